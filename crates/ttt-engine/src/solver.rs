@@ -1,0 +1,114 @@
+//! The compiler plays out every position once, so that the program only looks answers up.
+
+use crate::board::FULL;
+use crate::location::squares_in;
+use crate::{Board, Evaluation, Line, Location, MoveError, Outcome};
+
+impl Board {
+    /// What a move leads to under best play.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::make_move`].
+    pub fn evaluate(mut self, location: Location) -> Result<Evaluation, MoveError> {
+        let empty_squares = 9 - (self.mover | self.waiter).count_ones() as u8;
+        self.make_move(location)?;
+        let score = score_of_move(SOLVED[key(self.mover, self.waiter)].score());
+        let plies_to_line = (WON - score.abs()).unsigned_abs();
+        Ok(match score {
+            1.. => Evaluation { outcome: Outcome::Win, plies: plies_to_line },
+            0 => Evaluation { outcome: Outcome::Draw, plies: empty_squares },
+            ..0 => Evaluation { outcome: Outcome::Loss, plies: plies_to_line },
+        })
+    }
+
+    /// Every legal move with what it leads to, in reading order.
+    pub fn evaluations(self) -> impl Iterator<Item = (Location, Evaluation)> + Clone {
+        self.legal_moves().filter_map(move |square| Some((square, self.evaluate(square).ok()?)))
+    }
+
+    /// Every quickest win, else every draw, else every slowest loss, in reading order.
+    #[inline]
+    pub fn best_moves(self) -> impl Iterator<Item = Location> + Clone {
+        squares_in(SOLVED[key(self.mover, self.waiter)].best_moves())
+    }
+}
+
+/// A win scores this less the plies that it takes, a loss the negative of that, and a draw 0.
+const WON: i8 = 10;
+
+/// A position's score for the player to move (seven high bits) and its best moves (nine low bits).
+#[derive(Clone, Copy)]
+struct Solution(i16);
+
+impl Solution {
+    const fn new(score: i8, best_moves: u16) -> Self {
+        Self((score as i16) << 9 | best_moves as i16)
+    }
+
+    const fn score(self) -> i8 {
+        (self.0 >> 9) as i8
+    }
+
+    #[inline]
+    const fn best_moves(self) -> u16 {
+        self.0 as u16 & FULL
+    }
+}
+
+const KEYS: usize = 3_usize.pow(9);
+
+/// Keys speak of mover and waiter, not X and O, so one table serves whoever began.
+static SOLVED: [Solution; KEYS] = {
+    let mut table = [Solution(0); KEYS];
+    solve(0, 0, &mut table, &mut [false; KEYS]);
+    table
+};
+
+/// Each set of marks, its bits read as digits in base three.
+static BASE_THREE: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut marks = 1;
+    while marks < table.len() {
+        table[marks] = table[marks / 2] * 3 + marks as u16 % 2;
+        marks += 1;
+    }
+    table
+};
+
+#[inline]
+const fn key(mover: u16, waiter: u16) -> usize {
+    (BASE_THREE[(mover & FULL) as usize] + 2 * BASE_THREE[(waiter & FULL) as usize]) as usize
+}
+
+/// The opponent's score after a move, seen by the player who made it: opposite, and one ply further.
+const fn score_of_move(opponents_score: i8) -> i8 {
+    opponents_score.signum() - opponents_score
+}
+
+const fn solve(mover: u16, waiter: u16, table: &mut [Solution], seen: &mut [bool]) -> i8 {
+    let key = key(mover, waiter);
+    if seen[key] {
+        return table[key].score();
+    }
+    let (mut best, mut best_moves) = (-WON, 0);
+    if Line::first_within(waiter).is_none() {
+        let mut empty = FULL & !(mover | waiter);
+        if empty == 0 {
+            best = 0;
+        }
+        while empty != 0 {
+            let square = empty & empty.wrapping_neg();
+            empty ^= square;
+            let score = score_of_move(solve(waiter, mover | square, table, seen));
+            if score > best {
+                (best, best_moves) = (score, square);
+            } else if score == best {
+                best_moves |= square;
+            }
+        }
+    }
+    seen[key] = true;
+    table[key] = Solution::new(best, best_moves);
+    best
+}
