@@ -1,0 +1,93 @@
+/// Red, green and blue.
+pub type Rgb = [u8; 3];
+
+/// The colours of one theme.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Palette {
+    /// Behind everything.
+    pub background: Rgb,
+    /// Score tiles and buttons.
+    pub tile: Rgb,
+    /// The board's four lines.
+    pub grid: Rgb,
+    /// Text, the strike line and the focus ring.
+    pub text: Rgb,
+    /// Messages and captions.
+    pub quiet: Rgb,
+    /// X's marks.
+    pub x: Rgb,
+    /// O's marks.
+    pub o: Rgb,
+    /// A taken square that was clicked.
+    pub flash: Rgb,
+}
+
+const fn rgb(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
+impl Palette {
+    /// Dark on light.
+    pub const LIGHT: Self = Self {
+        background: rgb(0xFAF7F0),
+        tile: rgb(0xEFEADF),
+        grid: rgb(0x8C8577),
+        text: rgb(0x22252B),
+        quiet: rgb(0x5F636B),
+        x: rgb(0x1F62C9),
+        o: rgb(0xC2410C),
+        flash: rgb(0xFFE066),
+    };
+
+    /// Light on dark.
+    pub const DARK: Self = Self {
+        background: rgb(0x16181D),
+        tile: rgb(0x242830),
+        grid: rgb(0x6B7280),
+        text: rgb(0xECEEF2),
+        quiet: rgb(0xA3A9B5),
+        x: rgb(0x6FB1FF),
+        o: rgb(0xFFA05C),
+        flash: rgb(0x6B5A00),
+    };
+
+    /// A player's colour.
+    pub fn of(&self, player: ttt_engine::Player) -> Rgb {
+        match player {
+            ttt_engine::Player::X => self.x,
+            ttt_engine::Player::O => self.o,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The contrast ratio as WCAG 2 defines it.
+    fn contrast(a: Rgb, b: Rgb) -> f64 {
+        let [a, b] = [a, b].map(|colour| {
+            let [red, green, blue] = colour.map(|channel| match f64::from(channel) / 255.0 {
+                c if c <= 0.04045 => c / 12.92,
+                c => ((c + 0.055) / 1.055).powf(2.4),
+            });
+            0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+        });
+        a.max(b) / a.min(b)
+    }
+
+    #[test]
+    fn text_and_marks_stand_out() {
+        for p in [Palette::LIGHT, Palette::DARK] {
+            for behind in [p.background, p.tile] {
+                assert!(contrast(p.text, behind) >= 4.5 && contrast(p.quiet, behind) >= 4.5);
+            }
+            for mark in [p.x, p.o] {
+                // The coach writes in the background's colour on a mark's.
+                assert!(contrast(mark, p.background) >= 4.5);
+                assert!(contrast(mark, p.tile) >= 3.0 && contrast(mark, p.flash) >= 3.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Random commands, keys, times and option changes.
+
+mod common;
+
+use common::{Sitting, seeded};
+use proptest::prelude::*;
+use ttt_engine::Location;
+use ttt_match::{Command, FirstMove, Focus, Key, NextGame, Opponent, Saved, Setting};
+
+#[derive(Clone, Debug)]
+enum Step {
+    Send(Command),
+    Wait(u64),
+}
+
+fn square() -> impl Strategy<Value = Location> {
+    prop::sample::select(&Location::ALL)
+}
+
+fn step() -> impl Strategy<Value = Step> {
+    use Command::*;
+    let setting = prop_oneof![
+        prop::sample::select(&Opponent::ALL).prop_map(Setting::Opponent),
+        prop::sample::select(&FirstMove::ALL).prop_map(Setting::First),
+        prop::sample::select(&[NextGame::Click, NextGame::Automatic]).prop_map(Setting::NextGame),
+        any::<bool>().prop_map(Setting::Coach),
+    ];
+    prop_oneof![
+        12 => square().prop_map(|square| Step::Send(Press(square))),
+        3 => square().prop_map(|square| Step::Send(Play(square))),
+        3 => prop::sample::select(&[Undo, Undo, Redo, Redo, Hint, NewGame, Continue]).prop_map(Step::Send),
+        1 => setting.prop_map(|setting| Step::Send(Set(setting))),
+        // No longer than the computer's pause, so that one step holds at most one event.
+        12 => (0..=400_u64).prop_map(Step::Wait),
+    ]
+}
+
+fn key() -> impl Strategy<Value = Key> {
+    use Key::*;
+    prop_oneof![
+        prop::sample::select(&[
+            Arrow(0, 1),
+            Arrow(0, -1),
+            Arrow(1, 0),
+            Arrow(-1, 0),
+            Next,
+            Previous
+        ]),
+        prop::sample::select(&[Activate, Activate, Escape, Shortcut(Command::OpenOptions)]),
+        square().prop_map(Square),
+    ]
+}
+
+fn result(status: &str) -> Option<usize> {
+    ["X wins", "Draw", "O wins"].iter().position(|result| *result == status)
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn the_score_is_the_games_finished_and_the_computer_moves_once(
+        steps in prop::collection::vec(step(), 0..300),
+    ) {
+        let mut s = Sitting::new(&[]);
+        let mut opponent = Opponent::Friend;
+        let mut put_away = [[0; 3]; 5];
+        for step in steps {
+            let (status, board) = (s.status(), s.board());
+            match step {
+                Step::Send(command) => s.send(command),
+                Step::Wait(milliseconds) => s.wait(milliseconds),
+            };
+            if let Step::Send(Command::Set(Setting::Opponent(next))) = step {
+                opponent = next;
+            } else if let (Some(result), ".........") = (result(&status), s.board().as_str()) {
+                put_away[opponent as usize][result] += 1;
+            }
+            let mut expected = put_away[opponent as usize];
+            if let Some(result) = result(&s.status()) {
+                expected[result] += 1;
+            }
+            prop_assert_eq!(s.page().tiles.map(|tile| tile.count), expected);
+
+            let computers_turn = |status: &str| opponent != Opponent::Friend && status == "O to move";
+            let added = |mark| s.board().matches(mark).count().saturating_sub(board.matches(mark).count());
+            match step {
+                Step::Wait(_) => prop_assert!(added('X') == 0 && added('O') <= computers_turn(&status).into()),
+                Step::Send(Command::Press(_) | Command::Play(_)) if computers_turn(&status) => {
+                    prop_assert_eq!(s.board(), board);
+                }
+                Step::Send(_) => {}
+            }
+            if computers_turn(&s.status()) {
+                let mut later = Sitting { play: s.play.clone(), now: s.now };
+                prop_assert_ne!(later.wait(400).status(), "O to move");
+            }
+        }
+        let saved = s.play.saved().to_json();
+        let reloaded = Saved::from_json(saved.as_bytes()).unwrap();
+        prop_assert_eq!(Sitting::resume(reloaded, &[]).score(), s.score());
+        // Left alone, every match comes to rest.
+        prop_assert_eq!(s.wait(60_000).play.next_wake(), None);
+    }
+
+    #[test]
+    fn the_focus_is_always_on_a_control(keys in prop::collection::vec(key(), 0..200)) {
+        let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
+        for key in keys {
+            if let Some(command) = focus.key(key, &s.play.view()) {
+                s.send(command);
+            }
+            let view = s.wait(200).play.view();
+            prop_assert!(view.control(focus.target(&view)).is_some());
+        }
+    }
+}
