@@ -7,6 +7,8 @@ use ttt_engine::Location;
 use crate::{Command, Key, Target, View};
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(400);
+/// How far the pointer may slip between the halves of a double click, in pixels.
+const SLIP: f32 = 6.0;
 
 /// Which control the keyboard is on. Each page remembers its own.
 #[derive(Clone, Copy, Debug)]
@@ -15,8 +17,8 @@ pub struct Focus {
     on_game: Target,
     on_options: Option<Target>,
     visible: bool,
-    /// When the previous click was, if it was on Done.
-    clicked_done: Option<Duration>,
+    /// Where and when the previous click was, if it turned the page.
+    page_turn: Option<([f32; 2], Duration)>,
 }
 
 impl Default for Focus {
@@ -27,7 +29,7 @@ impl Default for Focus {
             on_game: Target::Square(square),
             on_options: None,
             visible: false,
-            clicked_done: None,
+            page_turn: None,
         }
     }
 }
@@ -57,8 +59,21 @@ impl Focus {
         }
     }
 
-    /// Handles a click on a control or (`None`) anywhere else.
-    pub fn click(&mut self, target: Option<Target>, view: &View, now: Duration) -> Option<Command> {
+    /// Handles a click at a pixel, which is on a control or (`None`) anywhere else.
+    pub fn click(
+        &mut self,
+        target: Option<Target>,
+        [x, y]: [f32; 2],
+        view: &View,
+        now: Duration,
+    ) -> Option<Command> {
+        // Half a double click must not land on the next page: New game lies under Done.
+        if let Some(([from_x, from_y], then)) = self.page_turn.take()
+            && now < then + DOUBLE_CLICK
+            && (x - from_x).abs().max((y - from_y).abs()) <= SLIP
+        {
+            return None;
+        }
         self.visible = false;
         // Only a square takes the focus: Enter must never press a button that shows no ring.
         match target {
@@ -66,13 +81,10 @@ impl Focus {
             _ => (self.on_game, self.on_options) = (Target::Square(self.square), None),
         }
         let command = view.click(target)?;
-        let done = std::mem::replace(
-            &mut self.clicked_done,
-            (command == Command::CloseOptions).then_some(now),
-        );
-        // New game lies under Done, and a double click there must not drop the game.
-        let bounced = command == Command::NewGame && done.is_some_and(|at| now < at + DOUBLE_CLICK);
-        (!bounced).then_some(command)
+        if matches!(command, Command::OpenOptions | Command::CloseOptions) {
+            self.page_turn = Some(([x, y], now));
+        }
+        Some(command)
     }
 
     /// Handles a key.

@@ -54,6 +54,11 @@ impl Saved {
         read.ok_or(LoadError::Damaged)
     }
 
+    /// The name for the first, second or later damaged match that is set aside.
+    pub fn damaged_name(number: u32) -> String {
+        format!("state.damaged-{number}.json")
+    }
+
     /// Writes the saved form.
     pub fn to_json(&self) -> String {
         let [friend, easy, medium, hard, perfect] = self.tables.each_ref().map(Record::of);

@@ -52,7 +52,10 @@ fn after_a_click_enter_presses_no_unseen_button() {
     let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
     visit(&mut s, &mut focus, &[Previous]);
     let view = s.play.view();
-    assert_eq!(focus.click(Some(Target::Button(4)), &view, s.now), Some(Command::NewGame));
+    assert_eq!(
+        focus.click(Some(Target::Button(4)), [0.0, 0.0], &view, s.now),
+        Some(Command::NewGame)
+    );
     assert_eq!(focus.ring(&view), None);
     assert_eq!(focus.key(Activate, &view), Some(Command::Press(Location::Center)));
 }
@@ -81,7 +84,9 @@ fn a_double_click_on_done_does_not_drop_the_game() {
         let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
         s.click("5").send(Command::OpenOptions);
         for done_then_new_game in [1, 4].map(Target::Button) {
-            if let Some(command) = focus.click(Some(done_then_new_game), &s.play.view(), s.now) {
+            if let Some(command) =
+                focus.click(Some(done_then_new_game), [400.0, 630.0], &s.play.view(), s.now)
+            {
                 s.send(command);
             }
             s.wait(pause);
