@@ -1,1 +1,5 @@
-fn main() {}
+//! The `tictactoe` program.
+
+fn main() -> std::process::ExitCode {
+    tictactoe::main()
+}

@@ -1,0 +1,65 @@
+//! From the paths given to the files to check.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+const NAME: &str = "ttt_logic.py";
+
+/// The files, each once, and a message for each path that could not be used.
+pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<String>) {
+    let (mut files, mut errors) = (Vec::new(), Vec::new());
+    for path in paths {
+        match path.metadata() {
+            Ok(kind) if kind.is_dir() => search(path, &mut files, &mut errors),
+            Ok(kind) if kind.is_file() => files.push(path.clone()),
+            Ok(_) => errors.push(format!(
+                "cannot check {}: it is neither a file nor a folder",
+                path.display()
+            )),
+            Err(error) => errors.push(format!(
+                "cannot check {}: {error}. Give a Python file, or a folder of them.",
+                path.display()
+            )),
+        }
+    }
+    let mut seen = HashSet::new();
+    files.retain(|file| seen.insert(std::path::absolute(file).unwrap_or_else(|_| file.clone())));
+    (files, errors)
+}
+
+fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
+    // Editors and virtual environments keep stale copies in hidden folders.
+    let is_visible = |entry: &DirEntry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+    let before = files.len();
+    for entry in WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(is_visible)
+    {
+        match entry {
+            Ok(entry)
+                if entry.file_type().is_file() && entry.file_name().eq_ignore_ascii_case(NAME) =>
+            {
+                files.push(entry.into_path())
+            }
+            Ok(_) => {}
+            // A loop of links, or a link to nothing, hides no one's work unless it has the name.
+            Err(error)
+                if error.path().is_some_and(|path| path.is_symlink() && !path.ends_with(NAME)) => {}
+            Err(error) => {
+                errors.push(format!("cannot search all of {}: {error}", folder.display()))
+            }
+        }
+    }
+    if files.len() == before {
+        errors.push(format!(
+            "there is no {NAME} in {}. To check a file of another name, give its path.",
+            folder.display()
+        ));
+    }
+}

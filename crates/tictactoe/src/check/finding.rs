@@ -1,0 +1,121 @@
+//! One broken rule, worded for the student.
+
+use serde::Serialize;
+use ttt_engine::Board;
+
+use super::call::Call;
+use super::judge::Mismatch;
+use super::python::{Place, Trouble};
+use super::rule::Rule;
+
+#[derive(Debug, Serialize)]
+pub struct Finding {
+    pub rule: Rule,
+    /// The rule in words.
+    pub message: &'static str,
+    /// What happened instead.
+    pub detail: String,
+    /// In the file that was checked.
+    line: Option<u32>,
+    /// Python that shows the fault, if it takes any calls.
+    pub calls: Vec<String>,
+    expected: Vec<String>,
+    got: Option<String>,
+    #[serde(skip)]
+    pub board: Option<Board>,
+}
+
+impl Finding {
+    fn new(rule: Rule, detail: String) -> Self {
+        Self {
+            rule,
+            message: rule.statement(),
+            detail,
+            line: None,
+            calls: Vec::new(),
+            expected: Vec::new(),
+            got: None,
+            board: None,
+        }
+    }
+
+    /// `what` is a phrase, or Python's own message.
+    pub fn at(rule: Rule, place: &Place, what: &str) -> Self {
+        let detail = match (place.line, &place.helper) {
+            (Some(line), Some(helper)) => format!("Line {line} of {helper}: {what}"),
+            (Some(line), None) => format!("Line {line}: {what}"),
+            (None, _) => format!("What happened: {what}"),
+        };
+        Self { line: place.line.filter(|_| place.helper.is_none()), ..Self::new(rule, detail) }
+    }
+
+    pub fn from_trouble(trouble: &Trouble) -> Self {
+        let what = match trouble.rule {
+            Rule::EndlessLoop => "it was still running here after seconds, and was stopped",
+            Rule::Flood => "it kept printing here, and was stopped",
+            Rule::PrintOrInput => "it waited for something to be typed",
+            Rule::Exit if trouble.place.line.is_some() => "it called exit() or quit()",
+            _ => &trouble.text,
+        };
+        Self::at(trouble.rule, &trouble.place, what)
+    }
+
+    pub fn from_talk(talk: &[(u32, String)]) -> Option<Self> {
+        let &(first, _) = talk.first()?;
+        let mut places: Vec<_> =
+            talk.iter().take(8).map(|(line, name)| format!("{name} on line {line}")).collect();
+        if talk.len() > places.len() {
+            places.push(format!("{} more", talk.len() - places.len()));
+        }
+        Some(Self {
+            line: Some(first),
+            ..Self::new(Rule::PrintOrInput, format!("Found {}.", places.join(", ")))
+        })
+    }
+
+    pub fn from_functions(missing: &[String], unwritten: &[String]) -> Option<Self> {
+        let lists = [("Missing or misspelt", missing), ("Still unwritten", unwritten)];
+        let said = lists
+            .iter()
+            .filter(|(_, names)| !names.is_empty())
+            .map(|(state, names)| format!("{state}: {}.", names.join(", ")));
+        let detail = said.collect::<Vec<_>>().join(" ");
+        (!detail.is_empty()).then(|| Self::new(Rule::Functions, detail))
+    }
+
+    pub fn from_example(example: &Mismatch) -> Self {
+        let expected: Vec<_> = example.expected.iter().map(ToString::to_string).collect();
+        let finding = match &example.got {
+            Ok(got) => {
+                let detail = format!(
+                    "The last call should return {}, but it returned {got}.",
+                    expected.join(" or ")
+                );
+                Self { got: Some(got.to_string()), ..Self::new(example.cause(), detail) }
+            }
+            Err(trouble) => Self::from_trouble(trouble),
+        };
+        let rule = example.cause();
+        let calls = example.calls.iter().map(Call::to_string).collect();
+        Self {
+            rule,
+            message: rule.statement(),
+            calls,
+            expected,
+            board: Some(example.board),
+            ..finding
+        }
+    }
+
+    pub fn unrepeatable(seen: &Mismatch) -> Self {
+        let call = seen.calls[seen.calls.len() - 1];
+        let got = seen
+            .got
+            .as_ref()
+            .map_or_else(|trouble| Self::from_trouble(trouble).detail, ToString::to_string);
+        let detail = format!(
+            "{call} went wrong once ({got}), but not when the same calls were made again. Is something random, or read from a clock or file?"
+        );
+        Self::new(Rule::Unrepeatable, detail)
+    }
+}

@@ -1,0 +1,79 @@
+//! What a student's file can get wrong.
+
+use serde::{Deserialize, Serialize};
+
+/// The names in JSON are promised, and docs/lab.md lists them. The driver uses the same ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Rule {
+    Unreadable,
+    Syntax,
+    Functions,
+    PrintOrInput,
+    Exception,
+    Exit,
+    EndlessLoop,
+    Flood,
+    TooSlow,
+    Unrepeatable,
+    Values,
+    LegalMove,
+    Look,
+    Turn,
+    Win,
+    Draw,
+    Taken,
+    GameOver,
+    RefusedMove,
+    Asking,
+    Reset,
+    NonSquare,
+}
+
+impl Rule {
+    pub fn name(self) -> String {
+        serde_json::json!(self).as_str().unwrap_or_default().into()
+    }
+
+    /// The rule in a first-year student's words.
+    pub fn statement(self) -> &'static str {
+        match self {
+            Self::Unreadable => "The file must be readable.",
+            Self::Syntax => "Python must be able to read the file.",
+            Self::Functions => "All five functions must be written.",
+            Self::PrintOrInput => {
+                "The engine must not call print or input. Talking is the presentation's job."
+            }
+            Self::Exception => "The code must not crash.",
+            Self::Exit => "The code must not end the program.",
+            Self::EndlessLoop => "The code must finish. Look for a loop that never ends.",
+            Self::Flood => "The code must not print without end.",
+            Self::TooSlow => {
+                "The functions must answer at once. Look for a sleep or a very long loop."
+            }
+            Self::Unrepeatable => "The same calls must always give the same answers.",
+            Self::Values => "Each function must return exactly the values that the lab lists.",
+            Self::LegalMove => "A move on an empty square must be accepted while the game goes on.",
+            Self::Look => {
+                "look must give the mark that was played on a square, or None if there is none."
+            }
+            Self::Turn => "X begins, and the turn passes after each move.",
+            Self::Win => "Three in a row wins, also on the last move, and nothing else does.",
+            Self::Draw => "It is a draw when, and only when, the board is full and nobody has won.",
+            Self::Taken => "A move on a taken square must be refused.",
+            Self::GameOver => "A move after the game has ended must be refused.",
+            Self::RefusedMove => {
+                "A refused move must change nothing: not the board, the turn or any count."
+            }
+            Self::Asking => {
+                "look, current_player and check_status must change nothing, however often they are called."
+            }
+            Self::Reset => {
+                "initialize_board must reset everything, so that nothing is left of an earlier game."
+            }
+            Self::NonSquare => {
+                "For anything but the nine names, look had best give None, and move False with no change."
+            }
+        }
+    }
+}

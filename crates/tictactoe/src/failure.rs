@@ -1,0 +1,50 @@
+//! How the program says that something went wrong.
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use ttt_match::words::printable;
+
+#[derive(Debug)]
+pub enum Failure {
+    /// The cause and the remedy.
+    Message(String),
+    /// The output has already said what failed.
+    Reported,
+    /// Whoever was reading our output has stopped, which is their right.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::Message(message) => {
+                warn(&message);
+                ExitCode::FAILURE
+            }
+            Self::Reported => ExitCode::FAILURE,
+            Self::ClosedPipe => ExitCode::SUCCESS,
+        }
+    }
+}
+
+impl From<String> for Failure {
+    fn from(message: String) -> Self {
+        Self::Message(message)
+    }
+}
+
+/// For the standard streams. Errors from files are worded where the file's name is known.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Message(format!("cannot use standard input or output: {error}")),
+        }
+    }
+}
+
+/// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
+pub fn warn(message: &str) {
+    let _nowhere_to_say_it = writeln!(io::stderr(), "tictactoe: {}", printable(message));
+}

@@ -1,0 +1,51 @@
+//! The inside of the `tictactoe` program. This is a library only so that packaging can reach the
+//! command's definition and the icon; programs should use `ttt-engine` or the command line.
+
+mod analyze;
+mod check;
+mod cli;
+mod failure;
+mod lines;
+mod signals;
+mod store;
+mod terminal;
+mod window;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+pub use cli::Cli;
+use cli::Mode;
+use failure::Failure;
+pub use window::icon;
+
+/// Runs the program with the process's arguments.
+pub fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => cli::escaped(error).exit(),
+    };
+    run(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(cli: Cli) -> Result<(), Failure> {
+    match cli.mode {
+        None => match window::connect() {
+            Ok(desktop) => window::run(desktop, &cli.flags),
+            Err(cause) => {
+                let notice = format!("{cause}. Playing in the terminal instead.");
+                failure::warn(&notice);
+                terminal::run(&cli.flags, false, Some(notice))
+            }
+        },
+        Some(Mode::Window(flags)) => {
+            let or_terminal =
+                |cause| format!("{cause}. To play without a window, run `tictactoe terminal`.");
+            window::run(window::connect().map_err(or_terminal)?, &flags)
+        }
+        Some(Mode::Terminal { plain, flags }) => terminal::run(&flags, plain, None),
+        Some(Mode::Analyze(request)) => analyze::run(&request),
+        Some(Mode::Check(request)) => check::run(&request),
+    }
+}

@@ -1,0 +1,219 @@
+//! The board in characters.
+
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ttt_engine::{Line, Location, Outcome, Player};
+use ttt_match::{Advice, GamePage, Square};
+
+use super::page::Look;
+use super::sheet::Sheet;
+
+/// A square's width, and the marks, which are as tall as it is.
+pub struct Size {
+    width: u16,
+    x: &'static [&'static str],
+    o: &'static [&'static str],
+}
+
+#[rustfmt::skip]
+pub const SIZES: [Size; 3] = [
+    Size {
+        width: 13,
+        x: &["▄▄     ▄▄",
+             " ▀█▄ ▄█▀ ",
+             "   ███   ",
+             " ▄█▀ ▀█▄ ",
+             "▀▀     ▀▀"],
+        o: &["  ▄▄▄▄▄  ",
+             "▄█▀   ▀█▄",
+             "██     ██",
+             "▀█▄   ▄█▀",
+             "  ▀▀▀▀▀  "],
+    },
+    Size {
+        width: 11,
+        x: &["▀▄ ▄▀",
+             "  █  ",
+             "▄▀ ▀▄"],
+        o: &["▄▀▀▀▄",
+             "█   █",
+             "▀▄▄▄▀"],
+    },
+    Size { width: 5, x: &["X"], o: &["O"] },
+];
+
+impl Size {
+    pub fn board_width(&self) -> u16 {
+        3 * self.width + 2
+    }
+
+    fn height(&self) -> u16 {
+        self.x.len() as u16
+    }
+
+    fn art(&self, player: Player) -> &'static [&'static str] {
+        match player {
+            Player::X => self.x,
+            Player::O => self.o,
+        }
+    }
+}
+
+struct Board<'a> {
+    sheet: &'a mut Sheet,
+    size: &'a Size,
+    look: &'a Look<'a>,
+    whole: Rect,
+}
+
+pub fn draw(sheet: &mut Sheet, game: &GamePage, size: &Size, look: &Look<'_>) {
+    let rows = sheet.add_rows(3 * size.height() + 2);
+    let whole = Rect {
+        x: rows.width.saturating_sub(size.board_width()) / 2,
+        width: size.board_width(),
+        ..rows
+    };
+    let mut board = Board { sheet, size, look, whole };
+    board.grid();
+    game.squares.iter().for_each(|square| board.square(square, game.placing));
+    game.lines.iter().for_each(|&line| board.strike(line));
+    game.squares.iter().for_each(|square| board.ring(square));
+}
+
+impl Board<'_> {
+    fn area(&self, square: Location) -> Rect {
+        let (width, height) = (self.size.width, self.size.height());
+        let (x, y) = (square.column() as u16 * (width + 1), square.row() as u16 * (height + 1));
+        Rect::new(self.whole.x + x, self.whole.y + y, width, height)
+    }
+
+    fn write_centred(&mut self, area: Rect, row: u16, span: &Span<'_>) {
+        self.sheet.write(
+            area.x + area.width.saturating_sub(span.width() as u16) / 2,
+            area.y + row,
+            span,
+        );
+    }
+
+    fn grid(&mut self) {
+        let row = |fill: &str, joint| vec![fill.repeat(self.size.width.into()); 3].join(joint);
+        let (between, within) = (row("─", "┼"), row(" ", "│"));
+        for y in 0..self.whole.height {
+            let text = if (y + 1) % (self.size.height() + 1) == 0 { &between } else { &within };
+            self.sheet.write(self.whole.x, self.whole.y + y, &Span::raw(text));
+        }
+    }
+
+    fn square(&mut self, square: &Square, placing: Option<Player>) {
+        let (area, ink, target) =
+            (self.area(square.location), &self.look.ink, square.button.target);
+        // Each square takes the grid to its right and below, so that no click on the board is lost.
+        let with_grid = Rect { width: area.width + 1, height: area.height + 1, ..area };
+        self.sheet.controls.push((with_grid.intersection(self.whole), target));
+        let singled_out = square.hinted || self.look.hovered == Some(target);
+        let faint = placing.filter(|_| singled_out && square.advice.is_none());
+        if let Some(player) = square.mark {
+            let style =
+                if square.faded && !square.blamed { ink.of(player).dim() } else { ink.of(player) };
+            self.mark(player, area, style, self.look.motion.mark(square.location));
+        } else if let Some(player) = faint {
+            self.mark(player, area, ink.quiet.dim(), 1.0);
+        } else if placing.is_some() {
+            let digit = (square.location.index() + 1).to_string();
+            self.write_centred(area, area.height / 2, &Span::styled(digit, ink.quiet));
+        }
+        if let Some((advice, player)) = square.advice.zip(placing) {
+            self.advice(advice, player, area);
+        }
+        if square.hinted || square.blamed {
+            self.sides(area, 1, ["»", "«"]);
+        }
+        if square.flashing {
+            self.sheet.cells.set_style(area, ink.flash);
+        }
+    }
+
+    fn mark(&mut self, player: Player, area: Rect, style: Style, progress: f32) {
+        let rows = (f32::from(area.height) * progress).ceil() as u16;
+        for (row, text) in (0..rows).zip(self.size.art(player)) {
+            self.write_centred(area, row, &Span::styled(*text, style));
+        }
+    }
+
+    fn advice(&mut self, advice: Advice, player: Player, area: Rect) {
+        let mut text = advice.to_string();
+        if area.height == 1 {
+            text.retain(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+        }
+        let style = match advice.0.outcome() {
+            Outcome::Win => self.look.ink.of(player).bold(),
+            Outcome::Draw => self.look.ink.quiet,
+            Outcome::Loss => Style::new(),
+        };
+        self.write_centred(area, area.height / 2, &Span::styled(text, self.afresh().patch(style)));
+    }
+
+    fn ring(&mut self, square: &Square) {
+        if self.look.ring != Some(square.button.target) {
+            return;
+        }
+        let area = self.area(square.location);
+        if area.height == 1 {
+            return self.sides(area, 0, ["[", "]"]);
+        }
+        self.sides(Rect { height: 1, ..area }, 0, ["┌", "┐"]);
+        self.sides(Rect { y: area.bottom() - 1, height: 1, ..area }, 0, ["└", "┘"]);
+    }
+
+    /// Writes a pair of symbols at the ends of an area's middle row, `inset` columns in if there is room.
+    fn sides(&mut self, area: Rect, inset: u16, [left, right]: [&str; 2]) {
+        let (y, inset) = (area.y + area.height / 2, if area.width > 11 { inset } else { 0 });
+        for (x, symbol) in [(area.x + inset, left), (area.right() - 1 - inset, right)] {
+            self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
+        }
+    }
+
+    fn strike(&mut self, line: Line) {
+        let Rect { x, y, width, height } = line
+            .squares()
+            .map(|square| self.area(square))
+            .into_iter()
+            .reduce(Rect::union)
+            .unwrap_or_default();
+        let slant = |column: u16| ((2 * column + 1) * height / width, column);
+        let cells: Vec<(u16, u16, &str)> = match line {
+            Line::TopRow | Line::MiddleRow | Line::BottomRow => {
+                (0..width).map(|column| (x + column, y + height / 2, "━")).collect()
+            }
+            Line::LeftColumn | Line::MiddleColumn | Line::RightColumn => {
+                (0..height).map(|row| (x + width / 2, y + row, "┃")).collect()
+            }
+            // In half rows, which makes a slant smooth.
+            Line::Diagonal | Line::AntiDiagonal => {
+                let place = |column| {
+                    if line == Line::Diagonal { x + column } else { x + width - 1 - column }
+                };
+                (0..width)
+                    .map(slant)
+                    .map(|(half, column)| {
+                        (place(column), y + half / 2, ["▀", "▄"][usize::from(half % 2)])
+                    })
+                    .collect()
+            }
+        };
+        let count = (cells.len() as f32 * self.look.motion.ending()).ceil() as usize;
+        for (x, y, symbol) in cells.into_iter().take(count) {
+            // The line passes behind the marks, which would otherwise be hard to read.
+            let is_free = |cell: &ratatui::buffer::Cell| " ─│┼".contains(cell.symbol());
+            if self.sheet.cells.cell((x, y)).is_some_and(is_free) {
+                self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
+            }
+        }
+    }
+
+    /// A style that owes nothing to what was in the cell before.
+    fn afresh(&self) -> Style {
+        Style::reset().patch(self.look.ink.plain)
+    }
+}

@@ -1,0 +1,27 @@
+//! The game in a terminal: full-screen, or as a dialogue of lines.
+
+mod board;
+mod full_screen;
+mod ink;
+mod page;
+mod plain;
+mod sheet;
+
+use std::io::{self, IsTerminal};
+
+use crate::cli::MatchFlags;
+use crate::failure::Failure;
+
+/// `notice` has been printed already, and is repeated where the full screen would hide it.
+pub fn run(flags: &MatchFlags, plain: bool, notice: Option<String>) -> Result<(), Failure> {
+    let typed = io::stdin().is_terminal();
+    let can_draw =
+        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+    if typed && can_draw && !plain {
+        return full_screen::run(flags, notice);
+    }
+    // A script must not depend on, or disturb, somebody's match.
+    let mut flags = flags.clone();
+    flags.no_save |= !typed;
+    plain::run(&flags)
+}

@@ -1,0 +1,84 @@
+//! Chooses Wayland or X11, and makes sure of its libraries, since winit panics without some of them.
+
+use std::env;
+use std::os::unix::net::UnixStream;
+use std::path::PathBuf;
+
+use winit::event_loop::EventLoopBuilder;
+use winit::platform::wayland::EventLoopBuilderExtWayland;
+use winit::platform::x11::EventLoopBuilderExtX11;
+
+/// A library's file, and the Debian package that holds it.
+type Library = (&'static str, &'static str);
+
+const WAYLAND: &[Library] =
+    &[("libwayland-client.so.0", "libwayland-client0"), ("libxkbcommon.so.0", "libxkbcommon0")];
+
+const X11: &[Library] = &[
+    ("libxcb.so.1", "libxcb1"),
+    ("libX11.so.6", "libx11-6"),
+    ("libX11-xcb.so.1", "libx11-xcb1"),
+    ("libXcursor.so.1", "libxcursor1"),
+    ("libXi.so.6", "libxi6"),
+    ("libxkbcommon.so.0", "libxkbcommon0"),
+    ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+];
+
+/// Gives the chosen display's name, or why there is none.
+pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
+    let wayland = find_wayland().map(|found| found.and_then(|name| load(WAYLAND).map(|()| name)));
+    match (wayland, variable("DISPLAY")) {
+        (Some(Ok(name)), _) => {
+            builder.with_wayland();
+            Ok(name)
+        }
+        (_, Some(name)) => {
+            load(X11)?;
+            builder.with_x11();
+            Ok(format!("DISPLAY={name}"))
+        }
+        (Some(Err(cause)), None) => Err(cause),
+        (None, None) => {
+            Err("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
+        }
+    }
+}
+
+fn variable(name: &str) -> Option<String> {
+    env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// winit allows one attempt, so a stale `WAYLAND_DISPLAY` has to be noticed before it hides a live X11.
+fn find_wayland() -> Option<Result<String, String>> {
+    if let Some(descriptor) = variable("WAYLAND_SOCKET") {
+        return Some(Ok(format!("WAYLAND_SOCKET={descriptor}")));
+    }
+    let socket = variable("WAYLAND_DISPLAY")?;
+    let name = format!("WAYLAND_DISPLAY={socket}");
+    Some(
+        match UnixStream::connect(
+            PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket),
+        ) {
+            Ok(_) => Ok(name),
+            Err(_) => Err(format!("There is no display: {name} does not answer")),
+        },
+    )
+}
+
+fn load(libraries: &[Library]) -> Result<(), String> {
+    let is_missing = |(file, _): &Library| {
+        #[expect(unsafe_code, reason = "only the loader knows whether it can find a library")]
+        // SAFETY: loading runs a library's initialisers. These are the system's own, which winit loads next.
+        let library = unsafe { libloading::Library::new(file) };
+        // Left open, so that winit does not have to load it again.
+        library.map(std::mem::forget).is_err()
+    };
+    let (files, packages): (Vec<_>, Vec<_>) = libraries.iter().copied().filter(is_missing).unzip();
+    if files.is_empty() {
+        return Ok(());
+    }
+    let (files, packages) = (files.join(", "), packages.join(" "));
+    Err(format!(
+        "The window cannot load {files} (on Debian or Ubuntu: sudo apt install {packages})"
+    ))
+}

@@ -1,0 +1,74 @@
+//! The game in a window.
+//!
+//! A view and the window's size give a [`layout`], those give a [`scene`] of shapes, and [`paint`]
+//! turns the shapes into pixels. None of that needs a display; only [`app`] and [`screen`] do.
+
+mod access;
+mod app;
+#[cfg(target_os = "linux")]
+mod backend;
+mod board;
+mod geometry;
+mod keyboard;
+mod layout;
+mod paint;
+mod pictures;
+mod pointer;
+#[cfg(target_os = "linux")]
+mod portal;
+mod scene;
+mod screen;
+mod shape;
+#[cfg(test)]
+mod tests;
+mod text;
+
+use winit::event_loop::EventLoop;
+
+use crate::cli::MatchFlags;
+use crate::failure::{self, Failure};
+use crate::signals;
+use crate::store::Store;
+use app::{App, Message};
+pub use pictures::icon;
+
+/// A connection to the display.
+pub struct Desktop(EventLoop<Message>);
+
+/// The error says why there can be no window.
+pub fn connect() -> Result<Desktop, String> {
+    let mut builder = EventLoop::with_user_event();
+    #[cfg(target_os = "linux")]
+    let display = backend::choose(&mut builder)?;
+    #[cfg(not(target_os = "linux"))]
+    let display = "the display";
+    builder
+        .build()
+        .map(Desktop)
+        .map_err(|_| format!("There is no display: {display} does not answer"))
+}
+
+pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failure> {
+    let proxy = event_loop.create_proxy();
+    // Sending fails only once the window has closed, when there is nobody left to tell.
+    let send = move |message| drop(proxy.send_event(message));
+    #[cfg(target_os = "linux")]
+    portal::watch({
+        let send = send.clone();
+        move |dark| send(Message::SystemIsDark(dark))
+    });
+    signals::on_stop({
+        let send = send.clone();
+        move || send(Message::Stop)
+    });
+    let (play, store) = Store::open(flags, move |notice| {
+        failure::warn(&notice);
+        send(Message::Notice(notice));
+    });
+    let mut app = App::new(play, store, event_loop.create_proxy());
+    let ran = event_loop.run_app(&mut app).map_err(|error| error.to_string());
+    Ok(app
+        .finish()
+        .and(ran)
+        .map_err(|cause| format!("the window failed: {cause}. Try `tictactoe terminal`."))?)
+}

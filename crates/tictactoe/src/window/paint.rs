@@ -1,0 +1,142 @@
+//! From shapes to pixels.
+
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+
+use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
+
+use super::geometry::{Point, Rect};
+use super::scene::Scene;
+use super::shape::{Figure, Shape, mix};
+
+/// Turns `pixels` (0RGB, row by row) from a picture of `previous` into one of `scene`, repainting only
+/// what differs. `scratch` is kept between calls to save allocating it.
+pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32], scratch: &mut Vec<u8>) {
+    for area in damage(scene, previous) {
+        let [left, top, width, height] =
+            [area.left, area.top, area.width(), area.height()].map(|n| n as usize);
+        scratch.resize(scratch.len().max(width * height * 4), 0);
+        let Some(mut canvas) = PixmapMut::from_bytes(scratch, width as u32, height as u32) else {
+            continue;
+        };
+        let [red, green, blue] = scene.background;
+        canvas.fill(Color::from_rgba8(red, green, blue, 255));
+        draw(&scene.shapes, &mut canvas, area);
+        let rows = pixels.chunks_exact_mut(scene.window.width() as usize).skip(top).take(height);
+        for (row, painted) in rows.zip(scratch.chunks_exact(width * 4)) {
+            for (pixel, &rgba) in row[left..left + width].iter_mut().zip(painted.as_chunks().0) {
+                let abgr = u32::from_le_bytes(rgba);
+                *pixel = (abgr & 0xFF) << 16 | abgr & 0xFF00 | abgr >> 16 & 0xFF;
+            }
+        }
+    }
+}
+
+/// Rectangles that do not overlap, and cover every shape that only one of the scenes has.
+fn damage(scene: &Scene, previous: Option<&Scene>) -> Vec<Rect> {
+    let Some(previous) =
+        previous.filter(|old| (old.window, old.background) == (scene.window, scene.background))
+    else {
+        return vec![scene.window];
+    };
+    let gone = previous.shapes.iter().filter(|shape| !scene.shapes.contains(shape));
+    let new = scene.shapes.iter().filter(|shape| !previous.shapes.contains(shape));
+    let mut areas: Vec<Rect> = Vec::new();
+    for mut area in
+        gone.chain(new).filter_map(|shape| shape.figure.bounds().intersection(scene.window))
+    {
+        while let Some(index) = areas.iter().position(|other| other.intersection(area).is_some()) {
+            area = area.union(areas.swap_remove(index));
+        }
+        areas.push(area);
+    }
+    areas
+}
+
+/// Draws shapes on a canvas that shows `area`.
+pub fn draw(shapes: &[Shape], canvas: &mut PixmapMut<'_>, area: Rect) {
+    let shift = Transform::from_translate(-area.left, -area.top);
+    for Shape { figure, colour } in
+        shapes.iter().filter(|shape| shape.figure.bounds().intersection(area).is_some())
+    {
+        let (path, line_width) = match *figure {
+            Figure::Panel { bounds, radius } => (round_rect(bounds, radius), None),
+            Figure::Frame { bounds, radius, width } => {
+                (round_rect(bounds.inset(width / 2.0), radius - width / 2.0), Some(width))
+            }
+            Figure::Stroke { from, to, width } => (segment(from, to), Some(width)),
+            Figure::Arc { centre, radius, start, sweep, width } => {
+                let mut path = PathBuilder::new();
+                add_arc(&mut path, centre, radius, start, sweep);
+                (path.finish(), Some(width))
+            }
+            Figure::Text(ref run) => {
+                let (stride, bytes) =
+                    (canvas.width() as usize, canvas.data_mut().as_chunks_mut::<4>().0);
+                run.rasterise(|at, ink| {
+                    if ink > 0.0 && area.contains(at) {
+                        let [red, green, blue, _] = &mut bytes
+                            [(at.y - area.top) as usize * stride + (at.x - area.left) as usize];
+                        [*red, *green, *blue] = mix(*colour, [*red, *green, *blue], ink);
+                    }
+                });
+                continue;
+            }
+        };
+        let mut paint = Paint::default();
+        paint.set_color_rgba8(colour[0], colour[1], colour[2], 255);
+        match (path, line_width) {
+            (Some(path), Some(width)) => {
+                canvas.stroke_path(
+                    &path,
+                    &paint,
+                    &Stroke { width, line_cap: LineCap::Round, ..Stroke::default() },
+                    shift,
+                    None,
+                );
+            }
+            (Some(path), None) => canvas.fill_path(&path, &paint, FillRule::Winding, shift, None),
+            // In a tiny window a figure can have no size at all.
+            (None, _) => {}
+        }
+    }
+}
+
+fn segment(from: Point, to: Point) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    path.move_to(from.x, from.y);
+    path.line_to(to.x, to.y);
+    path.finish()
+}
+
+fn round_rect(bounds: Rect, radius: f32) -> Option<Path> {
+    let radius = radius.min(bounds.width() / 2.0).min(bounds.height() / 2.0).max(0.0);
+    let Rect { left, top, right, bottom } = bounds.inset(radius);
+    let mut path = PathBuilder::new();
+    for (quarter, (x, y)) in
+        [(right, bottom), (left, bottom), (left, top), (right, top)].into_iter().enumerate()
+    {
+        add_arc(&mut path, Point { x, y }, radius, quarter as f32 * FRAC_PI_2, FRAC_PI_2);
+    }
+    path.close();
+    path.finish()
+}
+
+/// Continues a path with an arc, in pieces short enough for a quadratic curve to follow closely.
+fn add_arc(path: &mut PathBuilder, centre: Point, radius: f32, start: f32, sweep: f32) {
+    let at =
+        |angle: f32, distance: f32| centre.offset(distance * angle.cos(), distance * angle.sin());
+    let first = at(start, radius);
+    if path.is_empty() {
+        path.move_to(first.x, first.y)
+    } else {
+        path.line_to(first.x, first.y)
+    }
+    let pieces = (2.0 * sweep.abs() / FRAC_PI_4).ceil();
+    let step = sweep / pieces;
+    for piece in 0..pieces as usize {
+        let angle = start + step * piece as f32;
+        let (control, end) =
+            (at(angle + step / 2.0, radius / (step / 2.0).cos()), at(angle + step, radius));
+        path.quad_to(control.x, control.y, end.x, end.y);
+    }
+}

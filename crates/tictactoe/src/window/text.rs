@@ -1,0 +1,144 @@
+//! Measures, fits and rasterises text.
+
+use std::sync::LazyLock;
+
+use ab_glyph::{Font, FontRef, Glyph, VariableFont, point};
+
+use super::geometry::{Point, Rect};
+
+/// Inter's capitals are this tall, as a share of the size. Text is centred on them.
+const CAPITAL_HEIGHT: f32 = 0.727;
+const LINE_HEIGHT: f32 = 1.3;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Weight {
+    Regular,
+    Medium,
+    Bold,
+}
+
+impl Weight {
+    fn font(self) -> &'static FontRef<'static> {
+        static FONTS: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
+            [400.0, 500.0, 640.0].map(|weight| {
+                let mut font = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
+                    .expect("the embedded font is valid");
+                font.set_variation(b"wght", weight);
+                font
+            })
+        });
+        &FONTS[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Style {
+    /// The em, in pixels.
+    pub size: f32,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy)]
+pub enum Align {
+    Left,
+    Centre,
+    Right,
+}
+
+/// One line of text in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub text: String,
+    /// The left end of the baseline.
+    origin: Point,
+    width: f32,
+    style: Style,
+}
+
+impl Style {
+    pub fn width(self, text: &str) -> f32 {
+        text.chars().map(|c| self.advance(c)).sum()
+    }
+
+    /// Lays text out in `bounds`, wrapping it and then shrinking it until it fits.
+    pub fn fit(mut self, text: &str, bounds: Rect, align: Align) -> Vec<Run> {
+        let mut lines = self.wrap(text, bounds.width());
+        while lines.len() > 1
+            && lines.len() as f32 * self.size * LINE_HEIGHT > bounds.height()
+            && self.size > 1.0
+        {
+            self.size *= 0.95;
+            lines = self.wrap(text, bounds.width());
+        }
+        let step = self.size * LINE_HEIGHT;
+        let first = bounds.centre().y
+            + (self.size * CAPITAL_HEIGHT - step * (lines.len() as f32 - 1.0)) / 2.0;
+        let run = |(index, text): (usize, &str)| {
+            let width = self.width(text);
+            let x = match align {
+                Align::Left => bounds.left,
+                Align::Centre => bounds.centre().x - width / 2.0,
+                Align::Right => bounds.right - width,
+            };
+            let origin = Point { x: x.round(), y: (first + step * index as f32).round() };
+            Run { text: text.into(), origin, width, style: self }
+        };
+        lines.into_iter().enumerate().map(run).collect()
+    }
+
+    /// Breaks at spaces where it can, and inside a word, such as a path, where it must.
+    fn wrap(self, mut text: &str, width: f32) -> Vec<&str> {
+        let mut lines = Vec::new();
+        while !text.is_empty() {
+            let mut used = 0.0;
+            let overflow = text.char_indices().find(|&(index, c)| {
+                used += self.advance(c);
+                used > width && index > 0
+            });
+            let end =
+                overflow.map_or(text.len(), |(index, _)| text[..index].rfind(' ').unwrap_or(index));
+            lines.push(&text[..end]);
+            text = text[end..].trim_start();
+        }
+        lines
+    }
+
+    fn advance(self, c: char) -> f32 {
+        let font = self.weight.font();
+        font.h_advance_unscaled(font.glyph_id(c)) * self.pixels_per_font_unit()
+    }
+
+    fn pixels_per_font_unit(self) -> f32 {
+        self.size / self.weight.font().units_per_em().unwrap_or(1.0)
+    }
+}
+
+impl Run {
+    pub fn bounds(&self) -> Rect {
+        let size = self.style.size;
+        Rect::new(
+            self.origin.x - size / 4.0,
+            self.origin.y - size * 1.1,
+            self.width + size / 2.0,
+            size * 1.5,
+        )
+    }
+
+    /// Calls `plot` with each pixel's position and how much of it is inked, from 0 to 1.
+    pub fn rasterise(&self, mut plot: impl FnMut(Point, f32)) {
+        let font = self.style.weight.font();
+        let scale = (font.height_unscaled() * self.style.pixels_per_font_unit()).into();
+        let mut position = point(self.origin.x, self.origin.y);
+        for c in self.text.chars() {
+            if let Some(outline) =
+                font.outline_glyph(Glyph { id: font.glyph_id(c), scale, position })
+            {
+                let corner = outline.px_bounds().min;
+                outline.draw(|x, y, ink| {
+                    plot(Point { x: corner.x + x as f32, y: corner.y + y as f32 }, ink.min(1.0))
+                });
+            }
+            position.x += self.style.advance(c);
+        }
+    }
+}
