@@ -1,0 +1,140 @@
+"""Tic-tac-toe: the presentation. Run it with `python3 tictactoe.py`.
+
+This file draws the board and listens to the mouse. It knows no rules and remembers nothing
+about the game: whatever it needs to know, it asks the five functions of ttt_logic.
+"""
+
+import sys
+import tkinter as tk
+from pathlib import Path
+from tkinter import messagebox
+
+try:
+    import ttt_logic
+except ModuleNotFoundError as error:
+    if error.name != "ttt_logic":
+        raise
+    sys.exit(f"Cannot find ttt_logic.py. Put it in {Path(__file__).resolve().parent}")
+
+SQUARES = [
+    ["NorthWest", "North", "NorthEast"],
+    ["West", "Center", "East"],
+    ["SouthWest", "South", "SouthEast"],
+]
+LINES = {
+    "Win_NW_NE": ["NorthWest", "North", "NorthEast"],
+    "Win_W_E": ["West", "Center", "East"],
+    "Win_SW_SE": ["SouthWest", "South", "SouthEast"],
+    "Win_NW_SW": ["NorthWest", "West", "SouthWest"],
+    "Win_N_S": ["North", "Center", "South"],
+    "Win_NE_SE": ["NorthEast", "East", "SouthEast"],
+    "Win_NW_SE": ["NorthWest", "Center", "SouthEast"],
+    "Win_NE_SW": ["NorthEast", "Center", "SouthWest"],
+}
+
+SIZE = 140  # of one square, in pixels
+MARGIN = 30
+PAUSE = 3000  # between games, in milliseconds
+PAPER, GRID, INK, YELLOW = "#FAF7F0", "#8C8577", "#22252B", "#FFE066"
+BLUE, ORANGE = "#1F62C9", "#C2410C"
+
+
+def point_to_square(x: int, y: int) -> str | None:
+    """Return the name of the square at a point, or None if the point is off the board."""
+    row, column = (y - MARGIN) // SIZE, (x - MARGIN) // SIZE
+    if 0 <= row < 3 and 0 <= column < 3:
+        return SQUARES[row][column]
+    return None
+
+
+def square_to_point(square: str) -> tuple[float, float]:
+    """Return the middle of a square."""
+    row, column = divmod((SQUARES[0] + SQUARES[1] + SQUARES[2]).index(square), 3)
+    return MARGIN + (column + 0.5) * SIZE, MARGIN + (row + 0.5) * SIZE
+
+
+def box(square: str, reach: float) -> tuple[float, float, float, float]:
+    """Return the left, top, right and bottom of a box around the middle of a square."""
+    x, y = square_to_point(square)
+    return x - reach, y - reach, x + reach, y + reach
+
+
+def draw_mark(square: str) -> None:
+    """Draw whatever the engine says is on a square."""
+    mark = ttt_logic.look(square)
+    left, top, right, bottom = box(square, SIZE * 0.27)
+    if mark == "X":
+        canvas.create_line(left, top, right, bottom, fill=BLUE, width=12, capstyle="round")
+        canvas.create_line(right, top, left, bottom, fill=BLUE, width=12, capstyle="round")
+    elif mark == "O":
+        canvas.create_oval(left, top, right, bottom, outline=ORANGE, width=12)
+
+
+def draw_board(highlighted: list[str]) -> None:
+    """Draw the grid and the marks, with some squares in yellow."""
+    canvas.delete("all")
+    for square in highlighted:
+        canvas.create_rectangle(box(square, SIZE * 0.44), fill=YELLOW, width=0)
+    for place in (MARGIN + SIZE, MARGIN + 2 * SIZE):
+        canvas.create_line(place, MARGIN, place, MARGIN + 3 * SIZE, fill=GRID, width=4)
+        canvas.create_line(MARGIN, place, MARGIN + 3 * SIZE, place, fill=GRID, width=4)
+    for row in SQUARES:
+        for square in row:
+            draw_mark(square)
+
+
+def show_status(text: str, cursor: str) -> None:
+    """Say how the game stands, and choose the shape of the mouse pointer."""
+    label.config(text=text)
+    window.title(f"Tic-Tac-Toe — {text}")
+    canvas.config(cursor=cursor)
+
+
+def show_game() -> None:
+    """Ask the engine how the game stands, and show that."""
+    winner, state = ttt_logic.check_status()
+    draw_board(LINES.get(state, []))
+    if state == "Playing":
+        player = ttt_logic.current_player()
+        show_status(f"{player} to move", "X_cursor" if player == "X" else "circle")
+        return
+    if state == "Draw":  # a "cat's game", so it gets a big C
+        around = box("Center", SIZE * 1.2)
+        canvas.create_arc(around, start=40, extent=280, style="arc", outline=INK, width=8)
+        show_status("Draw", "")
+    else:
+        ends = [square_to_point(LINES[state][0]), square_to_point(LINES[state][2])]
+        canvas.create_line(ends, fill=INK, width=8, capstyle="round")
+        show_status(f"{winner} wins", "")
+    canvas.unbind("<Button-1>")  # until the next game
+    window.after(PAUSE, new_game)
+
+
+def on_click(event: "tk.Event[tk.Canvas]") -> None:
+    """Offer the clicked square to the engine."""
+    square = point_to_square(event.x, event.y)
+    if square is None:
+        return
+    if not ttt_logic.move(square):
+        draw_board([square])
+        messagebox.showinfo("Square taken", "That square is taken. Pick an empty one.")
+    show_game()
+
+
+def new_game() -> None:
+    """Begin a game, and listen to the mouse."""
+    ttt_logic.initialize_board()
+    canvas.bind("<Button-1>", on_click)
+    show_game()
+
+
+window = tk.Tk()
+window.config(background=PAPER)
+window.resizable(False, False)
+label = tk.Label(window, font=("Helvetica", 20, "bold"), background=PAPER, foreground=INK)
+label.pack(pady=(20, 0))
+side = 3 * SIZE + 2 * MARGIN
+canvas = tk.Canvas(window, width=side, height=side, background=PAPER, highlightthickness=0)
+canvas.pack()
+new_game()
+window.mainloop()

@@ -1,0 +1,99 @@
+"""A private X desktop, and a person's hands and eyes on it."""
+
+import os
+import subprocess
+import time
+from contextlib import ExitStack, contextmanager
+
+from PIL import ImageGrab
+
+
+def until(probe, expected=True, seconds=10):
+    """Waits for `probe()` to give `expected`, and fails with what it gave instead."""
+    deadline = time.monotonic() + seconds
+    while (found := probe()) != expected:
+        assert time.monotonic() < deadline, f"expected {expected!r}, found {found!r}"
+        time.sleep(0.02)
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def bare_environment():
+    """This process's environment, without the way to anybody's real desktop."""
+    private = ("DISPLAY", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_", "NO_COLOR", "TMUX")
+    return {name: value for name, value in os.environ.items() if not name.startswith(private)}
+
+
+class Desktop(ExitStack):
+    def __init__(self, size="2000x1500"):
+        super().__init__()
+        quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
+        command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]
+        self.display = ":" + self.enter_context(running(command, **quiet)).stdout.readline().strip()
+        self.env = bare_environment() | {"DISPLAY": self.display, "WINIT_X11_SCALE_FACTOR": "1"}
+        manager = ["openbox", "--sm-disable", "--startup", "echo ready"]
+        self.enter_context(running(manager, env=self.env, **quiet)).stdout.readline()
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+        return done.stdout.strip()
+
+    def find(self, title):
+        return self.xdotool("search", "--onlyvisible", "--name", title).split()
+
+    @contextmanager
+    def window(self, command, title="^Tic-Tac-Toe", env=None, **options):
+        self.xdotool("mousemove", 0, 0)
+        until(lambda: self.find(title), [])
+        with running(command, env=self.env | (env or {}), **options) as process:
+            until(lambda: len(self.find(title)), 1)
+            window = Window(self, self.find(title)[0], process)
+            until(lambda: self.xdotool("getwindowfocus"), window.id)
+            yield window
+
+
+class Window:
+    def __init__(self, desktop, window_id, process):
+        self.desktop, self.id, self.process = desktop, window_id, process
+        self.xdotool = desktop.xdotool
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    def box(self):
+        """Left, top, width and height on the screen."""
+        report = subprocess.check_output(["xwininfo", "-id", self.id], env=self.desktop.env, text=True)
+        fields = dict(line.strip().split(":", 1) for line in report.splitlines() if ":" in line)
+        names = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
+        return [int(fields[name]) for name in names]
+
+    def resize(self, width, height):
+        self.xdotool("windowmove", self.id, 20, 20, "windowsize", self.id, width, height)
+        until(lambda: self.box()[2:], [width, height])
+
+    def point(self, x, y):
+        left, top, _, _ = self.box()
+        self.xdotool("mousemove", left + int(x), top + int(y))
+
+    def click(self, x, y, *, button=1, times=1):
+        self.point(x, y)
+        self.xdotool("click", "--repeat", times, "--delay", 20, button)
+
+    def keys(self, names):
+        self.xdotool("key", *names.split())
+
+    def picture(self):
+        left, top, width, height = self.box()
+        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.desktop.display)

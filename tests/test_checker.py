@@ -1,0 +1,244 @@
+"""`tictactoe check` on right engines, and on engines broken in one way each."""
+
+import json
+import shutil
+import subprocess
+import sys
+
+import pytest
+from conftest import ROOT
+
+ENGINES = ROOT / "tests/engines"
+RIGHT = (ENGINES / "with_dict.py").read_text()
+
+TAKEN = "return False  # taken"
+OVER = "return False  # over"
+PASS_TURN = 'turn = "O" if turn == "X" else "X"'
+STATUS = "# input() has no place here"
+PLACE = "board[location] = turn"
+ANTI = '"Win_NE_SW": ("NorthEast", "Center", "SouthWest"),'
+
+# What is wrong: (the rule, how many calls its shortest example has, old text, new text, ...)
+BROKEN = {
+    "moves after a win": ("game-over", 7, OVER, "pass"),
+    "moves after O has won": ("game-over", 8, '[1] != "Playing"', '[0] == "X"'),
+    "sees the end only when asked": (
+        "game-over", 7,
+        'check_status()[1] != "Playing"', "ended",
+        "moves = 0  # of this game", "moves = 0; ended.clear()",
+        "return board[a], name", "ended.append(1); return board[a], name",
+        "\nmoves = 0\n", "\nmoves = 0\nended = []\n",
+    ),
+    "overwrites marks": ("taken", 3, TAKEN, "pass"),
+    "overwrites the opponent's marks": ("taken", 3, "board[location] is not None", "board[location] == turn"),
+    "a taken square costs the turn": ("refused-move", 4, TAKEN, f"{PASS_TURN}; return False"),
+    "every refusal costs the turn": ("refused-move", 4, "return False", f"{PASS_TURN}; return False"),
+    "counts refused moves": ("refused-move", 11, TAKEN, "moves += 1; return False"),
+    "marks the board after the end": ("refused-move", 8, OVER, f"{PLACE}; return False"),
+    "never passes the turn": ("turn", 3, PASS_TURN, "pass"),
+    "O begins": ("turn", 2, 'turn = "X"  # X begins', 'turn = "O"'),
+    "marks for the wrong player": ("look", 3, PLACE, 'board[location] = "O" if turn == "X" else "X"'),
+    "mixes up two squares": ("look", 3, "board.get(location)", 'board.get({"East": "West"}.get(location, location))'),
+    "misspells a square": ("legal-move", 2, '"SouthEast"', '"Southeast"'),
+    "misses a diagonal": ("win", 7, ANTI, ""),
+    "has a wrong line": ("win", 7, ANTI, ANTI.replace("SouthWest", "South")),
+    "misnames a line": ("values", 7, "Win_NE_SW", "Win_SW_NE"),
+    "names the loser": ("win", 7, "return board[a], name", "return turn, name"),
+    "only X can win": ("win", 8, "board[a] is not None", 'board[a] == "X"'),
+    "calls a last-move win a draw": ("win", 11, STATUS, 'if moves == 9: return None, "Draw"'),
+    "never sees a draw": ("draw", 11, "moves == 9", "False"),
+    "sees a draw early": ("draw", 10, "moves == 9", "moves >= 8"),
+    "keeps the board": ("reset", 4, "board.update(dict.fromkeys(board))", "board.get(1)"),
+    "keeps the turn": ("reset", 4, 'turn = "X"  # X begins', "pass"),
+    "keeps the count": ("reset", 12, "moves = 0  # of this game", "pass"),
+    "keeps the winner": (
+        "reset", 9,
+        STATUS, "if won: return won[0]",
+        "return board[a], name", "won.append((board[a], name)); return won[0]",
+        "\nmoves = 0\n", "\nmoves = 0\nwon = []\n",
+    ),
+    "a refusal haunts the next game": (
+        "reset", 5,
+        TAKEN, "haunt.append(1); return False",
+        'turn = "X"  # X begins', 'turn = "O" if haunt else "X"',
+        "\nmoves = 0\n", "\nmoves = 0\nhaunt = []\n",
+    ),
+    "asking passes the turn": ("asking", 3, "    return turn\n", f"    global turn\n    was = turn\n    {PASS_TURN}\n    return was\n"),
+    "counts moves when asked": (
+        "asking", 10,
+        "    moves += 1\n", "",
+        'check_status()[1] != "Playing"', "any(board[a] and board[a] == board[b] == board[c] for a, b, c in LINES.values())",
+        STATUS, "global moves; moves += 1",
+        "moves == 9", "moves == 9 or all(board.values())",
+    ),
+    "starts again when asked": ("asking", 8, "return board[a], name", "winner = board[a]; initialize_board(); return winner, name"),
+    "move returns nothing": ("values", 2, "return True", "return", "return False", "return"),
+    "move returns 1": ("values", 2, "return True", "return 1"),
+    "empty is a space": ("values", 2, "board.get(location)", 'board.get(location) or " "'),
+    "status is a list": ("values", 2, 'return None, "Playing"', 'return [None, "Playing"]'),
+    "lower-case players": ("values", 2, '"X"', '"x"', '"O"', '"o"'),
+    "forgets global": ("exception", 2, '"""\n    global turn, moves', '"""'),
+    "raises on a taken square": ("exception", 3, TAKEN, "raise ValueError('taken')"),
+    "recurses for ever": ("exception", 2, STATUS, "check_status()"),
+    "exits after the end": ("exit", 7, OVER, "exit()"),
+}  # fmt: skip
+
+
+def edited(*edits):
+    source = RIGHT
+    for old, new in zip(edits[::2], edits[1::2], strict=True):
+        assert old in source, old
+        source = source.replace(old, new)
+    return source
+
+
+@pytest.fixture
+def check(program, tmp_path):
+    def run(*arguments):
+        command = [program, "check", "--python", sys.executable, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=60)
+
+    return run
+
+
+@pytest.fixture
+def verdict(check, tmp_path):
+    def run(source):
+        (tmp_path / "ttt_logic.py").write_bytes(source.encode() if isinstance(source, str) else source)
+        done = check("--json", "ttt_logic.py")
+        report = json.loads(done.stdout)
+        assert done.returncode == (0 if report["passed"] else 1)
+        return report
+
+    return run
+
+
+def rules(report):
+    return [fault["rule"] for fault in report["faults"]]
+
+
+def replay(folder, calls):
+    """Makes the calls in a new Python, as a student would."""
+    script = "\n".join(["from ttt_logic import *", *calls[:-1], f"print(repr({calls[-1]}))"])
+    return subprocess.run([sys.executable, "-B", "-c", script], cwd=folder, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize("style", ["with_dict", "with_list", "with_variables"])
+def test_right_engines_pass(verdict, style):
+    report = verdict((ENGINES / f"{style}.py").read_text())
+    assert (report["passed"], report["faults"]) == (True, [])
+    assert [note["rule"] for note in report["notes"]] == ["non-square"] * (style == "with_list")
+
+
+def test_our_own_module_passes(check, tmp_path):
+    (tmp_path / "ours.py").write_text("from ttt_logic import *")
+    assert json.loads(check("--json", "ours.py").stdout) == {"file": "ours.py", "passed": True, "faults": [], "notes": []}
+
+
+@pytest.mark.parametrize("mistake", BROKEN)
+def test_one_mistake_is_one_fault_with_a_shortest_true_example(verdict, tmp_path, mistake):
+    rule, length, *edits = BROKEN[mistake]
+    report = verdict(edited(*edits))
+    assert rules(report) == [rule]
+    fault = report["faults"][0]
+    assert len(fault["calls"]) == length, fault["calls"]
+    shown = replay(tmp_path, fault["calls"])
+    if fault["got"] is None:
+        assert shown.stdout == ""
+        assert rule == "exit" or f"line {fault['line']}," in shown.stderr
+    else:
+        assert shown.stdout.strip() == fault["got"] not in fault["expected"]
+
+
+def test_separate_mistakes_are_each_reported(verdict):
+    names = ["move returns 1", "keeps the turn", "misses a diagonal", "never sees a draw", "overwrites marks"]
+    edits = [edit for name in names for edit in BROKEN[name][2:]]
+    report = verdict(edited(*edits, OVER, "board[location] = turn; return False"))
+    assert sorted(rules(report)) == ["draw", "refused-move", "reset", "values", "win"]
+    report = verdict(edited(TAKEN, "pass", OVER, "pass", ANTI, "", PLACE, f"{PLACE}; print(location)"))
+    assert sorted(rules(report)) == ["game-over", "print-or-input", "taken", "win"]
+
+
+@pytest.mark.parametrize(
+    ("source", "rule", "detail"),
+    [
+        (edited("def look(location):", "def look(location)"), "syntax", "Line 27: SyntaxError"),
+        (RIGHT.encode("utf-16"), "syntax", "save it as UTF-8"),
+        (RIGHT.encode() + b"name = '\xe9'", "syntax", "utf-8"),
+        (edited("def look", "def Look"), "functions", "Missing or misspelt: look."),
+        ("", "functions", "look, move, check_status"),
+        ("import nowhere\n" + RIGHT, "exception", "Line 1: ModuleNotFoundError"),
+        ("raise ValueError('\\x1b[2J\\udc80')", "exception", "Line 1: ValueError"),
+        ("while True: pass", "endless-loop", "Line 1"),
+        (edited(TAKEN, "while True:\n            try: moves += 0\n            except: pass"), "endless-loop", "still running"),
+        ("import sys\nwhile True: sys.stdout.write('x' * 99)", "flood", "Line 2"),
+        ("import sys\nsys.exit(0)", "exit", "Line 2"),
+        (edited(TAKEN, "import os; os._exit(0)"), "exit", "without warning"),
+        (edited(STATUS, "import time; time.sleep(0.2)"), "too-slow", "seconds"),
+        ("name = input('Who? ')\n" + RIGHT, "print-or-input", "input on line 1"),
+        (RIGHT + "def unused():\n    print(1)", "print-or-input", "print on line 55"),
+        (edited(PLACE, f"{PLACE}; say = print; say(1)"), "print-or-input", "Line 40: it printed"),
+        (edited(PLACE, f"{PLACE}\n    import os\n    if not os.path.exists(__file__ + 'x'): os.mkdir(__file__ + 'x'); return False"), "unrepeatable", "went wrong once"),
+    ],
+    ids=lambda value: value if len(value) < 20 else "",
+)
+def test_code_that_cannot_be_played_says_why(verdict, source, rule, detail):
+    report = verdict(source)
+    assert rules(report) == [rule]
+    assert detail in report["faults"][0]["detail"]
+
+
+@pytest.mark.parametrize("mishandling", ["raise KeyError(location)", f"{PASS_TURN}; return False", "return True", "import os; os._exit(1)"])
+def test_a_mishandled_non_square_is_only_a_note(verdict, mishandling):
+    report = verdict(edited("return False  # not a square", mishandling))
+    assert report["passed"]
+    assert [note["rule"] for note in report["notes"]] == ["non-square"]
+
+
+def test_the_starter_sheet_lists_what_is_unwritten(check):
+    done = check(ROOT / "lab/starter")
+    assert done.returncode == 1
+    assert "Still unwritten: initialize_board, current_player, look, move, check_status." in done.stdout
+
+
+def test_a_class_as_students_save_it(check, tmp_path):
+    saved = {
+        "a bom": b"\xef\xbb\xbf" + RIGHT.replace("\n", "\r\n").encode(),
+        "b latin é": b"# -*- coding: latin-1 -*-\nname = 'Zo\xeb'\n" + RIGHT.encode(),
+        "c helper": b"from rules import *\nopen('log.txt', 'w').close()",
+        "d \x1b[2J": b"raise SystemExit",
+        "e helper keeps the turn": b"from rules import *",
+        ".hidden": b"stale",
+    }
+    for name, source in saved.items():
+        (tmp_path / "class" / name).mkdir(parents=True)
+        (tmp_path / "class" / name / "ttt_logic.py").write_bytes(source)
+    (tmp_path / "class/c helper/rules.py").write_text(RIGHT)
+    (tmp_path / "class/e helper keeps the turn/rules.py").write_text(edited(*BROKEN["keeps the turn"][2:]))
+    before = sorted(tmp_path.rglob("*"))
+    done = check("class")
+    table = [" ".join(row.split()) for row in done.stdout.splitlines()[-7:]]
+    assert table == [
+        "PASS class/a bom/ttt_logic.py",
+        "PASS class/b latin é/ttt_logic.py",
+        "PASS class/c helper/ttt_logic.py",
+        "FAIL class/d \\u{1b}[2J/ttt_logic.py exit",
+        "FAIL class/e helper keeps the turn/ttt_logic.py reset",
+        "",
+        "3 of 5 files passed.",
+    ]
+    assert (done.returncode, "\x1b" in done.stdout) == (1, False)
+    assert sorted(tmp_path.rglob("*")) == before
+
+
+def test_a_bad_path_is_never_a_pass(check, tmp_path):
+    (tmp_path / "empty").mkdir()
+    shutil.copy(ENGINES / "with_dict.py", tmp_path)
+    for path, cause in [("nowhere.py", "cannot check nowhere.py"), ("empty", "no ttt_logic.py in empty")]:
+        done = check(path, "with_dict.py")
+        assert (done.returncode, cause in done.stderr, "PASS" in done.stdout) == (1, True, True)
+
+
+def test_the_report_in_the_manual_is_real(check, tmp_path):
+    (tmp_path / "ttt_logic.py").write_text(edited(OVER, "pass"))
+    assert f"$ tictactoe check ttt_logic.py\n{check('ttt_logic.py').stdout}```" in (ROOT / "docs/lab.md").read_text()
