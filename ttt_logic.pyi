@@ -7,7 +7,14 @@ _Location: TypeAlias = Literal[
     "NorthWest", "North", "NorthEast", "West", "Center", "East", "SouthWest", "South", "SouthEast"
 ]
 _Line: TypeAlias = Literal[
-    "Win_NW_NE", "Win_W_E", "Win_SW_SE", "Win_NW_SW", "Win_N_S", "Win_NE_SE", "Win_NW_SE", "Win_NE_SW"
+    "Win_NW_NE",
+    "Win_W_E",
+    "Win_SW_SE",
+    "Win_NW_SW",
+    "Win_N_S",
+    "Win_NE_SE",
+    "Win_NW_SE",
+    "Win_NE_SW",
 ]
 
 # Any value is a valid location. The nine names are spelt out so that editors offer them.

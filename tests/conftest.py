@@ -1,17 +1,19 @@
 """These tests drive the built products from outside. `.ci/run` installs and builds what they need."""
 
-import os
-from pathlib import Path
+import functools
+import shutil
 
 import pytest
-from desktop import Desktop
-
-ROOT = Path(__file__).resolve().parent.parent
+from harness import ROOT
+from harness.browser import Page, serve
+from harness.desktop import Desktop
+from harness.reader import Reader
+from playwright.sync_api import sync_playwright
 
 
 @pytest.fixture(scope="session")
 def program():
-    path = Path(os.environ.get("TICTACTOE", ROOT / "target/release/tictactoe")).resolve()
+    path = ROOT / "target/release/tictactoe"
     assert path.exists(), "build the program first: cargo build --release"
     return str(path)
 
@@ -20,3 +22,35 @@ def program():
 def desktop():
     with Desktop() as desktop:
         yield desktop
+
+
+@pytest.fixture(scope="session")
+def reader(desktop):
+    with Reader(desktop) as reader:
+        yield reader
+
+
+@pytest.fixture(scope="session")
+def browser():
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+
+
+@pytest.fixture
+def site(tmp_path):
+    """A copy of the built site, served from a sub-path."""
+    assert (ROOT / "target/web").exists(), "build the site first: scripts/build-web"
+    folder = shutil.copytree(ROOT / "target/web", tmp_path / "some games/noughts")
+    with serve(tmp_path, folder) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a new profile. No page may log an error or ask another host for anything."""
+    pages = []
+    yield functools.partial(Page, browser, pages)
+    for page in pages:
+        page.tab.context.close()
+        assert page.complaints == []

@@ -6,7 +6,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import ROOT
+from harness import ROOT
 
 ENGINES = ROOT / "tests/engines"
 RIGHT = (ENGINES / "with_dict.py").read_text()
@@ -104,7 +104,9 @@ def check(program, tmp_path):
 @pytest.fixture
 def verdict(check, tmp_path):
     def run(source):
-        (tmp_path / "ttt_logic.py").write_bytes(source.encode() if isinstance(source, str) else source)
+        (tmp_path / "ttt_logic.py").write_bytes(
+            source.encode() if isinstance(source, str) else source
+        )
         done = check("--json", "ttt_logic.py")
         report = json.loads(done.stdout)
         assert done.returncode == (0 if report["passed"] else 1)
@@ -120,7 +122,9 @@ def rules(report):
 def replay(folder, calls):
     """Makes the calls in a new Python, as a student would."""
     script = "\n".join(["from ttt_logic import *", *calls[:-1], f"print(repr({calls[-1]}))"])
-    return subprocess.run([sys.executable, "-B", "-c", script], cwd=folder, capture_output=True, text=True)
+    return subprocess.run(
+        [sys.executable, "-B", "-c", script], cwd=folder, capture_output=True, text=True
+    )
 
 
 @pytest.mark.parametrize("style", ["with_dict", "with_list", "with_variables"])
@@ -132,7 +136,12 @@ def test_right_engines_pass(verdict, style):
 
 def test_our_own_module_passes(check, tmp_path):
     (tmp_path / "ours.py").write_text("from ttt_logic import *")
-    assert json.loads(check("--json", "ours.py").stdout) == {"file": "ours.py", "passed": True, "faults": [], "notes": []}
+    assert json.loads(check("--json", "ours.py").stdout) == {
+        "file": "ours.py",
+        "passed": True,
+        "faults": [],
+        "notes": [],
+    }
 
 
 @pytest.mark.parametrize("mistake", BROKEN)
@@ -151,11 +160,19 @@ def test_one_mistake_is_one_fault_with_a_shortest_true_example(verdict, tmp_path
 
 
 def test_separate_mistakes_are_each_reported(verdict):
-    names = ["move returns 1", "keeps the turn", "misses a diagonal", "never sees a draw", "overwrites marks"]
+    names = [
+        "move returns 1",
+        "keeps the turn",
+        "misses a diagonal",
+        "never sees a draw",
+        "overwrites marks",
+    ]
     edits = [edit for name in names for edit in BROKEN[name][2:]]
     report = verdict(edited(*edits, OVER, "board[location] = turn; return False"))
     assert sorted(rules(report)) == ["draw", "refused-move", "reset", "values", "win"]
-    report = verdict(edited(TAKEN, "pass", OVER, "pass", ANTI, "", PLACE, f"{PLACE}; print(location)"))
+    report = verdict(
+        edited(TAKEN, "pass", OVER, "pass", ANTI, "", PLACE, f"{PLACE}; print(location)")
+    )
     assert sorted(rules(report)) == ["game-over", "print-or-input", "taken", "win"]
 
 
@@ -170,7 +187,11 @@ def test_separate_mistakes_are_each_reported(verdict):
         ("import nowhere\n" + RIGHT, "exception", "Line 1: ModuleNotFoundError"),
         ("raise ValueError('\\x1b[2J\\udc80')", "exception", "Line 1: ValueError"),
         ("while True: pass", "endless-loop", "Line 1"),
-        (edited(TAKEN, "while True:\n            try: moves += 0\n            except: pass"), "endless-loop", "still running"),
+        (
+            edited(TAKEN, "while True:\n            try: moves += 0\n            except: pass"),
+            "endless-loop",
+            "still running",
+        ),
         ("import sys\nwhile True: sys.stdout.write('x' * 99)", "flood", "Line 2"),
         ("import sys\nsys.exit(0)", "exit", "Line 2"),
         (edited(TAKEN, "import os; os._exit(0)"), "exit", "without warning"),
@@ -178,7 +199,14 @@ def test_separate_mistakes_are_each_reported(verdict):
         ("name = input('Who? ')\n" + RIGHT, "print-or-input", "input on line 1"),
         (RIGHT + "def unused():\n    print(1)", "print-or-input", "print on line 55"),
         (edited(PLACE, f"{PLACE}; say = print; say(1)"), "print-or-input", "Line 40: it printed"),
-        (edited(PLACE, f"{PLACE}\n    import os\n    if not os.path.exists(__file__ + 'x'): os.mkdir(__file__ + 'x'); return False"), "unrepeatable", "went wrong once"),
+        (
+            edited(
+                PLACE,
+                f"{PLACE}\n    import os\n    if not os.path.exists(__file__ + 'x'): os.mkdir(__file__ + 'x'); return False",
+            ),
+            "unrepeatable",
+            "went wrong once",
+        ),
     ],
     ids=lambda value: value if len(value) < 20 else "",
 )
@@ -188,7 +216,15 @@ def test_code_that_cannot_be_played_says_why(verdict, source, rule, detail):
     assert detail in report["faults"][0]["detail"]
 
 
-@pytest.mark.parametrize("mishandling", ["raise KeyError(location)", f"{PASS_TURN}; return False", "return True", "import os; os._exit(1)"])
+@pytest.mark.parametrize(
+    "mishandling",
+    [
+        "raise KeyError(location)",
+        f"{PASS_TURN}; return False",
+        "return True",
+        "import os; os._exit(1)",
+    ],
+)
 def test_a_mishandled_non_square_is_only_a_note(verdict, mishandling):
     report = verdict(edited("return False  # not a square", mishandling))
     assert report["passed"]
@@ -198,7 +234,10 @@ def test_a_mishandled_non_square_is_only_a_note(verdict, mishandling):
 def test_the_starter_sheet_lists_what_is_unwritten(check):
     done = check(ROOT / "lab/starter")
     assert done.returncode == 1
-    assert "Still unwritten: initialize_board, current_player, look, move, check_status." in done.stdout
+    assert (
+        "Still unwritten: initialize_board, current_player, look, move, check_status."
+        in done.stdout
+    )
 
 
 def test_a_class_as_students_save_it(check, tmp_path):
@@ -214,7 +253,9 @@ def test_a_class_as_students_save_it(check, tmp_path):
         (tmp_path / "class" / name).mkdir(parents=True)
         (tmp_path / "class" / name / "ttt_logic.py").write_bytes(source)
     (tmp_path / "class/c helper/rules.py").write_text(RIGHT)
-    (tmp_path / "class/e helper keeps the turn/rules.py").write_text(edited(*BROKEN["keeps the turn"][2:]))
+    (tmp_path / "class/e helper keeps the turn/rules.py").write_text(
+        edited(*BROKEN["keeps the turn"][2:])
+    )
     before = sorted(tmp_path.rglob("*"))
     done = check("class")
     table = [" ".join(row.split()) for row in done.stdout.splitlines()[-7:]]
@@ -234,11 +275,17 @@ def test_a_class_as_students_save_it(check, tmp_path):
 def test_a_bad_path_is_never_a_pass(check, tmp_path):
     (tmp_path / "empty").mkdir()
     shutil.copy(ENGINES / "with_dict.py", tmp_path)
-    for path, cause in [("nowhere.py", "cannot check nowhere.py"), ("empty", "no ttt_logic.py in empty")]:
+    for path, cause in [
+        ("nowhere.py", "cannot check nowhere.py"),
+        ("empty", "no ttt_logic.py in empty"),
+    ]:
         done = check(path, "with_dict.py")
         assert (done.returncode, cause in done.stderr, "PASS" in done.stdout) == (1, True, True)
 
 
 def test_the_report_in_the_manual_is_real(check, tmp_path):
     (tmp_path / "ttt_logic.py").write_text(edited(OVER, "pass"))
-    assert f"$ tictactoe check ttt_logic.py\n{check('ttt_logic.py').stdout}```" in (ROOT / "docs/lab.md").read_text()
+    assert (
+        f"$ tictactoe check ttt_logic.py\n{check('ttt_logic.py').stdout}```"
+        in (ROOT / "docs/lab.md").read_text()
+    )

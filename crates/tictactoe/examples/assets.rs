@@ -19,6 +19,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut encoder = png::Encoder::new(file, side.into(), side.into());
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::High);
+        // Flat colours pack smaller unfiltered, and the site counts its bytes.
+        encoder.set_filter(png::Filter::NoFilter);
         encoder.write_header()?.write_image_data(&tictactoe::icon(side))?;
     }
     Ok(())

@@ -56,11 +56,13 @@ fn is_gap(c: char) -> bool {
 
 fn looks_like_coordinates(text: &str) -> bool {
     let mut parts = text.chars().filter(|&c| !is_gap(c) && !",;:()[]".contains(c));
-    matches!(
-        (parts.next(), parts.next(), parts.next()),
-        (Some('a'..='c' | 'A'..='C' | '0'..='3'), Some('0'..='3'), None)
-            | (Some('0'..='3'), Some('a'..='c' | 'A'..='C'), None)
-    )
+    let is_number = text.bytes().all(|byte| byte.is_ascii_digit());
+    !is_number
+        && matches!(
+            (parts.next(), parts.next(), parts.next()),
+            (Some('a'..='c' | 'A'..='C' | '0'..='3'), Some('0'..='3'), None)
+                | (Some('0'..='3'), Some('a'..='c' | 'A'..='C'), None)
+        )
 }
 
 /// Why some text is not a square. The message lists the forms that work.

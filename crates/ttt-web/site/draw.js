@@ -33,7 +33,9 @@ export function draw(view) {
   if (serial !== announced) {
     announced = serial;
     // A new element each time, since a screen reader ignores words that have not changed.
-    find("#announcer").replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+    find("#announcer").replaceChildren(
+      Object.assign(document.createElement("p"), { textContent: text }),
+    );
   }
 }
 
@@ -106,9 +108,10 @@ function drawControl(element, control, tabStop) {
 function strike([from, to]) {
   /** @param {number} share */
   const point = (share) =>
-    [(from % 3) * (1 - share) + (to % 3) * share, Math.floor(from / 3) * (1 - share) + Math.floor(to / 3) * share].map(
-      (place) => place * 100 + 50,
-    );
+    [
+      (from % 3) * (1 - share) + (to % 3) * share,
+      Math.floor(from / 3) * (1 - share) + Math.floor(to / 3) * share,
+    ].map((place) => place * 100 + 50);
   return `<path pathLength="1" d="M${point(-0.175)} ${point(1.175)}"/>`;
 }
 

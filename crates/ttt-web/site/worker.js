@@ -29,5 +29,9 @@ worker.addEventListener("fetch", (event) => {
   url.pathname = url.pathname.replace(/\/$/, "/index.html");
   const kept = caches.match(url, { cacheName: CACHE, ignoreSearch: true });
   // A copy, since a browser refuses to show a page that was kept from behind a redirect.
-  event.respondWith(kept.then((response) => (response ? new Response(response.body, response) : fetch(event.request))));
+  event.respondWith(
+    kept.then((response) =>
+      response ? new Response(response.body, response) : fetch(event.request),
+    ),
+  );
 });

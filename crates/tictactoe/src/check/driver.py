@@ -57,7 +57,11 @@ def place(frames: Iterable[traceback.FrameSummary]) -> dict[str, object]:
 
 
 def is_students(file: str | None) -> bool:
-    return file is not None and file.startswith(os.path.join(FOLDER, "")) and "-packages" not in file[len(FOLDER) :]
+    return (
+        file is not None
+        and file.startswith(os.path.join(FOLDER, ""))
+        and "-packages" not in file[len(FOLDER) :]
+    )
 
 
 def current_call() -> tuple[int, int]:
@@ -121,7 +125,11 @@ def describe(error: BaseException) -> dict[str, object]:
         return {"rule": "syntax", "text": f"{type(error).__name__}: {error.msg}", **place([frame])}
     rule = "exit" if isinstance(error, SystemExit) else "exception"
     text = traceback.format_exception_only(type(error), error)[-1].strip()
-    return {"rule": rule, "text": printable(text), **place(traceback.extract_tb(error.__traceback__))}
+    return {
+        "rule": rule,
+        "text": printable(text),
+        **place(traceback.extract_tb(error.__traceback__)),
+    }
 
 
 def printable(text: str) -> str:
@@ -138,7 +146,9 @@ def show(value: object) -> str:
 def is_filler(statement: ast.stmt) -> bool:
     if isinstance(statement, ast.Raise):
         return "NotImplementedError" in ast.dump(statement)
-    return isinstance(statement, ast.Pass) or (isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant))
+    return isinstance(statement, ast.Pass) or (
+        isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+    )
 
 
 def survey(tree: ast.Module) -> dict[str, object]:
@@ -146,7 +156,11 @@ def survey(tree: ast.Module) -> dict[str, object]:
     called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
     talk = [name for name in called if isinstance(name, ast.Name) and name.id in ("print", "input")]
     return {
-        "unwritten": [name for name in NAMES if name in functions and all(map(is_filler, functions[name].body))],
+        "unwritten": [
+            name
+            for name in NAMES
+            if name in functions and all(map(is_filler, functions[name].body))
+        ],
         "talk": sorted((name.lineno, name.id) for name in talk),
     }
 

@@ -122,6 +122,7 @@ impl Exam<'_> {
         let fresh = self.found(Rule::Reset);
         let answers = self.student.run(batch, fresh, PATIENCE)?;
         for (done, (script, answers)) in batch.iter().zip(answers).enumerate() {
+            let cut_short = answers.trouble.is_some();
             match self.judge.first_mismatch(script, answers) {
                 Some(again)
                     if matches!(again.symptom(), Rule::Win | Rule::Draw)
@@ -132,7 +133,9 @@ impl Exam<'_> {
                 Some(mismatch) => return Ok((done, Some(mismatch))),
                 None => {}
             }
-            if !fresh {
+            if cut_short {
+                return self.reload().map(|()| (done + 1, None));
+            } else if !fresh {
                 self.earlier.extend(script);
             }
         }

@@ -1,38 +1,11 @@
 """A private X desktop, and a person's hands and eyes on it."""
 
-import os
 import subprocess
-import time
 from contextlib import ExitStack, contextmanager
 
 from PIL import ImageGrab
 
-
-def until(probe, expected=True, seconds=10):
-    """Waits for `probe()` to give `expected`, and fails with what it gave instead."""
-    deadline = time.monotonic() + seconds
-    while (found := probe()) != expected:
-        assert time.monotonic() < deadline, f"expected {expected!r}, found {found!r}"
-        time.sleep(0.02)
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
-            try:
-                process.wait(5)
-            except subprocess.TimeoutExpired:
-                process.kill()
-
-
-def bare_environment():
-    """This process's environment, without the way to anybody's real desktop."""
-    private = ("DISPLAY", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_", "NO_COLOR", "TMUX")
-    return {name: value for name, value in os.environ.items() if not name.startswith(private)}
+from . import bare_environment, running, until
 
 
 class Desktop(ExitStack):
@@ -74,7 +47,9 @@ class Window:
 
     def box(self):
         """Left, top, width and height on the screen."""
-        report = subprocess.check_output(["xwininfo", "-id", self.id], env=self.desktop.env, text=True)
+        report = subprocess.check_output(
+            ["xwininfo", "-id", self.id], env=self.desktop.env, text=True
+        )
         fields = dict(line.strip().split(":", 1) for line in report.splitlines() if ":" in line)
         names = ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")
         return [int(fields[name]) for name in names]
@@ -96,4 +71,6 @@ class Window:
 
     def picture(self):
         left, top, width, height = self.box()
-        return ImageGrab.grab((left, top, left + width, top + height), xdisplay=self.desktop.display)
+        return ImageGrab.grab(
+            (left, top, left + width, top + height), xdisplay=self.desktop.display
+        )

@@ -1,0 +1,55 @@
+"""What the tests and the benchmarks use to start the products and to watch them."""
+
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SQUARES = "NorthWest North NorthEast West Center East SouthWest South SouthEast".split()
+
+
+def until(probe, expected=True, seconds=10):
+    """Waits for `probe()` to give `expected`, and fails with what it gave instead."""
+    deadline = time.monotonic() + seconds
+    while (found := probe()) != expected:
+        assert time.monotonic() < deadline, f"expected {expected!r}, found {found!r}"
+        time.sleep(0.02)
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(5)
+            except subprocess.TimeoutExpired:
+                process.kill()
+
+
+def bare_environment():
+    """This process's environment, without the way to anybody's real desktop."""
+    private = ("DISPLAY", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_", "NO_COLOR", "TMUX")
+    return {name: value for name, value in os.environ.items() if not name.startswith(private)}
+
+
+def wake_ups(process, seconds=1.0):
+    """How often the threads of a process are given the processor while we wait."""
+
+    def count():
+        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[2]) for thread in threads)
+
+    before = count()
+    assert before > 0
+    time.sleep(seconds)
+    return count() - before
+
+
+def marks(names):
+    """A board such as `XO..X....` from the squares' spoken names."""
+    return "".join(name.split(", ")[1].replace("empty", ".") for name in names)

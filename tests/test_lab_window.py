@@ -1,0 +1,54 @@
+"""`lab/tictactoe.py`, with real clicks."""
+
+import shutil
+import subprocess
+import sys
+
+import pytest
+from harness import ROOT, until
+
+YELLOW, INK = (0xFF, 0xE0, 0x66), (0x22, 0x25, 0x2B)
+
+
+@pytest.mark.parametrize("engine", [None, "with_list.py"], ids=["our module", "a student's file"])
+def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
+    presentation = shutil.copy(ROOT / "lab/tictactoe.py", tmp_path)
+    if engine:
+        shutil.copy(ROOT / "tests/engines" / engine, tmp_path / "ttt_logic.py")
+    with desktop.window([sys.executable, presentation], stderr=subprocess.PIPE) as window:
+        top = window.box()[3] - 480
+
+        def point(digit, right=0):
+            row, column = divmod(int(digit) - 1, 3)
+            return 100 + 140 * column + right, top + 100 + 140 * row
+
+        def play(digits, status):
+            for digit in digits.split():
+                window.click(*point(digit))
+            until(window.title, f"Tic-Tac-Toe — {status}")
+
+        window.click(5, top + 5)
+        play("1 1", "O to move")
+        until(lambda: len(desktop.find("^Square taken")), 1)
+        until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), "Square taken")
+        window.keys("Return")
+        until(lambda: desktop.find("^Square taken"), [])
+
+        play("4 2 5 3", "X wins")
+        until(lambda: window.picture().getpixel(point(2)), INK)
+        assert window.picture().getpixel(point(3, right=55)) == YELLOW
+        play("", "X to move")
+        play("1 2 3 5 4 6 8 7 9", "Draw")
+        until(lambda: window.picture().getpixel(point(5, right=-168)), INK)
+        window.process.terminate()
+        assert window.process.stderr.read() == b""
+
+
+def test_without_an_engine_it_says_where_to_put_one(tmp_path):
+    presentation = shutil.copy(ROOT / "lab/tictactoe.py", tmp_path)
+    # Without site packages, so that our own module is not found.
+    done = subprocess.run([sys.executable, "-S", presentation], capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (
+        1,
+        f"Cannot find ttt_logic.py. Put it in {tmp_path}\n",
+    )

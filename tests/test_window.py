@@ -1,0 +1,258 @@
+"""The real window, with real clicks and keys."""
+
+import json
+import re
+import subprocess
+import time
+from contextlib import contextmanager
+
+import pytest
+from harness import bare_environment, running, until, wake_ups
+from PIL import ImageChops
+from Xlib.display import Display
+
+LIGHT, DARK = (0xFA, 0xF7, 0xF0), (0x16, 0x18, 0x1D)
+X, O_COLOUR, FLASH = (0x1F, 0x62, 0xC9), (0xC2, 0x41, 0x0C), (0xFF, 0xE0, 0x66)
+MARGIN = (10, 340)
+
+
+def middle(digit):
+    row, column = divmod(int(digit) - 1, 3)
+    return 108 + 132 * column, 208 + 132 * row
+
+
+def play(window, digits):
+    for digit in digits.split():
+        window.click(*middle(digit))
+
+
+def colours(window):
+    return {colour for _, colour in window.picture().getcolors(1 << 20)}
+
+
+@pytest.fixture
+def game(program, desktop, reader, tmp_path):
+    @contextmanager
+    def start(*flags, **env):
+        env |= reader.env | {"XDG_STATE_HOME": str(tmp_path)}
+        with desktop.window([program, *flags], env=env, stderr=subprocess.PIPE) as window:
+            window.expect = lambda *state: until(lambda: reader.state()[: len(state)], state)
+            until(lambda: colours(window) & {LIGHT, DARK} != set())
+            yield window
+            window.keys("ctrl+q")
+            assert window.process.wait(10) == 0, window.process.stderr.read()
+
+    return start
+
+
+def test_two_people_play_with_the_mouse(game):
+    with game() as window:
+        assert (window.title(), window.box()[2:]) == ("Tic-Tac-Toe — X to move", [480, 680])
+        play(window, "1 4 2 5")
+        window.click(*middle(3), times=2)
+        window.expect("XXXOO....", "X wins", "X 1, O 0, draws 0")
+        time.sleep(0.6)
+        assert window.title() == "Tic-Tac-Toe — X wins"
+        play(window, "9")
+        window.expect(".........", "X to move")
+        play(window, "1 2 3 5 4 6 8 7 9")
+        window.expect("XOXXOOOXX", "Draw", "X 1, O 0, draws 1")
+        time.sleep(0.6)
+        window.click(*MARGIN)
+        window.expect(".........")
+
+
+def test_only_a_left_click_inside_one_square_moves(game):
+    with game() as window:
+        window.click(*middle(1), button=2)
+        window.click(*middle(1), button=3)
+        for outside in [(41, 300), (438, 300), (200, 141), (200, 538)]:
+            window.click(*outside)
+        window.point(*middle(1))
+        window.xdotool("mousedown", 1)
+        window.point(*middle(2))
+        window.xdotool("mouseup", 1)
+        for edge in [(437, 537), (174, 274)]:
+            window.click(*edge)
+        window.expect("....O...X")
+
+
+def test_a_taken_square_flashes_and_says_why(game, reader):
+    with game() as window:
+        play(window, "5 5")
+        until(lambda: FLASH in colours(window))
+        until(lambda: FLASH in colours(window), False)
+        assert "That square is taken. Pick an empty one." in reader.texts()
+        window.expect("....X....", "O to move")
+
+
+def test_the_pointer_is_the_mark_to_be_placed(game, desktop):
+    display = Display(desktop.display)
+    display.xfixes_query_version()
+
+    def pointer():
+        image = display.xfixes_get_cursor_image(display.screen().root).cursor_image
+        return {tuple(pixel.to_bytes(4, "big")[1:]) for pixel in image} & {X, O_COLOUR}
+
+    with game() as window:
+        window.point(*middle(5))
+        until(pointer, {X})
+        until(lambda: window.picture().getpixel(middle(5)) not in (LIGHT, X))
+        play(window, "5")
+        until(pointer, {O_COLOUR})
+        window.point(*MARGIN)
+        until(pointer, set())
+
+
+def test_everything_works_by_keyboard(game):
+    with game() as window:
+        window.keys("Return Up space Left Return 9")
+        window.expect("XO..X...O")
+        window.keys("u ctrl+z u r ctrl+shift+z")
+        window.expect("XO..X....")
+        window.keys("ctrl+y")
+        window.expect("XO..X...O")
+        window.keys("Tab Return")  # Undo
+        window.expect("XO..X....")
+        window.keys("n o Down Right Return Escape")  # First move: O
+        window.expect(".........", "O to move")
+
+
+def test_the_number_pad_goes_by_place_whatever_numlock_says(game):
+    pad_7, pad_3, pad_8, pad_1 = 79, 89, 80, 87  # X key codes
+    with game() as window:
+        window.keys(f"{pad_7} {pad_3} Num_Lock {pad_8} {pad_1} Num_Lock")
+        window.expect("XX....O.O")
+
+
+@pytest.mark.parametrize("size", [(320, 452), (1500, 600), (700, 1300)])
+def test_clicks_follow_the_board_when_the_window_is_resized(game, reader, size):
+    with game() as window:
+        window.resize(*size)
+
+        def centre_of(name):
+            bounds = reader.buttons()[name].queryComponent().getExtents(1)
+            return bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
+
+        until(lambda: abs(centre_of("Center, empty")[0] - size[0] / 2) <= 1)
+        corner = centre_of("Bottom right, empty")
+        window.click(*corner)
+        window.expect("........X")
+        until(lambda: window.picture().getpixel(corner), X)
+
+
+def test_a_scale_factor_of_two_doubles_everything(game):
+    with game(WINIT_X11_SCALE_FACTOR="2") as window:
+        assert window.box()[2:] == [960, 1360]
+        window.click(2 * 108, 2 * 472)
+        window.expect("......X..")
+
+
+def test_a_screen_reader_can_play_and_is_told_what_happens(game, reader):
+    with game() as window:
+        window.expect(".........")
+        rows, sides = ["Top", "Middle", "Bottom"], ["left", "middle", "right"]
+        names = [f"{row} {side}, empty" for row in rows for side in sides]
+        names[4] = "Center, empty"
+        assert list(reader.buttons()) == [*names, "Undo", "Redo", "Hint", "Options", "New game"]
+        assert tuple(reader.buttons()[names[0]].queryComponent().getExtents(1)) == (
+            42,
+            142,
+            132,
+            132,
+        )
+        for button, said in [
+            ("Top left, empty", "X played top left. O to move."),
+            ("Top left, X", "That square is taken. Pick an empty one. O to move."),
+            ("Top middle, empty", "O played top middle. X to move."),
+            ("Center, empty", "X played center. O to move."),
+            ("Top right, empty", "O played top right. X to move."),
+            ("Hint", "Bottom right wins: it makes three in a row. X to move."),
+            ("Bottom right, empty", "X played bottom right. X wins. X 1, O 0, draws 0."),
+            ("Options", "Options."),
+            ("Reset score", "Reset the score against a friend (X 1, O 0, draws 0)?"),
+            ("Reset", "The score is reset."),
+        ]:
+            reader.press(button)
+            until(lambda: reader.listen()[-1:], [said])
+        coach = next(group for group in reader.nodes("panel") if group.name == "Coach")
+        coach[1].queryAction().doAction(0)
+        reader.press("Done")
+        window.expect(".........", "X to move", "X 0, O 0, draws 0")
+        assert reader.buttons()["Center, empty"].description == "Draw"
+
+
+def test_the_computer_and_the_countdown_need_no_events(game):
+    with game("--opponent", "perfect", "--auto-restart") as window:
+        window.keys("1")
+        window.expect("X...O....")
+        window.keys("2")
+        window.expect("XXO.O....")
+        window.keys("4")
+        window.expect("XXOXO.O..", "O wins")
+        window.expect(".........", "X to move", "X 0, O 1, draws 0")
+
+
+def test_a_match_comes_back_and_flags_are_not_saved(game, tmp_path):
+    with game("--theme", "dark", "--first", "o") as window:
+        assert window.picture().getpixel(MARGIN) == DARK
+        window.keys("1 4 2 5 3 n 5 1")
+    with game("--no-save") as window:
+        window.keys("9")
+        window.expect("........X", "O to move", "X 0, O 0, draws 0")
+    with game() as window:
+        window.expect("X...O....", "O to move", "X 0, O 1, draws 0")
+        assert window.picture().getpixel(MARGIN) == LIGHT
+    assert json.loads((tmp_path / "tictactoe/state.json").read_text())["options"]["first"] == "x"
+
+
+def test_a_damaged_save_is_mentioned_in_the_window(game, reader, tmp_path):
+    (tmp_path / "tictactoe").mkdir()
+    (tmp_path / "tictactoe/state.json").write_text('{"version":1,"opt')
+    with game():
+        until(lambda: any("state.damaged-1.json" in text for text in reader.texts()))
+
+
+def test_the_theme_follows_the_desktop_portal(game, reader):
+    with reader.portal(dark=True) as turn_light, game() as window:
+        until(lambda: reader.listen() is not None and window.picture().getpixel(MARGIN), DARK)
+        turn_light()
+        until(lambda: window.picture().getpixel(MARGIN), LIGHT)
+
+
+def test_an_idle_window_does_no_work(game):
+    with game() as window:
+        play(window, "5")
+        window.expect("....X....")
+        until(lambda: wake_ups(window.process, 2), 0)
+
+
+def test_what_was_covered_is_painted_again(game):
+    with game() as window:
+        window.keys("5 1")
+        window.expect("O...X....")
+        time.sleep(0.3)
+        before = window.picture()
+        window.xdotool("windowminimize", "--sync", window.id, "windowactivate", "--sync", window.id)
+        until(lambda: ImageChops.difference(before, window.picture()).getbbox(), None)
+
+
+def test_a_missing_library_is_named_with_its_package(program, desktop, tmp_path):
+    (tmp_path / "libxkbcommon-x11.so.0").write_text("not a library")
+    env = desktop.env | {"LD_LIBRARY_PATH": str(tmp_path)}
+    done = subprocess.run([program, "window"], env=env, capture_output=True, text=True, timeout=10)
+    assert done.returncode == 1
+    assert "apt install libxkbcommon-x11-0" in done.stderr
+
+
+def test_it_draws_on_wayland(program, tmp_path):
+    env = bare_environment() | {"XDG_RUNTIME_DIR": str(tmp_path)}
+    weston = ["weston", "--backend=headless-backend.so", "--socket=ours", "--no-config"]
+    with running(weston, env=env, stderr=subprocess.DEVNULL), open(tmp_path / "log", "w") as log:
+        until((tmp_path / "ours").exists)
+        env |= {"WAYLAND_DISPLAY": "ours", "WAYLAND_DEBUG": "client"}
+        with running([program, "window", "--no-save"], env=env, stderr=log) as process:
+            frame = re.compile(r"create_buffer\(.*, 480, 680, .*\.attach\(.*\.commit\(", re.S)
+            until(lambda: bool(frame.search((tmp_path / "log").read_text())))
+        assert process.returncode == 0
+    assert 'set_app_id("org.tictactoe.TicTacToe")' in (tmp_path / "log").read_text()
