@@ -1,4 +1,4 @@
-"""These tests drive the built products from outside. `.ci/run` installs and builds what they need."""
+"""These tests drive the built products from outside. `.ci/run` prepares what they need."""
 
 import functools
 import shutil
@@ -48,7 +48,7 @@ def site(tmp_path):
 
 @pytest.fixture
 def visit(browser):
-    """Opens an address in a new profile. No page may log an error or ask another host for anything."""
+    """Opens an address in a new profile. No page may log an error or ask for anything else."""
     pages = []
     yield functools.partial(Page, browser, pages)
     for page in pages:

@@ -4,8 +4,9 @@ import json
 import subprocess
 import sys
 
-import ttt_logic
 from harness import SQUARES
+
+import ttt_logic
 
 
 class Hostile:
@@ -81,7 +82,8 @@ print(move('Center'), look(location='Center'), current_player(), check_status())
 
 
 def test_the_installed_stubs_are_true_and_exact(tmp_path):
-    compared = python("-m", "mypy.stubtest", "ttt_logic", cwd=tmp_path)
+    (tmp_path / "private").write_text("ttt_logic.ttt_logic")  # Where maturin puts the library.
+    compared = python("-m", "mypy.stubtest", "ttt_logic", "--allowlist=private", cwd=tmp_path)
     assert compared.returncode == 0, compared.stdout
     script = "import ttt_logic; ttt_logic.current_player() == 'x'"
     assert (

@@ -178,6 +178,8 @@ def test_the_game_fits_without_scrolling(visit, site, size):
         )
         assert width <= size[0], keys
         assert height <= size[1] or page.tab.is_visible("#options"), keys
+        last_button = page.tab.locator("#buttons button").last.bounding_box()
+        assert last_button["y"] + last_button["height"] <= size[1], keys
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -57,7 +57,7 @@ def test_it_follows_resizing(game):
     game.type("5")
     game.expect("███")
     game.resize(30, 14)
-    game.expect("4  │  X  │  6")
+    game.expect("4  │[ X ]│  6")
     game.click(game.find("9"))
     game.expect("8  │  O")
     game.resize(1, 1)

@@ -41,7 +41,7 @@ class Reader(ExitStack):
 
     @contextmanager
     def portal(self, *, dark):
-        """Stands in for the desktop portal, answering during `listen`. Gives a way to turn light."""
+        """Acts as the desktop portal, answering during `listen`. Gives a way to turn light."""
         path, interface = "/org/freedesktop/portal/desktop", "org.freedesktop.portal.Settings"
         read = '<method name="Read"><arg type="s"/><arg type="s"/><arg type="v" direction="out"/>'
         xml = f'<node><interface name="{interface}">{read}</method></interface></node>'

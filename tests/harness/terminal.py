@@ -73,8 +73,8 @@ class Terminal(ExitStack):
 
         def mark(row, column):
             # The middle of an X is solid, and an O has a side there instead.
-            middle = rows[5 + 6 * row][25 + 14 * column - 4 :]
+            middle = rows[6 + 6 * row][25 + 14 * column - 4 :]
             return "X" if middle[4] == "█" else "O" if middle[0] == "█" else "."
 
         board = "".join(mark(row, column) for row in range(3) for column in range(3))
-        return board, rows[1].strip(), f"X {x}, O {o}, draws {draws}"
+        return board, rows[2].strip(), f"X {x}, O {o}, draws {draws}"

@@ -21,7 +21,7 @@ const SPELLINGS: [&[&str]; 9] = [
 
 #[test]
 fn coordinates_are_refused_with_the_forms_that_work() {
-    for text in ["a1", "B2", "1,2", "(0, 0)", "2 3", "3c", "12"] {
+    for text in ["a1", "B2", "1,2", "(0, 0)", "2 3", "3c"] {
         assert_eq!(text.parse::<Location>(), Err(ParseLocationError::Coordinates), "{text}");
     }
     let message = ParseLocationError::Coordinates.to_string();

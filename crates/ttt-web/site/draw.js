@@ -72,7 +72,6 @@ function drawGame(game, focus, background) {
     element.dataset.mark = square.mark;
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(find("svg", element), MARKS[square.mark || game.placing]);
-    write(find("span", element), square.advice);
   });
   sketch(find("#ending"), game.drawn ? CATS_GAME : game.lines.map(strike).join(""));
 

@@ -12,6 +12,7 @@ import sys
 del sys.path[0]  # Nothing in the working folder may stand in for the modules below.
 
 import ast
+import functools
 import io
 import json
 import os
@@ -20,11 +21,12 @@ import time
 import traceback
 import types
 from collections.abc import Callable, Iterable
+from importlib.machinery import SourceFileLoader
 from typing import Any, NoReturn
 
 PATH = sys.argv[1]
 FOLDER = os.path.dirname(PATH)
-TABLE: dict[str, tuple[str, list[Any]]] = json.loads(sys.argv[2])
+TABLE: dict[str, tuple[str, list[Any]]] = dict(json.loads(sys.argv[2]))
 NAMES = list(dict.fromkeys(name for name, _ in TABLE.values()))
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
@@ -137,10 +139,10 @@ def printable(text: str) -> str:
 
 
 def show(value: object) -> str:
-    """A value as Python writes it. Kinds of string or tuple work as plain ones do, so they count as such."""
+    """A value as Python writes it. A subclass of str or tuple counts as the plain kind."""
     if isinstance(value, tuple) and len(value) == 2:
         return f"({show(value[0])}, {show(value[1])})"
-    return printable(str.__repr__(value) if isinstance(value, str) else repr(value))
+    return printable(str.__repr__(value) if isinstance(value, str) else repr(value) or "?")
 
 
 def is_filler(statement: ast.stmt) -> bool:
@@ -227,6 +229,9 @@ def main() -> None:
         return send({"trouble": {"rule": "unreadable", "text": error.strerror}})
     send(survey(tree))
     sys.path.insert(0, FOLDER)
+    # No bytecode is written beside a helper, which would otherwise be compiled at each load.
+    loader: Any = SourceFileLoader
+    loader.source_to_code = functools.cache(loader.source_to_code)
     sys.argv = [PATH]
     sys.stdin, sys.stdout, sys.stderr = Console(), Console(), Console()
     threading.Thread(target=watch, args=(threading.get_ident(),), daemon=True).start()

@@ -1,6 +1,5 @@
 //! A Python process that runs one student's file through `driver.py`.
 
-use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -172,7 +171,7 @@ impl Process {
         let entry = |call: Call| {
             (call.letter(), (call.function(), Vec::from_iter(call.argument().map(|a| a.text()))))
         };
-        let table = serde_json::json!(Call::all().map(entry).collect::<BTreeMap<_, _>>());
+        let table = serde_json::json!(Call::all().map(entry).collect::<Vec<_>>());
         let folder = TempDir::new().map_err(cannot_start)?;
         let mut child = Command::new(python)
             .args(["-E", "-B", "-c", DRIVER])

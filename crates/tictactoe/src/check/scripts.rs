@@ -104,7 +104,7 @@ fn look(square: Location) -> Call {
 }
 
 /// Everything that can be asked.
-fn observe() -> impl Iterator<Item = Call> {
+pub fn observe() -> impl Iterator<Item = Call> {
     [Call::CurrentPlayer].into_iter().chain(Location::ALL.map(look)).chain([Call::CheckStatus])
 }
 

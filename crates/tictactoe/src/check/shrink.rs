@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use super::call::Call;
 use super::judge::{Judge, Mismatch};
 use super::python::Student;
+use super::scripts::observe;
 
 /// How long one call may take before it counts as endless.
 pub const PATIENCE: Duration = Duration::from_secs(2);
@@ -14,7 +15,7 @@ const TIME_TO_SHRINK: Duration = Duration::from_secs(4);
 /// Trying every pair of calls is worth it only for a list this short.
 const MOST_CALLS_FOR_PAIRS: usize = 24;
 
-/// Gives calls that show the same symptom in a new process, none of which can be spared.
+/// Gives calls that show the same fault in a new process, none of which can be spared.
 /// `earlier` holds the calls that the same loaded file had answered before `seen`'s.
 pub fn shrink(
     student: &mut Student<'_>,
@@ -25,31 +26,49 @@ pub fn shrink(
     let attempt = |student: &mut Student<'_>, calls: Vec<Call>, patience| {
         let scripts = [calls];
         let answers = student.run(&scripts, true, patience).ok()?.pop()?;
-        judge.first_mismatch(&scripts[0], answers).filter(|found| found.symptom() == seen.symptom())
+        judge.first_mismatch(&scripts[0], answers)
     };
-    // Alone if possible, else after 1, 2, 4... of the games before it.
-    let starts: Vec<_> = (0..=earlier.len())
-        .rev()
-        .filter(|&i| earlier.get(i).is_none_or(|&call| call == Call::Initialize))
-        .collect();
-    let reaches = (0..usize::BITS)
-        .map(|power| (1 << power) - 1)
-        .take_while(|&games| games < starts.len() - 1);
-    let whole = reaches.chain([starts.len() - 1]).find_map(|games| {
-        attempt(student, [&earlier[starts[games]..], &seen.calls].concat(), SHORT_PATIENCE)
+    let is_alike = |found: &Mismatch| found.symptom() == seen.symptom();
+    let whole = histories(earlier).find_map(|history| {
+        attempt(student, [history, &seen.calls].concat(), SHORT_PATIENCE).filter(is_alike)
     })?;
 
     let (mut best, deadline) = (whole.clone(), Instant::now() + TIME_TO_SHRINK);
+    let in_time = |_: &Vec<Call>| Instant::now() < deadline;
     while let Some(shorter) = cuts(&best.calls.clone())
-        .take_while(|_| Instant::now() < deadline)
-        .find_map(|calls| attempt(student, calls, SHORT_PATIENCE))
+        .take_while(in_time)
+        .find_map(|calls| attempt(student, calls, SHORT_PATIENCE).filter(is_alike))
+    {
+        best = shorter;
+    }
+    while let Some(shorter) =
+        other_endings(&best.calls.clone()).take_while(in_time).find_map(|calls| {
+            attempt(student, calls, SHORT_PATIENCE).filter(|found| found.cause() == best.cause())
+        })
     {
         best = shorter;
     }
     // Loading the file anew is quick, but only a new process proves the example.
     [best, whole].into_iter().find_map(|example| {
         student.stop();
-        attempt(student, example.calls, PATIENCE)
+        let symptom = example.symptom();
+        attempt(student, example.calls, PATIENCE).filter(|found| found.symptom() == symptom)
+    })
+}
+
+/// None of the earlier games, then the last 1, 3, 7 and so on, then all of them.
+fn histories(earlier: &[Call]) -> impl Iterator<Item = &[Call]> {
+    let is_start = |&index: &usize| earlier.get(index).is_none_or(|&call| call == Call::Initialize);
+    let starts = (0..=earlier.len()).rev().filter(is_start).zip(1_usize..);
+    let tried = starts.filter(|&(start, count)| start == 0 || count.is_power_of_two());
+    tried.map(|(start, _)| &earlier[start..])
+}
+
+/// The calls less one, ending in each question in turn: another may show the same fault sooner.
+fn other_endings(calls: &[Call]) -> impl Iterator<Item = Vec<Call>> {
+    let last = calls.len() - 1;
+    (1..last).flat_map(move |cut| {
+        observe().map(move |question| [&calls[..cut], &calls[cut + 1..last], &[question]].concat())
     })
 }
 

@@ -9,6 +9,7 @@ use ratatui::crossterm::event::{
     self, DisableMouseCapture, EnableMouseCapture, Event, KeyCode, KeyEvent, KeyEventKind,
     KeyModifiers, MouseButton, MouseEventKind,
 };
+use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{cursor, execute};
 use ratatui::layout::Position;
 use ttt_match::{Focus, Key, Match, Motion};
@@ -20,7 +21,7 @@ use crate::failure::{self, Failure};
 use crate::signals;
 use crate::store::Store;
 
-/// Roughly.
+/// About how wide a cell is, for telling how far the mouse has moved.
 const CELL_PIXELS: f32 = 10.0;
 
 enum Message {
@@ -62,7 +63,8 @@ impl FullScreen {
     fn enter() -> io::Result<Self> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
-        execute!(io::stdout(), EnableMouseCapture)?;
+        // Cleared for terminals that have no second screen.
+        execute!(io::stdout(), EnableMouseCapture, Clear(ClearType::All))?;
         Ok(screen)
     }
 

@@ -73,10 +73,10 @@ fn control(bounds: Rect, button: &Button, view: &View) -> (NodeId, Node) {
     let mut node = placed(Role::Button, bounds);
     node.set_label(button.label.as_str());
     node.add_action(Action::Focus);
-    if button.enabled {
-        node.add_action(Action::Click)
-    } else {
-        node.set_disabled()
+    // Also while disabled, since a screen reader asks only once whether a button can be pressed.
+    node.add_action(Action::Click);
+    if !button.enabled {
+        node.set_disabled();
     }
     match (button.target, view.game()) {
         (Target::Choice(..), _) => node.set_toggled(button.selected.into()),
