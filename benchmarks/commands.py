@@ -1,0 +1,33 @@
+"""Shows how the time and memory of `analyze` and `check` grow with their input."""
+
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from harness import ROOT
+
+BOARDS = ".........\nX../.O./...\nXO./.X./...\nXX./OO./XO.\nXXX/OO./...\n"
+
+
+def measure(what: str, arguments: list[str], given: Path = Path("/dev/null")) -> None:
+    # Under GNU time, since a child of Python would start with Python's memory to its name.
+    report = f"{what}: %e s, %P of a core, %M KiB"
+    command = ["time", "-f", report, str(ROOT / "target/release/tictactoe"), *arguments]
+    with given.open() as stdin:
+        done = subprocess.run(command, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+    done.check_returncode()
+    print(done.stderr.decode(), end="")
+
+
+with tempfile.TemporaryDirectory() as folder:
+    boards = Path(folder, "boards")
+    for count in (100_000, 1_000_000):
+        boards.write_text(BOARDS * (count // 5))
+        measure(f"analyze {count:,} boards", ["analyze", "--json"], boards)
+    for count in (1, 10, 100):
+        for student in range(count):
+            Path(folder, str(student)).mkdir(exist_ok=True)
+            shutil.copy(ROOT / "tests/engines/with_dict.py", f"{folder}/{student}/ttt_logic.py")
+        measure(f"check {count} files", ["check", "--python", sys.executable, folder])

@@ -1,0 +1,122 @@
+"""Times the window on a private X server, from outside, beside Debian's sgt-fifteen."""
+
+import re
+import select
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+from harness import ROOT, running, wake_ups
+from harness.desktop import Desktop
+from Xlib import XK, X
+from Xlib.display import Display
+from Xlib.ext import damage, xtest
+
+OURS = [str(ROOT / "target/release/tictactoe"), "window"]
+PEER = ["/usr/games/sgt-fifteen"]
+STARTS = 21
+
+
+@contextmanager
+def watching(display: Any, window: Any) -> Iterator[None]:
+    handle = window.damage_create(damage.DamageReportRawRectangles)
+    display.sync()
+    yield
+    display.damage_destroy(handle)
+
+
+def paintings(display: Any, quiet: float) -> Iterator[float]:
+    """The time of each change to the watched pixels, until there is none for `quiet` seconds."""
+    while display.pending_events() or select.select([display], [], [], quiet)[0]:
+        now = time.perf_counter()
+        if [display.next_event() for _ in range(display.pending_events())]:
+            yield now
+
+
+def client(display: Any) -> Any:
+    found = display.screen().root.get_full_property(display.get_atom("_NET_CLIENT_LIST"), 0)
+    return display.create_resource_object("window", found.value[0]) if found.value else None
+
+
+def shows_a_board(window: Any) -> bool:
+    if window is None or window.get_attributes().map_state != X.IsViewable:
+        return False
+    size = window.get_geometry()
+    row = window.get_image(0, size.height * 3 // 5, size.width, 1, X.ZPixmap, 0xFFFFFF).data
+    return len({row[start : start + 3] for start in range(0, len(row), 4)}) > 1
+
+
+def start(display: Any, command: list[str], env: dict[str, str]) -> tuple[float, float]:
+    """Milliseconds until the board is on the screen, and resident MiB a moment later."""
+    list(paintings(display, 0.1))
+    with watching(display, display.screen().root):
+        began = time.perf_counter()
+        with running(command, env=env) as process:
+            painted = next(at for at in paintings(display, 5) if shows_a_board(client(display)))
+            time.sleep(0.3)
+            status = Path(f"/proc/{process.pid}/status").read_text()
+    return (painted - began) * 1000, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+
+
+def play(display: Any, window: Any, digits: str) -> tuple[list[float], list[float]]:
+    """Milliseconds from each click to its first frame, and between the frames after that."""
+    left, top, width, height = window.box()
+    side = 132 * min(height / 576 if width > height else height / 680, width / 480)
+    delays, gaps = [], []
+    for digit in digits:
+        row, column = divmod(int(digit) - 1, 3)
+        x, y = left + width / 2 + (column - 1) * side, top + height / 2 + (row - 1) * side
+        xtest.fake_input(display, X.MotionNotify, x=int(x), y=int(y))
+        xtest.fake_input(display, X.ButtonPress, 1)
+        display.sync()
+        list(paintings(display, 0.05))
+        clicked = time.perf_counter()
+        xtest.fake_input(display, X.ButtonRelease, 1)
+        display.flush()
+        frames = [(at - clicked) * 1000 for at in paintings(display, 0.1)]
+        delays.append(frames[0])
+        gaps += [later - earlier for earlier, later in pairwise(frames)]
+    window.keys("n")
+    return delays, gaps
+
+
+def turn_pages(display: Any) -> Iterator[float]:
+    """Milliseconds from a key to the other page, which repaints the whole window."""
+    for key in [XK.XK_o, XK.XK_Escape] * 15:
+        list(paintings(display, 0.05))
+        pressed = time.perf_counter()
+        for edge in (X.KeyPress, X.KeyRelease):
+            xtest.fake_input(display, edge, display.keysym_to_keycode(key))
+        display.flush()
+        yield (next(paintings(display, 1)) - pressed) * 1000
+
+
+def spread(times: list[float]) -> str:
+    return f"median {median(times):.1f} ms, worst {max(times):.1f}"
+
+
+with Desktop() as desktop, tempfile.TemporaryDirectory() as state:
+    display = Display(desktop.display)
+    display.damage_query_version()
+    # Neither program may go looking for a session bus, which would slow GTK's start most.
+    env = desktop.env | {"XDG_STATE_HOME": state, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
+    env["NO_AT_BRIDGE"] = "1"
+    runs = [[start(display, command, env) for command in (OURS, PEER)] for _ in range(STARTS)]
+    for index, (what, unit) in enumerate([("first frame", "ms"), ("resident memory", "MiB")]):
+        ours, peer = (median(run[program][index] for run in runs) for program in (0, 1))
+        print(f"{what}: {ours:.1f} {unit}; sgt-fifteen {peer:.1f} {unit}; {ours / peer:.2f}x")
+
+    with desktop.window(OURS, env=env) as window, watching(display, client(display)):
+        for size in [(480, 680), (1900, 1400)]:
+            window.resize(*size)
+            games = [play(display, window, game) for game in ["123546879", "253648791"] * 3]
+            print(f"{size} click to pixels: {spread([t for delays, _ in games for t in delays])}")
+            print(f"{size} frame to frame: {spread([t for _, gaps in games for t in gaps])}")
+            print(f"{size} key to a new page: {spread(list(turn_pages(display)))}")
+        time.sleep(3)
+        print(f"idle: {wake_ups(window.process, 10)} wake-ups in 10 s")

@@ -1,0 +1,83 @@
+"""Each way to install, played away from the checkout. The git ones install the last commit."""
+
+import gzip
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+from harness import ROOT, until
+from harness.browser import serve
+
+APPLICATION_ID = "org.tictactoe.TicTacToe"
+
+
+def built(pattern):
+    found = list((ROOT / "target/dist").glob(pattern))
+    assert len(found) == 1, "build the packages first: scripts/package"
+    return found[0]
+
+
+@pytest.fixture
+def run(tmp_path):
+    return lambda *command: subprocess.check_output(command, cwd=tmp_path, text=True)
+
+
+@pytest.fixture
+def play(desktop, tmp_path):
+    def play(program):
+        with desktop.window([program, "window", "--no-save"], cwd=tmp_path) as window:
+            window.keys("1 4 2 5 3")
+            until(window.title, "Tic-Tac-Toe — X wins")
+            assert window.xdotool("getwindowclassname", window.id) == APPLICATION_ID
+
+    return play
+
+
+def test_the_debian_package(run, play, tmp_path):
+    package, share = built("*.deb"), tmp_path / "usr/share"
+    assert "Inst tictactoe" in run("apt-get", "install", "--simulate", "--reinstall", package)
+    backend = (ROOT / "crates/tictactoe/src/window/backend.rs").read_text()
+    loaded = set(re.findall(r'\.so\.\d", "(.+?)"', backend))
+    assert set() < loaded < set(run("dpkg-deb", "--field", package, "Depends").strip().split(", "))
+
+    run("dpkg-deb", "--extract", package, ".")
+    play(tmp_path / "usr/bin/tictactoe")
+    entry = share / f"applications/{APPLICATION_ID}.desktop"
+    assert run("desktop-file-validate", entry) == ""
+    assert f"Icon={APPLICATION_ID}\n" in entry.read_text()
+    assert (share / f"icons/hicolor/64x64/apps/{APPLICATION_ID}.png").exists()
+    run("appstreamcli", "validate", "--no-net", share / f"metainfo/{APPLICATION_ID}.metainfo.xml")
+    assert b"your own rights" in gzip.decompress((share / "man/man1/tictactoe-check.1.gz").read_bytes())
+    assert "--opponent" in (share / "bash-completion/completions/tictactoe").read_text()
+    licences = (share / "doc/tictactoe/LICENSES").read_text()
+    assert all(name in licences for name in ["tiny-skia", "winit", "Inter Project", "Cantarell"])
+
+
+def test_the_tarball(play, tmp_path):
+    shutil.unpack_archive(built("*.tar.gz"), tmp_path)
+    [program] = tmp_path.glob("*/tictactoe")
+    play(program)
+
+
+def test_cargo_install_from_git(run, play, tmp_path):
+    run("cargo", "install", "-q", "--locked", "--git", ROOT.as_uri(), "--root", ".", "tictactoe")
+    play(tmp_path / "bin/tictactoe")
+
+
+@pytest.mark.parametrize("source", ["wheel", "folder", "git"])
+def test_pip_install(run, source):
+    what = {"wheel": built("*-cp310-abi3-*.whl"), "folder": ROOT, "git": f"git+{ROOT.as_uri()}"}
+    run(sys.executable, "-m", "venv", "venv")
+    run("venv/bin/pip", "install", "--quiet", what[source])
+    game = "[move(s) for s in 'North West Center East South'.split()]; print(check_status())"
+    assert run("venv/bin/python", "-c", f"from ttt_logic import *; {game}") == "('X', 'Win_N_S')\n"
+
+
+def test_the_zipped_site(visit, tmp_path):
+    shutil.unpack_archive(built("*-web.zip"), tmp_path)
+    with serve(tmp_path, next(tmp_path.iterdir())) as server:
+        page = visit(server.url)
+        page.click("1 4 2 5 3")
+        assert page.text("status") == "X wins"
