@@ -16,7 +16,9 @@ def measure(what: str, arguments: list[str], given: Path = Path("/dev/null")) ->
     report = f"{what}: %e s, %P of a core, %M KiB"
     command = ["time", "-f", report, str(ROOT / "target/release/tictactoe"), *arguments]
     with given.open() as stdin:
-        done = subprocess.run(command, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        done = subprocess.run(
+            command, stdin=stdin, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE
+        )
     done.check_returncode()
     print(done.stderr.decode(), end="")
 

@@ -1,6 +1,7 @@
 """`tictactoe check` on right engines, and on engines broken in one way each."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -200,6 +201,14 @@ def test_a_bad_path_is_never_a_pass(check, tmp_path):
     ]:
         done = check(path, "with_dict.py")
         assert (done.returncode, cause in done.stderr, "PASS" in done.stdout) == (1, True, True)
+
+
+def test_the_manual_lists_every_rule():
+    source = (ROOT / "crates/tictactoe/src/check/rule.rs").read_text()
+    names = re.findall(r"Self::(\w+) =>", source)
+    manual = (ROOT / "docs/lab.md").read_text()
+    assert names
+    assert [n for n in names if re.sub(r"\B(?=[A-Z])", "-", f"`{n}`").lower() not in manual] == []
 
 
 def test_the_report_in_the_manual_is_real(check, tmp_path):

@@ -1,10 +1,11 @@
 """The installed `ttt_logic` module."""
 
+import doctest
 import json
 import subprocess
 import sys
 
-from harness import SQUARES
+from harness import ROOT, SQUARES
 
 import ttt_logic
 
@@ -79,6 +80,11 @@ print(move('Center'), look(location='Center'), current_player(), check_status())
         "check_status current_player initialize_board look move",
         "True X O (None, 'Playing')",
     ]
+
+
+def test_the_example_in_the_manual():
+    ttt_logic.initialize_board()
+    assert doctest.testfile(str(ROOT / "docs/lab.md"), module_relative=False) == (0, 3)
 
 
 def test_the_installed_stubs_are_true_and_exact(tmp_path):

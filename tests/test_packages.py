@@ -49,7 +49,9 @@ def test_the_debian_package(run, play, tmp_path):
     assert f"Icon={APPLICATION_ID}\n" in entry.read_text()
     assert (share / f"icons/hicolor/64x64/apps/{APPLICATION_ID}.png").exists()
     run("appstreamcli", "validate", "--no-net", share / f"metainfo/{APPLICATION_ID}.metainfo.xml")
-    assert b"your own rights" in gzip.decompress((share / "man/man1/tictactoe-check.1.gz").read_bytes())
+    assert b"your own rights" in gzip.decompress(
+        (share / "man/man1/tictactoe-check.1.gz").read_bytes()
+    )
     assert "--opponent" in (share / "bash-completion/completions/tictactoe").read_text()
     licences = (share / "doc/tictactoe/LICENSES").read_text()
     assert all(name in licences for name in ["tiny-skia", "winit", "Inter Project", "Cantarell"])

@@ -104,7 +104,12 @@ fn main() {
         || all_games(play_out_theirs, Position::default()),
     );
     for peer in ["ai-tictactoe", "norts"] {
-        compare("first best move", peer, || in_a_fresh_process("ours"), || in_a_fresh_process(peer));
+        compare(
+            "first best move",
+            peer,
+            || in_a_fresh_process("ours"),
+            || in_a_fresh_process(peer),
+        );
     }
     let (mut positions, table) = (Vec::new(), Tablebase::build());
     openings(Board::new(), Position::default(), 0, &mut positions);

@@ -17,6 +17,15 @@ fn examples(page: &str) -> Vec<(String, String)> {
 }
 
 #[test]
+fn the_example_state_file_is_the_fixture() {
+    let read = |path| fs::read_to_string(in_repository(path)).unwrap();
+    let page = read("docs/state-file.md");
+    let shown = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
+    let fixture = read("crates/ttt-match/tests/fixtures/state-v1.json");
+    assert_eq!(shown.split_whitespace().collect::<String>(), fixture.trim());
+}
+
+#[test]
 fn each_example_prints_what_the_manual_shows() {
     let folder = Path::new(PROGRAM).parent().unwrap().display();
     let examples = ["README.md", "docs/command-line.md"].map(examples).concat();
