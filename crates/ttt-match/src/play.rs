@@ -84,9 +84,7 @@ impl Match {
         match (self.screen, command) {
             (_, Command::Set(setting)) => self.set(setting),
             (Screen::Game, Command::Press(_) | Command::Continue) if self.game().is_over() => {
-                if self.now >= self.since + RESULT_PAUSE {
-                    self.new_game();
-                }
+                self.leave_result();
             }
             (Screen::Game, Command::Play(square) | Command::Press(square)) => self.play(square),
             (Screen::Game, Command::Undo) => {
@@ -248,6 +246,12 @@ impl Match {
                 (self.hint, self.refusal) = (Some(hint), None);
                 self.tell(&hint.to_string());
             }
+        }
+    }
+
+    fn leave_result(&mut self) {
+        if self.now >= self.since + RESULT_PAUSE {
+            self.new_game();
         }
     }
 
