@@ -5,8 +5,9 @@ import time
 from statistics import median
 
 import pyspiel
-import ttt_logic
 from harness import SQUARES
+
+import ttt_logic
 
 GAME = pyspiel.load_game("tic_tac_toe")
 
