@@ -4,6 +4,8 @@ This file draws the board and listens to the mouse. It knows no rules and rememb
 about the game: whatever it needs to know, it asks the five functions of ttt_logic.
 """
 
+from __future__ import annotations  # for Python 3.9
+
 import sys
 import tkinter as tk
 from pathlib import Path
@@ -110,7 +112,7 @@ def show_game() -> None:
     window.after(PAUSE, new_game)
 
 
-def on_click(event: "tk.Event[tk.Canvas]") -> None:
+def on_click(event: tk.Event[tk.Canvas]) -> None:
     """Offer the clicked square to the engine."""
     square = point_to_square(event.x, event.y)
     if square is None:

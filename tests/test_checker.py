@@ -1,6 +1,7 @@
 """`tictactoe check` on right engines, and on engines broken in one way each."""
 
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -53,6 +54,11 @@ def test_right_engines_pass(verdict, style):
     assert [note["rule"] for note in report["notes"]] == ["non-square"] * (style == "with_list")
 
 
+def test_comparing_with_is_works_as_it_does_under_the_presentation(verdict):
+    by_identity = "next((board[name] for name in board if name is location), None)"
+    assert verdict(edited("board.get(location)", by_identity))["passed"]
+
+
 def test_our_own_module_passes(check, tmp_path):
     (tmp_path / "ours.py").write_text("from ttt_logic import *")
     assert json.loads(check("--json", "ours.py").stdout) == {
@@ -73,7 +79,8 @@ def test_one_mistake_is_one_fault_with_a_shortest_true_example(verdict, tmp_path
     shown = replay(tmp_path, fault["calls"])
     if fault["got"] is None:
         assert shown.stdout == ""
-        assert rule == "exit" or f"line {fault['line']}," in shown.stderr
+        signs = {"exit": "", "name-clash": "not callable"}
+        assert signs.get(rule, f"line {fault['line']},") in shown.stderr
     else:
         assert shown.stdout.strip() == fault["got"] not in fault["expected"]
 
@@ -109,7 +116,7 @@ def test_separate_mistakes_are_each_reported(verdict):
         (
             edited(TAKEN, "while True:\n            try: moves += 0\n            except: pass"),
             "endless-loop",
-            "still running",
+            "kept running",
         ),
         ("import sys\nwhile True: sys.stdout.write('x' * 99)", "flood", "Line 2"),
         ("import sys\nsys.exit(0)", "exit", "Line 2"),
@@ -201,6 +208,31 @@ def test_a_bad_path_is_never_a_pass(check, tmp_path):
     ]:
         done = check(path, "with_dict.py")
         assert (done.returncode, cause in done.stderr, "PASS" in done.stdout) == (1, True, True)
+
+
+def test_a_misnamed_file_in_a_class_is_not_passed_over(check, tmp_path):
+    for name in ["a/ttt_logic.py", "a/ttt_logic_old.py", "b/TTT_logic.py", "c/ttt_logic (1).py"]:
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text(RIGHT)
+    done = check(".")
+    named = re.findall(r"\./(.*) was not checked", done.stderr)
+    assert (done.returncode, named) == (1, ["b/TTT_logic.py", "c/ttt_logic (1).py"])
+
+
+def test_a_check_cut_short_by_a_closed_pipe_is_not_a_pass(program):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run(
+        [program, "check", ROOT / "lab/starter"], stdout=writing, stderr=subprocess.PIPE
+    )
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_json_escapes_every_control_character(check, tmp_path):
+    (tmp_path / "a\x9b\x7f.py").write_text("raise ValueError('\\x9b')")
+    line = check("--json", "a\x9b\x7f.py").stdout.strip()
+    assert (line.isprintable(), json.loads(line)["file"]) == (True, "a\x9b\x7f.py")
 
 
 def test_the_manual_lists_every_rule():

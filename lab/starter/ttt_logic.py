@@ -27,6 +27,8 @@ The states are 'Playing', 'Draw', and a win named for the two ends of its line:
     diagonals   'Win_NW_SE'   'Win_NE_SW'
 """
 
+from __future__ import annotations  # for Python 3.9
+
 
 def initialize_board() -> None:
     """Begin a new game: every square is empty, and it is X's turn.

@@ -1,6 +1,6 @@
 """Runs calls on a student's file for `tictactoe check`. It knows no rules.
 
-Arguments: the file, and a JSON table from letters to a function's name and arguments.
+Arguments: the file, and in JSON each letter with a function's name and arguments.
 The first line written is a survey of the source. After that each line read is a patience in
 seconds and a string of letters, where `!` loads the file afresh; each gets one line in reply.
 """
@@ -20,13 +20,17 @@ import threading
 import time
 import traceback
 import types
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from importlib.machinery import SourceFileLoader
 from typing import Any, NoReturn
 
 PATH = sys.argv[1]
 FOLDER = os.path.dirname(PATH)
-TABLE: dict[str, tuple[str, list[Any]]] = dict(json.loads(sys.argv[2]))
+# Interned as literals are, so that even code that compares with `is` behaves as it would for real.
+TABLE = {
+    letter: (sys.intern(name), tuple(text and sys.intern(text) for text in arguments))
+    for letter, (name, arguments) in json.loads(sys.argv[2])
+}
 NAMES = list(dict.fromkeys(name for name, _ in TABLE.values()))
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
@@ -40,7 +44,7 @@ for stream in (0, 1, 2):
 replying = threading.Lock()
 
 answers: list[str] = []
-calls: dict[str, tuple[Callable[..., object], tuple[object, ...]]] = {}
+namespace: dict[str, Any] = {}  # The student's module.
 request = ""
 requests_served = 0
 patience = 0.0
@@ -125,6 +129,10 @@ def describe(error: BaseException) -> dict[str, object]:
     if isinstance(error, SyntaxError) and error.filename:
         frame = traceback.FrameSummary(error.filename, error.lineno, "", lookup_line=False)
         return {"rule": "syntax", "text": f"{type(error).__name__}: {error.msg}", **place([frame])}
+    for name in NAMES:
+        if isinstance(error, TypeError) and not callable(namespace.get(name, print)):
+            text = f"the function {name} was replaced by the value {show(namespace[name])}"
+            return {"rule": "name-clash", "text": text}
     rule = "exit" if isinstance(error, SystemExit) else "exception"
     text = traceback.format_exception_only(type(error), error)[-1].strip()
     return {
@@ -169,6 +177,7 @@ def survey(tree: ast.Module) -> dict[str, object]:
 
 def load(code: types.CodeType) -> str:
     """Runs the file and its helpers anew. Gives the names of the functions that it lacks."""
+    global namespace
     for name in set(sys.modules) - settled:
         if is_students(getattr(sys.modules[name], "__file__", None)):
             del sys.modules[name]
@@ -178,10 +187,9 @@ def load(code: types.CodeType) -> str:
     module = types.ModuleType(stem if stem not in settled else f"student_{stem}")
     module.__file__ = PATH
     sys.modules[module.__name__] = module
-    exec(code, vars(module))
-    for letter, (name, arguments) in TABLE.items():
-        calls[letter] = (vars(module).get(name, print), tuple(arguments))
-    return " ".join(name for name in NAMES if not callable(vars(module).get(name)))
+    namespace = vars(module)
+    exec(code, namespace)
+    return " ".join(name for name in NAMES if name not in namespace)
 
 
 def serve(code: types.CodeType) -> None:
@@ -195,8 +203,8 @@ def serve(code: types.CodeType) -> None:
                 if letter == "!":
                     record(load(code))
                     continue
-                function, arguments = calls[letter]
-                value = function(*arguments)
+                name, arguments = TABLE[letter]
+                value = namespace[name](*arguments)
                 text = repr(value)
                 if text not in plain:
                     text = show(value)

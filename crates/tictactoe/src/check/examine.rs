@@ -12,7 +12,7 @@ use super::scripts::Stage;
 use super::shrink::{PATIENCE, shrink};
 
 const SCRIPTS_A_BATCH: usize = 400;
-const TIME_FOR_A_FILE: Duration = Duration::from_secs(60);
+const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
 /// A file that has already failed is not worth a long search for more.
 const TIME_FOR_A_FAILED_FILE: Duration = Duration::from_secs(10);
 
@@ -91,17 +91,21 @@ impl Exam<'_> {
             };
             batch.drain(..done);
             let Some(mismatch) = mismatch else { continue };
-            match self.explain(&mismatch) {
-                Rule::Values if !self.judge.overlooks_odd_values => {
-                    self.judge.overlooks_odd_values = true
-                }
-                Rule::Win | Rule::Draw if self.judge.misjudged.insert(mismatch.board) => {}
-                Rule::Reset if !self.earlier.is_empty() => {}
+            // The stage goes on only if it now has a new way to look past the fault.
+            let can_go_on = match self.explain(&mismatch) {
+                Rule::Values => !std::mem::replace(&mut self.judge.overlooks_odd_values, true),
+                Rule::Win | Rule::Draw => self.judge.misjudged.insert(mismatch.board),
+                // From here on each game gets a newly loaded file, unless it already did.
+                Rule::Reset => !self.earlier.is_empty(),
+                // The rest of this stage would repeat these, but the next may find others.
                 Rule::Taken | Rule::GameOver | Rule::RefusedMove | Rule::NonSquare => {
                     return self.reload();
                 }
                 // With moves, marks or turns wrong, every later answer is wrong too.
-                _ => return Err(Stop(None)),
+                _ => false,
+            };
+            if !can_go_on {
+                return Err(Stop(None));
             }
             self.reload()?;
         }

@@ -29,6 +29,17 @@ pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<String>) {
     (files, errors)
 }
 
+/// Such as `TTT_logic.py` or `ttt_logic (1).py`, with no rightly named file beside it.
+fn is_misnamed(file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let is_near = name.starts_with("ttt") && name.contains("logic");
+    // By listing, since some file systems would find the right name in any letter case.
+    let beside = file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+    is_near
+        && (name.ends_with(".py") || name.ends_with(".py.txt"))
+        && !beside.flatten().any(|entry| entry.file_name() == NAME)
+}
+
 fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
     // Editors and virtual environments keep stale copies in hidden folders.
     let is_visible = |entry: &DirEntry| {
@@ -42,11 +53,12 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
         .filter_entry(is_visible)
     {
         match entry {
-            Ok(entry)
-                if entry.file_type().is_file() && entry.file_name().eq_ignore_ascii_case(NAME) =>
-            {
-                files.push(entry.into_path())
-            }
+            Ok(entry) if !entry.file_type().is_file() => {}
+            Ok(entry) if entry.file_name() == NAME => files.push(entry.into_path()),
+            Ok(entry) if is_misnamed(entry.path()) => errors.push(format!(
+                "{} was not checked: Python imports only the exact name {NAME}. Rename it, or give its path.",
+                entry.path().display()
+            )),
             Ok(_) => {}
             // A loop of links, or a link to nothing, hides no one's work unless it has the name.
             Err(error)

@@ -51,10 +51,10 @@ impl Finding {
 
     pub fn from_trouble(trouble: &Trouble) -> Self {
         let what = match trouble.rule {
-            Rule::EndlessLoop => "it was still running here after seconds, and was stopped",
+            Rule::EndlessLoop => "it kept running here, and was stopped",
             Rule::Flood => "it kept printing here, and was stopped",
             Rule::PrintOrInput => "it waited for something to be typed",
-            Rule::Exit if trouble.place.line.is_some() => "it called exit() or quit()",
+            Rule::Exit if trouble.place.line.is_some() => "it ended the program, as exit() does",
             _ => &trouble.text,
         };
         Self::at(trouble.rule, &trouble.place, what)
@@ -96,7 +96,14 @@ impl Finding {
             Err(trouble) => Self::from_trouble(trouble),
         };
         let rule = example.cause();
-        let calls = example.calls.iter().map(Call::to_string).collect();
+        let calls = match rule {
+            // `from ttt_logic import *` keeps the functions as they were, and would hide this one.
+            Rule::NameClash => {
+                let qualified = example.calls.iter().map(|call| format!("ttt_logic.{call}"));
+                ["import ttt_logic".into()].into_iter().chain(qualified).collect()
+            }
+            _ => example.calls.iter().map(Call::to_string).collect(),
+        };
         Self {
             rule,
             message: rule.statement(),
@@ -114,7 +121,8 @@ impl Finding {
             .as_ref()
             .map_or_else(|trouble| Self::from_trouble(trouble).detail, ToString::to_string);
         let detail = format!(
-            "{call} went wrong once ({got}), but not when the same calls were made again. Is something random, or read from a clock or file?"
+            "{call} went wrong once ({got}), but not when the same calls were made again. \
+             Is something random, or read from a clock or file?"
         );
         Self::new(Rule::Unrepeatable, detail)
     }

@@ -33,7 +33,12 @@ pub fn run(request: &Check) -> Result<(), Failure> {
     let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
     // Last, where they will be seen.
     errors.iter().for_each(|error| failure::warn(error));
-    if checked? && errors.is_empty() { Ok(()) } else { Err(Failure::Reported) }
+    match checked {
+        Ok(true) if errors.is_empty() => Ok(()),
+        // A check that was cut short is not a pass.
+        Ok(_) | Err(Failure::ClosedPipe) => Err(Failure::Reported),
+        Err(failure) => Err(failure),
+    }
 }
 
 /// Tells whether every file passed.

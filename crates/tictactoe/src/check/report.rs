@@ -26,8 +26,12 @@ impl Report {
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        serde_json::to_writer(&mut *out, self)?;
-        writeln!(out)
+        // JSON lets some control characters stand unescaped, but a terminal would obey them.
+        let escaped = |c: char| match c.is_control() {
+            true => format!("\\u{:04x}", u32::from(c)),
+            false => c.into(),
+        };
+        writeln!(out, "{}", serde_json::to_string(self)?.chars().map(escaped).collect::<String>())
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {

@@ -9,6 +9,7 @@ pub enum Rule {
     Unreadable,
     Syntax,
     Functions,
+    NameClash,
     PrintOrInput,
     Exception,
     Exit,
@@ -41,6 +42,7 @@ impl Rule {
             Self::Unreadable => "The file must be readable.",
             Self::Syntax => "Python must be able to read the file.",
             Self::Functions => "All five functions must be written.",
+            Self::NameClash => "A variable must not have the name of one of the five functions.",
             Self::PrintOrInput => {
                 "The engine must not call print or input. Talking is the presentation's job."
             }
@@ -72,7 +74,7 @@ impl Rule {
                 "initialize_board must reset everything, so that nothing is left of an earlier game."
             }
             Self::NonSquare => {
-                "For anything but the nine names, look had best give None, and move False with no change."
+                "Optional: given anything but the nine names, look could return None and move False."
             }
         }
     }

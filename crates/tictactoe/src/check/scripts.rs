@@ -13,7 +13,7 @@ use super::call::{Argument, Call};
 pub enum Stage {
     /// Every legal move in every position.
     LegalMoves,
-    /// The same questions again and again.
+    /// The same questions again and again, and before a move.
     Asking,
     /// Every taken square in every position.
     TakenSquares,
@@ -57,7 +57,11 @@ impl Stage {
             }
             Self::Asking => {
                 let rounds = if path.len() <= 1 { 30 } else { 1 };
-                vec![then(&(0..rounds).flat_map(|_| observe()).collect::<Vec<_>>())]
+                let again = then(&(0..rounds).flat_map(|_| observe()).collect::<Vec<_>>());
+                // A question may leave a trace that shows only once a move follows it.
+                let mut before_the_move = then(&[]);
+                before_the_move.splice(path.len().max(1)..path.len().max(1), observe());
+                vec![again, before_the_move]
             }
             Self::TakenSquares if !over => {
                 vec![then(&path.iter().flat_map(refuse).collect::<Vec<_>>())]
@@ -73,7 +77,7 @@ impl Stage {
                 .collect(),
             Self::NoisyGames if over => {
                 let game = path.iter().flat_map(|square| {
-                    [play(*square), Call::CheckStatus].into_iter().chain(refuse(square))
+                    observe().chain([play(*square), Call::CheckStatus]).chain(refuse(square))
                 });
                 let afterwards = Location::ALL.iter().flat_map(refuse);
                 vec![
