@@ -11,6 +11,13 @@ use crate::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice(pub Evaluation);
 
+impl Advice {
+    /// For where there is no room: `W3`, `D` or `L2`.
+    pub fn short(self) -> String {
+        self.to_string().replace(|c: char| c.is_lowercase() || c == ' ', "")
+    }
+}
+
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let winners_moves = self.0.plies().div_ceil(2);

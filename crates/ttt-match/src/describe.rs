@@ -51,7 +51,7 @@ impl Match {
                 mark,
                 flashing: self.flashing() == Some(location),
                 winning,
-                faded: over && !winning,
+                faded: over && !winning && blamed != Some(location),
                 hinted: self.hint.is_some_and(|hint| hint.square == location),
                 blamed: blamed == Some(location),
                 advice: board.evaluate(location).ok().filter(|_| coached).map(Advice),

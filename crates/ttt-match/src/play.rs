@@ -269,7 +269,7 @@ impl Match {
     fn set(&mut self, setting: Setting) {
         self.options = self.options.with(setting);
         self.saved.options = self.saved.options.with(setting);
-        if let Setting::First(_) = setting {
+        if let Setting::First(_) | Setting::Opponent(_) = setting {
             self.apply_first_move();
         }
         let (option, value) = setting.labels();
@@ -277,8 +277,10 @@ impl Match {
         self.show(screen, &format!("{option}: {value}."));
     }
 
+    /// Only to the game in view, so that a flag leaves no trace on the others.
     fn apply_first_move(&mut self) {
-        self.saved.tables.iter_mut().for_each(|table| table.apply_first_move(self.options.first));
+        let rule = self.options.first;
+        self.table_mut().apply_first_move(rule);
     }
 
     fn reset_score(&mut self) {

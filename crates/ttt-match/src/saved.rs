@@ -1,7 +1,7 @@
 //! The saved form of a match. docs/state-file.md describes it, and every release must read it.
 
 use serde::{Deserialize, Serialize};
-use ttt_engine::Player;
+use ttt_engine::{Location, Player};
 
 use crate::game::Game;
 use crate::options::Options;
@@ -113,12 +113,10 @@ impl Record {
     }
 
     fn replay(self) -> Option<Table> {
-        let first = [Player::X, Player::O]
-            .into_iter()
-            .find(|p| p.name().eq_ignore_ascii_case(&self.first))?;
+        let first = [Player::X, Player::O].into_iter().find(|p| p.name() == self.first)?;
         let mut game = Game::new(first);
-        for square in &self.moves {
-            game.play(square.parse().ok()?).ok()?;
+        for name in &self.moves {
+            game.play(Location::ALL.into_iter().find(|square| square.name() == name)?).ok()?;
         }
         Some(Table { earlier: self.score, game })
     }

@@ -79,7 +79,7 @@ pub struct Square {
     pub flashing: bool,
     /// It is part of a finished line.
     pub winning: bool,
-    /// The game is over and it is not part of a line.
+    /// The game is over, and there is nothing to point out about it.
     pub faded: bool,
     /// The hint points at it.
     pub hinted: bool,

@@ -102,3 +102,11 @@ fn the_greatest_score_does_not_overflow() {
     let mut s = Sitting::resume(Saved::from_json(full.as_bytes()).unwrap(), &flags);
     assert_eq!(s.send(NewGame).click("1 4 2 5 3").page().tiles[0].count, u32::MAX);
 }
+
+#[test]
+fn the_first_move_flag_leaves_other_opponents_games_alone() {
+    let mut s = Sitting::new(&[Setting::First(FirstMove::O)]);
+    let json = s.click("5").play.saved().to_json();
+    assert_eq!(json.matches(r#""first":"O""#).count(), 1, "{json}");
+    assert_eq!(s.send(Set(Setting::Opponent(Opponent::Easy))).status(), "O to move");
+}

@@ -35,12 +35,20 @@ impl Storage {
     pub fn keep(&mut self, play: &mut Match) {
         let saved = play.saved();
         let Some(last) = self.last.as_mut().filter(|last| **last != saved) else { return };
-        if let Err(error) = set(KEY, &saved.to_json())
+        if let Err(notice) = write(&saved)
             && !std::mem::replace(&mut self.notified, true)
         {
-            play.notify(unusable(error));
+            play.notify(notice);
         }
         *last = saved;
+    }
+}
+
+fn write(saved: &Saved) -> Result<(), String> {
+    // A newer build may have been opened in another tab.
+    match get(KEY).map_err(unusable)?.map(|text| Saved::from_json(text.as_bytes())) {
+        Some(Err(LoadError::Newer)) => Err(words::newer_save()),
+        _ => set(KEY, &saved.to_json()).map_err(unusable),
     }
 }
 

@@ -24,7 +24,7 @@ impl StateFile {
 
     /// The saved match, or a fresh one and perhaps a notice. After an error, the file must be left alone.
     pub fn load(&self) -> Result<(Saved, Option<String>), String> {
-        let unusable = |error| words::cannot_save(self.describe(&error));
+        let unusable = |error| self.unusable(&error);
         let bytes = match self.read() {
             Err(error) if error.kind() == ErrorKind::NotFound => {
                 return Ok((Saved::default(), None));
@@ -41,17 +41,22 @@ impl StateFile {
         }
     }
 
-    /// Replaces the file in one step, so that it is whole whenever anyone looks.
+    /// The error is a message for the player.
     pub fn write(&self, saved: &Saved) -> Result<(), String> {
-        let write = || {
-            fs::create_dir_all(&self.folder)?;
-            // Through a link, if it is one: people keep such files among their dotfiles.
-            let mut file =
-                AtomicWriteFile::open(fs::canonicalize(self.path()).unwrap_or(self.path()))?;
-            file.write_all(saved.to_json().as_bytes())?;
-            file.commit()
-        };
-        write().map_err(|error| self.describe(&error))
+        // A newer version may have been started since this one was.
+        if self.read().is_ok_and(|bytes| Saved::from_json(&bytes) == Err(LoadError::Newer)) {
+            return Err(words::newer_save());
+        }
+        self.replace(saved).map_err(|error| self.unusable(&error))
+    }
+
+    /// In one step, so that the file is whole whenever anyone looks.
+    fn replace(&self, saved: &Saved) -> io::Result<()> {
+        fs::create_dir_all(&self.folder)?;
+        // Through a link, if it is one: people keep such files among their dotfiles.
+        let mut file = AtomicWriteFile::open(fs::canonicalize(self.path()).unwrap_or(self.path()))?;
+        file.write_all(saved.to_json().as_bytes())?;
+        file.commit()
     }
 
     fn path(&self) -> PathBuf {
@@ -73,12 +78,17 @@ impl StateFile {
         let mut names = (1..).map(|number| self.folder.join(Saved::damaged_name(number)));
         let free =
             names.find(|name| name.symlink_metadata().is_err()).ok_or(ErrorKind::AlreadyExists)?;
-        fs::rename(self.path(), &free)?;
+        if self.path().is_symlink() {
+            fs::copy(self.path(), &free)?;
+            self.replace(&Saved::default())?;
+        } else {
+            fs::rename(self.path(), &free)?;
+        }
         Ok(free)
     }
 
-    fn describe(&self, error: &io::Error) -> String {
-        format!("{}: {error}", self.path().display())
+    fn unusable(&self, error: &io::Error) -> String {
+        words::cannot_save(format!("{}: {error}", self.path().display()))
     }
 }
 
@@ -140,6 +150,24 @@ mod tests {
         file.write(&saved).unwrap();
         assert_eq!(file.load(), Ok((saved, None)));
         assert_eq!(fs::read_dir(&file.folder).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_newer_file_is_never_written_over() {
+        let (_folder, file) = holding(br#"{"version":2}"#);
+        assert_eq!(file.write(&Saved::default()), Err(words::newer_save()));
+        assert_eq!(fs::read(file.path()).unwrap(), br#"{"version":2}"#);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_link_stays_a_link_through_damage() {
+        let (_folder, file) = holding(b"damaged");
+        fs::rename(file.path(), file.folder.join("elsewhere")).unwrap();
+        std::os::unix::fs::symlink("elsewhere", file.path()).unwrap();
+        file.load().unwrap();
+        assert_eq!(fs::read(file.folder.join("state.damaged-1.json")).unwrap(), b"damaged");
+        assert_eq!((file.path().is_symlink(), file.load()), (true, Ok((Saved::default(), None))));
     }
 
     proptest! {

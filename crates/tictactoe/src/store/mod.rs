@@ -5,7 +5,7 @@ mod file;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
-use ttt_match::{Match, Saved, words};
+use ttt_match::{Match, Saved};
 
 use crate::cli::MatchFlags;
 use file::StateFile;
@@ -66,10 +66,10 @@ fn start_writer(
         while let Ok(change) = changes.recv() {
             let latest = changes.try_iter().last().unwrap_or(change);
             // Later changes are still tried, since a full disk may be cleared.
-            if let Err(cause) = file.write(&latest)
+            if let Err(notice) = file.write(&latest)
                 && !std::mem::replace(&mut notified, true)
             {
-                notify(words::cannot_save(cause));
+                notify(notice);
             }
         }
     });
