@@ -3,9 +3,10 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_engine::{Line, Location, Outcome, Player};
+use ttt_engine::{Location, Outcome, Player};
 use ttt_match::{Advice, GamePage, Square};
 
+use super::ending;
 use super::page::Look;
 use super::sheet::Sheet;
 
@@ -77,7 +78,14 @@ pub fn draw(sheet: &mut Sheet, game: &GamePage, size: &Size, look: &Look<'_>) {
     let mut board = Board { sheet, size, look, whole };
     board.grid();
     game.squares.iter().for_each(|square| board.square(square, game.placing));
-    game.lines.iter().for_each(|&line| board.strike(line));
+    for &line in &game.lines {
+        let [first, _, last] = line.squares().map(|square| board.area(square));
+        board.trace(ending::strike(line, first.union(last)), false);
+    }
+    if game.drawn {
+        // Big marks can still be read with a C across them.
+        board.trace(ending::cats_game(whole), size.height() > 1);
+    }
     game.squares.iter().for_each(|square| board.ring(square));
 }
 
@@ -112,13 +120,13 @@ impl Board<'_> {
         let with_grid = Rect { width: area.width + 1, height: area.height + 1, ..area };
         self.sheet.controls.push((with_grid.intersection(self.whole), target));
         let singled_out = square.hinted || self.look.hovered == Some(target);
-        let faint = placing.filter(|_| singled_out && square.advice.is_none());
         if let Some(player) = square.mark {
-            let style =
-                if square.faded && !square.blamed { ink.of(player).dim() } else { ink.of(player) };
+            let style = if square.faded { ink.of(player).dim() } else { ink.of(player) };
             self.mark(player, area, style, self.look.motion.mark(square.location));
-        } else if let Some(player) = faint {
-            self.mark(player, area, ink.quiet.dim(), 1.0);
+        } else if let Some(player) = placing.filter(|_| singled_out) {
+            // A small letter, since not every terminal can draw a mark faintly.
+            let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
+            self.write_centred(area, area.height / 2, &letter);
         } else if placing.is_some() {
             let digit = (square.location.index() + 1).to_string();
             self.write_centred(area, area.height / 2, &Span::styled(digit, ink.quiet));
@@ -142,10 +150,7 @@ impl Board<'_> {
     }
 
     fn advice(&mut self, advice: Advice, player: Player, area: Rect) {
-        let mut text = advice.to_string();
-        if area.height == 1 {
-            text.retain(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
-        }
+        let text = if area.height == 1 { advice.short() } else { advice.to_string() };
         let style = match advice.0.outcome() {
             Outcome::Win => self.look.ink.of(player).bold(),
             Outcome::Draw => self.look.ink.quiet,
@@ -174,39 +179,12 @@ impl Board<'_> {
         }
     }
 
-    fn strike(&mut self, line: Line) {
-        let Rect { x, y, width, height } = line
-            .squares()
-            .map(|square| self.area(square))
-            .into_iter()
-            .reduce(Rect::union)
-            .unwrap_or_default();
-        let slant = |column: u16| ((2 * column + 1) * height / width, column);
-        let cells: Vec<(u16, u16, &str)> = match line {
-            Line::TopRow | Line::MiddleRow | Line::BottomRow => {
-                (0..width).map(|column| (x + column, y + height / 2, "━")).collect()
-            }
-            Line::LeftColumn | Line::MiddleColumn | Line::RightColumn => {
-                (0..height).map(|row| (x + width / 2, y + row, "┃")).collect()
-            }
-            // In half rows, which makes a slant smooth.
-            Line::Diagonal | Line::AntiDiagonal => {
-                let place = |column| {
-                    if line == Line::Diagonal { x + column } else { x + width - 1 - column }
-                };
-                (0..width)
-                    .map(slant)
-                    .map(|(half, column)| {
-                        (place(column), y + half / 2, ["▀", "▄"][usize::from(half % 2)])
-                    })
-                    .collect()
-            }
-        };
+    /// Draws as much of a line or a C as has appeared.
+    fn trace(&mut self, cells: Vec<ending::Cell>, over_marks: bool) {
         let count = (cells.len() as f32 * self.look.motion.ending()).ceil() as usize;
         for (x, y, symbol) in cells.into_iter().take(count) {
-            // The line passes behind the marks, which would otherwise be hard to read.
             let is_free = |cell: &ratatui::buffer::Cell| " ─│┼".contains(cell.symbol());
-            if self.sheet.cells.cell((x, y)).is_some_and(is_free) {
+            if over_marks || self.sheet.cells.cell((x, y)).is_some_and(is_free) {
                 self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
             }
         }

@@ -107,7 +107,10 @@ impl FullScreen {
                 Ok(Message::Input(event)) => match event? {
                     Event::Key(key) if key.kind == KeyEventKind::Release => None,
                     Event::Key(key) if quits(key) => return Ok(()),
-                    Event::Key(key) => read_key(key).and_then(|key| focus.key(key, &view)),
+                    Event::Key(key) => {
+                        hovered = None;
+                        read_key(key).and_then(|key| focus.key(key, &view))
+                    }
                     Event::Mouse(mouse) => {
                         let at = Position::new(mouse.column, mouse.row);
                         hovered = controls

@@ -1,6 +1,7 @@
 //! The game in a terminal: full-screen, or as a dialogue of lines.
 
 mod board;
+mod ending;
 mod full_screen;
 mod ink;
 mod page;

@@ -83,7 +83,8 @@ fn control(button: &Button, look: &Look<'_>) -> Piece {
         Target::Choice(..) => {
             format!("({}) {} ", if button.selected { '•' } else { ' ' }, button.label)
         }
-        _ => format!("[{}]", button.label),
+        _ if button.enabled => format!("[{}]", button.label),
+        _ => format!(" {} ", button.label),
     };
     let mut style = match button {
         Button { enabled: false, .. } => look.ink.quiet.dim(),
@@ -152,6 +153,21 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_draw_gets_its_c() {
+        let blocks = |digits| drawn(&moves(digits), 40, 14, None).0.matches(['▀', '▄']).count();
+        assert!(blocks("1 2 3 5 4 6 8 7") == 0 && blocks("1 2 3 5 4 6 8 7 9") > 10);
+    }
+
+    #[test]
+    fn a_terminal_says_so_when_it_hides_a_control() {
+        for height in 2..20 {
+            let (text, controls) = drawn(&[], 30, height, None);
+            assert!(controls.len() == 14 || text.contains("Too small"), "{height}");
+        }
+        assert!(!drawn(&[], 30, 14, None).0.contains("Too small"));
     }
 
     #[test]

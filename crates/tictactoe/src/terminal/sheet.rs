@@ -82,7 +82,11 @@ impl Sheet {
 
     /// Centres the sheet on the screen, or scrolls it to keep `focus` in view. Gives the controls' places.
     pub fn show(self, screen: &mut Buffer, focus: Option<Target>) -> Vec<(Rect, Target)> {
-        let (room, height) = (screen.area.height, self.area().height);
+        let (mut room, height) = (screen.area.height, self.area().height);
+        if (2..height).contains(&room) && screen.area.width > 0 {
+            room -= 1;
+            screen.set_string(0, room, "Too small; Tab shows more", Style::new().bold());
+        }
         let focused = self.controls.iter().find(|&&(_, target)| Some(target) == focus);
         let hidden = focused.map_or(0, |(area, _)| area.bottom().saturating_sub(room));
         let margin = room.saturating_sub(height) / 2;
