@@ -72,6 +72,11 @@ def test_it_agrees_with_the_engine_on_every_move_in_every_position(program):
     assert positions == 5478
 
 
+def test_asking_for_the_status_changes_nothing():
+    reach(["Center"])
+    assert [ttt_logic.check_status() for _ in range(20)] == [(None, "Playing")] * 20
+
+
 def test_a_star_import_gives_five_documented_functions_ready_to_play(tmp_path):
     script = """from ttt_logic import *
 print(*sorted(name for name, value in globals().items() if name[0] != '_' and value.__doc__))

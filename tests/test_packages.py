@@ -30,7 +30,7 @@ def play(desktop, tmp_path):
         with desktop.window([program, "window", "--no-save"], cwd=tmp_path) as window:
             window.keys("1 4 2 5 3")
             until(window.title, "Tic-Tac-Toe — X wins")
-            assert window.xdotool("getwindowclassname", window.id) == APPLICATION_ID
+            assert window.id in window.xdotool("search", "--class", f"^{APPLICATION_ID}$").split()
 
     return play
 

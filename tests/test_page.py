@@ -182,6 +182,27 @@ def test_the_game_fits_without_scrolling(visit, site, size):
         assert last_button["y"] + last_button["height"] <= size[1], keys
 
 
+@pytest.mark.parametrize("size", [(320, 568), (360, 640), (568, 320), (480, 680)])
+@pytest.mark.parametrize("count", [0, 99, 12345])
+def test_a_long_score_stays_in_its_tiles(visit, site, size, count):
+    page, saved = visit(site.url, size=size), json.loads(FIXTURE)
+    saved["options"]["opponent"] = "medium"
+    saved["matches"]["medium"]["score"] = dict.fromkeys(["x", "o", "draws"], count)
+    store_and_reload(page, json.dumps(saved))
+    spills = "all => all.some(box => box.scrollWidth > box.clientWidth)"
+    assert not page.tab.locator("#score, .tile").evaluate_all(spills)
+
+
+def test_a_tab_catches_up_with_another_when_it_is_returned_to(visit, site):
+    page = visit(site.url)
+    other = page.tab.context.new_page()
+    other.goto(site.url)
+    other.locator(".square").nth(4).click()
+    until(lambda: "Center" in (stored(page) or ""))
+    page.tab.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 100)")
+    page.button("Center, X").wait_for()
+
+
 @pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_axe_finds_no_violation(visit, site, scheme):
     page = visit(site.url, color_scheme=scheme)
@@ -210,11 +231,10 @@ def test_it_follows_the_reduced_motion_setting(visit, site, setting, animation):
 
 def test_an_idle_page_does_no_work(visit, site):
     page = visit(site.url)
-    page.keys("5 5")
     tools = page.tab.context.new_cdp_session(page.tab)
     tools.send("Performance.enable")
 
-    def work_in_a_second():
+    def work_in_a_second(keys=""):
         def done():
             metrics = {
                 m["name"]: m["value"] for m in tools.send("Performance.getMetrics")["metrics"]
@@ -222,9 +242,10 @@ def test_an_idle_page_does_no_work(visit, site):
             return metrics["ScriptDuration"] + metrics["RecalcStyleCount"] + metrics["LayoutCount"]
 
         before = done()
+        page.keys(keys)
         page.tab.wait_for_timeout(1000)
         return done() - before
 
-    assert work_in_a_second() > 0  # The flash ends.
+    assert work_in_a_second("5 5") > 0
     until(lambda: page.text("message"), "")
     until(work_in_a_second, 0)

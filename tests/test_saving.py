@@ -71,6 +71,10 @@ def test_being_killed_while_saving_leaves_a_whole_file(start, talk, file):
     for _ in range(60):
         with start() as terminal:
             terminal.expect("to move")
+            before = file.stat().st_mtime_ns
+            while file.stat().st_mtime_ns == before:
+                terminal.type("n" + "12345"[: chance.randint(1, 5)])
+                terminal.rows()
             terminal.type("n12345" * 50)
             time.sleep(chance.uniform(0, 0.02))
             terminal.process.kill()

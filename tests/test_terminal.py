@@ -42,6 +42,14 @@ def test_a_whole_game_by_mouse(game):
     until(game.state, (".........", "X to move", "X 1, O 0, draws 0"))
 
 
+def test_the_mark_under_the_mouse_cannot_be_taken_for_a_real_one(game):
+    column, row = game.find("5")
+    game.type(f"\x1b[<35;{column + 1};{row + 1}M")
+    until(lambda: game.rows()[row][column], "x")
+    game.type("1")
+    until(lambda: game.rows()[row][column], "5")
+
+
 def test_options_bring_in_the_computer_and_the_coach(game):
     game.click(game.find("[Options]"))
     game.click(game.find("Perfect"))

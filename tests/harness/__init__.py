@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -41,8 +41,11 @@ def wake_ups(process, seconds=1.0):
     """How often the threads of a process are given the processor while we wait."""
 
     def count():
-        threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
-        return sum(int(thread.read_text().split()[2]) for thread in threads)
+        total = 0
+        for thread in Path(f"/proc/{process.pid}/task").glob("*/schedstat"):
+            with suppress(OSError):  # It has just ended.
+                total += int(thread.read_text().split()[2])
+        return total
 
     before = count()
     assert before > 0

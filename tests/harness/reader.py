@@ -3,7 +3,7 @@
 import os
 import subprocess
 import tempfile
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from gi.repository import Gio, GLib
 
@@ -69,6 +69,8 @@ class Reader(ExitStack):
         return self.heard
 
     def nodes(self, role):
+        """The nodes that have a role, by name and in order."""
+
         def walk(node):
             yield node
             for child in node:
@@ -76,26 +78,26 @@ class Reader(ExitStack):
 
         def read():
             self.listen()
-            try:
-                found[:] = [n for n in walk(self.registry.getDesktop(0)) if n.getRoleName() == role]
-            except (GLib.Error, AttributeError, TypeError):  # A node went away while we looked.
-                found.clear()
+            # A node may go away while we look.
+            with suppress(GLib.Error, AttributeError, TypeError):
+                everything = walk(self.registry.getDesktop(0))
+                found.update({node.name: node for node in everything if node.getRoleName() == role})
             return bool(found)
 
-        found = []
+        found = {}
         until(read)
         return found
 
     def buttons(self):
-        return {node.name: node for node in self.nodes("push button")}
+        return self.nodes("push button")
 
     def texts(self):
-        return [node.name for node in self.nodes("label")]
+        return list(self.nodes("label"))
 
     def press(self, name):
         until(lambda: name in self.buttons())
         self.buttons()[name].queryAction().doAction(0)
 
     def state(self):
-        score, status, *_ = self.texts()
+        score, status, *_ = [*self.texts(), None]
         return marks(name for name in self.buttons() if ", " in name), status, score

@@ -109,7 +109,7 @@ pub struct Check {
     /// Print one JSON object a file
     #[arg(long)]
     pub json: bool,
-    /// The Python to run them with [default: python3]
+    /// The Python to run them with [default: python3, or python on Windows]
     #[arg(long, value_name = "EXE")]
     pub python: Option<PathBuf>,
 }

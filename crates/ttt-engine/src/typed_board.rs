@@ -77,7 +77,8 @@ fn read_cells(text: &str) -> Result<Cells, ParseBoardError> {
     let lines = text.trim_matches(['\r', '\n']);
     exactly(written.clone())
         .or_else(|| spaces_in_rows(lines))
-        .or_else(|| spaces_between_separators(lines))
+        .or_else(|| spaces_between_separators([lines].into_iter()))
+        .or_else(|| spaces_between_separators(lines.lines().map(without_outer_bars)))
         .map(|cells| cells.map(mark))
         .ok_or_else(|| ParseBoardError::CellCount(written.count()))
 }
@@ -95,10 +96,15 @@ fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
 }
 
 /// Nine fields of at most one cell, as in `X|O| / |X| / | | `.
-fn spaces_between_separators(text: &str) -> Option<[char; 9]> {
-    let fields: [&str; 9] = exactly(text.split(SEPARATORS).map(str::trim))?;
+fn spaces_between_separators<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[char; 9]> {
+    let fields: [&str; 9] = exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
     let cells = fields.map(|field| field.chars().next().unwrap_or(' '));
     fields.iter().all(|field| field.len() <= 1).then_some(cells)
+}
+
+/// The inside of a row of a drawn table, such as `|X|O| |`.
+fn without_outer_bars(row: &str) -> &str {
+    row.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
 }
 
 fn exactly<T: Copy + Default, const N: usize>(

@@ -43,6 +43,7 @@ fn spaces_are_cells_where_the_separators_show_it() {
         "\u{feff}XOO\r\nX  \r\nX  \r\n",
         "|XOO|\n|X  |\n|X  |",
         "X|O|O\nX| | \nX| | ",
+        "| X | O | O |\n| X |   |   |\n| X |   |   |",
         "x,o,o,x,,,x,,",
         "X O O / X . . / X . .",
     ] {

@@ -134,9 +134,3 @@ fn play_does_not_go_on_after_a_win() {
 fn a_full_board_without_a_line_is_a_draw() {
     assert_eq!(play("1 2 3 5 4 6 8 7 9").check_status(), Status::Draw);
 }
-
-#[test]
-fn asking_for_the_status_does_not_change_it() {
-    let board = play("5");
-    assert!((0..20).all(|_| board.check_status() == Status::Playing));
-}

@@ -53,6 +53,9 @@ export function controlElement(id) {
 /** @param {Game} game @param {number} focus @param {string} background */
 function drawGame(game, focus, background) {
   find("#score").ariaLabel = game.score;
+  // About how many ems the tiles' text needs, so that the style sheet can shrink a long score.
+  const widths = game.tiles.map((tile) => 0.52 * tile.caption.length + `${tile.count}`.length);
+  find("#score").style.setProperty("--ems", String(widths.reduce((a, b) => a + b, 2.5)));
   fill(find("#score"), "", game.tiles, (element, tile) => {
     element.classList.toggle("active", tile.active);
     write(find("span", element), tile.caption);

@@ -55,6 +55,11 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
+// A tab that has fallen behind catches up when it is returned to, so that it undoes no one's score.
+addEventListener("storage", ({ key }) => {
+  if (key?.startsWith("tictactoe/")) addEventListener("focus", () => location.reload());
+});
+
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update(false));
 update(false);
 

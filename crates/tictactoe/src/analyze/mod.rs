@@ -17,18 +17,24 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     let board = match (&request.board, &request.moves) {
         (Some(text), _) => read_board(text, request.first)?,
         (None, Some(text)) => moves::play(text, request.first)?,
-        (None, None) => return stream(request, &mut out),
+        (None, None) => {
+            let mut refused = false;
+            return match stream(request, &mut out, &mut refused).map_err(Failure::from) {
+                Ok(()) | Err(Failure::ClosedPipe) if refused => Err(Failure::Reported),
+                result => result,
+            };
+        }
     };
     report::board(&mut out, board, request.json)?;
     Ok(out.flush()?)
 }
 
-fn stream(request: &Analyze, out: &mut impl Write) -> Result<(), Failure> {
+fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
     if io::stdin().is_terminal() {
         failure::warn("type one board a line, such as XO./.X./...");
     }
     let mut lines = Lines::new(io::stdin());
-    let (mut result, mut gap) = (Ok(()), "");
+    let mut gap = "";
     // Flushing before each wait lets another program ask and be answered a board at a time.
     while let Some(line) = lines.next(|| out.flush())? {
         let text = line.text.map_err(|bad| bad.to_string());
@@ -39,13 +45,12 @@ fn stream(request: &Analyze, out: &mut impl Write) -> Result<(), Failure> {
                 gap = if request.json { "" } else { "\n" };
             }
             Err(error) => {
-                result = Err(Failure::Reported);
+                *refused = true;
                 report::bad_line(out, line.number, &error, request.json)?;
             }
         }
     }
-    out.flush()?;
-    result
+    out.flush()
 }
 
 fn read_board(text: &str, first: Player) -> Result<Board, String> {

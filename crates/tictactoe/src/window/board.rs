@@ -54,7 +54,7 @@ impl Composer<'_> {
             } else if square.blamed {
                 self.frame(highlight, HIGHLIGHT_CORNER, 2.4, colour);
             }
-            let strength = if square.faded && !square.blamed { FADED } else { 1.0 };
+            let strength = if square.faded { FADED } else { 1.0 };
             self.draw_mark(
                 player,
                 location,
