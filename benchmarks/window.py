@@ -4,6 +4,7 @@ import re
 import select
 import tempfile
 import time
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import pairwise
@@ -63,11 +64,15 @@ def start(display: Any, command: list[str], env: dict[str, str]) -> tuple[float,
     return (painted - began) * 1000, int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
 
-def play(display: Any, window: Any, digits: str) -> tuple[list[float], list[float]]:
-    """Milliseconds from each click to its first frame, and between the frames after that."""
+def busy(window: Any) -> float:
+    """Milliseconds that the program's main thread has spent on a processor."""
+    return int(Path(f"/proc/{window.process.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+def play(display: Any, window: Any, digits: str, times: dict[str, list[float]]) -> None:
+    """Clicks squares, and adds the milliseconds that their frames took to `times`."""
     left, top, width, height = window.box()
     side = 132 * min(height / 576 if width > height else height / 680, width / 480)
-    delays, gaps = [], []
     for digit in digits:
         row, column = divmod(int(digit) - 1, 3)
         x, y = left + width / 2 + (column - 1) * side, top + height / 2 + (row - 1) * side
@@ -78,11 +83,12 @@ def play(display: Any, window: Any, digits: str) -> tuple[list[float], list[floa
         clicked = time.perf_counter()
         xtest.fake_input(display, X.ButtonRelease, 1)
         display.flush()
-        frames = [(at - clicked) * 1000 for at in paintings(display, 0.1)]
-        delays.append(frames[0])
-        gaps += [later - earlier for earlier, later in pairwise(frames)]
+        frames = [((at - clicked) * 1000, busy(window)) for at in paintings(display, 0.1)]
+        times["click to pixels"].append(frames[0][0])
+        for earlier, later in pairwise(frames):
+            times["frame to frame"].append(later[0] - earlier[0])
+            times["work in a frame"].append(later[1] - earlier[1])
     window.keys("n")
-    return delays, gaps
 
 
 def turn_pages(display: Any) -> Iterator[float]:
@@ -94,10 +100,6 @@ def turn_pages(display: Any) -> Iterator[float]:
             xtest.fake_input(display, edge, display.keysym_to_keycode(key))
         display.flush()
         yield (next(paintings(display, 1)) - pressed) * 1000
-
-
-def spread(times: list[float]) -> str:
-    return f"median {median(times):.1f} ms, worst {max(times):.1f}"
 
 
 with Desktop() as desktop, tempfile.TemporaryDirectory() as state:
@@ -114,9 +116,11 @@ with Desktop() as desktop, tempfile.TemporaryDirectory() as state:
     with desktop.window(OURS, env=env) as window, watching(display, client(display)):
         for size in [(480, 680), (1900, 1400)]:
             window.resize(*size)
-            games = [play(display, window, game) for game in ["123546879", "253648791"] * 3]
-            print(f"{size} click to pixels: {spread([t for delays, _ in games for t in delays])}")
-            print(f"{size} frame to frame: {spread([t for _, gaps in games for t in gaps])}")
-            print(f"{size} key to a new page: {spread(list(turn_pages(display)))}")
+            times: dict[str, list[float]] = defaultdict(list)
+            for game in ["123546879", "253648791"] * 3:
+                play(display, window, game, times)
+            times["key to a new page"] += turn_pages(display)
+            for what, all_ms in times.items():
+                print(f"{size} {what}: median {median(all_ms):.1f} ms, worst {max(all_ms):.1f}")
         time.sleep(3)
         print(f"idle: {wake_ups(window.process, 10)} wake-ups in 10 s")

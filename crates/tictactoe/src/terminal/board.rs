@@ -83,8 +83,8 @@ pub fn draw(sheet: &mut Sheet, game: &GamePage, size: &Size, look: &Look<'_>) {
         board.trace(ending::strike(line, first.union(last)), false);
     }
     if game.drawn {
-        // Big marks can still be read with a C across them.
-        board.trace(ending::cats_game(whole), size.height() > 1);
+        // Only the biggest marks can still be read with a C across them.
+        board.trace(ending::cats_game(whole), size.height() > 3);
     }
     game.squares.iter().for_each(|square| board.ring(square));
 }
