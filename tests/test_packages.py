@@ -1,4 +1,4 @@
-"""Each way to install, played away from the checkout. The git ones install the last commit."""
+"""Each way to install, played away from the checkout."""
 
 import gzip
 import re
@@ -17,6 +17,19 @@ def built(pattern):
     found = list((ROOT / "target/dist").glob(pattern))
     assert len(found) == 1, "build the packages first: scripts/package"
     return found[0]
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The address of a repository of the tracked files as they are now, committed or not."""
+    folder = tmp_path_factory.mktemp("repository")
+    git = ["git", "-C", folder, "-c", "user.name=test", "-c", "user.email=test@example.invalid"]
+    for name in subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, folder / name)
+    for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "Everything"]):
+        subprocess.check_call(git + command)
+    return folder.as_uri()
 
 
 @pytest.fixture
@@ -63,14 +76,14 @@ def test_the_tarball(play, tmp_path):
     play(program)
 
 
-def test_cargo_install_from_git(run, play, tmp_path):
-    run("cargo", "install", "-q", "--locked", "--git", ROOT.as_uri(), "--root", ".", "tictactoe")
+def test_cargo_install_from_git(run, play, repository, tmp_path):
+    run("cargo", "install", "-q", "--locked", "--git", repository, "--root", ".", "tictactoe")
     play(tmp_path / "bin/tictactoe")
 
 
 @pytest.mark.parametrize("source", ["wheel", "folder", "git"])
-def test_pip_install(run, source):
-    what = {"wheel": built("*-cp310-abi3-*.whl"), "folder": ROOT, "git": f"git+{ROOT.as_uri()}"}
+def test_pip_install(run, repository, source):
+    what = {"wheel": built("*-cp310-abi3-*.whl"), "folder": ROOT, "git": f"git+{repository}"}
     run(sys.executable, "-m", "venv", "venv")
     run("venv/bin/pip", "install", "--quiet", what[source])
     game = "[move(s) for s in 'North West Center East South'.split()]; print(check_status())"

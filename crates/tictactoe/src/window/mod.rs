@@ -23,6 +23,7 @@ mod shape;
 mod tests;
 mod text;
 
+use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
 use crate::cli::MatchFlags;
@@ -66,7 +67,10 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
         send(Message::Notice(notice));
     });
     let mut app = App::new(play, store, event_loop.create_proxy());
-    let ran = event_loop.run_app(&mut app).map_err(|error| error.to_string());
+    let ran = event_loop.run_app(&mut app).map_err(|error| match error {
+        EventLoopError::ExitFailure(_) => "the display went away".into(),
+        error => error.to_string(),
+    });
     Ok(app
         .finish()
         .and(ran)
