@@ -6,6 +6,7 @@ use ttt_engine::{Location, Player};
 use crate::game::Game;
 use crate::options::Options;
 use crate::table::{Score, Table};
+use crate::words;
 
 const VERSION: u64 = 1;
 
@@ -52,6 +53,25 @@ impl Saved {
             _ => None,
         };
         read.ok_or(LoadError::Damaged)
+    }
+
+    /// The match to play on from stored bytes, and perhaps a notice for the player. If they are damaged,
+    /// `set_aside` has to keep them and say where.
+    ///
+    /// # Errors
+    ///
+    /// A message for the player. What is stored must then be left alone.
+    pub fn take_up(
+        bytes: &[u8],
+        set_aside: impl FnOnce() -> Result<String, String>,
+    ) -> Result<(Self, Option<String>), String> {
+        match Self::from_json(bytes) {
+            Ok(saved) => Ok((saved, None)),
+            Err(LoadError::Newer) => Err(words::newer_save()),
+            Err(LoadError::Damaged) => {
+                Ok((Self::default(), Some(words::damaged_save(set_aside()?))))
+            }
+        }
     }
 
     /// The name for the first, second or later damaged match that is set aside.

@@ -54,19 +54,15 @@ fn write(saved: &Saved) -> Result<(), String> {
 
 fn load() -> Result<(Saved, Option<String>), String> {
     let Some(text) = get(KEY).map_err(unusable)? else { return Ok((Saved::default(), None)) };
-    match Saved::from_json(text.as_bytes()) {
-        Ok(saved) => Ok((saved, None)),
-        Err(LoadError::Newer) => Err(words::newer_save()),
-        Err(LoadError::Damaged) => {
-            let mut names =
-                (1..).map(|number| format!("tictactoe/{}", Saved::damaged_name(number)));
-            let free = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
-            set(&free, &text)
-                .and_then(|()| set(KEY, &Saved::default().to_json()))
-                .map_err(unusable)?;
-            Ok((Saved::default(), Some(words::damaged_save(format!("{free} in local storage.")))))
-        }
-    }
+    Saved::take_up(text.as_bytes(), || set_aside(&text))
+}
+
+/// Keeps damaged text under a key that no earlier damage has, and says where that is.
+fn set_aside(text: &str) -> Result<String, String> {
+    let mut names = (1..).map(|number| format!("tictactoe/{}", Saved::damaged_name(number)));
+    let free = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
+    set(&free, text).and_then(|()| set(KEY, &Saved::default().to_json())).map_err(unusable)?;
+    Ok(format!("{free} in local storage."))
 }
 
 fn unusable(_: JsValue) -> String {

@@ -31,14 +31,7 @@ impl StateFile {
             }
             read => read.map_err(unusable)?,
         };
-        match Saved::from_json(&bytes) {
-            Ok(saved) => Ok((saved, None)),
-            Err(LoadError::Newer) => Err(words::newer_save()),
-            Err(LoadError::Damaged) => {
-                let kept = self.set_aside().map_err(unusable)?;
-                Ok((Saved::default(), Some(words::damaged_save(kept.display()))))
-            }
-        }
+        Saved::take_up(&bytes, || Ok(self.set_aside().map_err(unusable)?.display().to_string()))
     }
 
     /// The error is a message for the player.
