@@ -1,13 +1,13 @@
 //! The match for `site/page.js`: events come in, and a view goes out as JSON.
 //!
-//! Times are milliseconds since the match began, and controls are known by [`Target::id`].
+//! Times are milliseconds since the match began, and controls are known by [`ttt_match::Target::id`].
 
 mod json;
 mod storage;
 
 use std::time::Duration;
 
-use ttt_match::{Command, Focus, Key, Match, Target};
+use ttt_match::{Command, Focus, Key, Match};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use storage::Storage;
@@ -31,7 +31,9 @@ impl Visit {
 
     /// A click at a pixel, on a control or on none.
     pub fn click(&mut self, control: Option<usize>, x: f32, y: f32, now: f64) {
-        let command = self.focus.click(self.target(control), [x, y], &self.play.view(), time(now));
+        let view = self.play.view();
+        let target = control.and_then(|id| view.target(id));
+        let command = self.focus.click(target, [x, y], &view, time(now));
         self.apply(command, now);
     }
 
@@ -68,13 +70,9 @@ impl Visit {
         json::describe(&view, self.focus.target(&view), self.play.next_wake())
     }
 
-    fn target(&self, control: Option<usize>) -> Option<Target> {
-        self.play.view().target(control?)
-    }
-
     fn press(&mut self, key: Key, focused: Option<usize>, now: f64) {
         let view = self.play.view();
-        if let Some(target) = self.target(focused) {
+        if let Some(target) = focused.and_then(|id| view.target(id)) {
             self.focus.move_to(target, &view);
         }
         let command = self.focus.key(key, &view);

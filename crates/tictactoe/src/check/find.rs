@@ -34,10 +34,10 @@ fn is_misnamed(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_near = name.starts_with("ttt") && name.contains("logic");
     // By listing, since some file systems would find the right name in any letter case.
-    let beside = file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
+    let beside = || file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
     is_near
         && (name.ends_with(".py") || name.ends_with(".py.txt"))
-        && !beside.flatten().any(|entry| entry.file_name() == NAME)
+        && !beside().flatten().any(|entry| entry.file_name() == NAME)
 }
 
 fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {

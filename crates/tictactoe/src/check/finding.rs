@@ -84,6 +84,7 @@ impl Finding {
     }
 
     pub fn from_example(example: &Mismatch) -> Self {
+        let rule = example.cause();
         let expected: Vec<_> = example.expected.iter().map(ToString::to_string).collect();
         let finding = match &example.got {
             Ok(got) => {
@@ -91,11 +92,10 @@ impl Finding {
                     "The last call should return {}, but it returned {got}.",
                     expected.join(" or ")
                 );
-                Self { got: Some(got.to_string()), ..Self::new(example.cause(), detail) }
+                Self { got: Some(got.to_string()), ..Self::new(rule, detail) }
             }
-            Err(trouble) => Self::from_trouble(trouble),
+            Err(trouble) => Self { rule, message: rule.statement(), ..Self::from_trouble(trouble) },
         };
-        let rule = example.cause();
         let calls = match rule {
             // `from ttt_logic import *` keeps the functions as they were, and would hide this one.
             Rule::NameClash => {
@@ -104,14 +104,7 @@ impl Finding {
             }
             _ => example.calls.iter().map(Call::to_string).collect(),
         };
-        Self {
-            rule,
-            message: rule.statement(),
-            calls,
-            expected,
-            board: Some(example.board),
-            ..finding
-        }
+        Self { calls, expected, board: Some(example.board), ..finding }
     }
 
     pub fn unrepeatable(seen: &Mismatch) -> Self {
