@@ -1,7 +1,7 @@
 //! `tictactoe check`: whether a student's `ttt_logic.py` is right, and if not, why.
 //!
 //! [`examine`] has [`python`] run the [`scripts`], [`judge`] compares the answers with our engine's,
-//! and [`shrink`] turns a difference into a shortest example for the [`report`].
+//! and [`shrink`] turns a difference into a minimal example for the [`report`].
 
 mod call;
 mod examine;
