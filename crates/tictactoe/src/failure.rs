@@ -46,5 +46,14 @@ impl From<io::Error> for Failure {
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: &str) {
-    let _nowhere_to_say_it = writeln!(io::stderr(), "tictactoe: {}", printable(message));
+    let _nowhere_to_say_it = warn_unless_closed(message);
+}
+
+/// [`warn`] for a loop that may write nothing else, and so must learn here that its reader has gone.
+pub fn warn_unless_closed(message: &str) -> io::Result<()> {
+    match writeln!(io::stderr(), "tictactoe: {}", printable(message)) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(error),
+        // A full log is no reason to withhold the answers.
+        _ => Ok(()),
+    }
 }

@@ -2,11 +2,9 @@
 
 mod moves;
 mod report;
+mod row;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
-
-use ttt_engine::{Board, ParseBoardError, Player};
-use ttt_match::words::quoted;
 
 use crate::cli::Analyze;
 use crate::failure::{self, Failure};
@@ -15,7 +13,7 @@ use crate::lines::Lines;
 pub fn run(request: &Analyze) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let board = match (&request.board, &request.moves) {
-        (Some(text), _) => read_board(text, request.first)?,
+        (Some(text), _) => row::read(text, request.first)?,
         (None, Some(text)) => moves::play(text, request.first)?,
         (None, None) => {
             let mut refused = false;
@@ -37,8 +35,11 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
     let mut gap = "";
     // Flushing before each wait lets another program ask and be answered a board at a time.
     while let Some(line) = lines.next(|| out.flush())? {
+        if line.text.as_deref().is_ok_and(row::is_empty) {
+            continue;
+        }
         let text = line.text.map_err(|bad| bad.to_string());
-        match text.and_then(|text| read_board(&text, request.first)) {
+        match text.and_then(|text| row::read(&text, request.first)) {
             Ok(board) => {
                 out.write_all(gap.as_bytes())?;
                 report::board(out, board, request.json)?;
@@ -51,19 +52,4 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
         }
     }
     out.flush()
-}
-
-fn read_board(text: &str, first: Player) -> Result<Board, String> {
-    Board::parse(text, first).map_err(|error| {
-        let other = first.opponent();
-        let remedy = match error {
-            ParseBoardError::WrongStarter(_) | ParseBoardError::PlayedAfterWin(_)
-                if Board::parse(text, other).is_ok() =>
-            {
-                format!("; if {other} began, use --first {}", other.name().to_ascii_lowercase())
-            }
-            _ => String::new(),
-        };
-        format!("{}: {error}{remedy}", quoted(text))
-    })
 }

@@ -1,10 +1,9 @@
-//! An analysis, for people or for programs.
+//! An analysis, as text or JSON. Both are promised formats, so they share no wording with the game.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
-use ttt_engine::{Board, Line, Location, Outcome, Player, Status};
-use ttt_match::{Advice, words};
+use ttt_engine::{Board, Evaluation, Line, Location, Outcome, Player, Status};
 
 use crate::failure;
 
@@ -42,8 +41,7 @@ pub fn bad_line(out: &mut impl Write, line: u64, error: &str, json: bool) -> io:
     }
     // So that on a terminal the error appears where its line would.
     out.flush()?;
-    failure::warn(&format!("line {line}: {error}"));
-    Ok(())
+    failure::warn_unless_closed(&format!("line {line}: {error}"))
 }
 
 fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -74,14 +72,31 @@ fn analysis(board: Board) -> Analysis {
 }
 
 fn write_text(out: &mut impl Write, board: Board) -> io::Result<()> {
-    writeln!(out, "{}\n{}", words::rows(board), words::status(board))?;
+    let cells = Location::ALL.map(|square| board.look(square).map_or(".", Player::name));
+    for row in cells.chunks(3) {
+        writeln!(out, "{}", row.join(" "))?;
+    }
+    match board.check_status() {
+        Status::Playing => writeln!(out, "{} to move", board.current_player())?,
+        Status::Draw => writeln!(out, "Draw")?,
+        Status::Win { winner, .. } => writeln!(out, "{winner} wins")?,
+    }
     for line in board.winning_lines() {
         let [from, _, to] = line.squares();
         writeln!(out, "  {line}, from {from} to {to}")?;
     }
     for (square, evaluation) in board.evaluations() {
         let best = if board.best_moves().any(|best| best == square) { " (best)" } else { "" };
-        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, Advice(evaluation))?;
+        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, prospect(evaluation))?;
     }
     Ok(())
+}
+
+fn prospect(evaluation: Evaluation) -> String {
+    let winners_moves = evaluation.plies().div_ceil(2);
+    match evaluation.outcome() {
+        Outcome::Win => format!("Win in {winners_moves}"),
+        Outcome::Draw => "Draw".into(),
+        Outcome::Loss => format!("Loss in {winners_moves}"),
+    }
 }

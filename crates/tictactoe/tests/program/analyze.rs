@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
@@ -81,4 +82,94 @@ fn each_board_is_answered_before_the_next_is_read() {
         assert_eq!(objects(&answers.next().unwrap().unwrap())[0]["board"], board);
     }
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn endless_bad_lines_end_when_nobody_reads_the_complaints() {
+    for arguments in [&["analyze"][..], &["analyze", "--json"]] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = program(arguments);
+        command.stdin(Stdio::piped()).stdout(writer.try_clone().unwrap()).stderr(writer);
+        let mut child = command.spawn().unwrap();
+        let deadline = Instant::now() + Duration::from_secs(20);
+        while writeln!(child.stdin.as_ref().unwrap(), "junk").is_ok() {
+            assert!(Instant::now() < deadline, "{arguments:?} is still reading");
+        }
+        assert_eq!(child.wait().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
+fn empty_rows_of_a_spreadsheet_are_skipped_as_blank_lines_are() {
+    let mut rows = vec![",,,,,,,, ".to_owned(), " ,,,,,,,,".into(), " , ".into()];
+    for separator in [",", ";", "\t", ", "] {
+        for cell in ["", r#""""#] {
+            rows.extend([1, 2, 3, 9, 10, 30].map(|width| vec![cell; width].join(separator)));
+        }
+    }
+    let ran = run(&["analyze", "--json"], rows.join("\n") + "\nXX");
+    let numbers: Vec<_> = objects(&ran.out).iter().map(|answer| answer["line"].clone()).collect();
+    assert_eq!(numbers, [rows.len() + 1]);
+
+    let ran = run(&["analyze"], rows.join("\r\n"));
+    assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (0, "", ""));
+}
+
+fn assert_read_as(board: &str, rows: &[&str]) {
+    for row in rows {
+        for ran in [run(&["analyze", "--json"], row), run(&["analyze", "--json", row], "")] {
+            assert_eq!(ran.code, 0, "{row}");
+            assert_eq!(objects(&ran.out)[0]["board"], board, "{row}");
+        }
+    }
+}
+
+#[test]
+fn an_empty_board_that_is_written_out_is_no_empty_row() {
+    let spaces = ["   /   /   ", "\t   ,   ,   ", " , , , , , , , , ", " | | / | | / | | "];
+    assert_read_as(".../.../...", &spaces);
+    assert_read_as(".../.../...", &["b,b,b,b,b,b,b,b,b", ",,/,,/,,", "||||||||"]);
+}
+
+#[test]
+fn cells_may_be_quoted_or_left_empty() {
+    assert_read_as(
+        "XX./.O./...",
+        &[
+            r#""x","x","b","b","o","b","b","b","b""#,
+            r#""x"; "x"; ""; ""; "o"; ""; ""; ""; """#,
+            r#""x","x",,," o ",,,," ""#,
+            "\"x\"\t\"x\"\t\"\"\t\t\"o\"\t\t\t\t",
+            r#""XX.",".O.","...""#,
+            r#""XX./.O./...""#,
+            r#""x,x,b,b,o,b,b,b,b""#,
+            "x,x,,,o,,,,",
+            "x\tx\t\t\to\t\t\t\t",
+        ],
+    );
+}
+
+#[test]
+fn a_refused_row_names_its_extra_column_or_its_real_fault() {
+    for (row, reason) in [
+        ("x,x,x,o,o,b,b,b,b,positive", r#"column 10, "positive", is extra"#),
+        ("x;x;x;o;o;b;b;b;b;1;won", r#"column 10, "1", is extra"#),
+        ("x\tx\tx\to\to\t\t\t\t\tx", r#"column 10, "x", is extra"#),
+        (r#""x","x","x","o","o","b","b","b","b","true""#, r#"column 10, "true", is extra"#),
+        ("x,x,x,o,o,b,b,b,b,,won", r#"column 11, "won", is extra"#),
+        ("x,x,x,x,x,x,x,x,x,unreachable", r#"column 10, "unreachable", is extra"#),
+        ("17,x,x,x,o,o,b,b,b,b", r#"column 1, "17", is extra"#),
+        ("XXX,OO.,...,won", r#"column 4, "won", is extra"#),
+        ("XXX/OO./... won", r#"column 2, "won", is extra"#),
+        ("x,x,x,o,0,b,b,b,b,positive", "'0' is not a cell"),
+        ("x,x,x,o,o,b,b,b", "this has 8"),
+        ("\tx,o,b,b,b,b,b,b", "this has 8"),
+        (r#""x,x,x,o,o,b,b,b,b"#, r#"'"' is not a cell"#),
+        (r#""o","b","b","b","b","b","b","b","b""#, "use --first o"),
+    ] {
+        let ran = run(&["analyze"], row);
+        assert_eq!((ran.code, ran.out.as_str()), (1, ""), "{row}");
+        assert!(ran.err.contains(reason), "{}", ran.err);
+    }
 }

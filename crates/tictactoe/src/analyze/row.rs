@@ -1,0 +1,83 @@
+//! A board as a row of a spreadsheet, which may be quoted, empty or too wide.
+
+use ttt_engine::{Board, ParseBoardError, Player};
+use ttt_match::words::quoted;
+
+const COLUMN_SEPARATORS: [char; 3] = [',', ';', '\t'];
+
+/// Whether a spreadsheet wrote this for a row with nothing in it.
+pub fn is_empty(text: &str) -> bool {
+    let is_filler = |c: char| c == '"' || c.is_whitespace() || COLUMN_SEPARATORS.contains(&c);
+    if !text.chars().all(is_filler) {
+        return false;
+    }
+    // A space is a way to write an empty cell, so a row with one in every cell is a board.
+    let text = unquoted(text);
+    text.trim().is_empty() || text.split([',', ';']).any(str::is_empty) || !has_nine_cells(&text)
+}
+
+/// The board, or the reason and the remedy.
+pub fn read(text: &str, first: Player) -> Result<Board, String> {
+    let cells = unquoted(text);
+    parse(&cells, first).map_err(|error| {
+        let other = first.opponent();
+        let reason = match error {
+            ParseBoardError::WrongStarter(_) | ParseBoardError::PlayedAfterWin(_)
+                if parse(&cells, other).is_ok() =>
+            {
+                let flag = other.name().to_ascii_lowercase();
+                format!("{error}; if {other} began, use --first {flag}")
+            }
+            ParseBoardError::UnknownCharacter(_) | ParseBoardError::CellCount(_)
+                if let Some((number, column)) = extra_column(&cells) =>
+            {
+                let column = quoted(column.trim());
+                format!("column {number}, {column}, is extra; give only the board's 9 cells")
+            }
+            _ => error.to_string(),
+        };
+        format!("{}: {reason}", quoted(text))
+    })
+}
+
+/// No cell holds a quote, so pairs of them can only be wrapping.
+fn unquoted(text: &str) -> String {
+    let paired = text.matches('"').count().is_multiple_of(2);
+    if paired { text.replace('"', "") } else { text.into() }
+}
+
+/// To the engine a tab is white space, which cannot show where an empty column lies. Beside
+/// another separator a tab may be stray, and counting it would shift the cells.
+fn parse(text: &str, first: Player) -> Result<Board, ParseBoardError> {
+    match Board::parse(text, first) {
+        Err(ParseBoardError::CellCount(_)) if !text.contains([',', ';', '/', '|']) => {
+            Board::parse(&text.replace('\t', ","), first)
+        }
+        result => result,
+    }
+}
+
+fn has_nine_cells(text: &str) -> bool {
+    !matches!(
+        parse(text, Player::X),
+        Err(ParseBoardError::UnknownCharacter(_) | ParseBoardError::CellCount(_))
+    )
+}
+
+/// The number and text of a column that lies beside a whole board, such as a label or an index.
+fn extra_column(text: &str) -> Option<(usize, &str)> {
+    let columns: Vec<_> = if text.contains(COLUMN_SEPARATORS) {
+        text.split(COLUMN_SEPARATORS).collect()
+    } else {
+        text.split_whitespace().collect()
+    };
+    // A column holds one cell, one row or the whole board.
+    let board = [9, 3, 1].into_iter().find_map(|width| {
+        let start = columns.windows(width).position(|run| has_nine_cells(&run.join(",")))?;
+        Some(start..start + width)
+    })?;
+    let extras = columns.into_iter().enumerate().filter(|(index, _)| !board.contains(index));
+    // A column with something in it is easier to find.
+    let (index, column) = extras.min_by_key(|(_, column)| column.trim().is_empty())?;
+    Some((index + 1, column))
+}
