@@ -1,0 +1,136 @@
+"""What a new release is asked when it is recorded. A record keeps its own copy of each question."""
+
+import itertools
+import json
+import shlex
+
+from .observe import OPPONENTS, STATE_FILE, folder_with, talk
+
+MATCH_FLAGS = [
+    *(f"--opponent {name}" for name in [*OPPONENTS, "Perfect"]),
+    *(f"--first {name}" for name in ["x", "o", "alternate", "O"]),
+    *(f"--theme {name}" for name in ["system", "light", "dark", "DARK"]),
+    "--auto-restart --no-save --seed 0",
+    "--seed=18446744073709551615",
+    "--seed many",
+]
+COMMANDS = [
+    *(f"{mode} {flags}" for mode in ["", "window", "terminal"] for flags in ["", *MATCH_FLAGS]),
+    *(
+        f"{mode} {flag}"
+        for mode in ["", "window", "terminal", "analyze", "check"]
+        for flag in ["-h", "--help", "-V", "--version", "--no-such-flag"]
+    ),
+    *["help", "help analyze", "terminal --plain", "analyze", "analyze ......... --moves 5"],
+    *["check", "check .", "check ttt_logic.py . --json", "check nowhere.py"],
+    *["check . --python python3", "check . --python no-such-python"],
+]
+ANALYSES = [
+    ("XX./OO./XO.", []),
+    ("--first O --moves '2 5 3 6 4 8 7 9 1'", []),
+    ("--first X --moves 'center, top left; South_East, n, 3, bottom-left'", []),
+    ("-b_/oxo/xox", []),
+    ("XX./.../...", []),
+    ("--moves '5 5'", []),
+    ("", ["XOO/X  /X  ", "", "XX", "x,o,x,x,o,o,o,x,x", "XXX/OOO/...", "x;x;x;o;o;;;;"]),
+    ("", ["X|O|X/X|O| /O|X| ", "x o x\tx o .\to x ."]),
+]
+ANALYSIS_FIELDS = "board turn winner status lines moves square result plies best line error".split()
+DIALOGUES = [
+    ("", "5"),
+    ("terminal", "1,4,2,5,3,score,new,score,5,1,2,8,7,3,6,4,9,new game,score"),
+    ("terminal --plain", "top left,Center,se,SE,a1,junk,undo,undo,redo,UNDO,hint,help,?,coach,9"),
+    ("terminal --first o", "1,4,2,5,3,undo,score,redo,new"),
+    ("terminal --first alternate --auto-restart", "1,4,2,5,3,1,4,2,5,3,score"),
+    ("terminal --opponent perfect --seed 1", "1,9,undo,redo,score"),
+    *(("terminal", f"5,{word},1") for word in ["quit", "exit", "q"]),
+]
+COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q".split(",")
+SEEDED_LEVELS = ["easy", "medium", "perfect"]
+# Each game tries every square, so that it ends whatever the computer takes.
+FOUR_GAMES = ",new,".join(map(",".join, ["123456789", "519372846", "987654321", "284613795"]))
+
+TAKEN, PLACE = "return False  # taken", "board[location] = turn"
+STATUS, PASS_TURN = "# input() has no place here", 'turn = "O" if turn == "X" else "X"'
+ONLY_ONCE = "\n    import os\n    if not os.path.exists(once := __file__ + 'x'): os.mkdir(once);"
+# None, and then one for each rule that a file's text can break.
+MISTAKES = [
+    [],
+    [("def look(location):", "def look(location)")],
+    [("def look", "def Look")],
+    [(PLACE, f"{PLACE}; global move; move = location")],
+    [(PLACE, f"{PLACE}; print(location)")],
+    [(TAKEN, "raise ValueError")],
+    [(TAKEN, "exit()")],
+    [(TAKEN, "while True: pass")],
+    [("LINES = {", "import sys\nwhile True: sys.stdout.write('x' * 99)\nLINES = {")],
+    [(STATUS, "import time; time.sleep(0.2)")],
+    [(PLACE, f"{PLACE}{ONLY_ONCE} return False")],
+    [("return True", "return 1")],
+    [('"SouthEast"', '"Southeast"')],
+    [(PLACE, 'board[location] = "O" if turn == "X" else "X"')],
+    [(PASS_TURN, "pass")],
+    [("return board[a], name", "return turn, name")],
+    [("moves == 9", "False")],
+    [(TAKEN, "pass")],
+    [("return False  # over", "pass")],
+    [(TAKEN, f"{PASS_TURN}; return False")],
+    [("    return turn\n", f"    global turn\n    was = turn\n    {PASS_TURN}\n    return was\n")],
+    [('turn = "X"  # X begins', "pass")],
+    [("return False  # not a square", "raise KeyError(location)")],
+]
+
+OPTIONS = ["opponent", "first", "next_game", "coach", "theme", "animation"]
+CHOSEN_OPTIONS = [
+    ["hard", "alternate", "automatic", True, "dark", False],
+    ["easy", "o", "click", False, "light", True],
+]
+
+
+def played_state(program, options):
+    """A state file that the program wrote after some games against each opponent."""
+    files = {}
+    if options:
+        # The dialogue cannot set most options, so they come from a file that the program rewrites.
+        empty = {"score": {"x": 0, "o": 0, "draws": 0}, "first": "X", "moves": []}
+        files[STATE_FILE] = json.dumps(
+            {
+                "version": 1,
+                "options": dict(zip(OPTIONS, options, strict=True)),
+                "matches": dict.fromkeys(OPPONENTS, empty),
+            }
+        )
+    with folder_with(files) as home:
+        for games, opponent in enumerate(OPPONENTS, start=2):
+            orders = itertools.islice(itertools.cycle(["142536789", "512873649", "914253"]), games)
+            lines = [line for order in orders for line in [*order, "new"]]
+            talk(program, home, ["--opponent", opponent], [*lines, str(games), "9"])
+        return (home / STATE_FILE).read_text()
+
+
+def cases(program):
+    """The arguments for each function of `observe`."""
+    seeded = itertools.product(SEEDED_LEVELS, ["x", "o", "alternate"], [0, 7, 2**64 - 1])
+    return {
+        "exit_status": [{"arguments": command.split()} for command in COMMANDS],
+        "analysis": [{"arguments": shlex.split(text), "lines": lines} for text, lines in ANALYSES],
+        "every_position": [{"first": first, "fields": ANALYSIS_FIELDS} for first in "xo"],
+        "dialogue": [
+            {"arguments": command.split(), "lines": lines.split(",")}
+            for command, lines in DIALOGUES
+        ],
+        "command_word": [{"word": word} for word in COMMAND_WORDS],
+        "seeded_games": [
+            {
+                "flags": ["--opponent", level, "--first", first, "--seed", str(seed)],
+                "lines": FOUR_GAMES.split(","),
+            }
+            for level, first, seed in seeded
+        ],
+        "check": [{"edits": edits} for edits in MISTAKES],
+        "check_unreadable": [{}],
+        "saved_match": [
+            {"state": played_state(program, options), "move": "1"}
+            for options in [None, *CHOSEN_OPTIONS]
+        ],
+    }

@@ -1,0 +1,54 @@
+"""The program still does what each release was recorded doing. See docs/promises.md."""
+
+import hashlib
+import json
+
+import pytest
+from harness import ROOT
+from promises import observe
+
+RECORDS = ROOT / "tests/promises"
+# Each release, and the digest of its records.
+RELEASES = {"1.0.0": "7e75e359fd19a3c6d8ce4197032fb2ea74662a4eb7b2a8077702c5cb3252b7e6"}
+
+
+def record_files(release):
+    return sorted((RECORDS / release).glob("*.jsonl"))
+
+
+def records():
+    for release in RELEASES:
+        for file in record_files(release):
+            for number, line in enumerate(file.read_text().splitlines(), start=1):
+                yield pytest.param(
+                    file.stem, json.loads(line), id=f"{release}-{file.stem}-{number}"
+                )
+
+
+def without_additions(now, then):
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: without_additions(now[key], then[key]) for key in then if key in now}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(without_additions, now, then))
+    return now
+
+
+@pytest.mark.parametrize(("topic", "record"), list(records()))
+def test_the_program_does_what_the_release_did(program, topic, record):
+    now = getattr(observe, topic)(program, **record["given"])
+    assert without_additions(now, record["seen"]) == record["seen"], record["given"]
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_the_records_are_as_the_release_made_them(release):
+    text = "".join(file.read_text() for file in record_files(release))
+    assert hashlib.sha256(text.encode()).hexdigest() == RELEASES[release]
+
+
+def test_the_module_keeps_its_keywords_and_plain_types():
+    import ttt_logic  # Here, so that the other guards need only the program.
+
+    assert ttt_logic.initialize_board() is None
+    assert ttt_logic.move(location="Center") is True
+    answers = [ttt_logic.look(location="Center"), ttt_logic.current_player()]
+    assert repr([*answers, ttt_logic.check_status()]) == "['X', 'O', (None, 'Playing')]"
