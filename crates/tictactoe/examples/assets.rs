@@ -1,5 +1,6 @@
 //! Writes the icons, manual pages and shell completions to a folder, for packaging.
 
+use std::collections::BTreeSet;
 use std::error::Error;
 use std::fs::{self, File};
 use std::path::PathBuf;
@@ -15,13 +16,23 @@ fn main() -> Result<(), Box<dyn Error>> {
         clap_complete::generate_to(shell, &mut tictactoe::Cli::command(), "tictactoe", &folder)?;
     }
     for side in [48, 64, 128, 192, 512] {
-        let file = File::create(folder.join(format!("icon-{side}.png")))?;
-        let mut encoder = png::Encoder::new(file, side.into(), side.into());
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::High);
-        // Flat colours pack smaller unfiltered, and the site counts its bytes.
-        encoder.set_filter(png::Filter::NoFilter);
-        encoder.write_header()?.write_image_data(&tictactoe::icon(side))?;
+        write_icon(side, File::create(folder.join(format!("icon-{side}.png")))?)?;
     }
     Ok(())
+}
+
+/// With a palette and no filter, since flat colours pack smallest so and the site counts its bytes.
+fn write_icon(side: u16, file: File) -> Result<(), Box<dyn Error>> {
+    let bytes = tictactoe::icon(side);
+    let pixels: &[[u8; 4]] = bytes.as_chunks().0;
+    let colours = Vec::from_iter(BTreeSet::from_iter(pixels));
+    let index = |pixel| u8::try_from(colours.partition_point(|&colour| colour < pixel));
+    let indices = pixels.iter().map(index).collect::<Result<Vec<_>, _>>()?;
+    let mut encoder = png::Encoder::new(file, side.into(), side.into());
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(colours.iter().flat_map(|&&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
+    encoder.set_trns(colours.iter().map(|[.., alpha]| *alpha).collect::<Vec<_>>());
+    encoder.set_compression(png::Compression::High);
+    encoder.set_filter(png::Filter::NoFilter);
+    Ok(encoder.write_header()?.write_image_data(&indices)?)
 }

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, StyledStr, TypedValueParser};
+use clap::builder::{EnumValueParser, StyledStr, TypedValueParser};
 use clap::error::ContextValue;
 use clap::{Args, Parser, Subcommand};
 use ttt_engine::Player;
 use ttt_match::words::printable;
-use ttt_match::{FirstMove, NextGame, Opponent, Setting, Theme};
+
+use crate::match_flags::{Mark, MatchFlags};
 
 /// Tic-tac-toe for two people, or for one against the computer.
 ///
@@ -50,41 +51,6 @@ pub enum Mode {
     Check(Check),
 }
 
-#[derive(Clone, Debug, Args)]
-#[command(next_help_heading = "Match flags, for this run only")]
-pub struct MatchFlags {
-    /// Who plays O: a friend, or the computer at one of four levels
-    #[arg(long, ignore_case = true, value_parser = one_of(&Opponent::ALL, Opponent::label))]
-    opponent: Option<Opponent>,
-    /// Who begins each game
-    #[arg(long, ignore_case = true, value_parser = one_of(&FirstMove::ALL, FirstMove::label))]
-    first: Option<FirstMove>,
-    /// Which colours to use
-    #[arg(long, ignore_case = true, value_parser = one_of(&Theme::ALL, Theme::label))]
-    theme: Option<Theme>,
-    /// Begin the next game by itself, three seconds after a result
-    #[arg(long)]
-    auto_restart: bool,
-    /// Make the computer's choices repeatable
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-    /// Neither read nor write the saved options, scores and games
-    #[arg(long)]
-    pub no_save: bool,
-}
-
-impl MatchFlags {
-    pub fn settings(&self) -> Vec<Setting> {
-        let given = [
-            self.opponent.map(Setting::Opponent),
-            self.first.map(Setting::First),
-            self.theme.map(Setting::Theme),
-            self.auto_restart.then_some(Setting::NextGame(NextGame::Automatic)),
-        ];
-        given.into_iter().flatten().collect()
-    }
-}
-
 #[derive(Debug, Args)]
 pub struct Analyze {
     /// Nine cells in reading order, such as XO./.X./...
@@ -94,7 +60,7 @@ pub struct Analyze {
     #[arg(long, conflicts_with = "board", value_name = "SQUARES")]
     pub moves: Option<String>,
     /// Who began the game
-    #[arg(long, default_value = "x", ignore_case = true, value_parser = one_of(&[Player::X, Player::O], Player::name))]
+    #[arg(long, default_value = "x", ignore_case = true, value_parser = EnumValueParser::<Mark>::new().map(Player::from))]
     pub first: Player,
     /// Print one JSON object a line
     #[arg(long)]
@@ -112,20 +78,6 @@ pub struct Check {
     /// The Python to run them with [default: python3, or python on Windows]
     #[arg(long, value_name = "EXE")]
     pub python: Option<PathBuf>,
-}
-
-/// Accepts the labels that people see, in lower case.
-fn one_of<T>(all: &'static [T], label: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: Copy + Send + Sync,
-{
-    let names = all.iter().map(|&value| label(value).to_ascii_lowercase());
-    PossibleValuesParser::new(names).try_map(move |name| {
-        all.iter()
-            .copied()
-            .find(|&value| label(value).eq_ignore_ascii_case(&name))
-            .ok_or("not a choice")
-    })
 }
 
 /// A board may begin with `-`, an empty cell, but a mistyped flag is wrong usage and not a bad board.

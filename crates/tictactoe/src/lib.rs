@@ -6,6 +6,7 @@ mod check;
 mod cli;
 mod failure;
 mod lines;
+mod match_flags;
 mod signals;
 mod store;
 mod terminal;

@@ -1,14 +1,13 @@
 //! Being told to stop.
 
 /// Calls `stop` on SIGINT, SIGTERM, SIGHUP or SIGQUIT, so that the program can save and tidy up.
+/// One that whoever started the program chose to ignore, as `nohup` does, stays ignored.
 #[cfg(unix)]
 pub fn on_stop(stop: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let heeded = [SIGINT, SIGTERM, SIGHUP, SIGQUIT].into_iter().filter(|&it| !is_ignored(it));
     // Without the handler a signal still ends the program, only less tidily.
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT])
-    else {
-        return;
-    };
+    let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     std::thread::spawn(move || {
         let mut signals = signals.forever();
         signals.next();
@@ -20,5 +19,33 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
     });
 }
 
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "only sigaction tells how a signal is handled")]
+fn is_ignored(signal: libc::c_int) -> bool {
+    // SAFETY: all zeros is a valid `sigaction`, and with no new action the call only fills it in.
+    unsafe {
+        let mut action: libc::sigaction = std::mem::zeroed();
+        libc::sigaction(signal, std::ptr::null(), &raw mut action) == 0
+            && action.sa_sigaction == libc::SIG_IGN
+    }
+}
+
+/// Calls `stop` when the terminal on standard input goes away, of which no signal need tell.
+#[cfg(unix)]
+pub fn on_hang_up(stop: impl FnOnce() + Send + 'static) {
+    use rustix::event::{PollFd, PollFlags, poll};
+    std::thread::spawn(move || {
+        let input = std::io::stdin();
+        let mut watched = [PollFd::new(&input, PollFlags::HUP)];
+        let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+        if polled.is_ok() && watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR) {
+            stop();
+        }
+    });
+}
+
 #[cfg(not(unix))]
 pub fn on_stop(_stop: impl Fn() + Send + 'static) {}
+
+#[cfg(not(unix))]
+pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}

@@ -2,125 +2,115 @@
 
 use std::time::Duration;
 
-use ttt_engine::{Location, ParseLocationError};
-
-use crate::{Command, Match, Setting, coach, words};
-
-const COMMANDS: &str = "undo, redo, hint, coach, score, new, help or quit";
-
-const HELP: &str = "\
-Name a square by its digit (1 to 9 in reading order), its compass name (NorthWest or NW) or in plain
-words (top left). Or type one of these:
-  undo    take back a turn
-  redo    play it again
-  hint    hear a best square, and why
-  coach   turn on or off a list of what each square leads to
-  score   hear the score
-  new     begin the next game
-  help    hear this again
-  quit    stop playing";
+use crate::controller::Controller;
+use crate::input::Input;
+use crate::state::{Command, Setting, coach};
+use crate::words::{self, dialogue as says};
 
 /// Answers typed lines. It keeps its own time and skips every pause, so nobody waits.
-#[derive(Debug)]
 pub struct Dialogue {
-    /// The match being played.
-    pub play: Match,
+    controller: Controller,
     now: Duration,
-    reported: u32,
+    /// The next reply so far.
+    lines: Vec<String>,
 }
 
 impl Dialogue {
     /// Talks about a match that has not been given a time yet.
-    pub fn new(play: Match) -> Self {
-        Self { reported: play.news.1, play, now: Duration::ZERO }
+    pub fn new(controller: Controller) -> Self {
+        Self { controller, now: Duration::ZERO, lines: Vec::new() }
     }
 
     /// What to print at the start.
     pub fn greet(&mut self) -> String {
-        self.report(&format!(
-            "{}. Name a square, such as 5, NW or top left, or type help.",
-            words::NAME
-        ))
+        self.lines.push(says::greeting());
+        self.reply(false)
     }
 
     /// What to print after a line, or `None` if it says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
-        let command = match line.trim().to_ascii_lowercase().as_str() {
+        self.send(Input::Return);
+        let word = line.trim().to_ascii_lowercase();
+        match word.as_str() {
             "quit" | "exit" | "q" => return None,
-            "help" | "?" => return Some(self.report(HELP)),
-            "score" if self.play.game().is_over() => {
-                return Some(self.report("The score follows."));
+            "help" | "?" => self.lines.push(says::HELP.into()),
+            "score" => self.lines.push(says::SCORE_FOLLOWS.into()),
+            "undo" => self.command(Command::Undo),
+            "redo" => self.command(Command::Redo),
+            "hint" => self.command(Command::Hint),
+            "new" | "new game" => self.command(Command::NewGame),
+            "coach" => {
+                let on = self.controller.state().options().coach;
+                self.command(Command::Set(Setting::Coach(!on)));
             }
-            "score" => {
-                return Some(format!(
-                    "{}{}\n",
-                    self.report("The score follows."),
-                    self.play.table().score()
-                ));
-            }
-            "undo" => Command::Undo,
-            "redo" => Command::Redo,
-            "hint" => Command::Hint,
-            "new" | "new game" => Command::NewGame,
-            "coach" => Command::Set(Setting::Coach(!self.play.options.coach)),
-            _ => match line.parse::<Location>() {
-                Ok(square) => Command::Play(square),
-                Err(error) => {
-                    let mut reason = format!("{}: {error}", words::quoted(line.trim()));
-                    if error != ParseLocationError::Coordinates {
-                        reason += &format!(", or type {COMMANDS}");
-                    }
-                    return Some(self.refuse(&reason));
-                }
+            _ => match line.parse() {
+                Ok(square) => self.command(Command::Play(square)),
+                Err(error) => self.lines.push(says::not_understood(line.trim(), error)),
             },
-        };
-        self.play.apply(command, self.now);
-        Some(self.report(""))
+        }
+        Some(self.reply(word == "score"))
     }
 
-    /// What to print after a line that could not be used.
-    pub fn refuse(&mut self, reason: &str) -> String {
-        self.report(&format!("Refused {reason}."))
+    /// What to print after a line that could not be read.
+    pub fn refuse(&mut self, number: u64, cause: &str) -> String {
+        self.lines.push(says::unreadable(number, cause));
+        self.reply(false)
     }
 
-    fn report(&mut self, opening: &str) -> String {
-        let mut lines = vec![opening.to_owned(), self.news()];
-        while self.play.is_computers_turn() {
-            self.skip_pause();
-            lines.push(self.news());
-        }
-        let (board, page) = (self.play.board(), self.play.game_page());
-        let advice = page.squares.iter().filter_map(|square| {
-            Some(format!("{}: {}.", words::square(square.location), square.advice?))
-        });
-        if self.play.options.coach {
-            lines.extend(coach::outlook(board).map(|outlook| outlook + "."));
-            lines.push(advice.collect::<Vec<_>>().join(" "));
-            lines.extend(self.play.losing_move().map(|(_, lesson)| lesson));
-        }
-        lines.extend([words::rows(board), page.status]);
-        if self.play.game().is_over() {
-            lines.push(page.score);
-        }
-        lines.retain(|line| !line.is_empty());
-        let mut text = lines.join("\n") + "\n";
-        if self.play.countdown().is_some() {
-            while self.play.countdown().is_some() {
+    /// Stores whatever is not stored yet, and gives any trouble that the player has not been told of.
+    pub fn flush(&mut self) -> Vec<String> {
+        self.controller.flush(self.now);
+        self.controller.take_warnings()
+    }
+
+    fn command(&mut self, command: Command) {
+        self.send(Input::Command(command));
+    }
+
+    fn send(&mut self, input: Input) {
+        self.controller.input(input, self.now);
+        self.tell_events();
+    }
+
+    fn tell_events(&mut self) {
+        let (events, state) = (self.controller.events(), self.controller.state());
+        self.lines.extend(events.iter().map(|&event| words::event(event, state)));
+    }
+
+    fn reply(&mut self, with_score: bool) -> String {
+        self.tell_position(with_score);
+        if self.controller.state().countdown().is_some() {
+            while self.controller.state().countdown().is_some() {
                 self.skip_pause();
             }
-            text += &self.report("");
+            self.tell_position(false);
         }
-        text
+        self.lines.drain(..).filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
     }
 
-    /// What has happened since this was last asked.
-    fn news(&mut self) -> String {
-        let (news, serial) = self.play.news.clone();
-        if std::mem::replace(&mut self.reported, serial) == serial { String::new() } else { news }
+    fn tell_position(&mut self, with_score: bool) {
+        while self.controller.state().is_computers_turn() {
+            self.skip_pause();
+        }
+        let state = self.controller.state();
+        let game = self.controller.view().game().expect("the dialogue opens no other page");
+        if state.options().coach {
+            let advice = game.board.cells.iter().filter_map(|cell| {
+                cell.advice.as_ref().map(|advice| says::advice(cell.square, &advice.text))
+            });
+            self.lines.extend(words::outlook(state.board()).map(|outlook| outlook + "."));
+            self.lines.push(advice.collect::<Vec<_>>().join(" "));
+            self.lines.extend(coach::lesson(state.game()).map(words::lesson));
+        }
+        self.lines.extend([words::rows(state.board()), words::status(state.board())]);
+        if with_score || state.game().is_over() {
+            self.lines.push(game.score.clone());
+        }
     }
 
     fn skip_pause(&mut self) {
-        self.now = self.play.next_wake().unwrap_or(self.now);
-        self.play.tick(self.now);
+        self.now = self.controller.state().next_wake().unwrap_or(self.now);
+        self.controller.tick(self.now);
+        self.tell_events();
     }
 }

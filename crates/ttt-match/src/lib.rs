@@ -1,38 +1,23 @@
-//! What every presentation shares: history, score, opponent, options, pauses, keys and wording.
+//! What every presentation shares: history, score, opponent, options, input, wording and saving.
 //!
-//! A presentation passes each [`Command`] and the time to a [`Match`], and draws the [`View`] that
-//! it gets back. There is no toolkit, file or clock here.
+//! A presentation passes each [`Input`] and the time to a [`Controller`], and draws the [`View`]
+//! that it gets back. There is no toolkit, file or clock here.
 
 #![forbid(unsafe_code)]
 
-mod coach;
-mod command;
-mod computer;
-mod describe;
+mod controller;
 mod dialogue;
-mod focus;
-mod game;
-mod hint;
-mod key;
-mod motion;
-mod options;
-mod palette;
-mod play;
-mod saved;
-mod table;
+mod input;
+pub mod save;
+mod state;
 mod view;
 pub mod words;
 
-pub use coach::Advice;
-pub use command::Command;
+pub use controller::{Controller, Setup};
 pub use dialogue::Dialogue;
-pub use focus::Focus;
-pub use key::Key;
-pub use motion::Motion;
-pub use options::{FirstMove, NextGame, Opponent, Setting, Theme};
-pub use palette::{Palette, Rgb};
-pub use play::Match;
-pub use saved::{LoadError, Saved};
+pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
+pub use state::{Command, FirstMove, NextGame, Opponent, PageName, Setting, Theme};
 pub use view::{
-    Announcement, Button, GamePage, Group, OptionsPage, Page, Square, Target, Tile, View,
+    Advice, Announcement, Attention, BoardView, Cell, Content, Control, ControlKind, Form,
+    GameView, Handles, Palette, Rgb, Row, Strike, Target, Tile, View,
 };

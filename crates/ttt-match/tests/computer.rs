@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::Sitting;
+use common::*;
 use ttt_match::Command::*;
 use ttt_match::{FirstMove, Opponent, Setting};
 
@@ -12,7 +12,7 @@ const PERFECT: Setting = Setting::Opponent(Opponent::Perfect);
 fn the_board_takes_no_marks_during_the_computers_pause() {
     let mut s = Sitting::new(&[PERFECT]);
     assert_eq!(s.click("1").wait(399).click("9").board(), "X........");
-    assert_eq!(s.page().placing, None);
+    assert_eq!(s.page().board.placing, None);
     assert_eq!(s.wait(1).board(), "X...O....");
     assert_eq!(s.page().tiles[2].caption, "Perfect");
 }
@@ -45,16 +45,16 @@ fn the_computers_opening_cannot_be_undone() {
     let mut s = Sitting::new(&[PERFECT, Setting::First(FirstMove::O)]);
     let opening = s.wait(400).board();
     assert_eq!(opening.matches('O').count(), 1);
-    assert!(!s.play.view().buttons[0].enabled);
+    assert!(!s.view().footer[0].enabled);
     assert_eq!(s.send(Undo).board(), opening);
 }
 
 #[test]
 fn the_computer_waits_while_the_options_are_open() {
     let mut s = Sitting::new(&[PERFECT]);
-    s.send(OpenOptions).send(Set(Setting::First(FirstMove::O))).wait(9000);
+    s.send(OPEN_OPTIONS).send(Set(Setting::First(FirstMove::O))).wait(9000);
     assert_eq!(
-        s.send(Set(Setting::First(FirstMove::X))).send(CloseOptions).wait(9000).board(),
+        s.send(Set(Setting::First(FirstMove::X))).send(DONE).wait(9000).board(),
         "........."
     );
 }

@@ -2,95 +2,90 @@
 
 mod common;
 
-use common::Sitting;
+use common::*;
 use ttt_engine::Location;
+use ttt_match::Direction::*;
 use ttt_match::Key::*;
-use ttt_match::{Command, Focus, Key, Target};
+use ttt_match::{Command, Input, Key, Keystroke};
 
 /// Presses keys, and gives the label under the ring after each.
-fn visit(s: &mut Sitting, focus: &mut Focus, keys: &[Key]) -> String {
+fn visit(s: &mut Sitting, keys: &[Key]) -> String {
     let labels = keys.iter().map(|&key| {
-        if let Some(command) = focus.key(key, &s.play.view()) {
-            s.send(command);
-        }
-        let view = s.play.view();
-        view.control(focus.ring(&view).unwrap()).unwrap().label.clone()
+        let view = s.input(Input::Key(key)).view();
+        view.control(view.attention.ring.unwrap()).unwrap().label.clone()
     });
     labels.collect::<Vec<_>>().join(" > ")
 }
 
+fn plain(key: &str, code: &str) -> Option<Key> {
+    Keystroke { key, code, ..Keystroke::default() }.meaning()
+}
+
+fn with_control(key: &str, code: &str, shift: bool) -> Option<Key> {
+    Keystroke { key, code, control: true, shift }.meaning()
+}
+
 #[test]
 fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
-    let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
-    assert_eq!(focus.ring(&s.play.view()), None);
+    let mut s = Sitting::new(&[]);
+    assert_eq!(s.view().attention.ring, None);
     assert_eq!(
-        visit(
-            &mut s,
-            &mut focus,
-            &[Arrow(-1, 0), Arrow(-1, 0), Activate, Next, Next, Previous, Previous, Previous]
-        ),
+        visit(&mut s, &[Arrow(Up), Arrow(Up), Activate, Next, Next, Previous, Previous, Previous]),
         "Top middle, empty > Top middle, empty > Top middle, X > Undo > Hint > Undo > Top middle, X > New game"
     );
 }
 
 #[test]
 fn the_options_work_by_keyboard() {
-    let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
+    let mut s = Sitting::new(&[]);
+    let keys = [Next, Next, Activate, Arrow(Right), Activate, Next, Arrow(Up), Previous, Activate];
     assert_eq!(
-        visit(
-            &mut s,
-            &mut focus,
-            &[Next, Next, Activate, Arrow(0, 1), Activate, Next, Arrow(-1, 0), Previous, Escape]
-        ),
+        visit(&mut s, &keys),
         "Hint > Options > Friend > Easy > Easy > X > Easy > Done > Center, empty"
     );
     assert_eq!(s.page().tiles[2].caption, "Easy");
 }
 
 #[test]
-fn after_a_click_enter_presses_no_unseen_button() {
-    let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
-    visit(&mut s, &mut focus, &[Previous]);
-    let view = s.play.view();
-    assert_eq!(
-        focus.click(Some(Target::Button(4)), [0.0, 0.0], &view, s.now),
-        Some(Command::NewGame)
-    );
-    assert_eq!(focus.ring(&view), None);
-    assert_eq!(focus.key(Activate, &view), Some(Command::Press(Location::Center)));
+fn enter_twice_on_reset_score_keeps_the_score() {
+    let mut s = Sitting::new(&[]);
+    s.click("1 4 2 5 3").send(ASK_RESET).input(Input::Key(Activate));
+    assert_eq!(s.send(DONE).score(), "X 1, O 0, draws 0");
 }
 
 #[test]
 fn digits_read_from_the_top_and_the_number_pad_from_the_bottom() {
-    assert_eq!(Key::typed('1', false, false), Some(Square(Location::NorthWest)));
-    assert_eq!(
-        [7, 8, 9, 4, 5, 6, 1, 2, 3].map(Key::number_pad),
-        Location::ALL.map(|s| Some(Square(s)))
-    );
-    assert_eq!([0, 10].map(Key::number_pad), [None, None]);
+    assert_eq!(plain("1", "Digit1"), Some(Square(Location::NorthWest)));
+    let pad = |digit| plain("Home", &format!("Numpad{digit}"));
+    assert_eq!([7, 8, 9, 4, 5, 6, 1, 2, 3].map(pad), Location::ALL.map(|s| Some(Square(s))));
+    assert_eq!(pad(0), None);
+    assert_eq!(plain("Enter", "NumpadEnter"), Some(Activate));
 }
 
 #[test]
 fn letters_are_shortcuts_in_either_case() {
-    assert_eq!(Key::typed('U', false, true), Some(Shortcut(Command::Undo)));
-    assert_eq!(Key::typed('Z', true, false), Some(Shortcut(Command::Undo)));
-    assert_eq!(Key::typed('Z', true, true), Some(Shortcut(Command::Redo)));
-    assert_eq!(Key::typed('n', true, false), None);
+    assert_eq!(plain("U", "KeyU"), Some(Shortcut(Command::Undo)));
+    assert_eq!(with_control("Z", "KeyZ", false), Some(Shortcut(Command::Undo)));
+    assert_eq!(with_control("Z", "KeyZ", true), Some(Shortcut(Command::Redo)));
+    assert_eq!(with_control("n", "KeyN", false), None);
 }
 
 #[test]
-fn a_double_click_on_done_does_not_drop_the_game() {
-    for (pause, board) in [(100, "....X...."), (400, ".........")] {
-        let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
-        s.click("5").send(Command::OpenOptions);
-        for done_then_new_game in [1, 4].map(Target::Button) {
-            if let Some(command) =
-                focus.click(Some(done_then_new_game), [400.0, 630.0], &s.play.view(), s.now)
-            {
-                s.send(command);
-            }
-            s.wait(pause);
-        }
-        assert_eq!(s.board(), board);
-    }
+fn a_keys_place_counts_only_where_the_layout_lacks_the_key() {
+    // Dvorak
+    assert_eq!(with_control("'", "KeyQ", false), None);
+    assert_eq!(with_control(";", "KeyZ", false), None);
+    assert_eq!(with_control("q", "KeyX", false), Some(Quit));
+    // French
+    assert_eq!(plain("é", "Digit2"), Some(Square(Location::North)));
+    assert_eq!(plain("Dead", "KeyN"), None);
+    // Greek, and Russian in a window and in a terminal
+    assert_eq!(plain("η", "KeyH"), Some(Shortcut(Command::Hint)));
+    assert_eq!(with_control("й", "KeyQ", false), Some(Quit));
+    assert_eq!(["г", "Г"].map(|key| plain(key, "")), [Some(Shortcut(Command::Undo)); 2]);
+}
+
+#[test]
+fn q_alone_quits_only_a_terminal() {
+    assert_eq!([plain("q", ""), plain("q", "KeyQ")], [Some(Quit), None]);
 }

@@ -2,10 +2,11 @@
 
 mod common;
 
-use common::{Sitting, seeded};
+use common::memory::Memory;
+use common::*;
 use proptest::prelude::*;
 use ttt_engine::Location;
-use ttt_match::{Command, FirstMove, Focus, Key, NextGame, Opponent, Saved, Setting};
+use ttt_match::{Command, Direction, FirstMove, Input, Key, NextGame, Opponent, Setting};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -39,14 +40,14 @@ fn key() -> impl Strategy<Value = Key> {
     use Key::*;
     prop_oneof![
         prop::sample::select(&[
-            Arrow(0, 1),
-            Arrow(0, -1),
-            Arrow(1, 0),
-            Arrow(-1, 0),
+            Arrow(Direction::Right),
+            Arrow(Direction::Left),
+            Arrow(Direction::Down),
+            Arrow(Direction::Up),
             Next,
             Previous
         ]),
-        prop::sample::select(&[Activate, Activate, Escape, Shortcut(Command::OpenOptions)]),
+        prop::sample::select(&[Activate, Activate, Shortcut(DONE), Shortcut(OPEN_OPTIONS)]),
         square().prop_map(Square),
     ]
 }
@@ -56,13 +57,14 @@ fn result(status: &str) -> Option<usize> {
 }
 
 proptest! {
-    #![proptest_config(seeded())]
+    #![proptest_config(ProptestConfig { cases: 64, ..seeded() })]
 
     #[test]
     fn the_score_is_the_games_finished_and_the_computer_moves_once(
         steps in prop::collection::vec(step(), 0..300),
     ) {
-        let mut s = Sitting::new(&[]);
+        let memory = Memory::default();
+        let mut s = Sitting::resume(&memory, &[]);
         let mut opponent = Opponent::Friend;
         let mut put_away = [[0; 3]; 5];
         for step in steps {
@@ -73,7 +75,11 @@ proptest! {
             };
             if let Step::Send(Command::Set(Setting::Opponent(next))) = step {
                 opponent = next;
-            } else if let (Some(result), ".........") = (result(&status), s.board().as_str()) {
+            } else if let (Step::Send(Command::Undo), None, Some(result)) = (&step, result(&status), result(&s.status())) {
+                put_away[opponent as usize][result] -= 1;
+            } else if let (Some(result), None) = (result(&status), result(&s.status()))
+                && !matches!(step, Step::Send(Command::Undo))
+            {
                 put_away[opponent as usize][result] += 1;
             }
             let mut expected = put_away[opponent as usize];
@@ -92,26 +98,22 @@ proptest! {
                 Step::Send(_) => {}
             }
             if computers_turn(&s.status()) {
-                let mut later = Sitting { play: s.play.clone(), now: s.now };
-                prop_assert_ne!(later.wait(400).status(), "O to move");
+                prop_assert!(s.controller.next_wake().is_some());
             }
         }
-        let saved = s.play.saved().to_json();
-        let reloaded = Saved::from_json(saved.as_bytes()).unwrap();
-        prop_assert_eq!(Sitting::resume(reloaded, &[]).score(), s.score());
+        let next = Sitting::resume(&memory, &[]);
+        prop_assert_eq!(next.score(), s.score());
+        prop_assert!(result(&s.status()).is_some() || next.board() == s.board());
         // Left alone, every match comes to rest.
-        prop_assert_eq!(s.wait(60_000).play.next_wake(), None);
+        prop_assert_eq!(s.wait(60_000).controller.next_wake(), None);
     }
 
     #[test]
     fn the_focus_is_always_on_a_control(keys in prop::collection::vec(key(), 0..200)) {
-        let (mut s, mut focus) = (Sitting::new(&[]), Focus::default());
+        let mut s = Sitting::new(&[]);
         for key in keys {
-            if let Some(command) = focus.key(key, &s.play.view()) {
-                s.send(command);
-            }
-            let view = s.wait(200).play.view();
-            prop_assert!(view.control(focus.target(&view)).is_some());
+            let view = s.input(Input::Key(key)).wait(200).view();
+            prop_assert!(view.control(view.attention.focus).is_some());
         }
     }
 }

@@ -2,71 +2,96 @@
 
 mod common;
 
-use common::Sitting;
+use common::memory::Memory;
+use common::*;
 use ttt_match::Command::*;
-use ttt_match::{FirstMove, LoadError, Opponent, Saved, Setting, Theme};
+use ttt_match::{FirstMove, Opponent, Setting, Theme};
 
 /// Never change this file: every release must open it.
 const VERSION_1: &str = include_str!("fixtures/state-v1.json");
+const VERSION_2: &str = include_str!("fixtures/state-v2.json");
 
-fn restart(s: &Sitting) -> Sitting {
-    Sitting::resume(Saved::from_json(s.play.saved().to_json().as_bytes()).unwrap(), &[])
+/// The options, and then each opponent's game and score.
+fn contents(text: &str) -> Vec<String> {
+    let mut s = Sitting::resume(&Memory::holding(text), &[]);
+    let view = s.send(OPEN_OPTIONS).view();
+    let chosen = view.controls().filter(|it| it.selected).map(|it| it.label.as_str());
+    let mut contents = vec![chosen.collect::<Vec<_>>().join(" ")];
+    s.send(DONE);
+    contents.extend(Opponent::ALL.map(|opponent| {
+        s.send(Set(Setting::Opponent(opponent)));
+        format!("{} {}; {}", s.board(), s.status(), s.score())
+    }));
+    assert_eq!(s.controller.take_warnings(), [""; 0]);
+    contents
+}
+
+/// The text after a change that changes nothing.
+fn saved_again(text: &str) -> String {
+    let memory = Memory::holding(text);
+    Sitting::resume(&memory, &[]).send(Set(Setting::Theme(Theme::Dark)));
+    memory.text().unwrap()
+}
+
+fn warning_for(text: &str) -> String {
+    Sitting::resume(&Memory::holding(text), &[]).controller.take_warnings().concat()
 }
 
 #[test]
-fn a_version_1_file_opens_whole() {
-    let mut s = Sitting::resume(Saved::from_json(VERSION_1.as_bytes()).unwrap(), &[]);
-    let view = s.send(OpenOptions).play.view();
-    let chosen =
-        view.groups().iter().flat_map(|group| &group.choices).filter(|choice| choice.selected);
-    let chosen: Vec<_> = chosen.map(|choice| choice.label.as_str()).collect();
-    assert_eq!(chosen, ["Hard", "Alternate", "Automatic", "On", "Dark", "Off"]);
-    s.send(CloseOptions);
-    let tables = Opponent::ALL.map(|opponent| {
-        s.send(Set(Setting::Opponent(opponent)));
-        format!("{} {}; {}", s.board(), s.status(), s.score())
-    });
+fn a_version_1_file_opens_whole_and_stays_whole_as_version_2() {
     let expected = [
+        "Hard Alternate Automatic On Dark Off Done",
         "X...O...O X to move; X 2, O 1, draws 3",
         "......... X to move; X 7, O 0, draws 1",
         "......... X to move; X 0, O 0, draws 0",
         ".X..O.... X to move; X 1, O 4, draws 9",
         ".....O... X to move; X 0, O 5, draws 12",
     ];
-    assert_eq!(tables, expected);
+    assert_eq!(contents(VERSION_1), expected);
+    assert!(saved_again(VERSION_1).starts_with(r#"{"version":2,"#));
+    assert_eq!(contents(&saved_again(VERSION_1)), expected);
 }
 
 #[test]
-fn what_is_written_is_version_1() {
-    assert_eq!(Saved::from_json(VERSION_1.as_bytes()).unwrap().to_json(), VERSION_1.trim());
+fn a_finished_game_in_a_version_1_file_is_its_point() {
+    let won = VERSION_1.replace(r#""North","Center""#, r#""North","West","Center","East","South""#);
+    assert_eq!(contents(&saved_again(&won))[4], "......... O to move; X 2, O 4, draws 9");
+}
+
+#[test]
+fn version_2_is_written_as_it_is_read() {
+    let (before_the_new_copy, _) = VERSION_2.rsplit_once(']').unwrap();
+    assert!(saved_again(VERSION_2).starts_with(before_the_new_copy));
+    assert_eq!(contents(VERSION_2)[4], ".X..O.... X to move; X 1, O 4, draws 9");
 }
 
 #[test]
 fn a_file_that_an_editor_has_saved_again_still_opens() {
-    let edited = format!("\u{feff}{}", VERSION_1.replace(',', ",\r\n  "));
-    assert_eq!(
-        Saved::from_json(edited.as_bytes()),
-        Ok(Saved::from_json(VERSION_1.as_bytes()).unwrap())
-    );
+    for text in [VERSION_1, VERSION_2] {
+        assert_eq!(contents(&format!("\u{feff}{}", text.replace(',', ",\r\n  "))), contents(text));
+    }
 }
 
 #[test]
 fn an_unfinished_game_comes_back_and_a_finished_one_only_as_its_point() {
-    let mut s = Sitting::new(&[]);
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[]);
     s.send(Set(Setting::First(FirstMove::Alternate))).click("1 4 2 5");
-    assert_eq!(restart(&s).send(Undo).board(), "XX.O.....");
-    let next = restart(s.click("3"));
+    assert_eq!(Sitting::resume(&memory, &[]).board(), "XX.OO....");
+    s.click("3");
+    let next = Sitting::resume(&memory, &[]);
     assert_eq!((next.board(), next.status()), (".........".into(), "O to move".into()));
     assert_eq!(next.score(), "X 1, O 0, draws 0");
 }
 
 #[test]
 fn flags_leave_the_saved_options_alone() {
-    let mut s = Sitting::new(&[Setting::Theme(Theme::Dark), Setting::First(FirstMove::O)]);
-    let next = restart(s.send(Set(Setting::Animation(false))));
-    let view = next.play.view();
+    let (memory, flags) =
+        (Memory::default(), [Setting::Theme(Theme::Dark), Setting::First(FirstMove::O)]);
+    Sitting::resume(&memory, &flags).send(Set(Setting::Animation(false)));
+    let next = Sitting::resume(&memory, &[]);
     assert_eq!(
-        (view.theme, view.animation, next.status()),
+        (next.view().theme, next.view().animation, next.status()),
         (Theme::System, false, "X to move".into())
     );
 }
@@ -75,38 +100,46 @@ fn flags_leave_the_saved_options_alone() {
 fn illegal_moves_and_unknown_words_are_damage() {
     for (good, bad) in [
         (r#""North","Center""#, r#""North","North""#),
-        (r#""North","Center""#, r#""1","4","2","5","3","6""#),
-        ("\"East\"", "\"Up\""),
+        (r#""North","Center""#, r#""North","West","Center","East","South","NorthWest""#),
+        ("\"North\"", "\"Up\""),
         ("\"dark\"", "\"dork\""),
         ("\"coach\"", "\"couch\""),
-        ("\"x\":2", "\"x\":-2"),
-        ("\"version\":1", "\"version\":0"),
+        ("\"draws\":3", "\"draws\":-3"),
+        ("\"coach\"", "\"extra\":1,\"coach\""),
+        ("\"friend\"", "\"hard\""),
+        ("\"version\":", "\"version\":-"),
     ] {
-        assert_eq!(
-            Saved::from_json(VERSION_1.replace(good, bad).as_bytes()),
-            Err(LoadError::Damaged),
-            "{bad}"
-        );
+        for text in [VERSION_1, VERSION_2] {
+            assert!(warning_for(&text.replace(good, bad)).contains("damaged"), "{bad}");
+        }
     }
 }
 
 #[test]
-fn a_newer_version_is_known_whatever_else_it_holds() {
-    assert_eq!(Saved::from_json(br#"{"boards":[4],"version":2}"#), Err(LoadError::Newer));
+fn a_newer_version_is_never_written_over_whatever_else_it_holds() {
+    let (memory, newer) = (Memory::default(), r#"{"boards":[4],"version":3}"#);
+    let mut s = Sitting::resume(&memory, &[]);
+    s.click("1");
+    memory.set(Some(newer.into()));
+    s.click("2 3").controller.flush(Default::default());
+    assert_eq!((s.board(), memory.text()), ("XOX......".into(), Some(newer.into())));
+    assert_eq!(s.controller.take_warnings(), [warning_for(newer)]);
+    assert!(warning_for(newer).contains("newer version"));
+    assert_eq!(s.controller.next_wake(), None);
 }
 
 #[test]
 fn the_greatest_score_does_not_overflow() {
     let full = VERSION_1.replace("\"x\":2", &format!("\"x\":{}", u32::MAX));
     let flags = [Setting::Opponent(Opponent::Friend), Setting::First(FirstMove::X)];
-    let mut s = Sitting::resume(Saved::from_json(full.as_bytes()).unwrap(), &flags);
+    let mut s = Sitting::resume(&Memory::holding(&full), &flags);
     assert_eq!(s.send(NewGame).click("1 4 2 5 3").page().tiles[0].count, u32::MAX);
 }
 
 #[test]
 fn the_first_move_flag_leaves_other_opponents_games_alone() {
-    let mut s = Sitting::new(&[Setting::First(FirstMove::O)]);
-    let json = s.click("5").play.saved().to_json();
-    assert_eq!(json.matches(r#""first":"O""#).count(), 1, "{json}");
-    assert_eq!(s.send(Set(Setting::Opponent(Opponent::Easy))).status(), "O to move");
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[Setting::First(FirstMove::O)]);
+    assert_eq!(s.click("5").send(Set(Setting::Opponent(Opponent::Easy))).status(), "O to move");
+    assert_eq!(memory.text().unwrap().matches(r#""first":"O""#).count(), 1);
 }

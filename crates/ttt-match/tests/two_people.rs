@@ -2,28 +2,28 @@
 
 mod common;
 
-use common::Sitting;
-use ttt_engine::{Line, Location};
+use common::*;
+use ttt_engine::Location::*;
 use ttt_match::Command::*;
-use ttt_match::{FirstMove, NextGame, Setting};
+use ttt_match::{FirstMove, NextGame, Setting, Strike};
 
 const X_WINS: &str = "1 4 2 5 3";
 
 #[test]
 fn a_double_win_shows_both_lines_and_scores_one_point() {
     let page = Sitting::new(&[]).click("2 5 3 6 4 8 7 9 1").page();
-    assert_eq!(page.lines, [Line::TopRow, Line::LeftColumn]);
-    assert_eq!(page.squares.iter().filter(|square| square.winning).count(), 5);
+    assert_eq!(page.board.strikes, [NorthEast, SouthWest].map(|to| Strike { from: NorthWest, to }));
+    assert_eq!(page.board.cells.iter().filter(|square| square.winning).count(), 5);
     assert_eq!(page.score, "X 1, O 0, draws 0");
 }
 
 #[test]
 fn a_full_board_is_a_win_or_an_announced_draw() {
     assert_eq!(Sitting::new(&[]).click("1 2 3 4 5 6 8 7 9").status(), "X wins");
-    let view = Sitting::new(&[]).click("1 2 3 5 4 6 8 7 9").play.view();
+    let view = Sitting::new(&[]).click("1 2 3 5 4 6 8 7 9").view();
     assert_eq!(view.title, "Tic-Tac-Toe — Draw");
     assert_eq!(view.announcement.text, "X played bottom right. Draw. X 0, O 0, draws 1.");
-    assert!(view.game().unwrap().drawn);
+    assert!(view.game().unwrap().board.drawn);
 }
 
 #[test]
@@ -31,17 +31,17 @@ fn a_taken_square_flashes_and_its_message_goes_by_itself() {
     let mut s = Sitting::new(&[]);
     s.click("1 1 2 2 3 3");
     assert_eq!((s.board(), s.status()), ("XOX......".into(), "O to move".into()));
-    assert!(s.wait(399).page().squares[2].flashing);
-    assert!(!s.wait(1).page().squares[2].flashing);
+    assert!(s.wait(399).page().board.cells[2].flashing);
+    assert!(!s.wait(1).page().board.cells[2].flashing);
     assert_eq!(s.page().message, "That square is taken. Pick an empty one.");
     assert_eq!(s.wait(3000).page().message, "");
-    assert_eq!(s.play.next_wake(), None);
+    assert_eq!(s.controller.next_wake(), None);
 }
 
 #[test]
 fn the_same_refusal_is_announced_each_time() {
     let mut s = Sitting::new(&[]);
-    let [first, second] = ["5 5", "5"].map(|clicks| s.click(clicks).play.view().announcement);
+    let [first, second] = ["5 5", "5"].map(|clicks| s.click(clicks).view().announcement);
     assert_eq!(first.text, second.text);
     assert_ne!(first.serial, second.serial);
 }
@@ -49,7 +49,7 @@ fn the_same_refusal_is_announced_each_time() {
 #[test]
 fn a_named_square_after_a_win_is_refused() {
     let mut s = Sitting::new(&[]);
-    s.click("4 1 5 2 6").wait(1000).send(Play(Location::NorthEast));
+    s.click("4 1 5 2 6").wait(1000).send(Play(NorthEast));
     assert_eq!((s.board(), s.status()), ("OO.XXX...".into(), "X wins".into()));
     assert!(s.page().message.starts_with("The game is over"));
 }
@@ -85,7 +85,7 @@ fn the_automatic_next_game_counts_down_and_undo_stops_it() {
     assert_eq!(shown, ["Next game in 3", "Next game in 2", "Next game in 1"]);
     assert_eq!(s.wait(1).board(), ".........");
     assert_eq!(s.click(X_WINS).wait(2000).send(Undo).wait(9000).board(), "XX.OO....");
-    assert_eq!(s.send(Redo).send(OpenOptions).wait(9000).send(CloseOptions).status(), "X wins");
+    assert_eq!(s.send(Redo).send(OPEN_OPTIONS).wait(9000).send(DONE).status(), "X wins");
 }
 
 #[test]
@@ -105,14 +105,11 @@ fn alternate_flips_only_after_a_finished_game() {
 }
 
 #[test]
-fn reset_score_asks_first_and_a_double_click_keeps_the_score() {
+fn reset_score_asks_first() {
     let mut s = Sitting::new(&[]);
-    s.click(X_WINS).send(OpenOptions).send(AnswerReset(true));
-    for _ in 0..2 {
-        s.send(s.play.view().buttons[0].command);
-    }
-    assert_eq!(s.send(CloseOptions).score(), "X 1, O 0, draws 0");
-    s.send(OpenOptions).send(AskReset).send(AnswerReset(true)).send(CloseOptions);
+    s.click(X_WINS).send(OPEN_OPTIONS).send(AnswerReset(true)).send(ASK_RESET);
+    assert_eq!(s.send(AnswerReset(false)).send(DONE).score(), "X 1, O 0, draws 0");
+    s.send(OPEN_OPTIONS).send(ASK_RESET).send(AnswerReset(true)).send(DONE);
     assert_eq!(s.send(Undo).send(Redo).score(), "X 0, O 0, draws 0");
 }
 
@@ -120,7 +117,13 @@ fn reset_score_asks_first_and_a_double_click_keeps_the_score() {
 fn the_coach_labels_squares_and_names_the_move_that_lost() {
     let mut s = Sitting::new(&[Setting::Coach(true)]);
     let labels = |s: &Sitting| {
-        s.page().squares.map(|q| q.advice.map_or("-".into(), |a| a.to_string())).join("|")
+        s.page()
+            .board
+            .cells
+            .into_iter()
+            .map(|q| q.advice.map_or("-".into(), |a| a.text))
+            .collect::<Vec<_>>()
+            .join("|")
     };
     assert_eq!(labels(s.click("1 2")), "-|-|Draw|Win in 3|Win in 3|Draw|Win in 3|Draw|Draw");
     assert_eq!(s.page().message, "X can force a win");
@@ -129,8 +132,8 @@ fn the_coach_labels_squares_and_names_the_move_that_lost() {
         "-|-|Loss in 1|Loss in 1|-|Loss in 1|Loss in 1|Loss in 1|Loss in 2"
     );
     let page = s.click("9 7 4 3").page();
-    assert_eq!(page.footnote, "O lost the game on move 2, top middle. Center was better.");
-    assert!(page.squares[1].blamed);
+    assert_eq!(s.view().footnote, "O lost the game on move 2, top middle. Center was better.");
+    assert!(page.board.cells[1].blamed);
 }
 
 #[test]
@@ -138,6 +141,24 @@ fn a_hint_lasts_until_the_board_changes() {
     let mut s = Sitting::new(&[]);
     let page = s.click("1 5 2").send(Hint).wait(9000).page();
     assert_eq!(page.message, "Top right blocks X from making three in a row.");
-    assert!(page.squares[2].hinted);
-    assert!(s.click("9").page().squares.iter().all(|square| !square.hinted));
+    assert!(page.board.cells[2].hinted);
+    assert!(s.click("9").page().board.cells.iter().all(|square| !square.hinted));
+}
+
+#[test]
+fn undo_reaches_back_past_new_game_and_redo_returns() {
+    let mut s = Sitting::new(&[]);
+    assert_eq!(s.click("1 2 3").send(NewGame).send(NewGame).send(Undo).board(), "XOX......");
+    assert_eq!(s.send(Undo).send(Redo).send(Redo).board(), ".........");
+    assert_eq!(s.click("9").send(Undo).send(Undo).send(Redo).send(Redo).board(), "........X");
+    assert_eq!(s.send(Undo).send(Undo).click("5").send(Redo).board(), "XOX.O....");
+}
+
+#[test]
+fn a_finished_game_that_undo_brings_back_still_counts_once() {
+    let mut s = Sitting::new(&[]);
+    s.click(X_WINS).send(NewGame).send(Undo);
+    assert_eq!((s.status(), s.score()), ("X wins".into(), "X 1, O 0, draws 0".into()));
+    assert_eq!(s.send(Undo).score(), "X 0, O 0, draws 0");
+    assert_eq!(s.send(Redo).send(Redo).score(), "X 1, O 0, draws 0");
 }

@@ -1,6 +1,6 @@
 // Makes the document show a view. Elements are kept and changed, so focus and animations carry on.
 
-/** @import { Control, Game, Mark, Options, View } from "./view" */
+/** @import { Control, Form, Game, Mark, Place, View } from "./view" */
 
 const MARKS = {
   X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
@@ -21,10 +21,11 @@ export function draw(view) {
 
   find("#loading").hidden = true;
   find("#game").hidden = !view.game;
-  find("#options").hidden = !view.options;
+  find("#form").hidden = !view.form;
   if (view.game) drawGame(view.game, view.focus, background);
-  if (view.options) drawOptions(view.options);
-  fill(find("#buttons"), "#button", view.buttons, (element, button) => {
+  if (view.form) drawForm(view.form);
+  write(find("#footnote"), view.footnote);
+  fill(find("#buttons"), "#button", view.footer, (element, button) => {
     drawControl(element, button, button.enabled);
     write(element, button.label);
   });
@@ -63,11 +64,10 @@ function drawGame(game, focus, background) {
   });
   write(find("#status"), game.status);
   write(find("#message"), game.message);
-  write(find("#footnote"), game.footnote);
 
   // Tab stops at one square, and the arrows reach the rest.
-  const stop = game.squares.find(({ control }) => control.id === focus) ?? game.squares[4];
-  fill(find("#squares"), "#square", game.squares, (element, square) => {
+  const stop = game.cells.find(({ control }) => control.id === focus) ?? game.cells[4];
+  fill(find("#squares"), "#square", game.cells, (element, square) => {
     element.className = ["square", ...square.states].join(" ");
     drawControl(element, square.control, square === stop);
     element.ariaLabel = square.control.label;
@@ -76,22 +76,22 @@ function drawGame(game, focus, background) {
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(find("svg", element), MARKS[square.mark || game.placing]);
   });
-  sketch(find("#ending"), game.drawn ? CATS_GAME : game.lines.map(strike).join(""));
+  sketch(find("#ending"), game.drawn ? CATS_GAME : game.strikes.map(strike).join(""));
 
   const board = find("#board");
   board.dataset.placing = game.placing;
   board.style.cursor = pointer(game.placing, getComputedStyle(board).color, background);
 }
 
-/** @param {Options} options */
-function drawOptions(options) {
-  write(find("#heading"), options.heading);
-  write(find("#question"), options.question);
-  fill(find("#groups"), "#group", options.groups, (group, [label, choices]) => {
+/** @param {Form} form */
+function drawForm(form) {
+  write(find("#heading"), form.heading);
+  fill(find("#groups"), "#group", form.rows, (group, { kind, label, controls }) => {
+    const areChoices = kind === "choices";
     write(find("legend", group), label);
-    fill(find("div", group), "#button", choices, (element, choice) => {
-      drawControl(element, choice, choice.selected);
-      element.ariaPressed = String(choice.selected);
+    fill(find("div", group), "#button", controls, (element, choice) => {
+      drawControl(element, choice, choice.selected || !areChoices);
+      element.ariaPressed = areChoices ? String(choice.selected) : null;
       write(element, choice.label);
     });
   });
@@ -106,14 +106,11 @@ function drawControl(element, control, tabStop) {
   element.classList.toggle("selected", control.selected);
 }
 
-/** @param {[number, number]} ends */
+/** @param {[Place, Place]} ends */
 function strike([from, to]) {
   /** @param {number} share */
   const point = (share) =>
-    [
-      (from % 3) * (1 - share) + (to % 3) * share,
-      Math.floor(from / 3) * (1 - share) + Math.floor(to / 3) * share,
-    ].map((place) => place * 100 + 50);
+    from.map((start, axis) => (start + (to[axis] - start) * share) * 100 + 50);
   return `<path pathLength="1" d="M${point(-0.175)} ${point(1.175)}"/>`;
 }
 

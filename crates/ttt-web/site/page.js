@@ -4,64 +4,61 @@ import { controlElement, controlId, draw } from "./draw.js";
 import init, { Visit } from "./ttt_web.js";
 
 await init();
-const began = performance.now();
-const now = () => performance.now() - began;
-const visit = new Visit(Math.random() * 2 ** 32);
+const visit = new Visit(Math.random());
 
 let timer = 0;
-let showingGame = true;
-/** @type {number | undefined} */
-let pressed;
+/** @type {string | undefined} */
+let heading;
 
-/** @param {boolean} byKeyboard */
-function update(byKeyboard) {
+function update(byKeyboard = false) {
   /** @type {import("./view").View} */
-  const view = JSON.parse(visit.view(now()));
+  const view = JSON.parse(visit.view());
   draw(view);
-  const turnedPage = showingGame !== (view.game !== null);
-  showingGame = view.game !== null;
-  if (byKeyboard || turnedPage) {
+  if (byKeyboard || heading !== view.form?.heading) {
     controlElement(view.focus)?.focus({ preventScroll: !byKeyboard });
   }
+  heading = view.form?.heading;
   clearTimeout(timer);
-  if (view.wake !== null) {
-    timer = setTimeout(() => update(false), Math.ceil(view.wake - now()));
-  }
+  if (view.sleep !== null) timer = setTimeout(() => update(), view.sleep);
 }
 
-document.addEventListener("pointerdown", (event) => {
-  pressed = controlId(event.target);
-});
-
-// On the root element, because Safari on phones sends the document no clicks on plain content.
-document.documentElement.addEventListener("click", (event) => {
+/** @param {MouseEvent} event */
+function point(event) {
   const control = controlId(event.target);
-  if (event.detail === 0 && control !== undefined) {
-    visit.activate(control, now());
-  } else if (control !== undefined || pressed === undefined) {
-    // Otherwise the press began on a control and was dragged off it.
-    visit.click(control, event.clientX, event.clientY, now());
+  const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
+  if (event.detail > 0 && event.button === 0) {
+    visit.pointer(event.type === "mousedown", control, event.clientX / line, event.clientY / line);
+  } else if (event.type === "click" && control !== undefined) {
+    visit.activate(control);
   }
-  update(false);
-});
+  update();
+}
+
+// A tap sends these too, on whichever control the browser thinks was meant. They are on the root
+// element, because Safari on phones sends the document no clicks on plain content.
+document.documentElement.addEventListener("mousedown", point);
+document.documentElement.addEventListener("click", point);
 
 document.addEventListener("keydown", (event) => {
   const { key, code, shiftKey, repeat } = event;
-  const control = event.ctrlKey || event.metaKey;
   const focused = controlId(document.activeElement);
-  if (!event.altKey && visit.key(key, code, control, shiftKey, repeat, focused, now())) {
+  if (focused !== undefined) visit.focus(focused);
+  if (!event.altKey && visit.key(key, code, event.ctrlKey || event.metaKey, shiftKey, repeat)) {
     event.preventDefault();
     update(true);
   }
 });
 
-// A tab that has fallen behind catches up when it is returned to, so that it undoes no one's score.
-addEventListener("storage", ({ key }) => {
-  if (key?.startsWith("tictactoe/")) addEventListener("focus", () => location.reload());
-});
+for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
+  addEventListener(type, () => {
+    if (document.hidden && type !== "storage") visit.flush();
+    else visit.catch_up();
+    update();
+  });
+}
 
-matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update(false));
-update(false);
+matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());
+update();
 
 // Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is lost.
 if ("serviceWorker" in navigator) {

@@ -6,10 +6,11 @@ export interface View {
   animation: boolean;
   announcement: [serial: number, text: string];
   focus: number;
-  wake: number | null;
-  buttons: Control[];
+  sleep: number | null;
+  footnote: string;
+  footer: Control[];
   game: Game | null;
-  options: Options | null;
+  form: Form | null;
 }
 
 export interface Control {
@@ -20,21 +21,20 @@ export interface Control {
 }
 
 export type Mark = "X" | "O" | "";
+export type Place = [column: number, row: number];
 
 export interface Game {
   tiles: { caption: string; count: number; active: boolean }[];
   score: string;
   status: string;
   message: string;
-  footnote: string;
-  squares: { control: Control; mark: Mark; advice: string; states: string[] }[];
-  lines: [from: number, to: number][];
+  cells: { control: Control; mark: Mark; advice: string; states: string[] }[];
+  strikes: [from: Place, to: Place][];
   drawn: boolean;
   placing: Mark;
 }
 
-export interface Options {
+export interface Form {
   heading: string;
-  groups: [label: string, choices: Control[]][];
-  question: string;
+  rows: { kind: "choices" | "control" | "text"; label: string; controls: Control[] }[];
 }

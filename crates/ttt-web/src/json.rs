@@ -2,142 +2,100 @@
 
 use std::time::Duration;
 
-use serde::Serialize;
+use miniserde::Serialize;
 use ttt_engine::{Location, Outcome, Player};
-use ttt_match::{Button, Page, Target, Theme};
+use ttt_match::{Cell, Control, GameView, Handles, Row, Theme, View};
 
-#[derive(Serialize)]
-struct View<'a> {
-    title: &'a str,
-    theme: Theme,
-    animation: bool,
-    announcement: (u32, &'a str),
-    focus: usize,
-    wake: Option<u64>,
-    buttons: Vec<Control<'a>>,
-    game: Option<Game<'a>>,
-    options: Option<Options<'a>>,
-}
-
-#[derive(Serialize)]
-struct Control<'a> {
-    id: usize,
-    label: &'a str,
-    enabled: bool,
-    selected: bool,
-}
-
-#[derive(Serialize)]
-struct Game<'a> {
-    tiles: [Tile; 3],
-    score: &'a str,
-    status: &'a str,
-    message: &'a str,
-    footnote: &'a str,
-    squares: [Square<'a>; 9],
-    /// Each line's two end squares.
-    lines: Vec<[usize; 2]>,
-    drawn: bool,
-    placing: &'static str,
-}
-
-#[derive(Serialize)]
-struct Tile {
-    caption: &'static str,
-    count: u32,
-    active: bool,
-}
-
-#[derive(Serialize)]
-struct Square<'a> {
-    control: Control<'a>,
-    mark: &'static str,
-    advice: String,
-    /// Class names for the style sheet.
-    states: Vec<&'static str>,
-}
-
-#[derive(Serialize)]
-struct Options<'a> {
-    heading: &'a str,
-    groups: Vec<(&'a str, Vec<Control<'a>>)>,
-    question: &'a str,
-}
-
-pub fn describe(view: &ttt_match::View, focus: Target, wake: Option<Duration>) -> String {
-    let options = match &view.page {
-        Page::Game(_) => None,
-        Page::Options(page) => Some(Options {
-            heading: page.heading,
-            groups: page
-                .groups
-                .iter()
-                .map(|group| (group.label, group.choices.iter().map(control).collect()))
-                .collect(),
-            question: &page.question,
-        }),
+/// An object or a list, from the JSON of its parts.
+macro_rules! json {
+    ({ $($name:ident: $value:expr),+ $(,)? }) => {
+        join('{', vec![$(concat!('"', stringify!($name), "\":").to_owned() + &$value),+], '}')
     };
-    let described = View {
-        title: &view.title,
-        theme: view.theme,
-        animation: view.animation,
-        announcement: (view.announcement.serial, &view.announcement.text),
-        focus: focus.id(),
-        wake: wake.map(|wake| wake.as_millis() as u64),
-        buttons: view.buttons.iter().map(control).collect(),
-        game: view.game().map(game),
-        options,
+    ($items:expr) => { join('[', $items.collect(), ']') };
+}
+
+fn join(open: char, parts: Vec<String>, close: char) -> String {
+    format!("{open}{}{close}", parts.join(","))
+}
+
+fn value(value: &dyn Serialize) -> String {
+    miniserde::json::to_string(value)
+}
+
+pub fn describe(view: &View, sleep: Option<Duration>, handles: &mut Handles) -> String {
+    let theme = match view.theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
     };
-    serde_json::to_string(&described).expect("strings and numbers always serialise")
+    let form = view.form().map(|form| {
+        json!({ heading: value(&form.heading), rows: json!(form.rows.iter().map(|it| row(it, handles))) })
+    });
+    json!({
+        title: value(&view.title),
+        theme: value(&theme),
+        animation: value(&view.animation),
+        announcement: value(&(view.announcement.serial, &view.announcement.text)),
+        focus: value(&handles.of(view.attention.focus)),
+        sleep: value(&sleep.map(|sleep| sleep.as_millis() as u32)),
+        game: view.game().map_or(value(&()), |it| game(it, handles)),
+        form: form.unwrap_or(value(&())),
+        footnote: value(&view.footnote),
+        footer: json!(view.footer.iter().map(|it| control(it, handles))),
+    })
 }
 
-fn control(button: &Button) -> Control<'_> {
-    Control {
-        id: button.target.id(),
-        label: &button.label,
-        enabled: button.enabled,
-        selected: button.selected,
-    }
+fn control(control: &Control, handles: &mut Handles) -> String {
+    json!({
+        id: value(&handles.of(control.target)),
+        label: value(&control.label),
+        enabled: value(&control.enabled),
+        selected: value(&control.selected),
+    })
 }
 
-fn game(page: &ttt_match::GamePage) -> Game<'_> {
-    Game {
-        tiles: page.tiles.each_ref().map(|tile| Tile {
-            caption: tile.caption,
-            count: tile.count,
-            active: tile.active,
-        }),
-        score: &page.score,
-        status: &page.status,
-        message: &page.message,
-        footnote: &page.footnote,
-        squares: page.squares.each_ref().map(square),
-        lines: page
-            .lines
-            .iter()
-            .map(|line| line.squares().map(Location::index))
-            .map(|[from, _, to]| [from, to])
-            .collect(),
-        drawn: page.drawn,
-        placing: page.placing.map_or("", Player::name),
-    }
+fn row(row: &Row, handles: &mut Handles) -> String {
+    let (kind, label, controls) = match row {
+        Row::Choices { label, choices } => ("choices", label.as_str(), choices.as_slice()),
+        Row::Control(control) => ("control", "", std::slice::from_ref(control)),
+        Row::Text(text) => ("text", text.as_str(), &[][..]),
+    };
+    let controls = json!(controls.iter().map(|it| control(it, handles)));
+    json!({ kind: value(&kind), label: value(&label), controls: controls })
 }
 
-fn square(square: &ttt_match::Square) -> Square<'_> {
-    let outcome = square.advice.map(|advice| advice.0.outcome());
+fn game(GameView { tiles, score, status, message, board }: &GameView, ids: &mut Handles) -> String {
+    let tiles = tiles.iter().map(|tile| {
+        json!({ caption: value(&tile.caption), count: value(&tile.count), active: value(&tile.active) })
+    });
+    let place = |square: Location| (square.column(), square.row());
+    json!({
+        tiles: json!(tiles),
+        score: value(score),
+        status: value(status),
+        message: value(message),
+        cells: json!(board.cells.iter().map(|it| cell(it, ids))),
+        strikes: json!(board.strikes.iter().map(|it| value(&(place(it.from), place(it.to))))),
+        drawn: value(&board.drawn),
+        placing: value(&board.placing.map_or("", Player::name)),
+    })
+}
+
+fn cell(cell: &Cell, handles: &mut Handles) -> String {
+    let outcome = cell.advice.as_ref().map(|advice| advice.outcome);
     let states = [
-        ("flashing", square.flashing),
-        ("winning", square.winning),
-        ("faded", square.faded),
-        ("hinted", square.hinted),
-        ("blamed", square.blamed),
+        ("flashing", cell.flashing),
+        ("winning", cell.winning),
+        ("faded", cell.faded),
+        ("hinted", cell.hinted),
+        ("blamed", cell.blamed),
         ("leads-to-win", outcome == Some(Outcome::Win)),
         ("leads-to-loss", outcome == Some(Outcome::Loss)),
     ];
-    Square {
-        control: control(&square.button),
-        mark: square.mark.map_or("", Player::name),
-        advice: square.advice.map(|advice| advice.to_string()).unwrap_or_default(),
-        states: states.into_iter().filter_map(|(name, holds)| holds.then_some(name)).collect(),
-    }
+    json!({
+        control: control(&cell.control, handles),
+        mark: value(&cell.mark.map_or("", Player::name)),
+        advice: value(&cell.advice.as_ref().map_or("", |advice| &advice.text)),
+        states: json!(states.iter().filter(|(_, holds)| *holds).map(|(name, _)| value(name))),
+    })
 }

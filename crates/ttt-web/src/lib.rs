@@ -1,117 +1,96 @@
-//! The match for `site/page.js`: events come in, and a view goes out as JSON.
+//! The controller for `site/page.js`: events come in, and a view goes out as JSON.
 //!
-//! Times are milliseconds since the match began, and controls are known by [`ttt_match::Target::id`].
+//! Controls are known by their [`Handles`].
 
 mod json;
 mod storage;
 
 use std::time::Duration;
 
-use ttt_match::{Command, Focus, Key, Match};
+use ttt_match::{Contact, Controller, Device, Handles, Input, Key, Keystroke, Place, Setup};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use storage::Storage;
+use storage::LocalStorage;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn milliseconds() -> f64;
+}
 
 /// One visit to the page.
 #[wasm_bindgen]
 pub struct Visit {
-    play: Match,
-    focus: Focus,
-    storage: Storage,
+    controller: Controller,
+    handles: Handles,
+    began: f64,
 }
 
 #[wasm_bindgen]
 impl Visit {
     /// Takes up the saved match.
     #[wasm_bindgen(constructor)]
-    pub fn new(seed: u32) -> Self {
-        let (play, storage) = Storage::open(seed.into());
-        Self { play, focus: Focus::default(), storage }
+    pub fn new(entropy: f64) -> Self {
+        let saver = Some(Box::new(LocalStorage::default()) as _);
+        let setup = Setup { entropy: entropy.to_bits(), saver, ..Setup::default() };
+        Self {
+            controller: Controller::new(setup),
+            handles: Handles::default(),
+            began: milliseconds(),
+        }
     }
 
-    /// A click at a pixel, on a control or on none.
-    pub fn click(&mut self, control: Option<usize>, x: f32, y: f32, now: f64) {
-        let view = self.play.view();
-        let target = control.and_then(|id| view.target(id));
-        let command = self.focus.click(target, [x, y], &view, time(now));
-        self.apply(command, now);
+    /// One end of a click, on a control or on none, at a place measured in lines of text.
+    pub fn pointer(&mut self, pressed: bool, control: Option<usize>, across: f32, down: f32) {
+        let target = control.and_then(|handle| self.handles.target(handle));
+        let contact = Contact { device: Device::Mouse, target, place: Place { across, down } };
+        self.send(Some(if pressed { Input::Press(contact) } else { Input::Release(contact) }));
     }
 
     /// A control pressed with no pointer, as a screen reader does it.
-    pub fn activate(&mut self, control: usize, now: f64) {
-        self.press(Key::Activate, Some(control), now);
+    pub fn activate(&mut self, control: usize) {
+        self.send(self.handles.target(control).map(Input::Activate));
     }
 
-    /// A key, by the `key` and `code` of its event, while the browser's focus is on a control or on
-    /// none. Tells whether the game has a use for it.
-    #[expect(clippy::too_many_arguments, reason = "they mirror the browser's event")]
-    pub fn key(
-        &mut self,
-        key: &str,
-        code: &str,
-        control: bool,
-        shift: bool,
-        repeat: bool,
-        focused: Option<usize>,
-        now: f64,
-    ) -> bool {
-        let Some(key) = read_key(key, code, control, shift) else { return false };
-        if !repeat || key.repeats() {
-            self.press(key, focused, now);
-        }
-        true
+    /// The browser has moved the focus.
+    pub fn focus(&mut self, control: usize) {
+        self.send(self.handles.target(control).map(Input::Focus));
     }
 
-    /// Lets time pass, saves any change, and describes what to show.
-    pub fn view(&mut self, now: f64) -> String {
-        self.play.tick(time(now));
-        self.storage.keep(&mut self.play);
-        let view = self.play.view();
-        json::describe(&view, self.focus.target(&view), self.play.next_wake())
+    /// A key, by the fields of its event. Tells whether the game has a use for it.
+    pub fn key(&mut self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
+        // These are the browser's, so that the player can leave the page.
+        let is_ours = |key: &Key| !matches!(key, Key::Next | Key::Previous | Key::Quit);
+        let key = Keystroke { key, code, control, shift }.meaning().filter(is_ours);
+        self.send(key.filter(|key| !repeat || key.repeats()).map(Input::Key));
+        key.is_some()
     }
 
-    fn press(&mut self, key: Key, focused: Option<usize>, now: f64) {
-        let view = self.play.view();
-        if let Some(target) = focused.and_then(|id| view.target(id)) {
-            self.focus.move_to(target, &view);
-        }
-        let command = self.focus.key(key, &view);
-        self.apply(command, now);
+    /// Another tab may have played.
+    pub fn catch_up(&mut self) {
+        self.send(Some(Input::Return));
     }
 
-    fn apply(&mut self, command: Option<Command>, now: f64) {
-        if let Some(command) = command {
-            self.play.apply(command, time(now));
+    /// The page may never run again, so this is the last chance to save.
+    pub fn flush(&mut self) {
+        self.controller.flush(self.now());
+    }
+
+    /// Lets time pass, and describes what to show.
+    pub fn view(&mut self) -> String {
+        let now = self.now();
+        self.controller.tick(now);
+        let sleep = self.controller.next_wake().map(|wake| wake.saturating_sub(now));
+        json::describe(self.controller.view(), sleep, &mut self.handles)
+    }
+
+    fn send(&mut self, input: Option<Input>) {
+        if let Some(input) = input {
+            self.controller.input(input, self.now());
         }
     }
-}
 
-fn time(milliseconds: f64) -> Duration {
-    Duration::from_millis(milliseconds as u64)
-}
-
-/// Tab is left to the browser, so that it can leave the page.
-fn read_key(key: &str, code: &str, control: bool, shift: bool) -> Option<Key> {
-    if let Some(Ok(digit)) = code.strip_prefix("Numpad").map(str::parse) {
-        return Key::number_pad(digit).filter(|_| !control);
+    fn now(&self) -> Duration {
+        Duration::from_millis((milliseconds() - self.began) as u64)
     }
-    // Where the key types something else, such as a Cyrillic letter, its place stands in.
-    let by_place = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
-    Some(match key {
-        "ArrowUp" => Key::Arrow(-1, 0),
-        "ArrowDown" => Key::Arrow(1, 0),
-        "ArrowLeft" => Key::Arrow(0, -1),
-        "ArrowRight" => Key::Arrow(0, 1),
-        "Enter" | " " => Key::Activate,
-        "Escape" => Key::Escape,
-        _ => {
-            let text = if matches!(key.as_bytes(), [one] if one.is_ascii_alphanumeric()) {
-                key
-            } else {
-                by_place?
-            };
-            return Key::typed(text.chars().next()?, control, shift);
-        }
-    })
-    .filter(|_| !control)
 }

@@ -1,6 +1,7 @@
 //! The saved match, in the browser's local storage.
 
-use ttt_match::{LoadError, Match, Saved, words};
+use ttt_match::save::{Save, SaveReport, Saver, Storage, damaged_name};
+use ttt_match::words;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 const KEY: &str = "tictactoe/state.json";
@@ -12,59 +13,48 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     fn set(key: &str, value: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
+    fn remove(key: &str) -> Result<(), JsValue>;
 }
 
-pub struct Storage {
-    /// What was saved last, or `None` if the storage must be left alone.
-    last: Option<Saved>,
-    notified: bool,
+#[derive(Default)]
+pub struct LocalStorage {
+    report: Option<SaveReport>,
 }
 
-impl Storage {
-    pub fn open(seed: u64) -> (Match, Self) {
-        let (saved, notice, usable) = match load() {
-            Ok((saved, notice)) => (saved, notice, true),
-            Err(notice) => (Saved::default(), Some(notice), false),
-        };
-        let mut play = Match::new(saved, &[], seed);
-        notice.into_iter().for_each(|notice| play.notify(notice));
-        let storage = Self { last: usable.then(|| play.saved()), notified: false };
-        (play, storage)
+impl Storage for LocalStorage {
+    fn read(&self) -> Result<Option<Vec<u8>>, String> {
+        Ok(get(KEY).map_err(cause)?.map(String::into_bytes))
     }
 
-    pub fn keep(&mut self, play: &mut Match) {
-        let saved = play.saved();
-        let Some(last) = self.last.as_mut().filter(|last| **last != saved) else { return };
-        if let Err(notice) = write(&saved)
-            && !std::mem::replace(&mut self.notified, true)
-        {
-            play.notify(notice);
-        }
-        *last = saved;
+    fn replace(&self, text: &str) -> Result<(), String> {
+        set(KEY, text).map_err(cause)
+    }
+
+    fn set_aside(&self) -> Result<String, String> {
+        let mut keys = (1..).map(|number| format!("tictactoe/{}", damaged_name(number)));
+        let free = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
+        let text = get(KEY).map_err(cause)?.unwrap_or_default();
+        set(&free, &text).and_then(|()| remove(KEY)).map_err(cause)?;
+        Ok(words::storage_key(&free))
     }
 }
 
-fn write(saved: &Saved) -> Result<(), String> {
-    // A newer build may have been opened in another tab.
-    match get(KEY).map_err(unusable)?.map(|text| Saved::from_json(text.as_bytes())) {
-        Some(Err(LoadError::Newer)) => Err(words::newer_save()),
-        _ => set(KEY, &saved.to_json()).map_err(unusable),
+impl Saver for LocalStorage {
+    fn storage(&self) -> &dyn Storage {
+        self
+    }
+
+    fn begin(&mut self, save: Save) {
+        self.report = Some(save.run(self));
+    }
+
+    fn report(&mut self, _wait: bool) -> Option<SaveReport> {
+        self.report.take()
     }
 }
 
-fn load() -> Result<(Saved, Option<String>), String> {
-    let Some(text) = get(KEY).map_err(unusable)? else { return Ok((Saved::default(), None)) };
-    Saved::take_up(text.as_bytes(), || set_aside(&text))
-}
-
-/// Keeps damaged text under a key that no earlier damage has, and says where that is.
-fn set_aside(text: &str) -> Result<String, String> {
-    let mut names = (1..).map(|number| format!("tictactoe/{}", Saved::damaged_name(number)));
-    let free = names.find(|name| !matches!(get(name), Ok(Some(_)))).unwrap_or_default();
-    set(&free, text).and_then(|()| set(KEY, &Saved::default().to_json())).map_err(unusable)?;
-    Ok(format!("{free} in local storage."))
-}
-
-fn unusable(_: JsValue) -> String {
-    words::cannot_save("this browser's local storage is blocked or full.")
+fn cause(_: JsValue) -> String {
+    words::storage_blocked()
 }

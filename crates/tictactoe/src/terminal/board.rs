@@ -4,10 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_engine::{Location, Outcome, Player};
-use ttt_match::{Advice, GamePage, Square};
+use ttt_match::{Advice, Attention, BoardView, Cell};
 
 use super::ending;
-use super::page::Look;
+use super::ink::Ink;
 use super::sheet::Sheet;
 
 /// A square's width, and the marks, which are as tall as it is.
@@ -64,29 +64,30 @@ impl Size {
 struct Board<'a> {
     sheet: &'a mut Sheet,
     size: &'a Size,
-    look: &'a Look<'a>,
+    ink: &'a Ink,
+    attention: Attention,
     whole: Rect,
 }
 
-pub fn draw(sheet: &mut Sheet, game: &GamePage, size: &Size, look: &Look<'_>) {
+pub fn draw(sheet: &mut Sheet, view: &BoardView, size: &Size, ink: &Ink, attention: Attention) {
     let rows = sheet.add_rows(3 * size.height() + 2);
     let whole = Rect {
         x: rows.width.saturating_sub(size.board_width()) / 2,
         width: size.board_width(),
         ..rows
     };
-    let mut board = Board { sheet, size, look, whole };
+    let mut board = Board { sheet, size, ink, attention, whole };
     board.grid();
-    game.squares.iter().for_each(|square| board.square(square, game.placing));
-    for &line in &game.lines {
-        let [first, _, last] = line.squares().map(|square| board.area(square));
-        board.trace(ending::strike(line, first.union(last)), false);
+    view.cells.iter().for_each(|cell| board.square(cell, view.placing));
+    for &strike in &view.strikes {
+        let area = board.area(strike.from).union(board.area(strike.to));
+        board.trace(ending::strike(strike, area), view.ending_progress, false);
     }
-    if game.drawn {
+    if view.drawn {
         // Only the biggest marks can still be read with a C across them.
-        board.trace(ending::cats_game(whole), size.height() > 3);
+        board.trace(ending::cats_game(whole), view.ending_progress, size.height() > 3);
     }
-    game.squares.iter().for_each(|square| board.ring(square));
+    view.cells.iter().for_each(|cell| board.ring(cell));
 }
 
 impl Board<'_> {
@@ -113,31 +114,29 @@ impl Board<'_> {
         }
     }
 
-    fn square(&mut self, square: &Square, placing: Option<Player>) {
-        let (area, ink, target) =
-            (self.area(square.location), &self.look.ink, square.button.target);
+    fn square(&mut self, cell: &Cell, placing: Option<Player>) {
+        let (area, ink, target) = (self.area(cell.square), self.ink, cell.control.target);
         // Each square takes the grid to its right and below, so that no click on the board is lost.
         let with_grid = Rect { width: area.width + 1, height: area.height + 1, ..area };
         self.sheet.controls.push((with_grid.intersection(self.whole), target));
-        let singled_out = square.hinted || self.look.hovered == Some(target);
-        if let Some(player) = square.mark {
-            let style = if square.faded { ink.of(player).dim() } else { ink.of(player) };
-            self.mark(player, area, style, self.look.motion.mark(square.location));
+        let singled_out = cell.hinted || self.attention.hovered == Some(target);
+        if let Some(player) = cell.mark {
+            let style = if cell.faded { ink.of(player).dim() } else { ink.of(player) };
+            self.mark(player, area, style, cell.progress);
         } else if let Some(player) = placing.filter(|_| singled_out) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
             self.write_centred(area, area.height / 2, &letter);
         } else if placing.is_some() {
-            let digit = (square.location.index() + 1).to_string();
-            self.write_centred(area, area.height / 2, &Span::styled(digit, ink.quiet));
+            self.write_centred(area, area.height / 2, &Span::styled(&cell.key, ink.quiet));
         }
-        if let Some((advice, player)) = square.advice.zip(placing) {
+        if let Some((advice, player)) = cell.advice.as_ref().zip(placing) {
             self.advice(advice, player, area);
         }
-        if square.hinted || square.blamed {
+        if cell.hinted || cell.blamed {
             self.sides(area, 1, ["»", "«"]);
         }
-        if square.flashing {
+        if cell.flashing {
             self.sheet.cells.set_style(area, ink.flash);
         }
     }
@@ -149,21 +148,21 @@ impl Board<'_> {
         }
     }
 
-    fn advice(&mut self, advice: Advice, player: Player, area: Rect) {
-        let text = if area.height == 1 { advice.short() } else { advice.to_string() };
-        let style = match advice.0.outcome() {
-            Outcome::Win => self.look.ink.of(player).bold(),
-            Outcome::Draw => self.look.ink.quiet,
+    fn advice(&mut self, advice: &Advice, player: Player, area: Rect) {
+        let text = if area.height == 1 { &advice.short } else { &advice.text };
+        let style = match advice.outcome {
+            Outcome::Win => self.ink.of(player).bold(),
+            Outcome::Draw => self.ink.quiet,
             Outcome::Loss => Style::new(),
         };
         self.write_centred(area, area.height / 2, &Span::styled(text, self.afresh().patch(style)));
     }
 
-    fn ring(&mut self, square: &Square) {
-        if self.look.ring != Some(square.button.target) {
+    fn ring(&mut self, cell: &Cell) {
+        if self.attention.ring != Some(cell.control.target) {
             return;
         }
-        let area = self.area(square.location);
+        let area = self.area(cell.square);
         if area.height == 1 {
             return self.sides(area, 0, ["[", "]"]);
         }
@@ -180,8 +179,8 @@ impl Board<'_> {
     }
 
     /// Draws as much of a line or a C as has appeared.
-    fn trace(&mut self, cells: Vec<ending::Cell>, over_marks: bool) {
-        let count = (cells.len() as f32 * self.look.motion.ending()).ceil() as usize;
+    fn trace(&mut self, cells: Vec<ending::Dot>, progress: f32, over_marks: bool) {
+        let count = (cells.len() as f32 * progress).ceil() as usize;
         for (x, y, symbol) in cells.into_iter().take(count) {
             let is_free = |cell: &ratatui::buffer::Cell| " ─│┼".contains(cell.symbol());
             if over_marks || self.sheet.cells.cell((x, y)).is_some_and(is_free) {
@@ -192,6 +191,6 @@ impl Board<'_> {
 
     /// A style that owes nothing to what was in the cell before.
     fn afresh(&self) -> Style {
-        Style::reset().patch(self.look.ink.plain)
+        Style::reset().patch(self.ink.plain)
     }
 }

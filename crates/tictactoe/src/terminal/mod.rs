@@ -2,6 +2,7 @@
 
 mod board;
 mod ending;
+mod events;
 mod full_screen;
 mod ink;
 mod page;
@@ -10,8 +11,8 @@ mod sheet;
 
 use std::io::{self, IsTerminal};
 
-use crate::cli::MatchFlags;
 use crate::failure::Failure;
+use crate::match_flags::MatchFlags;
 
 /// `notice` has been printed already, and is repeated where the full screen would hide it.
 pub fn run(flags: &MatchFlags, plain: bool, notice: Option<String>) -> Result<(), Failure> {

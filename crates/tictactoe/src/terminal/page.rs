@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_match::{Button, GamePage, Motion, OptionsPage, Page, Target, Tile, View};
+use ttt_match::{Content, Control, ControlKind, Form, GameView, Row, Target, Tile, View, words};
 
 use super::board::{self, Size};
 use super::ink::Ink;
@@ -15,25 +15,21 @@ const MESSAGE_WIDTH: u16 = 60;
 /// The widest option on one row.
 const OPTIONS_WIDTH: u16 = 67;
 
-/// What the terminal knows and the match does not.
-pub struct Look<'a> {
-    pub ink: Ink,
-    pub ring: Option<Target>,
-    pub hovered: Option<Target>,
-    pub motion: &'a Motion,
-}
-
 /// Draws the roomiest form that fits, and gives the controls' places.
-pub fn draw(screen: &mut Buffer, view: &View, look: &Look<'_>) -> Vec<(Rect, Target)> {
+pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink) -> Vec<(Rect, Target)> {
     let Rect { width, height, .. } = screen.area;
     let compose = |size: &Size, gap: u16| {
-        let mut sheet = Sheet::new(width, look.ink.plain);
-        match &view.page {
-            Page::Game(game) => game_page(&mut sheet, game, size, gap, look),
-            Page::Options(options) => options_page(&mut sheet, options, gap, look),
+        let mut sheet = Sheet::new(width, ink.plain);
+        match &view.content {
+            Content::Game(game) => {
+                game_head(&mut sheet, game, gap, ink);
+                board::draw(&mut sheet, &game.board, size, ink, view.attention);
+            }
+            Content::Form(form) => form_rows(&mut sheet, form, gap, view, ink),
         }
-        let mut buttons: Vec<_> = view.buttons.iter().map(|button| control(button, look)).collect();
-        buttons.push((Span::styled("Q quits", look.ink.quiet), None));
+        sheet.paragraph(&view.footnote, Style::new(), 1 + gap);
+        let mut buttons: Vec<_> = view.footer.iter().map(|it| control(it, view, ink)).collect();
+        buttons.push((Span::styled(words::how_to_quit(), ink.quiet), None));
         sheet.flow(&buttons, None);
         sheet
     };
@@ -43,11 +39,11 @@ pub fn draw(screen: &mut Buffer, view: &View, look: &Look<'_>) -> Vec<(Rect, Tar
     forms
         .find(|sheet| sheet.area().height <= height)
         .unwrap_or_else(|| compose(smallest, 0))
-        .show(screen, look.ring)
+        .show(screen, view.attention.ring)
 }
 
-fn game_page(sheet: &mut Sheet, game: &GamePage, size: &Size, gap: u16, look: &Look<'_>) {
-    sheet.flow(&game.tiles.each_ref().map(|tile| score_tile(tile, &look.ink)), None);
+fn game_head(sheet: &mut Sheet, game: &GameView, gap: u16, ink: &Ink) {
+    sheet.flow(&game.tiles.each_ref().map(|tile| score_tile(tile, ink)), None);
     sheet.add_rows(gap);
     sheet.paragraph(&game.status, Style::new().bold(), 1);
     sheet.paragraph(
@@ -55,45 +51,48 @@ fn game_page(sheet: &mut Sheet, game: &GamePage, size: &Size, gap: u16, look: &L
         Style::new(),
         MESSAGE_WIDTH.div_ceil(sheet.area().width.max(20)),
     );
-    board::draw(sheet, game, size, look);
-    sheet.paragraph(&game.footnote, Style::new(), 1 + gap);
 }
 
 fn score_tile(tile: &Tile, ink: &Ink) -> Piece {
-    let name = [tile.player.map_or("", |player| player.name()), tile.caption].join(" ");
+    let name = [tile.player.map_or("", |player| player.name()), &tile.caption].join(" ");
     let style = tile.player.map_or(ink.quiet, |player| ink.of(player).bold());
     let text = format!(" {} {} ", name.trim(), tile.count);
     (Span::styled(text, if tile.active { style.reversed() } else { style }), None)
 }
 
-fn options_page(sheet: &mut Sheet, options: &OptionsPage, gap: u16, look: &Look<'_>) {
+fn form_rows(sheet: &mut Sheet, form: &Form, gap: u16, view: &View, ink: &Ink) {
     let left = sheet.area().width.saturating_sub(OPTIONS_WIDTH) / 2;
-    sheet.paragraph(options.heading, Style::new().bold(), 1 + gap);
-    for group in &options.groups {
-        let label = (Span::styled(format!("{:<10}", group.label), look.ink.quiet), None);
-        let choices = group.choices.iter().map(|choice| control(choice, look));
-        sheet.flow(&[label].into_iter().chain(choices).collect::<Vec<_>>(), Some(left));
+    sheet.paragraph(&form.heading, Style::new().bold(), 1 + gap);
+    for row in &form.rows {
+        match row {
+            Row::Choices { label, choices } => {
+                let mut pieces = vec![(Span::styled(format!("{label:<10}"), ink.quiet), None)];
+                pieces.extend(choices.iter().map(|choice| control(choice, view, ink)));
+                sheet.flow(&pieces, Some(left));
+            }
+            Row::Control(button) => sheet.flow(&[control(button, view, ink)], None),
+            Row::Text(text) => sheet.paragraph(text, Style::new(), 1),
+        }
         sheet.add_rows(gap);
     }
-    sheet.paragraph(&options.question, Style::new().bold(), 1 + gap);
 }
 
-fn control(button: &Button, look: &Look<'_>) -> Piece {
-    let text = match button.target {
-        Target::Choice(..) => {
+fn control(button: &Control, view: &View, ink: &Ink) -> Piece {
+    let text = match button.kind {
+        ControlKind::Choice => {
             format!("({}) {} ", if button.selected { '•' } else { ' ' }, button.label)
         }
         _ if button.enabled => format!("[{}]", button.label),
         _ => format!(" {} ", button.label),
     };
     let mut style = match button {
-        Button { enabled: false, .. } => look.ink.quiet.dim(),
-        Button { selected: true, .. } => Style::new().bold(),
+        Control { enabled: false, .. } => ink.quiet.dim(),
+        Control { selected: true, .. } => Style::new().bold(),
         _ => Style::new(),
     };
-    if look.ring == Some(button.target) {
+    if view.attention.ring == Some(button.target) {
         style = style.reversed();
-    } else if look.hovered == Some(button.target) && button.enabled {
+    } else if view.attention.hovered == Some(button.target) && button.enabled {
         style = style.underlined();
     }
     (Span::styled(text, style), Some(button.target))
@@ -103,7 +102,7 @@ fn control(button: &Button, look: &Look<'_>) -> Piece {
 mod tests {
     use std::time::Duration;
 
-    use ttt_match::{Command, Match, Saved, Setting, Theme};
+    use ttt_match::{Command, Controller, Input, PageName, Setting, Setup, Theme};
 
     use super::*;
 
@@ -113,14 +112,13 @@ mod tests {
         height: u16,
         ring: Option<Target>,
     ) -> (String, Vec<(Rect, Target)>) {
-        let mut play = Match::new(Saved::default(), &[Setting::Coach(true)], 0);
-        commands.iter().for_each(|&command| play.apply(command, Duration::ZERO));
-        let (view, mut motion) = (play.view(), Motion::default());
-        motion.observe(&view, Duration::ZERO);
-        let look =
-            Look { ink: Ink::new(Theme::System, false), ring, hovered: None, motion: &motion };
+        let flags = vec![Setting::Coach(true)];
+        let mut game = Controller::new(Setup { flags, ..Setup::default() });
+        commands.iter().for_each(|&command| game.input(Input::Command(command), Duration::ZERO));
+        let mut view = game.view().clone();
+        view.attention.ring = ring;
         let mut screen = Buffer::empty(Rect::new(0, 0, width, height));
-        let controls = draw(&mut screen, &view, &look);
+        let controls = draw(&mut screen, &view, &Ink::new(Theme::System, false));
         (screen.content.iter().map(|cell| cell.symbol()).collect(), controls)
     }
 
@@ -133,14 +131,17 @@ mod tests {
         for (width, height) in [(200, 60), (80, 24), (60, 18), (40, 14), (24, 16)] {
             assert_eq!(drawn(&moves("1 2"), width, height, None).1.len(), 14, "{width}×{height}");
         }
-        assert_eq!(drawn(&[Command::OpenOptions], 40, 14, None).1.len(), 19);
+        assert_eq!(drawn(&[Command::Open(PageName::Options)], 40, 14, None).1.len(), 19);
     }
 
     #[test]
     fn at_any_size_the_focus_is_in_view() {
         for (commands, ring) in [
-            (moves("2 5 3 6 4 8 7 9 1"), Target::Button(4)),
-            (vec![Command::OpenOptions], Target::Choice(5, 1)),
+            (moves("2 5 3 6 4 8 7 9 1"), Target::Button(Command::NewGame)),
+            (
+                vec![Command::Open(PageName::Options)],
+                Target::Button(Command::Set(Setting::Animation(true))),
+            ),
         ] {
             for (width, height) in
                 (0..36).flat_map(|width| [0, 1, 2, 5, 9, 30].map(|height| (width, height)))

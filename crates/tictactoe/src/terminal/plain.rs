@@ -1,37 +1,46 @@
 //! Connects the match's dialogue to standard input and output.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use ttt_match::Dialogue;
+use ttt_match::{Controller, Dialogue};
 
-use crate::cli::MatchFlags;
 use crate::failure::{self, Failure};
 use crate::lines::Lines;
+use crate::match_flags::MatchFlags;
 use crate::signals;
-use crate::store::Store;
 
 pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
-    let (play, store) = Store::open(flags, |notice| failure::warn(&notice));
-    let store = Arc::new(Mutex::new(store));
-    // Reading a line cannot be interrupted, so the signal's thread has to finish saving and leave.
-    let closing = Arc::downgrade(&store);
+    let dialogue = Arc::new(Mutex::new(Dialogue::new(Controller::new(flags.setup(|| {})))));
+    // Reading a line cannot be interrupted, so the signal's thread has to save and leave.
+    let stopping = dialogue.clone();
     signals::on_stop(move || {
-        if let Some(store) = closing.upgrade() {
-            store.lock().unwrap_or_else(PoisonError::into_inner).close();
-            std::process::exit(0);
-        }
+        save(&mut hold(&stopping));
+        std::process::exit(0);
     });
+    let result = talk(&dialogue);
+    save(&mut hold(&dialogue));
+    Ok(result?)
+}
 
-    let (mut dialogue, mut lines) = (Dialogue::new(play), Lines::new(io::stdin()));
-    let mut reply = Some(dialogue.greet());
+fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
+    let mut lines = Lines::new(io::stdin());
+    let mut reply = Some(hold(dialogue).greet());
     while let Some(text) = reply {
-        store.lock().unwrap_or_else(PoisonError::into_inner).keep(&dialogue.play);
+        save(&mut hold(dialogue));
         io::stdout().write_all(text.as_bytes())?;
         reply = lines.next(|| io::stdout().flush())?.and_then(|line| match line.text {
-            Ok(text) => dialogue.answer(&text),
-            Err(bad) => Some(dialogue.refuse(&format!("line {}: {bad}", line.number))),
+            Ok(text) => hold(dialogue).answer(&text),
+            Err(bad) => Some(hold(dialogue).refuse(line.number, &bad.to_string())),
         });
     }
     Ok(())
+}
+
+fn hold(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
+    dialogue.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn save(dialogue: &mut Dialogue) {
+    dialogue.flush().iter().for_each(|warning| failure::warn(warning));
 }

@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_match::Target;
-use ttt_match::words::printable;
+use ttt_match::words::{self, printable};
 
 /// Text that stays on one row, and the control that it is, if any.
 pub type Piece = (Span<'static>, Option<Target>);
@@ -85,7 +85,7 @@ impl Sheet {
         let (mut room, height) = (screen.area.height, self.area().height);
         if (2..height).contains(&room) && screen.area.width > 0 {
             room -= 1;
-            screen.set_string(0, room, "Too small; Tab shows more", Style::new().bold());
+            screen.set_string(0, room, words::too_small(), Style::new().bold());
         }
         let focused = self.controls.iter().find(|&&(_, target)| Some(target) == focus);
         let hidden = focused.map_or(0, |(area, _)| area.bottom().saturating_sub(room));

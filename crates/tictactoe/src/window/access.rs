@@ -1,99 +1,104 @@
 //! The window as a screen reader gets it.
 
-use accesskit::{Action, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
-use ttt_match::{Button, Page, Target, View};
+use accesskit::{Action, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
+use ttt_match::{Content, Control, ControlKind, Handles, Input, Row, View};
 
 use super::geometry::Rect;
 use super::layout::Layout;
 
-// Controls use `Target::id`, which is below 100.
-const WINDOW: NodeId = NodeId(100);
-const FIRST_TEXT: u64 = 110;
-const FIRST_GROUP: u64 = 120;
-const FIRST_ANNOUNCEMENT: u64 = 1000;
+// Controls are numbered from 0 by their handles, and everything else comes after them.
+const WINDOW: u64 = 1 << 32;
+const FIRST_ANNOUNCEMENT: u64 = 2 << 32;
 
-pub fn tree(view: &View, layout: &Layout, focus: Target) -> TreeUpdate {
-    let mut nodes: Vec<_> =
-        layout.controls.iter().map(|(bounds, button)| control(*bounds, button, view)).collect();
-    let mut children = Vec::new();
-    let mut add = |id: u64, node: Node| {
-        nodes.push((NodeId(id), node));
-        children.push(NodeId(id));
-    };
-    let texts = match &view.page {
-        Page::Game(game) => vec![
-            (game.score.as_str(), layout.tile(0).union(layout.tile(2))),
-            (&game.status, layout.status()),
-            (&game.message, layout.message()),
-            (&game.footnote, layout.footnote()),
-        ],
-        Page::Options(options) => {
-            vec![(options.heading, layout.heading()), (&options.question, layout.question())]
+#[derive(Default)]
+pub struct AccessTree {
+    handles: Handles,
+}
+
+impl AccessTree {
+    pub fn input(&self, request: &ActionRequest) -> Option<Input> {
+        let target = self.handles.target(request.target_node.0.try_into().ok()?)?;
+        match request.action {
+            Action::Focus => Some(Input::Focus(target)),
+            Action::Click => Some(Input::Activate(target)),
+            _ => None,
         }
-    };
-    for (id, (text, bounds)) in (FIRST_TEXT..).zip(texts).filter(|(_, (text, _))| !text.is_empty())
-    {
-        add(id, label(text, bounds));
     }
-    for (index, group) in view.groups().iter().enumerate() {
-        let mut node = placed(Role::Group, layout.group_track(index));
-        node.set_label(group.label);
-        node.set_children(
-            group.choices.iter().map(|choice| node_id(choice.target)).collect::<Vec<_>>(),
-        );
-        add(FIRST_GROUP + index as u64, node);
-    }
-    let ungrouped = view.controls().filter(|button| !matches!(button.target, Target::Choice(..)));
-    children.extend(ungrouped.map(|button| node_id(button.target)));
-    if view.announcement.serial > 0 {
-        // A new node each time, since a screen reader ignores one whose words have not changed.
-        let id = NodeId(FIRST_ANNOUNCEMENT + u64::from(view.announcement.serial));
-        let mut node = label(&view.announcement.text, layout.message());
-        node.set_live(Live::Polite);
-        nodes.push((id, node));
-        children.push(id);
-    }
-    let mut window = placed(Role::Window, layout.window);
-    window.set_label(view.title.as_str());
-    window.set_children(children);
-    nodes.push((WINDOW, window));
-    TreeUpdate {
-        nodes,
-        tree: Some(TreeInfo::new(WINDOW)),
-        tree_id: TreeId::ROOT,
-        focus: node_id(focus),
+
+    pub fn update(&mut self, view: &View, layout: &Layout) -> TreeUpdate {
+        let mut id = |control: &Control| NodeId(self.handles.of(control.target) as u64);
+        let mut parts = match &view.content {
+            Content::Game(game) => vec![
+                label(&game.score, layout.tile(0).union(layout.tile(2))),
+                label(&game.status, layout.status()),
+                label(&game.message, layout.message()),
+            ],
+            Content::Form(form) => {
+                let rows = form.rows.iter().enumerate().map(|(index, row)| match row {
+                    Row::Choices { label, choices } => {
+                        let mut node = placed(Role::Group, layout.row(index));
+                        node.set_label(label.as_str());
+                        node.set_children(choices.iter().map(&mut id).collect::<Vec<_>>());
+                        Some(node)
+                    }
+                    Row::Text(text) => label(text, layout.row(index)),
+                    Row::Control(_) => None,
+                });
+                [label(&form.heading, layout.heading())].into_iter().chain(rows).collect()
+            }
+        };
+        parts.push(label(&view.footnote, layout.footnote()));
+        let numbered = (WINDOW + 1..).zip(parts).filter_map(|(id, node)| Some((NodeId(id), node?)));
+        let mut nodes: Vec<_> = numbered.collect();
+        let mut children: Vec<_> = nodes.iter().map(|(id, _)| *id).collect();
+        for (bounds, control) in &layout.controls {
+            nodes.push((id(control), button(*bounds, control, view)));
+            children.extend((control.kind != ControlKind::Choice).then(|| id(control)));
+        }
+        if let Some(mut node) = label(&view.announcement.text, layout.message()) {
+            // A new node each time, since a screen reader ignores one whose words have not changed.
+            let id = NodeId(FIRST_ANNOUNCEMENT + u64::from(view.announcement.serial));
+            node.set_live(Live::Polite);
+            nodes.push((id, node));
+            children.push(id);
+        }
+        let mut window = placed(Role::Window, layout.window);
+        window.set_label(view.title.as_str());
+        window.set_children(children);
+        nodes.push((NodeId(WINDOW), window));
+        TreeUpdate {
+            nodes,
+            tree: Some(TreeInfo::new(NodeId(WINDOW))),
+            tree_id: TreeId::ROOT,
+            focus: NodeId(self.handles.of(view.attention.focus) as u64),
+        }
     }
 }
 
-fn node_id(target: Target) -> NodeId {
-    NodeId(target.id() as u64)
-}
-
-fn control(bounds: Rect, button: &Button, view: &View) -> (NodeId, Node) {
+fn button(bounds: Rect, control: &Control, view: &View) -> Node {
     let mut node = placed(Role::Button, bounds);
-    node.set_label(button.label.as_str());
+    node.set_label(control.label.as_str());
     node.add_action(Action::Focus);
     // Also while disabled, since a screen reader asks only once whether a button can be pressed.
     node.add_action(Action::Click);
-    if !button.enabled {
+    if !control.enabled {
         node.set_disabled();
     }
-    match (button.target, view.game()) {
-        (Target::Choice(..), _) => node.set_toggled(button.selected.into()),
-        (Target::Square(square), Some(game)) => {
-            if let Some(advice) = game.squares[square.index()].advice {
-                node.set_description(advice.to_string());
-            }
-        }
-        _ => {}
+    if control.kind == ControlKind::Choice {
+        node.set_toggled(control.selected.into());
     }
-    (node_id(button.target), node)
+    let mut cells = view.game().into_iter().flat_map(|game| &game.board.cells);
+    if let Some(advice) = cells.find(|it| it.control == *control).and_then(|it| it.advice.as_ref())
+    {
+        node.set_description(advice.text.as_str());
+    }
+    node
 }
 
-fn label(text: &str, bounds: Rect) -> Node {
+fn label(text: &str, bounds: Rect) -> Option<Node> {
     let mut node = placed(Role::Label, bounds);
     node.set_value(text);
-    node
+    (!text.is_empty()).then_some(node)
 }
 
 fn placed(role: Role, Rect { left, top, right, bottom }: Rect) -> Node {

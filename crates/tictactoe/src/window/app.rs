@@ -1,31 +1,28 @@
-//! The event loop: events become commands, and each new view is shown.
+//! The event loop: events become the controller's input, and each new view is shown.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use accesskit::{Action, ActionRequest};
-use ttt_match::{Command, Focus, Match, Motion, Palette, Theme, View};
+use ttt_match::{Contact, Controller, Device, Input, Key, Palette, Target, Theme};
 use winit::application::ApplicationHandler;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{ElementState, MouseButton, StartCause, Touch, TouchPhase, WindowEvent};
+use winit::event::{MouseButton, StartCause, Touch, TouchPhase, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
-use super::access;
+use super::access::AccessTree;
 use super::geometry::Point;
-use super::keyboard::{self, Keystroke};
 use super::layout::Layout;
-use super::pointer::{Click, Pointer, Source};
-use super::scene::{self, Attention, Scene};
-use super::screen::Screen;
-use crate::store::Store;
+use super::native::NativeWindow;
+use super::{keyboard, scene};
+use crate::failure;
 
 /// What other threads tell the window.
 pub enum Message {
     Reader(accesskit_winit::WindowEvent),
     #[cfg(target_os = "linux")]
     SystemIsDark(bool),
-    Notice(String),
+    Saved,
     Stop,
 }
 
@@ -36,108 +33,102 @@ impl From<accesskit_winit::Event> for Message {
 }
 
 pub struct App {
-    play: Match,
-    store: Store,
+    controller: Controller,
     started: Instant,
     proxy: EventLoopProxy<Message>,
-    screen: Option<Screen>,
+    native: Option<NativeWindow>,
     size: PhysicalSize<u32>,
-    view: View,
-    layout: Layout,
-    focus: Focus,
-    pointer: Pointer,
+    access: AccessTree,
+    /// Where the mouse is, while it is over the window.
+    mouse: Option<Point>,
     modifiers: ModifiersState,
-    motion: Motion,
     system_is_dark: bool,
     /// Something has happened that may need showing.
     stirred: bool,
-    result: Result<(), String>,
+    pub result: Result<(), String>,
 }
 
 impl App {
-    pub fn new(play: Match, store: Store, proxy: EventLoopProxy<Message>) -> Self {
-        let view = play.view();
+    pub fn new(controller: Controller, proxy: EventLoopProxy<Message>) -> Self {
         Self {
-            play,
-            store,
+            controller,
             started: Instant::now(),
             proxy,
-            screen: None,
+            native: None,
             size: PhysicalSize::default(),
-            layout: Layout::new(0, 0, &view),
-            view,
-            focus: Focus::default(),
-            pointer: Pointer::default(),
+            access: AccessTree::default(),
+            mouse: None,
             modifiers: ModifiersState::default(),
-            motion: Motion::default(),
             system_is_dark: false,
             stirred: true,
             result: Ok(()),
         }
     }
 
-    /// Tells whether the window failed.
-    pub fn finish(self) -> Result<(), String> {
-        self.result
+    fn send(&mut self, input: Input) {
+        self.controller.input(input, self.started.elapsed());
     }
 
-    fn now(&self) -> Duration {
-        self.started.elapsed()
+    fn layout(&self) -> Layout {
+        Layout::new(self.size.width, self.size.height, self.controller.view())
     }
 
-    /// Brings the match up to now, with a command if there is one, and all that follows from its view.
-    fn advance(&mut self, command: Option<Command>) {
-        let now = self.now();
-        match command {
-            Some(command) => self.play.apply(command, now),
-            None => self.play.tick(now),
-        }
-        self.store.keep(&self.play);
-        self.view = self.play.view();
-        self.layout = Layout::new(self.size.width, self.size.height, &self.view);
-        self.motion.observe(&self.view, now);
+    fn button(&self, device: Device, down: bool, at: Option<Point>) -> Input {
+        let layout = self.layout();
+        let Some(at) = at.filter(|&at| layout.window.contains(at)) else { return Input::Cancel };
+        let contact = Contact { device, target: layout.hit(at), place: layout.place_of(at) };
+        if down { Input::Press(contact) } else { Input::Release(contact) }
     }
 
-    fn palette(&self) -> Palette {
-        match (self.view.theme, self.system_is_dark) {
-            (Theme::Dark, _) | (Theme::System, true) => Palette::DARK,
-            (Theme::Light, _) | (Theme::System, false) => Palette::LIGHT,
-        }
-    }
-
-    fn scene(&self) -> Scene {
-        let attention = Attention {
-            hovered: self.pointer.hovered(&self.layout),
-            pressed: self.pointer.pressed(&self.layout),
-            ring: self.focus.ring(&self.view),
-        };
-        scene::compose(&self.view, &self.layout, self.palette(), attention, &self.motion)
-    }
-
-    fn release(&mut self, source: Source, at: Option<Point>) -> Option<Command> {
-        let Click(target) = self.pointer.release(source, at, &self.layout)?;
-        self.focus.click(target, [at?.x, at?.y], &self.view, self.started.elapsed())
-    }
-
-    fn touch(&mut self, touch: Touch) -> Option<Command> {
-        let (finger, at) = (Source::Finger(touch.id), Some(point(touch.location)));
+    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Option<Input> {
         // A finger does not hover, though X11 moves the mouse along with it.
-        self.pointer.position = None;
-        match touch.phase {
-            TouchPhase::Started => self.pointer.press(finger, at, &self.layout),
-            TouchPhase::Moved => {}
-            TouchPhase::Ended => return self.release(finger, at),
-            TouchPhase::Cancelled => self.pointer.cancel(),
+        self.mouse = None;
+        self.send(Input::Hover(None));
+        let (finger, at) = (Device::Finger(id), Some(point(location)));
+        match phase {
+            TouchPhase::Started => Some(self.button(finger, true, at)),
+            TouchPhase::Ended => Some(self.button(finger, false, at)),
+            TouchPhase::Cancelled => Some(Input::Cancel),
+            TouchPhase::Moved => None,
+        }
+    }
+
+    fn hover(&mut self, at: Option<Point>) -> Input {
+        self.mouse = at;
+        Input::Hover(at.and_then(|at| self.layout().hit(at)))
+    }
+
+    fn translate(&mut self, event: WindowEvent) -> Option<Input> {
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => {
+                return Some(Input::Key(Key::Quit));
+            }
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                return keyboard::read(&event, self.modifiers).map(Input::Key);
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                return Some(self.button(Device::Mouse, state.is_pressed(), self.mouse));
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                return Some(self.hover(Some(point(position))));
+            }
+            WindowEvent::CursorLeft { .. } => return Some(self.hover(None)),
+            WindowEvent::Touch(touch) => return self.touch(touch),
+            WindowEvent::Focused(true) => return Some(Input::Return),
+            WindowEvent::Resized(size) => self.size = size,
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            WindowEvent::ThemeChanged(theme) => {
+                self.system_is_dark = theme == winit::window::Theme::Dark;
+            }
+            _ => {}
         }
         None
     }
 
-    fn reader_request(&mut self, request: &ActionRequest) -> Option<Command> {
-        let target = self.view.target(request.target_node.0.try_into().ok()?)?;
-        if request.action == Action::Focus {
-            self.focus.move_to(target, &self.view);
-        }
-        self.view.click(Some(target)).filter(|_| request.action == Action::Click)
+    fn log_warnings(&mut self) {
+        self.controller.take_warnings().iter().for_each(|warning| failure::warn(warning));
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, cause: &dyn std::error::Error) {
@@ -148,15 +139,14 @@ impl App {
 
 impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match Screen::open(event_loop, self.proxy.clone(), &self.view.title) {
-            Ok(screen) => {
-                self.size = screen.window.inner_size();
+        match NativeWindow::open(event_loop, self.proxy.clone(), &self.controller.view().title) {
+            Ok(native) => {
+                self.size = native.window.inner_size();
                 // On Linux winit knows only the theme of its own frame; the portal tells the system's.
                 if !cfg!(target_os = "linux") {
-                    self.system_is_dark = screen.window.theme() == Some(winit::window::Theme::Dark);
+                    self.system_is_dark = native.window.theme() == Some(winit::window::Theme::Dark);
                 }
-                self.screen = Some(screen);
-                self.advance(None);
+                self.native = Some(native);
             }
             Err(error) => self.fail(event_loop, &*error),
         }
@@ -170,65 +160,26 @@ impl ApplicationHandler<Message> for App {
         self.stirred = true;
         match message {
             Message::Reader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
-                let command = self.reader_request(&request);
-                self.advance(command);
+                self.access.input(&request).into_iter().for_each(|input| self.send(input));
             }
-            Message::Reader(_) => {}
+            Message::Reader(_) | Message::Saved => {}
             #[cfg(target_os = "linux")]
             Message::SystemIsDark(dark) => self.system_is_dark = dark,
-            Message::Notice(notice) => self.play.notify(notice),
             Message::Stop => event_loop.exit(),
         }
     }
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
-        let Some(screen) = &mut self.screen else { return };
-        screen.reader.process_event(&screen.window, &event);
-        let mut command = None;
-        match event {
-            WindowEvent::RedrawRequested => {
-                let scene = self.scene();
-                if let Some(Err(error)) = self.screen.as_mut().map(|screen| screen.present(scene)) {
-                    self.fail(event_loop, &error);
-                }
-                return;
-            }
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => {
-                self.size = size;
-                self.advance(None);
-            }
-            WindowEvent::ThemeChanged(theme) => {
-                self.system_is_dark = theme == winit::window::Theme::Dark
-            }
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::CursorMoved { position, .. } => {
-                self.pointer.position = Some(point(position))
-            }
-            WindowEvent::CursorLeft { .. } => self.pointer.position = None,
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => match state {
-                ElementState::Pressed => {
-                    self.pointer.press(Source::Mouse, self.pointer.position, &self.layout)
-                }
-                ElementState::Released => {
-                    command = self.release(Source::Mouse, self.pointer.position)
-                }
-            },
-            WindowEvent::Touch(touch) => command = self.touch(touch),
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state.is_pressed() =>
-            {
-                match keyboard::read(&event, self.modifiers) {
-                    Some(Keystroke::Quit) => event_loop.exit(),
-                    Some(Keystroke::Game(key)) => command = self.focus.key(key, &self.view),
-                    None => {}
-                }
-            }
-            _ => {}
+        let Some(native) = &mut self.native else { return };
+        native.reader.process_event(&native.window, &event);
+        if event == WindowEvent::RedrawRequested {
+            return native.present().unwrap_or_else(|error| self.fail(event_loop, &error));
         }
         self.stirred = true;
-        if command.is_some() {
-            self.advance(command);
+        match self.translate(event) {
+            Some(Input::Key(Key::Quit)) => event_loop.exit(),
+            Some(input) => self.send(input),
+            None => {}
         }
     }
 
@@ -237,34 +188,29 @@ impl ApplicationHandler<Message> for App {
         if !std::mem::take(&mut self.stirred) {
             return;
         }
-        self.advance(None);
-        let (scene, palette) = (self.scene(), self.palette());
-        let Some(screen) = &mut self.screen else { return };
-        if !screen.shows(&scene) {
-            screen.window.request_redraw();
-        }
+        self.controller.tick(self.started.elapsed());
+        self.log_warnings();
+        let (layout, view) = (self.layout(), self.controller.view());
+        let Some(native) = &mut self.native else { return };
+        let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
+        let palette = if dark { Palette::DARK } else { Palette::LIGHT };
+        native.show(scene::compose(view, &layout, palette));
         let over_board =
-            self.pointer.position.and_then(|at| self.layout.board().point_to_square(at));
-        screen.set_pointer(
-            event_loop,
-            over_board.and(self.view.game()).and_then(|game| game.placing),
-            palette,
-        );
-        screen.set_title(&self.view.title);
-        screen.set_frame_theme(self.view.theme);
-        screen.reader.update_if_active(|| {
-            access::tree(&self.view, &self.layout, self.focus.target(&self.view))
-        });
-        let wake = self.play.next_wake().into_iter().chain(self.motion.next_frame()).min();
-        event_loop.set_control_flow(
-            wake.map_or(ControlFlow::Wait, |wake| ControlFlow::WaitUntil(self.started + wake)),
-        );
+            matches!(self.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
+        let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);
+        native.set_pointer(event_loop, placing, palette);
+        native.set_title(&view.title);
+        native.set_frame_theme(view.theme, dark);
+        native.reader.update_if_active(|| self.access.update(view, &layout));
+        let wake = self.controller.next_wake().map(|wake| self.started + wake);
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // On macOS, Cmd+Q ends the process without the event loop returning.
-        self.store.close();
-        self.screen = None;
+        self.native = None;
+        self.controller.flush(self.started.elapsed());
+        self.log_warnings();
     }
 }
 

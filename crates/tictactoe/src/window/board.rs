@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use ttt_engine::{Line, Location, Outcome, Player};
-use ttt_match::{Advice, GamePage, Rgb, Square, Target};
+use ttt_engine::{Location, Outcome, Player};
+use ttt_match::{Advice, BoardView, Cell, Rgb, Strike, Target};
 
 use super::geometry::{Point, Rect};
 use super::scene::Composer;
@@ -16,16 +16,16 @@ const FAINT: f32 = 0.22;
 const FADED: f32 = 0.45;
 
 impl Composer<'_> {
-    pub fn board(&mut self, game: &GamePage) {
+    pub fn board(&mut self, board: &BoardView) {
         self.grid();
-        for square in &game.squares {
-            self.square(square, game.placing);
+        for cell in &board.cells {
+            self.square(cell, board.placing);
         }
-        for &line in &game.lines {
-            self.strike(line);
+        for &strike in &board.strikes {
+            self.strike(strike, board.ending_progress);
         }
-        if game.drawn {
-            self.cats_game();
+        if board.drawn {
+            self.cats_game(board.ending_progress);
         }
     }
 
@@ -41,36 +41,31 @@ impl Composer<'_> {
         }
     }
 
-    fn square(&mut self, square: &Square, placing: Option<Player>) {
-        let (location, palette) = (square.location, self.palette);
+    fn square(&mut self, cell: &Cell, placing: Option<Player>) {
+        let (location, palette) = (cell.square, self.palette);
         let highlight = self.layout.board().bounds(location).inset(self.pixels(8.0));
         let over_background = |colour, strength| mix(colour, palette.background, strength);
-        if let Some(player) = square.mark {
+        if let Some(player) = cell.mark {
             let colour = palette.of(player);
-            if square.flashing {
+            if cell.flashing {
                 self.panel(highlight, HIGHLIGHT_CORNER, palette.flash);
-            } else if square.winning {
+            } else if cell.winning {
                 self.panel(highlight, HIGHLIGHT_CORNER, over_background(colour, 0.14));
-            } else if square.blamed {
+            } else if cell.blamed {
                 self.frame(highlight, HIGHLIGHT_CORNER, 2.4, colour);
             }
-            let strength = if square.faded { FADED } else { 1.0 };
-            self.draw_mark(
-                player,
-                location,
-                over_background(colour, strength),
-                self.motion.mark(location),
-            );
+            let strength = if cell.faded { FADED } else { 1.0 };
+            self.draw_mark(player, location, over_background(colour, strength), cell.progress);
         } else if let Some(player) = placing {
             let colour = palette.of(player);
-            if square.hinted {
+            if cell.hinted {
                 self.panel(highlight, HIGHLIGHT_CORNER, over_background(colour, 0.08));
                 self.frame(highlight, HIGHLIGHT_CORNER, 2.4, colour);
             }
-            if square.hinted || self.attention.hovered == Some(Target::Square(location)) {
+            if cell.hinted || self.attention.hovered == Some(Target::Square(location)) {
                 self.draw_mark(player, location, over_background(colour, FAINT), 1.0);
             }
-            if let Some(advice) = square.advice {
+            if let Some(advice) = &cell.advice {
                 self.advice(advice, location, player);
             }
         }
@@ -85,40 +80,40 @@ impl Composer<'_> {
     }
 
     /// A win is a filled pill, a loss an outlined one and a draw plain text: never colour alone.
-    fn advice(&mut self, advice: Advice, square: Location, player: Player) {
+    fn advice(&mut self, advice: &Advice, square: Location, player: Player) {
         let (unit, palette) = (self.layout.unit, self.palette);
         let pill =
             Rect::around(self.layout.board().square_to_point(square), 94.0 * unit, 34.0 * unit)
                 .rounded();
-        let (fill, ink, weight) = match advice.0.outcome() {
+        let (fill, ink, weight) = match advice.outcome {
             Outcome::Win => (palette.of(player), palette.background, Weight::Bold),
             Outcome::Draw => (palette.background, palette.quiet, Weight::Regular),
             Outcome::Loss => (palette.background, palette.text, Weight::Medium),
         };
         self.panel(pill, 17.0, fill);
-        if advice.0.outcome() == Outcome::Loss {
+        if advice.outcome == Outcome::Loss {
             self.frame(pill, 17.0, 1.4, palette.of(player.opponent()));
         }
-        self.text(&advice.to_string(), pill, self.style(15.0, weight), Align::Centre, ink);
+        self.text(&advice.text, pill, self.style(15.0, weight), Align::Centre, ink);
     }
 
-    fn strike(&mut self, line: Line) {
+    fn strike(&mut self, strike: Strike, progress: f32) {
         let board = self.layout.board();
-        let [first, _, last] = line.squares().map(|square| board.square_to_point(square));
+        let [first, last] = [strike.from, strike.to].map(|square| board.square_to_point(square));
         let [from, end]: [Point; 2] = [-0.175, 1.175].map(|share| first.towards(last, share));
-        let to = from.towards(end, self.motion.ending());
+        let to = from.towards(end, progress);
         self.add(Figure::Stroke { from, to, width: board.square * 0.048 }, self.palette.text);
     }
 
     /// A draw is a "cat's game", and gets a big C.
-    fn cats_game(&mut self) {
+    fn cats_game(&mut self, progress: f32) {
         const OPENING: f32 = TAU * 0.22;
         let board = self.layout.board();
         let c = Figure::Arc {
             centre: board.whole().centre(),
             radius: board.square * 1.22,
             start: -OPENING / 2.0,
-            sweep: (OPENING - TAU) * self.motion.ending(),
+            sweep: (OPENING - TAU) * progress,
             width: board.square * 0.065,
         };
         self.add(c, self.palette.text);

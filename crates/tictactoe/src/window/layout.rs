@@ -1,7 +1,7 @@
 //! Where everything is. Each page is drawn up on a sheet of fixed size, which is scaled to the window.
 
 use ttt_engine::Location;
-use ttt_match::{Button, Page, Target, View};
+use ttt_match::{Control, Place, Row, Target, View};
 
 use super::geometry::{Point, Rect};
 
@@ -10,6 +10,7 @@ pub const TALL: (f32, f32) = (480.0, 680.0);
 /// The sheet with the score and buttons beside the board.
 const WIDE: (f32, f32) = (760.0, 576.0);
 
+const LINE: f32 = 20.0;
 const SQUARE: f32 = 132.0;
 const MARGIN: f32 = 30.0;
 const COLUMN: f32 = TALL.0 - 2.0 * MARGIN;
@@ -21,7 +22,7 @@ pub struct Layout {
     /// Pixels to one unit of the sheet.
     pub unit: f32,
     pub window: Rect,
-    pub controls: Vec<(Rect, Button)>,
+    pub controls: Vec<(Rect, Control)>,
     sheet: Rect,
     wide: bool,
 }
@@ -36,10 +37,17 @@ impl Layout {
         let unit = fit(size);
         let sheet = Rect::around(window.centre(), size.0 * unit, size.1 * unit);
         let mut layout = Self { unit, window, controls: Vec::new(), sheet, wide };
-        layout.controls = view
-            .controls()
-            .map(|button| (layout.bounds(button.target, view), button.clone()))
-            .collect();
+        let cells = view.game().into_iter().flat_map(|game| &game.board.cells);
+        let squares = cells.map(|cell| layout.board().bounds(cell.square));
+        let rows = view.form().into_iter().flat_map(|form| form.rows.iter().enumerate());
+        let in_rows = rows.flat_map(|(index, row)| match row {
+            Row::Choices { choices, .. } => divide(layout.row(index), choices.len()),
+            Row::Control(_) => vec![layout.row(index)],
+            Row::Text(_) => Vec::new(),
+        });
+        let footer = (0..view.footer.len()).map(|index| layout.footer_button(index, view));
+        let places = squares.chain(in_rows).chain(footer);
+        layout.controls = places.zip(view.controls().cloned()).collect();
         layout
     }
 
@@ -49,6 +57,11 @@ impl Layout {
             .iter()
             .find(|(bounds, _)| bounds.contains(point))
             .map(|(_, button)| button.target)
+    }
+
+    pub fn place_of(&self, point: Point) -> Place {
+        let line = LINE * self.unit;
+        Place { across: point.x / line, down: point.y / line }
     }
 
     pub fn board(&self) -> BoardLayout {
@@ -81,53 +94,28 @@ impl Layout {
         self.place(MARGIN, 22.0, COLUMN, 36.0)
     }
 
-    pub fn group_label(&self, group: usize) -> Rect {
-        self.place(MARGIN, 68.0 + 84.0 * group as f32, COLUMN, 24.0)
+    pub fn row_label(&self, row: usize) -> Rect {
+        self.place(MARGIN, 62.0 + 78.0 * row as f32, COLUMN, 24.0)
     }
 
-    pub fn group_track(&self, group: usize) -> Rect {
-        self.place(MARGIN, 94.0 + 84.0 * group as f32, COLUMN, 46.0)
+    pub fn row(&self, row: usize) -> Rect {
+        self.place(MARGIN, 86.0 + 78.0 * row as f32, COLUMN, 46.0)
     }
 
-    pub fn question(&self) -> Rect {
-        self.across(572.0, 30.0)
-    }
-
-    fn bounds(&self, target: Target, view: &View) -> Rect {
-        match (target, &view.page) {
-            (Target::Square(square), _) => self.board().bounds(square),
-            (Target::Choice(group, choice), _) => {
-                let track = self.group_track(group);
-                let width = track.width() / view.groups()[group].choices.len() as f32;
-                Rect::new(track.left + width * choice as f32, track.top, width, track.height())
-                    .rounded()
-            }
-            (Target::Button(0), Page::Options(_)) => {
-                self.place(MARGIN, BUTTONS_TOP, 130.0, BUTTON_HEIGHT)
-            }
-            (Target::Button(_), Page::Options(_)) => {
-                self.place(346.0, BUTTONS_TOP, 104.0, BUTTON_HEIGHT)
-            }
-            (Target::Button(index), Page::Game(_)) if self.wide => {
-                self.place(608.0, 153.0 + 56.0 * index as f32, 132.0, BUTTON_HEIGHT)
-            }
-            (Target::Button(index), Page::Game(_)) => {
-                const GAP: f32 = 8.0;
-                // The row is shared out by the length of the labels, with room for some padding.
-                let shares = |buttons: &[Button]| {
-                    buttons.iter().map(|b| b.label.len() as f32 + 3.5).sum::<f32>()
-                };
-                let share =
-                    (COLUMN - GAP * (view.buttons.len() - 1) as f32) / shares(&view.buttons);
-                let left = MARGIN + share * shares(&view.buttons[..index]) + GAP * index as f32;
-                self.place(
-                    left,
-                    BUTTONS_TOP,
-                    share * shares(&view.buttons[index..=index]),
-                    BUTTON_HEIGHT,
-                )
-            }
+    fn footer_button(&self, index: usize, view: &View) -> Rect {
+        const GAP: f32 = 8.0;
+        if self.wide {
+            return self.place(608.0, 153.0 + 56.0 * index as f32, 132.0, BUTTON_HEIGHT);
         }
+        if view.form().is_some() {
+            let left = if index + 1 < view.footer.len() { MARGIN } else { 320.0 };
+            return self.place(left, BUTTONS_TOP, 130.0, BUTTON_HEIGHT);
+        }
+        // The row is shared out by the length of the labels, with room for some padding.
+        let shares = |of: &[Control]| of.iter().map(|it| it.label.len() as f32 + 3.5).sum::<f32>();
+        let share = (COLUMN - GAP * (view.footer.len() - 1) as f32) / shares(&view.footer);
+        let left = MARGIN + share * shares(&view.footer[..index]) + GAP * index as f32;
+        self.place(left, BUTTONS_TOP, share * shares(&view.footer[index..=index]), BUTTON_HEIGHT)
     }
 
     fn place(&self, left: f32, top: f32, width: f32, height: f32) -> Rect {
@@ -139,6 +127,12 @@ impl Layout {
     fn across(&self, top: f32, height: f32) -> Rect {
         self.place(16.0, top, if self.wide { WIDE.0 } else { TALL.0 } - 32.0, height)
     }
+}
+
+fn divide(row: Rect, parts: usize) -> Vec<Rect> {
+    let width = row.width() / parts as f32;
+    let part = |index| Rect::new(row.left + width * index as f32, row.top, width, row.height());
+    (0..parts).map(|index| part(index).rounded()).collect()
 }
 
 /// Nine equal squares. The grid is drawn over their edges and has no pixels of its own.
@@ -163,9 +157,5 @@ impl BoardLayout {
 
     pub fn square_to_point(self, square: Location) -> Point {
         self.bounds(square).centre()
-    }
-
-    pub fn point_to_square(self, point: Point) -> Option<Location> {
-        Location::ALL.into_iter().find(|&square| self.bounds(square).contains(point))
     }
 }

@@ -1,7 +1,7 @@
 //! The game in a window.
 //!
 //! A view and the window's size give a [`layout`], those give a [`scene`] of shapes, and [`paint`]
-//! turns the shapes into pixels. None of that needs a display; only [`app`] and [`screen`] do.
+//! turns the shapes into pixels. None of that needs a display; only [`app`] and [`native`] do.
 
 mod access;
 mod app;
@@ -11,25 +11,24 @@ mod board;
 mod geometry;
 mod keyboard;
 mod layout;
+mod native;
 mod paint;
 mod pictures;
-mod pointer;
 #[cfg(target_os = "linux")]
 mod portal;
 mod scene;
-mod screen;
 mod shape;
 #[cfg(test)]
 mod tests;
 mod text;
 
+use ttt_match::Controller;
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
-use crate::cli::MatchFlags;
-use crate::failure::{self, Failure};
+use crate::failure::Failure;
+use crate::match_flags::MatchFlags;
 use crate::signals;
-use crate::store::Store;
 use app::{App, Message};
 pub use pictures::icon;
 
@@ -62,17 +61,14 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
         let send = send.clone();
         move || send(Message::Stop)
     });
-    let (play, store) = Store::open(flags, move |notice| {
-        failure::warn(&notice);
-        send(Message::Notice(notice));
-    });
-    let mut app = App::new(play, store, event_loop.create_proxy());
+    let controller = Controller::new(flags.setup(move || send(Message::Saved)));
+    let mut app = App::new(controller, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut app).map_err(|error| match error {
         EventLoopError::ExitFailure(_) => "the display went away".into(),
         error => error.to_string(),
     });
     Ok(app
-        .finish()
+        .result
         .and(ran)
         .map_err(|cause| format!("the window failed: {cause}. Try `tictactoe terminal`."))?)
 }

@@ -1,6 +1,8 @@
 //! A view as a list of shapes, back to front.
 
-use ttt_match::{Button, GamePage, Motion, OptionsPage, Page, Palette, Rgb, Target, Tile, View};
+use ttt_match::{
+    Attention, Content, Control, ControlKind, Form, GameView, Palette, Rgb, Row, Tile, View,
+};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
@@ -16,35 +18,22 @@ pub struct Scene {
     pub shapes: Vec<Shape>,
 }
 
-/// What the window knows and the match does not.
-#[derive(Clone, Copy, Default)]
-pub struct Attention {
-    pub hovered: Option<Target>,
-    pub pressed: Option<Target>,
-    pub ring: Option<Target>,
-}
-
 /// Builds a scene. Lengths passed to its methods are in units of the layout's sheet.
 pub struct Composer<'a> {
     pub layout: &'a Layout,
     pub palette: Palette,
     pub attention: Attention,
-    pub motion: &'a Motion,
     shapes: Vec<Shape>,
 }
 
-pub fn compose(
-    view: &View,
-    layout: &Layout,
-    palette: Palette,
-    attention: Attention,
-    motion: &Motion,
-) -> Scene {
-    let mut composer = Composer { layout, palette, attention, motion, shapes: Vec::new() };
-    match &view.page {
-        Page::Game(game) => composer.game(game),
-        Page::Options(options) => composer.options(options),
+pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Scene {
+    let mut composer = Composer { layout, palette, attention: view.attention, shapes: Vec::new() };
+    match &view.content {
+        Content::Game(game) => composer.game(game),
+        Content::Form(form) => composer.form(form),
     }
+    let small = composer.style(14.0, Weight::Regular);
+    composer.text(&view.footnote, layout.footnote(), small, Align::Centre, palette.text);
     for (bounds, button) in &layout.controls {
         composer.control(*bounds, button);
     }
@@ -82,7 +71,7 @@ impl Composer<'_> {
         (length * self.layout.unit).round().max(1.0)
     }
 
-    fn game(&mut self, game: &GamePage) {
+    fn game(&mut self, game: &GameView) {
         let (layout, Palette { text, quiet, .. }) = (self.layout, self.palette);
         for (index, tile) in game.tiles.iter().enumerate() {
             self.tile(layout.tile(index), tile);
@@ -101,14 +90,7 @@ impl Composer<'_> {
             Align::Centre,
             quiet,
         );
-        self.text(
-            &game.footnote,
-            layout.footnote(),
-            self.style(14.0, Weight::Regular),
-            Align::Centre,
-            text,
-        );
-        self.board(game);
+        self.board(&game.board);
     }
 
     fn tile(&mut self, bounds: Rect, tile: &Tile) {
@@ -129,48 +111,36 @@ impl Composer<'_> {
         let (caption, count) = (self.style(14.0, Weight::Regular), self.style(22.0, Weight::Bold));
         // A long score shrinks together with the caption, so that they never collide.
         let number = tile.count.to_string();
-        let needed = caption.width(tile.caption) + 5.0 * unit + count.width(&number);
+        let needed = caption.width(&tile.caption) + 5.0 * unit + count.width(&number);
         let shrunk =
             |style: Style| Style { size: style.size * (rest.width() / needed).min(1.0), ..style };
-        self.text(tile.caption, rest, shrunk(caption), Align::Left, palette.quiet);
+        self.text(&tile.caption, rest, shrunk(caption), Align::Left, palette.quiet);
         self.text(&number, rest, shrunk(count), Align::Right, palette.text);
     }
 
-    fn options(&mut self, options: &OptionsPage) {
+    fn form(&mut self, form: &Form) {
         let (layout, Palette { text, quiet, tile, .. }) = (self.layout, self.palette);
-        self.text(
-            options.heading,
-            layout.heading(),
-            self.style(26.0, Weight::Bold),
-            Align::Left,
-            text,
-        );
-        for (index, group) in options.groups.iter().enumerate() {
-            self.text(
-                group.label,
-                layout.group_label(index),
-                self.style(14.0, Weight::Medium),
-                Align::Left,
-                quiet,
-            );
-            self.panel(layout.group_track(index), CORNER, tile);
+        let [large, small] = [self.style(26.0, Weight::Bold), self.style(14.0, Weight::Medium)];
+        self.text(&form.heading, layout.heading(), large, Align::Left, text);
+        for (index, row) in form.rows.iter().enumerate() {
+            match row {
+                Row::Choices { label, .. } => {
+                    self.text(label, layout.row_label(index), small, Align::Left, quiet);
+                    self.panel(layout.row(index), CORNER, tile);
+                }
+                Row::Text(words) => self.text(words, layout.row(index), small, Align::Left, text),
+                Row::Control(_) => {}
+            }
         }
-        self.text(
-            &options.question,
-            layout.question(),
-            self.style(15.0, Weight::Bold),
-            Align::Centre,
-            text,
-        );
     }
 
-    fn control(&mut self, bounds: Rect, button: &Button) {
-        let (face, radius) = match button.target {
-            Target::Square(_) => (bounds.inset(self.pixels(11.0)), CORNER - 2.0),
-            Target::Choice(..) => (bounds.inset(self.pixels(4.0)), CORNER - 3.0),
-            Target::Button(_) => (bounds, CORNER),
+    fn control(&mut self, bounds: Rect, button: &Control) {
+        let (face, radius) = match button.kind {
+            ControlKind::Square => (bounds.inset(self.pixels(11.0)), CORNER - 2.0),
+            ControlKind::Choice => (bounds.inset(self.pixels(4.0)), CORNER - 3.0),
+            ControlKind::Button => (bounds, CORNER),
         };
-        if !matches!(button.target, Target::Square(_)) {
+        if button.kind != ControlKind::Square {
             self.button_face(face, radius, button);
         }
         if self.attention.ring == Some(button.target) {
@@ -178,11 +148,11 @@ impl Composer<'_> {
         }
     }
 
-    fn button_face(&mut self, face: Rect, radius: f32, button: &Button) {
+    fn button_face(&mut self, face: Rect, radius: f32, button: &Control) {
         let Palette { background, tile, text, quiet, .. } = self.palette;
         let (fill, ink) = match button {
-            Button { enabled: false, .. } => (mix(tile, background, 0.6), mix(quiet, tile, 0.55)),
-            Button { selected: true, .. } => (text, background),
+            Control { enabled: false, .. } => (mix(tile, background, 0.6), mix(quiet, tile, 0.55)),
+            Control { selected: true, .. } => (text, background),
             _ => (tile, text),
         };
         let emphasis = match Some(button.target) {

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use ttt_engine::{Line, Location};
-use ttt_match::{Command, Match, Motion, Palette, Rgb, Saved, Setting, Target, View};
+use ttt_match::{Command, Controller, Input, PageName, Palette, Rgb, Setting, Setup, Target, View};
 
 use super::geometry::{Point, Rect};
 use super::layout::Layout;
 use super::paint::paint;
-use super::pointer::{Click, Pointer, Source};
-use super::scene::{Attention, Scene, compose};
+use super::scene::{Scene, compose};
 use super::shape::Figure;
 
 /// In pixels: the first size at scale factors 1, 1.25, 1.5 and 2, the smallest, and some odd ones.
@@ -24,15 +23,17 @@ const SIZES: [(u32, u32); 8] = [
     (701, 700),
 ];
 const LIGHT: Palette = Palette::LIGHT;
+const OPTIONS: Command = Command::Open(PageName::Options);
+const QUESTION: Command = Command::Open(PageName::ResetQuestion);
 
 fn moves(digits: &str) -> Vec<Command> {
     digits.split_whitespace().map(|digit| Command::Play(digit.parse().unwrap())).collect()
 }
 
 fn view_after(commands: &[Command]) -> View {
-    let mut play = Match::new(Saved::default(), &[], 0);
-    commands.iter().for_each(|&command| play.apply(command, Duration::ZERO));
-    play.view()
+    let mut game = Controller::new(Setup::default());
+    commands.iter().for_each(|&command| game.input(Input::Command(command), Duration::ZERO));
+    game.view().clone()
 }
 
 /// One view of each kind that there is.
@@ -45,15 +46,14 @@ fn every_state() -> Vec<View> {
         moves("1 2 3 5 4 6 8 7 9"),
         [moves("5 2"), vec![coach, Command::Hint]].concat(),
         [moves("1 4 2 5 3"), vec![coach]].concat(),
-        [moves("1 4 2 5 3"), vec![Command::OpenOptions, Command::AskReset]].concat(),
+        vec![OPTIONS],
+        [moves("1 4 2 5 3"), vec![QUESTION]].concat(),
     ];
     states.iter().map(|commands| view_after(commands)).collect()
 }
 
 fn still(view: &View, layout: &Layout) -> Scene {
-    let mut motion = Motion::default();
-    motion.observe(view, Duration::ZERO);
-    compose(view, layout, LIGHT, Attention::default(), &motion)
+    compose(view, layout, LIGHT)
 }
 
 struct Picture {
@@ -94,7 +94,7 @@ fn each_pixel_of_the_board_is_in_one_square_and_none_outside_is_in_any() {
         for point in pixels_of(whole.inset(-2.0)) {
             let owners = squares.iter().filter(|bounds| bounds.contains(point)).count();
             assert_eq!(owners, usize::from(whole.contains(point)), "{point:?}");
-            let square = board.point_to_square(point);
+            let square = Location::ALL.into_iter().find(|&it| board.bounds(it).contains(point));
             assert_eq!(layout.hit(point), square.map(Target::Square));
             square.into_iter().for_each(|square| areas[square.index()] += 1.0);
         }
@@ -112,7 +112,7 @@ fn the_board_is_square_and_centred() {
         assert!((whole.centre().y - middle.y).abs() < 1.0);
         for square in Location::ALL {
             let point = layout.board().square_to_point(square);
-            assert_eq!(layout.board().point_to_square(point), Some(square));
+            assert_eq!(layout.hit(point), Some(Target::Square(square)));
         }
     }
 }
@@ -123,13 +123,13 @@ fn each_mark_is_painted_around_the_middle_of_its_square() {
     for (width, height) in SIZES {
         let layout = Layout::new(width, height, &view);
         let picture = Picture::of(&still(&view, &layout));
-        for square in &view.game().unwrap().squares[..8] {
-            let (bounds, colour) = (layout.board().bounds(square.location), square.mark.unwrap());
+        for square in &view.game().unwrap().board.cells[..8] {
+            let (bounds, colour) = (layout.board().bounds(square.square), square.mark.unwrap());
             let inked = pixels_of(bounds).filter(|&point| picture.at(point) == LIGHT.of(colour));
             let extent = inked.map(|at| Rect::new(at.x, at.y, 1.0, 1.0)).reduce(Rect::union);
             let (found, wanted) = (extent.unwrap().centre(), bounds.centre());
             let off = (found.x - wanted.x).abs().max((found.y - wanted.y).abs());
-            assert!(off <= 0.5, "{} is {off} off at {width}×{height}", square.location);
+            assert!(off <= 0.5, "{} is {off} off at {width}×{height}", square.square);
         }
     }
 }
@@ -169,7 +169,12 @@ fn controls_and_text_are_whole_and_apart() {
             for figure in scene.shapes.iter().map(|shape| &shape.figure) {
                 assert_eq!(figure.bounds().union(layout.window), layout.window, "{figure:?}");
             }
-            for button in &view.buttons {
+            let ink = scene.shapes.iter().filter_map(|shape| match &shape.figure {
+                Figure::Text(run) => Some(run.ink()),
+                _ => None,
+            });
+            assert!(apart(&ink.collect::<Vec<_>>()), "text overlaps at {width}×{height}");
+            for button in &view.footer {
                 let shows = |figure: &Figure| matches!(figure, Figure::Text(run) if run.text == button.label);
                 assert!(scene.shapes.iter().any(|shape| shows(&shape.figure)), "{}", button.label);
             }
@@ -194,21 +199,20 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
         moves("5 5 2"),
         vec![Command::Hint, Command::Set(Setting::Coach(true)), Command::Undo, Command::Redo],
         moves("1 3 9"),
-        vec![Command::OpenOptions, Command::AskReset, Command::CloseOptions, Command::NewGame],
+        vec![OPTIONS, QUESTION, Command::Open(PageName::Game), Command::NewGame],
         moves("1 2 3 5 4 6 8 7 9"),
     ];
-    let (mut play, mut motion) = (Match::new(Saved::default(), &[], 0), Motion::default());
+    let mut game = Controller::new(Setup { frames: true, ..Setup::default() });
     let (mut now, mut pixels, mut previous) = (Duration::ZERO, vec![0; 320 * 452], None);
     for (step, command) in script.concat().into_iter().enumerate() {
-        play.apply(command, now);
-        let view = play.view();
-        let layout = Layout::new(320, 452, &view);
-        let some_control = |n: usize| view.controls().nth(n % 14).map(|button| button.target);
-        let (hovered, ring) = (some_control(step), some_control(step * 5));
+        game.input(Input::Command(command), now);
         for _frame in 0..3 {
-            motion.observe(&view, now);
-            let attention = Attention { hovered, pressed: None, ring };
-            let scene = compose(&view, &layout, LIGHT, attention, &motion);
+            game.tick(now);
+            let mut view = game.view().clone();
+            let some_control = |n: usize| view.controls().nth(n % 14).map(|button| button.target);
+            (view.attention.hovered, view.attention.ring) =
+                (some_control(step), some_control(step * 5));
+            let scene = compose(&view, &Layout::new(320, 452, &view), LIGHT);
             paint(&scene, previous.as_ref(), &mut pixels, &mut Vec::new());
             let whole = Picture::of(&scene).pixels;
             // A soft edge comes out a shade different where the repainted area cuts its shape.
@@ -221,28 +225,5 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
             assert_eq!(stale, None, "step {step}, {command:?}");
             (previous, now) = (Some(scene), now + Duration::from_millis(70));
         }
-    }
-}
-
-#[test]
-fn a_click_is_a_release_where_the_same_pointer_pressed() {
-    let layout = Layout::new(480, 680, &view_after(&[]));
-    let [center, east] =
-        [Location::Center, Location::East].map(|square| layout.board().square_to_point(square));
-    let (margin, outside) = (Point { x: 3.0, y: 300.0 }, Point { x: -3.0, y: 300.0 });
-    let on_center = Some(Click(Some(Target::Square(Location::Center))));
-    for (pressed, released, releaser, click) in [
-        (center, center.offset(20.0, 20.0), Source::Finger(1), on_center),
-        (center, center, Source::Finger(2), None),
-        (center, east, Source::Finger(1), None),
-        (center, margin, Source::Finger(1), None),
-        (margin, center, Source::Finger(1), None),
-        (margin, margin, Source::Finger(1), Some(Click(None))),
-        (margin, outside, Source::Finger(1), None),
-    ] {
-        let mut pointer = Pointer::default();
-        pointer.press(Source::Finger(1), Some(pressed), &layout);
-        assert_eq!(pointer.release(releaser, Some(released), &layout), click);
-        assert_eq!(pointer.release(releaser, Some(released), &layout), None);
     }
 }

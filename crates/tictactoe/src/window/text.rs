@@ -124,6 +124,14 @@ impl Run {
         )
     }
 
+    /// The smallest rectangle that holds every pixel that it inks.
+    #[cfg(test)]
+    pub fn ink(&self) -> Rect {
+        let mut ink = Rect::new(self.origin.x, self.origin.y, 0.0, 0.0);
+        self.rasterise(|at, _| ink = ink.union(Rect::new(at.x, at.y, 1.0, 1.0)));
+        ink
+    }
+
     /// Calls `plot` with each pixel's position and how much of it is inked, from 0 to 1.
     pub fn rasterise(&self, mut plot: impl FnMut(Point, f32)) {
         let font = self.style.weight.font();

@@ -8,7 +8,9 @@ use crate::in_repository;
 fn the_sites_icons_are_the_painters() {
     for side in [192, 512] {
         let file = File::open(in_repository(&format!("crates/ttt-web/site/icon-{side}.png")));
-        let mut reader = png::Decoder::new(BufReader::new(file.unwrap())).read_info().unwrap();
+        let mut decoder = png::Decoder::new(BufReader::new(file.unwrap()));
+        decoder.set_transformations(png::Transformations::EXPAND);
+        let mut reader = decoder.read_info().unwrap();
         let mut kept = vec![0; reader.output_buffer_size().unwrap()];
         reader.next_frame(&mut kept).unwrap();
         let painted = tictactoe::icon(side);

@@ -1,29 +1,49 @@
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+pub mod memory;
+
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use memory::Memory;
 use proptest::test_runner::{Config, RngSeed};
 use ttt_engine::Player;
-use ttt_match::{Command, GamePage, Match, Saved, Setting};
+use ttt_match::save::Saver;
+use ttt_match::*;
 
-/// A match with a clock that the test winds.
+pub const OPEN_OPTIONS: Command = Command::Open(PageName::Options);
+pub const ASK_RESET: Command = Command::Open(PageName::ResetQuestion);
+pub const DONE: Command = Command::Open(PageName::Game);
+
+/// A controller with a clock that the test winds.
 pub struct Sitting {
-    pub play: Match,
+    pub controller: Controller,
     pub now: Duration,
 }
 
 impl Sitting {
     pub fn new(flags: &[Setting]) -> Self {
-        Self::resume(Saved::default(), flags)
+        Self::saving_with(None, flags)
     }
 
-    pub fn resume(saved: Saved, flags: &[Setting]) -> Self {
-        Self { play: Match::new(saved, flags, 7), now: Duration::ZERO }
+    pub fn resume(memory: &Memory, flags: &[Setting]) -> Self {
+        Self::saving_with(Some(Box::new(memory.saver())), flags)
+    }
+
+    pub fn saving_with(saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
+        static STARTS: AtomicU64 = AtomicU64::new(0);
+        let entropy = STARTS.fetch_add(1, Ordering::Relaxed);
+        let setup = Setup { flags: flags.into(), seed: Some(7), entropy, saver, frames: false };
+        Self { controller: Controller::new(setup), now: Duration::ZERO }
+    }
+
+    pub fn input(&mut self, input: Input) -> &mut Self {
+        self.controller.input(input, self.now);
+        self
     }
 
     pub fn send(&mut self, command: Command) -> &mut Self {
-        self.play.apply(command, self.now);
-        self
+        self.input(Input::Command(command))
     }
 
     pub fn click(&mut self, digits: &str) -> &mut Self {
@@ -33,25 +53,34 @@ impl Sitting {
         self
     }
 
-    /// Lets time pass as a presentation does, waking only when the match asks.
+    pub fn reset_score(&mut self) -> &mut Self {
+        self.send(ASK_RESET).send(Command::AnswerReset(true)).send(DONE)
+    }
+
+    /// Lets time pass as a presentation does, waking only when the controller asks.
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
-        while let Some(wake) = self.play.next_wake().filter(|wake| *wake <= self.now) {
-            self.play.tick(wake);
+        while let Some(wake) = self.controller.next_wake().filter(|wake| *wake <= self.now) {
+            self.controller.tick(wake);
         }
         self
     }
 
-    pub fn page(&self) -> GamePage {
-        self.play.view().game().unwrap().clone()
+    pub fn view(&self) -> View {
+        self.controller.view().clone()
+    }
+
+    pub fn page(&self) -> GameView {
+        self.controller.view().game().unwrap().clone()
     }
 
     pub fn board(&self) -> String {
-        self.page().squares.iter().map(|square| square.mark.map_or(".", Player::name)).collect()
+        self.page().board.cells.iter().map(|cell| cell.mark.map_or(".", Player::name)).collect()
     }
 
+    /// As the title has it.
     pub fn status(&self) -> String {
-        self.page().status
+        self.controller.view().title.rsplit(" — ").next().unwrap().into()
     }
 
     pub fn score(&self) -> String {

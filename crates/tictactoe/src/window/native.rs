@@ -11,7 +11,6 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Cursor, CustomCursor, Icon, Window};
 
-use super::app::Message;
 use super::scene::Scene;
 use super::{layout, paint, pictures};
 
@@ -21,20 +20,22 @@ const APPLICATION_ID: &str = "org.tictactoe.TicTacToe";
 const SMALLEST: LogicalSize<u32> = LogicalSize::new(320, 452);
 const ICON_SIDE: u16 = 64;
 
-pub struct Screen {
+pub struct NativeWindow {
     pub reader: accesskit_winit::Adapter,
     surface: Surface<Rc<Window>, Rc<Window>>,
     pub window: Rc<Window>,
+    /// The frame to present next.
+    wanted: Option<Scene>,
     /// The last frames, newest first. A buffer that comes back still holds one of them.
     shown: [Option<Scene>; 2],
     scratch: Vec<u8>,
     title: String,
-    frame_theme: Theme,
+    frame_theme: Option<winit::window::Theme>,
     pointer: Option<(Player, Palette, f64)>,
 }
 
-impl Screen {
-    pub fn open(
+impl NativeWindow {
+    pub fn open<Message: From<accesskit_winit::Event> + Send>(
         event_loop: &ActiveEventLoop,
         proxy: EventLoopProxy<Message>,
         title: &str,
@@ -63,19 +64,26 @@ impl Screen {
             reader,
             surface,
             window,
+            wanted: None,
             shown: [None, None],
             scratch: Vec::new(),
             title: title.into(),
-            frame_theme: Theme::System,
+            frame_theme: None,
             pointer: None,
         })
     }
 
-    pub fn shows(&self, scene: &Scene) -> bool {
-        self.shown[0].as_ref() == Some(scene)
+    pub fn show(&mut self, scene: Scene) {
+        self.wanted = Some(scene).filter(|scene| self.shown[0].as_ref() != Some(scene));
+        if self.wanted.is_some() {
+            self.window.request_redraw();
+        }
     }
 
-    pub fn present(&mut self, scene: Scene) -> Result<(), SoftBufferError> {
+    pub fn present(&mut self) -> Result<(), SoftBufferError> {
+        let Some(scene) = self.wanted.take().or_else(|| self.shown[0].clone()) else {
+            return Ok(());
+        };
         let side = |length: f32| NonZeroU32::new(length as u32);
         let Some((width, height)) = side(scene.window.width()).zip(side(scene.window.height()))
         else {
@@ -101,13 +109,13 @@ impl Screen {
         }
     }
 
-    pub fn set_frame_theme(&mut self, theme: Theme) {
-        if std::mem::replace(&mut self.frame_theme, theme) != theme {
-            self.window.set_theme(match theme {
-                Theme::System => None,
-                Theme::Light => Some(winit::window::Theme::Light),
-                Theme::Dark => Some(winit::window::Theme::Dark),
-            });
+    pub fn set_frame_theme(&mut self, theme: Theme, dark: bool) {
+        // Elsewhere `None` follows the system, but on X11 it means dark.
+        let ours_to_say = theme != Theme::System || cfg!(target_os = "linux");
+        let shade = if dark { winit::window::Theme::Dark } else { winit::window::Theme::Light };
+        let wanted = ours_to_say.then_some(shade);
+        if std::mem::replace(&mut self.frame_theme, wanted) != wanted {
+            self.window.set_theme(wanted);
         }
     }
 

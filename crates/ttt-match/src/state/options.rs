@@ -1,14 +1,11 @@
 //! What the players can choose.
 
-use serde::{Deserialize, Serialize};
 use ttt_engine::Player;
 
 /// Who plays O.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Another person.
-    #[default]
     Friend,
     /// The computer, seeing one move ahead.
     Easy,
@@ -23,25 +20,12 @@ pub enum Opponent {
 impl Opponent {
     /// Every opponent, the weakest computer before the strongest.
     pub const ALL: [Self; 5] = [Self::Friend, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
-
-    /// The name that people see.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::Friend => "Friend",
-            Self::Easy => "Easy",
-            Self::Medium => "Medium",
-            Self::Hard => "Hard",
-            Self::Perfect => "Perfect",
-        }
-    }
 }
 
 /// Who begins each game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FirstMove {
     /// Always X.
-    #[default]
     X,
     /// Always O.
     O,
@@ -53,11 +37,6 @@ impl FirstMove {
     /// Every choice.
     pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Alternate];
 
-    /// The name that people see.
-    pub fn label(self) -> &'static str {
-        self.fixed().map_or("Alternate", Player::name)
-    }
-
     pub(crate) fn fixed(self) -> Option<Player> {
         match self {
             Self::X => Some(Player::X),
@@ -68,41 +47,23 @@ impl FirstMove {
 }
 
 /// What begins the next game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NextGame {
     /// A click or a key.
-    #[default]
     Click,
     /// A countdown.
     Automatic,
 }
 
 /// Light or dark colours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     /// Whichever the desktop, terminal or browser uses.
-    #[default]
     System,
     /// Dark on light.
     Light,
     /// Light on dark.
     Dark,
-}
-
-impl Theme {
-    /// Every choice.
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
-
-    /// The name that people see.
-    pub fn label(self) -> &'static str {
-        match self {
-            Self::System => "System",
-            Self::Light => "Light",
-            Self::Dark => "Dark",
-        }
-    }
 }
 
 /// One option with a value.
@@ -130,29 +91,18 @@ impl Setting {
             FirstMove::ALL.map(Self::First).into(),
             [NextGame::Click, NextGame::Automatic].map(Self::NextGame).into(),
             [false, true].map(Self::Coach).into(),
-            Theme::ALL.map(Self::Theme).into(),
+            [Theme::System, Theme::Light, Theme::Dark].map(Self::Theme).into(),
             [false, true].map(Self::Animation).into(),
         ]
     }
 
-    /// The option's name and the value's.
-    pub(crate) fn labels(self) -> (&'static str, &'static str) {
-        let switch = |on| if on { "On" } else { "Off" };
-        match self {
-            Self::Opponent(opponent) => ("Opponent", opponent.label()),
-            Self::First(first) => ("First move", first.label()),
-            Self::NextGame(NextGame::Click) => ("Next game", "On a click"),
-            Self::NextGame(NextGame::Automatic) => ("Next game", "Automatic"),
-            Self::Coach(on) => ("Coach", switch(on)),
-            Self::Theme(theme) => ("Theme", theme.label()),
-            Self::Animation(on) => ("Animation", switch(on)),
-        }
+    pub(crate) fn is_same_option(self, other: Self) -> bool {
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Options {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Options {
     pub opponent: Opponent,
     pub first: FirstMove,
     pub next_game: NextGame,
@@ -174,16 +124,20 @@ impl Options {
         }
         self
     }
+
+    pub fn has(self, setting: Setting) -> bool {
+        self.with(setting) == self
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
-            opponent: Opponent::default(),
-            first: FirstMove::default(),
-            next_game: NextGame::default(),
+            opponent: Opponent::Friend,
+            first: FirstMove::X,
+            next_game: NextGame::Click,
             coach: false,
-            theme: Theme::default(),
+            theme: Theme::System,
             animation: true,
         }
     }

@@ -1,14 +1,10 @@
 //! A best square, and a true reason for it.
 
-use std::fmt;
-
 use ttt_engine::{Board, Line, Location, Outcome, Player};
-
-use crate::words;
 
 /// The most telling reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Reason {
+pub enum Reason {
     Wins,
     MakesTwoThreats,
     Blocks,
@@ -18,11 +14,11 @@ enum Reason {
     HoldsOut,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Hint {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
     pub square: Location,
-    reason: Reason,
-    other: Player,
+    pub reason: Reason,
+    pub other: Player,
 }
 
 impl Hint {
@@ -54,25 +50,6 @@ impl Hint {
             (hint.reason, !blocks, std::cmp::Reverse(lines.count()))
         };
         hints.min_by_key(rank).map(|(hint, _)| hint)
-    }
-}
-
-impl fmt::Display for Hint {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (square, other) = (words::square(self.square), self.other);
-        match self.reason {
-            Reason::Wins => write!(f, "{square} wins: it makes three in a row."),
-            Reason::Blocks => write!(f, "{square} blocks {other} from making three in a row."),
-            Reason::MakesTwoThreats => {
-                write!(f, "{square} makes two threats. {other} can only block one.")
-            }
-            Reason::StopsTwoThreats => write!(f, "{square} stops {other} from making two threats."),
-            Reason::ForcesWin => write!(f, "{square} leads to a forced win, if you play well."),
-            Reason::KeepsDraw => write!(f, "{square} keeps the draw."),
-            Reason::HoldsOut => {
-                write!(f, "{square} holds out longest, but {other} can force a win.")
-            }
-        }
     }
 }
 
@@ -160,7 +137,7 @@ mod tests {
                     .evaluations()
                     .all(|(_, e)| e.outcome() == Outcome::Loss && e.plies() <= evaluation.plies()),
             };
-            assert!(is_true, "{board:?}: {hint}");
+            assert!(is_true, "{board:?}: {hint:?}");
             reasons.insert(hint.reason);
         }
         assert_eq!(reasons.len(), 7);

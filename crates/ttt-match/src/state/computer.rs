@@ -2,7 +2,7 @@
 
 use ttt_engine::{Board, Location, Outcome, Player};
 
-use crate::Opponent;
+use super::options::Opponent;
 
 impl Opponent {
     /// The side that the computer plays, if it plays.

@@ -1,6 +1,6 @@
 use ttt_engine::Location;
 
-use crate::Setting;
+use super::options::Setting;
 
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,14 +19,21 @@ pub enum Command {
     Hint,
     /// Begin the next game now.
     NewGame,
-    /// Show the Options page.
-    OpenOptions,
-    /// Leave the Options page.
-    CloseOptions,
+    /// Turn to a page.
+    Open(PageName),
     /// Change an option.
     Set(Setting),
-    /// Ask whether to reset the score.
-    AskReset,
-    /// Answer that question.
+    /// Answer the question whether to reset the score.
     AnswerReset(bool),
+}
+
+/// The pages that a player can turn to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PageName {
+    /// The score and the board.
+    Game,
+    /// The options.
+    Options,
+    /// The question whether to reset the score.
+    ResetQuestion,
 }

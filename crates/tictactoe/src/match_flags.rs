@@ -1,0 +1,70 @@
+//! The flags of a match. Their values are promised, so they are spelt out here.
+
+use clap::{Args, ValueEnum};
+use ttt_match::save::Saver;
+use ttt_match::{NextGame, Setting, Setup};
+
+use crate::store::{FileSaver, StateFile};
+
+#[derive(Clone, Debug, Args)]
+#[command(next_help_heading = "Match flags, for this run only")]
+pub struct MatchFlags {
+    /// Who plays O: a friend, or the computer at one of four levels
+    #[arg(long, ignore_case = true)]
+    opponent: Option<Opponent>,
+    /// Who begins each game
+    #[arg(long, ignore_case = true)]
+    first: Option<First>,
+    /// Which colours to use
+    #[arg(long, ignore_case = true)]
+    theme: Option<Theme>,
+    /// Begin the next game by itself, three seconds after a result
+    #[arg(long)]
+    auto_restart: bool,
+    /// Make the computer's choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Neither read nor write the saved options, scores and games
+    #[arg(long)]
+    pub no_save: bool,
+}
+
+/// Declares a flag's values, each standing for the variant of that name in a type of the match's.
+macro_rules! flag_values {
+    ($name:ident for $live:ty: $($variant:ident),+) => {
+        #[derive(Clone, Copy, Debug, ValueEnum)]
+        pub enum $name { $($variant),+ }
+
+        impl From<$name> for $live {
+            fn from(value: $name) -> Self {
+                match value { $($name::$variant => Self::$variant),+ }
+            }
+        }
+    };
+}
+
+flag_values!(Opponent for ttt_match::Opponent: Friend, Easy, Medium, Hard, Perfect);
+flag_values!(First for ttt_match::FirstMove: X, O, Alternate);
+flag_values!(Theme for ttt_match::Theme: System, Light, Dark);
+flag_values!(Mark for ttt_engine::Player: X, O);
+
+impl MatchFlags {
+    /// `on_saved` is called from another thread when the controller should be given a tick.
+    pub fn setup(&self, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
+        let flags = [
+            self.opponent.map(|value| Setting::Opponent(value.into())),
+            self.first.map(|value| Setting::First(value.into())),
+            self.theme.map(|value| Setting::Theme(value.into())),
+            self.auto_restart.then_some(Setting::NextGame(NextGame::Automatic)),
+        ];
+        let saver =
+            || Box::new(FileSaver::new(StateFile::of_this_user(), on_saved)) as Box<dyn Saver>;
+        Setup {
+            flags: flags.into_iter().flatten().collect(),
+            seed: self.seed,
+            entropy: fastrand::u64(..),
+            saver: (!self.no_save).then(saver),
+            frames: true,
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Which control the keyboard is on. It moves by the view's rows and columns.
+
+use ttt_engine::Location;
+
+use super::key::{Direction, Key};
+use crate::state::Command;
+use crate::view::{Control, ControlKind, Target, View};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Focus {
+    /// Where the board is entered.
+    square: Location,
+    /// Where the focus is, unless that is where each page begins.
+    moved_to: Option<Target>,
+    /// The ring shows once a key has been used, and until the next click.
+    pub visible: bool,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { square: Location::Center, moved_to: None, visible: false }
+    }
+}
+
+impl Focus {
+    pub fn target(&self, view: &View) -> Target {
+        let moved_to = self.moved_to.filter(|&target| view.control(target).is_some());
+        moved_to.or(view.form().map(|form| form.start)).unwrap_or(Target::Square(self.square))
+    }
+
+    pub fn move_to(&mut self, target: Target) {
+        if let Target::Square(square) = target {
+            self.square = square;
+        }
+        self.moved_to = Some(target);
+    }
+
+    /// Back to the board, or to the start of the page.
+    pub fn go_home(&mut self) {
+        self.moved_to = None;
+    }
+
+    /// Only a square takes the focus from a click: Enter must never press a button that shows no ring.
+    pub fn click(&mut self, target: Option<Target>) {
+        if let Some(square @ Target::Square(_)) = target {
+            self.move_to(square);
+        }
+        (self.moved_to, self.visible) = (None, false);
+    }
+
+    pub fn key(&mut self, key: Key, view: &View) -> Option<Command> {
+        self.visible = true;
+        let here = self.target(view);
+        let there = match key {
+            Key::Activate => return view.command(here),
+            Key::Shortcut(command) => return Some(command),
+            Key::Quit => return None,
+            Key::Square(square) => {
+                view.game()?;
+                self.move_to(Target::Square(square));
+                return Some(Command::Play(square));
+            }
+            Key::Arrow(direction) => self.neighbour(view, here, direction)?,
+            Key::Next => self.tab_stop(view.controls().collect(), here)?,
+            Key::Previous => self.tab_stop(view.controls().rev().collect(), here)?,
+        };
+        self.move_to(there);
+        None
+    }
+
+    fn neighbour(&self, view: &View, here: Target, direction: Direction) -> Option<Target> {
+        let rows = view.rows();
+        let (row, column) = rows.iter().enumerate().find_map(|(row, controls)| {
+            Some((row, controls.iter().position(|control| control.target == here)?))
+        })?;
+        let enabled = |control: &&Control| control.enabled;
+        let next_row = match direction {
+            Direction::Left => {
+                return rows[row][..column].iter().copied().rfind(enabled).map(target);
+            }
+            Direction::Right => {
+                return rows[row][column + 1..].iter().copied().find(enabled).map(target);
+            }
+            Direction::Up => rows.get(row.checked_sub(1)?)?,
+            Direction::Down => rows.get(row + 1)?,
+        };
+        match (here, next_row[0].kind) {
+            (Target::Square(_), ControlKind::Square) => Some(next_row[column].target),
+            // Arrows stop at the board's edge, so that a player who cannot see it stays on it.
+            (Target::Square(_), _) => None,
+            (_, ControlKind::Square) => Some(Target::Square(self.square)),
+            _ => {
+                let selected = next_row.iter().copied().find(|control| control.selected);
+                selected.or(next_row.iter().copied().find(enabled)).map(target)
+            }
+        }
+    }
+
+    /// Tab visits the board and each row of choices once, and each other control that can be pressed.
+    fn tab_stop(&self, in_order: Vec<&Control>, here: Target) -> Option<Target> {
+        let place = in_order.iter().position(|control| control.target == here)?;
+        let is_stop = |control: &&Control| match control.kind {
+            ControlKind::Square => control.target == Target::Square(self.square),
+            ControlKind::Choice => control.selected && !control.target.shares_option_with(here),
+            _ => control.enabled,
+        };
+        let onwards = in_order[place + 1..].iter().chain(&in_order[..place]);
+        onwards.copied().find(is_stop).map(target)
+    }
+}
+
+fn target(control: &Control) -> Target {
+    control.target
+}

@@ -1,0 +1,125 @@
+//! What each key means.
+
+use ttt_engine::Location;
+
+use crate::state::{Command, PageName};
+
+/// Where an arrow points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+/// A key that the game has a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    /// An arrow.
+    Arrow(Direction),
+    /// Tab.
+    Next,
+    /// Shift+Tab.
+    Previous,
+    /// Enter or Space.
+    Activate,
+    /// A key that stands for a square.
+    Square(Location),
+    /// A key that stands for a button.
+    Shortcut(Command),
+    /// Ctrl+Q.
+    Quit,
+}
+
+impl Key {
+    /// Whether holding the key down should repeat it. A held Enter would race through results.
+    pub fn repeats(self) -> bool {
+        matches!(
+            self,
+            Self::Arrow(..)
+                | Self::Next
+                | Self::Previous
+                | Self::Shortcut(Command::Undo | Command::Redo)
+        )
+    }
+}
+
+/// A key press, in the names of the W3C's UI Events, which browsers and winit share.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Keystroke<'a> {
+    /// What the key types, or a name such as `ArrowUp`.
+    pub key: &'a str,
+    /// Where it lies, such as `KeyH` or `Numpad7`. A terminal does not tell.
+    pub code: &'a str,
+    /// Ctrl, or Cmd on macOS.
+    pub control: bool,
+    /// Shift.
+    pub shift: bool,
+}
+
+impl Keystroke<'_> {
+    /// What it means, if anything.
+    pub fn meaning(self) -> Option<Key> {
+        // By place, because without NumLock these keys call themselves arrows.
+        if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
+            return number_pad(usize::from(digit - b'0')).filter(|_| !self.control);
+        }
+        let named = match self.key {
+            "ArrowUp" => Key::Arrow(Direction::Up),
+            "ArrowDown" => Key::Arrow(Direction::Down),
+            "ArrowLeft" => Key::Arrow(Direction::Left),
+            "ArrowRight" => Key::Arrow(Direction::Right),
+            "Tab" if self.shift => Key::Previous,
+            "Tab" => Key::Next,
+            "Enter" | "Space" | " " => Key::Activate,
+            "Escape" => Key::Shortcut(Command::Open(PageName::Game)),
+            _ => return self.character().and_then(|character| self.shortcut(character)),
+        };
+        Some(named).filter(|_| !self.control)
+    }
+
+    /// The key's place stands in only where the layout has no such key of its own: for another
+    /// alphabet's letters, and for a row of digits that types signs, as the French one does.
+    fn character(self) -> Option<char> {
+        let mut characters = self.key.chars();
+        let typed = characters.next().filter(|_| characters.next().is_none())?;
+        let by_place = |prefix| self.code.strip_prefix(prefix)?.chars().next();
+        let character = match typed {
+            _ if typed.is_ascii_alphanumeric() => typed,
+            '\u{370}'.. => by_place("Key").or(by_place("Digit")).or(on_russian_layout(typed))?,
+            _ => by_place("Digit")?,
+        };
+        Some(character.to_ascii_lowercase())
+    }
+
+    fn shortcut(self, character: char) -> Option<Key> {
+        Some(match (character, self.control) {
+            ('1'..='9', false) => Key::Square(Location::ALL[character as usize - '1' as usize]),
+            ('z', true) if self.shift => Key::Shortcut(Command::Redo),
+            ('u', false) | ('z', true) => Key::Shortcut(Command::Undo),
+            ('r', false) | ('y', true) => Key::Shortcut(Command::Redo),
+            ('h', false) => Key::Shortcut(Command::Hint),
+            ('n', false) => Key::Shortcut(Command::NewGame),
+            ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
+            // A terminal has no button to close it with, so there Q alone will do.
+            ('q', control) if control || self.code.is_empty() => Key::Quit,
+            ('c', true) if self.code.is_empty() => Key::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// The square that lies as a digit of the number pad does, 7 at the top left.
+fn number_pad(digit: usize) -> Option<Key> {
+    let from_bottom = digit.checked_sub(1)?;
+    Location::at(2 - from_bottom / 3, from_bottom % 3).map(Key::Square)
+}
+
+/// The Latin letter on the same key, for a terminal, which tells only what was typed.
+fn on_russian_layout(letter: char) -> Option<char> {
+    let russian = "йцукенгшщзфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ";
+    let mut pairs = russian.chars().zip("qwertyuiopasdfghjklzxcvbnm".chars().cycle());
+    pairs.find(|&(russian, _)| russian == letter).map(|(_, latin)| latin)
+}

@@ -1,0 +1,211 @@
+//! Format 2: its own types, the migration from format 1, and the way to and from the live record.
+
+use miniserde::{Deserialize, Serialize};
+use ttt_engine::{Location, Player};
+
+use super::ledger::{self, CopyId, Ledger, Stored};
+use super::v1::{self, FirstMove, Mark, NextGame, Opponent, Theme};
+use crate::state::{self, Game, Record, Stamp, Standing, Tally};
+
+pub const VERSION: u64 = 2;
+
+#[derive(Serialize, Deserialize)]
+pub struct File {
+    version: u64,
+    options: Options,
+    matches: Vec<Match>,
+    copies: Copies,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Options {
+    opponent: Opponent,
+    first: FirstMove,
+    next_game: NextGame,
+    coach: bool,
+    theme: Theme,
+    animation: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Match {
+    opponent: Opponent,
+    wins: u32,
+    losses: u32,
+    draws: u32,
+    latest: Vec<Finished>,
+    first: Mark,
+    moves: Vec<String>,
+    stamp: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Finished {
+    stamp: u32,
+    result: Outcome,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+enum Outcome {
+    #[serde(rename = "win")]
+    Win,
+    #[serde(rename = "loss")]
+    Loss,
+    #[serde(rename = "draw")]
+    Draw,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Copies {
+    forgotten: u32,
+    recent: Vec<Entry>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Entry {
+    id: u32,
+    changes: u32,
+}
+
+/// Pairs a stored enum with a live one, so that renaming the live one cannot change the format.
+macro_rules! stands_for {
+    ($stored:ty, $live:ty: $($variant:ident),+) => {
+        impl From<$stored> for $live {
+            fn from(value: $stored) -> Self {
+                match value { $(<$stored>::$variant => Self::$variant),+ }
+            }
+        }
+        impl From<$live> for $stored {
+            fn from(value: $live) -> Self {
+                match value { $(<$live>::$variant => Self::$variant),+ }
+            }
+        }
+    };
+}
+
+stands_for!(Mark, Player: X, O);
+stands_for!(Outcome, ttt_engine::Outcome: Win, Loss, Draw);
+stands_for!(Opponent, state::Opponent: Friend, Easy, Medium, Hard, Perfect);
+stands_for!(FirstMove, state::FirstMove: X, O, Alternate);
+stands_for!(NextGame, state::NextGame: Click, Automatic);
+stands_for!(Theme, state::Theme: System, Light, Dark);
+
+impl From<v1::File> for File {
+    fn from(old: v1::File) -> Self {
+        let v1::Options { opponent, first, next_game, coach, theme, animation } = old.options;
+        let matches = [
+            (Opponent::Friend, old.matches.friend),
+            (Opponent::Easy, old.matches.easy),
+            (Opponent::Medium, old.matches.medium),
+            (Opponent::Hard, old.matches.hard),
+            (Opponent::Perfect, old.matches.perfect),
+        ];
+        let migrate = |(opponent, v1::Match { score, first, moves })| Match {
+            opponent,
+            wins: score.x,
+            losses: score.o,
+            draws: score.draws,
+            latest: Vec::new(),
+            first,
+            moves,
+            stamp: 0,
+        };
+        Self {
+            version: VERSION,
+            options: Options { opponent, first, next_game, coach, theme, animation },
+            matches: matches.into_iter().map(migrate).collect(),
+            copies: Copies { forgotten: 0, recent: Vec::new() },
+        }
+    }
+}
+
+impl File {
+    pub fn of(Stored { record, ledger }: &Stored) -> Self {
+        let played = state::Opponent::ALL.into_iter().filter_map(|opponent| {
+            let standing = &record.standings[opponent];
+            (*standing != Standing::default()).then(|| Match::of(opponent, standing))
+        });
+        let entry = |entry: &ledger::Entry| Entry { id: entry.copy.0, changes: entry.changes };
+        Self {
+            version: VERSION,
+            options: Options::of(record.options),
+            matches: played.collect(),
+            copies: Copies {
+                forgotten: ledger.forgotten,
+                recent: ledger.recent.iter().map(entry).collect(),
+            },
+        }
+    }
+
+    pub fn replay(self) -> Option<Stored> {
+        let mut record = Record { options: self.options.live(), ..Record::default() };
+        for (index, played) in self.matches.iter().enumerate() {
+            if self.matches[..index].iter().any(|other| other.opponent == played.opponent) {
+                return None;
+            }
+            record.standings[played.opponent.into()] = played.replay(record.options)?;
+        }
+        let entry = |Entry { id, changes }| ledger::Entry { copy: CopyId(id), changes };
+        let recent = self.copies.recent.into_iter().map(entry).collect();
+        Some(Stored { record, ledger: Ledger { forgotten: self.copies.forgotten, recent } })
+    }
+}
+
+impl Options {
+    fn of(live: state::Options) -> Self {
+        Self {
+            opponent: live.opponent.into(),
+            first: live.first.into(),
+            next_game: live.next_game.into(),
+            coach: live.coach,
+            theme: live.theme.into(),
+            animation: live.animation,
+        }
+    }
+
+    fn live(self) -> state::Options {
+        state::Options {
+            opponent: self.opponent.into(),
+            first: self.first.into(),
+            next_game: self.next_game.into(),
+            coach: self.coach,
+            theme: self.theme.into(),
+            animation: self.animation,
+        }
+    }
+}
+
+impl Match {
+    fn of(opponent: state::Opponent, Standing { tally, game }: &Standing) -> Self {
+        let finished =
+            |game: &state::Finished| Finished { stamp: game.stamp.0, result: game.outcome.into() };
+        Self {
+            opponent: opponent.into(),
+            wins: tally.score.wins,
+            losses: tally.score.losses,
+            draws: tally.score.draws,
+            latest: tally.latest.iter().map(finished).collect(),
+            first: game.first().into(),
+            moves: game.moves().iter().map(|square| square.name().into()).collect(),
+            stamp: game.stamp.0,
+        }
+    }
+
+    fn replay(&self, options: state::Options) -> Option<Standing> {
+        let mut game = Game::new(self.first.into(), Stamp(self.stamp));
+        for name in &self.moves {
+            game.play(Location::ALL.into_iter().find(|square| square.name() == name)?).ok()?;
+        }
+        let finished = |game: &Finished| state::Finished {
+            stamp: Stamp(game.stamp),
+            outcome: game.result.into(),
+        };
+        let mut tally = Tally {
+            score: state::Score { wins: self.wins, losses: self.losses, draws: self.draws },
+            latest: self.latest.iter().map(finished).collect(),
+        };
+        // We store no finished game, but format 1 let one stand for its point.
+        game.finished().into_iter().for_each(|game| tally.count(game));
+        Some(Standing { tally, game: game.to_resume(options.first) })
+    }
+}

@@ -1,0 +1,23 @@
+//! The match: history, score, options and pauses. It reports typed events, and holds no sentence.
+
+pub mod coach;
+mod command;
+mod computer;
+mod event;
+mod game;
+mod hint;
+mod history;
+mod options;
+mod pauses;
+mod record;
+mod score;
+mod the_match;
+
+pub use command::{Command, PageName};
+pub use event::{Event, Refusal};
+pub use game::Game;
+pub use hint::{Hint, Reason};
+pub use options::{FirstMove, NextGame, Opponent, Options, Setting, Theme};
+pub use record::{Change, Record, Standing};
+pub use score::{Finished, Score, Stamp, Tally};
+pub use the_match::Match;

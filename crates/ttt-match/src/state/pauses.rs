@@ -1,0 +1,75 @@
+//! Everything that waits. Each pause is measured from when the position came into view, so that
+//! none can outlive it.
+
+use std::time::Duration;
+
+use ttt_engine::Location;
+
+use super::event::Refusal;
+
+const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
+/// Time for the copy in which a move was made to answer it first.
+const OTHER_COPYS_TURN: Duration = Duration::from_secs(1);
+/// Long enough that a hasty click cannot skip a result.
+const RESULT_PAUSE: Duration = Duration::from_millis(500);
+const COUNTDOWN_SECONDS: u64 = 3;
+const FLASH: Duration = Duration::from_millis(400);
+const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pauses {
+    now: Duration,
+    since: Duration,
+    refusal: Option<(Refusal, Duration)>,
+}
+
+impl Pauses {
+    pub fn advance_to(&mut self, now: Duration) {
+        self.now = self.now.max(now);
+    }
+
+    pub fn restart(&mut self) {
+        (self.since, self.refusal) = (self.now, None);
+    }
+
+    pub fn restart_after_other_copy(&mut self) {
+        (self.since, self.refusal) = (self.now + OTHER_COPYS_TURN, None);
+    }
+
+    pub fn set_refusal(&mut self, refusal: Option<Refusal>) {
+        self.refusal = refusal.map(|refusal| (refusal, self.now));
+    }
+
+    pub fn computer_moves_at(self) -> Duration {
+        self.since + COMPUTER_PAUSE
+    }
+
+    pub fn result_was_seen(self) -> bool {
+        self.now >= self.since + RESULT_PAUSE
+    }
+
+    pub fn seconds_left(self) -> u64 {
+        COUNTDOWN_SECONDS.saturating_sub(self.now.saturating_sub(self.since).as_secs())
+    }
+
+    pub fn next_second(self) -> Duration {
+        self.since + Duration::from_secs(COUNTDOWN_SECONDS + 1 - self.seconds_left())
+    }
+
+    pub fn refusal(self) -> Option<Refusal> {
+        self.refusal.filter(|&(_, at)| self.now < at + REFUSAL_SHOWN).map(|(refusal, _)| refusal)
+    }
+
+    pub fn flashing(self) -> Option<Location> {
+        match self.refusal {
+            Some((Refusal::Taken(square), at)) if self.now < at + FLASH => Some(square),
+            _ => None,
+        }
+    }
+
+    /// When a refusal's flash or its message next goes.
+    pub fn refusal_changes_at(self) -> Option<Duration> {
+        let (_, at) = self.refusal?;
+        [at + FLASH, at + REFUSAL_SHOWN].into_iter().find(|&end| end > self.now)
+    }
+}

@@ -1,0 +1,66 @@
+//! The score against one opponent, kept so that several copies can change it.
+
+use ttt_engine::Outcome;
+
+/// How many finished games a tally knows one by one.
+const REMEMBERED: usize = 16;
+
+/// Counted for X.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    pub wins: u32,
+    pub losses: u32,
+    pub draws: u32,
+}
+
+impl Score {
+    fn add(&mut self, outcome: Outcome, games: i32) {
+        let count = match outcome {
+            Outcome::Win => &mut self.wins,
+            Outcome::Loss => &mut self.losses,
+            Outcome::Draw => &mut self.draws,
+        };
+        *count = count.saturating_add_signed(games);
+    }
+}
+
+/// A random name for a game, drawn anew at each move that a person makes. So two copies that
+/// people play on are in two games, while two whose computers answer the same move are in one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp(pub u32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Finished {
+    pub stamp: Stamp,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub score: Score,
+    /// The last games that the score counts, oldest first.
+    pub latest: Vec<Finished>,
+}
+
+impl Tally {
+    pub fn count(&mut self, game: Finished) {
+        if self.latest.iter().all(|counted| counted.stamp != game.stamp) {
+            self.score.add(game.outcome, 1);
+            self.latest.push(game);
+            self.latest.drain(..self.latest.len().saturating_sub(REMEMBERED));
+        }
+    }
+
+    /// A game that a reset has already taken away must not cost another game its point.
+    pub fn take_back(&mut self, stamp: Stamp) {
+        if let Some(place) = self.latest.iter().position(|counted| counted.stamp == stamp) {
+            self.score.add(self.latest.remove(place).outcome, -1);
+        }
+    }
+
+    /// Keeps only the games that whoever asked had not seen.
+    pub fn reset(&mut self, seen: &[Finished]) {
+        let unseen = std::mem::take(self).latest.into_iter().filter(|game| !seen.contains(game));
+        unseen.for_each(|game| self.count(game));
+    }
+}

@@ -1,0 +1,174 @@
+//! What a presentation is told to show.
+
+use ttt_engine::{Location, Player};
+
+use super::board::BoardView;
+use super::control::{Control, Target};
+use crate::state::{Command, Theme};
+
+/// Everything that there is to show or say at one moment.
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    /// For the title bar.
+    pub title: String,
+    /// The game, or a form.
+    pub content: Content,
+    /// A longer remark above the footer: trouble with saving, or the coach's lesson. It may be empty.
+    pub footnote: String,
+    /// The row of buttons at the foot of the page.
+    pub footer: Vec<Control>,
+    /// Where the keyboard and the pointer are.
+    pub attention: Attention,
+    /// For screen readers.
+    pub announcement: Announcement,
+    /// Which colours to use.
+    pub theme: Theme,
+    /// Whether marks and lines draw themselves.
+    pub animation: bool,
+}
+
+/// What fills the page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// The score, status and board.
+    Game(Box<GameView>),
+    /// Any other page.
+    Form(Form),
+}
+
+/// The score, status and board.
+#[derive(Clone, Debug, PartialEq)]
+pub struct GameView {
+    /// X's wins, draws and O's wins.
+    pub tiles: [Tile; 3],
+    /// The same in words.
+    pub score: String,
+    /// Whose turn it is, or the result.
+    pub status: String,
+    /// A line under the status. It may be empty.
+    pub message: String,
+    /// The board.
+    pub board: BoardView,
+}
+
+/// One number of the score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    /// Whose wins it counts, or `None` for draws.
+    pub player: Option<Player>,
+    /// `Draws`, the computer's level, or nothing.
+    pub caption: String,
+    /// How many games.
+    pub count: u32,
+    /// Whether it is this player's turn.
+    pub active: bool,
+}
+
+/// A heading, and rows under it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Form {
+    /// The page's name.
+    pub heading: String,
+    /// From the top.
+    pub rows: Vec<Row>,
+    /// Where the focus is when the page opens.
+    pub start: Target,
+}
+
+/// One row of a form.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Row {
+    /// An option and its values, of which one is selected.
+    Choices {
+        /// The option's name.
+        label: String,
+        /// Its values.
+        choices: Vec<Control>,
+    },
+    /// One control.
+    Control(Control),
+    /// A paragraph.
+    Text(String),
+}
+
+/// Where the keyboard and the pointer are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Attention {
+    /// The control that has the keyboard.
+    pub focus: Target,
+    /// The same, if a ring is to be drawn around it.
+    pub ring: Option<Target>,
+    /// The control under the mouse.
+    pub hovered: Option<Target>,
+    /// The control that a release would click.
+    pub pressed: Option<Target>,
+}
+
+impl Default for Attention {
+    fn default() -> Self {
+        Self { focus: Target::Square(Location::Center), ring: None, hovered: None, pressed: None }
+    }
+}
+
+/// The latest thing to say aloud.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Announcement {
+    /// Changes each time, so that the same words can be said twice. It is 0 before the first.
+    pub serial: u32,
+    /// What happened and where that leaves the game.
+    pub text: String,
+}
+
+impl View {
+    /// The game, unless a form covers it.
+    pub fn game(&self) -> Option<&GameView> {
+        match &self.content {
+            Content::Game(game) => Some(game),
+            Content::Form(_) => None,
+        }
+    }
+
+    /// The form, if one is showing.
+    pub fn form(&self) -> Option<&Form> {
+        match &self.content {
+            Content::Game(_) => None,
+            Content::Form(form) => Some(form),
+        }
+    }
+
+    /// Every control on the page, a row at a time.
+    pub(crate) fn rows(&self) -> Vec<Vec<&Control>> {
+        let mut rows: Vec<Vec<&Control>> = match &self.content {
+            Content::Game(game) => (game.board.cells.chunks(game.board.side))
+                .map(|row| row.iter().map(|cell| &cell.control).collect())
+                .collect(),
+            Content::Form(form) => (form.rows.iter())
+                .filter_map(|row| match row {
+                    Row::Choices { choices, .. } => Some(choices.iter().collect()),
+                    Row::Control(control) => Some(vec![control]),
+                    Row::Text(_) => None,
+                })
+                .collect(),
+        };
+        rows.push(self.footer.iter().collect());
+        rows
+    }
+
+    /// Every control on the page, in reading order.
+    pub fn controls(&self) -> impl DoubleEndedIterator<Item = &Control> {
+        self.rows().into_iter().flatten()
+    }
+
+    /// The control that a target names, if it is on the page.
+    pub fn control(&self, target: Target) -> Option<&Control> {
+        self.controls().find(|control| control.target == target)
+    }
+
+    /// What pressing a control asks for, if it can be pressed.
+    pub(crate) fn command(&self, target: Target) -> Option<Command> {
+        self.control(target).filter(|control| control.enabled).map(|_| match target {
+            Target::Square(square) => Command::Press(square),
+            Target::Button(command) => command,
+        })
+    }
+}

@@ -1,0 +1,21 @@
+//! Other people's text among ours.
+
+/// Someone's text, made safe to echo: what would steer a terminal is shown as an escape.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        let reorders_text = matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || reorders_text {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// The start of someone's text, made [`printable`] and put in quotes.
+pub fn quoted(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "…" } else { "" })
+}

@@ -1,0 +1,87 @@
+//! The mouse and fingers.
+
+mod common;
+
+use common::*;
+use ttt_engine::Location::{self, *};
+use ttt_match::{Command, Contact, Device, Input, Key, Place, Target};
+
+fn square(square: Location) -> Contact {
+    let place = Place { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };
+    Contact { device: Device::Finger(1), target: Some(Target::Square(square)), place }
+}
+
+fn button(command: Command, across: f32) -> Contact {
+    let place = Place { across, down: 30.0 };
+    Contact { target: Some(Target::Button(command)), place, ..square(Center) }
+}
+
+impl Sitting {
+    fn tap(&mut self, contact: Contact) -> &mut Self {
+        self.input(Input::Press(contact)).input(Input::Release(contact))
+    }
+}
+
+#[test]
+fn a_click_is_a_release_on_what_the_same_device_pressed() {
+    let (center, margin) = (square(Center), Contact { target: None, ..square(Center) });
+    for (pressed, released, board) in [
+        (center, Contact { place: Place::default(), ..center }, "....X...."),
+        (center, Contact { device: Device::Finger(2), ..center }, "........."),
+        (center, square(East), "........."),
+        (center, margin, "........."),
+        (margin, center, "........."),
+    ] {
+        let mut s = Sitting::new(&[]);
+        assert_eq!(s.input(Input::Press(pressed)).input(Input::Release(released)).board(), board);
+    }
+    let mut s = Sitting::new(&[]);
+    s.input(Input::Press(center)).input(Input::Cancel).input(Input::Release(center));
+    assert_eq!(s.board(), ".........");
+}
+
+#[test]
+fn a_double_click_on_an_empty_square_is_one_mark_and_no_scolding() {
+    let mut s = Sitting::new(&[]);
+    s.tap(square(Center)).wait(120).tap(square(Center));
+    assert_eq!((s.board(), s.page().message), ("....X....".into(), String::new()));
+    assert!(s.wait(400).tap(square(Center)).page().message.contains("taken"));
+}
+
+#[test]
+fn a_quick_click_on_the_next_square_is_a_move() {
+    let neighbour = Contact { place: square(Center).place, ..square(East) };
+    assert_eq!(Sitting::new(&[]).tap(square(Center)).tap(neighbour).board(), "....XO...");
+}
+
+#[test]
+fn a_double_click_on_a_finished_game_leaves_an_empty_board() {
+    let mut s = Sitting::new(&[]);
+    s.click("1 4 2 5 3").wait(1000).tap(square(South)).wait(120).tap(square(South));
+    assert_eq!(s.board(), ".........");
+}
+
+#[test]
+fn the_second_tap_of_a_pair_never_acts_on_the_page_that_the_first_opened() {
+    for (pause, slip, board) in
+        [(120, 1.0, "....X...."), (500, 0.0, "........."), (120, 5.0, ".........")]
+    {
+        let mut s = Sitting::new(&[]);
+        s.click("5").send(OPEN_OPTIONS).tap(button(DONE, 20.0)).wait(pause);
+        assert_eq!(s.tap(button(Command::NewGame, 20.0 + slip)).board(), board);
+    }
+}
+
+#[test]
+fn a_double_click_on_undo_takes_back_two_moves() {
+    let undo = button(Command::Undo, 2.0);
+    assert_eq!(Sitting::new(&[]).click("1 2 3").tap(undo).tap(undo).board(), "X........");
+}
+
+#[test]
+fn after_a_click_enter_presses_no_unseen_button() {
+    let mut s = Sitting::new(&[]);
+    s.input(Input::Key(Key::Previous)).tap(button(Command::Hint, 9.0));
+    assert_eq!(s.view().attention.ring, None);
+    assert_eq!(s.input(Input::Key(Key::Activate)).board(), "....X....");
+}

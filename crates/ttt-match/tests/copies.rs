@@ -1,0 +1,198 @@
+//! Several copies on one storage.
+
+mod common;
+
+use std::time::Duration;
+
+use common::memory::{Memory, TestSaver};
+use common::{Sitting, seeded};
+use proptest::prelude::*;
+use ttt_match::Command::*;
+use ttt_match::{Input, Opponent, Setting, Theme};
+
+const X_WINS: &str = "1 4 2 5 3";
+
+fn start(memory: &Memory) -> (Sitting, TestSaver) {
+    let saver = memory.saver();
+    (Sitting::saving_with(Some(Box::new(saver.clone())), &[]), saver)
+}
+
+fn stored_score(memory: &Memory) -> String {
+    Sitting::resume(memory, &[]).score()
+}
+
+#[test]
+fn a_copy_that_is_behind_catches_up_before_it_acts() {
+    let memory = Memory::default();
+    let [(mut behind, _), (mut ahead, _)] = [start(&memory), start(&memory)];
+    ahead.click(X_WINS).send(NewGame).click("9").send(Set(Setting::Theme(Theme::Dark)));
+    behind.click("1");
+    assert_eq!((behind.board(), behind.score()), ("O.......X".into(), "X 1, O 0, draws 0".into()));
+    assert_eq!(behind.view().theme, Theme::Dark);
+    assert_eq!(ahead.input(Input::Return).board(), "O.......X");
+}
+
+#[test]
+fn a_late_write_puts_back_nothing_that_its_copy_did_not_change() {
+    let memory = Memory::default();
+    let [(mut late, saver), (mut other, _)] = [start(&memory), start(&memory)];
+    saver.switches().slow = true;
+    late.send(Set(Setting::Animation(false)));
+    other.click(X_WINS).send(NewGame).click("9").send(Set(Setting::Theme(Theme::Dark)));
+    saver.finish();
+    let next = Sitting::resume(&memory, &[]);
+    assert_eq!((next.board(), next.score()), ("........X".into(), "X 1, O 0, draws 0".into()));
+    assert_eq!((next.view().theme, next.view().animation), (Theme::Dark, false));
+}
+
+#[test]
+fn a_failed_write_is_tried_again_by_itself_and_on_quitting() {
+    for quits in [false, true] {
+        let memory = Memory::default();
+        let (mut s, saver) = start(&memory);
+        s.click(X_WINS).send(NewGame);
+        saver.switches().writes_fail = true;
+        (0..3).for_each(|_| _ = s.click(X_WINS).send(NewGame).wait(5000));
+        assert_eq!(s.controller.take_warnings().len(), 1);
+        saver.switches().writes_fail = false;
+        if quits {
+            s.controller.flush(s.now)
+        } else {
+            _ = s.wait(60_000)
+        }
+        assert_eq!(stored_score(&memory), "X 4, O 0, draws 0");
+        assert_eq!(s.controller.next_wake(), None);
+    }
+}
+
+#[test]
+fn a_game_that_two_computers_finish_counts_once() {
+    let (memory, perfect) = (Memory::default(), Set(Setting::Opponent(Opponent::Perfect)));
+    let [(mut first, saver), (mut second, _)] = [start(&memory), start(&memory)];
+    first.send(perfect).click("1").wait(400).click("2").wait(400).click("4");
+    saver.switches().slow = true;
+    assert_eq!(first.wait(400).status(), "O wins");
+    assert_eq!(second.input(Input::Return).wait(9000).status(), "O wins");
+    saver.finish();
+    assert_eq!(stored_score(&memory), "X 0, O 1, draws 0");
+}
+
+#[test]
+fn a_copy_that_the_ledger_has_forgotten_counts_nothing_again() {
+    let memory = Memory::default();
+    let (mut old, _) = start(&memory);
+    old.click(X_WINS).send(NewGame);
+    for _ in 0..40 {
+        start(&memory).0.click(X_WINS);
+    }
+    assert_eq!(old.click(X_WINS).score(), "X 42, O 0, draws 0");
+    assert_eq!(stored_score(&memory), "X 42, O 0, draws 0");
+}
+
+#[test]
+fn a_running_copy_mends_damage_but_respects_a_deletion() {
+    for (left, score) in [(Some("{".into()), "X 1, O 0, draws 0"), (None, "X 0, O 0, draws 0")] {
+        let memory = Memory::default();
+        let (mut s, _) = start(&memory);
+        s.click(X_WINS).send(NewGame);
+        memory.set(left);
+        s.click("5");
+        assert_eq!(stored_score(&memory), score);
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Act {
+    /// Plays a whole game, to a result that tells which copy played it.
+    Finish,
+    Undo,
+    Redo,
+    Reset,
+    Look,
+    EndSave,
+    ToggleFailure,
+}
+
+const ACTS: [Act; 10] = {
+    use Act::*;
+    [Finish, Finish, Undo, Redo, Reset, Look, EndSave, EndSave, EndSave, ToggleFailure]
+};
+const GAMES: [&str; 3] = [X_WINS, "1 2 3 5 4 6 8 7 9", "1 4 2 5 9 6"];
+
+/// One finished game, as the test's own books have it.
+#[derive(Clone, Copy, Default)]
+struct Booked {
+    undone: bool,
+    redone: bool,
+    seen_by_reset: bool,
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    /// Each copy's games end in a way of its own, so each tile counts one copy's games.
+    #[test]
+    fn every_finished_game_counts_exactly_once(
+        acts in prop::collection::vec((0..3_usize, prop::sample::select(&ACTS)), 0..50),
+        locked: bool,
+    ) {
+        let memory = Memory::default();
+        let mut copies = [start(&memory), start(&memory), start(&memory)];
+        for (_, saver) in &copies {
+            let mut switches = saver.switches();
+            (switches.slow, switches.cached) = (locked, !locked);
+        }
+        let mut books: [Vec<Booked>; 3] = Default::default();
+        for (who, act) in acts {
+            let stored = copies.each_ref().map(|(_, saver)| saver.switches().games_stored);
+            let (s, saver) = &mut copies[who];
+            let is_over = |s: &Sitting| s.page().board.placing.is_none();
+            let was_over = is_over(s.input(Input::Return));
+            match act {
+                Act::Finish => {
+                    let (opening, last) = GAMES[who].rsplit_once(' ').unwrap();
+                    s.send(NewGame).click(opening);
+                    saver.switches().games_finished += 1;
+                    prop_assert!(is_over(s.click(last)));
+                    books[who].push(Booked::default());
+                }
+                Act::Undo if was_over => {
+                    s.send(Undo);
+                    books[who].last_mut().unwrap().undone = true;
+                }
+                Act::Redo if !was_over && is_over(s.send(Redo)) => {
+                    let game = books[who].last_mut().unwrap();
+                    (game.undone, game.redone) = (false, true);
+                }
+                Act::Reset => {
+                    s.reset_score();
+                    for (owner, games) in books.iter_mut().enumerate() {
+                        let seen = if owner == who || !locked { games.len() } else { stored[owner] };
+                        games[..seen].iter_mut().for_each(|game| game.seen_by_reset = true);
+                    }
+                }
+                Act::EndSave => saver.finish(),
+                Act::ToggleFailure => saver.switches().writes_fail ^= true,
+                Act::Undo | Act::Redo | Act::Look => {}
+            }
+        }
+        // Without a lock, the last write of one round can still undo another's.
+        for _round in 0..2 {
+            for (s, saver) in &mut copies {
+                saver.switches().writes_fail = false;
+                s.input(Input::Return).controller.flush(Duration::ZERO);
+            }
+        }
+        let tiles = Sitting::resume(&memory, &[]).page().tiles;
+        for (tile, games) in tiles.iter().zip(&books) {
+            let standing = games.iter().filter(|game| !game.undone);
+            let sure = standing.clone().filter(|game| !game.seen_by_reset).count();
+            // These count or not, as the reset came before or after them.
+            let either = standing.filter(|game| game.seen_by_reset && (game.redone || !locked));
+            prop_assert!((sure..=sure + either.count()).contains(&(tile.count as usize)));
+        }
+        for (s, _) in &mut copies {
+            prop_assert_eq!(s.input(Input::Return).score(), stored_score(&memory));
+        }
+    }
+}
