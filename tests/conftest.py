@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 from harness import ROOT
-from harness.browser import Page, serve
+from harness.browser import QUIET, Page, serve
 from harness.desktop import Desktop
 from harness.reader import Reader
 from playwright.sync_api import sync_playwright
@@ -31,10 +31,14 @@ def reader(desktop):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+def playwright():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"), args=quiet)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
 
 
 @pytest.fixture

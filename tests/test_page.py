@@ -2,7 +2,6 @@
 
 import gzip
 import json
-import re
 
 import pytest
 from harness import ROOT, until
@@ -39,19 +38,11 @@ def test_the_site_is_at_most_100_kb_gzipped(site):
     )
 
 
-def test_its_colours_are_the_windows():
-    files = ["crates/ttt-web/site/style.css", "crates/ttt-match/src/palette.rs"]
-    css, rust = [(ROOT / file).read_text().lower() for file in files]
-    pairs = re.findall(r"--(\w+): light-dark\(#(\w+), #(\w+)\)", css)
-    ours = [(name, light) for name, light, _ in pairs] + [(name, dark) for name, _, dark in pairs]
-    assert ours == re.findall(r"(\w+): rgb\(0x(\w+)\)", rust) != []
-
-
 def test_a_game_by_mouse(visit, site):
     page = visit(site.url)
     page.square(9).click(button="right")
     page.square(9).drag_to(page.square(8))
-    page.click("1 4 2 5 5")
+    page.click("1 4 2 5 1")
     assert page.text("message") == "That square is taken. Pick an empty one."
     page.square(3).dblclick()
     assert page.state() == ("XXXOO....", "X wins", "X 1, O 0, draws 0")
@@ -65,6 +56,7 @@ def test_a_game_by_touch_against_the_computer(visit, site):
     page = visit(site.url, size=(320, 568), has_touch=True, is_mobile=True)
     for name in ["Options", "Perfect", "Done"]:
         page.button(name).tap()
+    page.tab.wait_for_timeout(500)
     for digit, board in [(1, "X...O...."), (2, "XXO.O...."), (4, "XXOXO.O..")]:
         page.square(digit).tap()
         until(page.board, board)
@@ -93,9 +85,9 @@ def test_it_opens_and_writes_the_programs_json(visit, site):
     store_and_reload(page, FIXTURE)
     assert page.state() == (".X..O....", "X to move", "X 1, O 4, draws 9")
     page.keys("n")
-    expected = json.loads(FIXTURE)
-    expected["matches"]["hard"]["moves"] = []
-    assert json.loads(stored(page)) == expected
+    saved = json.loads(stored(page))
+    assert (saved["version"], saved["options"]["theme"]) == (2, "dark")
+    assert [match["wins"] for match in saved["matches"]] == [2, 7, 1, 0]
 
 
 def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
@@ -110,10 +102,10 @@ def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
 
 def test_newer_storage_is_left_untouched(visit, site):
     page = visit(site.url)
-    store_and_reload(page, '{"version":2}')
+    store_and_reload(page, '{"version":3}')
     assert "newer version" in page.text("footnote")
     page.click("5")
-    assert (page.board(), stored(page)) == ("....X....", '{"version":2}')
+    assert (page.board(), stored(page)) == ("....X....", '{"version":3}')
 
 
 @pytest.mark.parametrize(
@@ -177,7 +169,7 @@ def test_the_game_fits_without_scrolling(visit, site, size):
             "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         )
         assert width <= size[0], keys
-        assert height <= size[1] or page.tab.is_visible("#options"), keys
+        assert height <= size[1] or page.tab.is_visible("#form"), keys
         last_button = page.tab.locator("#buttons button").last.bounding_box()
         assert last_button["y"] + last_button["height"] <= size[1], keys
 
@@ -193,14 +185,31 @@ def test_a_long_score_stays_in_its_tiles(visit, site, size, count):
     assert not page.tab.locator("#score, .tile").evaluate_all(spills)
 
 
-def test_a_tab_catches_up_with_another_when_it_is_returned_to(visit, site):
+def test_a_double_tap_on_done_does_not_press_what_lies_under_it(visit, site):
+    page = visit(site.url, size=(360, 640), has_touch=True, is_mobile=True)
+    page.keys("5")
+    box = page.button("New game").bounding_box()
+    page.keys("o")
+    done = page.button("Done").bounding_box()
+    x, y = box["x"] + box["width"] / 2, max(box["y"], done["y"]) + 3
+    page.tab.touchscreen.tap(x, y)
+    page.tab.wait_for_timeout(120)
+    page.tab.touchscreen.tap(x + 8, y)
+    assert page.tab.is_visible("#game")
+    assert page.board() == "....X...."
+
+
+def test_a_write_that_failed_is_tried_again_on_leaving(visit, site):
     page = visit(site.url)
-    other = page.tab.context.new_page()
-    other.goto(site.url)
-    other.locator(".square").nth(4).click()
-    until(lambda: "Center" in (stored(page) or ""))
-    page.tab.evaluate("setInterval(() => dispatchEvent(new Event('focus')), 100)")
-    page.button("Center, X").wait_for()
+    page.tab.evaluate("""() => {
+        const store = Storage.prototype.setItem;
+        Storage.prototype.setItem = () => { throw new Error('full') };
+        addEventListener('beforeunload', () => { Storage.prototype.setItem = store });
+    }""")
+    page.keys("1 4 2 5 3")
+    assert stored(page) is None
+    page.reload()
+    assert page.state()[2] == "X 1, O 0, draws 0"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -3,15 +3,18 @@
 import json
 import os
 import random
+import re
 import resource
 import shutil
 import signal
+import subprocess
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
-from harness import ROOT, until
+from harness import ROOT, running, until
 from harness.terminal import Terminal
 
 FIXTURE = ROOT / "crates/ttt-match/tests/fixtures/state-v1.json"
@@ -45,8 +48,18 @@ def talk(start):
     return talk
 
 
+def saved(file, field):
+    """A field of the match against a friend, if there is one."""
+    matches = json.loads(file.read_text())["matches"] if file.exists() else []
+    return next((match[field] for match in matches if match["opponent"] == "friend"), None)
+
+
 def moves(file):
-    return json.loads(file.read_text())["matches"]["friend"]["moves"] if file.exists() else None
+    return saved(file, "moves")
+
+
+def names(file):
+    return sorted(path.name for path in file.parent.iterdir())
 
 
 def test_a_version_1_file_opens(talk, file):
@@ -80,19 +93,98 @@ def test_being_killed_while_saving_leaves_a_whole_file(start, talk, file):
             terminal.process.kill()
         seen.add(len(moves(file)))
         assert "damaged" not in talk("")
+        assert names(file) == ["state.json", "state.lock"]
     assert len(seen) > 1
 
 
-def test_of_two_copies_the_last_change_wins(start, file):
-    with start("--plain") as first, start("--plain") as second:
-        for copy in (first, second):
-            copy.expect("X to move")
-        for copy, square in [(second, "North"), (first, "South")]:
-            copy.type(f"{square}\n")
-            until(lambda: moves(file), [square])
-        second.type("quit\n")
-        second.finish()
-    assert moves(file) == ["South"]
+def test_a_terminal_that_is_behind_keeps_a_windows_wins(start, program, desktop, file):
+    env = {"XDG_STATE_HOME": str(file.parent.parent)}
+    with start("--opponent", "hard") as terminal:
+        terminal.expect("Hard")
+        with desktop.window([program], env=env) as window:
+            window.keys("1 4 2 5 3 n " * 3)
+            until(lambda: saved(file, "wins"), 3)
+        terminal.type("5q")
+        assert terminal.finish() == 0
+    assert (saved(file, "wins"), file.read_text().count("Center")) == (3, 1)
+
+
+def test_a_copy_shows_the_others_play_when_it_gets_the_focus(start, talk, program, desktop, file):
+    env = {"XDG_STATE_HOME": str(file.parent.parent)}
+    with start() as terminal, desktop.window([program], env=env) as window:
+        terminal.expect("X to move")
+        window.xdotool("windowminimize", "--sync", window.id)
+        talk("1 4 2 5 3 new 9")
+        terminal.type("\x1b[I")
+        until(terminal.state, ("........X", "O to move", "X 1, O 0, draws 0"))
+        window.xdotool("windowactivate", "--sync", window.id)
+        until(window.title, "Tic-Tac-Toe — O to move")
+
+
+def test_copies_that_race_count_every_game_once(start, file):
+    """They share one board and spoil some of each other's games. All that end must count."""
+    with ExitStack() as stack:
+        copies = [stack.enter_context(start("--plain")) for _ in range(4)]
+        for _ in range(25):
+            for copy in copies:
+                copy.type("new\n1\n4\n2\n5\n3\n6\n7\n8\n9\n")
+            for copy in copies:
+                copy.rows()
+        for copy in copies:
+            copy.type("quit\n")
+        until(lambda: all(copy.rows() and copy.process.poll() == 0 for copy in copies), seconds=90)
+        said = "".join(copy.rows() and copy.output.decode() for copy in copies).replace("\r", "")
+    results = re.findall(r"played .*\n(?:. . .\n){3}(X wins|O wins|Draw)\n", said)
+    assert len(results) > 10
+    counts = [results.count(result) for result in ("X wins", "O wins", "Draw")]
+    assert [saved(file, field) for field in ("wins", "losses", "draws")] == counts
+
+
+def test_a_copy_killed_with_the_lock_does_not_keep_it(start, talk, file):
+    talk("1")
+    holder = ["flock", "--no-fork", file.with_name("state.lock"), "sh", "-c", "echo; exec sleep 60"]
+    with running(holder, stdout=subprocess.PIPE) as other, start() as terminal:
+        other.stdout.readline()
+        terminal.expect("O to move")
+        terminal.type("2")
+        terminal.expect("another copy")
+        assert moves(file) == ["NorthWest"]
+        other.kill()
+        until(lambda: moves(file), ["NorthWest", "North"])
+
+
+@pytest.mark.parametrize("flags", [[], ["--plain"]])
+def test_games_won_on_a_full_disk_are_saved_on_quitting(start, file, flags):
+    def limit(size):
+        resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    win = "1\n4\n2\n5\n3\nnew\n" if flags else "14253n"
+    with start(*flags, preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN)) as copy:
+        copy.expect("X to move")
+        copy.type(win)
+        until(lambda: saved(file, "wins"), 1)
+        limit(10)
+        copy.type(win * 3 + ("score\n" if flags else "9"))
+        until(lambda: "X 4, O 0" in ("".join(copy.rows()) if flags else str(copy.state())))
+        assert saved(file, "wins") == 1
+        limit(resource.RLIM_INFINITY)
+        copy.type("q\n")
+        assert copy.finish() == 0
+    assert saved(file, "wins") == 4
+
+
+def test_it_saves_and_ends_when_its_terminal_goes_without_a_signal(start, file):
+    def ignore_hang_ups():
+        Terminal.take_control()
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+
+    with start(preexec_fn=ignore_hang_ups) as terminal:
+        terminal.expect("X to move")
+        terminal.type("5")
+        terminal.expect("O to move")
+        terminal.keyboard.close()
+        assert terminal.process.wait(10) in (0, 1)
+    assert moves(file) == ["Center"]
 
 
 @pytest.mark.parametrize(
@@ -112,10 +204,10 @@ def test_a_damaged_file_is_kept_and_a_fresh_match_begins(talk, file, damage):
 
 
 def test_a_newer_file_is_left_untouched(talk, file):
-    file.write_text('{"version": 2}')
+    file.write_text('{"version": 3}')
     said = talk("1 2")
     assert (said.count("newer version"), "X O ." in said) == (1, True)
-    assert (file.read_text(), list(file.parent.iterdir())) == ('{"version": 2}', [file])
+    assert (file.read_text(), names(file)) == ('{"version": 3}', ["state.json", "state.lock"])
 
 
 def test_a_read_only_folder_gets_one_message(talk, program, file):
@@ -134,4 +226,4 @@ def test_a_full_disk_gets_one_message_and_spoils_nothing(talk, file):
     talk("1")
     said = talk("2 3", preexec_fn=fill_the_disk)
     assert (said.count("cannot be saved"), "X O X" in said) == (1, True)
-    assert (moves(file), list(file.parent.iterdir())) == (["NorthWest"], [file])
+    assert (moves(file), names(file)) == (["NorthWest"], ["state.json", "state.lock"])

@@ -81,13 +81,32 @@ def test_the_terminal_is_restored(game, way_out):
     assert game.finish() == 0
     assert game.modes() == game.first_modes
     assert not game.screen.cursor.hidden
-    for other_screen_or_mouse in [b"1049", b"1000", b"1003", b"1006"]:
+    for other_screen_or_mouse in [b"1049", b"1000", b"1003", b"1004", b"1006", b"2004"]:
         assert game.output.rsplit(b"\x1b[?" + other_screen_or_mouse, 1)[1].startswith(b"l")
 
 
 def test_it_ends_when_its_terminal_goes_away(game):
     game.keyboard.close()
     assert game.process.wait(10) in (0, 1)
+
+
+def test_a_paste_does_nothing(game):
+    assert b"\x1b[?2004h" in game.output
+    game.type("5\x1b[200~Notes for tomorrow: 1 2 3, quit\x1b[201~9")
+    until(game.state, ("....X...O", "X to move", "X 0, O 0, draws 0"))
+
+
+@pytest.mark.parametrize("marks", [("", ""), ("\x1b[200~", "\x1b[201~")])
+def test_one_ctrl_c_quits_after_a_long_paste(game, marks):
+    game.type(("x" * 3000).join(marks) + "\x03")
+    until(lambda: game.rows() and game.process.poll(), 0, seconds=60)
+
+
+def test_shortcuts_work_on_a_russian_layout(game):
+    game.type("51\N{CYRILLIC SMALL LETTER GHE}")
+    until(game.state, ("....X....", "O to move", "X 0, O 0, draws 0"))
+    game.type("\N{CYRILLIC SMALL LETTER SHORT I}")
+    assert game.finish() == 0
 
 
 def test_an_idle_terminal_does_no_work(game):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import subprocess
 import time
 from contextlib import contextmanager
@@ -53,8 +54,10 @@ def test_two_people_play_with_the_mouse(game):
         window.expect("XXXOO....", "X wins", "X 1, O 0, draws 0")
         time.sleep(0.6)
         assert window.title() == "Tic-Tac-Toe — X wins"
-        play(window, "9")
+        window.click(*middle(9), times=2)
         window.expect(".........", "X to move")
+        time.sleep(0.6)
+        window.expect(".........")
         play(window, "1 2 3 5 4 6 8 7 9")
         window.expect("XOXXOOOXX", "Draw", "X 1, O 0, draws 1")
         time.sleep(0.6)
@@ -218,6 +221,43 @@ def test_the_theme_follows_the_desktop_portal(game, reader):
         until(lambda: reader.listen() is not None and window.picture().getpixel(MARGIN), DARK)
         turn_light()
         until(lambda: window.picture().getpixel(MARGIN), LIGHT)
+
+
+def test_the_frame_agrees_with_the_window(game, reader, desktop):
+    def shades():
+        reader.listen()
+        asked = ["xprop", "-id", window.id, "_GTK_THEME_VARIANT"]
+        frame = subprocess.check_output(asked, env=desktop.env, text=True).split()[-1]
+        return frame, window.picture().getpixel(MARGIN)
+
+    with reader.portal(dark=True) as turn_light, game() as window:
+        until(shades, ('"dark"', DARK))
+        window.keys("o")
+        reader.press("Light")
+        until(shades, ('"light"', LIGHT))
+        reader.press("System")
+        until(shades, ('"dark"', DARK))
+        turn_light()
+        until(shades, ('"light"', LIGHT))
+
+
+def test_an_ignored_signal_stays_ignored(program, desktop):
+    with desktop.window(["nohup", program, "--no-save"], stdout=subprocess.DEVNULL) as window:
+        window.process.send_signal(signal.SIGHUP)
+        time.sleep(0.3)
+        window.keys("5")
+        until(window.title, "Tic-Tac-Toe — O to move")
+
+
+def test_shortcuts_follow_a_dvorak_layout(game, desktop):
+    apostrophe_where_q_was, u_where_f_was = 24, 41  # X key codes
+    with game() as window:
+        subprocess.check_call(["setxkbmap", "us", "-variant", "dvorak"], env=desktop.env)
+        try:
+            window.keys(f"5 1 ctrl+{apostrophe_where_q_was} {u_where_f_was}")
+            window.expect("....X....")
+        finally:
+            subprocess.check_call(["setxkbmap", "us", "-variant", ""], env=desktop.env)
 
 
 def test_an_idle_window_does_no_work(game):

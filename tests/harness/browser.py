@@ -8,6 +8,19 @@ from urllib.parse import quote
 
 from . import marks
 
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+READ_STATE = """[
+    [...document.querySelectorAll('.square')].map((square) => square.getAttribute('aria-label')),
+    document.title,
+    document.querySelector('#score')?.getAttribute('aria-label'),
+]"""
+
+
+def state_of(found):
+    """The board, status and score, from what READ_STATE gave."""
+    squares, title, score = found
+    return marks(squares), title.rsplit(" — ")[-1], score
+
 
 class QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, *_):
@@ -65,7 +78,7 @@ class Page:
         return self.tab.inner_text(f"#{element}")
 
     def board(self):
-        return marks(self.tab.locator(".square").evaluate_all("all => all.map(s => s.ariaLabel)"))
+        return self.state()[0]
 
     def state(self):
-        return self.board(), self.text("status"), self.tab.get_attribute("#score", "aria-label")
+        return state_of(self.tab.evaluate(READ_STATE))

@@ -68,8 +68,8 @@ class Reader(ExitStack):
             pass
         return self.heard
 
-    def nodes(self, role):
-        """The nodes that have a role, by name and in order."""
+    def nodes(self, *roles):
+        """The nodes that have one of some roles, by name and in order."""
 
         def walk(node):
             yield node
@@ -81,7 +81,9 @@ class Reader(ExitStack):
             # A node may go away while we look.
             with suppress(GLib.Error, AttributeError, TypeError):
                 everything = walk(self.registry.getDesktop(0))
-                found.update({node.name: node for node in everything if node.getRoleName() == role})
+                found.update(
+                    {node.name: node for node in everything if node.getRoleName() in roles}
+                )
             return bool(found)
 
         found = {}
@@ -89,7 +91,7 @@ class Reader(ExitStack):
         return found
 
     def buttons(self):
-        return self.nodes("push button")
+        return self.nodes("push button", "toggle button")
 
     def texts(self):
         return list(self.nodes("label"))

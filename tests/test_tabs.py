@@ -1,0 +1,67 @@
+"""Real tabs and windows of one browser share a match, and lose nothing."""
+
+import pytest
+from harness import until
+from harness.tabs import HeadedBrowser
+
+X_WINS = "1 4 2 5 3 n"
+
+
+@pytest.fixture
+def chromium(playwright, desktop, site, tmp_path):
+    with HeadedBrowser(playwright, desktop, tmp_path / "profile", site.url) as browser:
+        yield browser
+
+
+def test_a_tab_that_comes_back_from_another_site_shows_the_others_play(chromium, site):
+    away = chromium.open()
+    chromium.keys("h")  # Back passes over a page that nobody has touched.
+    away.read(f"window.kept = true; location = '{site.url.replace('127.0.0.1', 'localhost')}..'")
+    until(lambda: away.read("location.hostname"), "localhost")
+    other = chromium.open()
+    chromium.keys(f"{X_WINS} 9")
+    until(other.state, ("........X", "O to move", "X 1, O 0, draws 0"))
+    chromium.keys("ctrl+Prior alt+Left")
+    until(away.state, other.state())
+    assert away.read("window.kept"), "the page was loaded anew, not taken from the cache"
+    chromium.keys("1")
+    until(away.state, ("O.......X", "X to move", "X 1, O 0, draws 0"))
+
+
+def test_quick_clicks_into_two_windows_all_count(chromium):
+    windows = [chromium.open(window_at=0), chromium.open(window_at=700)]
+    for turn, digit in enumerate([1, 4, 2, 5, 3]):
+        windows[turn % 2].click(digit)
+        until(lambda d=digit, t=turn: windows[t % 2].state()[0][d - 1], "XO"[turn % 2])
+    assert windows[0].state() == ("XXXOO....", "X wins", "X 1, O 0, draws 0")
+    until(windows[1].state, (".........", "X to move", "X 1, O 0, draws 0"))
+
+
+def test_a_frozen_tab_keeps_what_was_won_meanwhile(chromium):
+    frozen, other = chromium.open(), chromium.open()
+    for wins in range(1, 7):
+        frozen.tools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        chromium.keys(f"n {X_WINS}")
+        until(other.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
+        chromium.keys("ctrl+Prior")
+        until(lambda: frozen.read("document.hasFocus()"))
+        chromium.keys("5")
+        until(frozen.state, ("....X....", "O to move", f"X {wins}, O 0, draws 0"))
+        chromium.keys("ctrl+Next")
+        until(lambda: other.read("document.hasFocus()"))
+
+
+def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
+    """No hand is this quick, so a script types. Each window plays whole games in one breath."""
+    windows = [chromium.open(window_at=0), chromium.open(window_at=700)]
+    for window in windows:
+        window.read("""window.won = 0; const timer = setInterval(() => {
+            const press = (key) => document.dispatchEvent(new KeyboardEvent('keydown', { key }));
+            [...'n14253'].forEach(press);
+            won += document.title.endsWith('X wins');
+            if (won === 10) clearInterval(timer);
+        }, 20)""")
+    for window in windows:
+        until(lambda w=window: w.read("won"), 10, seconds=30)
+    for window in windows:
+        until(lambda w=window: w.state()[2], "X 20, O 0, draws 0")
