@@ -2,16 +2,19 @@
 
 use clap::{Args, ValueEnum};
 use ttt_match::save::Saver;
-use ttt_match::{NextGame, Setting, Setup};
+use ttt_match::{Setting, Setup, Switch};
 
 use crate::store::{FileSaver, StateFile};
 
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Match flags, for this run only")]
 pub struct MatchFlags {
-    /// Who plays O: a friend, or the computer at one of four levels
+    /// Whom to play: a friend, or the computer at one of four levels
     #[arg(long, ignore_case = true)]
     opponent: Option<Opponent>,
+    /// Your mark against the computer
+    #[arg(long, ignore_case = true, value_name = "MARK")]
+    play_as: Option<Mark>,
     /// Who begins each game
     #[arg(long, ignore_case = true)]
     first: Option<First>,
@@ -53,9 +56,10 @@ impl MatchFlags {
     pub fn setup(&self, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
             self.opponent.map(|value| Setting::Opponent(value.into())),
+            self.play_as.map(|value| Setting::PlayAs(value.into())),
             self.first.map(|value| Setting::First(value.into())),
             self.theme.map(|value| Setting::Theme(value.into())),
-            self.auto_restart.then_some(Setting::NextGame(NextGame::Automatic)),
+            self.auto_restart.then_some(Setting::Switch(Switch::AutoRestart, true)),
         ];
         let saver =
             || Box::new(FileSaver::new(StateFile::of_this_user(), on_saved)) as Box<dyn Saver>;
@@ -65,6 +69,7 @@ impl MatchFlags {
             entropy: fastrand::u64(..),
             saver: (!self.no_save).then(saver),
             frames: true,
+            quit_key: None,
         }
     }
 }

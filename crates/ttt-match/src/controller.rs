@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::input::{Contact, Focus, Input, Pointer, Spent};
+use crate::input::{Contact, Focus, Hand, Input, Pointer, Spent};
 use crate::save::{Keeper, Saver, Trouble};
-use crate::state::{Command, Event, Match, Record, Setting};
-use crate::view::{Announcement, Attention, Motion, View, compose};
+use crate::state::{Command, Event, Hint, Match, Record, Setting, WindowSize};
+use crate::view::{Attention, Motion, Surroundings, Target, View, announce, compose, welcome};
 use crate::words;
 
 /// What a run begins with.
@@ -21,6 +21,8 @@ pub struct Setup {
     pub saver: Option<Box<dyn Saver>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
+    /// The key that quits, for Help, if the game has one.
+    pub quit_key: Option<&'static str>,
 }
 
 /// Owns the match, its input and its saving. Times are measured from its making.
@@ -33,8 +35,7 @@ pub struct Controller {
     view: View,
     /// What happened in the latest call.
     events: Vec<Event>,
-    /// Shown until the player next changes the board.
-    notice: Option<String>,
+    surroundings: Surroundings,
     warnings: Vec<String>,
 }
 
@@ -46,17 +47,20 @@ impl Controller {
         let record = keeper.as_mut().map_or_else(Record::default, |it| it.look(Duration::ZERO));
         let seed = setup.seed.unwrap_or_else(|| random.u64(..));
         let state = Match::new(record, setup.flags, seed, random.u64(..));
+        let surroundings =
+            Surroundings { notice: None, hand: Hand::default(), quit_key: setup.quit_key };
         let mut new = Self {
-            view: compose(&state, None),
+            view: compose(&state, &surroundings),
             state,
             keeper,
             focus: Focus::default(),
             pointer: Pointer::default(),
             motion: setup.frames.then(Motion::default),
             events: Vec::new(),
-            notice: None,
+            surroundings,
             warnings: Vec::new(),
         };
+        new.view.announcement.rest = welcome(&new.state);
         new.tick(Duration::ZERO);
         new
     }
@@ -94,6 +98,7 @@ impl Controller {
         if !self.events.is_empty() {
             self.view = View { announcement: self.view.announcement.clone(), ..self.compose() };
         }
+        self.surroundings.hand = input.hand().unwrap_or(self.surroundings.hand);
         match input {
             Input::Key(key) => {
                 self.pointer.interrupt();
@@ -114,7 +119,18 @@ impl Controller {
 
     /// Shows a message of the presentation's own, until the player next changes the board.
     pub fn notify(&mut self, notice: String, now: Duration) {
-        self.notice = Some(notice);
+        self.surroundings.notice = Some(notice);
+        self.tick(now);
+    }
+
+    /// The size that the window had when it was last resized.
+    pub fn window_size(&self) -> Option<WindowSize> {
+        self.state.window_size()
+    }
+
+    /// Keeps a size for the next start.
+    pub fn remember_window_size(&mut self, size: WindowSize, now: Duration) {
+        self.state.remember_window_size(size);
         self.tick(now);
     }
 
@@ -165,7 +181,10 @@ impl Controller {
         let event = self.state.take_events().pop()?;
         self.events.push(event);
         if matches!(event, Event::Moved { .. } | Event::Undone | Event::Redone | Event::GameBegun) {
-            self.notice = None;
+            self.surroundings.notice = None;
+        }
+        if let Event::Hinted(Hint { square, .. }) | Event::Moved { square, .. } = event {
+            self.focus.move_to(Target::Square(square));
         }
         if event == Event::GameBegun || self.state.page() != page {
             self.focus.go_home();
@@ -177,22 +196,15 @@ impl Controller {
     /// Saves what has changed, and makes the view.
     fn refresh(&mut self, now: Duration) {
         self.events.extend(self.state.take_events());
-        let mut news: Vec<_> =
-            self.events.iter().map(|&event| words::event(event, &self.state)).collect();
-        for warning in self.save(now).iter().map(words::trouble) {
-            news.push(warning.clone());
-            self.warnings.push(warning.clone());
-            self.notice = Some(warning);
-        }
+        let warnings: Vec<_> = self.save(now).iter().map(words::trouble).collect();
+        self.surroundings.notice = warnings.last().cloned().or(self.surroundings.notice.take());
         let mut view = self.compose();
-        view.announcement = match news.is_empty() {
-            true => std::mem::take(&mut self.view.announcement),
-            false => Announcement {
-                serial: self.view.announcement.serial.wrapping_add(1),
-                text: words::announcement(news, &self.state),
-            },
-        };
         let focus = self.focus.target(&view);
+        view.announcement = std::mem::take(&mut self.view.announcement);
+        if !self.events.is_empty() || !warnings.is_empty() {
+            view.announcement = announce(&self.events, &warnings, &self.state, &view, focus);
+        }
+        self.warnings.extend(warnings);
         view.attention = Attention {
             focus,
             ring: self.focus.visible.then_some(focus),
@@ -213,6 +225,6 @@ impl Controller {
     }
 
     fn compose(&self) -> View {
-        compose(&self.state, self.notice.as_deref())
+        compose(&self.state, &self.surroundings)
     }
 }

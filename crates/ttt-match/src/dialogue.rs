@@ -2,10 +2,35 @@
 
 use std::time::Duration;
 
+use ttt_engine::Player;
+
 use crate::controller::Controller;
 use crate::input::Input;
-use crate::state::{Command, Setting, coach};
+use crate::state::{Command, FirstMove, Opponent, PageName, Setting, Switch};
 use crate::words::{self, dialogue as says};
+
+/// The commands that change an option, with their values. Scripts may use them, so they are spelt out.
+const CHOICES: [(&str, &[(&str, Setting)]); 3] = [
+    (
+        "opponent",
+        &[
+            ("friend", Setting::Opponent(Opponent::Friend)),
+            ("easy", Setting::Opponent(Opponent::Easy)),
+            ("medium", Setting::Opponent(Opponent::Medium)),
+            ("hard", Setting::Opponent(Opponent::Hard)),
+            ("perfect", Setting::Opponent(Opponent::Perfect)),
+        ],
+    ),
+    ("play as", &[("x", Setting::PlayAs(Player::X)), ("o", Setting::PlayAs(Player::O))]),
+    (
+        "first",
+        &[
+            ("x", Setting::First(FirstMove::X)),
+            ("o", Setting::First(FirstMove::O)),
+            ("alternate", Setting::First(FirstMove::Alternate)),
+        ],
+    ),
+];
 
 /// Answers typed lines. It keeps its own time and skips every pause, so nobody waits.
 pub struct Dialogue {
@@ -13,12 +38,14 @@ pub struct Dialogue {
     now: Duration,
     /// The next reply so far.
     lines: Vec<String>,
+    /// The last reply asked whether to reset the score.
+    asked: bool,
 }
 
 impl Dialogue {
     /// Talks about a match that has not been given a time yet.
     pub fn new(controller: Controller) -> Self {
-        Self { controller, now: Duration::ZERO, lines: Vec::new() }
+        Self { controller, now: Duration::ZERO, lines: Vec::new(), asked: false }
     }
 
     /// What to print at the start.
@@ -30,8 +57,17 @@ impl Dialogue {
     /// What to print after a line, or `None` if it says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
-        let word = line.trim().to_ascii_lowercase();
+        let parts = line.split(|c: char| c.is_whitespace() || c == '-').filter(|it| !it.is_empty());
+        let word = parts.collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let asked = std::mem::take(&mut self.asked);
         match word.as_str() {
+            "yes" | "y" | "no" if asked => self.answer_reset(word != "no"),
+            "reset score" | "reset" => {
+                self.asked = true;
+                self.lines.push(words::reset_question(self.controller.state()));
+                self.lines.push(says::HOW_TO_ANSWER.into());
+            }
+            "board" => self.lines.push(says::board(self.controller.state().board())),
             "quit" | "exit" | "q" => return None,
             "help" | "?" => self.lines.push(says::HELP.into()),
             "score" => self.lines.push(says::SCORE_FOLLOWS.into()),
@@ -39,10 +75,8 @@ impl Dialogue {
             "redo" => self.command(Command::Redo),
             "hint" => self.command(Command::Hint),
             "new" | "new game" => self.command(Command::NewGame),
-            "coach" => {
-                let on = self.controller.state().options().coach;
-                self.command(Command::Set(Setting::Coach(!on)));
-            }
+            "coach" => self.command(Command::Toggle(Switch::Coach)),
+            _ if self.choose(&word) => {}
             _ => match line.parse() {
                 Ok(square) => self.command(Command::Play(square)),
                 Err(error) => self.lines.push(says::not_understood(line.trim(), error)),
@@ -61,6 +95,32 @@ impl Dialogue {
     pub fn flush(&mut self) -> Vec<String> {
         self.controller.flush(self.now);
         self.controller.take_warnings()
+    }
+
+    /// Carries out a line such as `opponent hard`. Tells whether it was of that kind.
+    fn choose(&mut self, line: &str) -> bool {
+        let found = CHOICES.iter().find(|(command, _)| {
+            line.strip_prefix(command).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
+        });
+        let Some((command, values)) = found else { return false };
+        let wanted = line[command.len()..].trim();
+        if let Some(&(_, setting)) = values.iter().find(|(name, _)| *name == wanted) {
+            self.command(Command::Set(setting));
+            self.lines.push(words::note(setting, self.controller.state()));
+        } else {
+            let (names, settings): (Vec<_>, Vec<_>) = values.iter().copied().unzip();
+            let options = self.controller.state().options();
+            let in_force = settings.into_iter().filter(|&setting| options.has(setting));
+            self.lines.extend(in_force.map(|setting| says::choices(setting, command, &names)));
+        }
+        true
+    }
+
+    /// The pages are turned in silence, since the dialogue has none.
+    fn answer_reset(&mut self, reset: bool) {
+        self.controller.input(Input::Command(Command::Open(PageName::ResetQuestion)), self.now);
+        self.command(Command::AnswerReset(reset));
+        self.controller.input(Input::Command(Command::Open(PageName::Game)), self.now);
     }
 
     fn command(&mut self, command: Command) {
@@ -94,14 +154,17 @@ impl Dialogue {
         }
         let state = self.controller.state();
         let game = self.controller.view().game().expect("the dialogue opens no other page");
-        if state.options().coach {
+        if let Some(outlook) = words::outlook(state) {
             let advice = game.board.cells.iter().filter_map(|cell| {
                 cell.advice.as_ref().map(|advice| says::advice(cell.square, &advice.text))
             });
-            self.lines.extend(words::outlook(state.board()).map(|outlook| outlook + "."));
+            self.lines.push(says::coach_says(&outlook));
             self.lines.push(advice.collect::<Vec<_>>().join(" "));
-            self.lines.extend(coach::lesson(state.game()).map(words::lesson));
         }
+        if state.computer().is_some() && state.board().check_status().winner().is_some() {
+            self.lines.push(words::personal_status(state));
+        }
+        self.lines.extend(words::remark(state, false));
         self.lines.extend([words::rows(state.board()), words::status(state.board())]);
         if with_score || state.game().is_over() {
             self.lines.push(game.score.clone());

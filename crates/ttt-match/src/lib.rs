@@ -16,8 +16,8 @@ pub mod words;
 pub use controller::{Controller, Setup};
 pub use dialogue::Dialogue;
 pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
-pub use state::{Command, FirstMove, NextGame, Opponent, PageName, Setting, Theme};
+pub use state::{Command, FirstMove, Opponent, PageName, Setting, Switch, Theme, WindowSize};
 pub use view::{
     Advice, Announcement, Attention, BoardView, Cell, Content, Control, ControlKind, Form,
-    GameView, Handles, Palette, Rgb, Row, Strike, Target, Tile, View,
+    GameView, Palette, Rgb, Row, Spark, Strike, Target, Tile, View,
 };

@@ -85,3 +85,23 @@ fn after_a_click_enter_presses_no_unseen_button() {
     assert_eq!(s.view().attention.ring, None);
     assert_eq!(s.input(Input::Key(Key::Activate)).board(), "....X....");
 }
+
+#[test]
+fn the_way_to_the_next_game_fits_the_device() {
+    let mouse = Contact { device: Device::Mouse, ..square(NorthEast) };
+    for (inputs, words) in [
+        ([Input::Press(mouse), Input::Release(mouse)], "Click anywhere"),
+        ([Input::Press(square(NorthEast)), Input::Release(square(NorthEast))], "Tap anywhere"),
+        ([Input::Hover(None), Input::Key(Key::Square(NorthEast))], "Press N"),
+    ] {
+        let mut s = Sitting::new(&[]);
+        s.click("1 4 2 5").input(inputs[0]).input(inputs[1]);
+        assert!(s.page().message.starts_with(words));
+    }
+}
+
+#[test]
+fn no_button_of_the_footer_ever_resets_the_score() {
+    let view = Sitting::new(&[]).click("1 4 2 5 3").send(ASK_RESET).view();
+    assert_eq!(Vec::from_iter(view.footer.iter().map(|it| it.label.as_str())), ["Keep score"]);
+}

@@ -2,7 +2,9 @@
 
 mod common;
 
+use common::memory::Memory;
 use common::*;
+use ttt_engine::Player;
 use ttt_match::Command::*;
 use ttt_match::{FirstMove, Opponent, Setting};
 
@@ -52,7 +54,7 @@ fn the_computers_opening_cannot_be_undone() {
 #[test]
 fn the_computer_waits_while_the_options_are_open() {
     let mut s = Sitting::new(&[PERFECT]);
-    s.send(OPEN_OPTIONS).send(Set(Setting::First(FirstMove::O))).wait(9000);
+    s.send(OPEN_PLAY).send(Set(Setting::First(FirstMove::O))).wait(9000);
     assert_eq!(
         s.send(Set(Setting::First(FirstMove::X))).send(DONE).wait(9000).board(),
         "........."
@@ -67,4 +69,74 @@ fn each_opponent_keeps_its_own_game_and_score() {
     s.send(Set(Setting::Opponent(Opponent::Friend)));
     assert_eq!((s.board(), s.score()), ("........X".into(), "X 1, O 0, draws 0".into()));
     assert_eq!(s.send(Set(PERFECT)).wait(400).board(), "X...O....");
+}
+
+const AS_O: Setting = Setting::PlayAs(Player::O);
+
+impl Sitting {
+    /// Plays the hinted squares, or the first empty ones, to a result.
+    fn play_out(&mut self, hinted: bool) -> &mut Self {
+        while self.wait(400).page().board.placing.is_some() {
+            let mut cells = self.send(Hint).page().board.cells.into_iter();
+            let pick =
+                cells.find(|it| if hinted { it.suggested.is_some() } else { it.mark.is_none() });
+            self.send(Play(pick.unwrap().square));
+        }
+        self
+    }
+
+    fn tiles(&self) -> [String; 3] {
+        self.page().tiles.map(|tile| tile.text)
+    }
+}
+
+#[test]
+fn the_score_follows_the_person_and_not_the_mark() {
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[PERFECT]);
+    assert_eq!(s.play_out(false).tiles(), ["You (X): 0", "Draws: 0", "Perfect (O): 1"]);
+    assert_eq!(s.send(Set(AS_O)).score(), "X 0, O 1, draws 0");
+    assert_eq!(s.send(NewGame).tiles(), ["Perfect (X): 1", "Draws: 0", "You (O): 0"]);
+    assert_eq!(s.play_out(false).score(), "X 2, O 0, draws 0");
+    assert_eq!(Sitting::resume(&memory, &[PERFECT]).tiles(), s.tiles());
+}
+
+#[test]
+fn a_change_of_mark_waits_for_the_next_game_once_the_person_has_moved() {
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[PERFECT]);
+    assert_eq!(s.send(Set(AS_O)).wait(400).board().matches('X').count(), 1);
+    assert_eq!(s.send(Set(Setting::PlayAs(Player::X))).wait(400).board(), ".........");
+    s.click("1").wait(400).send(Set(AS_O));
+    assert!(s.view().announcement.text().contains("next game"));
+    for mut s in [Sitting::resume(&memory, &[PERFECT]), s] {
+        assert_eq!(
+            (s.wait(9000).board(), s.page().status),
+            ("X...O....".into(), "Your turn".into())
+        );
+    }
+}
+
+#[test]
+fn friends_keep_their_marks_whatever_you_play() {
+    assert_eq!(Sitting::new(&[AS_O]).click("1 4 2 5 3").score(), "X 1, O 0, draws 0");
+}
+
+#[test]
+fn only_a_persons_win_is_celebrated_and_the_third_suggests_the_next_level() {
+    let mut s = Sitting::new(&[Setting::Opponent(Opponent::Easy)]);
+    let (mut running, mut suggestions) = (0, 0);
+    for _ in 0..20 {
+        let page = s.send(NewGame).play_out(true).page();
+        running = if page.status == "You win!" { running + 1 } else { 0 };
+        assert_eq!(page.celebrated.is_some(), running > 0);
+        assert_eq!(page.message.contains("try Medium"), running >= 3);
+        suggestions += usize::from(running == 3);
+    }
+    assert!(suggestions > 0);
+    let lost = Sitting::new(&[PERFECT]).play_out(false).page();
+    assert_eq!((lost.status.as_str(), lost.celebrated), ("The computer wins", None));
+    for page in [lost, Sitting::new(&[PERFECT]).play_out(true).page()] {
+        assert!(page.message.contains("A draw is the best that anyone can do"));
+    }
 }

@@ -8,7 +8,7 @@ use common::memory::{Memory, TestSaver};
 use common::{Sitting, seeded};
 use proptest::prelude::*;
 use ttt_match::Command::*;
-use ttt_match::{Input, Opponent, Setting, Theme};
+use ttt_match::{Input, Opponent, Setting, Switch, Theme};
 
 const X_WINS: &str = "1 4 2 5 3";
 
@@ -37,7 +37,7 @@ fn a_late_write_puts_back_nothing_that_its_copy_did_not_change() {
     let memory = Memory::default();
     let [(mut late, saver), (mut other, _)] = [start(&memory), start(&memory)];
     saver.switches().slow = true;
-    late.send(Set(Setting::Animation(false)));
+    late.send(Set(Setting::Switch(Switch::Animation, false)));
     other.click(X_WINS).send(NewGame).click("9").send(Set(Setting::Theme(Theme::Dark)));
     saver.finish();
     let next = Sitting::resume(&memory, &[]);

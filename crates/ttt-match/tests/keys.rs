@@ -31,18 +31,25 @@ fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
     assert_eq!(s.view().attention.ring, None);
     assert_eq!(
         visit(&mut s, &[Arrow(Up), Arrow(Up), Activate, Next, Next, Previous, Previous, Previous]),
-        "Top middle, empty > Top middle, empty > Top middle, X > Undo > Hint > Undo > Top middle, X > New game"
+        "Top middle, empty > Top middle, empty > Top middle, X > Undo > Hint > Undo > Top middle, X > Options"
     );
 }
 
 #[test]
 fn the_options_work_by_keyboard() {
     let mut s = Sitting::new(&[]);
-    let keys = [Next, Next, Activate, Arrow(Right), Activate, Next, Arrow(Up), Previous, Activate];
+    let keys =
+        [Previous, Previous, Activate, Arrow(Right), Activate, Next, Arrow(Up), Previous, Activate];
     assert_eq!(
         visit(&mut s, &keys),
-        "Hint > Options > Friend > Easy > Easy > X > Easy > Done > Center, empty"
+        "Options > Two players > Friend > Easy > Easy > X > Easy > Done > Center, empty"
     );
+    let keys = [Shortcut(OPEN_OPTIONS), Activate, Arrow(Down), Arrow(Up), Shortcut(DONE)];
+    assert_eq!(
+        visit(&mut s, &keys),
+        "Coach > Coach > Start the next game by itself > Coach > Center, empty"
+    );
+    assert!(s.page().board.cells[0].advice.is_some());
     assert_eq!(s.page().tiles[2].caption, "Easy");
 }
 
@@ -88,4 +95,11 @@ fn a_keys_place_counts_only_where_the_layout_lacks_the_key() {
 #[test]
 fn q_alone_quits_only_a_terminal() {
     assert_eq!([plain("q", ""), plain("q", "KeyQ")], [Some(Quit), None]);
+}
+
+#[test]
+fn enter_after_a_hint_plays_the_hinted_square() {
+    let mut s = Sitting::new(&[]);
+    visit(s.click("1 5 2"), &[Shortcut(Command::Hint), Activate]);
+    assert_eq!(s.board(), "XXO.O....");
 }

@@ -6,7 +6,7 @@ use common::memory::Memory;
 use common::*;
 use proptest::prelude::*;
 use ttt_engine::Location;
-use ttt_match::{Command, Direction, FirstMove, Input, Key, NextGame, Opponent, Setting};
+use ttt_match::{Command, Direction, FirstMove, Input, Key, Opponent, Setting, Switch};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -23,8 +23,8 @@ fn step() -> impl Strategy<Value = Step> {
     let setting = prop_oneof![
         prop::sample::select(&Opponent::ALL).prop_map(Setting::Opponent),
         prop::sample::select(&FirstMove::ALL).prop_map(Setting::First),
-        prop::sample::select(&[NextGame::Click, NextGame::Automatic]).prop_map(Setting::NextGame),
-        any::<bool>().prop_map(Setting::Coach),
+        any::<bool>().prop_map(|on| Setting::Switch(Switch::AutoRestart, on)),
+        any::<bool>().prop_map(|on| Setting::Switch(Switch::Coach, on)),
     ];
     prop_oneof![
         12 => square().prop_map(|square| Step::Send(Press(square))),
@@ -47,7 +47,13 @@ fn key() -> impl Strategy<Value = Key> {
             Next,
             Previous
         ]),
-        prop::sample::select(&[Activate, Activate, Shortcut(DONE), Shortcut(OPEN_OPTIONS)]),
+        prop::sample::select(&[
+            Activate,
+            Activate,
+            Shortcut(DONE),
+            Shortcut(OPEN_OPTIONS),
+            Shortcut(OPEN_PLAY)
+        ]),
         square().prop_map(Square),
     ]
 }

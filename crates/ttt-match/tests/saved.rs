@@ -5,7 +5,7 @@ mod common;
 use common::memory::Memory;
 use common::*;
 use ttt_match::Command::*;
-use ttt_match::{FirstMove, Opponent, Setting, Theme};
+use ttt_match::{FirstMove, Opponent, Setting, Switch, Theme};
 
 /// Never change this file: every release must open it.
 const VERSION_1: &str = include_str!("fixtures/state-v1.json");
@@ -14,9 +14,12 @@ const VERSION_2: &str = include_str!("fixtures/state-v2.json");
 /// The options, and then each opponent's game and score.
 fn contents(text: &str) -> Vec<String> {
     let mut s = Sitting::resume(&Memory::holding(text), &[]);
-    let view = s.send(OPEN_OPTIONS).view();
-    let chosen = view.controls().filter(|it| it.selected).map(|it| it.label.as_str());
-    let mut contents = vec![chosen.collect::<Vec<_>>().join(" ")];
+    let chosen = [OPEN_PLAY, OPEN_OPTIONS].map(|page| {
+        let view = s.send(page).view();
+        Vec::from_iter(view.controls().filter(|it| it.selected).map(|it| it.label.as_str()))
+            .join(", ")
+    });
+    let mut contents = vec![chosen.join("; ")];
     s.send(DONE);
     contents.extend(Opponent::ALL.map(|opponent| {
         s.send(Set(Setting::Opponent(opponent)));
@@ -40,7 +43,7 @@ fn warning_for(text: &str) -> String {
 #[test]
 fn a_version_1_file_opens_whole_and_stays_whole_as_version_2() {
     let expected = [
-        "Hard Alternate Automatic On Dark Off Done",
+        "Hard, X, Alternate, Done; Coach, Start the next game by itself, Dark, Done",
         "X...O...O X to move; X 2, O 1, draws 3",
         "......... X to move; X 7, O 0, draws 1",
         "......... X to move; X 0, O 0, draws 0",
@@ -88,7 +91,7 @@ fn an_unfinished_game_comes_back_and_a_finished_one_only_as_its_point() {
 fn flags_leave_the_saved_options_alone() {
     let (memory, flags) =
         (Memory::default(), [Setting::Theme(Theme::Dark), Setting::First(FirstMove::O)]);
-    Sitting::resume(&memory, &flags).send(Set(Setting::Animation(false)));
+    Sitting::resume(&memory, &flags).send(Set(Setting::Switch(Switch::Animation, false)));
     let next = Sitting::resume(&memory, &[]);
     assert_eq!(
         (next.view().theme, next.view().animation, next.status()),

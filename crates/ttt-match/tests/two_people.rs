@@ -5,7 +5,7 @@ mod common;
 use common::*;
 use ttt_engine::Location::*;
 use ttt_match::Command::*;
-use ttt_match::{FirstMove, NextGame, Setting, Strike};
+use ttt_match::{FirstMove, Setting, Strike, Switch};
 
 const X_WINS: &str = "1 4 2 5 3";
 
@@ -22,8 +22,12 @@ fn a_full_board_is_a_win_or_an_announced_draw() {
     assert_eq!(Sitting::new(&[]).click("1 2 3 4 5 6 8 7 9").status(), "X wins");
     let view = Sitting::new(&[]).click("1 2 3 5 4 6 8 7 9").view();
     assert_eq!(view.title, "Tic-Tac-Toe — Draw");
-    assert_eq!(view.announcement.text, "X played bottom right. Draw. X 0, O 0, draws 1.");
+    assert_eq!(
+        view.announcement.text(),
+        "X played bottom right. Draw. X 0, O 0, draws 1. Press N for a new game."
+    );
     assert!(view.game().unwrap().board.drawn);
+    assert!(view.game().unwrap().message.contains("C is for cat's game"));
 }
 
 #[test]
@@ -42,7 +46,7 @@ fn a_taken_square_flashes_and_its_message_goes_by_itself() {
 fn the_same_refusal_is_announced_each_time() {
     let mut s = Sitting::new(&[]);
     let [first, second] = ["5 5", "5"].map(|clicks| s.click(clicks).view().announcement);
-    assert_eq!(first.text, second.text);
+    assert_eq!(first.text(), second.text());
     assert_ne!(first.serial, second.serial);
 }
 
@@ -79,7 +83,7 @@ fn a_new_move_drops_the_redo_list() {
 
 #[test]
 fn the_automatic_next_game_counts_down_and_undo_stops_it() {
-    let mut s = Sitting::new(&[Setting::NextGame(NextGame::Automatic)]);
+    let mut s = Sitting::new(&[Setting::Switch(Switch::AutoRestart, true)]);
     s.click(X_WINS);
     let shown = [0, 1000, 1999].map(|pause| s.wait(pause).page().message);
     assert_eq!(shown, ["Next game in 3", "Next game in 2", "Next game in 1"]);
@@ -115,7 +119,7 @@ fn reset_score_asks_first() {
 
 #[test]
 fn the_coach_labels_squares_and_names_the_move_that_lost() {
-    let mut s = Sitting::new(&[Setting::Coach(true)]);
+    let mut s = Sitting::new(&[Setting::Switch(Switch::Coach, true)]);
     let labels = |s: &Sitting| {
         s.page()
             .board
@@ -126,14 +130,15 @@ fn the_coach_labels_squares_and_names_the_move_that_lost() {
             .join("|")
     };
     assert_eq!(labels(s.click("1 2")), "-|-|Draw|Win in 3|Win in 3|Draw|Win in 3|Draw|Draw");
-    assert_eq!(s.page().message, "X can force a win");
+    assert_eq!(s.page().message, "X can win from here.");
     assert_eq!(
         labels(s.click("5")),
-        "-|-|Loss in 1|Loss in 1|-|Loss in 1|Loss in 1|Loss in 1|Loss in 2"
+        "-|-|Lose in 1|Lose in 1|-|Lose in 1|Lose in 1|Lose in 1|Lose in 2"
     );
     let page = s.click("9 7 4 3").page();
-    assert_eq!(s.view().footnote, "O lost the game on move 2, top middle. Center was better.");
-    assert!(page.board.cells[1].blamed);
+    assert_eq!(page.message, "O's mistake was top middle. Center was better.");
+    assert_eq!(labels(&s), "-|Mistake|-|-|Better|-|-|-|-");
+    assert!(page.board.cells[1].faded && page.board.cells[4].suggested.is_some());
 }
 
 #[test]
@@ -141,8 +146,8 @@ fn a_hint_lasts_until_the_board_changes() {
     let mut s = Sitting::new(&[]);
     let page = s.click("1 5 2").send(Hint).wait(9000).page();
     assert_eq!(page.message, "Top right blocks X from making three in a row.");
-    assert!(page.board.cells[2].hinted);
-    assert!(s.click("9").page().board.cells.iter().all(|square| !square.hinted));
+    assert!(page.board.cells[2].suggested.is_some());
+    assert!(s.click("9").page().board.cells.iter().all(|square| square.suggested.is_none()));
 }
 
 #[test]
@@ -161,4 +166,15 @@ fn a_finished_game_that_undo_brings_back_still_counts_once() {
     assert_eq!((s.status(), s.score()), ("X wins".into(), "X 1, O 0, draws 0".into()));
     assert_eq!(s.send(Undo).score(), "X 0, O 0, draws 0");
     assert_eq!(s.send(Redo).send(Redo).score(), "X 1, O 0, draws 0");
+}
+
+#[test]
+fn the_last_move_is_marked() {
+    let last = |s: &Sitting| {
+        Vec::from_iter(s.page().board.cells.iter().filter(|it| it.last).map(|it| it.square))
+    };
+    let mut s = Sitting::new(&[]);
+    assert_eq!(last(&s), []);
+    assert_eq!(last(s.click("5 1")), [NorthWest]);
+    assert_eq!(last(s.send(Undo)), [Center]);
 }

@@ -1,12 +1,18 @@
 // Passes the page's events to the match, and has each new view drawn.
 
-import { controlElement, controlId, draw } from "./draw.js";
+import { draw } from "./draw.js";
+import { controlId, find } from "./elements.js";
 import init, { Visit } from "./ttt_web.js";
+
+// Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is
+// lost. A new build that it fetches is used from the next visit on, never in the middle of a game.
+navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
 await init();
 const visit = new Visit(Math.random());
 
 let timer = 0;
+let byFinger = false;
 /** @type {string | undefined} */
 let heading;
 
@@ -14,8 +20,11 @@ function update(byKeyboard = false) {
   /** @type {import("./view").View} */
   const view = JSON.parse(visit.view());
   draw(view);
-  if (byKeyboard || heading !== view.form?.heading) {
-    controlElement(view.focus)?.focus({ preventScroll: !byKeyboard });
+  const turnedPage = heading !== view.form?.heading;
+  if (turnedPage) scrollTo(0, 0);
+  if (byKeyboard || turnedPage) {
+    const page = view.form ? "#form" : "#game";
+    find(`:is(${page}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
   }
   heading = view.form?.heading;
   clearTimeout(timer);
@@ -27,13 +36,22 @@ function point(event) {
   const control = controlId(event.target);
   const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
   if (event.detail > 0 && event.button === 0) {
-    visit.pointer(event.type === "mousedown", control, event.clientX / line, event.clientY / line);
+    visit.pointer(
+      event.type === "mousedown",
+      byFinger,
+      control,
+      event.clientX / line,
+      event.clientY / line,
+    );
   } else if (event.type === "click" && control !== undefined) {
     visit.activate(control);
   }
-  update();
+  update(event.detail === 0);
 }
 
+addEventListener("pointerdown", (event) => {
+  byFinger = event.pointerType !== "mouse";
+});
 // A tap sends these too, on whichever control the browser thinks was meant. They are on the root
 // element, because Safari on phones sends the document no clicks on plain content.
 document.documentElement.addEventListener("mousedown", point);
@@ -59,12 +77,3 @@ for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
 
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());
 update();
-
-// Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is lost.
-if ("serviceWorker" in navigator) {
-  if (navigator.serviceWorker.controller) {
-    // A new build has taken over. The match is saved, so it can be picked up at once.
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  }
-  navigator.serviceWorker.register("worker.js").catch(console.warn);
-}

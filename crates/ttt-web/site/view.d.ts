@@ -7,14 +7,15 @@ export interface View {
   announcement: [serial: number, text: string];
   focus: number;
   sleep: number | null;
-  footnote: string;
-  footer: Control[];
   game: Game | null;
   form: Form | null;
+  footnote: string;
+  footer: Control[];
 }
 
 export interface Control {
   id: number;
+  kind: "square" | "button" | "choice" | "switch" | "menu";
   label: string;
   enabled: boolean;
   selected: boolean;
@@ -24,17 +25,39 @@ export type Mark = "X" | "O" | "";
 export type Place = [column: number, row: number];
 
 export interface Game {
+  header: Control[];
   tiles: { caption: string; count: number; active: boolean }[];
   score: string;
   status: string;
+  celebrated: Mark;
   message: string;
-  cells: { control: Control; mark: Mark; advice: string; states: string[] }[];
+  board: Board;
+}
+
+export interface Board {
+  side: number;
+  cells: Cell[];
   strikes: [from: Place, to: Place][];
   drawn: boolean;
   placing: Mark;
 }
 
+export interface Cell {
+  control: Control;
+  mark: Mark;
+  suggested: Mark;
+  advice: string;
+  adviceFor: Mark;
+  spokenAdvice: string;
+  states: string[];
+}
+
 export interface Form {
   heading: string;
-  rows: { kind: "choices" | "control" | "text"; label: string; controls: Control[] }[];
+  rows: {
+    kind: "choices" | "control" | "text" | "keys";
+    label: string;
+    controls: Control[];
+    note: string;
+  }[];
 }

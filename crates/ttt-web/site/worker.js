@@ -2,6 +2,7 @@
 // build changes this file, and that makes the browser install it.
 
 const BUILD = "@BUILD@";
+/** Each is a name, a colon and a digest. */
 const FILES = "@FILES@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,7 +11,11 @@ const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
 worker.addEventListener("install", (event) => {
-  const requests = FILES.map((file) => new Request(file, { cache: "reload" }));
+  // While a build is being uploaded some digest is wrong, and then nothing of it is kept.
+  const requests = FILES.map((file) => {
+    const [name, digest] = file.split(":");
+    return new Request(name, { cache: "reload", integrity: `sha256-${digest}` });
+  });
   const stored = caches.open(CACHE).then((cache) => cache.addAll(requests));
   event.waitUntil(stored.then(() => worker.skipWaiting()));
 });

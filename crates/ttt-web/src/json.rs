@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use miniserde::Serialize;
 use ttt_engine::{Location, Outcome, Player};
-use ttt_match::{Cell, Control, GameView, Handles, Row, Theme, View};
+use ttt_match::{BoardView, Cell, Control, ControlKind, GameView, Row, Theme, View};
+
+use crate::handles::Handles;
 
 /// An object or a list, from the JSON of its parts.
 macro_rules! json {
@@ -35,7 +37,7 @@ pub fn describe(view: &View, sleep: Option<Duration>, handles: &mut Handles) -> 
         title: value(&view.title),
         theme: value(&theme),
         animation: value(&view.animation),
-        announcement: value(&(view.announcement.serial, &view.announcement.text)),
+        announcement: value(&(view.announcement.serial, view.announcement.text())),
         focus: value(&handles.of(view.attention.focus)),
         sleep: value(&sleep.map(|sleep| sleep.as_millis() as u32)),
         game: view.game().map_or(value(&()), |it| game(it, handles)),
@@ -46,7 +48,15 @@ pub fn describe(view: &View, sleep: Option<Duration>, handles: &mut Handles) -> 
 }
 
 fn control(control: &Control, handles: &mut Handles) -> String {
+    let kind = match control.kind {
+        ControlKind::Square => "square",
+        ControlKind::Button => "button",
+        ControlKind::Choice => "choice",
+        ControlKind::Switch => "switch",
+        ControlKind::Menu => "menu",
+    };
     json!({
+        kind: value(&kind),
         id: value(&handles.of(control.target)),
         label: value(&control.label),
         enabled: value(&control.enabled),
@@ -55,47 +65,70 @@ fn control(control: &Control, handles: &mut Handles) -> String {
 }
 
 fn row(row: &Row, handles: &mut Handles) -> String {
-    let (kind, label, controls) = match row {
-        Row::Choices { label, choices } => ("choices", label.as_str(), choices.as_slice()),
-        Row::Control(control) => ("control", "", std::slice::from_ref(control)),
-        Row::Text(text) => ("text", text.as_str(), &[][..]),
+    let (kind, label, controls, note): (_, &str, &[Control], &str) = match row {
+        Row::Choices { label, choices, note } => ("choices", label, choices, note),
+        Row::Control(control) => ("control", "", std::slice::from_ref(control), ""),
+        Row::Text(text) => ("text", text, &[], ""),
+        Row::Keys { keys, effect } => ("keys", keys, &[], effect),
     };
     let controls = json!(controls.iter().map(|it| control(it, handles)));
-    json!({ kind: value(&kind), label: value(&label), controls: controls })
+    json!({ kind: value(&kind), label: value(&label), controls: controls, note: value(&note) })
 }
 
-fn game(GameView { tiles, score, status, message, board }: &GameView, ids: &mut Handles) -> String {
-    let tiles = tiles.iter().map(|tile| {
-        json!({ caption: value(&tile.caption), count: value(&tile.count), active: value(&tile.active) })
+fn game(game: &GameView, handles: &mut Handles) -> String {
+    let tiles = game.tiles.iter().map(|tile| {
+        json!({
+            caption: value(&tile.caption),
+            count: value(&tile.count),
+            active: value(&tile.active),
+        })
     });
+    json!({
+        header: json!(game.header.iter().map(|it| control(it, handles))),
+        tiles: json!(tiles),
+        score: value(&game.score),
+        status: value(&game.status),
+        celebrated: mark(game.celebrated),
+        message: value(&game.message),
+        board: board(&game.board, handles),
+    })
+}
+
+fn board(board: &BoardView, handles: &mut Handles) -> String {
     let place = |square: Location| (square.column(), square.row());
     json!({
-        tiles: json!(tiles),
-        score: value(score),
-        status: value(status),
-        message: value(message),
-        cells: json!(board.cells.iter().map(|it| cell(it, ids))),
+        side: value(&board.side),
+        cells: json!(board.cells.iter().map(|it| cell(it, handles))),
         strikes: json!(board.strikes.iter().map(|it| value(&(place(it.from), place(it.to))))),
         drawn: value(&board.drawn),
-        placing: value(&board.placing.map_or("", Player::name)),
+        placing: mark(board.placing),
     })
 }
 
 fn cell(cell: &Cell, handles: &mut Handles) -> String {
-    let outcome = cell.advice.as_ref().map(|advice| advice.outcome);
+    let advice = cell.advice.as_ref();
+    let outcome = advice.map(|advice| advice.outcome);
     let states = [
+        ("empty", cell.mark.is_none()),
         ("flashing", cell.flashing),
         ("winning", cell.winning),
         ("faded", cell.faded),
-        ("hinted", cell.hinted),
-        ("blamed", cell.blamed),
+        ("last", cell.last),
+        ("suggested", cell.suggested.is_some()),
         ("leads-to-win", outcome == Some(Outcome::Win)),
         ("leads-to-loss", outcome == Some(Outcome::Loss)),
     ];
     json!({
         control: control(&cell.control, handles),
-        mark: value(&cell.mark.map_or("", Player::name)),
-        advice: value(&cell.advice.as_ref().map_or("", |advice| &advice.text)),
+        mark: mark(cell.mark),
+        suggested: mark(cell.suggested),
+        advice: value(&advice.map_or("", |advice| &advice.text)),
+        adviceFor: mark(advice.map(|advice| advice.player)),
+        spokenAdvice: value(&advice.map_or("", |advice| &advice.spoken)),
         states: json!(states.iter().filter(|(_, holds)| *holds).map(|(name, _)| value(name))),
     })
+}
+
+fn mark(player: Option<Player>) -> String {
+    value(&player.map_or("", Player::name))
 }

@@ -2,14 +2,16 @@
 //!
 //! Controls are known by their [`Handles`].
 
+mod handles;
 mod json;
 mod storage;
 
 use std::time::Duration;
 
-use ttt_match::{Contact, Controller, Device, Handles, Input, Key, Keystroke, Place, Setup};
+use ttt_match::{Contact, Controller, Device, Input, Key, Keystroke, Place, Setup};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+use handles::Handles;
 use storage::LocalStorage;
 
 #[wasm_bindgen]
@@ -41,9 +43,17 @@ impl Visit {
     }
 
     /// One end of a click, on a control or on none, at a place measured in lines of text.
-    pub fn pointer(&mut self, pressed: bool, control: Option<usize>, across: f32, down: f32) {
+    pub fn pointer(
+        &mut self,
+        pressed: bool,
+        finger: bool,
+        control: Option<usize>,
+        across: f32,
+        down: f32,
+    ) {
         let target = control.and_then(|handle| self.handles.target(handle));
-        let contact = Contact { device: Device::Mouse, target, place: Place { across, down } };
+        let device = if finger { Device::Finger(0) } else { Device::Mouse };
+        let contact = Contact { device, target, place: Place { across, down } };
         self.send(Some(if pressed { Input::Press(contact) } else { Input::Release(contact) }));
     }
 
@@ -59,8 +69,11 @@ impl Visit {
 
     /// A key, by the fields of its event. Tells whether the game has a use for it.
     pub fn key(&mut self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
-        // These are the browser's, so that the player can leave the page.
-        let is_ours = |key: &Key| !matches!(key, Key::Next | Key::Previous | Key::Quit);
+        // These are the browser's, so that the player can scroll the page and leave it.
+        let is_ours = |&key: &Key| {
+            !matches!(key, Key::Next | Key::Previous | Key::Turn(_) | Key::Quit)
+                && self.controller.view().scrolling(key).is_none()
+        };
         let key = Keystroke { key, code, control, shift }.meaning().filter(is_ours);
         self.send(key.filter(|key| !repeat || key.repeats()).map(Input::Key));
         key.is_some()

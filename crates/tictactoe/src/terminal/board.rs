@@ -1,190 +1,178 @@
-//! The board in characters.
+//! The board in characters. Nothing is ever drawn across a mark.
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_engine::{Location, Outcome, Player};
+use ttt_engine::{Location, Outcome};
 use ttt_match::{Advice, Attention, BoardView, Cell};
 
-use super::ending;
+use super::art::{self, Letter};
 use super::ink::Ink;
 use super::sheet::Sheet;
 
-/// A square's width, and the marks, which are as tall as it is.
+/// The size of one square.
+#[derive(Clone, Copy)]
 pub struct Size {
     width: u16,
-    x: &'static [&'static str],
-    o: &'static [&'static str],
+    height: u16,
 }
-
-#[rustfmt::skip]
-pub const SIZES: [Size; 3] = [
-    Size {
-        width: 13,
-        x: &["▄▄     ▄▄",
-             " ▀█▄ ▄█▀ ",
-             "   ███   ",
-             " ▄█▀ ▀█▄ ",
-             "▀▀     ▀▀"],
-        o: &["  ▄▄▄▄▄  ",
-             "▄█▀   ▀█▄",
-             "██     ██",
-             "▀█▄   ▄█▀",
-             "  ▀▀▀▀▀  "],
-    },
-    Size {
-        width: 11,
-        x: &["▀▄ ▄▀",
-             "  █  ",
-             "▄▀ ▀▄"],
-        o: &["▄▀▀▀▄",
-             "█   █",
-             "▀▄▄▄▀"],
-    },
-    Size { width: 5, x: &["X"], o: &["O"] },
-];
 
 impl Size {
-    pub fn board_width(&self) -> u16 {
-        3 * self.width + 2
+    /// The largest whose board fits, or else the smallest.
+    pub fn within(board: &BoardView, width: u16, height: u16) -> Self {
+        let of_height =
+            |height| Self { width: if height == 3 { 11 } else { 2 * height + 3 }, height };
+        let sizes = (1..=height.min(99)).step_by(2).map(of_height);
+        let fits =
+            |size: &Self| size.whole(board).width <= width && size.whole(board).height <= height;
+        sizes.take_while(fits).last().unwrap_or(of_height(1))
     }
 
-    fn height(&self) -> u16 {
-        self.x.len() as u16
-    }
-
-    fn art(&self, player: Player) -> &'static [&'static str] {
-        match player {
-            Player::X => self.x,
-            Player::O => self.o,
-        }
+    fn whole(self, board: &BoardView) -> Rect {
+        let side = board.side as u16;
+        Rect::new(0, 0, side * (self.width + 1) - 1, side * (self.height + 1) - 1)
     }
 }
 
-struct Board<'a> {
+struct Drawing<'a> {
     sheet: &'a mut Sheet,
-    size: &'a Size,
+    view: &'a BoardView,
+    size: Size,
     ink: &'a Ink,
     attention: Attention,
     whole: Rect,
 }
 
-pub fn draw(sheet: &mut Sheet, view: &BoardView, size: &Size, ink: &Ink, attention: Attention) {
-    let rows = sheet.add_rows(3 * size.height() + 2);
-    let whole = Rect {
-        x: rows.width.saturating_sub(size.board_width()) / 2,
-        width: size.board_width(),
-        ..rows
-    };
-    let mut board = Board { sheet, size, ink, attention, whole };
-    board.grid();
-    view.cells.iter().for_each(|cell| board.square(cell, view.placing));
-    for &strike in &view.strikes {
-        let area = board.area(strike.from).union(board.area(strike.to));
-        board.trace(ending::strike(strike, area), view.ending_progress, false);
-    }
+pub fn draw(sheet: &mut Sheet, view: &BoardView, size: Size, ink: &Ink, attention: Attention) {
+    let Rect { width, height, .. } = size.whole(view);
+    let rows = sheet.add_rows(height);
+    let whole = Rect { x: rows.width.saturating_sub(width) / 2, width, ..rows };
+    let mut drawing = Drawing { sheet, view, size, ink, attention, whole };
+    drawing.grid();
+    view.cells.iter().for_each(|cell| drawing.square(cell));
     if view.drawn {
-        // Only the biggest marks can still be read with a C across them.
-        board.trace(ending::cats_game(whole), view.ending_progress, size.height() > 3);
+        drawing.cats_game();
     }
-    view.cells.iter().for_each(|cell| board.ring(cell));
+    drawing.confetti();
 }
 
-impl Board<'_> {
+impl Drawing<'_> {
     fn area(&self, square: Location) -> Rect {
-        let (width, height) = (self.size.width, self.size.height());
+        let Size { width, height } = self.size;
         let (x, y) = (square.column() as u16 * (width + 1), square.row() as u16 * (height + 1));
         Rect::new(self.whole.x + x, self.whole.y + y, width, height)
     }
 
     fn write_centred(&mut self, area: Rect, row: u16, span: &Span<'_>) {
-        self.sheet.write(
-            area.x + area.width.saturating_sub(span.width() as u16) / 2,
-            area.y + row,
-            span,
-        );
+        let x = area.x + area.width.saturating_sub(span.width() as u16) / 2;
+        self.sheet.write(x, area.y + row, span);
     }
 
     fn grid(&mut self) {
-        let row = |fill: &str, joint| vec![fill.repeat(self.size.width.into()); 3].join(joint);
+        let row = |fill: &str, joint| {
+            vec![fill.repeat(self.size.width.into()); self.view.side].join(joint)
+        };
         let (between, within) = (row("─", "┼"), row(" ", "│"));
         for y in 0..self.whole.height {
-            let text = if (y + 1) % (self.size.height() + 1) == 0 { &between } else { &within };
+            let text = if (y + 1) % (self.size.height + 1) == 0 { &between } else { &within };
             self.sheet.write(self.whole.x, self.whole.y + y, &Span::raw(text));
         }
     }
 
-    fn square(&mut self, cell: &Cell, placing: Option<Player>) {
+    fn square(&mut self, cell: &Cell) {
         let (area, ink, target) = (self.area(cell.square), self.ink, cell.control.target);
         // Each square takes the grid to its right and below, so that no click on the board is lost.
         let with_grid = Rect { width: area.width + 1, height: area.height + 1, ..area };
         self.sheet.controls.push((with_grid.intersection(self.whole), target));
-        let singled_out = cell.hinted || self.attention.hovered == Some(target);
+        let preview = self.view.placing.filter(|_| self.attention.hovered == Some(target));
         if let Some(player) = cell.mark {
             let style = if cell.faded { ink.of(player).dim() } else { ink.of(player) };
-            self.mark(player, area, style, cell.progress);
-        } else if let Some(player) = placing.filter(|_| singled_out) {
+            self.letter(Letter::Mark(player), area, style, cell.progress);
+        } else if let Some(player) = cell.suggested.or(preview) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
             self.write_centred(area, area.height / 2, &letter);
-        } else if placing.is_some() {
+        } else if self.view.placing.is_some() {
             self.write_centred(area, area.height / 2, &Span::styled(&cell.key, ink.quiet));
         }
-        if let Some((advice, player)) = cell.advice.as_ref().zip(placing) {
-            self.advice(advice, player, area);
+        cell.advice.iter().for_each(|advice| self.advice(advice, area, cell.mark.is_some()));
+        let middle = area.y + area.height / 2;
+        if cell.suggested.is_some() {
+            self.sides(area, middle, ["»", "«"]);
+        } else if cell.last && !cell.winning {
+            self.sides(area, middle, ["•", "•"]);
         }
-        if cell.hinted || cell.blamed {
-            self.sides(area, 1, ["»", "«"]);
+        if self.attention.ring == Some(target) {
+            self.ring(area);
         }
         if cell.flashing {
             self.sheet.cells.set_style(area, ink.flash);
+        } else if let Some(player) = cell.mark.filter(|_| cell.winning) {
+            self.sheet.cells.set_style(area, ink.of(player).reversed());
         }
     }
 
-    fn mark(&mut self, player: Player, area: Rect, style: Style, progress: f32) {
+    fn letter(&mut self, letter: Letter, area: Rect, style: Style, progress: f32) {
         let rows = (f32::from(area.height) * progress).ceil() as u16;
-        for (row, text) in (0..rows).zip(self.size.art(player)) {
-            self.write_centred(area, row, &Span::styled(*text, style));
+        for (row, text) in (0..rows).zip(art::rows(letter, area.height)) {
+            self.write_centred(area, row, &Span::styled(text, style));
         }
     }
 
-    fn advice(&mut self, advice: &Advice, player: Player, area: Rect) {
-        let text = if area.height == 1 { &advice.short } else { &advice.text };
-        let style = match advice.outcome {
-            Outcome::Win => self.ink.of(player).bold(),
+    /// Beside a mark there is room only for the short form.
+    fn advice(&mut self, advice: &Advice, area: Rect, marked: bool) {
+        let style = self.afresh().patch(match advice.outcome {
+            Outcome::Win => self.ink.of(advice.player).bold(),
             Outcome::Draw => self.ink.quiet,
             Outcome::Loss => Style::new(),
-        };
-        self.write_centred(area, area.height / 2, &Span::styled(text, self.afresh().patch(style)));
+        });
+        let (long, short) = (Span::styled(&advice.text, style), Span::styled(&advice.short, style));
+        if marked {
+            self.sheet.write(area.right() - 2, area.y, &short);
+        } else {
+            let fits = long.width() + 2 <= area.width.into();
+            self.write_centred(area, area.height / 2, if fits { &long } else { &short });
+        }
     }
 
-    fn ring(&mut self, cell: &Cell) {
-        if self.attention.ring != Some(cell.control.target) {
-            return;
-        }
-        let area = self.area(cell.square);
+    fn ring(&mut self, area: Rect) {
         if area.height == 1 {
-            return self.sides(area, 0, ["[", "]"]);
+            return self.sides(area, area.y, ["[", "]"]);
         }
-        self.sides(Rect { height: 1, ..area }, 0, ["┌", "┐"]);
-        self.sides(Rect { y: area.bottom() - 1, height: 1, ..area }, 0, ["└", "┘"]);
+        self.sides(area, area.y, ["┌", "┐"]);
+        self.sides(area, area.bottom() - 1, ["└", "┘"]);
     }
 
-    /// Writes a pair of symbols at the ends of an area's middle row, `inset` columns in if there is room.
-    fn sides(&mut self, area: Rect, inset: u16, [left, right]: [&str; 2]) {
-        let (y, inset) = (area.y + area.height / 2, if area.width > 11 { inset } else { 0 });
-        for (x, symbol) in [(area.x + inset, left), (area.right() - 1 - inset, right)] {
+    fn sides(&mut self, area: Rect, y: u16, [left, right]: [&str; 2]) {
+        for (x, symbol) in [(area.x, left), (area.right() - 1, right)] {
             self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
         }
     }
 
-    /// Draws as much of a line or a C as has appeared.
-    fn trace(&mut self, cells: Vec<ending::Dot>, progress: f32, over_marks: bool) {
-        let count = (cells.len() as f32 * progress).ceil() as usize;
-        for (x, y, symbol) in cells.into_iter().take(count) {
-            let is_free = |cell: &ratatui::buffer::Cell| " ─│┼".contains(cell.symbol());
-            if over_marks || self.sheet.cells.cell((x, y)).is_some_and(is_free) {
-                self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
+    /// Beside the board, as large as the margin allows.
+    fn cats_game(&mut self) {
+        let margin = self.sheet.area().width.saturating_sub(self.whole.right());
+        let height =
+            (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.size.height));
+        let y = self.whole.y + (self.whole.height - height) / 2;
+        let area = Rect::new(self.whole.right(), y, margin.min(2 * height + 5), height);
+        self.letter(Letter::C, area, Style::new().bold(), self.view.ending_progress);
+    }
+
+    /// Spread twice as wide as the board, and only where nothing is.
+    fn confetti(&mut self) {
+        for spark in &self.view.sparks {
+            let x =
+                f32::from(self.whole.x) + f32::from(self.whole.width) * (2.0 * spark.across - 0.5);
+            let y = f32::from(self.whole.y)
+                + f32::from(self.whole.height) * spark.down.clamp(0.0, 0.99);
+            let beside = !(self.whole.left()..self.whole.right()).contains(&(x as u16));
+            if beside && x >= 0.0 {
+                self.sheet.write(
+                    x as u16,
+                    y as u16,
+                    &Span::styled("*", self.ink.of(spark.player).bold()),
+                );
             }
         }
     }

@@ -4,16 +4,25 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::{Position, Rect};
-use ttt_match::{Contact, Device, Input, Key, Keystroke, Place, Target};
+use ttt_match::{Contact, Device, Input, Key, Keystroke, Place, Target, View};
+
+use super::page::Shown;
 
 /// A paste means nothing, or its letters would act as shortcuts.
-pub fn input(event: &Event, controls: &[(Rect, Target)]) -> Option<Input> {
-    match *event {
-        Event::Key(event) => key(event).map(Input::Key),
-        Event::Mouse(event) => Some(mouse(event, controls)),
-        Event::FocusGained => Some(Input::Return),
-        _ => None,
-    }
+pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
+    let rows = match *event {
+        Event::Key(event) => match key(event).map(|key| (key, view.scrolling(key)))? {
+            (_, Some(rows)) => rows,
+            (key, None) => return Some(Input::Key(key)),
+        },
+        Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => -2,
+        Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => 2,
+        Event::Mouse(event) => return Some(mouse(event, &shown.controls)),
+        Event::FocusGained => return Some(Input::Return),
+        _ => 0,
+    };
+    shown.scroll = shown.scroll.saturating_add_signed(rows);
+    None
 }
 
 fn key(event: KeyEvent) -> Option<Key> {
@@ -26,6 +35,9 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Down => "ArrowDown",
         KeyCode::Left => "ArrowLeft",
         KeyCode::Right => "ArrowRight",
+        KeyCode::PageUp => "PageUp",
+        KeyCode::PageDown => "PageDown",
+        KeyCode::F(1) => "F1",
         KeyCode::Tab => "Tab",
         KeyCode::Enter => "Enter",
         KeyCode::Esc => "Escape",

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{cursor, execute};
-use ttt_match::{Controller, Input, Key};
+use ttt_match::{Controller, Input, Key, Setup};
 
 use super::ink::Ink;
 use super::{events, page};
@@ -30,7 +30,8 @@ pub fn run(flags: &MatchFlags, notice: Option<String>) -> Result<(), Failure> {
     };
     signals::on_stop(sending(|| Message::Stop));
     signals::on_hang_up(sending(|| Message::Stop));
-    let mut controller = Controller::new(flags.setup(sending(|| Message::Saved)));
+    let mut controller =
+        Controller::new(Setup { quit_key: Some("Q"), ..flags.setup(sending(|| Message::Saved)) });
     notice.into_iter().for_each(|notice| controller.notify(notice, Duration::ZERO));
 
     let started = Instant::now();
@@ -68,15 +69,15 @@ impl FullScreen {
         started: Instant,
     ) -> io::Result<()> {
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut controls = Vec::new();
+        let mut shown = page::Shown::default();
         loop {
             let (view, wake) = (controller.view(), controller.next_wake());
             let ink = Ink::new(view.theme, colour);
-            self.terminal.draw(|frame| controls = page::draw(frame.buffer_mut(), view, &ink))?;
+            self.terminal.draw(|frame| page::draw(frame.buffer_mut(), view, &ink, &mut shown))?;
             let sleep = wake.unwrap_or(Duration::MAX).saturating_sub(started.elapsed());
             let input = match messages.recv_timeout(sleep) {
                 Ok(Message::Stop) => return Ok(()),
-                Ok(Message::Event(event)) => events::input(&event?, &controls),
+                Ok(Message::Event(event)) => events::input(&event?, view, &mut shown),
                 Ok(Message::Saved) | Err(_) => None,
             };
             match input {

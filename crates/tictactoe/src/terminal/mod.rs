@@ -1,13 +1,15 @@
 //! The game in a terminal: full-screen, or as a dialogue of lines.
 
+mod art;
 mod board;
-mod ending;
 mod events;
 mod full_screen;
 mod ink;
 mod page;
 mod plain;
 mod sheet;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, IsTerminal};
 

@@ -40,9 +40,9 @@ impl Sheet {
         }
     }
 
-    /// Sets pieces a space apart on as many rows as they need: centred, or from the column `left`.
+    /// Sets pieces a space apart on as many rows as they need: centred, or between margins of `left`.
     pub fn flow(&mut self, pieces: &[Piece], left: Option<u16>) {
-        let room = self.area().width.saturating_sub(left.unwrap_or(0));
+        let room = self.area().width.saturating_sub(2 * left.unwrap_or(0));
         let width = |row: &[Piece]| {
             (row.iter().map(|(span, _)| span.width() + 1).sum::<usize>() - 1) as u16
         };
@@ -64,8 +64,8 @@ impl Sheet {
         }
     }
 
-    /// Centred, wrapped text. It takes at least `rows` rows, so that the page holds still as it changes.
-    pub fn paragraph(&mut self, text: &str, style: Style, rows: u16) {
+    /// Wrapped text. It takes at least `rows` rows, so that the page holds still as it changes.
+    pub fn paragraph(&mut self, text: &str, style: Style, rows: u16, left: Option<u16>) {
         let end = self.area().height + rows;
         let characters: Vec<char> = printable(text).chars().collect();
         let words = characters
@@ -75,31 +75,56 @@ impl Sheet {
             &words
                 .map(|word| (Span::styled(String::from_iter(word), style), None))
                 .collect::<Vec<_>>(),
-            None,
+            left,
         );
         self.add_rows(end.saturating_sub(self.area().height));
     }
 
-    /// Centres the sheet on the screen, or scrolls it to keep `focus` in view. Gives the controls' places.
-    pub fn show(self, screen: &mut Buffer, focus: Option<Target>) -> Vec<(Rect, Target)> {
-        let (mut room, height) = (screen.area.height, self.area().height);
-        if (2..height).contains(&room) && screen.area.width > 0 {
-            room -= 1;
-            screen.set_string(0, room, words::too_small(), Style::new().bold());
-        }
-        let focused = self.controls.iter().find(|&&(_, target)| Some(target) == focus);
-        let hidden = focused.map_or(0, |(area, _)| area.bottom().saturating_sub(room));
-        let margin = room.saturating_sub(height) / 2;
+    /// Centres the sheet and its foot on the screen. Where they do not fit it scrolls, as far as
+    /// `scroll` says or as brings `reveal` into view. Gives the controls' places.
+    pub fn show(
+        mut self,
+        foot: Self,
+        screen: &mut Buffer,
+        scroll: &mut u16,
+        reveal: Option<Target>,
+    ) -> Vec<(Rect, Target)> {
         screen.set_style(screen.area, self.base);
-        let visible = Rect { y: hidden, height: room, ..self.area() }.intersection(self.area());
-        for at in visible.positions() {
-            screen[(at.x, at.y - hidden + margin)] = self.cells[at].clone();
+        let Rect { width, height, .. } = screen.area;
+        let overflows = self.area().height + foot.area().height > height;
+        let mut pinned = Self::new(width, self.base);
+        if overflows && height > 1 {
+            pinned.add_rows(1);
+            pinned.write(0, 0, &Span::styled(words::more_below(), Style::new().bold()));
         }
-        let on_screen =
-            self.controls.into_iter().map(|(area, target)| (area.intersection(visible), target));
-        on_screen
+        if overflows && foot.area().height + 3 <= height { &mut pinned } else { &mut self }
+            .append(foot);
+        let room = (height - pinned.area().height).min(self.area().height);
+        if let Some((area, _)) = self.controls.iter().find(|&&(_, target)| Some(target) == reveal) {
+            *scroll = (*scroll).max((area.bottom() + 1).saturating_sub(room)).min(area.y);
+        }
+        *scroll = (*scroll).min(self.area().height - room);
+        let top = (height - pinned.area().height - room) / 2;
+        let mut controls = self.copy(Rect { y: *scroll, height: room, ..self.area() }, screen, top);
+        controls.extend(pinned.copy(pinned.area(), screen, room));
+        controls
+    }
+
+    fn append(&mut self, below: Self) {
+        let top = self.add_rows(below.area().height).y;
+        let controls = below.copy(below.area(), &mut self.cells, top);
+        self.controls.extend(controls);
+    }
+
+    /// Copies some rows to a buffer, from its row `top` down. Gives the places of their controls.
+    fn copy(&self, rows: Rect, to: &mut Buffer, top: u16) -> Vec<(Rect, Target)> {
+        for at in rows.positions() {
+            to[(at.x, at.y - rows.y + top)] = self.cells[at].clone();
+        }
+        let clipped = self.controls.iter().map(|(area, target)| (area.intersection(rows), *target));
+        clipped
             .filter(|(area, _)| !area.is_empty())
-            .map(|(area, target)| (Rect { y: area.y - hidden + margin, ..area }, target))
+            .map(|(area, target)| (Rect { y: area.y - rows.y + top, ..area }, target))
             .collect()
     }
 }

@@ -1,81 +1,110 @@
 //! The window as a screen reader gets it.
 
 use accesskit::{Action, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
-use ttt_match::{Content, Control, ControlKind, Handles, Input, Row, View};
+use ttt_match::{Control, ControlKind, Input, Target, View};
 
 use super::geometry::Rect;
-use super::layout::Layout;
+use super::layout::{Item, Layout, Thing};
+use super::voice::Voice;
 
-// Controls are numbered from 0 by their handles, and everything else comes after them.
-const WINDOW: u64 = 1 << 32;
-const FIRST_ANNOUNCEMENT: u64 = 2 << 32;
+const WINDOW: NodeId = NodeId(0);
+
+/// What makes a node the same as one in the last tree.
+#[derive(Clone, Copy, PartialEq)]
+enum Identity {
+    /// Holds all the rest. Orca is slow to take in each node that comes or goes by itself.
+    Page,
+    Control(Target),
+    /// By its place among the layout's items.
+    Text(usize),
+    Group(usize),
+    /// A new node each time, since a screen reader ignores one whose words have not changed.
+    Announcement(u32),
+}
 
 #[derive(Default)]
 pub struct AccessTree {
-    handles: Handles,
+    pub voice: Voice,
+    heading: Option<String>,
+    nodes: Vec<(Identity, NodeId)>,
+    /// No id is used again, since a screen reader takes a node that has once gone for dead.
+    last_id: u64,
 }
 
 impl AccessTree {
     pub fn input(&self, request: &ActionRequest) -> Option<Input> {
-        let target = self.handles.target(request.target_node.0.try_into().ok()?)?;
-        match request.action {
-            Action::Focus => Some(Input::Focus(target)),
-            Action::Click => Some(Input::Activate(target)),
+        let (identity, _) = self.nodes.iter().find(|(_, id)| *id == request.target_node)?;
+        match (request.action, *identity) {
+            (Action::Focus, Identity::Control(target)) => Some(Input::Focus(target)),
+            (Action::Click, Identity::Control(target)) => Some(Input::Activate(target)),
             _ => None,
         }
     }
 
     pub fn update(&mut self, view: &View, layout: &Layout) -> TreeUpdate {
-        let mut id = |control: &Control| NodeId(self.handles.of(control.target) as u64);
-        let mut parts = match &view.content {
-            Content::Game(game) => vec![
-                label(&game.score, layout.tile(0).union(layout.tile(2))),
-                label(&game.status, layout.status()),
-                label(&game.message, layout.message()),
-            ],
-            Content::Form(form) => {
-                let rows = form.rows.iter().enumerate().map(|(index, row)| match row {
-                    Row::Choices { label, choices } => {
-                        let mut node = placed(Role::Group, layout.row(index));
-                        node.set_label(label.as_str());
-                        node.set_children(choices.iter().map(&mut id).collect::<Vec<_>>());
-                        Some(node)
-                    }
-                    Row::Text(text) => label(text, layout.row(index)),
-                    Row::Control(_) => None,
-                });
-                [label(&form.heading, layout.heading())].into_iter().chain(rows).collect()
-            }
-        };
-        parts.push(label(&view.footnote, layout.footnote()));
-        let numbered = (WINDOW + 1..).zip(parts).filter_map(|(id, node)| Some((NodeId(id), node?)));
-        let mut nodes: Vec<_> = numbered.collect();
-        let mut children: Vec<_> = nodes.iter().map(|(id, _)| *id).collect();
-        for (bounds, control) in &layout.controls {
-            nodes.push((id(control), button(*bounds, control, view)));
-            children.extend((control.kind != ControlKind::Choice).then(|| id(control)));
+        if cfg!(target_os = "linux") {
+            self.voice.follow(view);
         }
-        if let Some(mut node) = label(&view.announcement.text, layout.message()) {
-            // A new node each time, since a screen reader ignores one whose words have not changed.
-            let id = NodeId(FIRST_ANNOUNCEMENT + u64::from(view.announcement.serial));
+        let mut earlier = std::mem::take(&mut self.nodes);
+        let heading = view.form().map(|form| form.heading.clone());
+        if std::mem::replace(&mut self.heading, heading) != self.heading {
+            earlier.clear();
+        }
+        let mut id = |identity| {
+            let known = self.nodes.iter().chain(&earlier).find(|(it, _)| *it == identity);
+            self.last_id += u64::from(known.is_none());
+            let id = known.map_or(NodeId(self.last_id), |(_, id)| *id);
+            self.nodes.push((identity, id));
+            id
+        };
+        let (mut nodes, mut children) = (Vec::new(), Vec::new());
+        for (index, Item { bounds, thing, .. }) in layout.items.iter().enumerate() {
+            let (identity, node) = match thing {
+                Thing::Text { text, .. } | Thing::Score(text) => {
+                    (Identity::Text(index), label(text, *bounds))
+                }
+                Thing::Tile(_) => continue,
+                Thing::Control(it) => {
+                    (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
+                }
+                Thing::Choices { label, count } => {
+                    let choices =
+                        layout.items[index + 1..][..*count].iter().filter_map(Item::control);
+                    let mut node = placed(Role::Group, *bounds);
+                    node.set_label(label.as_str());
+                    node.set_children(Vec::from_iter(
+                        choices.map(|it| id(Identity::Control(it.target))),
+                    ));
+                    (Identity::Group(index), node)
+                }
+            };
+            nodes.push((id(identity), node));
+            if !matches!(thing, Thing::Control(Control { kind: ControlKind::Choice, .. })) {
+                children.push(id(identity));
+            }
+        }
+        let mut window = placed(Role::Window, layout.window);
+        if cfg!(target_os = "linux") {
+            window.set_label(self.voice.window_name.as_str());
+        } else {
+            window.set_label(view.title.as_str());
+            let id = id(Identity::Announcement(view.announcement.serial));
+            let mut node = label(&view.announcement.text(), layout.window);
             node.set_live(Live::Polite);
             nodes.push((id, node));
             children.push(id);
         }
-        let mut window = placed(Role::Window, layout.window);
-        window.set_label(view.title.as_str());
-        window.set_children(children);
-        nodes.push((NodeId(WINDOW), window));
-        TreeUpdate {
-            nodes,
-            tree: Some(TreeInfo::new(NodeId(WINDOW))),
-            tree_id: TreeId::ROOT,
-            focus: NodeId(self.handles.of(view.attention.focus) as u64),
-        }
+        let (mut page, page_id) = (placed(Role::Pane, layout.window), id(Identity::Page));
+        page.set_children(children);
+        window.set_children([page_id]);
+        nodes.push((page_id, page));
+        nodes.push((WINDOW, window));
+        let focus = id(Identity::Control(view.attention.focus));
+        TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
     }
 }
 
-fn button(bounds: Rect, control: &Control, view: &View) -> Node {
+fn button(bounds: Rect, control: &Control, view: &View, voice: &Voice) -> Node {
     let mut node = placed(Role::Button, bounds);
     node.set_label(control.label.as_str());
     node.add_action(Action::Focus);
@@ -84,21 +113,20 @@ fn button(bounds: Rect, control: &Control, view: &View) -> Node {
     if !control.enabled {
         node.set_disabled();
     }
-    if control.kind == ControlKind::Choice {
+    if matches!(control.kind, ControlKind::Choice | ControlKind::Switch) {
         node.set_toggled(control.selected.into());
     }
     let mut cells = view.game().into_iter().flat_map(|game| &game.board.cells);
-    if let Some(advice) = cells.find(|it| it.control == *control).and_then(|it| it.advice.as_ref())
-    {
-        node.set_description(advice.text.as_str());
-    }
+    let advice = cells.find(|it| it.control == *control).and_then(|it| it.advice.as_ref());
+    let news = voice.news_with(control.target);
+    node.set_description(format!("{news} {}", advice.map_or("", |it| &it.spoken)).trim());
     node
 }
 
-fn label(text: &str, bounds: Rect) -> Option<Node> {
+fn label(text: &str, bounds: Rect) -> Node {
     let mut node = placed(Role::Label, bounds);
     node.set_value(text);
-    (!text.is_empty()).then_some(node)
+    node
 }
 
 fn placed(role: Role, Rect { left, top, right, bottom }: Rect) -> Node {

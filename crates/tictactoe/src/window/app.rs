@@ -2,19 +2,18 @@
 
 use std::time::Instant;
 
-use ttt_match::{Contact, Controller, Device, Input, Key, Palette, Target, Theme};
+use ttt_match::{Controller, Input, Key, Palette, Target, Theme, WindowSize};
 use winit::application::ApplicationHandler;
-use winit::dpi::{PhysicalPosition, PhysicalSize};
-use winit::event::{MouseButton, StartCause, Touch, TouchPhase, WindowEvent};
+use winit::dpi::PhysicalSize;
+use winit::event::{StartCause, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::keyboard::ModifiersState;
 use winit::window::WindowId;
 
 use super::access::AccessTree;
-use super::geometry::Point;
-use super::layout::Layout;
+use super::events::Events;
+use super::layout::{Layout, lay_out};
 use super::native::NativeWindow;
-use super::{keyboard, scene};
+use super::scene;
 use crate::failure;
 
 /// What other threads tell the window.
@@ -39,9 +38,9 @@ pub struct App {
     native: Option<NativeWindow>,
     size: PhysicalSize<u32>,
     access: AccessTree,
-    /// Where the mouse is, while it is over the window.
-    mouse: Option<Point>,
-    modifiers: ModifiersState,
+    /// What this copy last knew its size to be, so that it stores only its own changes.
+    known_size: Option<WindowSize>,
+    events: Events,
     system_is_dark: bool,
     /// Something has happened that may need showing.
     stirred: bool,
@@ -57,74 +56,40 @@ impl App {
             native: None,
             size: PhysicalSize::default(),
             access: AccessTree::default(),
-            mouse: None,
-            modifiers: ModifiersState::default(),
+            known_size: None,
+            events: Events::default(),
             system_is_dark: false,
             stirred: true,
             result: Ok(()),
         }
     }
 
+    /// A new page begins at its top, and a focus that moves is scrolled into view.
     fn send(&mut self, input: Input) {
+        let place = |controller: &Controller| {
+            let view = controller.view();
+            (view.form().map(|form| form.heading.clone()), view.attention.focus)
+        };
+        let before = place(&self.controller);
         self.controller.input(input, self.started.elapsed());
+        let (page, focus) = place(&self.controller);
+        if page != before.0 {
+            self.events.scroll = 0.0;
+        } else if focus != before.1 && !matches!(input, Input::Release(_)) {
+            self.events.scroll = self.layout().scroll_to(focus);
+        }
     }
 
     fn layout(&self) -> Layout {
-        Layout::new(self.size.width, self.size.height, self.controller.view())
+        lay_out(self.size.width, self.size.height, self.controller.view(), self.events.scroll)
     }
 
-    fn button(&self, device: Device, down: bool, at: Option<Point>) -> Input {
-        let layout = self.layout();
-        let Some(at) = at.filter(|&at| layout.window.contains(at)) else { return Input::Cancel };
-        let contact = Contact { device, target: layout.hit(at), place: layout.place_of(at) };
-        if down { Input::Press(contact) } else { Input::Release(contact) }
-    }
-
-    fn touch(&mut self, Touch { id, phase, location, .. }: Touch) -> Option<Input> {
-        // A finger does not hover, though X11 moves the mouse along with it.
-        self.mouse = None;
-        self.send(Input::Hover(None));
-        let (finger, at) = (Device::Finger(id), Some(point(location)));
-        match phase {
-            TouchPhase::Started => Some(self.button(finger, true, at)),
-            TouchPhase::Ended => Some(self.button(finger, false, at)),
-            TouchPhase::Cancelled => Some(Input::Cancel),
-            TouchPhase::Moved => None,
+    fn resized(&mut self, size: PhysicalSize<u32>) {
+        self.size = size;
+        let own = self.native.as_ref().and_then(NativeWindow::size_to_remember);
+        if let Some(own) = own.filter(|&own| self.known_size.replace(own) != Some(own)) {
+            self.controller.remember_window_size(own, self.started.elapsed());
         }
-    }
-
-    fn hover(&mut self, at: Option<Point>) -> Input {
-        self.mouse = at;
-        Input::Hover(at.and_then(|at| self.layout().hit(at)))
-    }
-
-    fn translate(&mut self, event: WindowEvent) -> Option<Input> {
-        match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => {
-                return Some(Input::Key(Key::Quit));
-            }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. }
-                if event.state.is_pressed() =>
-            {
-                return keyboard::read(&event, self.modifiers).map(Input::Key);
-            }
-            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                return Some(self.button(Device::Mouse, state.is_pressed(), self.mouse));
-            }
-            WindowEvent::CursorMoved { position, .. } => {
-                return Some(self.hover(Some(point(position))));
-            }
-            WindowEvent::CursorLeft { .. } => return Some(self.hover(None)),
-            WindowEvent::Touch(touch) => return self.touch(touch),
-            WindowEvent::Focused(true) => return Some(Input::Return),
-            WindowEvent::Resized(size) => self.size = size,
-            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
-            WindowEvent::ThemeChanged(theme) => {
-                self.system_is_dark = theme == winit::window::Theme::Dark;
-            }
-            _ => {}
-        }
-        None
     }
 
     fn log_warnings(&mut self) {
@@ -139,9 +104,11 @@ impl App {
 
 impl ApplicationHandler<Message> for App {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
-        match NativeWindow::open(event_loop, self.proxy.clone(), &self.controller.view().title) {
+        let (view, size) = (self.controller.view(), self.controller.window_size());
+        match NativeWindow::open(event_loop, self.proxy.clone(), &view.title, size) {
             Ok(native) => {
-                self.size = native.window.inner_size();
+                (self.size, self.known_size) =
+                    (native.window.inner_size(), native.size_to_remember());
                 // On Linux winit knows only the theme of its own frame; the portal tells the system's.
                 if !cfg!(target_os = "linux") {
                     self.system_is_dark = native.window.theme() == Some(winit::window::Theme::Dark);
@@ -162,6 +129,9 @@ impl ApplicationHandler<Message> for App {
             Message::Reader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 self.access.input(&request).into_iter().for_each(|input| self.send(input));
             }
+            Message::Reader(accesskit_winit::WindowEvent::AccessibilityDeactivated) => {
+                self.access.voice = Default::default();
+            }
             Message::Reader(_) | Message::Saved => {}
             #[cfg(target_os = "linux")]
             Message::SystemIsDark(dark) => self.system_is_dark = dark,
@@ -176,10 +146,23 @@ impl ApplicationHandler<Message> for App {
             return native.present().unwrap_or_else(|error| self.fail(event_loop, &error));
         }
         self.stirred = true;
-        match self.translate(event) {
-            Some(Input::Key(Key::Quit)) => event_loop.exit(),
-            Some(input) => self.send(input),
-            None => {}
+        match event {
+            WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
+            WindowEvent::Resized(size) => self.resized(size),
+            WindowEvent::Focused(false) => {
+                self.access.voice.name_after_title(self.controller.view())
+            }
+            WindowEvent::ThemeChanged(theme) => {
+                self.system_is_dark = theme == winit::window::Theme::Dark;
+            }
+            _ => {
+                let layout = self.layout();
+                match self.events.input(&event, self.controller.view(), &layout) {
+                    Some(Input::Key(Key::Quit)) => event_loop.exit(),
+                    Some(input) => self.send(input),
+                    None => {}
+                }
+            }
         }
     }
 
@@ -192,16 +175,20 @@ impl ApplicationHandler<Message> for App {
         self.log_warnings();
         let (layout, view) = (self.layout(), self.controller.view());
         let Some(native) = &mut self.native else { return };
+        self.events.scroll = layout.scroll;
         let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
         let palette = if dark { Palette::DARK } else { Palette::LIGHT };
         native.show(scene::compose(view, &layout, palette));
         let over_board =
-            matches!(self.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
+            matches!(self.events.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
         let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);
         native.set_pointer(event_loop, placing, palette);
         native.set_title(&view.title);
         native.set_frame_theme(view.theme, dark);
         native.reader.update_if_active(|| self.access.update(view, &layout));
+        if self.access.voice.rename() {
+            native.reader.update_if_active(|| self.access.update(view, &layout));
+        }
         let wake = self.controller.next_wake().map(|wake| self.started + wake);
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
     }
@@ -212,8 +199,4 @@ impl ApplicationHandler<Message> for App {
         self.controller.flush(self.started.elapsed());
         self.log_warnings();
     }
-}
-
-fn point(position: PhysicalPosition<f64>) -> Point {
-    Point { x: position.x as f32, y: position.y as f32 }
 }

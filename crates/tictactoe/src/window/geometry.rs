@@ -61,6 +61,45 @@ impl Rect {
         }
     }
 
+    /// Smaller by `margin` on the left and on the right.
+    pub fn narrowed(self, margin: f32) -> Self {
+        Self { left: self.left + margin, right: self.right - margin, ..self }
+    }
+
+    /// Takes a strip off the top, and a gap after it. Gives the strip.
+    pub fn cut_top(&mut self, height: f32, gap: f32) -> Self {
+        let strip = Self { bottom: self.top + height, ..*self };
+        self.top += height + gap;
+        strip
+    }
+
+    pub fn cut_bottom(&mut self, height: f32, gap: f32) -> Self {
+        let strip = Self { top: self.bottom - height, ..*self };
+        self.bottom -= height + gap;
+        strip
+    }
+
+    pub fn cut_left(&mut self, width: f32, gap: f32) -> Self {
+        let strip = Self { right: self.left + width, ..*self };
+        self.left += width + gap;
+        strip
+    }
+
+    pub fn cut_right(&mut self, width: f32, gap: f32) -> Self {
+        let strip = Self { left: self.right - width, ..*self };
+        self.right -= width + gap;
+        strip
+    }
+
+    /// Equal columns or, where one of them needs more, columns in proportion to their needs.
+    pub fn columns(mut self, needs: &[f32], gap: f32) -> Vec<Self> {
+        let room = self.width() - gap * (needs.len() - 1) as f32;
+        let (equal, total) = (room / needs.len() as f32, needs.iter().sum::<f32>());
+        let fit = needs.iter().all(|&need| need <= equal.max(0.0));
+        let width = |need: &f32| if fit { equal } else { room * need / total };
+        needs.iter().map(|need| self.cut_left(width(need), gap)).collect()
+    }
+
     /// With its edges between pixels, where they are sharp.
     pub fn rounded(self) -> Self {
         Self {

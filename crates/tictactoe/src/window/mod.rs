@@ -8,11 +8,13 @@ mod app;
 #[cfg(target_os = "linux")]
 mod backend;
 mod board;
+mod events;
 mod geometry;
 mod keyboard;
 mod layout;
 mod native;
 mod paint;
+mod pen;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod portal;
@@ -21,8 +23,9 @@ mod shape;
 #[cfg(test)]
 mod tests;
 mod text;
+mod voice;
 
-use ttt_match::Controller;
+use ttt_match::{Controller, Setup};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
@@ -61,7 +64,9 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
         let send = send.clone();
         move || send(Message::Stop)
     });
-    let controller = Controller::new(flags.setup(move || send(Message::Saved)));
+    let quit_key = Some(if cfg!(target_os = "macos") { "Cmd+Q" } else { "Ctrl+Q" });
+    let controller =
+        Controller::new(Setup { quit_key, ..flags.setup(move || send(Message::Saved)) });
     let mut app = App::new(controller, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut app).map_err(|error| match error {
         EventLoopError::ExitFailure(_) => "the display went away".into(),

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use softbuffer::{Context, SoftBufferError, Surface};
 use ttt_engine::Player;
-use ttt_match::{Palette, Theme};
+use ttt_match::{Palette, Theme, WindowSize};
 use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Cursor, CustomCursor, Icon, Window};
@@ -17,18 +17,20 @@ use super::{layout, paint, pictures};
 /// The name that ties the window to its menu entry and icon.
 #[cfg(target_os = "linux")]
 const APPLICATION_ID: &str = "org.tictactoe.TicTacToe";
-const SMALLEST: LogicalSize<u32> = LogicalSize::new(320, 452);
+const SMALLEST: LogicalSize<u16> = LogicalSize::new(320, 452);
 const ICON_SIDE: u16 = 64;
 
 pub struct NativeWindow {
     pub reader: accesskit_winit::Adapter,
     surface: Surface<Rc<Window>, Rc<Window>>,
+    context: Context<Rc<Window>>,
     pub window: Rc<Window>,
     /// The frame to present next.
     wanted: Option<Scene>,
     /// The last frames, newest first. A buffer that comes back still holds one of them.
     shown: [Option<Scene>; 2],
-    scratch: Vec<u8>,
+    /// The most pixels that the surface has held. Its memory never shrinks by itself.
+    largest: f32,
     title: String,
     frame_theme: Option<winit::window::Theme>,
     pointer: Option<(Player, Palette, f64)>,
@@ -39,10 +41,11 @@ impl NativeWindow {
         event_loop: &ActiveEventLoop,
         proxy: EventLoopProxy<Message>,
         title: &str,
+        size: Option<WindowSize>,
     ) -> Result<Self, Box<dyn Error>> {
         let attributes = Window::default_attributes()
             .with_title(title)
-            .with_inner_size(LogicalSize::new(layout::TALL.0, layout::TALL.1))
+            .with_inner_size(first_size(event_loop, size))
             .with_min_inner_size(SMALLEST)
             .with_window_icon(
                 Icon::from_rgba(pictures::icon(ICON_SIDE), ICON_SIDE.into(), ICON_SIDE.into()).ok(),
@@ -58,19 +61,29 @@ impl NativeWindow {
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
         let reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
-        let surface = Surface::new(&Context::new(window.clone())?, window.clone())?;
+        let context = Context::new(window.clone())?;
+        let surface = Surface::new(&context, window.clone())?;
         window.set_visible(true);
         Ok(Self {
             reader,
             surface,
+            context,
             window,
             wanted: None,
             shown: [None, None],
-            scratch: Vec::new(),
+            largest: 0.0,
             title: title.into(),
             frame_theme: None,
             pointer: None,
         })
+    }
+
+    /// The size to come back with, unless the window fills the screen.
+    pub fn size_to_remember(&self) -> Option<WindowSize> {
+        let LogicalSize { width, height } =
+            self.window.inner_size().to_logical(self.window.scale_factor());
+        let is_own = width > 0 && !self.window.is_maximized() && self.window.fullscreen().is_none();
+        is_own.then_some(WindowSize { width, height })
     }
 
     pub fn show(&mut self, scene: Scene) {
@@ -89,6 +102,12 @@ impl NativeWindow {
         else {
             return Ok(());
         };
+        let area = scene.window.width() * scene.window.height();
+        if area < self.largest / 2.0 {
+            self.surface = Surface::new(&self.context, self.window.clone())?;
+            self.largest = 0.0;
+        }
+        self.largest = self.largest.max(area);
         self.surface.resize(width, height)?;
         if self.shown[0].as_ref().is_some_and(|last| last.window != scene.window) {
             self.shown = [None, None];
@@ -96,7 +115,7 @@ impl NativeWindow {
         let mut buffer = self.surface.buffer_mut()?;
         let held =
             usize::from(buffer.age()).checked_sub(1).and_then(|age| self.shown.get(age)?.as_ref());
-        paint::paint(&scene, held, &mut buffer, &mut self.scratch);
+        paint::paint(&scene, held, &mut buffer);
         self.window.pre_present_notify();
         self.shown = [Some(scene), self.shown[0].take()];
         buffer.present()
@@ -140,4 +159,14 @@ impl NativeWindow {
             mark.map_or_else(Cursor::default, |mark| event_loop.create_custom_cursor(mark).into()),
         );
     }
+}
+
+/// No larger than the screen, which may not be the one that the size was chosen on.
+fn first_size(event_loop: &ActiveEventLoop, remembered: Option<WindowSize>) -> LogicalSize<f32> {
+    let Some(WindowSize { width, height }) = remembered else { return layout::TALL.into() };
+    let screens = event_loop.available_monitors().map(|it| it.size().to_logical(it.scale_factor()));
+    let largest = screens.max_by_key(|size: &LogicalSize<u16>| size.width);
+    let most = largest.unwrap_or(LogicalSize::new(4000, 4000));
+    let (width, height) = (width.min(most.width), height.min(most.height));
+    LogicalSize::new(width.max(SMALLEST.width), height.max(SMALLEST.height)).cast()
 }

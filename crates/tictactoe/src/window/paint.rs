@@ -2,32 +2,42 @@
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
-use tiny_skia::{Color, FillRule, LineCap, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
+use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
+use ttt_match::Rgb;
 
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
 use super::shape::{Figure, Shape, mix};
 
-/// Turns `pixels` (0RGB, row by row) from a picture of `previous` into one of `scene`, repainting only
-/// what differs. `scratch` is kept between calls to save allocating it.
-pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32], scratch: &mut Vec<u8>) {
+/// An area with more pixels than this is painted where it lies, as whole rows, and not copied.
+const LARGEST_COPY: f32 = 250_000.0;
+
+/// Turns `pixels` (red, green and blue in the low 24 bits, row by row) from a picture of `previous`
+/// into one of `scene`, repainting only what differs.
+pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32]) {
+    let stride = scene.window.width() as usize;
     for area in damage(scene, previous) {
-        let [left, top, width, height] =
-            [area.left, area.top, area.width(), area.height()].map(|n| n as usize);
-        scratch.resize(scratch.len().max(width * height * 4), 0);
-        let Some(mut canvas) = PixmapMut::from_bytes(scratch, width as u32, height as u32) else {
+        let rows = &mut pixels[area.top as usize * stride..area.bottom as usize * stride];
+        if area.width() == scene.window.width() || area.width() * area.height() > LARGEST_COPY {
+            paint_area(scene, Rect { top: area.top, bottom: area.bottom, ..scene.window }, rows);
             continue;
-        };
-        let [red, green, blue] = scene.background;
-        canvas.fill(Color::from_rgba8(red, green, blue, 255));
-        draw(&scene.shapes, &mut canvas, area);
-        let rows = pixels.chunks_exact_mut(scene.window.width() as usize).skip(top).take(height);
-        for (row, painted) in rows.zip(scratch.chunks_exact(width * 4)) {
-            for (pixel, &rgba) in row[left..left + width].iter_mut().zip(painted.as_chunks().0) {
-                let abgr = u32::from_le_bytes(rgba);
-                *pixel = (abgr & 0xFF) << 16 | abgr & 0xFF00 | abgr >> 16 & 0xFF;
-            }
         }
+        let (left, width) = (area.left as usize, area.width() as usize);
+        let mut copy = vec![0; width * area.height() as usize];
+        paint_area(scene, area, &mut copy);
+        for (row, painted) in rows.chunks_exact_mut(stride).zip(copy.chunks_exact(width)) {
+            row[left..left + width].copy_from_slice(painted);
+        }
+    }
+}
+
+/// The rasteriser thinks that its bytes begin with red, so it is given blue for red.
+fn paint_area(scene: &Scene, area: Rect, pixels: &mut [u32]) {
+    let [red, green, blue] = scene.background;
+    pixels.fill(u32::from_le_bytes([blue, green, red, 255]));
+    let (bytes, width, height) = (bytemuck::cast_slice_mut(pixels), area.width(), area.height());
+    if let Some(mut canvas) = PixmapMut::from_bytes(bytes, width as u32, height as u32) {
+        draw(&scene.shapes, &mut canvas, area, |[red, green, blue]| [blue, green, red]);
     }
 }
 
@@ -53,11 +63,17 @@ fn damage(scene: &Scene, previous: Option<&Scene>) -> Vec<Rect> {
 }
 
 /// Draws shapes on a canvas that shows `area`.
-pub fn draw(shapes: &[Shape], canvas: &mut PixmapMut<'_>, area: Rect) {
+pub fn draw(
+    shapes: &[Shape],
+    canvas: &mut PixmapMut<'_>,
+    area: Rect,
+    in_byte_order: fn(Rgb) -> Rgb,
+) {
     let shift = Transform::from_translate(-area.left, -area.top);
     for Shape { figure, colour } in
         shapes.iter().filter(|shape| shape.figure.bounds().intersection(area).is_some())
     {
+        let colour = in_byte_order(*colour);
         let (path, line_width) = match *figure {
             Figure::Panel { bounds, radius } => (round_rect(bounds, radius), None),
             Figure::Frame { bounds, radius, width } => {
@@ -76,7 +92,7 @@ pub fn draw(shapes: &[Shape], canvas: &mut PixmapMut<'_>, area: Rect) {
                     if ink > 0.0 && area.contains(at) {
                         let [red, green, blue, _] = &mut bytes
                             [(at.y - area.top) as usize * stride + (at.x - area.left) as usize];
-                        [*red, *green, *blue] = mix(*colour, [*red, *green, *blue], ink);
+                        [*red, *green, *blue] = mix(colour, [*red, *green, *blue], ink);
                     }
                 });
                 continue;

@@ -56,7 +56,12 @@ pub fn pointer(player: Player, palette: Palette, scale: f32) -> (Vec<u8>, u16) {
 
 fn rgba(shapes: &[Shape], side: u16) -> Vec<u8> {
     let Some(mut canvas) = Pixmap::new(side.into(), side.into()) else { return Vec::new() };
-    paint::draw(shapes, &mut canvas.as_mut(), Rect::new(0.0, 0.0, side.into(), side.into()));
+    paint::draw(
+        shapes,
+        &mut canvas.as_mut(),
+        Rect::new(0.0, 0.0, side.into(), side.into()),
+        |rgb| rgb,
+    );
     let colours = canvas.pixels().iter().map(|pixel| pixel.demultiply());
     colours
         .flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()])

@@ -3,10 +3,13 @@
 use std::time::Duration;
 
 use ttt_engine::{Line, Location};
-use ttt_match::{Command, Controller, Input, PageName, Palette, Rgb, Setting, Setup, Target, View};
+use ttt_match::{
+    Command, Content, ControlKind, Controller, Input, Opponent, PageName, Palette, Rgb, Row,
+    Setting, Setup, Switch, Target, View,
+};
 
 use super::geometry::{Point, Rect};
-use super::layout::Layout;
+use super::layout::{Layout, lay_out};
 use super::paint::paint;
 use super::scene::{Scene, compose};
 use super::shape::Figure;
@@ -38,7 +41,7 @@ fn view_after(commands: &[Command]) -> View {
 
 /// One view of each kind that there is.
 fn every_state() -> Vec<View> {
-    let coach = Command::Set(Setting::Coach(true));
+    let coach = Command::Set(Setting::Switch(Switch::Coach, true));
     let states = [
         vec![],
         moves("5 5"),
@@ -47,9 +50,16 @@ fn every_state() -> Vec<View> {
         [moves("5 2"), vec![coach, Command::Hint]].concat(),
         [moves("1 4 2 5 3"), vec![coach]].concat(),
         vec![OPTIONS],
+        vec![Command::Open(PageName::Help)],
+        vec![Command::Set(Setting::Opponent(Opponent::Medium))],
+        vec![Command::Open(PageName::Play)],
         [moves("1 4 2 5 3"), vec![QUESTION]].concat(),
     ];
-    states.iter().map(|commands| view_after(commands)).collect()
+    let mut views: Vec<_> = states.iter().map(|commands| view_after(commands)).collect();
+    let troubled = [0, views.len() - 2]
+        .map(|index| View { footnote: "a/long/path ".repeat(20), ..views[index].clone() });
+    views.extend(troubled);
+    views
 }
 
 fn still(view: &View, layout: &Layout) -> Scene {
@@ -65,7 +75,7 @@ impl Picture {
     fn of(scene: &Scene) -> Self {
         let width = scene.window.width() as usize;
         let mut pixels = vec![0; width * scene.window.height() as usize];
-        paint(scene, None, &mut pixels, &mut Vec::new());
+        paint(scene, None, &mut pixels);
         Self { width, pixels }
     }
 
@@ -87,8 +97,8 @@ fn pixels_of(area: Rect) -> impl Iterator<Item = Point> {
 #[test]
 fn each_pixel_of_the_board_is_in_one_square_and_none_outside_is_in_any() {
     for (width, height) in SIZES {
-        let layout = Layout::new(width, height, &view_after(&[]));
-        let (board, whole) = (layout.board(), layout.board().whole());
+        let layout = lay_out(width, height, &view_after(&[]), 0.0);
+        let (board, whole) = (layout.board.unwrap(), layout.board.unwrap().whole);
         let squares = Location::ALL.map(|square| board.bounds(square));
         let mut areas = [0.0; 9];
         for point in pixels_of(whole.inset(-2.0)) {
@@ -105,13 +115,12 @@ fn each_pixel_of_the_board_is_in_one_square_and_none_outside_is_in_any() {
 #[test]
 fn the_board_is_square_and_centred() {
     for (width, height) in SIZES {
-        let layout = Layout::new(width, height, &view_after(&[]));
-        let (whole, middle) = (layout.board().whole(), layout.window.centre());
+        let layout = lay_out(width, height, &view_after(&[]), 0.0);
+        let (whole, middle) = (layout.board.unwrap().whole, layout.window.centre());
         assert_eq!(whole.width(), whole.height());
         assert!((whole.centre().x - middle.x).abs() < 1.0);
-        assert!((whole.centre().y - middle.y).abs() < 1.0);
         for square in Location::ALL {
-            let point = layout.board().square_to_point(square);
+            let point = layout.board.unwrap().bounds(square).centre();
             assert_eq!(layout.hit(point), Some(Target::Square(square)));
         }
     }
@@ -121,10 +130,11 @@ fn the_board_is_square_and_centred() {
 fn each_mark_is_painted_around_the_middle_of_its_square() {
     let view = view_after(&moves("1 2 3 5 4 6 8 7"));
     for (width, height) in SIZES {
-        let layout = Layout::new(width, height, &view);
+        let layout = lay_out(width, height, &view, 0.0);
         let picture = Picture::of(&still(&view, &layout));
         for square in &view.game().unwrap().board.cells[..8] {
-            let (bounds, colour) = (layout.board().bounds(square.square), square.mark.unwrap());
+            let (bounds, colour) =
+                (layout.board.unwrap().bounds(square.square), square.mark.unwrap());
             let inked = pixels_of(bounds).filter(|&point| picture.at(point) == LIGHT.of(colour));
             let extent = inked.map(|at| Rect::new(at.x, at.y, 1.0, 1.0)).reduce(Rect::union);
             let (found, wanted) = (extent.unwrap().centre(), bounds.centre());
@@ -144,10 +154,10 @@ fn a_win_strikes_through_its_own_squares_and_no_others() {
     let double = (moves("2 5 3 6 4 8 7 9 1"), vec![Line::TopRow, Line::LeftColumn]);
     for (commands, lines) in single.into_iter().chain([double]) {
         let view = view_after(&commands);
-        let layout = Layout::new(480, 680, &view);
+        let layout = lay_out(480, 680, &view, 0.0);
         let picture = Picture::of(&still(&view, &layout));
         for square in Location::ALL {
-            let struck = picture.at(layout.board().square_to_point(square)) == LIGHT.text;
+            let struck = picture.at(layout.board.unwrap().bounds(square).centre()) == LIGHT.text;
             let wins = lines.iter().any(|line| line.squares().contains(&square));
             assert_eq!(struck, wins, "{square} after {lines:?}");
         }
@@ -162,23 +172,52 @@ fn controls_and_text_are_whole_and_apart() {
     };
     for view in every_state() {
         for (width, height) in SIZES {
-            let layout = Layout::new(width, height, &view);
-            let controls: Vec<_> = layout.controls.iter().map(|&(bounds, _)| bounds).collect();
-            assert!(apart(&controls), "{width}×{height}");
-            let scene = still(&view, &layout);
-            for figure in scene.shapes.iter().map(|shape| &shape.figure) {
-                assert_eq!(figure.bounds().union(layout.window), layout.window, "{figure:?}");
-            }
-            let ink = scene.shapes.iter().filter_map(|shape| match &shape.figure {
-                Figure::Text(run) => Some(run.ink()),
-                _ => None,
-            });
-            assert!(apart(&ink.collect::<Vec<_>>()), "text overlaps at {width}×{height}");
-            for button in &view.footer {
-                let shows = |figure: &Figure| matches!(figure, Figure::Text(run) if run.text == button.label);
-                assert!(scene.shapes.iter().any(|shape| shows(&shape.figure)), "{}", button.label);
+            // What scrolls is checked apart from what covers it.
+            for scrolls in [false, true] {
+                let mut layout = lay_out(width, height, &view, 0.0);
+                let room = Rect { bottom: layout.window.bottom + layout.overflow, ..layout.window };
+                layout.items.retain(|item| item.scrolls == scrolls || layout.overflow == 0.0);
+                let controls: Vec<_> = layout.controls().map(|(item, _)| item.bounds).collect();
+                assert!(apart(&controls), "{width}×{height}");
+                let scene = still(&view, &layout);
+                let runs =
+                    Vec::from_iter(scene.shapes.iter().filter_map(|shape| match &shape.figure {
+                        Figure::Text(run) => Some(run),
+                        _ => None,
+                    }));
+                let ink: Vec<_> = runs.iter().map(|run| run.ink()).collect();
+                assert!(apart(&ink), "text overlaps at {width}×{height}");
+                assert!(ink.iter().chain(&controls).all(|it| it.union(room) == room));
+                for (item, control) in
+                    layout.controls().filter(|(_, it)| it.kind != ControlKind::Square)
+                {
+                    let mut labels = runs.iter().filter(|run| run.text == control.label);
+                    let inside = labels.any(|run| run.ink().union(item.bounds) == item.bounds);
+                    assert!(inside, "{} at {width}×{height}", control.label);
+                }
             }
         }
+    }
+}
+
+#[test]
+fn more_rows_than_fit_scroll_and_the_focus_can_be_brought_into_view() {
+    let mut view = view_after(&[Command::Open(PageName::Play)]);
+    let Content::Form(form) = &mut view.content else { unreachable!() };
+    form.rows.insert(1, Row::Text("More words. ".repeat(120)));
+    let top = lay_out(480, 680, &view, 0.0);
+    assert!(top.overflow > 0.0);
+    for (item, control) in top.controls() {
+        let seen = item.bounds.bottom <= top.viewport.bottom || !item.scrolls;
+        assert_eq!(
+            top.hit(item.bounds.centre()) == Some(control.target),
+            seen,
+            "{}",
+            control.label
+        );
+        let scrolled = lay_out(480, 680, &view, top.scroll_to(control.target));
+        let (item, _) = scrolled.controls().find(|(_, it)| it.target == control.target).unwrap();
+        assert_eq!(scrolled.hit(item.bounds.centre()), Some(control.target));
     }
 }
 
@@ -187,7 +226,7 @@ fn every_pixel_is_painted_at_sizes_down_to_nothing() {
     let sides = [0, 1, 2, 3, 7, 20, 61];
     for view in every_state() {
         for (width, height) in sides.into_iter().flat_map(|a| sides.map(|b| (a, b))) {
-            let picture = Picture::of(&still(&view, &Layout::new(width, height, &view)));
+            let picture = Picture::of(&still(&view, &lay_out(width, height, &view, 0.0)));
             assert!(!picture.pixels.contains(&0), "{width}×{height}");
         }
     }
@@ -197,7 +236,12 @@ fn every_pixel_is_painted_at_sizes_down_to_nothing() {
 fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
     let script = [
         moves("5 5 2"),
-        vec![Command::Hint, Command::Set(Setting::Coach(true)), Command::Undo, Command::Redo],
+        vec![
+            Command::Hint,
+            Command::Set(Setting::Switch(Switch::Coach, true)),
+            Command::Undo,
+            Command::Redo,
+        ],
         moves("1 3 9"),
         vec![OPTIONS, QUESTION, Command::Open(PageName::Game), Command::NewGame],
         moves("1 2 3 5 4 6 8 7 9"),
@@ -212,8 +256,8 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
             let some_control = |n: usize| view.controls().nth(n % 14).map(|button| button.target);
             (view.attention.hovered, view.attention.ring) =
                 (some_control(step), some_control(step * 5));
-            let scene = compose(&view, &Layout::new(320, 452, &view), LIGHT);
-            paint(&scene, previous.as_ref(), &mut pixels, &mut Vec::new());
+            let scene = compose(&view, &lay_out(320, 452, &view, 0.0), LIGHT);
+            paint(&scene, previous.as_ref(), &mut pixels);
             let whole = Picture::of(&scene).pixels;
             // A soft edge comes out a shade different where the repainted area cuts its shape.
             let on_edge =

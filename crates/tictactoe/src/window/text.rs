@@ -60,6 +60,16 @@ impl Style {
         text.chars().map(|c| self.advance(c)).sum()
     }
 
+    pub fn line_height(self) -> f32 {
+        (self.size * LINE_HEIGHT).ceil()
+    }
+
+    /// The height that text needs, wrapped to a width.
+    pub fn height(self, text: &str, width: f32) -> f32 {
+        // A pixel less, since the bounds that it is drawn in are rounded.
+        self.wrap(text, width - 1.0).len() as f32 * self.line_height()
+    }
+
     /// Lays text out in `bounds`, wrapping it and then shrinking it until it fits.
     pub fn fit(mut self, text: &str, bounds: Rect, align: Align) -> Vec<Run> {
         let mut lines = self.wrap(text, bounds.width());

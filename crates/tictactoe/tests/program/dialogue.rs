@@ -56,6 +56,34 @@ fn flags_choose_who_begins_and_how_the_next_game_does() {
 }
 
 #[test]
+fn the_board_can_be_heard_in_words() {
+    let rows = "Top row: O, empty, empty.\nMiddle row: empty, X, empty.\nBottom row: empty, empty, empty.\n";
+    assert!(talk(&[], "5\n1\nboard").contains(rows));
+}
+
+#[test]
+fn commands_make_the_play_pages_choices() {
+    let flags = ["--opponent", "perfect", "--play-as", "o", "--first", "o", "--seed", "1"];
+    let ending = "O played top left.\nX played center.\nO . .\n. X .\n. . .\nO to move\n";
+    assert!(talk(&flags, "1").ends_with(ending));
+    assert!(talk(&[], "first o\nPlay-As  O\nopponent perfect\n1").ends_with(ending));
+    assert!(
+        talk(&[], "opponent expert")
+            .contains("Opponent: Friend. To change it, type opponent and one of: friend, easy")
+    );
+}
+
+#[test]
+fn the_score_is_reset_only_by_a_yes_to_the_question() {
+    for (lines, x) in
+        [("reset score\nyes", 0), ("reset score\nno", 1), ("reset score\nhint\nyes", 1)]
+    {
+        let out = talk(&[], format!("1\n4\n2\n5\n3\n{lines}\nscore"));
+        assert!(out.ends_with(&format!("X {x}, O 0, draws 0\n")), "{out}");
+    }
+}
+
+#[test]
 fn nothing_is_read_after_quit() {
     assert_eq!(talk(&[], "quit\n5\n"), talk(&[], ""));
 }

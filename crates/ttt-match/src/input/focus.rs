@@ -54,7 +54,7 @@ impl Focus {
         let there = match key {
             Key::Activate => return view.command(here),
             Key::Shortcut(command) => return Some(command),
-            Key::Quit => return None,
+            Key::Quit | Key::Turn(_) => return None,
             Key::Square(square) => {
                 view.game()?;
                 self.move_to(Target::Square(square));

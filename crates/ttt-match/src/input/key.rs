@@ -19,6 +19,8 @@ pub enum Direction {
 pub enum Key {
     /// An arrow.
     Arrow(Direction),
+    /// Page Up or Page Down.
+    Turn(Direction),
     /// Tab.
     Next,
     /// Shift+Tab.
@@ -39,6 +41,7 @@ impl Key {
         matches!(
             self,
             Self::Arrow(..)
+                | Self::Turn(..)
                 | Self::Next
                 | Self::Previous
                 | Self::Shortcut(Command::Undo | Command::Redo)
@@ -75,6 +78,9 @@ impl Keystroke<'_> {
             "Tab" => Key::Next,
             "Enter" | "Space" | " " => Key::Activate,
             "Escape" => Key::Shortcut(Command::Open(PageName::Game)),
+            "F1" | "?" => Key::Shortcut(Command::Open(PageName::Help)),
+            "PageUp" => Key::Turn(Direction::Up),
+            "PageDown" => Key::Turn(Direction::Down),
             _ => return self.character().and_then(|character| self.shortcut(character)),
         };
         Some(named).filter(|_| !self.control)
@@ -103,6 +109,7 @@ impl Keystroke<'_> {
             ('h', false) => Key::Shortcut(Command::Hint),
             ('n', false) => Key::Shortcut(Command::NewGame),
             ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
+            ('p', false) => Key::Shortcut(Command::Open(PageName::Play)),
             // A terminal has no button to close it with, so there Q alone will do.
             ('q', control) if control || self.code.is_empty() => Key::Quit,
             ('c', true) if self.code.is_empty() => Key::Quit,

@@ -12,6 +12,26 @@ pub(crate) use pointer::{Pointer, Spent};
 use crate::state::Command;
 use crate::view::Target;
 
+/// What the player last used, so that advice can fit it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Hand {
+    #[default]
+    Mouse,
+    Finger,
+    Keys,
+}
+
+impl Input {
+    pub(crate) fn hand(self) -> Option<Hand> {
+        match self {
+            Self::Press(Contact { device: Device::Mouse, .. }) => Some(Hand::Mouse),
+            Self::Press(_) => Some(Hand::Finger),
+            Self::Key(_) | Self::Activate(_) => Some(Hand::Keys),
+            _ => None,
+        }
+    }
+}
+
 /// Something that a presentation reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {

@@ -64,6 +64,7 @@ impl Pointer {
                     Spent::Surroundings => near,
                 }
         });
+        self.hovered = contact.target.filter(|_| contact.device == Device::Mouse);
         self.held = (!is_second_half).then_some(contact);
     }
 

@@ -8,6 +8,8 @@ use super::ledger::{CopyId, Stored};
 use super::storage::{Save, Saver, Trouble};
 use crate::state::{Change, Record};
 
+/// A window that is being dragged has a new size every frame.
+const RESIZING: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
 
@@ -61,8 +63,9 @@ impl Keeper {
     pub fn keep(&mut self, changes: Vec<Change>, now: Duration) {
         self.take_report(false, now);
         for change in changes {
+            let due = if let Change::Window(_) = change { now + RESIZING } else { now };
+            self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
             self.journal.add(change);
-            self.due = Some(now);
         }
         if !self.saving && self.due.is_some_and(|due| due <= now) {
             self.begin_save();

@@ -73,7 +73,7 @@ pub enum FirstMove {
     Alternate,
 }
 
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum NextGame {
     #[serde(rename = "click")]
     Click,

@@ -5,7 +5,7 @@ use ttt_engine::{Location, Player};
 
 use super::ledger::{self, CopyId, Ledger, Stored};
 use super::v1::{self, FirstMove, Mark, NextGame, Opponent, Theme};
-use crate::state::{self, Game, Record, Stamp, Standing, Tally};
+use crate::state::{self, Game, Record, Setting, Stamp, Standing, Tally, WindowSize};
 
 pub const VERSION: u64 = 2;
 
@@ -14,14 +14,22 @@ pub struct File {
     version: u64,
     options: Options,
     matches: Vec<Match>,
+    window: Option<Window>,
     copies: Copies,
+}
+
+#[derive(Serialize, Deserialize)]
+struct Window {
+    width: u16,
+    height: u16,
 }
 
 #[derive(Serialize, Deserialize)]
 struct Options {
     opponent: Opponent,
+    play_as: Mark,
     first: FirstMove,
-    next_game: NextGame,
+    auto_restart: bool,
     coach: bool,
     theme: Theme,
     animation: bool,
@@ -34,6 +42,7 @@ struct Match {
     losses: u32,
     draws: u32,
     latest: Vec<Finished>,
+    play_as: Mark,
     first: Mark,
     moves: Vec<String>,
     stamp: u32,
@@ -87,12 +96,12 @@ stands_for!(Mark, Player: X, O);
 stands_for!(Outcome, ttt_engine::Outcome: Win, Loss, Draw);
 stands_for!(Opponent, state::Opponent: Friend, Easy, Medium, Hard, Perfect);
 stands_for!(FirstMove, state::FirstMove: X, O, Alternate);
-stands_for!(NextGame, state::NextGame: Click, Automatic);
 stands_for!(Theme, state::Theme: System, Light, Dark);
 
 impl From<v1::File> for File {
     fn from(old: v1::File) -> Self {
         let v1::Options { opponent, first, next_game, coach, theme, animation } = old.options;
+        let (play_as, auto_restart) = (Mark::X, next_game == NextGame::Automatic);
         let matches = [
             (Opponent::Friend, old.matches.friend),
             (Opponent::Easy, old.matches.easy),
@@ -106,13 +115,15 @@ impl From<v1::File> for File {
             losses: score.o,
             draws: score.draws,
             latest: Vec::new(),
+            play_as,
             first,
             moves,
             stamp: 0,
         };
         Self {
             version: VERSION,
-            options: Options { opponent, first, next_game, coach, theme, animation },
+            window: None,
+            options: Options { opponent, play_as, first, auto_restart, coach, theme, animation },
             matches: matches.into_iter().map(migrate).collect(),
             copies: Copies { forgotten: 0, recent: Vec::new() },
         }
@@ -130,6 +141,7 @@ impl File {
             version: VERSION,
             options: Options::of(record.options),
             matches: played.collect(),
+            window: record.window.map(|WindowSize { width, height }| Window { width, height }),
             copies: Copies {
                 forgotten: ledger.forgotten,
                 recent: ledger.recent.iter().map(entry).collect(),
@@ -138,7 +150,8 @@ impl File {
     }
 
     pub fn replay(self) -> Option<Stored> {
-        let mut record = Record { options: self.options.live(), ..Record::default() };
+        let window = self.window.map(|Window { width, height }| WindowSize { width, height });
+        let mut record = Record { options: self.options.live(), window, ..Record::default() };
         for (index, played) in self.matches.iter().enumerate() {
             if self.matches[..index].iter().any(|other| other.opponent == played.opponent) {
                 return None;
@@ -156,7 +169,8 @@ impl Options {
         Self {
             opponent: live.opponent.into(),
             first: live.first.into(),
-            next_game: live.next_game.into(),
+            play_as: live.play_as.into(),
+            auto_restart: live.auto_restart,
             coach: live.coach,
             theme: live.theme.into(),
             animation: live.animation,
@@ -167,7 +181,8 @@ impl Options {
         state::Options {
             opponent: self.opponent.into(),
             first: self.first.into(),
-            next_game: self.next_game.into(),
+            play_as: self.play_as.into(),
+            auto_restart: self.auto_restart,
             coach: self.coach,
             theme: self.theme.into(),
             animation: self.animation,
@@ -185,6 +200,7 @@ impl Match {
             losses: tally.score.losses,
             draws: tally.score.draws,
             latest: tally.latest.iter().map(finished).collect(),
+            play_as: game.own_side().into(),
             first: game.first().into(),
             moves: game.moves().iter().map(|square| square.name().into()).collect(),
             stamp: game.stamp.0,
@@ -192,7 +208,9 @@ impl Match {
     }
 
     fn replay(&self, options: state::Options) -> Option<Standing> {
-        let mut game = Game::new(self.first.into(), Stamp(self.stamp));
+        let options = options.with(Setting::Opponent(self.opponent.into()));
+        let own_side = options.with(Setting::PlayAs(self.play_as.into())).own_side();
+        let mut game = Game::new(self.first.into(), own_side, Stamp(self.stamp));
         for name in &self.moves {
             game.play(Location::ALL.into_iter().find(|square| square.name() == name)?).ok()?;
         }
@@ -206,6 +224,6 @@ impl Match {
         };
         // We store no finished game, but format 1 let one stand for its point.
         game.finished().into_iter().for_each(|game| tally.count(game));
-        Some(Standing { tally, game: game.to_resume(options.first) })
+        Some(Standing { tally, game: game.to_resume(options) })
     }
 }

@@ -13,8 +13,6 @@ pub fn prospect(board: Board) -> Option<Outcome> {
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     pub loser: Player,
-    /// Counted from 1, over both sides' moves.
-    pub number: usize,
     pub played: Location,
     pub better: Location,
 }
@@ -26,6 +24,6 @@ pub fn lesson(game: &Game) -> Option<Lesson> {
         if board.current_player() != loser || prospect(board)? == Outcome::Loss {
             return None;
         }
-        Some(Lesson { loser, number: count + 1, played, better: board.best_moves().next()? })
+        Some(Lesson { loser, played, better: board.best_moves().next()? })
     })
 }

@@ -1,6 +1,6 @@
 use ttt_engine::Location;
 
-use super::options::Setting;
+use super::options::{Setting, Switch};
 
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub enum Command {
     Open(PageName),
     /// Change an option.
     Set(Setting),
+    /// Turn an option on if it is off, and off if it is on.
+    Toggle(Switch),
     /// Answer the question whether to reset the score.
     AnswerReset(bool),
 }
@@ -32,8 +34,12 @@ pub enum Command {
 pub enum PageName {
     /// The score and the board.
     Game,
-    /// The options.
+    /// Who plays, and who begins.
+    Play,
+    /// The other options.
     Options,
+    /// The rules and the keys.
+    Help,
     /// The question whether to reset the score.
     ResetQuestion,
 }

@@ -1,39 +1,52 @@
 //! The computer's levels.
 
-use ttt_engine::{Board, Location, Outcome, Player};
+use ttt_engine::{Board, Location, Outcome};
 
 use super::options::Opponent;
 
+const TO_THE_END: u8 = 9;
+
 impl Opponent {
-    /// The side that the computer plays, if it plays.
-    pub(crate) fn computer(self) -> Option<Player> {
-        (self != Self::Friend).then_some(Player::O)
+    /// The next level up, for someone who has outgrown this one.
+    pub(crate) fn harder(self) -> Option<Self> {
+        let next = Self::ALL.into_iter().skip_while(|&level| level != self).nth(1);
+        next.filter(|_| self != Self::Friend)
     }
 
-    /// How many moves ahead it sees a result, counting both sides.
-    fn horizon(self) -> u8 {
+    /// How many moves ahead it sees a result, counting both sides. Each turn it draws one of these.
+    fn horizons(self) -> &'static [u8] {
         match self {
-            Self::Friend => 0,
-            Self::Easy => 1,
-            Self::Medium => 2,
-            Self::Hard => 4,
-            Self::Perfect => 9,
+            Self::Friend | Self::Easy => &[1],
+            Self::Medium => &[2],
+            // No fixed horizon lies between falling for one opening trap and never losing.
+            Self::Hard => &[4, 4, TO_THE_END, TO_THE_END, TO_THE_END],
+            Self::Perfect => &[TO_THE_END],
         }
     }
 
-    /// The moves that look equally best at this level. The computer picks one at random.
-    pub(crate) fn choices(self, board: Board) -> Vec<Location> {
-        let merits = board.evaluations().map(|(square, evaluation)| {
-            let decided = evaluation.outcome() != Outcome::Draw;
-            if decided && evaluation.plies() <= self.horizon() {
-                (square, (evaluation.outcome(), Some(evaluation)))
-            } else {
-                (square, (Outcome::Draw, None))
-            }
-        });
-        let best = merits.clone().map(|(_, merit)| merit).max();
-        merits.filter(|(_, merit)| Some(*merit) == best).map(|(square, _)| square).collect()
+    /// The draws are bytes, so that a seed picks alike on every platform.
+    pub(crate) fn choose(self, board: Board, luck: &mut fastrand::Rng) -> Location {
+        let horizon = match self.horizons() {
+            [only] => *only,
+            several => several[usize::from(luck.u8(..several.len() as u8))],
+        };
+        let choices = choices(board, horizon);
+        choices[usize::from(luck.u8(..choices.len() as u8))]
     }
+}
+
+/// The moves that look equally best.
+fn choices(board: Board, horizon: u8) -> Vec<Location> {
+    let merits = board.evaluations().map(|(square, evaluation)| {
+        let decided = evaluation.outcome() != Outcome::Draw;
+        if decided && evaluation.plies() <= horizon {
+            (square, (evaluation.outcome(), Some(evaluation)))
+        } else {
+            (square, (Outcome::Draw, None))
+        }
+    });
+    let best = merits.clone().map(|(_, merit)| merit).max();
+    merits.filter(|(_, merit)| Some(*merit) == best).map(|(square, _)| square).collect()
 }
 
 #[cfg(test)]
@@ -41,65 +54,94 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use ttt_engine::Status;
+    use ttt_engine::{Line, Player, Status};
 
     const LEVELS: [Opponent; 4] =
         [Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Perfect];
 
-    /// The exact chance that X, moving at random, wins.
-    fn random_x_wins(board: Board, level: Opponent, known: &mut HashMap<Board, f64>) -> f64 {
+    /// The moves among which X picks at random.
+    type Person = fn(Board) -> Vec<Location>;
+
+    fn careless(board: Board) -> Vec<Location> {
+        board.legal_moves().collect()
+    }
+
+    /// Wins if it can, else blocks, else takes the centre, else moves anywhere.
+    fn careful(board: Board) -> Vec<Location> {
+        let completes = |square: Location, player| {
+            let held = |&it: &Location| it == square || board.look(it) == Some(player);
+            Line::ALL.iter().any(|line| line.squares().iter().all(held))
+        };
+        let rank =
+            |it| (completes(it, Player::X), completes(it, Player::O), it == Location::Center);
+        let reason = |it| <[bool; 3]>::from(rank(it)).iter().position(|&so| so).unwrap_or(3);
+        let best = board.legal_moves().map(reason).min();
+        board.legal_moves().filter(|&it| Some(reason(it)) == best).collect()
+    }
+
+    /// The exact chance that X wins.
+    fn chance(
+        board: Board,
+        person: Person,
+        level: Opponent,
+        known: &mut HashMap<Board, f64>,
+    ) -> f64 {
         if board.check_status() != Status::Playing {
             return f64::from(board.check_status().winner() == Some(Player::X));
         }
         if let Some(&chance) = known.get(&board) {
             return chance;
         }
-        let moves = match board.current_player() {
-            Player::X => board.legal_moves().collect(),
-            Player::O => level.choices(board),
+        let lots = match board.current_player() {
+            Player::X => vec![person(board)],
+            Player::O => level.horizons().iter().map(|&horizon| choices(board, horizon)).collect(),
         };
-        let chances = moves.iter().map(|&square| {
-            let mut next = board;
-            next.make_move(square).unwrap();
-            random_x_wins(next, level, known)
-        });
-        let chance = chances.sum::<f64>() / moves.len() as f64;
-        known.insert(board, chance);
-        chance
+        let mut sum = 0.0;
+        for moves in &lots {
+            for &square in moves {
+                let mut next = board;
+                next.make_move(square).unwrap();
+                sum += chance(next, person, level, known) / (moves.len() * lots.len()) as f64;
+            }
+        }
+        known.insert(board, sum);
+        sum
     }
 
-    fn shares(first: Player) -> [f64; 4] {
-        LEVELS.map(|level| random_x_wins(Board::starting_with(first), level, &mut HashMap::new()))
+    fn shares(person: Person, first: Player) -> [f64; 4] {
+        LEVELS.map(|level| chance(Board::starting_with(first), person, level, &mut HashMap::new()))
     }
 
+    /// These are the manual's figures.
     #[test]
-    fn a_random_player_wins_the_known_share_of_games() {
-        let percent = shares(Player::X).map(|share| format!("{:.1}", share * 100.0));
-        assert_eq!(percent, ["39.5", "9.0", "4.4", "0.0"]);
+    fn each_kind_of_player_wins_the_known_share_of_games() {
+        let percent = |person, first| shares(person, first).map(|it| format!("{:.1}", it * 100.0));
+        assert_eq!(percent(careful, Player::X), ["95.5", "30.0", "10.3", "0.0"]);
+        assert_eq!(percent(careful, Player::O), ["80.8", "7.0", "2.1", "0.0"]);
+        assert_eq!(percent(careless, Player::X), ["39.5", "9.0", "1.7", "0.0"]);
     }
 
     /// Every line of play has some chance, so a share of exactly 0 means that none of them wins.
     #[test]
     fn each_level_is_stronger_and_only_perfect_never_loses() {
         for first in [Player::X, Player::O] {
-            let [easy, medium, hard, perfect] = shares(first);
-            assert!(easy > medium && medium > hard && hard >= perfect, "{first} began");
+            let [easy, medium, hard, perfect] = shares(careless, first);
+            assert!(easy > medium && medium > hard && hard > perfect, "{first} began");
             assert_eq!(perfect, 0.0);
         }
-        assert!(shares(Player::X)[2] > 0.0);
     }
 
     #[test]
     fn perfect_answers_opposite_corners_with_an_edge() {
         use Location::*;
-        let choices = Opponent::Perfect.choices("X../.O./..X".parse().unwrap());
+        let choices = choices("X../.O./..X".parse().unwrap(), TO_THE_END);
         assert_eq!(choices, [North, West, East, South]);
     }
 
     #[test]
     fn no_level_passes_up_a_win() {
-        for level in LEVELS {
-            assert_eq!(level.choices(".X./.O./OXX".parse().unwrap()), [Location::NorthEast]);
+        for &horizon in LEVELS.iter().flat_map(|level| level.horizons()) {
+            assert_eq!(choices(".X./.O./OXX".parse().unwrap(), horizon), [Location::NorthEast]);
         }
     }
 }

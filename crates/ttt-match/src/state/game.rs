@@ -1,6 +1,6 @@
 use ttt_engine::{Board, Location, MoveError, Outcome, Player, Status};
 
-use super::options::FirstMove;
+use super::options::{Opponent, Options};
 use super::score::{Finished, Stamp};
 
 /// One game's moves. Undo and redo only move an index; boards are replayed from the moves.
@@ -8,18 +8,29 @@ use super::score::{Finished, Stamp};
 pub struct Game {
     pub stamp: Stamp,
     first: Player,
+    /// The side for which it is scored. The computer, if it plays, has the other.
+    own_side: Player,
     moves: Vec<Location>,
     /// How many of the moves are on the board. The rest can be redone.
     shown: usize,
 }
 
 impl Game {
-    pub fn new(first: Player, stamp: Stamp) -> Self {
-        Self { stamp, first, moves: Vec::new(), shown: 0 }
+    pub fn new(first: Player, own_side: Player, stamp: Stamp) -> Self {
+        Self { stamp, first, own_side, moves: Vec::new(), shown: 0 }
     }
 
     pub fn first(&self) -> Player {
         self.first
+    }
+
+    pub fn own_side(&self) -> Player {
+        self.own_side
+    }
+
+    /// The side that the computer plays, if it plays.
+    pub fn computer(&self, opponent: Opponent) -> Option<Player> {
+        (opponent != Opponent::Friend).then(|| self.own_side.opponent())
     }
 
     pub fn moves(&self) -> &[Location] {
@@ -42,7 +53,7 @@ impl Game {
         let outcome = match self.board().check_status() {
             Status::Playing => return None,
             Status::Draw => Outcome::Draw,
-            Status::Win { winner: Player::X, .. } => Outcome::Win,
+            Status::Win { winner, .. } if winner == self.own_side => Outcome::Win,
             Status::Win { .. } => Outcome::Loss,
         };
         Some(Finished { stamp: self.stamp, outcome })
@@ -65,35 +76,40 @@ impl Game {
     }
 
     /// The empty game that follows this one.
-    pub fn next(&self, rule: FirstMove) -> Self {
+    pub fn next(&self, options: Options) -> Self {
         let alternate = if self.is_over() { self.first.opponent() } else { self.first };
-        Self::new(rule.fixed().unwrap_or(alternate), self.stamp)
+        Self::new(options.first.fixed().unwrap_or(alternate), options.own_side(), self.stamp)
+    }
+
+    /// Whether the options would have begun it differently.
+    pub fn is_at_odds_with(&self, options: Options) -> bool {
+        self.own_side != options.own_side() || options.first.fixed() == Some(self.first.opponent())
     }
 
     /// What the next start should show: a finished game lives on only as its point.
-    pub fn to_resume(&self, rule: FirstMove) -> Self {
-        let mut game = if self.is_over() { self.next(rule) } else { self.clone() };
+    pub fn to_resume(&self, options: Options) -> Self {
+        let mut game = if self.is_over() { self.next(options) } else { self.clone() };
         game.forget_undone_moves();
         game
     }
 
     /// The latest earlier point at which a person was to move.
-    pub fn undo_point(&self, computer: Option<Player>) -> Option<usize> {
-        (0..self.shown).rev().find(|&count| self.person_moves_after(count, computer))
+    pub fn undo_point(&self, opponent: Opponent) -> Option<usize> {
+        (0..self.shown).rev().find(|&count| self.person_moves_after(count, opponent))
     }
 
     /// The next point at which a person is to move, or else the end of the moves.
-    pub fn redo_point(&self, computer: Option<Player>) -> Option<usize> {
+    pub fn redo_point(&self, opponent: Opponent) -> Option<usize> {
         let end = self.moves.len();
         (self.shown + 1..=end)
-            .find(|&count| count == end || self.person_moves_after(count, computer))
+            .find(|&count| count == end || self.person_moves_after(count, opponent))
     }
 
     pub fn go_to(&mut self, point: usize) {
         self.shown = point;
     }
 
-    fn person_moves_after(&self, count: usize, computer: Option<Player>) -> bool {
-        Some(self.board_after(count).current_player()) != computer
+    fn person_moves_after(&self, count: usize, opponent: Opponent) -> bool {
+        Some(self.board_after(count).current_player()) != self.computer(opponent)
     }
 }

@@ -1,7 +1,7 @@
-use ttt_engine::{Location, Player};
+use ttt_engine::Location;
 
 use super::game::Game;
-use super::options::FirstMove;
+use super::options::{Opponent, Options};
 
 /// The game on the board, and its neighbour across a New game, which Undo or Redo reaches.
 #[derive(Clone, Debug)]
@@ -30,32 +30,31 @@ impl History {
         self.after = None;
     }
 
-    pub fn begin_next_game(&mut self, rule: FirstMove, computer: Option<Player>) {
-        let next = self.game.next(rule);
+    pub fn begin_next_game(&mut self, options: Options) {
+        let next = self.game.next(options);
         let mut left = std::mem::replace(&mut self.game, next);
         // A second New game must not push the game that somebody played out of reach.
-        if left.undo_point(computer).is_some() {
+        if left.undo_point(options.opponent).is_some() {
             left.forget_undone_moves();
             self.before = Some(left);
         }
         self.after = None;
     }
 
-    /// Lets a choice of first move take effect, if the board is empty.
-    pub fn apply_first_move(&mut self, rule: FirstMove) {
-        let next = self.game.next(rule);
-        if self.game.moves().is_empty() && next.first() != self.game.first() {
-            (self.game, self.after) = (next, None);
+    /// Begins the game again, if the options would have begun it differently.
+    pub fn conform_to(&mut self, options: Options) {
+        if self.game.is_at_odds_with(options) {
+            (self.game, self.after) = (self.game.next(options), None);
         }
     }
 
-    pub fn undo_step(&self, computer: Option<Player>) -> Option<Step> {
-        let within = self.game.undo_point(computer).map(Step::Within);
+    pub fn undo_step(&self, opponent: Opponent) -> Option<Step> {
+        let within = self.game.undo_point(opponent).map(Step::Within);
         within.or(self.before.as_ref().map(|_| Step::GameBefore))
     }
 
-    pub fn redo_step(&self, computer: Option<Player>) -> Option<Step> {
-        let within = self.game.redo_point(computer).map(Step::Within);
+    pub fn redo_step(&self, opponent: Opponent) -> Option<Step> {
+        let within = self.game.redo_point(opponent).map(Step::Within);
         within.or(self.after.as_ref().map(|_| Step::GameAfter))
     }
 

@@ -2,7 +2,7 @@
 
 use ttt_engine::Player;
 
-/// Who plays O.
+/// Who the other player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Another person.
@@ -11,7 +11,7 @@ pub enum Opponent {
     Easy,
     /// The computer, seeing two moves ahead.
     Medium,
-    /// The computer, seeing four moves ahead.
+    /// The computer, seeing four moves ahead, and often every move.
     Hard,
     /// The computer, seeing every move.
     Perfect,
@@ -46,13 +46,15 @@ impl FirstMove {
     }
 }
 
-/// What begins the next game.
+/// An option that is on or off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NextGame {
-    /// A click or a key.
-    Click,
-    /// A countdown.
-    Automatic,
+pub enum Switch {
+    /// Empty squares say what they lead to.
+    Coach,
+    /// A countdown begins the next game.
+    AutoRestart,
+    /// Marks and lines draw themselves.
+    Animation,
 }
 
 /// Light or dark colours.
@@ -69,45 +71,60 @@ pub enum Theme {
 /// One option with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    /// Who plays O.
+    /// Who the other player is.
     Opponent(Opponent),
+    /// The mark that a person plays against the computer.
+    PlayAs(Player),
     /// Who begins.
     First(FirstMove),
-    /// What begins the next game.
-    NextGame(NextGame),
-    /// Whether empty squares say what they lead to.
-    Coach(bool),
     /// Light or dark.
     Theme(Theme),
-    /// Whether marks and lines draw themselves.
-    Animation(bool),
+    /// On or off.
+    Switch(Switch, bool),
 }
 
 impl Setting {
-    /// Every setting, an option a row, in the order of the Options page.
-    pub(crate) fn rows() -> [Vec<Self>; 6] {
-        [
-            Opponent::ALL.map(Self::Opponent).into(),
-            FirstMove::ALL.map(Self::First).into(),
-            [NextGame::Click, NextGame::Automatic].map(Self::NextGame).into(),
-            [false, true].map(Self::Coach).into(),
-            [Theme::System, Theme::Light, Theme::Dark].map(Self::Theme).into(),
-            [false, true].map(Self::Animation).into(),
+    pub(crate) fn is_same_option(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Switch(one, _), Self::Switch(other, _)) => one == other,
+            _ => std::mem::discriminant(&self) == std::mem::discriminant(&other),
+        }
+    }
+}
+
+/// One option, as a page offers it.
+pub enum OptionRow {
+    Choices(Vec<Setting>),
+    Switch(Switch),
+}
+
+impl OptionRow {
+    pub fn of_play_page() -> Vec<Self> {
+        vec![
+            Self::Choices(Opponent::ALL.map(Setting::Opponent).into()),
+            Self::Choices([Player::X, Player::O].map(Setting::PlayAs).into()),
+            Self::Choices(FirstMove::ALL.map(Setting::First).into()),
         ]
     }
 
-    pub(crate) fn is_same_option(self, other: Self) -> bool {
-        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+    pub fn of_options_page() -> Vec<Self> {
+        vec![
+            Self::Switch(Switch::Coach),
+            Self::Switch(Switch::AutoRestart),
+            Self::Switch(Switch::Animation),
+            Self::Choices([Theme::System, Theme::Light, Theme::Dark].map(Setting::Theme).into()),
+        ]
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
     pub opponent: Opponent,
+    pub play_as: Player,
     pub first: FirstMove,
-    pub next_game: NextGame,
-    pub coach: bool,
     pub theme: Theme,
+    pub coach: bool,
+    pub auto_restart: bool,
     pub animation: bool,
 }
 
@@ -116,11 +133,12 @@ impl Options {
     pub fn with(mut self, setting: Setting) -> Self {
         match setting {
             Setting::Opponent(opponent) => self.opponent = opponent,
+            Setting::PlayAs(player) => self.play_as = player,
             Setting::First(first) => self.first = first,
-            Setting::NextGame(next_game) => self.next_game = next_game,
-            Setting::Coach(on) => self.coach = on,
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Animation(on) => self.animation = on,
+            Setting::Switch(Switch::Coach, on) => self.coach = on,
+            Setting::Switch(Switch::AutoRestart, on) => self.auto_restart = on,
+            Setting::Switch(Switch::Animation, on) => self.animation = on,
         }
         self
     }
@@ -128,16 +146,26 @@ impl Options {
     pub fn has(self, setting: Setting) -> bool {
         self.with(setting) == self
     }
+
+    pub fn is_on(self, switch: Switch) -> bool {
+        self.has(Setting::Switch(switch, true))
+    }
+
+    /// The side for which a new game is scored: the person's, or between friends X.
+    pub fn own_side(self) -> Player {
+        if self.opponent == Opponent::Friend { Player::X } else { self.play_as }
+    }
 }
 
 impl Default for Options {
     fn default() -> Self {
         Self {
             opponent: Opponent::Friend,
+            play_as: Player::X,
             first: FirstMove::X,
-            next_game: NextGame::Click,
-            coach: false,
             theme: Theme::System,
+            coach: false,
+            auto_restart: false,
             animation: true,
         }
     }

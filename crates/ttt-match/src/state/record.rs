@@ -13,6 +13,15 @@ use super::score::{Finished, Stamp, Tally};
 pub struct Record {
     pub options: Options,
     pub standings: ByOpponent<Standing>,
+    pub window: Option<WindowSize>,
+}
+
+/// The size that a window was last given, in whatever unit it likes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
 }
 
 /// How things stand against one opponent.
@@ -24,7 +33,7 @@ pub struct Standing {
 
 impl Default for Standing {
     fn default() -> Self {
-        Self { tally: Tally::default(), game: Game::new(Player::X, Stamp::default()) }
+        Self { tally: Tally::default(), game: Game::new(Player::X, Player::X, Stamp::default()) }
     }
 }
 
@@ -36,6 +45,7 @@ pub enum Change {
     Count(Opponent, Finished),
     TakeBack(Opponent, Stamp),
     Reset { opponent: Opponent, seen: Vec<Finished> },
+    Window(WindowSize),
 }
 
 impl Change {
@@ -44,6 +54,7 @@ impl Change {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),
             (Self::Game(new, _), Self::Game(old, _)) => new == old,
+            (Self::Window(_), Self::Window(_)) => true,
             _ => false,
         }
     }
@@ -58,6 +69,7 @@ impl Record {
             Change::Count(opponent, game) => standings[*opponent].tally.count(*game),
             Change::TakeBack(opponent, stamp) => standings[*opponent].tally.take_back(*stamp),
             Change::Reset { opponent, seen } => standings[*opponent].tally.reset(seen),
+            Change::Window(size) => self.window = Some(*size),
         }
     }
 }

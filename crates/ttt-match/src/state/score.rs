@@ -5,7 +5,7 @@ use ttt_engine::Outcome;
 /// How many finished games a tally knows one by one.
 const REMEMBERED: usize = 16;
 
-/// Counted for X.
+/// Counted for the person who plays the computer, or between friends for X.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: u32,
@@ -49,6 +49,11 @@ impl Tally {
             self.latest.push(game);
             self.latest.drain(..self.latest.len().saturating_sub(REMEMBERED));
         }
+    }
+
+    /// How many of the latest games were won, counted back to the first that was not.
+    pub fn wins_running(&self) -> usize {
+        self.latest.iter().rev().take_while(|game| game.outcome == Outcome::Win).count()
     }
 
     /// A game that a reset has already taken away must not cost another game its point.

@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use ttt_engine::{Board, Location, MoveError, Player};
 
+use super::coach::{self, Lesson};
 use super::command::{Command, PageName};
 use super::event::{Event, Refusal};
 use super::game::Game;
 use super::hint::Hint;
 use super::history::{History, Step};
-use super::options::{NextGame, Opponent, Options, Setting};
+use super::options::{Opponent, Options, Setting};
 use super::pauses::Pauses;
-use super::record::{ByOpponent, Change, Record};
+use super::record::{ByOpponent, Change, Record, WindowSize};
 use super::score::{Stamp, Tally};
 
 /// A run of games. Times are measured from any fixed moment, such as the program's start.
@@ -46,7 +47,7 @@ impl Match {
             computers_luck: fastrand::Rng::with_seed(seed),
             stamps: fastrand::Rng::with_seed(entropy),
         };
-        new.apply_first_move();
+        new.conform_empty_board();
         new
     }
 
@@ -54,10 +55,13 @@ impl Match {
     pub fn apply(&mut self, command: Command) {
         match (self.page, command) {
             (_, Command::Set(setting)) => self.set(setting),
+            (_, Command::Toggle(switch)) => {
+                self.set(Setting::Switch(switch, !self.options().is_on(switch)));
+            }
             (open, Command::Open(page)) if page != open => self.turn_to(page, Event::Opened(page)),
             (PageName::ResetQuestion, Command::AnswerReset(true)) => self.reset_score(),
             (PageName::ResetQuestion, Command::AnswerReset(false)) => {
-                self.turn_to(PageName::Options, Event::ScoreKept);
+                self.turn_to(PageName::Play, Event::ScoreKept);
             }
             (PageName::Game, _) => self.apply_to_game(command),
             _ => {}
@@ -80,10 +84,8 @@ impl Match {
     pub fn tick(&mut self, now: Duration) {
         self.pauses.advance_to(now);
         if self.computer_due().is_some_and(|due| due <= now) {
-            let choices = self.opponent().choices(self.board());
-            // A byte, not a usize, so that a seed picks alike on every platform.
-            let pick = self.computers_luck.u8(..choices.len() as u8);
-            self.mark(choices[usize::from(pick)]);
+            let square = self.opponent().choose(self.board(), &mut self.computers_luck);
+            self.mark(square);
         } else if self.countdown() == Some(0) {
             self.begin_next_game();
         }
@@ -109,7 +111,7 @@ impl Match {
             }
         }
         self.record = record;
-        self.apply_first_move();
+        self.conform_empty_board();
         if *self.game() != game {
             self.pauses.restart_after_other_copy();
             self.hint = None;
@@ -132,6 +134,14 @@ impl Match {
         self.flags.iter().copied().fold(self.record.options, Options::with)
     }
 
+    pub fn window_size(&self) -> Option<WindowSize> {
+        self.record.window
+    }
+
+    pub fn remember_window_size(&mut self, size: WindowSize) {
+        self.change(Change::Window(size));
+    }
+
     pub fn page(&self) -> PageName {
         self.page
     }
@@ -142,6 +152,11 @@ impl Match {
 
     pub fn hint(&self) -> Option<Hint> {
         self.hint
+    }
+
+    /// What the coach, if it is on, has to say about a won game.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.options().coach.then(|| coach::lesson(self.game()))?
     }
 
     pub fn tally(&self) -> &Tally {
@@ -157,11 +172,11 @@ impl Match {
     }
 
     pub fn undo_step(&self) -> Option<Step> {
-        self.histories[self.opponent()].undo_step(self.computer())
+        self.histories[self.opponent()].undo_step(self.opponent())
     }
 
     pub fn redo_step(&self) -> Option<Step> {
-        self.histories[self.opponent()].redo_step(self.computer())
+        self.histories[self.opponent()].redo_step(self.opponent())
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -170,8 +185,7 @@ impl Match {
 
     /// The seconds left until the next game begins by itself.
     pub fn countdown(&self) -> Option<u64> {
-        let automatic = self.options().next_game == NextGame::Automatic;
-        (automatic && self.page == PageName::Game && self.game().is_over())
+        (self.options().auto_restart && self.page == PageName::Game && self.game().is_over())
             .then(|| self.pauses.seconds_left())
     }
 
@@ -179,8 +193,9 @@ impl Match {
         self.options().opponent
     }
 
-    fn computer(&self) -> Option<Player> {
-        self.opponent().computer()
+    /// The side that the computer plays, if it plays.
+    pub fn computer(&self) -> Option<Player> {
+        self.game().computer(self.opponent())
     }
 
     fn history(&mut self) -> &mut History {
@@ -251,33 +266,43 @@ impl Match {
     }
 
     fn begin_next_game(&mut self) {
-        let (rule, computer) = (self.options().first, self.computer());
-        self.history().begin_next_game(rule, computer);
+        let options = self.options();
+        self.history().begin_next_game(options);
         self.game_changed(Event::GameBegun);
     }
 
     fn set(&mut self, setting: Setting) {
         self.flags.retain(|flag| !flag.is_same_option(setting));
         self.change(Change::Set(setting));
-        self.apply_first_move();
-        if let Setting::First(_) = setting {
+        self.conform_empty_board();
+        if let Setting::First(_) | Setting::PlayAs(_) = setting {
+            // The computer's opening is no loss to anyone.
+            if self.game().undo_point(self.opponent()).is_none() {
+                self.conform();
+            }
             self.record_game();
         }
         self.turn_to(self.page, Event::Set(setting));
     }
 
     /// Only to the game in view, and unrecorded, so that a flag leaves no trace.
-    fn apply_first_move(&mut self) {
-        let rule = self.options().first;
-        self.history().apply_first_move(rule);
+    fn conform_empty_board(&mut self) {
+        if self.game().moves().is_empty() {
+            self.conform();
+        }
+    }
+
+    fn conform(&mut self) {
+        let options = self.options();
+        self.history().conform_to(options);
     }
 
     fn reset_score(&mut self) {
         let seen = self.tally().latest.clone();
         self.change(Change::Reset { opponent: self.opponent(), seen });
         // Undo and Redo must not bring a finished game back into the score.
-        *self.history() = History::new(self.game().to_resume(self.options().first));
-        self.turn_to(PageName::Options, Event::ScoreReset);
+        *self.history() = History::new(self.game().to_resume(self.options()));
+        self.turn_to(PageName::Play, Event::ScoreReset);
     }
 
     fn count_if_finished(&mut self) {
@@ -292,7 +317,7 @@ impl Match {
     }
 
     fn record_game(&mut self) {
-        let game = self.game().to_resume(self.options().first);
+        let game = self.game().to_resume(self.options());
         if game != self.record.standings[self.opponent()].game {
             self.change(Change::Game(self.opponent(), game));
         }

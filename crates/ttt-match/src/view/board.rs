@@ -17,6 +17,8 @@ pub struct BoardView {
     pub drawn: bool,
     /// How much of the strikes or the C has drawn itself, from 0 to 1.
     pub ending_progress: f32,
+    /// Confetti, for a moment after a person has won.
+    pub sparks: Vec<Spark>,
     /// The mark that a click would place, if any.
     pub placing: Option<Player>,
 }
@@ -40,11 +42,11 @@ pub struct Cell {
     pub winning: bool,
     /// The game is over, and there is nothing to point out about it.
     pub faded: bool,
-    /// The hint points at it.
-    pub hinted: bool,
-    /// The coach says that it lost the game.
-    pub blamed: bool,
-    /// What the coach says that it leads to.
+    /// It holds the last move.
+    pub last: bool,
+    /// The hint or the coach points this player to it.
+    pub suggested: Option<Player>,
+    /// What the coach says of it.
     pub advice: Option<Advice>,
 }
 
@@ -57,13 +59,30 @@ pub struct Strike {
     pub to: Location,
 }
 
-/// What a move leads to under best play.
+/// One piece of confetti. Its lengths are shares of the board's side.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spark {
+    /// From the board's left edge.
+    pub across: f32,
+    /// From its top.
+    pub down: f32,
+    /// How far it reaches from its centre.
+    pub radius: f32,
+    /// Whose colour it has.
+    pub player: Player,
+}
+
+/// What the coach says of a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// How the game ends for the player who makes it.
+    /// Whose move it speaks of.
+    pub player: Player,
+    /// Whether that move is good, even or bad for them.
     pub outcome: Outcome,
     /// Such as `Win in 3`.
     pub text: String,
     /// For where there is no room, such as `W3`.
     pub short: String,
+    /// For screen readers, to whom a bare `Draw` would sound like the result.
+    pub spoken: String,
 }

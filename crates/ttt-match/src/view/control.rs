@@ -3,6 +3,7 @@
 use ttt_engine::Location;
 
 use crate::state::Command;
+use crate::words;
 
 /// Names a control by what it is for, which stays the same while its label and state change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,10 @@ pub enum ControlKind {
     Button,
     /// One value of an option.
     Choice,
+    /// An option that is on while it is selected.
+    Switch,
+    /// A button that says what is chosen, and opens the page that changes it.
+    Menu,
 }
 
 /// Something to press.
@@ -49,21 +54,14 @@ pub struct Control {
     pub selected: bool,
 }
 
-/// Numbers for targets, for toolkits that know controls by number. A target keeps its number.
-#[derive(Debug, Default)]
-pub struct Handles(Vec<Target>);
-
-impl Handles {
-    /// A target's number.
-    pub fn of(&mut self, target: Target) -> usize {
-        self.0.iter().position(|&known| known == target).unwrap_or_else(|| {
-            self.0.push(target);
-            self.0.len() - 1
-        })
-    }
-
-    /// The target that has a number.
-    pub fn target(&self, handle: usize) -> Option<Target> {
-        self.0.get(handle).copied()
+impl Control {
+    pub(super) fn button(command: Command) -> Self {
+        Self {
+            target: Target::Button(command),
+            kind: ControlKind::Button,
+            label: words::button(command),
+            enabled: true,
+            selected: false,
+        }
     }
 }

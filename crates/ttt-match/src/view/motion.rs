@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use ttt_engine::Player;
 
+use super::board::Spark;
 use super::parts::{Content, View};
 
 const DRAWING: Duration = Duration::from_millis(150);
+const CONFETTI: Duration = Duration::from_millis(1100);
+const SPARKS: u8 = 36;
 const FRAME: Duration = Duration::from_millis(16);
 
 /// Watches the views go by, and remembers when each thing appeared.
@@ -16,6 +19,8 @@ pub struct Motion {
     marks: Vec<Option<(Player, Duration)>>,
     /// When the strikes or the C will be whole.
     ending: Option<Duration>,
+    /// When the confetti will have gone.
+    confetti: Option<Duration>,
     /// When to draw again, if anything is still moving.
     pub next_frame: Option<Duration>,
 }
@@ -42,7 +47,29 @@ impl Motion {
         let ended = board.drawn || !board.strikes.is_empty();
         self.ending = ended.then(|| self.ending.unwrap_or(whole));
         board.ending_progress = self.ending.map_or(1.0, progress);
-        let mut ends = self.marks.iter().flatten().map(|&(_, whole)| whole).chain(self.ending);
+        let gone = if animated { now + CONFETTI } else { now };
+        self.confetti = game.celebrated.map(|_| self.confetti.unwrap_or(gone));
+        if let Some(gone) = self.confetti.filter(|&gone| gone > now) {
+            let age = 1.0 - (gone - now).div_duration_f32(CONFETTI);
+            board.sparks = (0..SPARKS).map(|index| spark(index, age)).collect();
+        }
+        let marks = self.marks.iter().flatten().map(|&(_, whole)| whole);
+        let mut ends = marks.chain(self.ending).chain(self.confetti);
         self.next_frame = ends.any(|whole| whole > now).then(|| now + FRAME);
+    }
+}
+
+/// Thrown from the middle of the board, slowing, falling and shrinking as its age goes from 0 to 1.
+fn spark(index: u8, age: f32) -> Spark {
+    // A sunflower's spiral, which is even without looking regular: each turns by the golden angle.
+    let turn = |(x, y): (f32, f32), _| (-0.7374 * x - 0.6755 * y, 0.6755 * x - 0.7374 * y);
+    let (cos, sin) = (0..index).fold((1.0, 0.0), turn);
+    let reach = 0.6 * (f32::from(index + 4) / f32::from(SPARKS + 4)).sqrt();
+    let distance = reach * (1.0 - (1.0 - age).powi(4));
+    Spark {
+        across: 0.5 + distance * cos,
+        down: 0.42 + distance * sin + 0.2 * age * age,
+        radius: 0.016 * (1.0 - age.powi(4)),
+        player: if index.is_multiple_of(2) { Player::X } else { Player::O },
     }
 }

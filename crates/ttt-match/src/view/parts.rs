@@ -4,6 +4,7 @@ use ttt_engine::{Location, Player};
 
 use super::board::BoardView;
 use super::control::{Control, Target};
+use crate::input::{Direction, Key};
 use crate::state::{Command, Theme};
 
 /// Everything that there is to show or say at one moment.
@@ -13,7 +14,7 @@ pub struct View {
     pub title: String,
     /// The game, or a form.
     pub content: Content,
-    /// A longer remark above the footer: trouble with saving, or the coach's lesson. It may be empty.
+    /// A remark above the footer, such as trouble with saving. It may be empty.
     pub footnote: String,
     /// The row of buttons at the foot of the page.
     pub footer: Vec<Control>,
@@ -39,13 +40,17 @@ pub enum Content {
 /// The score, status and board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
+    /// The buttons at the top: what is being played, and Options.
+    pub header: [Control; 2],
     /// X's wins, draws and O's wins.
     pub tiles: [Tile; 3],
     /// The same in words.
     pub score: String,
     /// Whose turn it is, or the result.
     pub status: String,
-    /// A line under the status. It may be empty.
+    /// The winner, if that is a person. The status is then in their colour.
+    pub celebrated: Option<Player>,
+    /// A line or two under the status. It may be empty.
     pub message: String,
     /// The board.
     pub board: BoardView,
@@ -56,8 +61,10 @@ pub struct GameView {
 pub struct Tile {
     /// Whose wins it counts, or `None` for draws.
     pub player: Option<Player>,
-    /// `Draws`, the computer's level, or nothing.
+    /// What stands beside the mark: `You`, `Draws`, the computer's level, or nothing.
     pub caption: String,
+    /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
+    pub text: String,
     /// How many games.
     pub count: u32,
     /// Whether it is this player's turn.
@@ -84,11 +91,20 @@ pub enum Row {
         label: String,
         /// Its values.
         choices: Vec<Control>,
+        /// What the selected one does. It may be empty.
+        note: String,
     },
     /// One control.
     Control(Control),
     /// A paragraph.
     Text(String),
+    /// A line of a table of keys.
+    Keys {
+        /// What to press.
+        keys: String,
+        /// What that does.
+        effect: String,
+    },
 }
 
 /// Where the keyboard and the pointer are.
@@ -113,10 +129,19 @@ impl Default for Attention {
 /// The latest thing to say aloud.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {
-    /// Changes each time, so that the same words can be said twice. It is 0 before the first.
+    /// Changes each time, so that the same words can be said twice. It is 0 for the welcome.
     pub serial: u32,
-    /// What happened and where that leaves the game.
-    pub text: String,
+    /// What a screen reader may say by itself, since the focused control shows it.
+    pub about_focus: String,
+    /// What else happened, and where that leaves the game.
+    pub rest: String,
+}
+
+impl Announcement {
+    /// All of it.
+    pub fn text(&self) -> String {
+        format!("{} {}", self.about_focus, self.rest).trim().into()
+    }
 }
 
 impl View {
@@ -139,14 +164,16 @@ impl View {
     /// Every control on the page, a row at a time.
     pub(crate) fn rows(&self) -> Vec<Vec<&Control>> {
         let mut rows: Vec<Vec<&Control>> = match &self.content {
-            Content::Game(game) => (game.board.cells.chunks(game.board.side))
-                .map(|row| row.iter().map(|cell| &cell.control).collect())
-                .collect(),
+            Content::Game(game) => {
+                let cells = game.board.cells.chunks(game.board.side);
+                let squares = cells.map(|row| row.iter().map(|cell| &cell.control).collect());
+                [game.header.iter().collect()].into_iter().chain(squares).collect()
+            }
             Content::Form(form) => (form.rows.iter())
                 .filter_map(|row| match row {
                     Row::Choices { choices, .. } => Some(choices.iter().collect()),
                     Row::Control(control) => Some(vec![control]),
-                    Row::Text(_) => None,
+                    Row::Text(_) | Row::Keys { .. } => None,
                 })
                 .collect(),
         };
@@ -162,6 +189,19 @@ impl View {
     /// The control that a target names, if it is on the page.
     pub fn control(&self, target: Target) -> Option<&Control> {
         self.controls().find(|control| control.target == target)
+    }
+
+    /// How many lines of text a key scrolls the page down by, if that is what it does.
+    pub fn scrolling(&self, key: Key) -> Option<i16> {
+        self.form()?;
+        let only_text = self.rows().len() == 1;
+        match key {
+            Key::Turn(Direction::Up) => Some(-8),
+            Key::Turn(Direction::Down) => Some(8),
+            Key::Arrow(Direction::Up) if only_text => Some(-2),
+            Key::Arrow(Direction::Down) if only_text => Some(2),
+            _ => None,
+        }
     }
 
     /// What pressing a control asks for, if it can be pressed.

@@ -2,7 +2,7 @@
 
 use ttt_engine::{Board, Location, Player, Status};
 
-use crate::state::Score;
+use crate::state::{Match, Score};
 
 pub const NAME: &str = "Tic-Tac-Toe";
 
@@ -43,8 +43,10 @@ pub fn status(board: Board) -> String {
 }
 
 /// Scripts read this too.
-pub fn score(Score { wins, losses, draws }: Score) -> String {
-    format!("X {wins}, O {losses}, draws {draws}")
+pub fn score(state: &Match) -> String {
+    let Score { wins, losses, draws } = state.tally().score;
+    let (x, o) = if state.game().own_side() == Player::X { (wins, losses) } else { (losses, wins) };
+    format!("X {x}, O {o}, draws {draws}")
 }
 
 /// Three lines of `X`, `O` and `.`, separated by spaces.

@@ -2,7 +2,7 @@
 
 use super::{board, labels, teaching};
 use crate::save::Trouble;
-use crate::state::{Event, Match, Opponent, PageName, Refusal, Setting, coach};
+use crate::state::{Event, Match, Opponent, PageName, Refusal, Setting};
 
 pub fn event(event: Event, state: &Match) -> String {
     match event {
@@ -24,35 +24,17 @@ pub fn event(event: Event, state: &Match) -> String {
     }
 }
 
-/// Some news, and where it leaves the game.
-pub fn announcement(mut news: Vec<String>, state: &Match) -> String {
-    if state.page() == PageName::Game {
-        news.push(board::status(state.board()) + ".");
-        if state.game().is_over() {
-            news.push(board::score(state.tally().score) + ".");
+/// The dialogue names the computer by its mark, since scripts read it. A voice need not.
+pub fn spoken_event(happened: Event, state: &Match) -> String {
+    match happened {
+        Event::Moved { player, square } if Some(player) == state.computer() => {
+            format!("The computer played {}.", board::square_in_sentence(square))
         }
-        let lesson = coach::lesson(state.game()).filter(|_| state.options().coach);
-        news.extend(lesson.map(teaching::lesson));
-    }
-    news.join(" ")
-}
-
-/// The line under the status.
-pub fn message(state: &Match) -> String {
-    if let Some(seconds) = state.countdown() {
-        format!("Next game in {seconds}")
-    } else if let Some(refused) = state.pauses().refusal() {
-        refusal(refused).into()
-    } else if state.game().is_over() {
-        "Click anywhere for a new game".into()
-    } else if let Some(hint) = state.hint() {
-        teaching::hint(hint)
-    } else {
-        teaching::outlook(state.board()).filter(|_| state.options().coach).unwrap_or_default()
+        _ => event(happened, state),
     }
 }
 
-fn refusal(refusal: Refusal) -> &'static str {
+pub fn refusal(refusal: Refusal) -> &'static str {
     match refusal {
         Refusal::Taken(_) => "That square is taken. Pick an empty one.",
         Refusal::GameOver => "The game is over. Start a new one, or undo.",
@@ -67,7 +49,7 @@ pub fn reset_question(state: &Match) -> String {
         Opponent::Friend => "a friend",
         level => labels::value(Setting::Opponent(level)),
     };
-    format!("Reset the score against {against} ({})?", board::score(state.tally().score))
+    format!("Reset the score against {against} ({})?", board::score(state))
 }
 
 pub fn trouble(trouble: &Trouble) -> String {

@@ -3,7 +3,7 @@
 use ttt_engine::Player;
 
 use super::board::NAME;
-use crate::state::{Command, FirstMove, NextGame, Opponent, PageName, Setting, Theme};
+use crate::state::{Command, FirstMove, Match, Opponent, PageName, Setting, Switch, Theme};
 
 pub fn button(command: Command) -> String {
     match command {
@@ -14,6 +14,7 @@ pub fn button(command: Command) -> String {
         Command::Open(PageName::Game) => "Done",
         Command::Open(page) => return heading(page),
         Command::Set(setting) => value(setting),
+        Command::Toggle(switch) => return option(Setting::Switch(switch, true)),
         Command::AnswerReset(true) => "Reset",
         Command::AnswerReset(false) => "Keep score",
         Command::Play(square) | Command::Press(square) => super::board::square(square),
@@ -24,6 +25,8 @@ pub fn button(command: Command) -> String {
 pub fn heading(page: PageName) -> String {
     match page {
         PageName::Game => NAME,
+        PageName::Play => "Play",
+        PageName::Help => "Help",
         PageName::Options => "Options",
         PageName::ResetQuestion => "Reset score",
     }
@@ -34,10 +37,11 @@ pub fn option(setting: Setting) -> String {
     match setting {
         Setting::Opponent(_) => "Opponent",
         Setting::First(_) => "First move",
-        Setting::NextGame(_) => "Next game",
-        Setting::Coach(_) => "Coach",
+        Setting::PlayAs(_) => "You play",
+        Setting::Switch(Switch::AutoRestart, _) => "Start the next game by itself",
+        Setting::Switch(Switch::Coach, _) => "Coach",
         Setting::Theme(_) => "Theme",
-        Setting::Animation(_) => "Animation",
+        Setting::Switch(Switch::Animation, _) => "Animation",
     }
     .into()
 }
@@ -52,24 +56,63 @@ pub fn value(setting: Setting) -> &'static str {
         Setting::First(FirstMove::X) => "X",
         Setting::First(FirstMove::O) => "O",
         Setting::First(FirstMove::Alternate) => "Alternate",
-        Setting::NextGame(NextGame::Click) => "On a click",
-        Setting::NextGame(NextGame::Automatic) => "Automatic",
+        Setting::PlayAs(player) => player.name(),
         Setting::Theme(Theme::System) => "System",
         Setting::Theme(Theme::Light) => "Light",
         Setting::Theme(Theme::Dark) => "Dark",
-        Setting::Coach(true) | Setting::Animation(true) => "On",
-        Setting::Coach(false) | Setting::Animation(false) => "Off",
+        Setting::Switch(_, true) => "On",
+        Setting::Switch(_, false) => "Off",
     }
 }
 
-/// The caption of a player's number in the score, or (`None`) of the draws.
-pub fn tile(player: Option<Player>, opponent: Opponent) -> String {
-    match player {
-        None => "Draws",
-        _ if player == opponent.computer() => value(Setting::Opponent(opponent)),
+/// What a setting that is in force means for the player.
+pub fn note(setting: Setting, state: &Match) -> String {
+    let (game, options) = (state.game(), state.options());
+    let waits = "This starts with the next game.";
+    match setting {
+        Setting::Opponent(Opponent::Friend) => {
+            "Two people take turns. The others are the computer."
+        }
+        Setting::Opponent(Opponent::Easy) => "The computer tries to win, but forgets to block.",
+        Setting::Opponent(Opponent::Medium) => "The computer blocks you, but you can trick it.",
+        Setting::Opponent(Opponent::Hard) => "The computer plans ahead, and seldom slips.",
+        Setting::Opponent(Opponent::Perfect) => "It never loses. A draw is the best anyone can do.",
+        Setting::PlayAs(_) if options.opponent == Opponent::Friend => "When you play the computer.",
+        Setting::PlayAs(side) if side != game.own_side() => waits,
+        Setting::First(first) if first.fixed() == Some(game.first().opponent()) => waits,
+        Setting::First(FirstMove::Alternate) => "X and O take turns to start.",
         _ => "",
     }
     .into()
+}
+
+/// For the button that opens the Play page.
+pub fn playing(state: &Match) -> String {
+    match state.options().opponent {
+        Opponent::Friend => "Two players".into(),
+        level => format!("You against {}", value(Setting::Opponent(level))),
+    }
+}
+
+/// Who holds a number of the score: a player, or (`None`) nobody.
+pub fn tile_caption(player: Option<Player>, state: &Match) -> String {
+    match (player, state.computer()) {
+        (None, _) => "Draws",
+        (_, None) => "",
+        (player, computer) if player == computer => {
+            value(Setting::Opponent(state.options().opponent))
+        }
+        _ => "You",
+    }
+    .into()
+}
+
+pub fn tile_text(player: Option<Player>, caption: &str, count: u32) -> String {
+    match player {
+        None => format!("{caption}: {count}"),
+        Some(player) if caption.is_empty() => format!("Player {player}: {count}"),
+        Some(player) => format!("{caption} ({player}): {count}"),
+    }
 }
 
 /// For a terminal, which has no button to close it with.
@@ -78,6 +121,6 @@ pub fn how_to_quit() -> &'static str {
 }
 
 /// For a terminal that cannot show the whole page.
-pub fn too_small() -> &'static str {
-    "Too small; Tab shows more"
+pub fn more_below() -> &'static str {
+    "Scroll or Tab for more"
 }

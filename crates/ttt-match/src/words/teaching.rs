@@ -1,55 +1,93 @@
-//! The hint and the coach.
+//! The hint and the coach, in words that a child knows.
 
-use ttt_engine::{Board, Evaluation, Outcome};
+use ttt_engine::{Evaluation, Outcome};
 
 use super::board::{square, square_in_sentence};
 use crate::state::coach::{self, Lesson};
-use crate::state::{Hint, Reason};
+use crate::state::{Hint, Match, Reason};
+
+/// What the coach writes on a square: in full, where there is no room, and for a voice.
+pub struct Wording {
+    pub text: String,
+    pub short: String,
+    pub spoken: String,
+}
 
 pub fn hint(hint: Hint) -> String {
     let (square, other) = (square(hint.square), hint.other);
     match hint.reason {
         Reason::Wins => format!("{square} wins: it makes three in a row."),
-        Reason::Blocks => format!("{square} blocks {other} from making three in a row."),
-        Reason::MakesTwoThreats => {
-            format!("{square} makes two threats. {other} can only block one.")
+        Reason::BlocksAndMakesTwoWays => {
+            format!("{square} blocks {other}, and gives you two ways to win.")
         }
-        Reason::StopsTwoThreats => format!("{square} stops {other} from making two threats."),
-        Reason::ForcesWin => format!("{square} leads to a forced win, if you play well."),
-        Reason::KeepsDraw => format!("{square} keeps the draw."),
-        Reason::HoldsOut => format!("{square} holds out longest, but {other} can force a win."),
+        Reason::MakesTwoWays => format!("{square} gives you two ways to win."),
+        Reason::BlocksAndLeadsToWin => {
+            format!("{square} blocks {other}. Keep playing well, and you will win.")
+        }
+        Reason::LeadsToWin => format!("{square} is best. Keep playing well, and you will win."),
+        Reason::Blocks => format!("{square} blocks {other} from making three in a row."),
+        Reason::StopsTwoWays => format!("{square} stops {other} from getting two ways to win."),
+        Reason::KeepsDraw => format!("{square} is safe. Keep playing well, and you cannot lose."),
+        Reason::BlocksOneOfTwoWays => {
+            format!("{other} has two ways to win. {square} blocks only one of them.")
+        }
+        Reason::BlocksButLoses => format!("{square} blocks {other}, but {other} can still win."),
+        Reason::Loses => format!("{square} is worth a try, but {other} can still win."),
     }
 }
 
 /// What a move leads to, counted in the winner's moves.
-pub fn advice(evaluation: Evaluation) -> String {
-    let winners_moves = evaluation.plies().div_ceil(2);
-    match evaluation.outcome() {
-        Outcome::Win => format!("Win in {winners_moves}"),
-        Outcome::Draw => "Draw".into(),
-        Outcome::Loss => format!("Loss in {winners_moves}"),
-    }
+pub fn advice(evaluation: Evaluation) -> Wording {
+    let moves = evaluation.plies().div_ceil(2);
+    let (text, short, spoken) = match evaluation.outcome() {
+        Outcome::Win => (
+            format!("Win in {moves}"),
+            format!("W{moves}"),
+            format!("Coach says: here you can win in {moves}."),
+        ),
+        Outcome::Draw => ("Draw".into(), "D".into(), "Coach says: here you can get a draw.".into()),
+        Outcome::Loss => (
+            format!("Lose in {moves}"),
+            format!("L{moves}"),
+            format!("Coach says: here you can lose in {moves}."),
+        ),
+    };
+    Wording { text, short, spoken }
 }
 
-pub fn short_advice(evaluation: Evaluation) -> String {
-    let winners_moves = evaluation.plies().div_ceil(2);
-    match evaluation.outcome() {
-        Outcome::Win => format!("W{winners_moves}"),
-        Outcome::Draw => "D".into(),
-        Outcome::Loss => format!("L{winners_moves}"),
-    }
+pub fn mistake() -> Wording {
+    let spoken = "Coach says: this was the mistake.".into();
+    Wording { text: "Mistake".into(), short: "?".into(), spoken }
 }
 
-pub fn outlook(board: Board) -> Option<String> {
-    let mover = board.current_player();
-    Some(match coach::prospect(board)? {
-        Outcome::Win => format!("{mover} can force a win"),
-        Outcome::Draw => "Best play leads to a draw".into(),
-        Outcome::Loss => format!("{} can force a win", mover.opponent()),
+pub fn better() -> Wording {
+    let spoken = "Coach says: this was better.".into();
+    Wording { text: "Better".into(), short: "!".into(), spoken }
+}
+
+/// How the game stands, if the coach is on and a person is to move.
+pub fn outlook(state: &Match) -> Option<String> {
+    let coached = state.options().coach && !state.is_computers_turn();
+    let mover = state.board().current_player();
+    let winner = match coach::prospect(state.board()).filter(|_| coached)? {
+        Outcome::Draw => return Some("If nobody makes a mistake, it will be a draw.".into()),
+        Outcome::Win => mover,
+        Outcome::Loss => mover.opponent(),
+    };
+    Some(match state.computer() {
+        None => format!("{winner} can win from here."),
+        Some(computer) if computer == winner => "The computer can win from here.".into(),
+        Some(_) => "You can win from here.".into(),
     })
 }
 
-pub fn lesson(Lesson { loser, number, played, better }: Lesson) -> String {
+pub fn lesson(Lesson { loser, played, better }: Lesson, state: &Match) -> String {
     let (played, better) = (square_in_sentence(played), square(better));
-    format!("{loser} lost the game on move {number}, {played}. {better} was better.")
+    match state.computer() {
+        None => format!("{loser}'s mistake was {played}. {better} was better."),
+        Some(computer) if computer == loser => {
+            format!("The computer's mistake was {played}. {better} was better.")
+        }
+        Some(_) => format!("Your mistake was {played}. {better} was better."),
+    }
 }

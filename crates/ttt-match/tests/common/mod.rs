@@ -12,6 +12,7 @@ use ttt_match::save::Saver;
 use ttt_match::*;
 
 pub const OPEN_OPTIONS: Command = Command::Open(PageName::Options);
+pub const OPEN_PLAY: Command = Command::Open(PageName::Play);
 pub const ASK_RESET: Command = Command::Open(PageName::ResetQuestion);
 pub const DONE: Command = Command::Open(PageName::Game);
 
@@ -33,7 +34,8 @@ impl Sitting {
     pub fn saving_with(saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
         static STARTS: AtomicU64 = AtomicU64::new(0);
         let entropy = STARTS.fetch_add(1, Ordering::Relaxed);
-        let setup = Setup { flags: flags.into(), seed: Some(7), entropy, saver, frames: false };
+        let setup =
+            Setup { flags: flags.into(), seed: Some(7), entropy, saver, ..Setup::default() };
         Self { controller: Controller::new(setup), now: Duration::ZERO }
     }
 

@@ -1,0 +1,47 @@
+//! Marks in half blocks, at any height.
+
+use ttt_engine::Player;
+
+/// What can be drawn.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Letter {
+    Mark(Player),
+    /// For a draw, the cat's game.
+    C,
+}
+
+/// The rows of a letter, which are about twice as many columns wide as there are rows.
+pub fn rows(letter: Letter, height: u16) -> Vec<String> {
+    let drawn: &[&str] = match (letter, height) {
+        (Letter::Mark(player), ..=2) => &[player.name()],
+        (Letter::C, ..=2) => &["C"],
+        (Letter::Mark(Player::X), 3..=4) => &["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
+        (Letter::Mark(Player::O), 3..=4) => &["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
+        (Letter::C, 3..=4) => &["▄▀▀▀▄", "█    ", "▀▄▄▄▀"],
+        _ => return (0..height).map(|row| traced(letter, height, row)).collect(),
+    };
+    drawn.iter().map(|&row| row.into()).collect()
+}
+
+/// Half a cell is about square, so each character is two pixels. A pixel of margin is left all round.
+fn traced(letter: Letter, height: u16, row: u16) -> String {
+    let radius = f32::from(height) - 1.0;
+    let pen = 0.55 + radius * 0.1;
+    let is_inked = |column: u16, half_row: u16| {
+        let (x, y) = (f32::from(column) - radius, f32::from(half_row) - radius - 0.5);
+        let on_circle = (x.hypot(y) - (radius + 0.45 - pen)).abs() <= pen;
+        y.abs() < radius
+            && match letter {
+                Letter::Mark(Player::X) => (x.abs() - y.abs() * (1.0 + 0.2 / radius)).abs() <= pen,
+                Letter::Mark(Player::O) => on_circle,
+                Letter::C => on_circle && x < y.abs() * 1.2,
+            }
+    };
+    let cell = |column| match (is_inked(column, 2 * row), is_inked(column, 2 * row + 1)) {
+        (true, true) => '█',
+        (true, false) => '▀',
+        (false, true) => '▄',
+        (false, false) => ' ',
+    };
+    (0..2 * height - 1).map(cell).collect()
+}

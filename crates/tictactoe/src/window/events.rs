@@ -1,0 +1,88 @@
+//! From winit's pointing and typing to the controller's input, and to scrolling.
+
+use ttt_match::{Contact, Device, Input, View};
+use winit::dpi::PhysicalPosition;
+use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
+use winit::keyboard::ModifiersState;
+
+use super::geometry::Point;
+use super::keyboard;
+use super::layout::Layout;
+
+#[derive(Default)]
+pub struct Events {
+    /// Where the mouse is, while it is over the window.
+    pub mouse: Option<Point>,
+    /// In pixels.
+    pub scroll: f32,
+    modifiers: ModifiersState,
+    /// Where a finger went down, and the scroll at that time.
+    touched: (f32, f32),
+}
+
+impl Events {
+    pub fn input(&mut self, event: &WindowEvent, view: &View, layout: &Layout) -> Option<Input> {
+        match *event {
+            WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                let key = keyboard::read(event, self.modifiers)?;
+                let Some(lines) = view.scrolling(key) else { return Some(Input::Key(key)) };
+                self.scroll += f32::from(lines) * layout.line();
+            }
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
+                return Some(button(Device::Mouse, state.is_pressed(), self.mouse, layout));
+            }
+            WindowEvent::CursorMoved { position, .. } => {
+                self.mouse = Some(point(position));
+                return Some(Input::Hover(layout.hit(point(position))));
+            }
+            WindowEvent::CursorLeft { .. } => return self.mouse.take().map(|_| Input::Hover(None)),
+            WindowEvent::MouseWheel { delta, .. } => {
+                self.scroll -= match delta {
+                    MouseScrollDelta::LineDelta(_, notches) => 3.0 * notches * layout.line(),
+                    MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32,
+                };
+            }
+            WindowEvent::Touch(touch) => return self.touch(touch, layout),
+            WindowEvent::Focused(true) => return Some(Input::Return),
+            WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
+            _ => {}
+        }
+        None
+    }
+
+    fn touch(
+        &mut self,
+        Touch { id, phase, location, .. }: Touch,
+        layout: &Layout,
+    ) -> Option<Input> {
+        let (finger, at) = (Device::Finger(id), point(location));
+        // A finger does not hover, though X11 moves the mouse along with it.
+        self.mouse = None;
+        match phase {
+            TouchPhase::Started => {
+                self.touched = (at.y, self.scroll);
+                Some(button(finger, true, Some(at), layout))
+            }
+            TouchPhase::Moved => {
+                let (from, scroll) = self.touched;
+                self.scroll = scroll + from - at.y;
+                let scrolls = layout.overflow > 0.0 && (from - at.y).abs() > layout.line() / 2.0;
+                scrolls.then_some(Input::Cancel)
+            }
+            TouchPhase::Ended => Some(button(finger, false, Some(at), layout)),
+            TouchPhase::Cancelled => Some(Input::Cancel),
+        }
+    }
+}
+
+fn button(device: Device, down: bool, at: Option<Point>, layout: &Layout) -> Input {
+    let Some(at) = at.filter(|&at| layout.window.contains(at)) else { return Input::Cancel };
+    let contact = Contact { device, target: layout.hit(at), place: layout.place_of(at) };
+    if down { Input::Press(contact) } else { Input::Release(contact) }
+}
+
+fn point(position: PhysicalPosition<f64>) -> Point {
+    Point { x: position.x as f32, y: position.y as f32 }
+}

@@ -1,0 +1,101 @@
+//! The pages that are rows under a heading. The rows scroll where they must.
+
+use ttt_match::{Control, ControlKind, Form, Row, View};
+
+use super::placed::{BUTTON_HEIGHT, COLUMN, GAP, Ink, Layout, Thing};
+use crate::window::geometry::Rect;
+use crate::window::text::{Align, Style, Weight};
+
+const MARGIN: f32 = 14.0;
+const FOOTER_BUTTON: f32 = 130.0;
+/// Keeps the first row's focus ring clear of the viewport's edge.
+const RING: f32 = 8.0;
+
+pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scroll: f32) {
+    let [height, gap, margin, width] =
+        [BUTTON_HEIGHT, GAP, MARGIN, COLUMN].map(|it| it * layout.unit);
+    let mut room = Rect::around(sheet.centre(), width, sheet.height() - 2.0 * margin);
+    let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
+    layout.text(room.cut_top(height + gap, 0.0), &form.heading, large, Align::Left, Ink::Plain);
+    let mut footer = room.cut_bottom(height, gap);
+    let footnote = small.height(&view.footnote, width).min(room.height() / 2.0);
+    let footnote = room.cut_bottom(footnote, 0.0);
+    layout.viewport = Rect { top: room.top, bottom: room.bottom, ..layout.window }.rounded();
+
+    let (first, mut rest) = (layout.items.len(), room);
+    rest.top += RING * layout.unit;
+    form.rows.iter().for_each(|it| row(layout, &mut rest, it));
+    layout.overflow = (rest.top - room.bottom).max(0.0).round();
+    layout.scroll = scroll.round().clamp(0.0, layout.overflow);
+    for item in &mut layout.items[first..] {
+        let Rect { top, bottom, .. } = &mut item.bounds;
+        (*top, *bottom, item.scrolls) = (*top - layout.scroll, *bottom - layout.scroll, true);
+    }
+
+    layout.text(footnote, &view.footnote, small, Align::Centre, Ink::Plain);
+    for (index, button) in view.footer.iter().enumerate() {
+        let width = layout.button_width(button).max(FOOTER_BUTTON * layout.unit);
+        let is_last = index + 1 == view.footer.len();
+        let bounds =
+            if is_last { footer.cut_right(width, gap) } else { footer.cut_left(width, gap) };
+        layout.control(bounds, button);
+    }
+}
+
+/// Takes the row's height off the top of `room`, however little is left of that.
+fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
+    let [height, gap] = [BUTTON_HEIGHT, GAP].map(|it| it * layout.unit);
+    let (plain, small) = (layout.style(16.0, Weight::Regular), layout.style(14.5, Weight::Regular));
+    match row {
+        Row::Text(text) => paragraph(layout, room, text, plain, Ink::Plain, 2.0 * gap),
+        Row::Keys { keys, effect } => {
+            let (mut effects, bold) = (*room, Style { weight: Weight::Bold, ..plain });
+            let mut names = effects.cut_left(room.width() * 0.33, gap);
+            paragraph(layout, &mut names, keys, bold, Ink::Plain, gap);
+            paragraph(layout, &mut effects, effect, plain, Ink::Quiet, gap);
+            room.top = names.top.max(effects.top);
+        }
+        Row::Control(control) if control.kind == ControlKind::Switch => {
+            layout.control(room.cut_top(height, gap), control);
+        }
+        Row::Control(control) => {
+            let width = layout.button_width(control).max(FOOTER_BUTTON * layout.unit);
+            layout.control(room.cut_top(height, gap).cut_left(width, 0.0), control);
+        }
+        Row::Choices { label, choices, note } => {
+            room.top += gap / 2.0;
+            paragraph(
+                layout,
+                room,
+                label,
+                Style { weight: Weight::Medium, ..small },
+                Ink::Quiet,
+                gap / 2.0,
+            );
+            let across = choices_across(layout, choices, room.width());
+            let mut ground =
+                room.cut_top(height * choices.len().div_ceil(across) as f32, gap * 0.7);
+            layout.add(ground, Thing::Choices { label: label.clone(), count: choices.len() });
+            for line in choices.chunks(across) {
+                let places = ground.cut_top(height, 0.0).columns(&vec![0.0; across], 0.0);
+                places.into_iter().zip(line).for_each(|(at, choice)| layout.control(at, choice));
+            }
+            // A line is kept for the note, so that the rows below hold still as it comes and goes.
+            let end = room.top + small.line_height();
+            paragraph(layout, room, note, small, Ink::Quiet, 0.0);
+            room.top = room.top.max(end) + gap;
+        }
+    }
+}
+
+fn paragraph(layout: &mut Layout, room: &mut Rect, text: &str, style: Style, ink: Ink, gap: f32) {
+    let bounds = room.cut_top(style.height(text, room.width()), gap);
+    layout.text(bounds, text, style, Align::Left, ink);
+}
+
+/// As few lines as the widest label allows, filled evenly.
+fn choices_across(layout: &Layout, choices: &[Control], width: f32) -> usize {
+    let widest = choices.iter().map(|choice| layout.button_width(choice)).fold(0.0, f32::max);
+    let most = ((width / (widest - 4.0 * layout.unit)) as usize).max(1);
+    choices.len().div_ceil(choices.len().div_ceil(most))
+}

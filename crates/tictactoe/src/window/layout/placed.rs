@@ -1,0 +1,151 @@
+//! The result of laying out, and the steps that every page shares.
+
+use ttt_engine::Location;
+use ttt_match::{Control, Place, Target, Tile};
+
+use crate::window::geometry::{Point, Rect};
+use crate::window::text::{Align, Style, Weight};
+
+pub const COLUMN: f32 = 420.0;
+pub const BUTTON_HEIGHT: f32 = 44.0;
+pub const GAP: f32 = 10.0;
+const LINE: f32 = 20.0;
+
+/// The one list that painting, hit testing and screen readers all read.
+pub struct Layout {
+    /// Pixels to one unit.
+    pub unit: f32,
+    pub window: Rect,
+    /// In reading order.
+    pub items: Vec<Item>,
+    pub board: Option<BoardLayout>,
+    /// Where the items that scroll can be seen.
+    pub viewport: Rect,
+    /// How far they are scrolled, and how far they can be.
+    pub scroll: f32,
+    pub overflow: f32,
+}
+
+pub struct Item {
+    pub bounds: Rect,
+    pub thing: Thing,
+    pub scrolls: bool,
+}
+
+impl Item {
+    pub fn control(&self) -> Option<&Control> {
+        if let Thing::Control(control) = &self.thing { Some(control) } else { None }
+    }
+}
+
+pub enum Thing {
+    Text {
+        text: String,
+        style: Style,
+        align: Align,
+        ink: Ink,
+    },
+    /// The score in words, which only a screen reader gets.
+    Score(String),
+    Tile(Tile),
+    /// The ground under an option's choices, which follow it.
+    Choices {
+        label: String,
+        count: usize,
+    },
+    Control(Control),
+}
+
+#[derive(Clone, Copy)]
+pub enum Ink {
+    Plain,
+    Quiet,
+    Of(ttt_engine::Player),
+}
+
+impl Layout {
+    pub(super) fn new(window: Rect, unit: f32) -> Self {
+        let items = Vec::new();
+        Self { unit, window, items, board: None, viewport: window, scroll: 0.0, overflow: 0.0 }
+    }
+
+    pub fn controls(&self) -> impl Iterator<Item = (&Item, &Control)> {
+        self.items.iter().filter_map(|item| Some((item, item.control()?)))
+    }
+
+    /// The control at a point.
+    pub fn hit(&self, point: Point) -> Option<Target> {
+        let shows = |item: &Item| !item.scrolls || self.viewport.contains(point);
+        let under = self.controls().find(|(item, _)| item.bounds.contains(point) && shows(item));
+        under.map(|(_, control)| control.target)
+    }
+
+    /// The height of a line of text.
+    pub fn line(&self) -> f32 {
+        LINE * self.unit
+    }
+
+    pub fn place_of(&self, point: Point) -> Place {
+        Place { across: point.x / self.line(), down: point.y / self.line() }
+    }
+
+    /// The nearest scroll that brings a control into view, with its label and its note.
+    pub fn scroll_to(&self, target: Target) -> f32 {
+        let found = self.controls().find(|(item, it)| it.target == target && item.scrolls);
+        let Some(wanted) = found.map(|(item, _)| item.bounds.inset(-2.0 * self.line())) else {
+            return self.scroll;
+        };
+        let below = (wanted.bottom - self.viewport.bottom).max(0.0);
+        self.scroll + below.min(wanted.top - self.viewport.top)
+    }
+
+    pub fn style(&self, size: f32, weight: Weight) -> Style {
+        Style { size: size * self.unit, weight }
+    }
+
+    pub fn button_style(&self) -> Style {
+        self.style(15.0, Weight::Medium)
+    }
+
+    pub(super) fn add(&mut self, bounds: Rect, thing: Thing) {
+        self.items.push(Item { bounds: bounds.rounded(), thing, scrolls: false });
+    }
+
+    pub(super) fn text(&mut self, bounds: Rect, text: &str, style: Style, align: Align, ink: Ink) {
+        if !text.is_empty() {
+            self.add(bounds, Thing::Text { text: text.into(), style, align, ink });
+        }
+    }
+
+    pub(super) fn control(&mut self, bounds: Rect, control: &Control) {
+        self.add(bounds, Thing::Control(control.clone()));
+    }
+
+    /// The width that a button's label needs, with its margins.
+    pub(super) fn button_width(&self, control: &Control) -> f32 {
+        self.button_style().width(&control.label) + 20.0 * self.unit
+    }
+}
+
+/// Equal squares. The grid is drawn over their edges and has no pixels of its own.
+#[derive(Clone, Copy)]
+pub struct BoardLayout {
+    pub whole: Rect,
+    /// A square's side, in whole pixels, so that no pixel is shared.
+    pub square: f32,
+}
+
+impl BoardLayout {
+    /// The largest that fits, in the middle of the room.
+    pub(super) fn within(room: Rect, side: usize) -> Self {
+        let square = (room.width().min(room.height()).max(0.0) / side as f32).floor();
+        let length = square * side as f32;
+        let corner = room.centre().offset(-length / 2.0, -length / 2.0);
+        Self { whole: Rect::new(corner.x.floor(), corner.y.floor(), length, length), square }
+    }
+
+    pub fn bounds(self, square: Location) -> Rect {
+        let [right, down] = [square.column(), square.row()].map(|steps| steps as f32 * self.square);
+        Rect::new(self.whole.left + right, self.whole.top + down, self.square, self.square)
+    }
+}

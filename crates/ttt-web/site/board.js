@@ -1,0 +1,99 @@
+// Draws the board. Each square is 100 units wide.
+
+import { attribute, drawControl, fill, find, write } from "./elements.js";
+
+/** @import { Board, Mark, Place } from "./view" */
+
+const MARKS = {
+  X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
+  O: '<path pathLength="1" d="M50 22.5a27.5 27.5 0 0 0 0 55a27.5 27.5 0 0 0 0-55"/>',
+  "": "",
+};
+const SPARKS = 36;
+
+/** @param {Board} board @param {number} focus @param {string} background */
+export function drawBoard(board, focus, background) {
+  const { side, cells, placing } = board;
+  const whole = find("#board");
+  whole.style.setProperty("--side", `${side}`);
+  whole.dataset.placing = placing;
+  whole.style.cursor = pointer(placing, getComputedStyle(whole).color, background);
+
+  // Tab stops at one square, and the arrows reach the rest.
+  const stop = cells.find(({ control }) => control.id === focus) ?? cells[cells.length >> 1];
+  fill(find("#squares"), "#square", cells, (element, cell) => {
+    const [picture, advice, spoken] = element.children;
+    element.className = ["square", ...cell.states].join(" ");
+    element.dataset.mark = cell.mark || cell.suggested;
+    drawControl(element, cell.control, cell === stop);
+    attribute(element, "aria-label", cell.control.label);
+    // An empty square holds the mark that a click would place, for the style sheet to show faintly.
+    sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
+    attribute(advice, "data-mark", cell.adviceFor);
+    attribute(advice, "data-advice", cell.advice);
+    write(spoken, cell.spokenAdvice);
+    spoken.id = `advice-${cell.control.id}`;
+    attribute(element, "aria-describedby", cell.spokenAdvice && spoken.id);
+  });
+
+  for (const layer of ["#grid", "#ending"]) {
+    attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
+  }
+  sketch(find("#grid"), grid(side));
+  sketch(find("#ending"), board.drawn ? catsGame(side) : board.strikes.map(strike).join(""));
+}
+
+/** The style sheet throws each piece out from the middle. @param {boolean} shown */
+export function drawConfetti(shown) {
+  /** @param {unknown} _ @param {number} index */
+  const spark = (_, index) => {
+    const [mark, reach] = [
+      index % 2 ? MARKS.O : MARKS.X,
+      60 * Math.sqrt((index + 4) / (SPARKS + 4)),
+    ];
+    const place = `rotate(${index * 137.5}) translate(${reach}) scale(.06)`;
+    return `<g data-mark="${index % 2 ? "O" : "X"}" transform="${place}">${mark}</g>`;
+  };
+  sketch(
+    find("#confetti"),
+    shown ? `<g>${Array.from({ length: SPARKS }, spark).join("")}</g>` : "",
+  );
+}
+
+/** @param {number} side */
+function grid(side) {
+  const places = Array.from({ length: side - 1 }, (_, index) => 100 * (index + 1));
+  const end = 100 * side - 3;
+  return `<path d="${places.map((at) => `M${at} 3V${end}M3 ${at}H${end}`).join("")}"/>`;
+}
+
+/** @param {number} side */
+function catsGame(side) {
+  const arc = "M244 72A122 122 0 1 0 244 228";
+  return `<path class="cat" pathLength="1" transform="scale(${side / 3})" d="${arc}"/>`;
+}
+
+/** @param {[Place, Place]} ends */
+function strike([from, to]) {
+  /** @param {Place} end @param {Place} other */
+  const beyond = (end, other) =>
+    end.map((at, axis) => 100 * at + 50 + 35 * Math.sign(at - other[axis]));
+  return `<path pathLength="1" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
+}
+
+/** @param {Mark} mark @param {string} colour @param {string} rim */
+function pointer(mark, colour, rim) {
+  if (!mark) return "";
+  const layers = `<g stroke="${rim}" stroke-width="22">${MARKS[mark]}</g><g stroke="${colour}" stroke-width="11">${MARKS[mark]}</g>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32" viewBox="0 0 100 100" fill="none" stroke-linecap="round">${layers}</svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(svg)}") 16 16, pointer`;
+}
+
+/** @type {WeakMap<Element, string>} */
+const sketched = new WeakMap();
+
+/** Only for this file's own shapes, never for text. @param {Element} svg @param {string} shapes */
+function sketch(svg, shapes) {
+  if (sketched.get(svg) !== shapes) svg.innerHTML = shapes;
+  sketched.set(svg, shapes);
+}

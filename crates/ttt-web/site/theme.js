@@ -1,0 +1,8 @@
+// Runs before anything is painted, so that a saved theme does not begin with a flash of the other.
+
+try {
+  const saved = JSON.parse(localStorage.getItem("tictactoe/state.json") ?? "");
+  document.documentElement.dataset.theme = saved.options.theme;
+} catch {
+  // The game itself says what is wrong with the storage.
+}
