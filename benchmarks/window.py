@@ -72,10 +72,12 @@ def busy(window: Any) -> float:
 def play(display: Any, window: Any, digits: str, times: dict[str, list[float]]) -> None:
     """Clicks squares, and adds the milliseconds that their frames took to `times`."""
     left, top, width, height = window.box()
-    side = 132 * min(height / 576 if width > height else height / 680, width / 480)
+    # The middle of the board lies a little below the window's.
+    unit = min(height / 560, width / 880) if width > height else min(height / 680, width / 480)
+    side, middle = 130 * unit, top + height / 2 + 40 * unit
     for digit in digits:
         row, column = divmod(int(digit) - 1, 3)
-        x, y = left + width / 2 + (column - 1) * side, top + height / 2 + (row - 1) * side
+        x, y = left + width / 2 + (column - 1) * side, middle + (row - 1) * side
         xtest.fake_input(display, X.MotionNotify, x=int(x), y=int(y))
         xtest.fake_input(display, X.ButtonPress, 1)
         display.sync()

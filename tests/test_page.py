@@ -1,18 +1,27 @@
 """The built site in Chromium."""
 
+import base64
 import gzip
+import hashlib
+import io
 import json
+import re
 
 import pytest
 from harness import ROOT, until
+from PIL import Image
+from playwright.sync_api import expect
 
 KEY = "tictactoe/state.json"
 FIXTURE = (ROOT / "crates/ttt-match/tests/fixtures/state-v1.json").read_text()
+FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
 # Keys that lead to each kind of state in turn.
 TOUR = [
     "5 5",
     "2 h",
-    "o ArrowDown ArrowDown ArrowDown ArrowRight Enter",
+    "p",
+    "F1",
+    "o Enter",
     "Escape",
     "1 3 9",
     "n 1 2 3 5 4 6 8 7 9",
@@ -54,23 +63,24 @@ def test_a_game_by_mouse(visit, site):
 
 def test_a_game_by_touch_against_the_computer(visit, site):
     page = visit(site.url, size=(320, 568), has_touch=True, is_mobile=True)
-    for name in ["Options", "Perfect", "Done"]:
+    for name in ["Two players", "Perfect", "Done"]:
         page.button(name).tap()
     page.tab.wait_for_timeout(500)
     for digit, board in [(1, "X...O...."), (2, "XXO.O...."), (4, "XXOXO.O..")]:
         page.square(digit).tap()
         until(page.board, board)
-    assert page.text("status") == "O wins"
+    assert page.text("status") == "The computer wins"
+    assert page.text("footnote") == "Tap anywhere for a new game"
 
 
 def test_a_game_by_keyboard(visit, site):
     page = visit(site.url)
-    page.keys("Tab Enter ArrowUp Space Numpad7 3 u Control+y")
+    page.keys("Tab Tab Tab Enter ArrowUp Space Numpad7 3 u Control+y")
     assert page.board() == "XOO.X...."
     page.keys("Tab Enter")  # Undo
     assert page.board() == "XO..X...."
     page.keys("r 9")
-    assert page.text("announcer") == "X played bottom right. X wins. X 1, O 0, draws 0."
+    assert page.text("announcer").startswith("X played bottom right. X wins. X 1, O 0, draws 0.")
 
 
 def test_a_reload_in_mid_game_loses_nothing(visit, site):
@@ -112,7 +122,7 @@ def test_newer_storage_is_left_untouched(visit, site):
     "script",
     [
         "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked') } })",
-        "Storage.prototype.setItem = () => { throw new Error('full') }",
+        FULL,
     ],
     ids=["blocked", "full"],
 )
@@ -136,20 +146,49 @@ def test_it_works_offline_after_one_visit(visit, site):
     assert page.text("status") == "X wins"
 
 
-def test_a_new_build_replaces_the_cached_one(visit, site):
+def upload(site, name, old, new, *, whole):
+    """Puts up a build in which one file differs: all of it, or only its worker so far."""
+    file, worker = site.folder / name, site.folder / "worker.js"
+    texts = [file.read_text(), file.read_text().replace(old, new)]
+    digests = [base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in texts]
+    worker.write_text(worker.read_text().replace(*digests).replace('BUILD = "', 'BUILD = "new'))
+    if whole:
+        file.write_text(texts[1])
+
+
+def look_for_a_new_build(page):
+    """Gives the state in which its worker ends."""
+    return page.tab.evaluate("""async () => {
+        const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+        await new Promise((done) => installing.addEventListener('statechange', done));
+        return installing.state;
+    }""")
+
+
+def test_a_new_build_waits_for_the_next_visit(visit, site):
     page = visit(site.url)
     wait_for_worker(page)
+    page.tab.evaluate(f"() => {{ {FULL} }}")
     page.click("5")
-    for name, old, new in [
-        ("index.html", 'lang="en"', 'lang="en-GB"'),
-        ("worker.js", 'BUILD = "', 'BUILD = "new'),
-    ]:
-        file = site.folder / name
-        file.write_text(file.read_text().replace(old, new))
+    upload(site, "index.html", "<body>", '<body id="new">', whole=True)
+    assert look_for_a_new_build(page) == "installed"
+    until(
+        lambda: [name.split()[-1][:3] for name in page.tab.evaluate("caches.keys()")], ["new"], 60
+    )
+    page.tab.wait_for_timeout(500)
+    assert (page.board(), page.tab.get_attribute("body", "id")) == ("....X....", None)
     page.reload()
-    page.tab.wait_for_selector("html[lang=en-GB] .square")
-    until(lambda: len(page.tab.evaluate("caches.keys()")), 1)
-    assert page.board() == "....X...."
+    page.tab.wait_for_selector("#new .square")
+
+
+def test_half_a_build_is_not_kept(visit, site):
+    page = visit(site.url)
+    wait_for_worker(page)
+    upload(site, "page.js", "update", "refresh", whole=False)
+    assert look_for_a_new_build(page) == "redundant"
+    page.reload()
+    page.click("1 4 2 5 3")
+    assert page.text("status") == "X wins"
 
 
 def test_it_can_be_installed(visit, site):
@@ -160,7 +199,7 @@ def test_it_can_be_installed(visit, site):
     assert [error["errorId"] for error in answer["installabilityErrors"]] == ["in-incognito"]
 
 
-@pytest.mark.parametrize("size", [(320, 568), (568, 320), (1400, 800)])
+@pytest.mark.parametrize("size", [(320, 568), (568, 320), (568, 260), (1400, 800)])
 def test_the_game_fits_without_scrolling(visit, site, size):
     page = visit(site.url, size=size)
     for keys in TOUR:
@@ -210,6 +249,63 @@ def test_a_write_that_failed_is_tried_again_on_leaving(visit, site):
     assert stored(page) is None
     page.reload()
     assert page.state()[2] == "X 1, O 0, draws 0"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 260)])
+@pytest.mark.parametrize("keys", ["5 h", "o Enter", "o Enter Escape h"])
+def test_messages_are_in_view_and_uncovered(visit, site, size, keys):
+    page = visit(site.url, size=size, script=FULL)
+    page.keys(keys)
+    assert "cannot be saved" in page.text("footnote")
+    hidden = """all => all.filter((text) => {
+        const { left, top, right, bottom, height } = text.getBoundingClientRect();
+        const corners = [[left + 2, top + 2], [right - 2, bottom - 2]];
+        return height && corners.some((at) => document.elementFromPoint(...at) !== text);
+    }).map((text) => text.id)"""
+    assert page.tab.locator("#message, #footnote, #status").evaluate_all(hidden) == []
+
+
+@pytest.mark.parametrize("keys", ["h", "p", "o"])
+def test_every_target_on_a_small_phone_is_44_pixels(visit, site, keys):
+    page = visit(site.url, size=(320, 568))
+    page.keys(keys)
+    boxes = [button.bounding_box() for button in page.tab.locator("button:visible").all()]
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+def test_the_focus_ring_of_a_choice_is_whole(visit, site):
+    page = visit(site.url, size=(320, 568))
+    page.keys("p ArrowRight")
+    box = page.button("Easy").bounding_box()
+    picture = Image.open(io.BytesIO(page.tab.screenshot())).convert("L")
+    y = box["y"] + box["height"] / 2
+    for edge in [box["x"], box["x"] + box["width"]]:
+        assert min(picture.getpixel((edge + step, y)) for step in range(-2, 3)) < 80
+
+
+def test_a_saved_dark_theme_is_there_before_the_game_is(visit, site):
+    page = visit(site.url, color_scheme="light", service_workers="block")
+    for name in ["Options", "Dark"]:
+        page.button(name).click()
+    page.tab.route("**/page.js", lambda route: route.fulfill(content_type="text/javascript"))
+    page.tab.reload()
+    assert page.tab.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(22, 24, 29)"
+
+
+def test_it_uses_nothing_that_safari_16_or_its_peers_lack(site):
+    """No such browser can be installed beside today's, so this knows the features by name."""
+    text = "".join(file.read_text() for file in site.folder.glob("*.[cj]s*"))
+    newer = r"light-dark\(|color-mix\(|:has\(|\((width|height) [<>]|\.aria[A-Z]|aria-description"
+    assert re.findall(newer, text) == []
+    assert text.count(" user-select") == text.count("-webkit-user-select") > 0
+
+
+def test_the_coach_is_shown_and_described(visit, site):
+    page = visit(site.url)
+    page.keys("o Enter Escape 1 2")
+    shown = "pill => getComputedStyle(pill, '::before').content"
+    expect(page.square(5)).to_have_accessible_description("Coach says: here you can win in 3.")
+    assert page.square(5).locator("span").first.evaluate(shown) == '"Win in 3"'
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

@@ -36,7 +36,7 @@ def test_a_whole_game_by_mouse(game):
     for digit in "14253":
         game.click(squares[digit])
     until(game.state, ("XXXOO....", "X wins", "X 1, O 0, draws 0"))
-    game.expect("━")
+    assert game.screen.buffer[squares["1"][1]][squares["1"][0]].reverse
     time.sleep(0.6)
     game.click((0, 10))
     until(game.state, (".........", "X to move", "X 1, O 0, draws 0"))
@@ -51,14 +51,24 @@ def test_the_mark_under_the_mouse_cannot_be_taken_for_a_real_one(game):
 
 
 def test_options_bring_in_the_computer_and_the_coach(game):
-    game.click(game.find("[Options]"))
-    game.click(game.find("Perfect"))
+    game.click(game.find("[Two players"))
+    game.click(game.find("( ) Perfect"))
     game.expect("(•) Perfect")
-    game.type(f"{DOWN * 3}{RIGHT}\r")
+    game.type("o\r")
+    game.expect("[x] Coach")
     game.click(game.find("[Done]"))
-    game.expect("Best play leads to a draw")
+    game.expect("it will be a draw")
     game.type("1")
-    until(game.state, ("X...O....", "X to move", "X 0, O 0, draws 0"))
+    until(game.state, ("X...O....", "Your turn", "X 0, O 0, draws 0"))
+
+
+def test_help_scrolls_in_a_small_terminal(game):
+    game.resize(40, 10)
+    game.type("?")
+    game.expect("take turns")
+    assert "Quit" not in "".join(game.rows())
+    game.type(DOWN * 9)
+    game.expect("Quit")
 
 
 def test_it_follows_resizing(game):
@@ -67,7 +77,7 @@ def test_it_follows_resizing(game):
     game.resize(30, 14)
     game.expect("4  │[ X ]│  6")
     game.click(game.find("9"))
-    game.expect("8  │  O")
+    game.expect("8  │• O •")
     game.resize(1, 1)
     time.sleep(0.1)
     game.resize(80, 24)

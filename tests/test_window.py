@@ -6,6 +6,7 @@ import signal
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from harness import bare_environment, running, until, wake_ups
@@ -15,11 +16,12 @@ from Xlib.display import Display
 LIGHT, DARK = (0xFA, 0xF7, 0xF0), (0x16, 0x18, 0x1D)
 X, O_COLOUR, FLASH = (0x1F, 0x62, 0xC9), (0xC2, 0x41, 0x0C), (0xFF, 0xE0, 0x66)
 MARGIN = (10, 340)
+LEFT, TOP, SQUARE = 43, 198, 131
 
 
 def middle(digit):
     row, column = divmod(int(digit) - 1, 3)
-    return 108 + 132 * column, 208 + 132 * row
+    return LEFT + SQUARE * column + SQUARE // 2, TOP + SQUARE * row + SQUARE // 2
 
 
 def play(window, digits):
@@ -67,15 +69,16 @@ def test_two_people_play_with_the_mouse(game):
 
 def test_only_a_left_click_inside_one_square_moves(game):
     with game() as window:
+        right, bottom = LEFT + 3 * SQUARE, TOP + 3 * SQUARE
         window.click(*middle(1), button=2)
         window.click(*middle(1), button=3)
-        for outside in [(41, 300), (438, 300), (200, 141), (200, 538)]:
+        for outside in [(LEFT - 1, 300), (right, 300), (200, TOP - 1), (200, bottom)]:
             window.click(*outside)
         window.point(*middle(1))
         window.xdotool("mousedown", 1)
         window.point(*middle(2))
         window.xdotool("mouseup", 1)
-        for edge in [(437, 537), (174, 274)]:
+        for edge in [(right - 1, bottom - 1), (LEFT + SQUARE, TOP + SQUARE)]:
             window.click(*edge)
         window.expect("....O...X")
 
@@ -118,7 +121,7 @@ def test_everything_works_by_keyboard(game):
         window.expect("XO..X...O")
         window.keys("Tab Return")  # Undo
         window.expect("XO..X....")
-        window.keys("n o Down Right Return Escape")  # First move: O
+        window.keys("n p Down Down Right Return Escape")  # First move: O
         window.expect(".........", "O to move")
 
 
@@ -133,13 +136,8 @@ def test_the_number_pad_goes_by_place_whatever_numlock_says(game):
 def test_clicks_follow_the_board_when_the_window_is_resized(game, reader, size):
     with game() as window:
         window.resize(*size)
-
-        def centre_of(name):
-            bounds = reader.buttons()[name].queryComponent().getExtents(1)
-            return bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
-
-        until(lambda: abs(centre_of("Center, empty")[0] - size[0] / 2) <= 1)
-        corner = centre_of("Bottom right, empty")
+        until(lambda: abs(reader.centre_of("Center, empty")[0] - size[0] / 2) <= 1)
+        corner = reader.centre_of("Bottom right, empty")
         window.click(*corner)
         window.expect("........X")
         until(lambda: window.picture().getpixel(corner), X)
@@ -148,42 +146,29 @@ def test_clicks_follow_the_board_when_the_window_is_resized(game, reader, size):
 def test_a_scale_factor_of_two_doubles_everything(game):
     with game(WINIT_X11_SCALE_FACTOR="2") as window:
         assert window.box()[2:] == [960, 1360]
-        window.click(2 * 108, 2 * 472)
+        window.click(*(2 * length for length in middle(7)))
         window.expect("......X..")
 
 
-def test_a_screen_reader_can_play_and_is_told_what_happens(game, reader):
+def test_a_screen_reader_can_press_everything(game, reader):
     with game() as window:
         window.expect(".........")
         rows, sides = ["Top", "Middle", "Bottom"], ["left", "middle", "right"]
         names = [f"{row} {side}, empty" for row in rows for side in sides]
         names[4] = "Center, empty"
-        assert list(reader.buttons()) == [*names, "Undo", "Redo", "Hint", "Options", "New game"]
-        assert tuple(reader.buttons()[names[0]].queryComponent().getExtents(1)) == (
-            42,
-            142,
-            132,
-            132,
-        )
-        for button, said in [
-            ("Top left, empty", "X played top left. O to move."),
-            ("Top left, X", "That square is taken. Pick an empty one. O to move."),
-            ("Top middle, empty", "O played top middle. X to move."),
-            ("Center, empty", "X played center. O to move."),
-            ("Top right, empty", "O played top right. X to move."),
-            ("Hint", "Bottom right wins: it makes three in a row. X to move."),
-            ("Bottom right, empty", "X played bottom right. X wins. X 1, O 0, draws 0."),
-            ("Options", "Options."),
-            ("Reset score", "Reset the score against a friend (X 1, O 0, draws 0)?"),
-            ("Reset", "The score is reset."),
-        ]:
-            reader.press(button)
-            until(lambda: reader.listen()[-1:], [said])
-        coach = reader.nodes("panel")["Coach"]
-        coach[1].queryAction().doAction(0)
-        reader.press("Done")
+        footer = ["Undo", "Redo", "Hint", "New game"]
+        assert list(reader.buttons()) == ["Two players", "Options", *names, *footer]
+        bounds = reader.buttons()[names[0]].queryComponent().getExtents(1)
+        assert tuple(bounds) == (LEFT, TOP, SQUARE, SQUARE)
+        for name in ["Top left", "Top middle", "Center", "Top right", "Bottom right"]:
+            reader.press(f"{name}, empty")
+        window.expect("XOO.X...X", "X wins", "X 1, O 0, draws 0")
+        for name in ["Two players", "Reset score", "Reset", "Done", "Options", "Coach", "Done"]:
+            reader.press(name)
         window.expect(".........", "X to move", "X 0, O 0, draws 0")
-        assert reader.buttons()["Center, empty"].description == "Draw"
+        assert (
+            "Coach says: here you can get a draw" in reader.buttons()["Top left, empty"].description
+        )
 
 
 def test_the_computer_and_the_countdown_need_no_events(game):
@@ -193,7 +178,7 @@ def test_the_computer_and_the_countdown_need_no_events(game):
         window.keys("2")
         window.expect("XXO.O....")
         window.keys("4")
-        window.expect(".........", "X to move", "X 0, O 1, draws 0")
+        window.expect(".........", "Your turn", "X 0, O 1, draws 0")
 
 
 def test_a_match_comes_back_and_flags_are_not_saved(game, tmp_path):
@@ -209,6 +194,46 @@ def test_a_match_comes_back_and_flags_are_not_saved(game, tmp_path):
     assert json.loads((tmp_path / "tictactoe/state.json").read_text())["options"]["first"] == "x"
 
 
+def test_the_window_remembers_its_size(game):
+    with game() as window:
+        window.resize(900, 520)
+        window.keys("5")
+        window.expect("....X....")
+    with game() as window:
+        assert window.box()[2:] == [900, 520]
+
+
+def test_a_window_that_shrinks_gives_its_memory_back(game):
+    def mebibytes_at(*size):
+        window.resize(*size)
+        for keys in ["o", "Escape"]:
+            window.keys(keys)
+            time.sleep(0.3)
+        status = Path(f"/proc/{window.process.pid}/status").read_text()
+        return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
+
+    with game() as window:
+        small = mebibytes_at(480, 680)
+        assert mebibytes_at(1900, 1400) > small + 8
+        assert mebibytes_at(480, 680) < small + 2
+
+
+def test_the_wheel_and_the_arrows_scroll_a_page_that_does_not_fit(game, reader):
+    def top_of_rules():
+        [rules] = [node for text, node in reader.nodes("label").items() if "take turns" in text]
+        return rules.queryComponent().getExtents(1).y
+
+    with game() as window:
+        window.resize(900, 452)
+        window.keys("F1")
+        until(lambda: "Help" in reader.texts())
+        first = top_of_rules()
+        window.click(450, 200, button=5)
+        until(lambda: top_of_rules() < first)
+        window.keys("Up Up")
+        until(top_of_rules, first)
+
+
 def test_a_damaged_save_is_mentioned_in_the_window(game, reader, tmp_path):
     (tmp_path / "tictactoe").mkdir()
     (tmp_path / "tictactoe/state.json").write_text('{"version":1,"opt')
@@ -218,7 +243,7 @@ def test_a_damaged_save_is_mentioned_in_the_window(game, reader, tmp_path):
 
 def test_the_theme_follows_the_desktop_portal(game, reader):
     with reader.portal(dark=True) as turn_light, game() as window:
-        until(lambda: reader.listen() is not None and window.picture().getpixel(MARGIN), DARK)
+        until(lambda: reader.listen() or window.picture().getpixel(MARGIN), DARK)
         turn_light()
         until(lambda: window.picture().getpixel(MARGIN), LIGHT)
 

@@ -32,8 +32,6 @@ class Reader(ExitStack):
         import pyatspi  # It connects as it is imported.
 
         self.registry = pyatspi.Registry
-        self.heard = []
-        self.registry.registerEventListener(self.hear, "object:announcement")
 
     def ask(self, interface, method, arguments):
         place = ("org.a11y.Bus", "/org/a11y/bus")
@@ -59,14 +57,10 @@ class Reader(ExitStack):
             Gio.bus_unown_name(name)
             self.bus.unregister_object(served)
 
-    def hear(self, event):
-        self.heard.append(event.any_data)
-
     def listen(self):
-        """Everything announced so far."""
+        """Takes in whatever the bus has brought."""
         while GLib.MainContext.default().iteration(False):
             pass
-        return self.heard
 
     def nodes(self, *roles):
         """The nodes that have one of some roles, by name and in order."""
@@ -95,6 +89,11 @@ class Reader(ExitStack):
 
     def texts(self):
         return list(self.nodes("label"))
+
+    def centre_of(self, name):
+        """In the window."""
+        bounds = self.buttons()[name].queryComponent().getExtents(1)
+        return bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
 
     def press(self, name):
         until(lambda: name in self.buttons())

@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import re
 import select
 import termios
 from contextlib import ExitStack
@@ -69,11 +70,11 @@ class Terminal(ExitStack):
         rows = self.rows()
         if not any("Q quits" in row for row in rows):
             return None
-        _, x, _, draws, *_, o = rows[0].split()
+        x, draws, o = re.findall(r": (\d+)", rows[1])
 
         def mark(row, column):
             # The middle of an X is solid, and an O has a side there instead.
-            middle = rows[6 + 6 * row][25 + 14 * column - 4 :]
+            middle = rows[7 + 6 * row][25 + 14 * column - 4 :]
             return "X" if middle[4] == "█" else "O" if middle[0] == "█" else "."
 
         board = "".join(mark(row, column) for row in range(3) for column in range(3))

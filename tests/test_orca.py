@@ -1,0 +1,52 @@
+"""A whole game by ear, with the real screen reader."""
+
+from harness import until
+from harness.orca import Orca
+
+# A key, and all that is said after it.
+GAME = [
+    ("p", ["Friend toggle button pressed.", "Play."]),
+    ("Right", ["Easy toggle button not pressed."]),
+    ("Right", ["Medium toggle button not pressed."]),
+    ("Right", ["Hard toggle button not pressed."]),
+    ("Right", ["Perfect toggle button not pressed."]),
+    ("Return", ["pressed", "It never loses. A draw is the best anyone can do."]),
+    ("Escape", ["Center, empty push button.", "Back to the game. Your turn."]),
+    ("Up", ["Top middle, empty push button."]),
+    ("Left", ["Top left, empty push button."]),
+    ("Return", ["Top left, X", "The computer played center. Your turn."]),
+    ("Return", ["That square is taken. Pick an empty one."]),
+    ("Return", ["That square is taken. Pick an empty one."]),
+    ("Right", ["Top middle, empty push button."]),
+    ("Return", ["Top middle, X", "The computer played top right. Your turn."]),
+    ("h", ["Bottom left, empty push button.", "Bottom left blocks O from making three in a row."]),
+    ("Up", ["Middle left, empty push button."]),
+    (
+        "Return",
+        [
+            "Middle left, X",
+            "The computer played bottom left. The computer wins. X 0, O 1, draws 0. "
+            "A draw is the best that anyone can do against Perfect. Press N for a new game.",
+        ],
+    ),
+    ("n", ["Middle left, empty", "New game. Your turn."]),
+    ("o", ["Coach toggle button not pressed.", "Options."]),
+    ("Return", ["pressed"]),
+    (
+        "Escape",
+        [
+            "Middle left, empty push button.",
+            "Back to the game. Your turn. If nobody makes a mistake, it will be a draw. "
+            "Coach says: here you can get a draw.",
+        ],
+    ),
+    ("Right", ["Center, empty push button.", "Coach says: here you can get a draw."]),
+]
+
+
+def test_a_game_against_the_computer_is_told_whole_and_once(program, desktop, reader):
+    command = [program, "--no-save"]
+    with Orca(desktop, reader) as orca, desktop.window(command, env=reader.env) as window:
+        until(lambda: any("Press F1 for help" in said for said in orca.said), seconds=30)
+        for key, expected in GAME:
+            assert orca.hears(lambda key=key: window.keys(key), expected[-1]) == expected
