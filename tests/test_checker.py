@@ -236,7 +236,7 @@ def test_json_escapes_every_control_character(check, tmp_path):
 
 
 def test_the_manual_lists_every_rule():
-    source = (ROOT / "crates/tictactoe/src/check/rule.rs").read_text()
+    source = (ROOT / "crates/ttt-lab/src/check/rule.rs").read_text()
     names = re.findall(r"Self::(\w+) =>", source)
     manual = (ROOT / "docs/lab.md").read_text()
     assert names

@@ -1,13 +1,12 @@
 //! The command line.
 
-use std::path::PathBuf;
-
 use clap::builder::{EnumValueParser, StyledStr, TypedValueParser};
 use clap::error::ContextValue;
 use clap::{Args, Parser, Subcommand};
 use ttt_engine::Player;
 use ttt_match::words::printable;
 
+use crate::lab::check::Check;
 use crate::match_flags::{Mark, MatchFlags};
 
 /// Tic-tac-toe for two people, or for one against the computer.
@@ -65,19 +64,6 @@ pub struct Analyze {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-}
-
-#[derive(Debug, Args)]
-pub struct Check {
-    /// A file of any name, or a folder to search for ttt_logic.py files
-    #[arg(required = true, value_name = "PATH")]
-    pub paths: Vec<PathBuf>,
-    /// Print one JSON object a file
-    #[arg(long)]
-    pub json: bool,
-    /// The Python to run them with [default: python3, or python on Windows]
-    #[arg(long, value_name = "EXE")]
-    pub python: Option<PathBuf>,
 }
 
 /// A board may begin with `-`, an empty cell, but a mistyped flag is wrong usage and not a bad board.

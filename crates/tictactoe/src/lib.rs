@@ -2,9 +2,9 @@
 //! command's definition and the icon; programs should use `ttt-engine` or the command line.
 
 mod analyze;
-mod check;
 mod cli;
 mod failure;
+mod lab;
 mod lines;
 mod match_flags;
 mod signals;
@@ -47,6 +47,6 @@ fn run(cli: Cli) -> Result<(), Failure> {
         }
         Some(Mode::Terminal { plain, flags }) => terminal::run(&flags, plain, None),
         Some(Mode::Analyze(request)) => analyze::run(&request),
-        Some(Mode::Check(request)) => check::run(&request),
+        Some(Mode::Check(request)) => lab::check::run(&request),
     }
 }

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use serde::Serialize;
 use ttt_engine::Board;
-use ttt_match::words::{self, printable};
 
 use super::finding::Finding;
 use super::rule::Rule;
+use crate::text::printable;
 
 #[derive(Serialize)]
 pub struct Report {
@@ -63,7 +63,9 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
     writeln!(out, "  {}", printable(&finding.detail))?;
     if let Some(board) = finding.board.filter(|&board| board != Board::new()) {
         writeln!(out, "  Before that call, the board should be:")?;
-        words::rows(board).lines().try_for_each(|row| writeln!(out, "      {row}"))?;
+        for row in board.to_string().split('/') {
+            writeln!(out, "      {}", Vec::from_iter(row.chars().map(String::from)).join(" "))?;
+        }
     }
     Ok(())
 }

@@ -1,0 +1,65 @@
+//! `tictactoe check`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use indicatif::{ProgressBar, ProgressFinish};
+use ttt_lab::check::{self, Checker, Report};
+
+use crate::failure::{self, Failure};
+
+#[derive(Debug, Args)]
+pub struct Check {
+    /// A file of any name, or a folder to search for ttt_logic.py files
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+    /// Print one JSON object a file
+    #[arg(long)]
+    pub json: bool,
+    /// The Python to run them with [default: python3, or python on Windows]
+    #[arg(long, value_name = "EXE")]
+    pub python: Option<PathBuf>,
+}
+
+pub fn run(request: &Check) -> Result<(), Failure> {
+    let (files, errors) = check::files(&request.paths);
+    let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
+    // Last, where they will be seen.
+    errors.iter().for_each(|error| failure::warn(error));
+    match checked {
+        Ok(true) if errors.is_empty() => Ok(()),
+        // A check that was cut short is not a pass.
+        Ok(_) | Err(Failure::ClosedPipe) => Err(Failure::Reported),
+        Err(failure) => Err(failure),
+    }
+}
+
+/// Tells whether every file passed.
+fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
+    let checker = Checker::new(request.python.as_deref())?;
+    let progress = match files.len() {
+        1 => ProgressBar::hidden(),
+        count => ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear),
+    };
+    let (mut out, mut reports) = (io::stdout(), Vec::<Report>::new());
+    checker.examine_all(files, |report| {
+        progress.inc(1);
+        progress.suspend(|| {
+            if request.json {
+                return report.write_json(&mut out);
+            }
+            if reports.last().is_some_and(Report::has_findings) {
+                writeln!(out)?;
+            }
+            report.write_text(&mut out)
+        })?;
+        reports.push(report);
+        io::Result::Ok(())
+    })?;
+    drop(progress);
+    if !request.json {
+        check::write_closing(&mut out, &reports)?;
+    }
+    Ok(reports.iter().all(|report| report.passed))
+}
