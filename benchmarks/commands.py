@@ -1,8 +1,6 @@
-"""Shows how the time and memory of `analyze` and `check` grow with their input."""
+"""Shows how the time and memory of `analyze` grow with its input."""
 
-import shutil
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 
@@ -28,8 +26,3 @@ with tempfile.TemporaryDirectory() as folder:
     for count in (100_000, 1_000_000):
         boards.write_text(BOARDS * (count // 5))
         measure(f"analyze {count:,} boards", ["analyze", "--json"], boards)
-    for count in (1, 10, 100):
-        for student in range(count):
-            Path(folder, str(student)).mkdir(exist_ok=True)
-            shutil.copy(ROOT / "tests/engines/with_dict.py", f"{folder}/{student}/ttt_logic.py")
-        measure(f"check {count} files", ["check", "--python", sys.executable, folder])

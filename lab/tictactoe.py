@@ -8,8 +8,10 @@ from __future__ import annotations  # for Python 3.9
 
 import sys
 import tkinter as tk
+import traceback
 from pathlib import Path
 from tkinter import messagebox
+from typing import Any, NoReturn
 
 try:
     import ttt_logic
@@ -33,12 +35,35 @@ LINES = {
     "Win_NW_SE": ["NorthWest", "Center", "SouthEast"],
     "Win_NE_SW": ["NorthEast", "Center", "SouthWest"],
 }
+STATUSES = [(None, "Playing"), (None, "Draw"), *((who, line) for who in "XO" for line in LINES)]
 
 SIZE = 140  # of one square, in pixels
 MARGIN = 30
 PAUSE = 3000  # between games, in milliseconds
 PAPER, GRID, INK, YELLOW = "#FAF7F0", "#8C8577", "#22252B", "#FFE066"
 BLUE, ORANGE = "#1F62C9", "#C2410C"
+
+
+def give_up(call: str, problem: str) -> NoReturn:
+    """Say what went wrong in the engine, and stop."""
+    print(call, problem, file=sys.stderr)
+    messagebox.showerror("The engine went wrong", f"{call} {problem}")
+    sys.exit(1)
+
+
+def ask(function: str, *arguments: str, answers: list[Any] | None = None) -> Any:
+    """Call one of the engine's functions. It must not crash, and must give one of the answers."""
+    call = f"{function}({', '.join(map(repr, arguments))})"
+    try:
+        answer = getattr(ttt_logic, function)(*arguments)
+    except NotImplementedError:
+        give_up(call, "needs a function that is not written yet.")
+    except Exception as error:
+        traceback.print_exc()
+        give_up(call, f"raised {error!r}")
+    if answers is not None and answer not in answers:
+        give_up(call, f"returned {answer!r}, which is not one of the lab's answers.")
+    return answer
 
 
 def point_to_square(x: int, y: int) -> str | None:
@@ -63,7 +88,7 @@ def box(square: str, reach: float) -> tuple[float, float, float, float]:
 
 def draw_mark(square: str) -> None:
     """Draw whatever the engine says is on a square."""
-    mark = ttt_logic.look(square)
+    mark = ask("look", square, answers=["X", "O", None])
     left, top, right, bottom = box(square, SIZE * 0.27)
     if mark == "X":
         canvas.create_line(left, top, right, bottom, fill=BLUE, width=12, capstyle="round")
@@ -94,10 +119,10 @@ def show_status(text: str, cursor: str) -> None:
 
 def show_game() -> None:
     """Ask the engine how the game stands, and show that."""
-    winner, state = ttt_logic.check_status()
+    winner, state = ask("check_status", answers=STATUSES)
     draw_board(LINES.get(state, []))
     if state == "Playing":
-        player = ttt_logic.current_player()
+        player = ask("current_player", answers=["X", "O"])
         show_status(f"{player} to move", "X_cursor" if player == "X" else "circle")
         return
     if state == "Draw":  # a "cat's game", so it gets a big C
@@ -117,7 +142,9 @@ def on_click(event: tk.Event[tk.Canvas]) -> None:
     square = point_to_square(event.x, event.y)
     if square is None:
         return
-    if not ttt_logic.move(square):
+    if not ask("move", square, answers=[True, False]):
+        if ask("look", square) is None:
+            give_up(f"move({square!r})", "returned False, though look says that it is empty.")
         draw_board([square])
         messagebox.showinfo("Square taken", "That square is taken. Pick an empty one.")
     show_game()
@@ -125,7 +152,7 @@ def on_click(event: tk.Event[tk.Canvas]) -> None:
 
 def new_game() -> None:
     """Begin a game, and listen to the mouse."""
-    ttt_logic.initialize_board()
+    ask("initialize_board")
     canvas.bind("<Button-1>", on_click)
     show_game()
 
@@ -135,6 +162,10 @@ window.config(background=PAPER)
 window.resizable(False, False)
 label = tk.Label(window, font=("Helvetica", 20, "bold"), background=PAPER, foreground=INK)
 label.pack(pady=(20, 0))
+if Path(ttt_logic.__file__).resolve().parent != Path(__file__).resolve().parent:
+    whose = "There is no ttt_logic.py in this folder, so this is the installed engine."
+    print(whose, file=sys.stderr)
+    tk.Label(window, text=whose, background=YELLOW, foreground=INK).pack(fill="x", before=label)
 side = 3 * SIZE + 2 * MARGIN
 canvas = tk.Canvas(window, width=side, height=side, background=PAPER, highlightthickness=0)
 canvas.pack()

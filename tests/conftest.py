@@ -1,7 +1,10 @@
 """These tests drive the built products from outside. `.ci/run` prepares what they need."""
 
 import functools
+import json
 import shutil
+import subprocess
+import sys
 
 import pytest
 from harness import ROOT
@@ -58,3 +61,26 @@ def visit(browser):
     for page in pages:
         page.tab.context.close()
         assert page.complaints == []
+
+
+@pytest.fixture
+def check(program, tmp_path):
+    def run(*arguments):
+        command = [program, "check", "--python", sys.executable, *map(str, arguments)]
+        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=60)
+
+    return run
+
+
+@pytest.fixture
+def verdict(check, tmp_path):
+    def run(source):
+        (tmp_path / "ttt_logic.py").write_bytes(
+            source.encode() if isinstance(source, str) else source
+        )
+        done = check("--json", "ttt_logic.py")
+        report = json.loads(done.stdout)
+        assert done.returncode == (0 if report["passed"] else 1)
+        return report
+
+    return run

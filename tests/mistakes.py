@@ -108,6 +108,17 @@ BROKEN = {
         "moves == 9",
         "moves == 9 or all(board.values())",
     ),
+    "check_status counts its own calls": (
+        "asking",
+        11,
+        "    moves += 1\n",
+        "",
+        'check_status()[1] != "Playing"',
+        "any(board[a] == board[b] == board[c] != None for a, b, c in LINES.values())",
+        "    if moves == 9:",
+        "    global moves\n    moves += 1\n    if moves == 9:",
+    ),
+    "empty squares make a line": ("win", 2, "board[a] is not None and ", ""),
     "starts again when asked": (
         "asking",
         8,

@@ -12,29 +12,6 @@ from harness import ROOT
 from mistakes import ANTI, BROKEN, ENGINES, OVER, PASS_TURN, PLACE, RIGHT, STATUS, TAKEN, edited
 
 
-@pytest.fixture
-def check(program, tmp_path):
-    def run(*arguments):
-        command = [program, "check", "--python", sys.executable, *map(str, arguments)]
-        return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=60)
-
-    return run
-
-
-@pytest.fixture
-def verdict(check, tmp_path):
-    def run(source):
-        (tmp_path / "ttt_logic.py").write_bytes(
-            source.encode() if isinstance(source, str) else source
-        )
-        done = check("--json", "ttt_logic.py")
-        report = json.loads(done.stdout)
-        assert done.returncode == (0 if report["passed"] else 1)
-        return report
-
-    return run
-
-
 def rules(report):
     return [fault["rule"] for fault in report["faults"]]
 
@@ -59,14 +36,10 @@ def test_comparing_with_is_works_as_it_does_under_the_presentation(verdict):
     assert verdict(edited("board.get(location)", by_identity))["passed"]
 
 
-def test_our_own_module_passes(check, tmp_path):
+def test_our_own_module_is_never_marked_as_theirs(check, tmp_path):
     (tmp_path / "ours.py").write_text("from ttt_logic import *")
-    assert json.loads(check("--json", "ours.py").stdout) == {
-        "file": "ours.py",
-        "passed": True,
-        "faults": [],
-        "notes": [],
-    }
+    done = check("ours.py")
+    assert (done.returncode, "do not import ours" in done.stdout) == (1, True)
 
 
 @pytest.mark.parametrize("mistake", BROKEN)
@@ -238,7 +211,7 @@ def test_json_escapes_every_control_character(check, tmp_path):
 def test_the_manual_lists_every_rule():
     source = (ROOT / "crates/ttt-lab/src/check/rule.rs").read_text()
     names = re.findall(r"Self::(\w+) =>", source)
-    manual = (ROOT / "docs/lab.md").read_text()
+    manual = (ROOT / "docs/checker.md").read_text()
     assert names
     assert [n for n in names if re.sub(r"\B(?=[A-Z])", "-", f"`{n}`").lower() not in manual] == []
 
@@ -247,5 +220,5 @@ def test_the_report_in_the_manual_is_real(check, tmp_path):
     (tmp_path / "ttt_logic.py").write_text(edited(OVER, "pass"))
     assert (
         f"$ tictactoe check ttt_logic.py\n{check('ttt_logic.py').stdout}```"
-        in (ROOT / "docs/lab.md").read_text()
+        in (ROOT / "docs/checker.md").read_text()
     )

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 from harness import ROOT, until
+from mistakes import STATUS, edited
 
 YELLOW, INK = (0xFF, 0xE0, 0x66), (0x22, 0x25, 0x2B)
 
@@ -41,7 +42,33 @@ def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
         play("1 2 3 5 4 6 8 7 9", "Draw")
         until(lambda: window.picture().getpixel(point(5, right=-168)), INK)
         window.process.terminate()
-        assert window.process.stderr.read() == b""
+        said = window.process.stderr.read()
+        assert said == b"" if engine else b"this is the installed engine" in said
+
+
+@pytest.mark.parametrize(
+    ("source", "said"),
+    [
+        ((ROOT / "lab/starter/ttt_logic.py").read_text(), "initialize_board() needs a function"),
+        (edited(STATUS, "1 / 0"), "check_status() raised ZeroDivisionError"),
+        (edited('None, "Playing"', 'None, "playing"'), "check_status() returned (None, 'playing')"),
+        (
+            edited("return True", "board[location] = None; return False"),
+            "move('Center') returned False",
+        ),
+    ],
+    ids=["unwritten", "crashing", "misspelt", "refusing"],
+)
+def test_a_box_names_the_call_that_went_wrong(desktop, tmp_path, source, said):
+    (tmp_path / "ttt_logic.py").write_text(source)
+    command = [sys.executable, shutil.copy(ROOT / "lab/tictactoe.py", tmp_path)]
+    title = "^Tic-Tac-Toe" if "move" in said else "^The engine went wrong"
+    with desktop.window(command, title, stderr=subprocess.PIPE, text=True) as window:
+        if "move" in said:
+            window.click(240, 290)
+        until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), "The engine went wrong")
+        window.keys("Return")
+        assert (window.process.wait(10), said in window.process.stderr.read()) == (1, True)
 
 
 def test_without_an_engine_it_says_where_to_put_one(tmp_path):

@@ -8,6 +8,7 @@ but draws nothing, and never calls print or input. Write the five functions belo
 variables and helper functions that you need. Keep the two files in one folder.
 
     To play:   python3 tictactoe.py
+    To test:   python3 test_ttt_logic.py
     To check:  tictactoe check ttt_logic.py
 
 Use these strings exactly, capital letters included.

@@ -1,5 +1,7 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use clap::builder::{EnumValueParser, StyledStr, TypedValueParser};
 use clap::error::ContextValue;
 use clap::{Args, Parser, Subcommand};
@@ -7,6 +9,7 @@ use ttt_engine::Player;
 use ttt_match::words::printable;
 
 use crate::lab::check::Check;
+use crate::lab::grade::Grade;
 use crate::match_flags::{Mark, MatchFlags};
 
 /// Tic-tac-toe for two people, or for one against the computer.
@@ -48,6 +51,16 @@ pub enum Mode {
     /// Each file is compared with the exact engine in all 5,478 positions. The check runs the file
     /// with your own rights and no sandbox, so check only code that you would be willing to run.
     Check(Check),
+    /// Mark a class's download, and write a sheet and feedback
+    ///
+    /// On Linux each student's code is confined: it writes only in a temporary folder, reads no other
+    /// submission and opens no TCP connection. Elsewhere it runs with your own rights.
+    Grade(Grade),
+    /// Write the three files that students start from
+    Handout {
+        /// Where to write them
+        folder: PathBuf,
+    },
 }
 
 #[derive(Debug, Args)]

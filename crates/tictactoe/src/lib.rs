@@ -48,5 +48,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Mode::Terminal { plain, flags }) => terminal::run(&flags, plain, None),
         Some(Mode::Analyze(request)) => analyze::run(&request),
         Some(Mode::Check(request)) => lab::check::run(&request),
+        Some(Mode::Grade(request)) => lab::grade::run(&request),
+        Some(Mode::Handout { folder }) => lab::handout(&folder),
     }
 }

@@ -7,10 +7,10 @@ use std::sync::mpsc;
 use std::thread;
 
 /// Stops at the first error of `take`.
-pub fn in_order<Item: Sync, Done: Send, Error>(
-    items: &[Item],
+pub fn in_order<'a, Item: Sync, Done: Send, Error>(
+    items: &'a [Item],
     work: impl Fn(&Item) -> Done + Sync,
-    mut take: impl FnMut(&Item, Done) -> Result<(), Error>,
+    mut take: impl FnMut(&'a Item, Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
     let (next, work) = (&AtomicUsize::new(0), &work);
     thread::scope(|scope| {

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use ttt_lab::check::{self, Checker, Report};
+use ttt_lab::check::{self, Checker, Report, Rule};
 
 use crate::failure::{self, Failure};
+use crate::signals;
 
 #[derive(Debug, Args)]
 pub struct Check {
@@ -17,9 +18,35 @@ pub struct Check {
     /// Print one JSON object a file
     #[arg(long)]
     pub json: bool,
+    #[command(flatten)]
+    flags: LabFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct LabFlags {
+    /// Make a broken rule, such as game-over, a note and not a fault
+    #[arg(long, value_name = "RULE", value_parser = allowable)]
+    allow: Vec<Rule>,
     /// The Python to run them with [default: python3, or python on Windows]
     #[arg(long, value_name = "EXE")]
     pub python: Option<PathBuf>,
+}
+
+impl LabFlags {
+    pub fn checker(&self) -> Result<Checker, String> {
+        Checker::new(self.python.as_deref(), &self.allow)
+    }
+}
+
+fn allowable(name: &str) -> Result<Rule, String> {
+    let cause = match Rule::ALL.into_iter().find(|rule| rule.name() == name) {
+        Some(rule) if rule.can_be_allowed() => return Ok(rule),
+        Some(_) => "the other rules cannot be tried on code that breaks this one",
+        None => "there is no such rule",
+    };
+    let names =
+        Vec::from_iter(Rule::ALL.into_iter().filter(|it| it.can_be_allowed()).map(Rule::name));
+    Err(format!("{cause}. These can be allowed: {}", names.join(", ")))
 }
 
 pub fn run(request: &Check) -> Result<(), Failure> {
@@ -37,7 +64,11 @@ pub fn run(request: &Check) -> Result<(), Failure> {
 
 /// Tells whether every file passed.
 fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
-    let checker = Checker::new(request.python.as_deref())?;
+    let checker = request.flags.checker()?;
+    signals::on_stop(|| {
+        check::stop_everything();
+        std::process::exit(1);
+    });
     let progress = match files.len() {
         1 => ProgressBar::hidden(),
         count => ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear),

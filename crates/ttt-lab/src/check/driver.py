@@ -1,6 +1,7 @@
 """Runs calls on a student's file for `tictactoe check`. It knows no rules.
 
-Arguments: the file, and in JSON each letter with a function's name and arguments.
+Arguments: the file; in JSON each letter with a function's name and arguments, and the lab's
+strings; and the source of survey.py.
 The first line written is a survey of the source. After that each line read is a patience in
 seconds and a string of letters, where `!` loads the file afresh; each gets one line in reply.
 """
@@ -16,25 +17,30 @@ import functools
 import io
 import json
 import os
+import signal
 import threading
 import time
 import traceback
 import types
 from collections.abc import Iterable
-from importlib.machinery import SourceFileLoader
-from typing import Any, NoReturn
+from importlib.machinery import PathFinder, SourceFileLoader
+from typing import Any, NoReturn, cast
 
 PATH = sys.argv[1]
 FOLDER = os.path.dirname(PATH)
+# A home folder may hold Python itself as well as the student's file.
+LIBRARIES = tuple(os.path.join(path, "") for path in sys.path if not PATH.startswith(path))
+CALLS, SPELLINGS = json.loads(sys.argv[2])
 # Interned as literals are, so that even code that compares with `is` behaves as it would for real.
 TABLE = {
-    letter: (sys.intern(name), tuple(text and sys.intern(text) for text in arguments))
-    for letter, (name, arguments) in json.loads(sys.argv[2])
+    letter: (sys.intern(name), *([text and sys.intern(text) for text in arguments] or [...]))
+    for letter, (name, arguments) in CALLS
 }
 NAMES = list(dict.fromkeys(name for name, _ in TABLE.values()))
+TICK = 0.05
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
-MEMORY_BYTES = 4 << 30
+MEMORY_MIB = 500
 
 # The student's code gets streams that lead nowhere, so that it cannot disturb ours.
 requests = open(os.dup(0), encoding="ascii")
@@ -43,14 +49,17 @@ for stream in (0, 1, 2):
     os.dup2(os.open(os.devnull, os.O_RDWR), stream)
 replying = threading.Lock()
 
-answers: list[str] = []
+answers: list[object] = []
 namespace: dict[str, Any] = {}  # The student's module.
 request = ""
 requests_served = 0
 patience = 0.0
 spoke: dict[str, object] | None = None
 settled = set(sys.modules)  # Modules that a fresh load leaves in place.
-plain = {"None"}  # Answers whose `repr` is known to need no more work.
+plain: dict[str, str] = {}  # How answers are shown, by their `repr`.
+# Most answers are the very same objects again. They are held, so that no other gets their `id`.
+held: list[object] = [True, False]
+common = {id(value): repr(value) for value in held}
 
 
 def place(frames: Iterable[traceback.FrameSummary]) -> dict[str, object]:
@@ -66,6 +75,7 @@ def is_students(file: str | None) -> bool:
     return (
         file is not None
         and file.startswith(os.path.join(FOLDER, ""))
+        and not file.startswith(LIBRARIES)
         and "-packages" not in file[len(FOLDER) :]
     )
 
@@ -80,7 +90,13 @@ def send(reply: object) -> None:
 
 
 def reply(trouble: dict[str, object] | None) -> None:
-    send({"answers": "\t".join(answers), "trouble": trouble, "spoke": spoke})
+    x, o = "X", "O"
+    texts = [
+        "None" if it is None else "'X'" if it is x else "'O'" if it is o else
+        common.get(id(it)) or recall(it)
+        for it in answers
+    ]  # fmt: skip
+    send({"answers": "\t".join(texts), "trouble": trouble, "spoke": spoke})
 
 
 def abandon(rule: str, frame: types.FrameType | None) -> NoReturn:
@@ -90,39 +106,90 @@ def abandon(rule: str, frame: types.FrameType | None) -> NoReturn:
         os._exit(0)
 
 
-class Console(io.TextIOBase):
-    """Stands in for the standard streams, and notes who uses them."""
+class Console(io.BufferedIOBase):
+    """Lies under a standard stream, and notes who uses it."""
 
     call = (0, 0)
     written = 0
 
-    def write(self, text: str) -> int:
+    def __init__(self, descriptor: int) -> None:
+        self.descriptor = descriptor
+
+    def fileno(self) -> int:
+        return self.descriptor
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """Code that wraps a stream anew would close this along with the old wrapper."""
+
+    def write(self, data: Any) -> int:
         global spoke
-        if spoke is None and self is sys.stdout:
+        if spoke is None and self.descriptor == 1:
             spoke = place(traceback.extract_stack())
         if self.call != current_call():
             self.call, self.written = current_call(), 0
-        self.written += len(text)
+        self.written += len(data)
         if self.written > FLOOD_CHARACTERS:
             abandon("flood", sys._getframe())
-        return len(text)
+        return len(data)
 
     def read(self, size: int | None = -1) -> NoReturn:
         abandon("print-or-input", sys._getframe())
 
-    def readline(self, size: int | None = -1) -> NoReturn:
-        self.read()
+    read1 = read
 
 
-def watch(main_thread: int) -> None:
-    seen, since = current_call(), time.monotonic()
-    while True:
-        time.sleep(0.05)
+class Gatekeeper:
+    """Turns away the two imports that make a file seem to be what it is not."""
+
+    @staticmethod
+    def find_spec(name: str, *_: object) -> None:
+        if name not in ("ttt_logic", "tictactoe"):
+            return
+        origin = getattr(PathFinder.find_spec(name, [FOLDER]), "origin", None) or ""
+        source = SourceFileLoader(name, origin).get_data(origin) if origin.endswith(".py") else None
+        if name == "ttt_logic" and source is None:
+            raise ImportError(
+                "ttt_logic is the module that you are to write, so do not import ours"
+            )
+        is_helper = source is not None and (b"mainloop" not in source or b"__main__" in source)
+        if name == "tictactoe" and not is_helper:
+            raise ImportError(
+                "remove this import: tictactoe.py imports the engine, not the reverse"
+            )
+
+
+def watch(main_thread: int, parent: int) -> None:
+    """It counts its own ticks, so that being suspended or starved is not taken for being slow."""
+    seen, ticks = current_call(), 0
+    while os.getppid() == parent:
+        time.sleep(TICK)
         now, call = current_call(), request[len(answers) : len(answers) + 1]
-        if now != seen or not call:
-            seen, since = now, time.monotonic()
-        elif time.monotonic() - since > (LOAD_PATIENCE if call == "!" else patience):
+        seen, ticks = now, ticks + 1 if now == seen and call else 0
+        if ticks * TICK > (LOAD_PATIENCE if call == "!" else patience):
             abandon("endless-loop", sys._current_frames().get(main_thread))
+    leave()
+
+
+def leave() -> NoReturn:
+    """The checker has gone, so nobody else will end what the student's code began."""
+    if sys.platform != "win32":
+        os.killpg(0, signal.SIGKILL)
+    os._exit(0)
+
+
+def limit_memory(mebibytes: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        most = resource.getrlimit(resource.RLIMIT_DATA)[1]
+        if most == resource.RLIM_INFINITY or most >= mebibytes << 20:
+            resource.setrlimit(resource.RLIMIT_DATA, (mebibytes << 20, most))
 
 
 def describe(error: BaseException) -> dict[str, object]:
@@ -135,8 +202,11 @@ def describe(error: BaseException) -> dict[str, object]:
             return {"rule": "name-clash", "text": text}
     rule = "exit" if isinstance(error, SystemExit) else "exception"
     text = traceback.format_exception_only(type(error), error)[-1].strip()
+    if isinstance(error, MemoryError):
+        text = f"MemoryError: it used more than {MEMORY_MIB} MiB. Does something grow for ever?"
     return {
         "rule": rule,
+        "fatal": isinstance(error, MemoryError),
         "text": printable(text),
         **place(traceback.extract_tb(error.__traceback__)),
     }
@@ -153,26 +223,18 @@ def show(value: object) -> str:
     return printable(str.__repr__(value) if isinstance(value, str) else repr(value) or "?")
 
 
-def is_filler(statement: ast.stmt) -> bool:
-    if isinstance(statement, ast.Raise):
-        return "NotImplementedError" in ast.dump(statement)
-    return isinstance(statement, ast.Pass) or (
-        isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-    )
-
-
-def survey(tree: ast.Module) -> dict[str, object]:
-    functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
-    called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
-    talk = [name for name in called if isinstance(name, ast.Name) and name.id in ("print", "input")]
-    return {
-        "unwritten": [
-            name
-            for name in NAMES
-            if name in functions and all(map(is_filler, functions[name].body))
-        ],
-        "talk": sorted((name.lineno, name.id) for name in talk),
-    }
+def recall(value: object) -> str:
+    try:
+        key = repr(value)
+        text = plain.get(key) or show(value)
+    except Exception:
+        return f"<{type(value).__name__}>"
+    if len(plain) < 100:
+        plain[key] = text
+    if len(held) < 1000 and type(value) is tuple and {*map(type, value)} <= {str, type(None)}:
+        held.append(value)
+        common[id(value)] = text
+    return text
 
 
 def load(code: types.CodeType) -> str:
@@ -196,22 +258,19 @@ def serve(code: types.CodeType) -> None:
     global answers, request, requests_served, patience
     for line in requests:
         seconds, letters = line.split()
-        answers, patience, request = [], float(seconds), letters
-        record, trouble = answers.append, None
+        given: list[object] = []
+        answers, patience, request, trouble = given, float(seconds), letters, None
         try:
-            for letter in letters:
-                if letter == "!":
-                    record(load(code))
-                    continue
-                name, arguments = TABLE[letter]
-                value = namespace[name](*arguments)
-                text = repr(value)
-                if text not in plain:
-                    text = show(value)
-                    if len(plain) < 100:
-                        plain.add(text)
-                record(text)
+            for index, calls in enumerate(letters.split("!")):
+                if index > 0:
+                    given.append(load(code))
+                found = namespace
+                for letter in calls:
+                    name, argument = TABLE[letter]
+                    given.append(found[name]() if argument is ... else found[name](argument))
         except BaseException as error:
+            if isinstance(error, MemoryError):
+                limit_memory(MEMORY_MIB + 12)
             trouble = describe(error)
         with replying:
             request, requests_served = "", requests_served + 1
@@ -219,11 +278,7 @@ def serve(code: types.CodeType) -> None:
 
 
 def main() -> None:
-    if sys.platform == "linux":
-        import resource
-
-        if resource.getrlimit(resource.RLIMIT_AS)[0] == resource.RLIM_INFINITY:
-            resource.setrlimit(resource.RLIMIT_AS, (MEMORY_BYTES, MEMORY_BYTES))
+    limit_memory(MEMORY_MIB)
     try:
         with open(PATH, "rb") as file:
             source = file.read()  # As bytes, so that Python honours a declared encoding.
@@ -235,16 +290,22 @@ def main() -> None:
         return send({"trouble": describe(error) | {"rule": "syntax"}})
     except OSError as error:
         return send({"trouble": {"rule": "unreadable", "text": error.strerror}})
-    send(survey(tree))
+    surveyor: dict[str, Any] = {}
+    exec(sys.argv[3], surveyor)
+    send(surveyor["survey"](tree, NAMES, SPELLINGS))
+    sys.meta_path.insert(0, Gatekeeper)
     sys.path.insert(0, FOLDER)
     # No bytecode is written beside a helper, which would otherwise be compiled at each load.
     loader: Any = SourceFileLoader
     loader.source_to_code = functools.cache(loader.source_to_code)
     sys.argv = [PATH]
-    sys.stdin, sys.stdout, sys.stderr = Console(), Console(), Console()
-    threading.Thread(target=watch, args=(threading.get_ident(),), daemon=True).start()
+    sys.stdin, sys.stdout, sys.stderr = (
+        io.TextIOWrapper(cast(Any, Console(descriptor)), "utf-8", "replace", write_through=True)
+        for descriptor in (0, 1, 2)
+    )
+    threading.Thread(target=watch, args=(threading.get_ident(), os.getppid()), daemon=True).start()
     serve(code)
 
 
 main()
-os._exit(0)  # Without waiting for any thread that the student's code began.
+leave()

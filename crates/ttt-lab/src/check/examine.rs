@@ -1,40 +1,62 @@
 //! Examines one file: finds each broken rule once, and leaves alone what only follows from it.
 
+use std::borrow::Cow;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::call::Call;
+use ttt_engine::{Board, MoveError};
+
+use super::call::{Argument, Call};
+use super::clock::awake;
 use super::finding::Finding;
 use super::judge::{Judge, Mismatch};
-use super::python::{Student, Survey, Trouble};
+use super::python::{Python, Student, Trouble};
+use super::report::Report;
 use super::rule::Rule;
 use super::scripts::Stage;
-use super::shrink::{PATIENCE, shrink};
+use super::shrink::{PATIENCE, depends_on_asking, shrink};
+use super::survey::Survey;
+use super::sweep::{SQUARES_ONLY, Swept, WITH_NON_SQUARES};
 
 const SCRIPTS_A_BATCH: usize = 400;
 const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
 /// A file that has already failed is not worth a long search for more.
 const TIME_FOR_A_FAILED_FILE: Duration = Duration::from_secs(10);
 
-pub fn examine(python: &Path, file: &Path) -> Vec<Finding> {
+pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
     let (student, survey) = match Student::start(python, file) {
         Ok(started) => started,
-        Err(trouble) => return vec![Finding::from_trouble(&trouble)],
+        Err(trouble) => return Report::unusable(file, trouble),
     };
     let mut exam = Exam {
         student,
+        allowed,
         judge: Judge::default(),
         findings: Vec::new(),
+        tried: vec![Rule::Unreadable, Rule::Syntax],
+        unready: Vec::new(),
         earlier: Vec::new(),
-        began: Instant::now(),
+        began: awake(),
     };
-    if let Err(Stop(Some(trouble))) = exam.run(&survey) {
-        exam.record(Finding::from_trouble(&trouble));
+    let mut excused = allowed.to_vec();
+    if let Err(Stop(trouble)) = exam.run(&survey) {
+        trouble.iter().for_each(|trouble| exam.record(Finding::from_trouble(trouble)));
+        // No file passes on the strength of rules that were not tried.
+        if !exam.has_failed() {
+            excused.retain(|&rule| trouble.as_ref().is_some_and(|trouble| trouble.rule != rule));
+        }
     }
     if let Some(place) = exam.student.spoke.take().filter(|_| !exam.found(Rule::Flood)) {
         exam.record(Finding::at(Rule::PrintOrInput, &place, "it printed something"));
     }
-    exam.findings
+    for finding in &mut exam.findings {
+        let pointers = survey.pointers(finding.rule, &finding.detail);
+        for pointer in pointers {
+            let stop = if finding.detail.ends_with(['.', '?']) { "" } else { "." };
+            finding.detail += &format!("{stop} {pointer}");
+        }
+    }
+    Report::new(file, exam.findings, &excused, exam.tried)
 }
 
 /// Nothing more can be learnt, perhaps because of trouble that is still to be recorded.
@@ -48,58 +70,147 @@ impl From<Trouble> for Stop {
 
 struct Exam<'a> {
     student: Student<'a>,
+    allowed: &'a [Rule],
     judge: Judge,
     findings: Vec<Finding>,
+    /// The rules that have been tried to their end.
+    tried: Vec<Rule>,
+    /// The functions that are not written yet, or need one that is not.
+    unready: Vec<String>,
     /// The calls made since the file was last loaded.
     earlier: Vec<Call>,
-    began: Instant,
+    began: Duration,
 }
 
 impl Exam<'_> {
     fn run(&mut self, survey: &Survey) -> Result<(), Stop> {
         self.findings.extend(Finding::from_talk(&survey.talk));
         let missing = self.student.load()?;
-        if let Some(finding) = Finding::from_functions(&missing, &survey.unwritten) {
-            self.record(finding);
-            return Err(Stop(None));
-        }
+        self.tried.push(Rule::Functions);
+        self.findings.extend(Finding::from_functions(&missing, &survey.unwritten));
+        self.unready = survey.unready(&missing);
+        self.judge.unheeded.clone_from(&self.unready);
+        let swept = if self.unready.is_empty() { self.sweep()? } else { Swept::Nothing };
+        let known = self.findings.len();
         for stage in Stage::ALL {
-            let refusals_fail = [Rule::Taken, Rule::GameOver, Rule::RefusedMove]
-                .iter()
-                .any(|&rule| self.found(rule));
-            if !(refusals_fail && matches!(stage, Stage::NoisyGames | Stage::NonSquares)) {
-                self.stage(stage)?;
+            let is_done = swept.settles(stage) || self.is_worth(stage) && self.stage(stage)?;
+            if is_done && self.unready.is_empty() {
+                self.tried.extend(stage.rules());
             }
+        }
+        if let Swept::Wrong { mismatch, earlier } = swept
+            && self.findings.len() == known
+        {
+            self.earlier = earlier;
+            self.explain(&mismatch);
+        }
+        if self.unready.is_empty() {
+            use Rule::*;
+            self.tried.extend([
+                NameClash,
+                PrintOrInput,
+                Exception,
+                Exit,
+                EndlessLoop,
+                Flood,
+                TooSlow,
+                Unrepeatable,
+            ]);
         }
         Ok(())
     }
 
-    fn stage(&mut self, stage: Stage) -> Result<(), Stop> {
-        let (mut scripts, mut batch) = (stage.scripts(), Vec::new());
-        loop {
-            batch.extend(scripts.by_ref().take(SCRIPTS_A_BATCH - batch.len()));
-            if batch.is_empty() {
-                return Ok(());
-            }
-            let (done, mismatch) = match self.run_batch(&batch) {
+    fn sweep(&mut self) -> Result<Swept, Stop> {
+        let tries_non_squares =
+            matches!(self.run_batch(&Stage::NonSquares.scripts()[..1]), Ok((_, None)));
+        self.reload()?;
+        let scripts = if tries_non_squares { &WITH_NON_SQUARES } else { &SQUARES_ONLY };
+        for batch in scripts.chunks(SCRIPTS_A_BATCH) {
+            let swept = match self.run_batch(batch) {
+                Ok((_, None)) => continue,
+                Ok((_, Some(mismatch))) => {
+                    self.began = awake();
+                    Swept::Wrong { mismatch, earlier: std::mem::take(&mut self.earlier) }
+                }
+                Err(_) => Swept::Nothing,
+            };
+            return self.reload().map(|()| swept);
+        }
+        Ok(if tries_non_squares { Swept::Everything } else { Swept::Squares })
+    }
+
+    fn is_worth(&self, stage: Stage) -> bool {
+        let is_ready = |call: Call| !self.unready.iter().any(|name| name == call.function());
+        let refusals = [Rule::Taken, Rule::GameOver, Rule::RefusedMove];
+        let refusals_fail = refusals.iter().any(|&rule| self.found(rule) && !self.excuses(rule));
+        match stage {
+            _ if !is_ready(Call::Initialize) => false,
+            Stage::LegalMoves | Stage::Asking => true,
+            _ if !is_ready(Call::Move(Argument::NonSquare(0))) => false,
+            Stage::TakenSquares => true,
+            _ if !is_ready(Call::CheckStatus) => false,
+            Stage::AfterTheEnd => !self.excuses(Rule::RefusedMove),
+            Stage::OnlyTaken | Stage::OnlyAfterTheEnd => self.excuses(Rule::RefusedMove),
+            Stage::NoisyGames | Stage::NonSquares => !refusals_fail && self.unready.is_empty(),
+        }
+    }
+
+    /// A stage's scripts, less the calls that cannot be made yet and the moves that may go wrong.
+    fn scripts(&self, stage: Stage) -> Cow<'static, [Vec<Call>]> {
+        let excused = |rule| {
+            stage == Stage::NoisyGames && (self.excuses(rule) || self.excuses(Rule::RefusedMove))
+        };
+        if self.unready.is_empty() && !excused(Rule::Taken) && !excused(Rule::GameOver) {
+            return stage.scripts().into();
+        }
+        let trimmed = |script: &Vec<Call>| {
+            let mut board = Board::new();
+            let is_kept = |call: &Call| match *call {
+                _ if self.unready.iter().any(|name| name == call.function()) => false,
+                Call::Move(Argument::Square(square)) => match board.make_move(square) {
+                    Ok(()) => true,
+                    Err(MoveError::Taken) => !excused(Rule::Taken),
+                    Err(_) => !excused(Rule::GameOver),
+                },
+                _ => true,
+            };
+            script.iter().copied().filter(is_kept).collect()
+        };
+        stage.scripts().iter().map(trimmed).collect()
+    }
+
+    /// Tells whether it got to its end.
+    fn stage(&mut self, stage: Stage) -> Result<bool, Stop> {
+        let scripts = self.scripts(stage);
+        let mut rest = &scripts[..];
+        while !rest.is_empty() {
+            let batch = &rest[..SCRIPTS_A_BATCH.min(rest.len())];
+            let (done, mismatch) = match self.run_batch(batch) {
                 // The lab promises only the nine names, so nothing that these do fails a file.
                 Err(Stop(Some(trouble))) if stage == Stage::NonSquares => {
                     self.record(Finding::at(Rule::NonSquare, &trouble.place, &trouble.text));
-                    return Ok(());
+                    return Ok(false);
                 }
                 result => result?,
             };
-            batch.drain(..done);
+            rest = &rest[done..];
             let Some(mismatch) = mismatch else { continue };
             // The stage goes on only if it now has a new way to look past the fault.
             let can_go_on = match self.explain(&mismatch) {
                 Rule::Values => !std::mem::replace(&mut self.judge.overlooks_odd_values, true),
+                _ if mismatch.counts_empty_squares() => false,
                 Rule::Win | Rule::Draw => self.judge.misjudged.insert(mismatch.board),
                 // From here on each game gets a newly loaded file, unless it already did.
                 Rule::Reset => !self.earlier.is_empty(),
                 // The rest of this stage would repeat these, but the next may find others.
                 Rule::Taken | Rule::GameOver | Rule::RefusedMove | Rule::NonSquare => {
-                    return self.reload();
+                    return self.reload().map(|()| false);
+                }
+                rule @ (Rule::Look | Rule::Turn) if self.allowed.contains(&rule) => {
+                    let function = if rule == Rule::Look { "look" } else { "current_player" };
+                    let is_new = !self.judge.unheeded.iter().any(|name| name == function);
+                    self.judge.unheeded.push(function.into());
+                    is_new
                 }
                 // With moves, marks or turns wrong, every later answer is wrong too.
                 _ => false,
@@ -109,17 +220,18 @@ impl Exam<'_> {
             }
             self.reload()?;
         }
+        Ok(true)
     }
 
     /// Gives how many scripts are settled, and the new mismatch in the next, if there is one.
     fn run_batch(&mut self, batch: &[Vec<Call>]) -> Result<(usize, Option<Mismatch>), Stop> {
-        if self.findings.is_empty() && self.began.elapsed() > TIME_FOR_A_FILE {
+        if !self.has_failed() && awake() - self.began > TIME_FOR_A_FILE {
             return Err(Trouble::new(
                 Rule::TooSlow,
                 format!("the check was still going after {} seconds", TIME_FOR_A_FILE.as_secs()),
             )
             .into());
-        } else if !self.findings.is_empty() && self.began.elapsed() > TIME_FOR_A_FAILED_FILE {
+        } else if self.has_failed() && awake() - self.began > TIME_FOR_A_FAILED_FILE {
             return Err(Stop(None));
         }
         // Where one game leaks into the next, each gets a newly loaded file.
@@ -149,7 +261,21 @@ impl Exam<'_> {
     /// Records the mismatch under the rule that is to blame, and gives that rule.
     fn explain(&mut self, mismatch: &Mismatch) -> Rule {
         let finding = match shrink(&mut self.student, &self.judge, &self.earlier, mismatch) {
-            Some(example) => Finding::from_example(&example),
+            Some(example) => match Finding::from_example(&example) {
+                finding if example.counts_empty_squares() => {
+                    finding.because(Rule::Win, "Do three empty squares count as a line?")
+                }
+                finding
+                    if matches!(finding.rule, Rule::Win | Rule::Draw)
+                        && depends_on_asking(&mut self.student, &example) =>
+                {
+                    finding.because(
+                        Rule::Asking,
+                        "Its answer depends on how often check_status is called.",
+                    )
+                }
+                finding => finding,
+            },
             None => Finding::unrepeatable(mismatch),
         };
         let rule = finding.rule;
@@ -164,6 +290,15 @@ impl Exam<'_> {
 
     fn found(&self, rule: Rule) -> bool {
         self.findings.iter().any(|finding| finding.rule == rule)
+    }
+
+    /// Whether a rule has been broken, and is allowed to be.
+    fn excuses(&self, rule: Rule) -> bool {
+        self.found(rule) && self.allowed.contains(&rule)
+    }
+
+    fn has_failed(&self) -> bool {
+        self.findings.iter().any(|finding| !self.allowed.contains(&finding.rule))
     }
 
     fn record(&mut self, finding: Finding) {

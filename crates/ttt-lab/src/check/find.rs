@@ -25,8 +25,12 @@ pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<String>) {
         }
     }
     let mut seen = HashSet::new();
-    files.retain(|file| seen.insert(std::path::absolute(file).unwrap_or_else(|_| file.clone())));
+    files.retain(|file| seen.insert(real(file)));
     (files, errors)
+}
+
+fn real(path: &Path) -> PathBuf {
+    path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// Such as `TTT_logic.py` or `ttt_logic (1).py`, with no rightly named file beside it.
@@ -45,12 +49,19 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
+    // What a link leads to inside the folder is found under its own name.
+    let (root, mut searched) = (real(folder), HashSet::new());
+    let mut is_new = |entry: &DirEntry| {
+        let is_detour =
+            entry.depth() > 0 && entry.path_is_symlink() && real(entry.path()).starts_with(&root);
+        !entry.file_type().is_dir() || !is_detour && searched.insert(real(entry.path()))
+    };
     let before = files.len();
     for entry in WalkDir::new(folder)
         .follow_links(true)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(is_visible)
+        .filter_entry(|entry| is_visible(entry) && is_new(entry))
     {
         match entry {
             Ok(entry) if !entry.file_type().is_file() => {}

@@ -107,6 +107,16 @@ impl Finding {
         Self { calls, expected, board: Some(example.board), ..finding }
     }
 
+    /// Puts the blame on another rule, and says why.
+    pub fn because(self, rule: Rule, reason: &str) -> Self {
+        Self {
+            rule,
+            message: rule.statement(),
+            detail: format!("{} {reason}", self.detail),
+            ..self
+        }
+    }
+
     pub fn unrepeatable(seen: &Mismatch) -> Self {
         let call = seen.calls[seen.calls.len() - 1];
         let got = seen

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use ttt_engine::{Board, MoveError, Player, Status};
+use ttt_engine::{Board, Line, MoveError, Player, Status};
 
 use super::call::{Argument, Call, Value};
 use super::python::{Answers, Trouble};
@@ -26,6 +26,8 @@ pub struct Judge {
     /// Positions whose status the student gets wrong. The rest of such a game says nothing new.
     pub misjudged: HashSet<Board>,
     pub overlooks_odd_values: bool,
+    /// The functions whose answers are not judged.
+    pub unheeded: Vec<String>,
 }
 
 impl Judge {
@@ -37,6 +39,7 @@ impl Judge {
             let accepted = got.as_ref().is_ok_and(|value| {
                 excused
                     || model.accepts(call, value)
+                    || self.unheeded.iter().any(|name| name == call.function())
                     || (self.overlooks_odd_values && !call.can_return(value))
             });
             if !accepted {
@@ -65,6 +68,7 @@ impl Mismatch {
             Err(trouble) => return trouble.rule,
         };
         match call {
+            _ if self.counts_empty_squares() => Rule::Win,
             _ if !call.can_return(value) => Rule::Values,
             Call::Initialize | Call::CurrentPlayer => Rule::Turn,
             Call::Look(_) => Rule::Look,
@@ -81,6 +85,17 @@ impl Mismatch {
             }
             Call::CheckStatus => Rule::Draw,
         }
+    }
+
+    /// Whether the status names a line on which there is no mark.
+    pub fn counts_empty_squares(&self) -> bool {
+        let is_empty = |line: &Line| line.squares().iter().all(|&it| self.board.look(it).is_none());
+        let is_named = |line: &Line| match &self.got {
+            Ok(Value::Other(text)) => text.starts_with('(') && text.contains(line.name()),
+            _ => false,
+        };
+        self.board.check_status() == Status::Playing
+            && Line::ALL.iter().any(|line| is_named(line) && is_empty(line))
     }
 
     /// The rule to blame, once no call can be spared. A call that should have left no trace, yet is

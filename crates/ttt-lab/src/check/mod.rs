@@ -1,41 +1,54 @@
 //! Whether a student's `ttt_logic.py` is right, and if not, why.
 //!
-//! `examine` has `python` run the `scripts`, `judge` compares the answers with our engine's,
-//! and `shrink` turns a difference into a minimal example for the `report`.
+//! `examine` has `python` run the `sweep`, and if anything is amiss the `scripts`. `judge` compares
+//! the answers with our engine's, and `shrink` turns a difference into a minimal example for the `report`.
 
 mod call;
+mod clock;
 mod examine;
 mod find;
 mod finding;
 mod judge;
+mod process;
 mod python;
 mod report;
 mod rule;
 mod scripts;
 mod shrink;
+mod survey;
+mod sweep;
 
 use std::path::{Path, PathBuf};
 
 pub use find::files;
-pub use report::{Report, write_closing};
+pub use process::stop_everything;
+pub use report::{Report, Verdict, write_closing};
 pub use rule::Rule;
 
+use crate::confinement::Confinement;
 use crate::parallel;
 
 /// Checks files with one Python.
 pub struct Checker {
-    python: PathBuf,
+    python: python::Python,
+    allowed: Vec<Rule>,
 }
 
 impl Checker {
     /// The error says why that Python cannot be used.
-    pub fn new(python: Option<&Path>) -> Result<Self, String> {
-        Ok(Self { python: python::locate(python)? })
+    pub fn new(python: Option<&Path>, allowed: &[Rule]) -> Result<Self, String> {
+        Ok(Self { python: python::locate(python)?, allowed: allowed.into() })
+    }
+
+    /// One whose students' code is confined, and cannot read the `secrets`.
+    pub fn confined(mut self, secrets: &[PathBuf]) -> Self {
+        self.python.confinement = Some(Confinement::new(&self.python.folders, secrets));
+        self
     }
 
     /// Runs one file.
     pub fn examine(&self, file: &Path) -> Report {
-        Report::new(file, examine::examine(&self.python, file))
+        examine::examine(&self.python, file, &self.allowed)
     }
 
     /// Examines files on every core, and hands over their reports in the files' order.

@@ -1,30 +1,43 @@
 //! A Python process that runs one student's file through `driver.py`.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::process::{Command, Stdio};
+use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use tempfile::TempDir;
+use ttt_engine::{Line, Location};
 
 use super::call::{Call, Value};
+use super::process::Process;
 use super::rule::Rule;
+use super::survey::Survey;
+use crate::confinement::Confinement;
 
+const SURVEY: &str = include_str!("survey.py");
 const DRIVER: &str = include_str!("driver.py");
 /// The driver watches each call itself. This is for code that stops even the driver from running.
 const LONGEST_REPLY: Duration = Duration::from_secs(8);
 
+#[derive(Deserialize)]
+pub struct Python {
+    executable: PathBuf,
+    /// Where it and its libraries are.
+    pub folders: Vec<PathBuf>,
+    #[serde(skip)]
+    pub confinement: Option<Confinement>,
+}
+
 /// Finds the real interpreter behind a name, once, since a version manager's shim is slow to start.
-pub fn locate(chosen: Option<&Path>) -> Result<PathBuf, String> {
+pub fn locate(chosen: Option<&Path>) -> Result<Python, String> {
     let name = chosen.unwrap_or(Path::new(if cfg!(windows) { "python" } else { "python3" }));
-    let ask =
-        "import json, sys; assert sys.version_info >= (3, 9); print(json.dumps(sys.executable))";
+    let ask = "import json, sys; assert sys.version_info >= (3, 9); \
+        folders = [sys.executable, sys.prefix, sys.base_prefix, *sys.path]; \
+        print(json.dumps({'executable': sys.executable, 'folders': folders}))";
     let cause = match Command::new(name).args(["-I", "-c", ask]).stdin(Stdio::null()).output() {
         Ok(output) => match serde_json::from_slice(&output.stdout) {
-            Ok(executable) => return Ok(executable),
+            Ok(python) => return Ok(python),
             Err(_) => "it is not a working Python 3.9 or later".into(),
         },
         Err(error) => error.to_string(),
@@ -62,13 +75,10 @@ impl Trouble {
     }
 }
 
-/// What the source shows without being run.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
-pub struct Survey {
-    pub unwritten: Vec<String>,
-    /// Each call of `print` or `input`: its line and its name.
-    pub talk: Vec<(u32, String)>,
+#[derive(Deserialize)]
+struct Opening {
+    #[serde(flatten)]
+    survey: Survey,
     trouble: Option<Trouble>,
 }
 
@@ -86,7 +96,7 @@ pub struct Answers {
 }
 
 pub struct Student<'a> {
-    python: &'a Path,
+    python: &'a Python,
     file: PathBuf,
     process: Option<Process>,
     /// Where the code first wrote to standard output, if it has.
@@ -94,19 +104,20 @@ pub struct Student<'a> {
 }
 
 impl<'a> Student<'a> {
-    pub fn start(python: &'a Path, file: &Path) -> Result<(Self, Survey), Trouble> {
+    pub fn start(python: &'a Python, file: &Path) -> Result<(Self, Survey), Trouble> {
         let file = std::path::absolute(file)
             .map_err(|error| Trouble::new(Rule::Unreadable, error.to_string()))?;
-        let (process, survey) = Process::start(python, &file)?;
+        let (process, survey) = launch(python, &file)?;
         Ok((Self { python, file, process: Some(process), spoke: None }, survey))
     }
 
     /// Runs the file, and gives the names of the functions that it lacks.
     pub fn load(&mut self) -> Result<Vec<String>, Trouble> {
         let reply = self.exchange("!", Duration::ZERO)?;
-        reply
-            .trouble
-            .map_or_else(|| Ok(reply.answers.split_whitespace().map(String::from).collect()), Err)
+        reply.trouble.map_or_else(
+            || Ok(reply.answers.trim_matches('\'').split_whitespace().map(String::from).collect()),
+            Err,
+        )
     }
 
     /// Makes the calls of each script in turn, each after loading the file anew if `fresh`.
@@ -124,8 +135,11 @@ impl<'a> Student<'a> {
             );
         }
         let mut reply = self.exchange(&letters, patience)?;
-        let mut texts = reply.answers.split('\t').filter(|text| !text.is_empty());
+        let mut texts = reply.answers.split_terminator('\t');
         let answers = scripts.iter().map(|script| {
+            if fresh {
+                texts.next();
+            }
             let values: Vec<_> =
                 texts.by_ref().take(script.len()).map(Value::from_python).collect();
             Answers { trouble: reply.trouble.take_if(|_| values.len() < script.len()), values }
@@ -141,13 +155,10 @@ impl<'a> Student<'a> {
     fn exchange(&mut self, letters: &str, patience: Duration) -> Result<Reply, Trouble> {
         let mut process = match self.process.take() {
             Some(process) => process,
-            None => Process::start(self.python, &self.file)?.0,
+            None => launch(self.python, &self.file)?.0,
         };
-        // If the process has gone, reading its reply says so.
-        let _ = process
-            .requests
-            .write_all(format!("{} {letters}\n", patience.as_secs_f32()).as_bytes());
-        let reply: Reply = process.receive()?;
+        process.send(&format!("{} {letters}\n", patience.as_secs_f32()));
+        let reply: Reply = receive(&mut process)?;
         self.process =
             Some(process).filter(|_| !reply.trouble.as_ref().is_some_and(|trouble| trouble.fatal));
         self.spoke = self.spoke.take().or(reply.spoke.clone());
@@ -155,64 +166,36 @@ impl<'a> Student<'a> {
     }
 }
 
-struct Process {
-    child: Child,
-    requests: ChildStdin,
-    replies: Receiver<String>,
-    /// Its working folder, so that files it writes do not land among the student's.
-    _folder: TempDir,
+fn launch(python: &Python, file: &Path) -> Result<(Process, Survey), Trouble> {
+    let entry = |call: Call| {
+        (call.letter(), (call.function(), Vec::from_iter(call.argument().map(|a| a.text()))))
+    };
+    let spellings = [
+        &["X", "O", "Playing", "Draw"][..],
+        &Location::ALL.map(Location::name),
+        &Line::ALL.map(Line::name),
+    ];
+    let table = serde_json::json!([Call::all().map(entry).collect::<Vec<_>>(), spellings.concat()]);
+    let mut command = Command::new(&python.executable);
+    command.args(["-E", "-B", "-c", DRIVER]).arg(file).args([&table.to_string(), SURVEY]);
+    let started =
+        Process::start(command, python.confinement.as_ref(), file.parent().unwrap_or(file));
+    let mut process = started.map_err(|error| {
+        Trouble::new(Rule::Unreadable, format!("Python could not be started on it: {error}"))
+    })?;
+    let Opening { survey, trouble } = receive(&mut process)?;
+    trouble.map_or(Ok((process, survey)), Err)
 }
 
-impl Process {
-    fn start(python: &Path, file: &Path) -> Result<(Self, Survey), Trouble> {
-        let cannot_start = |error| {
-            Trouble::new(Rule::Unreadable, format!("Python could not be started on it: {error}"))
-        };
-        let entry = |call: Call| {
-            (call.letter(), (call.function(), Vec::from_iter(call.argument().map(|a| a.text()))))
-        };
-        let table = serde_json::json!(Call::all().map(entry).collect::<Vec<_>>());
-        let folder = TempDir::new().map_err(cannot_start)?;
-        let mut child = Command::new(python)
-            .args(["-E", "-B", "-c", DRIVER])
-            .arg(file)
-            .arg(table.to_string())
-            .current_dir(&folder)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .map_err(cannot_start)?;
-        let (requests, output) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let (sender, replies) = mpsc::channel();
-        std::thread::spawn(move || {
-            BufReader::new(output)
-                .lines()
-                .map_while(Result::ok)
-                .try_for_each(|line| sender.send(line))
-        });
-        let mut process = Self { child, requests, replies, _folder: folder };
-        let mut survey: Survey = process.receive()?;
-        survey.trouble.take().map_or(Ok((process, survey)), Err)
-    }
-
-    fn receive<T: DeserializeOwned>(&mut self) -> Result<T, Trouble> {
-        match self.replies.recv_timeout(LONGEST_REPLY).map(|line| serde_json::from_str(&line)) {
-            Ok(Ok(reply)) => Ok(reply),
-            Err(RecvTimeoutError::Timeout) => Err(Trouble::new(
-                Rule::TooSlow,
-                format!("no answer came for {} seconds", LONGEST_REPLY.as_secs()),
-            )),
-            Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => {
-                Err(Trouble::new(Rule::Exit, "Python stopped without warning"))
-            }
+fn receive<T: DeserializeOwned>(process: &mut Process) -> Result<T, Trouble> {
+    match process.receive(LONGEST_REPLY).map(|line| serde_json::from_str(&line)) {
+        Ok(Ok(reply)) => Ok(reply),
+        Err(RecvTimeoutError::Timeout) => Err(Trouble::new(
+            Rule::TooSlow,
+            format!("no answer came for {} seconds", LONGEST_REPLY.as_secs()),
+        )),
+        Ok(Err(_)) | Err(RecvTimeoutError::Disconnected) => {
+            Err(Trouble::new(Rule::Exit, "Python stopped without warning"))
         }
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _already_ended = self.child.kill().and(self.child.wait());
     }
 }

@@ -7,24 +7,89 @@ use serde::Serialize;
 use ttt_engine::Board;
 
 use super::finding::Finding;
+use super::python::Trouble;
 use super::rule::Rule;
 use crate::text::printable;
 
+/// How one file has done.
 #[derive(Serialize)]
 pub struct Report {
     file: String,
+    /// It has no fault.
     pub passed: bool,
     faults: Vec<Finding>,
     notes: Vec<Finding>,
+    #[serde(skip)]
+    tried: Vec<Rule>,
+}
+
+/// How a file has done on one rule.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// The rule was tried to its end, and held.
+    Pass,
+    /// It is broken.
+    Fail,
+    /// It is broken, which is only a note.
+    Allowed,
+    /// Another fault stood in the way.
+    NotReached,
 }
 
 impl Report {
-    pub fn new(file: &Path, findings: Vec<Finding>) -> Self {
-        let (notes, faults): (_, Vec<_>) =
-            findings.into_iter().partition(|finding| finding.rule == Rule::NonSquare);
-        Self { file: file.display().to_string(), passed: faults.is_empty(), faults, notes }
+    /// On a file that could not even be read as Python.
+    pub(super) fn unusable(file: &Path, mut trouble: Trouble) -> Self {
+        let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        let advice = match ending.as_str() {
+            _ if trouble.rule != Rule::Syntax => None,
+            "zip" => {
+                Some("this is a zip. To mark a class's download, use `tictactoe grade`".into())
+            }
+            "py" | "pyw" | "txt" | "" => None,
+            _ => Some(format!("this is a .{ending} file, and only Python is checked")),
+        };
+        let tried = Vec::from_iter((trouble.rule == Rule::Syntax).then_some(Rule::Unreadable));
+        if let Some(advice) = advice {
+            trouble = Trouble::new(Rule::Syntax, advice);
+        }
+        Self::new(file, vec![Finding::from_trouble(&trouble)], &[], tried)
     }
 
+    pub(super) fn new(
+        file: &Path,
+        findings: Vec<Finding>,
+        allowed: &[Rule],
+        tried: Vec<Rule>,
+    ) -> Self {
+        let is_note = |it: &Finding| it.rule == Rule::NonSquare || allowed.contains(&it.rule);
+        let (notes, faults): (_, Vec<_>) = findings.into_iter().partition(is_note);
+        Self { file: file.display().to_string(), passed: faults.is_empty(), faults, notes, tried }
+    }
+
+    /// With another name for the file.
+    pub fn named(self, file: &str) -> Self {
+        Self { file: file.into(), ..self }
+    }
+
+    /// The rules that fail it.
+    pub fn faults(&self) -> impl Iterator<Item = Rule> {
+        self.faults.iter().map(|fault| fault.rule)
+    }
+
+    /// How it has done on one rule.
+    pub fn verdict(&self, rule: Rule) -> Verdict {
+        if self.faults().any(|broken| broken == rule) {
+            Verdict::Fail
+        } else if self.notes.iter().any(|note| note.rule == rule) {
+            Verdict::Allowed
+        } else if self.tried.contains(&rule) {
+            Verdict::Pass
+        } else {
+            Verdict::NotReached
+        }
+    }
+
+    /// One line.
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
         // JSON lets some control characters stand unescaped, but a terminal would obey them.
         let escaped = |c: char| match c.is_control() {
@@ -34,17 +99,23 @@ impl Report {
         writeln!(out, "{}", serde_json::to_string(self)?.chars().map(escaped).collect::<String>())
     }
 
+    /// For the student.
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}  {}", self.verdict(), printable(&self.file))?;
+        writeln!(out, "{}  {}", self.result(), printable(&self.file))?;
         self.faults.iter().try_for_each(|fault| write_finding(out, "Fault", fault))?;
-        self.notes.iter().try_for_each(|note| write_finding(out, "Note", note))
+        self.notes.iter().try_for_each(|note| write_finding(out, "Note", note))?;
+        if self.faults().eq([Rule::GameOver]) {
+            writeln!(out, "  If the handout leaves this rule open, check with --allow game-over.")?;
+        }
+        Ok(())
     }
 
+    /// Whether it has any fault or note.
     pub fn has_findings(&self) -> bool {
         !self.faults.is_empty() || !self.notes.is_empty()
     }
 
-    fn verdict(&self) -> &'static str {
+    fn result(&self) -> &'static str {
         if self.passed { "PASS" } else { "FAIL" }
     }
 }
@@ -77,7 +148,9 @@ pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()>
         return writeln!(
             out,
             "\n{}",
-            if only.passed {
+            if only.passed && only.notes.iter().any(|note| note.rule != Rule::NonSquare) {
+                "Apart from what is allowed, it agrees with the exact engine."
+            } else if only.passed {
                 right
             } else {
                 "Fix that and check again: one fault can hide another."
@@ -92,7 +165,7 @@ pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()>
         writeln!(
             out,
             "{}",
-            format!("{:6}  {file:width$}  {}", report.verdict(), rules.join(", ")).trim_end()
+            format!("{:6}  {file:width$}  {}", report.result(), rules.join(", ")).trim_end()
         )?;
     }
     writeln!(

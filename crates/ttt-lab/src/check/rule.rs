@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-/// The names in JSON are promised, and docs/lab.md lists them. The driver uses the same ones.
+/// The names in JSON are promised, and docs/checker.md lists them. The driver uses the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "`statement` says what each means")]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     Unreadable,
@@ -32,6 +33,56 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule, in the manual's order.
+    pub const ALL: [Self; 23] = {
+        use Rule::*;
+        [
+            Unreadable,
+            Syntax,
+            Functions,
+            NameClash,
+            PrintOrInput,
+            Exception,
+            Exit,
+            EndlessLoop,
+            Flood,
+            TooSlow,
+            Unrepeatable,
+            Values,
+            LegalMove,
+            Look,
+            Turn,
+            Win,
+            Draw,
+            Taken,
+            GameOver,
+            RefusedMove,
+            Asking,
+            Reset,
+            NonSquare,
+        ]
+    };
+
+    /// Whether the other rules can still be tried on code that breaks this one.
+    pub fn can_be_allowed(self) -> bool {
+        use Rule::*;
+        matches!(
+            self,
+            PrintOrInput
+                | Values
+                | Look
+                | Turn
+                | Win
+                | Draw
+                | Taken
+                | GameOver
+                | RefusedMove
+                | Reset
+                | NonSquare
+        )
+    }
+
+    /// As JSON and `--allow` have it.
     pub fn name(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().into()
     }

@@ -2,11 +2,12 @@
 //! a stage shorter games come first, so that the first failure is close to the shortest.
 
 use std::collections::HashSet;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use ttt_engine::{Board, Location, Status};
 
 use super::call::{Argument, Call};
+use super::rule::Rule;
 
 /// Each stage adds one kind of call to those before it, so a failure points at that kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,34 +20,56 @@ pub enum Stage {
     TakenSquares,
     /// Every empty square of every finished game.
     AfterTheEnd,
+    /// The same two, with nothing asked after the refusal, for code that is allowed to be upset by one.
+    OnlyTaken,
+    OnlyAfterTheEnd,
     /// Whole games with questions and refused moves throughout, for faults that build up unseen.
     NoisyGames,
     NonSquares,
 }
 
 impl Stage {
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::LegalMoves,
         Self::Asking,
         Self::TakenSquares,
         Self::AfterTheEnd,
+        Self::OnlyTaken,
+        Self::OnlyAfterTheEnd,
         Self::NoisyGames,
         Self::NonSquares,
     ];
 
-    pub fn scripts(self) -> impl Iterator<Item = Vec<Call>> {
-        POSITIONS.iter().flat_map(move |(board, path)| self.scripts_at(*board, path))
+    /// The rules that it tries in every position.
+    pub fn rules(self) -> &'static [Rule] {
+        use Rule::*;
+        match self {
+            Self::LegalMoves => &[Values, LegalMove, Look, Turn, Win, Draw, Reset],
+            Self::Asking => &[Asking],
+            Self::TakenSquares => &[Taken, RefusedMove],
+            Self::AfterTheEnd => &[GameOver, RefusedMove],
+            Self::OnlyTaken => &[Taken],
+            Self::OnlyAfterTheEnd => &[GameOver],
+            Self::NoisyGames => &[],
+            Self::NonSquares => &[NonSquare],
+        }
+    }
+
+    /// They are made once, for all the files of a class.
+    pub fn scripts(self) -> &'static [Vec<Call>] {
+        static SCRIPTS: [OnceLock<Vec<Vec<Call>>>; Stage::ALL.len()] =
+            [const { OnceLock::new() }; _];
+        let all =
+            || POSITIONS.iter().flat_map(|(board, path)| self.scripts_at(*board, path)).collect();
+        SCRIPTS[self as usize].get_or_init(all)
     }
 
     fn scripts_at(self, board: Board, path: &[Location]) -> Vec<Vec<Call>> {
         let over = board.check_status() != Status::Playing;
-        let arrive = || [Call::Initialize].into_iter().chain(path.iter().copied().map(play));
+        let arrive = || arrive(path);
         let then =
             |calls: &[Call]| arrive().chain(calls.iter().copied()).chain(observe()).collect();
         let empty = || Location::ALL.into_iter().filter(|&square| board.look(square).is_none());
-        let refuse = |&square: &Location| {
-            [play(square), Call::CurrentPlayer, look(square), Call::CheckStatus]
-        };
         match self {
             Self::LegalMoves => {
                 let start = path.is_empty().then(|| then(&[]));
@@ -56,8 +79,7 @@ impl Stage {
                     .collect()
             }
             Self::Asking => {
-                let rounds = if path.len() <= 1 { 30 } else { 1 };
-                let again = then(&(0..rounds).flat_map(|_| observe()).collect::<Vec<_>>());
+                let again = then(&nag(path).collect::<Vec<_>>());
                 // A question may leave a trace that shows only once a move follows it.
                 let mut before_the_move = then(&[]);
                 before_the_move.splice(path.len().max(1)..path.len().max(1), observe());
@@ -75,6 +97,12 @@ impl Stage {
                     ]
                 })
                 .collect(),
+            Self::OnlyTaken if !over => {
+                path.iter().map(|&it| arrive().chain([play(it)]).collect()).collect()
+            }
+            Self::OnlyAfterTheEnd if over => {
+                empty().map(|it| arrive().chain([play(it)]).collect()).collect()
+            }
             Self::NoisyGames if over => {
                 let game = path.iter().flat_map(|square| {
                     observe().chain([play(*square), Call::CheckStatus]).chain(refuse(square))
@@ -89,17 +117,32 @@ impl Stage {
                         .collect(),
                 ]
             }
-            Self::NonSquares => {
-                let calls = Argument::non_squares()
-                    .flat_map(|argument| [Call::Look(argument), Call::Move(argument)]);
-                vec![then(&calls.collect::<Vec<_>>())]
-            }
-            Self::TakenSquares | Self::AfterTheEnd | Self::NoisyGames => Vec::new(),
+            Self::NonSquares => vec![then(&miss_the_board().collect::<Vec<_>>())],
+            _ => Vec::new(),
         }
     }
 }
 
-fn play(square: Location) -> Call {
+/// A new game and these moves, with nothing asked.
+pub fn arrive(path: &[Location]) -> impl Iterator<Item = Call> {
+    [Call::Initialize].into_iter().chain(path.iter().copied().map(play))
+}
+
+/// Every question: once, and near the start often enough to upset code that counts them.
+pub fn nag(path: &[Location]) -> impl Iterator<Item = Call> {
+    (0..if path.len() <= 1 { 30 } else { 1 }).flat_map(|_| observe())
+}
+
+/// A move that must be refused, and the questions whose answers it is likeliest to have changed.
+pub fn refuse(&square: &Location) -> [Call; 4] {
+    [play(square), Call::CurrentPlayer, look(square), Call::CheckStatus]
+}
+
+pub fn miss_the_board() -> impl Iterator<Item = Call> {
+    Argument::non_squares().flat_map(|argument| [Call::Look(argument), Call::Move(argument)])
+}
+
+pub fn play(square: Location) -> Call {
     Call::Move(Argument::Square(square))
 }
 
@@ -113,7 +156,7 @@ pub fn observe() -> impl Iterator<Item = Call> {
 }
 
 /// Every position with one way to reach it, fewest marks first.
-static POSITIONS: LazyLock<Vec<(Board, Vec<Location>)>> = LazyLock::new(|| {
+pub static POSITIONS: LazyLock<Vec<(Board, Vec<Location>)>> = LazyLock::new(|| {
     let mut positions = vec![(Board::new(), Vec::new())];
     let mut seen = HashSet::new();
     let mut index = 0;
@@ -138,7 +181,7 @@ mod tests {
         let mut tried = HashSet::new();
         for script in Stage::ALL.into_iter().flat_map(Stage::scripts) {
             let mut board = Board::new();
-            for call in script {
+            for &call in script {
                 if let Call::Move(argument) = call {
                     tried.insert((board, call.letter()));
                     if let Argument::Square(square) = argument {

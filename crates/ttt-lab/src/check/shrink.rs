@@ -1,8 +1,9 @@
 //! Cuts the calls that led to a wrong answer down to those that matter.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::call::Call;
+use super::clock::awake;
 use super::judge::{Judge, Mismatch};
 use super::python::Student;
 use super::scripts::observe;
@@ -33,8 +34,8 @@ pub fn shrink(
         attempt(student, [history, &seen.calls].concat(), SHORT_PATIENCE).filter(is_alike)
     })?;
 
-    let (mut best, deadline) = (whole.clone(), Instant::now() + TIME_TO_SHRINK);
-    let in_time = |_: &Vec<Call>| Instant::now() < deadline;
+    let (mut best, deadline) = (whole.clone(), awake() + TIME_TO_SHRINK);
+    let in_time = |_: &Vec<Call>| awake() < deadline;
     while let Some(shorter) = cuts(&best.calls.clone())
         .take_while(in_time)
         .find_map(|calls| attempt(student, calls, SHORT_PATIENCE).filter(is_alike))
@@ -54,6 +55,19 @@ pub fn shrink(
         let symptom = example.symptom();
         attempt(student, example.calls, PATIENCE).filter(|found| found.symptom() == symptom)
     })
+}
+
+/// Whether a wrong status comes out differently when `check_status` has been asked more often.
+pub fn depends_on_asking(student: &mut Student<'_>, example: &Mismatch) -> bool {
+    let after_each = example.calls.iter().flat_map(|&call| [call, Call::CheckStatus]);
+    let again = example.calls.iter().copied().chain([Call::CheckStatus; 12]);
+    let scripts = [after_each.take(2 * example.calls.len() - 2).collect(), again.collect()];
+    let (Ok(got), Ok(answers)) = (&example.got, student.run(&scripts, true, PATIENCE)) else {
+        return false;
+    };
+    let [after_each, again] = [0, 1].map(|index| &answers[index].values);
+    let mut statuses = after_each.last().into_iter().chain(again.iter().skip(example.calls.len()));
+    answers.iter().all(|it| it.trouble.is_none()) && statuses.any(|status| status != got)
 }
 
 /// None of the earlier games, then the last 1, 3, 7 and so on, then all of them.

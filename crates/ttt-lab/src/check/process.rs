@@ -1,0 +1,115 @@
+//! One Python process with all that it starts, and the folder that it works in. None outlives the check.
+
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, ChildStdin, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use super::clock;
+use crate::confinement::Confinement;
+
+/// Each running process's id and folder.
+static RUNNING: Mutex<Vec<(u32, PathBuf)>> = Mutex::new(Vec::new());
+
+fn running() -> MutexGuard<'static, Vec<(u32, PathBuf)>> {
+    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Ends every student's code and removes its folders. Every check then waits for the program to exit.
+pub fn stop_everything() {
+    let running = running();
+    for (id, folder) in running.iter() {
+        end_group(*id);
+        let _the_system_clears_it_in_the_end = std::fs::remove_dir_all(folder);
+    }
+    std::mem::forget(running);
+}
+
+#[cfg(unix)]
+fn end_group(id: u32) {
+    use rustix::process::{Pid, Signal, kill_process_group};
+    let _already_ended = Pid::from_raw(id as i32).map(|id| kill_process_group(id, Signal::KILL));
+}
+
+#[cfg(not(unix))]
+fn end_group(_id: u32) {}
+
+pub struct Process {
+    child: Child,
+    requests: ChildStdin,
+    replies: Receiver<String>,
+    /// Its working folder, so that files it writes do not land among the student's.
+    folder: TempDir,
+}
+
+impl Process {
+    /// A confined process may use its working folder and the `students` one, and gets none of our variables.
+    pub fn start(
+        mut command: Command,
+        confinement: Option<&Confinement>,
+        students: &Path,
+    ) -> io::Result<Self> {
+        let mut running = running();
+        let folder = TempDir::new()?;
+        if confinement.is_some() {
+            let needed = ["PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH", "SYSTEMROOT", "APPDATA"];
+            let kept = needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
+            command.env_clear().envs(kept);
+        }
+        // NumPy would reserve memory for every core.
+        command
+            .env("OPENBLAS_NUM_THREADS", "1")
+            .envs(["TMPDIR", "TEMP"].map(|it| (it, folder.path())));
+        command
+            .current_dir(&folder)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        let mut child = match confinement {
+            Some(confinement) => confinement.spawn(&mut command, &[folder.path(), students])?,
+            None => command.spawn()?,
+        };
+        running.push((child.id(), folder.path().into()));
+        let (requests, output) =
+            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let (sender, replies) = mpsc::sync_channel(1);
+        std::thread::spawn(move || {
+            BufReader::new(output)
+                .lines()
+                .map_while(Result::ok)
+                .try_for_each(|line| sender.send(line))
+        });
+        Ok(Self { child, requests, replies, folder })
+    }
+
+    /// If the process has gone, reading its reply says so.
+    pub fn send(&mut self, line: &str) {
+        let _ = self.requests.write_all(line.as_bytes());
+    }
+
+    pub fn receive(&mut self, patience: Duration) -> Result<String, RecvTimeoutError> {
+        let deadline = clock::awake() + patience;
+        loop {
+            match self.replies.recv_timeout(clock::TICK) {
+                Err(RecvTimeoutError::Timeout) if clock::awake() < deadline => {}
+                reply => return reply,
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let mut running = running();
+        end_group(self.child.id());
+        let _already_ended = self.child.kill().and(self.child.wait());
+        let _tried_again_when_it_drops = std::fs::remove_dir_all(self.folder.path());
+        running.retain(|(id, _)| *id != self.child.id());
+    }
+}

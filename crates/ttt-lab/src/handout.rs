@@ -1,0 +1,35 @@
+//! The files that students start from.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The engine, with its five functions unwritten.
+pub const STARTER: &str = include_str!("../../../lab/starter/ttt_logic.py");
+
+const FILES: [(&str, &str); 3] = [
+    ("tictactoe.py", include_str!("../../../lab/tictactoe.py")),
+    ("ttt_logic.py", STARTER),
+    ("test_ttt_logic.py", include_str!("../../../lab/starter/test_ttt_logic.py")),
+];
+
+/// Writes all of them, or none if that would replace someone's work.
+pub fn write(folder: &Path) -> Result<Vec<PathBuf>, String> {
+    let files = FILES.map(|(name, text)| (folder.join(name), text));
+    for (path, text) in &files {
+        if path.symlink_metadata().is_ok()
+            && fs::read(path).ok().as_deref() != Some(text.as_bytes())
+        {
+            return Err(format!(
+                "{} is already there, and differs. Give another folder.",
+                path.display()
+            ));
+        }
+    }
+    let written = files.into_iter().map(|(path, text)| {
+        match fs::create_dir_all(folder).and_then(|()| fs::write(&path, text)) {
+            Ok(()) => Ok(path),
+            Err(error) => Err(format!("cannot write {}: {error}", path.display())),
+        }
+    });
+    written.collect()
+}

@@ -1,0 +1,166 @@
+"""`tictactoe check` points at causes, allows what it is told to, and leaves nothing behind."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from harness import ROOT, running, until
+from mistakes import BROKEN, OVER, PLACE, RIGHT, STATUS, edited
+
+
+def broken(*names):
+    return edited(*(edit for name in names for edit in BROKEN[name][2:]))
+
+
+def indented(source):
+    return "".join(f"    {line}" for line in source.splitlines(keepends=True))
+
+
+POINTERS = {
+    "empty line": (broken("empty squares make a line"), "three empty squares count as a line"),
+    "unbound": (broken("forgets global"), "Does move need `global turn`?"),
+    "lost": (edited("board.update(dict.fromkeys(board))", "board = {}"), "`global board`"),
+    "zero": (edited('"O"', '"0"'), "exactly 'O', with the letter O"),
+    "square": (edited('"NorthWest"', '"Northwest"'), "exactly 'NorthWest'"),
+    "state": (edited('None, "Playing"', 'None, "playing"'), "exactly 'Playing'"),
+    "class": (f"class Game:\n{indented(RIGHT)}", "look (line 28) is inside the class Game"),
+    "nested": (f"def main():\n{indented(RIGHT)}", "move (line 32) is inside main"),
+    "twice": (f"{RIGHT}def look(location):\n    pass", "twice, on lines 27 and 54"),
+    "presentation": (f"{RIGHT}import tictactoe", "Line 54: ImportError: remove this import"),
+    "library": (edited(STATUS, "import random; random.choice([])"), "Line 47: IndexError"),
+    "memory": (edited(PLACE, "hoard = []\n    while True: hoard.append(b'x' * 10**7)"), "500 MiB"),
+}
+
+
+@pytest.mark.parametrize("case", POINTERS)
+def test_a_known_mistake_gets_a_pointer_to_its_cause(verdict, tmp_path, case):
+    (tmp_path / "tictactoe.py").write_text((ROOT / "lab/tictactoe.py").read_text())
+    source, pointer = POINTERS[case]
+    assert pointer in verdict(source)["faults"][0]["detail"]
+
+
+def test_a_crash_in_a_python_beside_the_file_names_the_students_line(verdict, program, tmp_path):
+    subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"])
+    (library := tmp_path / "python-library").mkdir()
+    (library / "dice.py").write_text("def roll():\n    return 1 / 0")
+    next(tmp_path.glob("env/lib/*/site-packages")).joinpath("more.pth").write_text(str(library))
+    (tmp_path / "ttt_logic.py").write_text("import dice\n\n\ndice.roll()")
+    command = [program, "check", "--python", tmp_path / "env/bin/python", tmp_path / "ttt_logic.py"]
+    assert "Line 4: Zero" in subprocess.run(command, capture_output=True, text=True).stdout
+
+
+def test_what_is_written_is_judged_before_the_rest_is(verdict):
+    unwritten = "\ndef current_player():\n    raise NotImplementedError"
+    report = verdict(broken("misses a diagonal") + unwritten)
+    assert [fault["rule"] for fault in report["faults"]] == ["functions", "win"]
+    # Here `move` needs the unwritten function, which is no fault of its own.
+    report = verdict(RIGHT + "\ndef check_status():\n    pass")
+    assert [fault["rule"] for fault in report["faults"]] == ["functions"]
+
+
+@pytest.mark.parametrize(
+    "start",
+    [
+        "sys.stdout.reconfigure(encoding='utf-8')",
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, encoding=sys.stdin.encoding)",
+    ],
+)
+def test_the_standard_streams_are_real_ones(verdict, start):
+    assert verdict(f"import io, sys\n{start}\n{RIGHT}")["passed"]
+
+
+@pytest.mark.parametrize(("name", "said"), [("class.zip", "grade"), ("a.cpp", "only Python")])
+def test_a_file_of_another_kind_is_named_for_what_it_is(check, tmp_path, name, said):
+    (tmp_path / name).write_bytes(b"int main() {}\0")
+    assert said in check(name).stdout
+
+
+def test_folders_that_link_to_one_another_are_searched_once(check, tmp_path):
+    for name in "abcde":
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "ttt_logic.py").write_text("(")
+        for other in "abcde":
+            (tmp_path / name / f"to-{other}").symlink_to(f"../{other}")
+    files = [json.loads(line)["file"] for line in check("--json", ".").stdout.splitlines()]
+    assert files == [f"./{name}/ttt_logic.py" for name in "abcde"]
+
+
+@pytest.mark.parametrize(
+    ("mistakes", "faults"),
+    [
+        (["moves after a win"], []),
+        (["overwrites marks"], []),
+        (["misses a diagonal"], []),
+        (["keeps the turn"], []),
+        (["move returns 1"], []),
+        (["mixes up two squares"], []),
+        (["a taken square costs the turn"], []),
+        (["moves after a win", "never sees a draw"], ["draw"]),
+        (["a taken square costs the turn", "moves after a win"], ["game-over"]),
+    ],
+    ids=str,
+)
+def test_an_allowed_rule_is_a_note_and_the_others_are_still_tried(
+    check, tmp_path, mistakes, faults
+):
+    (tmp_path / "a.py").write_text(broken(*mistakes))
+    allowed = BROKEN[mistakes[0]][0]
+    report = json.loads(check("--json", "--allow", allowed, "a.py").stdout)
+    found = [[finding["rule"] for finding in report[kind]] for kind in ("faults", "notes")]
+    assert (found, report["passed"]) == ([faults, [allowed]], not faults)
+
+
+def test_no_file_passes_because_an_allowed_rule_stopped_the_check(check, tmp_path):
+    (tmp_path / "a.py").write_text(f"input()\n{RIGHT}")
+    assert check("--allow", "print-or-input", "a.py").returncode == 1
+    done = check("--allow", "syntax", "a.py")
+    assert (done.returncode, "These can be allowed" in done.stderr) == (2, True)
+
+
+@pytest.fixture
+def started(program, tmp_path):
+    """Starts a check. Gives its process, and a way to list all that it has running or on disk."""
+    (scratch := tmp_path / "tmp").mkdir()
+
+    def leftovers():
+        found = list(scratch.iterdir())
+        for link in Path("/proc").glob("[0-9]*"):
+            with suppress(OSError):  # It has just ended.
+                found += [link] * os.readlink(link / "cwd").startswith(str(scratch))
+        return found
+
+    def start(source):
+        (tmp_path / "a.py").write_text(source)
+        command = [program, "check", "--python", sys.executable, tmp_path / "a.py"]
+        return running(command, env=os.environ | {"TMPDIR": str(scratch)}, process_group=0)
+
+    return start, leftovers
+
+
+@pytest.mark.parametrize("way_out", [None, signal.SIGINT, signal.SIGTERM])
+def test_nothing_outlives_the_check(started, way_out):
+    start, leftovers = started
+    stubborn = "while True:\n            try: moves += 0\n            except: pass"
+    source = f"import subprocess\nsubprocess.Popen(['sleep', '45'])\n{edited(OVER, stubborn)}"
+    with start(source) as process:
+        until(lambda: len(leftovers()) >= 3)
+        if way_out:
+            process.send_signal(way_out)
+        assert process.wait(60) == 1
+    until(leftovers, [])
+
+
+def test_being_suspended_is_not_being_slow(started):
+    start, leftovers = started
+    with start(RIGHT) as process:
+        until(lambda: len(leftovers()) >= 2)
+        os.killpg(process.pid, signal.SIGSTOP)
+        time.sleep(10)
+        os.killpg(process.pid, signal.SIGCONT)
+        assert process.wait(60) == 0
