@@ -1,4 +1,4 @@
-"""Shows how the time and memory of `analyze` grow with its input."""
+"""Shows how the time and memory of `analyze` grow with its input and its playouts."""
 
 import subprocess
 import tempfile
@@ -26,3 +26,6 @@ with tempfile.TemporaryDirectory() as folder:
     for count in (100_000, 1_000_000):
         boards.write_text(BOARDS * (count // 5))
         measure(f"analyze {count:,} boards", ["analyze", "--json"], boards)
+for game in ("5x5", "ultimate"):
+    for what, flags in [("Master", []), ("the limit", ["--playouts", "1000000"])]:
+        measure(f"analyze {game} at {what}", ["analyze", "--game", game, "--moves", "", *flags])

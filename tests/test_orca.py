@@ -5,7 +5,8 @@ from harness.orca import Orca
 
 # A key, and all that is said after it.
 GAME = [
-    ("p", ["Friend toggle button pressed.", "Play."]),
+    ("p", ["Classic toggle button pressed.", "Play."]),
+    ("Down", ["Friend toggle button pressed."]),
     ("Right", ["Easy toggle button not pressed."]),
     ("Right", ["Medium toggle button not pressed."]),
     ("Right", ["Hard toggle button not pressed."]),

@@ -25,6 +25,8 @@ TOUR = [
     "Escape",
     "1 3 9",
     "n 1 2 3 5 4 6 8 7 9",
+    "p ArrowRight ArrowRight Enter Escape a 1 a 2 b 1 b 2 c 1 c 2 d 1",
+    "p ArrowRight Enter Escape 5 1 5 2 5 3 5",
 ]
 
 
@@ -63,7 +65,7 @@ def test_a_game_by_mouse(visit, site):
 
 def test_a_game_by_touch_against_the_computer(visit, site):
     page = visit(site.url, size=(320, 568), has_touch=True, is_mobile=True)
-    for name in ["Two players", "Perfect", "Done"]:
+    for name in ["Classic, two players", "Perfect", "Done"]:
         page.button(name).tap()
     page.tab.wait_for_timeout(500)
     for digit, board in [(1, "X...O...."), (2, "XXO.O...."), (4, "XXOXO.O..")]:
@@ -71,6 +73,16 @@ def test_a_game_by_touch_against_the_computer(visit, site):
         until(page.board, board)
     assert page.text("status") == "The computer wins"
     assert page.text("footnote") == "Tap anywhere for a new game"
+
+
+def test_master_answers_a_tap_in_ultimate(visit, site):
+    page = visit(site.url, size=(320, 568), has_touch=True, is_mobile=True)
+    for name in ["Classic, two players", "Ultimate", "Master", "Done"]:
+        page.button(name).tap()
+    page.keys("Escape")
+    page.button("Top left of the center board, empty").tap()
+    until(lambda: page.board().count("O"), 1, seconds=30)
+    assert page.board().index("O") in [0, 1, 2, 9, 10, 11, 18, 19, 20]
 
 
 def test_a_game_by_keyboard(visit, site):
@@ -275,7 +287,7 @@ def test_every_target_on_a_small_phone_is_44_pixels(visit, site, keys):
 
 def test_the_focus_ring_of_a_choice_is_whole(visit, site):
     page = visit(site.url, size=(320, 568))
-    page.keys("p ArrowRight")
+    page.keys("p ArrowDown ArrowRight")
     box = page.button("Easy").bounding_box()
     picture = Image.open(io.BytesIO(page.tab.screenshot())).convert("L")
     y = box["y"] + box["height"] / 2

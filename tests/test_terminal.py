@@ -51,7 +51,7 @@ def test_the_mark_under_the_mouse_cannot_be_taken_for_a_real_one(game):
 
 
 def test_options_bring_in_the_computer_and_the_coach(game):
-    game.click(game.find("[Two players"))
+    game.click(game.find("[Classic, two players"))
     game.click(game.find("( ) Perfect"))
     game.expect("(•) Perfect")
     game.type("o\r")

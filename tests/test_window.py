@@ -121,8 +121,16 @@ def test_everything_works_by_keyboard(game):
         window.expect("XO..X...O")
         window.keys("Tab Return")  # Undo
         window.expect("XO..X....")
-        window.keys("n p Down Down Right Return Escape")  # First move: O
+        window.keys("n p Down Down Down Right Return Escape")  # First move: O
         window.expect(".........", "O to move")
+
+
+def test_ultimate_against_master_with_the_mouse(game, reader):
+    with game("--game", "ultimate", "--opponent", "perfect") as window:
+        window.click(*reader.centre_of("Top left of the center board, empty"))
+        until(lambda: reader.state()[0].count("O"), 1)
+        assert reader.state()[0].index("O") in [0, 1, 2, 9, 10, 11, 18, 19, 20]
+        until(lambda: wake_ups(window.process, 2), 0)
 
 
 def test_the_number_pad_goes_by_place_whatever_numlock_says(game):
@@ -157,13 +165,21 @@ def test_a_screen_reader_can_press_everything(game, reader):
         names = [f"{row} {side}, empty" for row in rows for side in sides]
         names[4] = "Center, empty"
         footer = ["Undo", "Redo", "Hint", "New game"]
-        assert list(reader.buttons()) == ["Two players", "Options", *names, *footer]
+        assert list(reader.buttons()) == ["Classic, two players", "Options", *names, *footer]
         bounds = reader.buttons()[names[0]].queryComponent().getExtents(1)
         assert tuple(bounds) == (LEFT, TOP, SQUARE, SQUARE)
         for name in ["Top left", "Top middle", "Center", "Top right", "Bottom right"]:
             reader.press(f"{name}, empty")
         window.expect("XOO.X...X", "X wins", "X 1, O 0, draws 0")
-        for name in ["Two players", "Reset score", "Reset", "Done", "Options", "Coach", "Done"]:
+        for name in [
+            "Classic, two players",
+            "Reset score",
+            "Reset",
+            "Done",
+            "Options",
+            "Coach",
+            "Done",
+        ]:
             reader.press(name)
         window.expect(".........", "X to move", "X 0, O 0, draws 0")
         assert (

@@ -9,6 +9,8 @@ from gi.repository import Gio, GLib
 
 from . import marks, running, until
 
+ENDINGS = (", empty", ", X", ", O")
+
 
 class Reader(ExitStack):
     def __init__(self, desktop):
@@ -101,4 +103,4 @@ class Reader(ExitStack):
 
     def state(self):
         score, status, *_ = [*self.texts(), None]
-        return marks(name for name in self.buttons() if ", " in name), status, score
+        return marks(name for name in self.buttons() if name.endswith(ENDINGS)), status, score

@@ -3,14 +3,15 @@
 use std::path::PathBuf;
 
 use clap::builder::{EnumValueParser, StyledStr, TypedValueParser};
-use clap::error::ContextValue;
+use clap::error::{ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
 use ttt_engine::Player;
+use ttt_games::{Search, Variant};
 use ttt_match::words::printable;
 
 use crate::lab::check::Check;
 use crate::lab::grade::Grade;
-use crate::match_flags::{Mark, MatchFlags};
+use crate::match_flags::{Game, Mark, MatchFlags};
 
 /// Tic-tac-toe for two people, or for one against the computer.
 ///
@@ -44,7 +45,8 @@ pub enum Mode {
     },
     /// Show what each empty square of a board leads to
     ///
-    /// With neither a board nor --moves, it reads one board a line from standard input.
+    /// With neither a board nor --moves, it reads one board a line from standard input, or for 5x5
+    /// and ultimate one list of moves a line.
     Analyze(Analyze),
     /// Check students' ttt_logic.py files (runs their code with your rights)
     ///
@@ -71,12 +73,38 @@ pub struct Analyze {
     /// The squares played so far, such as "C NW 9"
     #[arg(long, conflicts_with = "board", value_name = "SQUARES")]
     pub moves: Option<String>,
+    /// Which game it is
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = EnumValueParser::<Game>::new().map(Variant::from))]
+    pub game: Variant,
     /// Who began the game
     #[arg(long, default_value = "x", ignore_case = true, value_parser = EnumValueParser::<Mark>::new().map(Player::from))]
     pub first: Player,
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
+    /// For 5x5 and ultimate: how long to search, from 1 to 1000000 [default: as Master does]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_PLAYOUTS)))]
+    pub playouts: Option<u32>,
+    /// For 5x5 and ultimate: the search's random numbers [default: 0]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+}
+
+impl Cli {
+    /// Refuses the flags of `analyze` that its game has no use for.
+    pub(crate) fn checked(self) -> Result<Self, clap::Error> {
+        let Some(Mode::Analyze(request)) = &self.mode else { return Ok(self) };
+        let problem = match request.game.is_solved() {
+            true if request.playouts.is_some() || request.seed.is_some() => {
+                "--playouts and --seed are for 5x5 and ultimate; this game is solved exactly\n"
+            }
+            false if request.board.is_some() => {
+                "give this game's position with --moves, not as a board\n"
+            }
+            _ => return Ok(self),
+        };
+        Err(clap::Error::raw(ErrorKind::ArgumentConflict, problem))
+    }
 }
 
 /// A board may begin with `-`, an empty cell, but a mistyped flag is wrong usage and not a bad board.

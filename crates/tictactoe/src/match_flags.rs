@@ -9,6 +9,9 @@ use crate::store::{FileSaver, StateFile};
 #[derive(Clone, Debug, Args)]
 #[command(next_help_heading = "Match flags, for this run only")]
 pub struct MatchFlags {
+    /// Which game to play
+    #[arg(long, ignore_case = true)]
+    game: Option<Game>,
     /// Whom to play: a friend, or the computer at one of four levels
     #[arg(long, ignore_case = true)]
     opponent: Option<Opponent>,
@@ -34,9 +37,9 @@ pub struct MatchFlags {
 
 /// Declares a flag's values, each standing for the variant of that name in a type of the match's.
 macro_rules! flag_values {
-    ($name:ident for $live:ty: $($variant:ident),+) => {
+    ($name:ident for $live:ty: $($(#[$spelling:meta])? $variant:ident),+) => {
         #[derive(Clone, Copy, Debug, ValueEnum)]
-        pub enum $name { $($variant),+ }
+        pub enum $name { $($(#[$spelling])? $variant),+ }
 
         impl From<$name> for $live {
             fn from(value: $name) -> Self {
@@ -46,7 +49,10 @@ macro_rules! flag_values {
     };
 }
 
-flag_values!(Opponent for ttt_match::Opponent: Friend, Easy, Medium, Hard, Perfect);
+flag_values!(Game for ttt_games::Variant:
+    Classic, #[value(alias = "misère")] Misere, #[value(name = "5x5", alias = "5×5")] Five, Ultimate);
+flag_values!(Opponent for ttt_match::Opponent:
+    Friend, Easy, Medium, Hard, #[value(alias = "master")] Perfect);
 flag_values!(First for ttt_match::FirstMove: X, O, Alternate);
 flag_values!(Theme for ttt_match::Theme: System, Light, Dark);
 flag_values!(Mark for ttt_engine::Player: X, O);
@@ -55,6 +61,7 @@ impl MatchFlags {
     /// `on_saved` is called from another thread when the controller should be given a tick.
     pub fn setup(&self, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
+            self.game.map(|value| Setting::Game(value.into())),
             self.opponent.map(|value| Setting::Opponent(value.into())),
             self.play_as.map(|value| Setting::PlayAs(value.into())),
             self.first.map(|value| Setting::First(value.into())),

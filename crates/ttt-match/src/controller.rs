@@ -4,9 +4,12 @@ use std::time::Duration;
 
 use crate::input::{Contact, Focus, Hand, Input, Pointer, Spent};
 use crate::save::{Keeper, Saver, Trouble};
-use crate::state::{Command, Event, Hint, Match, Record, Setting, WindowSize};
+use crate::state::{Command, Event, Hint, Match, Record, Refusal, Setting, WindowSize};
 use crate::view::{Attention, Motion, Surroundings, Target, View, announce, compose, welcome};
 use crate::words;
+
+/// Half a frame, so that input and animation never wait for a whole one.
+const THINKING: Duration = Duration::from_millis(8);
 
 /// What a run begins with.
 #[derive(Default)]
@@ -70,14 +73,26 @@ impl Controller {
         &self.view
     }
 
-    /// When to call [`Controller::tick`]. `None` means that there is nothing to wake for.
+    /// When to call [`Controller::think`]. `None` means that there is nothing to wake for.
     pub fn next_wake(&self) -> Option<Duration> {
         let frame = self.motion.as_ref().and_then(|motion| motion.next_frame);
         let save = self.keeper.as_ref().and_then(Keeper::next_wake);
-        [self.state.next_wake(), frame, save].into_iter().flatten().min()
+        [self.state.next_wake(), frame, save, self.state.is_thinking().then_some(Duration::ZERO)]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
-    /// Lets time pass. Call it also when the saver has finished a save.
+    /// Gives any search a few milliseconds by the clock, and then lets time pass.
+    pub fn think(&mut self, clock: impl Fn() -> Duration) {
+        let deadline = clock() + THINKING;
+        while self.state.is_thinking() && clock() < deadline {
+            self.state.think();
+        }
+        self.tick(clock());
+    }
+
+    /// Lets time pass. Call it when the saver has finished a save, and before drawing.
     pub fn tick(&mut self, now: Duration) {
         if self.state.next_wake().is_some_and(|wake| wake <= now) {
             self.catch_up(now);
@@ -183,8 +198,14 @@ impl Controller {
         if matches!(event, Event::Moved { .. } | Event::Undone | Event::Redone | Event::GameBegun) {
             self.surroundings.notice = None;
         }
-        if let Event::Hinted(Hint { square, .. }) | Event::Moved { square, .. } = event {
-            self.focus.move_to(Target::Square(square));
+        match event {
+            Event::Moved { square, .. }
+            | Event::Picked(square)
+            | Event::Refused(Refusal::Illegal(square, _)) => {
+                self.focus.move_to(Target::Square(square));
+            }
+            Event::Set(Setting::Game(_)) => self.focus.forget_square(),
+            _ => {}
         }
         if event == Event::GameBegun || self.state.page() != page {
             self.focus.go_home();
@@ -199,6 +220,12 @@ impl Controller {
         let warnings: Vec<_> = self.save(now).iter().map(words::trouble).collect();
         self.surroundings.notice = warnings.last().cloned().or(self.surroundings.notice.take());
         let mut view = self.compose();
+        match self.events.last() {
+            Some(&Event::Hinted(Hint { square, .. })) => self.focus.move_to(Target::Square(square)),
+            Some(Event::Refused(_)) | None => {}
+            Some(_) if self.state.is_computers_turn() => {}
+            Some(_) => self.focus.follow_play(&view),
+        }
         let focus = self.focus.target(&view);
         view.announcement = std::mem::take(&mut self.view.announcement);
         if !self.events.is_empty() || !warnings.is_empty() {

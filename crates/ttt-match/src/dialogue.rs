@@ -3,14 +3,24 @@
 use std::time::Duration;
 
 use ttt_engine::Player;
+use ttt_games::Variant;
 
 use crate::controller::Controller;
 use crate::input::Input;
-use crate::state::{Command, FirstMove, Opponent, PageName, Setting, Switch};
+use crate::state::{Command, Event, FirstMove, Opponent, PageName, Setting, Switch};
 use crate::words::{self, dialogue as says};
 
 /// The commands that change an option, with their values. Scripts may use them, so they are spelt out.
-const CHOICES: [(&str, &[(&str, Setting)]); 3] = [
+const CHOICES: [(&str, &[(&str, Setting)]); 4] = [
+    (
+        "game",
+        &[
+            ("classic", Setting::Game(Variant::Classic)),
+            ("misere", Setting::Game(Variant::Misere)),
+            ("5x5", Setting::Game(Variant::Five)),
+            ("ultimate", Setting::Game(Variant::Ultimate)),
+        ],
+    ),
     (
         "opponent",
         &[
@@ -50,7 +60,7 @@ impl Dialogue {
 
     /// What to print at the start.
     pub fn greet(&mut self) -> String {
-        self.lines.push(says::greeting());
+        self.lines.push(says::greeting(self.game()));
         self.reply(false)
     }
 
@@ -58,7 +68,12 @@ impl Dialogue {
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
         let parts = line.split(|c: char| c.is_whitespace() || c == '-').filter(|it| !it.is_empty());
-        let word = parts.collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let word = parts
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_ascii_lowercase()
+            .replace('è', "e")
+            .replace('×', "x");
         let asked = std::mem::take(&mut self.asked);
         match word.as_str() {
             "yes" | "y" | "no" if asked => self.answer_reset(word != "no"),
@@ -69,7 +84,7 @@ impl Dialogue {
             }
             "board" => self.lines.push(says::board(self.controller.state().board())),
             "quit" | "exit" | "q" => return None,
-            "help" | "?" => self.lines.push(says::HELP.into()),
+            "help" | "?" => self.lines.push(says::help(self.game())),
             "score" => self.lines.push(says::SCORE_FOLLOWS.into()),
             "undo" => self.command(Command::Undo),
             "redo" => self.command(Command::Redo),
@@ -77,9 +92,9 @@ impl Dialogue {
             "new" | "new game" => self.command(Command::NewGame),
             "coach" => self.command(Command::Toggle(Switch::Coach)),
             _ if self.choose(&word) => {}
-            _ => match line.parse() {
-                Ok(square) => self.command(Command::Play(square)),
-                Err(error) => self.lines.push(says::not_understood(line.trim(), error)),
+            _ => match self.controller.state().board().read(line.trim()) {
+                Some(square) => self.command(Command::Play(square)),
+                None => self.lines.push(says::not_understood(line.trim(), self.game())),
             },
         }
         Some(self.reply(word == "score"))
@@ -103,7 +118,7 @@ impl Dialogue {
             line.strip_prefix(command).is_some_and(|rest| rest.is_empty() || rest.starts_with(' '))
         });
         let Some((command, values)) = found else { return false };
-        let wanted = line[command.len()..].trim();
+        let wanted = line[command.len()..].trim().replace("master", "perfect");
         if let Some(&(_, setting)) = values.iter().find(|(name, _)| *name == wanted) {
             self.command(Command::Set(setting));
             self.lines.push(words::note(setting, self.controller.state()));
@@ -111,7 +126,9 @@ impl Dialogue {
             let (names, settings): (Vec<_>, Vec<_>) = values.iter().copied().unzip();
             let options = self.controller.state().options();
             let in_force = settings.into_iter().filter(|&setting| options.has(setting));
-            self.lines.extend(in_force.map(|setting| says::choices(setting, command, &names)));
+            self.lines.extend(
+                in_force.map(|setting| says::choices(setting, options.game, command, &names)),
+            );
         }
         true
     }
@@ -121,6 +138,10 @@ impl Dialogue {
         self.controller.input(Input::Command(Command::Open(PageName::ResetQuestion)), self.now);
         self.command(Command::AnswerReset(reset));
         self.controller.input(Input::Command(Command::Open(PageName::Game)), self.now);
+    }
+
+    fn game(&self) -> Variant {
+        self.controller.state().options().game
     }
 
     fn command(&mut self, command: Command) {
@@ -134,7 +155,12 @@ impl Dialogue {
 
     fn tell_events(&mut self) {
         let (events, state) = (self.controller.events(), self.controller.state());
-        self.lines.extend(events.iter().map(|&event| words::event(event, state)));
+        for &event in events {
+            self.lines.push(words::event(event, state));
+            if let Event::Moved { square, .. } = event {
+                self.lines.extend(words::small_board_result(square.board(), state.board()));
+            }
+        }
     }
 
     fn reply(&mut self, with_score: bool) -> String {
@@ -149,19 +175,21 @@ impl Dialogue {
     }
 
     fn tell_position(&mut self, with_score: bool) {
-        while self.controller.state().is_computers_turn() {
+        while self.controller.state().is_computers_turn() || self.controller.state().is_thinking() {
             self.skip_pause();
         }
         let state = self.controller.state();
         let game = self.controller.view().game().expect("the dialogue opens no other page");
-        if let Some(outlook) = words::outlook(state) {
-            let advice = game.board.cells.iter().filter_map(|cell| {
-                cell.advice.as_ref().map(|advice| says::advice(cell.square, &advice.text))
+        let advice =
+            game.board.cells.iter().filter(|_| !state.game().is_over()).filter_map(|cell| {
+                cell.advice
+                    .as_ref()
+                    .map(|advice| says::advice(cell.square, state.board(), &advice.text))
             });
-            self.lines.push(says::coach_says(&outlook));
-            self.lines.push(advice.collect::<Vec<_>>().join(" "));
-        }
-        if state.computer().is_some() && state.board().check_status().winner().is_some() {
+        self.lines.extend(words::outlook(state).map(|outlook| says::coach_says(&outlook)));
+        self.lines.push(advice.collect::<Vec<_>>().join(" "));
+        self.lines.extend(words::where_to_play(state.board()));
+        if state.computer().is_some() && state.board().status().winner().is_some() {
             self.lines.push(words::personal_status(state));
         }
         self.lines.extend(words::remark(state, false));
@@ -172,6 +200,10 @@ impl Dialogue {
     }
 
     fn skip_pause(&mut self) {
+        if self.controller.state().is_thinking() {
+            self.controller.think(|| self.now);
+            return self.tell_events();
+        }
         self.now = self.controller.state().next_wake().unwrap_or(self.now);
         self.controller.tick(self.now);
         self.tell_events();

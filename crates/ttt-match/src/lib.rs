@@ -16,8 +16,11 @@ pub mod words;
 pub use controller::{Controller, Setup};
 pub use dialogue::Dialogue;
 pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
-pub use state::{Command, FirstMove, Opponent, PageName, Setting, Switch, Theme, WindowSize};
+pub use state::{
+    Command, FirstMove, Opponent, PageName, Setting, Switch, Symbol, Theme, WindowSize,
+};
+pub use ttt_games::{Square, Variant};
 pub use view::{
-    Advice, Announcement, Attention, BoardView, Cell, Content, Control, ControlKind, Form,
+    Advice, Announcement, Attention, Block, BoardView, Cell, Content, Control, ControlKind, Form,
     GameView, Palette, Rgb, Row, Spark, Strike, Target, Tile, View,
 };

@@ -8,7 +8,7 @@ use ttt_match::{Command, Contact, Device, Input, Key, Place, Target};
 
 fn square(square: Location) -> Contact {
     let place = Place { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };
-    Contact { device: Device::Finger(1), target: Some(Target::Square(square)), place }
+    Contact { device: Device::Finger(1), target: Some(Target::Square(square.into())), place }
 }
 
 fn button(command: Command, across: f32) -> Contact {
@@ -92,7 +92,7 @@ fn the_way_to_the_next_game_fits_the_device() {
     for (inputs, words) in [
         ([Input::Press(mouse), Input::Release(mouse)], "Click anywhere"),
         ([Input::Press(square(NorthEast)), Input::Release(square(NorthEast))], "Tap anywhere"),
-        ([Input::Hover(None), Input::Key(Key::Square(NorthEast))], "Press N"),
+        ([Input::Hover(None), Input::Key(typed('3'))], "Press N"),
     ] {
         let mut s = Sitting::new(&[]);
         s.click("1 4 2 5").input(inputs[0]).input(inputs[1]);

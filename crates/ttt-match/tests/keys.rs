@@ -3,7 +3,6 @@
 mod common;
 
 use common::*;
-use ttt_engine::Location;
 use ttt_match::Direction::*;
 use ttt_match::Key::*;
 use ttt_match::{Command, Input, Key, Keystroke};
@@ -38,11 +37,20 @@ fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
 #[test]
 fn the_options_work_by_keyboard() {
     let mut s = Sitting::new(&[]);
-    let keys =
-        [Previous, Previous, Activate, Arrow(Right), Activate, Next, Arrow(Up), Previous, Activate];
+    let keys = [
+        Previous,
+        Previous,
+        Activate,
+        Next,
+        Arrow(Right),
+        Activate,
+        Next,
+        Arrow(Up),
+        Shortcut(DONE),
+    ];
     assert_eq!(
         visit(&mut s, &keys),
-        "Options > Two players > Friend > Easy > Easy > X > Easy > Done > Center, empty"
+        "Options > Classic, two players > Classic > Friend > Easy > Easy > X > Easy > Center, empty"
     );
     let keys = [Shortcut(OPEN_OPTIONS), Activate, Arrow(Down), Arrow(Up), Shortcut(DONE)];
     assert_eq!(
@@ -62,9 +70,13 @@ fn enter_twice_on_reset_score_keeps_the_score() {
 
 #[test]
 fn digits_read_from_the_top_and_the_number_pad_from_the_bottom() {
-    assert_eq!(plain("1", "Digit1"), Some(Square(Location::NorthWest)));
+    assert_eq!(plain("1", "Digit1"), Some(typed('1')));
     let pad = |digit| plain("Home", &format!("Numpad{digit}"));
-    assert_eq!([7, 8, 9, 4, 5, 6, 1, 2, 3].map(pad), Location::ALL.map(|s| Some(Square(s))));
+    let mut s = Sitting::new(&[]);
+    for key in [7, 8, 4, 3].map(pad) {
+        s.input(Input::Key(key.unwrap()));
+    }
+    assert_eq!(s.board(), "XO.X....O");
     assert_eq!(pad(0), None);
     assert_eq!(plain("Enter", "NumpadEnter"), Some(Activate));
 }
@@ -84,7 +96,7 @@ fn a_keys_place_counts_only_where_the_layout_lacks_the_key() {
     assert_eq!(with_control(";", "KeyZ", false), None);
     assert_eq!(with_control("q", "KeyX", false), Some(Quit));
     // French
-    assert_eq!(plain("é", "Digit2"), Some(Square(Location::North)));
+    assert_eq!(plain("é", "Digit2"), Some(typed('2')));
     assert_eq!(plain("Dead", "KeyN"), None);
     // Greek, and Russian in a window and in a terminal
     assert_eq!(plain("η", "KeyH"), Some(Shortcut(Command::Hint)));

@@ -6,7 +6,7 @@ use common::memory::Memory;
 use common::*;
 use proptest::prelude::*;
 use ttt_engine::Location;
-use ttt_match::{Command, Direction, FirstMove, Input, Key, Opponent, Setting, Switch};
+use ttt_match::{Command, Direction, FirstMove, Input, Key, Opponent, Setting, Square, Switch};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -14,8 +14,8 @@ enum Step {
     Wait(u64),
 }
 
-fn square() -> impl Strategy<Value = Location> {
-    prop::sample::select(&Location::ALL)
+fn square() -> impl Strategy<Value = Square> {
+    prop::sample::select(&Location::ALL).prop_map(Square::from)
 }
 
 fn step() -> impl Strategy<Value = Step> {
@@ -54,7 +54,8 @@ fn key() -> impl Strategy<Value = Key> {
             Shortcut(OPEN_OPTIONS),
             Shortcut(OPEN_PLAY)
         ]),
-        square().prop_map(Square),
+        prop::sample::select(&['1', '2', '3', '4', '5', '6', '7', '8', '9', 'a', 'e'])
+            .prop_map(typed),
     ]
 }
 

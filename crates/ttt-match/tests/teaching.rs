@@ -32,7 +32,7 @@ fn can_get_two_ways(cells: Cells, player: Player) -> bool {
 fn check_hint(s: &mut Sitting, board: Board) -> String {
     let page = s.send(Command::Hint).page();
     let cell = page.board.cells.iter().find(|cell| cell.suggested.is_some()).unwrap();
-    let (square, name) = (cell.square, cell.control.label.trim_end_matches(", empty"));
+    let (square, name) = (cell.square.location(), cell.control.label.trim_end_matches(", empty"));
     let (me, other) = (board.current_player(), board.current_player().opponent());
     let (cells, says) =
         (Location::ALL.map(|it| board.look(it)), |words| page.message.contains(words));
@@ -83,7 +83,7 @@ fn check_coach(s: &Sitting, board: Board) {
 fn check_lesson(s: &Sitting, line: &[(Board, Location)], winner: Player) {
     let cells = s.page().board.cells;
     let tagged = |tag| cells.iter().find(|it| it.advice.as_ref().is_some_and(|it| it.text == tag));
-    let [mistake, better] = ["Mistake", "Better"].map(|tag| tagged(tag).unwrap().square);
+    let [mistake, better] = ["Mistake", "Better"].map(|tag| tagged(tag).unwrap().square.location());
     let (board, _) = line.iter().find(|(_, square)| *square == mistake).unwrap();
     let loses = |square| board.evaluate(square).unwrap().outcome() == Outcome::Loss;
     assert!(board.current_player() != winner && loses(mistake) && !loses(better), "{line:?}");
@@ -101,7 +101,7 @@ fn visit(s: &mut Sitting, board: Board, line: &mut Vec<(Board, Location)>, seen:
         next.make_move(square).unwrap();
         if seen.boards.insert(next) {
             line.push((board, square));
-            visit(s.send(Command::Play(square)), next, line, seen);
+            visit(s.send(Command::Play(square.into())), next, line, seen);
             line.pop();
             s.send(Command::Undo);
         }

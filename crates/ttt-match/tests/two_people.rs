@@ -12,7 +12,10 @@ const X_WINS: &str = "1 4 2 5 3";
 #[test]
 fn a_double_win_shows_both_lines_and_scores_one_point() {
     let page = Sitting::new(&[]).click("2 5 3 6 4 8 7 9 1").page();
-    assert_eq!(page.board.strikes, [NorthEast, SouthWest].map(|to| Strike { from: NorthWest, to }));
+    assert_eq!(
+        page.board.strikes,
+        [NorthEast, SouthWest].map(|to| Strike { from: NorthWest.into(), to: to.into() })
+    );
     assert_eq!(page.board.cells.iter().filter(|square| square.winning).count(), 5);
     assert_eq!(page.score, "X 1, O 0, draws 0");
 }
@@ -53,7 +56,7 @@ fn the_same_refusal_is_announced_each_time() {
 #[test]
 fn a_named_square_after_a_win_is_refused() {
     let mut s = Sitting::new(&[]);
-    s.click("4 1 5 2 6").wait(1000).send(Play(NorthEast));
+    s.click("4 1 5 2 6").wait(1000).send(Play(NorthEast.into()));
     assert_eq!((s.board(), s.status()), ("OO.XXX...".into(), "X wins".into()));
     assert!(s.page().message.starts_with("The game is over"));
 }
@@ -171,7 +174,9 @@ fn a_finished_game_that_undo_brings_back_still_counts_once() {
 #[test]
 fn the_last_move_is_marked() {
     let last = |s: &Sitting| {
-        Vec::from_iter(s.page().board.cells.iter().filter(|it| it.last).map(|it| it.square))
+        Vec::from_iter(
+            s.page().board.cells.iter().filter(|it| it.last).map(|it| it.square.location()),
+        )
     };
     let mut s = Sitting::new(&[]);
     assert_eq!(last(&s), []);

@@ -13,9 +13,10 @@ const SPARKS = 36;
 
 /** @param {Board} board @param {number} focus @param {string} background */
 export function drawBoard(board, focus, background) {
-  const { side, cells, placing } = board;
+  const { side, blockSide, cells, placing } = board;
   const whole = find("#board");
   whole.style.setProperty("--side", `${side}`);
+  whole.classList.toggle("labelled", board.labels[0].length > 0);
   whole.dataset.placing = placing;
   whole.style.cursor = pointer(placing, getComputedStyle(whole).color, background);
 
@@ -30,17 +31,27 @@ export function drawBoard(board, focus, background) {
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
     attribute(advice, "data-mark", cell.adviceFor);
-    attribute(advice, "data-advice", cell.advice);
+    attribute(advice, "data-advice", side > 5 ? cell.shortAdvice : cell.advice);
     write(spoken, cell.spokenAdvice);
     spoken.id = `advice-${cell.control.id}`;
     attribute(element, "aria-describedby", cell.spokenAdvice && spoken.id);
   });
 
+  fill(find("#blocks"), "#block", board.blocks, (element, block) => {
+    element.className = block.playable ? "open" : block.winning ? "winning" : block.faded ? "faded" : "";
+    element.dataset.mark = block.winner || block.playable;
+    element.classList.toggle("won", block.winner !== "");
+    sketch(element.children[0], MARKS[block.winner]);
+  });
+  fill(find("#columns"), "#label", board.labels[0], write);
+  fill(find("#lines"), "#label", board.labels[1], write);
+
   for (const layer of ["#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
   }
-  sketch(find("#grid"), grid(side));
-  sketch(find("#ending"), board.drawn ? catsGame(side) : board.strikes.map(strike).join(""));
+  sketch(find("#grid"), grid(side, blockSide));
+  const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
+  sketch(find("#ending"), board.drawn ? catsGame(side) : strikes);
 }
 
 /** The style sheet throws each piece out from the middle. @param {boolean} shown */
@@ -60,11 +71,14 @@ export function drawConfetti(shown) {
   );
 }
 
-/** @param {number} side */
-function grid(side) {
-  const places = Array.from({ length: side - 1 }, (_, index) => 100 * (index + 1));
-  const end = 100 * side - 3;
-  return `<path d="${places.map((at) => `M${at} 3V${end}M3 ${at}H${end}`).join("")}"/>`;
+/** @param {number} side @param {number} blockSide */
+function grid(side, blockSide) {
+  let [major, minor] = ["", ""];
+  for (let at = 100; at < 100 * side; at += 100) {
+    if (at % (100 * blockSide) === 0) major += `M${at} ${side}V${99 * side}M${side} ${at}H${99 * side}`;
+    else for (let from = 20; from < 100 * side; from += 300) minor += `M${at} ${from}v260M${from} ${at}h260`;
+  }
+  return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }
 
 /** @param {number} side */
@@ -73,12 +87,12 @@ function catsGame(side) {
   return `<path class="cat" pathLength="1" transform="scale(${side / 3})" d="${arc}"/>`;
 }
 
-/** @param {[Place, Place]} ends */
-function strike([from, to]) {
+/** @param {[Place, Place]} ends @param {number} scale */
+function strike([from, to], scale) {
   /** @param {Place} end @param {Place} other */
   const beyond = (end, other) =>
-    end.map((at, axis) => 100 * at + 50 + 35 * Math.sign(at - other[axis]));
-  return `<path pathLength="1" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
+    end.map((at, axis) => 100 * at + 50 + 35 * scale * Math.sign(at - other[axis]));
+  return `<path pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
 }
 
 /** @param {Mark} mark @param {string} colour @param {string} rim */

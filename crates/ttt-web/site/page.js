@@ -12,6 +12,7 @@ await init();
 const visit = new Visit(Math.random());
 
 let timer = 0;
+let focus = 0;
 let byFinger = false;
 /** @type {string | undefined} */
 let heading;
@@ -22,13 +23,25 @@ function update(byKeyboard = false) {
   draw(view);
   const turnedPage = heading !== view.form?.heading;
   if (turnedPage) scrollTo(0, 0);
-  if (byKeyboard || turnedPage) {
+  // The focus also moves by itself: to a hint that took a while, or to the board to be played.
+  const moved = focus !== view.focus && document.activeElement?.matches(".square:focus-visible");
+  focus = view.focus;
+  if (byKeyboard || turnedPage || moved) {
     const page = view.form ? "#form" : "#game";
     find(`:is(${page}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
   }
   heading = view.form?.heading;
   clearTimeout(timer);
-  if (view.sleep !== null) timer = setTimeout(() => update(), view.sleep);
+  if (view.sleep !== null) timer = setTimeout(wake, view.sleep);
+}
+
+// A message comes back at once, where a chain of timers is made to wait between its links.
+const pause = new MessageChannel();
+pause.port1.onmessage = wake;
+
+function wake() {
+  if (visit.think()) pause.port2.postMessage(null);
+  else update();
 }
 
 /** @param {MouseEvent} event */

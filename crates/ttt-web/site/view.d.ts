@@ -36,6 +36,9 @@ export interface Game {
 
 export interface Board {
   side: number;
+  blockSide: number;
+  blocks: { winner: Mark; playable: Mark; winning: boolean; faded: boolean }[];
+  labels: [columns: string[], rows: string[]];
   cells: Cell[];
   strikes: [from: Place, to: Place][];
   drawn: boolean;
@@ -47,6 +50,7 @@ export interface Cell {
   mark: Mark;
   suggested: Mark;
   advice: string;
+  shortAdvice: string;
   adviceFor: Mark;
   spokenAdvice: string;
   states: string[];

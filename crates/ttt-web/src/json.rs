@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use miniserde::Serialize;
-use ttt_engine::{Location, Outcome, Player};
-use ttt_match::{BoardView, Cell, Control, ControlKind, GameView, Row, Theme, View};
+use ttt_engine::{Outcome, Player};
+use ttt_match::{BoardView, Cell, Control, ControlKind, GameView, Row, Square, Theme, View};
 
 use crate::handles::Handles;
 
@@ -95,9 +95,20 @@ fn game(game: &GameView, handles: &mut Handles) -> String {
 }
 
 fn board(board: &BoardView, handles: &mut Handles) -> String {
-    let place = |square: Location| (square.column(), square.row());
+    let place = |square: Square| (square.column(), square.row());
+    let blocks = board.blocks.iter().map(|block| {
+        json!({
+            winner: mark(block.winner),
+            playable: mark(block.playable),
+            winning: value(&block.winning),
+            faded: value(&block.faded),
+        })
+    });
     json!({
         side: value(&board.side),
+        blockSide: value(&board.block_side),
+        blocks: json!(blocks),
+        labels: value(&(&board.column_labels, &board.row_labels)),
         cells: json!(board.cells.iter().map(|it| cell(it, handles))),
         strikes: json!(board.strikes.iter().map(|it| value(&(place(it.from), place(it.to))))),
         drawn: value(&board.drawn),
@@ -110,6 +121,7 @@ fn cell(cell: &Cell, handles: &mut Handles) -> String {
     let outcome = advice.map(|advice| advice.outcome);
     let states = [
         ("empty", cell.mark.is_none()),
+        ("playable", cell.playable),
         ("flashing", cell.flashing),
         ("winning", cell.winning),
         ("faded", cell.faded),
@@ -123,6 +135,7 @@ fn cell(cell: &Cell, handles: &mut Handles) -> String {
         mark: mark(cell.mark),
         suggested: mark(cell.suggested),
         advice: value(&advice.map_or("", |advice| &advice.text)),
+        shortAdvice: value(&advice.map_or("", |advice| &advice.short)),
         adviceFor: mark(advice.map(|advice| advice.player)),
         spokenAdvice: value(&advice.map_or("", |advice| &advice.spoken)),
         states: json!(states.iter().filter(|(_, holds)| *holds).map(|(name, _)| value(name))),

@@ -89,6 +89,14 @@ impl Visit {
         self.controller.flush(self.now());
     }
 
+    /// Gives the computer a few milliseconds. Tells whether it wants more at once, with nothing new to show.
+    pub fn think(&mut self) -> bool {
+        let (began, serial) = (self.began, self.controller.view().announcement.serial);
+        self.controller.think(|| since(began));
+        self.controller.next_wake() == Some(Duration::ZERO)
+            && self.controller.view().announcement.serial == serial
+    }
+
     /// Lets time pass, and describes what to show.
     pub fn view(&mut self) -> String {
         let now = self.now();
@@ -104,6 +112,10 @@ impl Visit {
     }
 
     fn now(&self) -> Duration {
-        Duration::from_millis((milliseconds() - self.began) as u64)
+        since(self.began)
     }
+}
+
+fn since(began: f64) -> Duration {
+    Duration::from_millis((milliseconds() - began) as u64)
 }

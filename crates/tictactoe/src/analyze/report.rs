@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
-use ttt_engine::{Board, Evaluation, Line, Location, Outcome, Player, Status};
+use ttt_engine::{Board, Line, Outcome, Player};
+use ttt_games::{Position, Status, Value};
 
 use crate::failure;
 
@@ -31,8 +32,13 @@ struct BadLine<'a> {
     error: &'a str,
 }
 
-pub fn board(out: &mut impl Write, board: Board, json: bool) -> io::Result<()> {
-    if json { write_json(out, &analysis(board)) } else { write_text(out, board) }
+pub fn board(out: &mut impl Write, board: Board, misere: bool, json: bool) -> io::Result<()> {
+    let position = Position::of_board(board, misere);
+    if json {
+        write_json(out, &analysis(board, position))
+    } else {
+        write_text(out, board, position)
+    }
 }
 
 pub fn bad_line(out: &mut impl Write, line: u64, error: &str, json: bool) -> io::Result<()> {
@@ -44,59 +50,75 @@ pub fn bad_line(out: &mut impl Write, line: u64, error: &str, json: bool) -> io:
     failure::warn_unless_closed(&format!("line {line}: {error}"))
 }
 
-fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
     serde_json::to_writer(&mut *out, value)?;
     writeln!(out)
 }
 
-fn analysis(board: Board) -> Analysis {
-    let status = board.check_status();
-    let moves = board.evaluations().map(|(square, evaluation)| Move {
-        square: square.name(),
-        result: match evaluation.outcome() {
-            Outcome::Win => "win",
-            Outcome::Draw => "draw",
-            Outcome::Loss => "loss",
-        },
-        plies: evaluation.plies(),
-    });
-    Analysis {
-        board: board.to_string(),
-        turn: (status == Status::Playing).then(|| board.current_player().name()),
-        winner: status.winner().map(Player::name),
-        status: status.name(),
-        lines: board.winning_lines().map(Line::name).collect(),
-        moves: moves.collect(),
-        best: board.best_moves().map(Location::name).collect(),
+pub fn result(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => "win",
+        Outcome::Draw => "draw",
+        Outcome::Loss => "loss",
     }
 }
 
-fn write_text(out: &mut impl Write, board: Board) -> io::Result<()> {
-    let cells = Location::ALL.map(|square| board.look(square).map_or(".", Player::name));
-    for row in cells.chunks(3) {
+fn analysis(board: Board, position: Position) -> Analysis {
+    let values = position.values();
+    let best = values.iter().map(|&(_, value)| value).max();
+    let moves = values.iter().map(|(square, value)| Move {
+        square: square.location().name(),
+        result: result(value.outcome),
+        plies: value.plies,
+    });
+    Analysis {
+        board: board.to_string(),
+        turn: best.map(|_| position.turn().name()),
+        winner: position.status().winner().map(Player::name),
+        status: board.check_status().name(),
+        lines: board.winning_lines().map(Line::name).collect(),
+        moves: moves.collect(),
+        best: values
+            .iter()
+            .filter(|it| Some(it.1) == best)
+            .map(|it| it.0.location().name())
+            .collect(),
+    }
+}
+
+pub fn write_position(out: &mut impl Write, position: Position) -> io::Result<()> {
+    let cells =
+        Vec::from_iter(position.squares().map(|it| position.look(it).map_or(".", Player::name)));
+    for row in cells.chunks(position.side()) {
         writeln!(out, "{}", row.join(" "))?;
     }
-    match board.check_status() {
-        Status::Playing => writeln!(out, "{} to move", board.current_player())?,
-        Status::Draw => writeln!(out, "Draw")?,
-        Status::Win { winner, .. } => writeln!(out, "{winner} wins")?,
+    match position.status() {
+        Status::Playing => writeln!(out, "{} to move", position.turn()),
+        Status::Draw => writeln!(out, "Draw"),
+        Status::Win(winner) => writeln!(out, "{winner} wins"),
     }
+}
+
+fn write_text(out: &mut impl Write, board: Board, position: Position) -> io::Result<()> {
+    write_position(out, position)?;
     for line in board.winning_lines() {
         let [from, _, to] = line.squares();
         writeln!(out, "  {line}, from {from} to {to}")?;
     }
-    for (square, evaluation) in board.evaluations() {
-        let best = if board.best_moves().any(|best| best == square) { " (best)" } else { "" };
-        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, prospect(evaluation))?;
+    let values = position.values();
+    for &(square, value) in &values {
+        let best = if values.iter().all(|other| other.1 <= value) { " (best)" } else { "" };
+        let square = square.location();
+        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, prospect(value))?;
     }
     Ok(())
 }
 
-fn prospect(evaluation: Evaluation) -> String {
-    let winners_moves = evaluation.plies().div_ceil(2);
-    match evaluation.outcome() {
-        Outcome::Win => format!("Win in {winners_moves}"),
+fn prospect(value: Value) -> String {
+    let moves = value.plies.div_ceil(2);
+    match value.outcome {
+        Outcome::Win => format!("Win in {moves}"),
         Outcome::Draw => "Draw".into(),
-        Outcome::Loss => format!("Loss in {winners_moves}"),
+        Outcome::Loss => format!("Loss in {moves}"),
     }
 }

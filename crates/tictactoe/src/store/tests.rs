@@ -42,7 +42,12 @@ impl Folder {
         let mut game =
             Controller::new(Setup { saver: Some(Box::new(saver)), entropy, ..Setup::default() });
         for digit in digits.split_whitespace() {
-            game.input(Input::Command(Command::Play(digit.parse().unwrap())), Duration::ZERO);
+            game.input(
+                Input::Command(Command::Play(
+                    digit.parse::<ttt_engine::Location>().unwrap().into(),
+                )),
+                Duration::ZERO,
+            );
         }
         game.flush(Duration::ZERO);
         (game.view().game().unwrap().score.clone(), game.take_warnings())

@@ -13,7 +13,9 @@ pub enum Letter {
 /// The rows of a letter, which are about twice as many columns wide as there are rows.
 pub fn rows(letter: Letter, height: u16) -> Vec<String> {
     let drawn: &[&str] = match (letter, height) {
-        (Letter::Mark(player), ..=2) => &[player.name()],
+        (Letter::Mark(player), ..=1) => &[player.name()],
+        (Letter::Mark(Player::X), 2) => &["╲╱", "╱╲"],
+        (Letter::Mark(Player::O), 2) => &["╭╮", "╰╯"],
         (Letter::C, ..=2) => &["C"],
         (Letter::Mark(Player::X), 3..=4) => &["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
         (Letter::Mark(Player::O), 3..=4) => &["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],

@@ -1,54 +1,33 @@
 //! The board in characters. Nothing is ever drawn across a mark.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_engine::{Location, Outcome};
-use ttt_match::{Advice, Attention, BoardView, Cell};
+use ttt_engine::Outcome;
+use ttt_match::{Advice, Attention, Block, BoardView, Cell, Square};
 
 use super::art::{self, Letter};
+use super::grid::Grid;
 use super::ink::Ink;
 use super::sheet::Sheet;
-
-/// The size of one square.
-#[derive(Clone, Copy)]
-pub struct Size {
-    width: u16,
-    height: u16,
-}
-
-impl Size {
-    /// The largest whose board fits, or else the smallest.
-    pub fn within(board: &BoardView, width: u16, height: u16) -> Self {
-        let of_height =
-            |height| Self { width: if height == 3 { 11 } else { 2 * height + 3 }, height };
-        let sizes = (1..=height.min(99)).step_by(2).map(of_height);
-        let fits =
-            |size: &Self| size.whole(board).width <= width && size.whole(board).height <= height;
-        sizes.take_while(fits).last().unwrap_or(of_height(1))
-    }
-
-    fn whole(self, board: &BoardView) -> Rect {
-        let side = board.side as u16;
-        Rect::new(0, 0, side * (self.width + 1) - 1, side * (self.height + 1) - 1)
-    }
-}
 
 struct Drawing<'a> {
     sheet: &'a mut Sheet,
     view: &'a BoardView,
-    size: Size,
+    grid: Grid,
     ink: &'a Ink,
     attention: Attention,
     whole: Rect,
 }
 
-pub fn draw(sheet: &mut Sheet, view: &BoardView, size: Size, ink: &Ink, attention: Attention) {
-    let Rect { width, height, .. } = size.whole(view);
+pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attention: Attention) {
+    let Rect { width, height, .. } = grid.whole();
     let rows = sheet.add_rows(height);
     let whole = Rect { x: rows.width.saturating_sub(width) / 2, width, ..rows };
-    let mut drawing = Drawing { sheet, view, size, ink, attention, whole };
-    drawing.grid();
+    let mut drawing = Drawing { sheet, view, grid, ink, attention, whole };
+    drawing.lines();
+    drawing.labels();
+    view.blocks.iter().for_each(|block| drawing.block(block));
     view.cells.iter().for_each(|cell| drawing.square(cell));
     if view.drawn {
         drawing.cats_game();
@@ -57,10 +36,8 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, size: Size, ink: &Ink, attentio
 }
 
 impl Drawing<'_> {
-    fn area(&self, square: Location) -> Rect {
-        let Size { width, height } = self.size;
-        let (x, y) = (square.column() as u16 * (width + 1), square.row() as u16 * (height + 1));
-        Rect::new(self.whole.x + x, self.whole.y + y, width, height)
+    fn area(&self, square: Square) -> Rect {
+        self.grid.area(square).offset(Offset { x: self.whole.x.into(), y: self.whole.y.into() })
     }
 
     fn write_centred(&mut self, area: Rect, row: u16, span: &Span<'_>) {
@@ -68,32 +45,78 @@ impl Drawing<'_> {
         self.sheet.write(x, area.y + row, span);
     }
 
-    fn grid(&mut self) {
-        let row = |fill: &str, joint| {
-            vec![fill.repeat(self.size.width.into()); self.view.side].join(joint)
-        };
-        let (between, within) = (row("─", "┼"), row(" ", "│"));
-        for y in 0..self.whole.height {
-            let text = if (y + 1) % (self.size.height + 1) == 0 { &between } else { &within };
-            self.sheet.write(self.whole.x, self.whole.y + y, &Span::raw(text));
+    fn lines(&mut self) {
+        for at in self.grid.whole().positions() {
+            if let Some((symbol, minor)) = self.grid.line_at(at.x, at.y) {
+                let style = if minor { self.ink.quiet } else { Style::new() };
+                self.sheet.write(
+                    self.whole.x + at.x,
+                    self.whole.y + at.y,
+                    &Span::styled(symbol, style),
+                );
+            }
+        }
+    }
+
+    fn labels(&mut self) {
+        self.sheet.add_rows(u16::from(!self.view.column_labels.is_empty()));
+        for (index, (column, row)) in
+            self.view.column_labels.iter().zip(&self.view.row_labels).enumerate()
+        {
+            let area = self.area(Square::at(index, index));
+            self.write_centred(Rect { y: self.whole.bottom(), ..area }, 0, &Span::raw(column));
+            self.sheet.write(
+                self.whole.x.saturating_sub(2),
+                area.y + (area.height - 1) / 2,
+                &Span::raw(row),
+            );
+        }
+    }
+
+    /// A board that may be played has its lines in the player's colour, and its squares' digits.
+    fn block(&mut self, block: &Block) {
+        let (row, column) = (block.middle.row(), block.middle.column());
+        let area = self
+            .area(Square::at(row - 1, column - 1))
+            .union(self.area(Square::at(row + 1, column + 1)));
+        if let Some(player) = block.playable {
+            self.sheet.cells.set_style(area, self.afresh().patch(self.ink.of(player)).bold());
+        } else if let Some(winner) = block.winner {
+            let blank = Span::styled(" ".repeat(area.width.into()), self.afresh());
+            (0..area.height).for_each(|row| self.write_centred(area, row, &blank));
+            let style = if block.faded { self.ink.of(winner).dim() } else { self.ink.of(winner) };
+            self.letter(Letter::Mark(winner), area, style, 1.0);
+            if block.winning {
+                self.sheet.cells.set_style(area, style.reversed());
+            }
         }
     }
 
     fn square(&mut self, cell: &Cell) {
         let (area, ink, target) = (self.area(cell.square), self.ink, cell.control.target);
-        // Each square takes the grid to its right and below, so that no click on the board is lost.
-        let with_grid = Rect { width: area.width + 1, height: area.height + 1, ..area };
-        self.sheet.controls.push((with_grid.intersection(self.whole), target));
-        let preview = self.view.placing.filter(|_| self.attention.hovered == Some(target));
-        if let Some(player) = cell.mark {
-            let style = if cell.faded { ink.of(player).dim() } else { ink.of(player) };
+        // Each square takes the line to its right and below, so that no click on the board is lost.
+        let next = self.area(Square::at(cell.square.row() + 1, cell.square.column() + 1));
+        let with_lines = Rect { width: next.x - area.x, height: next.y - area.y, ..area };
+        self.sheet.controls.push((with_lines.intersection(self.whole), target));
+        let preview =
+            self.view.placing.filter(|_| cell.playable && self.attention.hovered == Some(target));
+        let mut blocks =
+            self.view.blocks.iter().filter(|it| it.middle.board() == cell.square.board());
+        if blocks.any(|block| block.winner.is_some()) {
+            // The board's large mark stands in its place.
+        } else if let Some(player) = cell.mark {
+            let style =
+                self.afresh().patch(if cell.faded { ink.of(player).dim() } else { ink.of(player) });
             self.letter(Letter::Mark(player), area, style, cell.progress);
         } else if let Some(player) = cell.suggested.or(preview) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
             self.write_centred(area, area.height / 2, &letter);
-        } else if self.view.placing.is_some() {
-            self.write_centred(area, area.height / 2, &Span::styled(&cell.key, ink.quiet));
+        } else if cell.playable {
+            let style = if self.view.blocks.is_empty() { ink.quiet } else { self.afresh().bold() };
+            self.write_centred(area, area.height / 2, &Span::styled(&cell.key, style));
+        } else if self.grid.width < 5 {
+            self.write_centred(area, 0, &Span::styled("·", ink.quiet));
         }
         cell.advice.iter().for_each(|advice| self.advice(advice, area, cell.mark.is_some()));
         let middle = area.y + area.height / 2;
@@ -153,7 +176,7 @@ impl Drawing<'_> {
     fn cats_game(&mut self) {
         let margin = self.sheet.area().width.saturating_sub(self.whole.right());
         let height =
-            (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.size.height));
+            (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.grid.height));
         let y = self.whole.y + (self.whole.height - height) / 2;
         let area = Rect::new(self.whole.right(), y, margin.min(2 * height + 5), height);
         self.letter(Letter::C, area, Style::new().bold(), self.view.ending_progress);

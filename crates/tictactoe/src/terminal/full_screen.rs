@@ -83,7 +83,7 @@ impl FullScreen {
             match input {
                 Some(Input::Key(Key::Quit)) => return Ok(()),
                 Some(input) => controller.input(input, started.elapsed()),
-                None => controller.tick(started.elapsed()),
+                None => controller.think(|| started.elapsed()),
             }
         }
     }

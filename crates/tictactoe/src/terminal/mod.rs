@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod events;
 mod full_screen;
+mod grid;
 mod ink;
 mod page;
 mod plain;

@@ -6,7 +6,8 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_match::{Content, Control, ControlKind, Form, GameView, Row, Target, Tile, View, words};
 
-use super::board::{self, Size};
+use super::board;
+use super::grid::Grid;
 use super::ink::Ink;
 use super::sheet::{Piece, Sheet};
 
@@ -56,9 +57,9 @@ fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &
     sheet.paragraph(&game.status, style.bold(), 1, None);
     // Rows are kept for the message, so that the board holds still.
     sheet.paragraph(&game.message, Style::new(), if roomy { 2 } else { 0 }, None);
-    let size =
-        Size::within(&game.board, sheet.area().width, room.saturating_sub(sheet.area().height));
-    board::draw(sheet, &game.board, size, ink, view.attention);
+    let grid =
+        Grid::within(&game.board, sheet.area().width, room.saturating_sub(sheet.area().height));
+    board::draw(sheet, &game.board, grid, ink, view.attention);
 }
 
 fn score_tile(tile: &Tile, ink: &Ink) -> Piece {

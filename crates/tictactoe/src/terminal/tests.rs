@@ -5,13 +5,19 @@ use std::time::Duration;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use ttt_match::{Command, Controller, Input, PageName, Setting, Setup, Switch, Theme, View};
+use ttt_engine::Location;
+use ttt_match::{
+    Command, Controller, Input, PageName, Setting, Setup, Switch, Theme, Variant, View,
+};
 
 use super::ink::Ink;
 use super::page::{Shown, draw};
 
 fn moves(digits: &str) -> Vec<Command> {
-    digits.split_whitespace().map(|digit| Command::Play(digit.parse().unwrap())).collect()
+    digits
+        .split_whitespace()
+        .map(|digit| Command::Play(digit.parse::<Location>().unwrap().into()))
+        .collect()
 }
 
 fn coached(commands: &[Command]) -> View {
@@ -41,7 +47,7 @@ fn text(screen: &Buffer, area: Rect) -> String {
 #[test]
 fn every_control_is_on_the_screen_down_to_a_small_terminal() {
     for view in every_page() {
-        for (width, height) in [(200, 60), (80, 24), (60, 18), (40, 14), (24, 22)] {
+        for (width, height) in [(200, 60), (80, 24), (60, 18), (40, 18), (24, 26)] {
             let shown = drawn(&view, width, height).1.controls.len();
             assert_eq!(shown, view.controls().count(), "{width}×{height}");
         }
@@ -116,4 +122,15 @@ fn a_draw_gets_its_c_beside_the_board() {
         text(&screen, Rect::new(61, top, 19, bottom - top)).matches('█').count()
     };
     assert!(beside("1 2 3 5 4 6 8 7") == 0 && beside("1 2 3 5 4 6 8 7 9") > 10);
+}
+
+#[test]
+fn every_game_fits_eighty_by_twenty_four() {
+    for variant in Variant::ALL {
+        let mut view = coached(&[Command::Set(Setting::Game(variant))]);
+        view.footnote = "Click anywhere for a new game".into();
+        let (screen, shown) = drawn(&view, 80, 24);
+        assert_eq!(shown.controls.len(), view.controls().count());
+        assert!(!text(&screen, screen.area).contains("for more"));
+    }
 }

@@ -120,7 +120,10 @@ impl ApplicationHandler<Message> for App {
     }
 
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
-        self.stirred |= matches!(cause, StartCause::ResumeTimeReached { .. });
+        if let StartCause::ResumeTimeReached { .. } = cause {
+            self.controller.think(|| self.started.elapsed());
+            self.stirred = true;
+        }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {

@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use ttt_engine::{Outcome, Player};
-use ttt_match::{Advice, Attention, BoardView, Cell, Spark, Strike};
+use ttt_match::{Advice, Attention, Block, BoardView, Cell, Spark, Square, Strike};
 
 use super::geometry::{Point, Rect};
 use super::layout::BoardLayout;
@@ -11,19 +11,48 @@ use super::pen::Pen;
 use super::shape::{Figure, mix};
 use super::text::{Align, Style, Weight};
 
-const HIGHLIGHT_CORNER: f32 = 12.0;
 /// The strength of a mark that a click would place, and of one that is out of play.
 const FAINT: f32 = 0.22;
 const FADED: f32 = 0.45;
+/// The strength of a mark under the large one of a small board.
+const COVERED: f32 = 0.16;
+/// Text on a smaller square than this, in units, takes its short form.
+const ROOMY: f32 = 60.0;
 
 pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Attention) {
-    grid(pen, place.whole, board.side);
+    let block_bounds = |block: &Block| place.bounds(block.middle).inset(-place.square);
+    board.blocks.iter().for_each(|block| block_ground(pen, block, block_bounds(block)));
+    let sections = board.side / board.block_side;
+    grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
+    labels(pen, board, place);
     for cell in &board.cells {
-        let preview = board.placing.filter(|_| attention.hovered == Some(cell.control.target));
-        square(pen, cell, place.bounds(cell.square), preview);
+        let hovered = cell.playable && attention.hovered == Some(cell.control.target);
+        let covered = board
+            .blocks
+            .iter()
+            .any(|it| it.winner.is_some() && it.middle.board() == cell.square.board());
+        square(pen, cell, place.bounds(cell.square), board.placing.filter(|_| hovered), covered);
+    }
+    for block in &board.blocks {
+        let bounds = block_bounds(block);
+        if let Some(winner) = block.winner {
+            let colour = mix(
+                pen.palette.of(winner),
+                pen.palette.background,
+                if block.faded { FADED } else { 1.0 },
+            );
+            pen.mark(
+                winner,
+                bounds.centre(),
+                bounds.width() * 0.33,
+                bounds.width() * 0.085,
+                1.0,
+                colour,
+            );
+        }
     }
     for &line in &board.strikes {
-        strike(pen, line, place, board.ending_progress);
+        strike(pen, line, place, board);
     }
     if board.drawn {
         cats_game(pen, place.whole, board.ending_progress);
@@ -34,8 +63,30 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
     board.sparks.iter().for_each(|&it| spark(pen, it, place.whole));
 }
 
-fn grid(pen: &mut Pen, area: Rect, side: usize) {
-    let (inner, width) = (area.inset(pen.pixels(2.0)), pen.pixels(4.0));
+fn block_ground(pen: &mut Pen, block: &Block, bounds: Rect) {
+    let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
+    if let Some(player) = block.playable.or(block.winner.filter(|_| block.winning)) {
+        pen.panel(inner, 7.0, mix(palette.of(player), palette.background, 0.09));
+    }
+    grid(pen, bounds, 3, 1.0, 9.0);
+    block.playable.into_iter().for_each(|player| pen.frame(inner, 7.0, 2.0, palette.of(player)));
+}
+
+fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
+    let (style, whole) = (Style { size: 14.0 * pen.unit, weight: Weight::Regular }, place.whole);
+    let margin = style.line_height();
+    for (index, (column, row)) in board.column_labels.iter().zip(&board.row_labels).enumerate() {
+        let square = place.bounds(Square::at(index, index));
+        let under = Rect { top: whole.bottom, bottom: whole.bottom + margin, ..square };
+        let beside = Rect { left: whole.left - margin, right: whole.left, ..square };
+        pen.text(column, under, style, Align::Centre, pen.palette.quiet);
+        pen.text(row, beside, style, Align::Centre, pen.palette.quiet);
+    }
+}
+
+/// The lines' width, and how far short of the edge they stop, are in units.
+fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
+    let (inner, width) = (area.inset(pen.pixels(short)), pen.pixels(width));
     for step in 1..side {
         let before = area.width() / side as f32 * step as f32 - (width / 2.0).floor();
         let down = Rect::new(area.left + before, inner.top, width, inner.height());
@@ -45,20 +96,22 @@ fn grid(pen: &mut Pen, area: Rect, side: usize) {
     }
 }
 
-fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
+fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>, covered: bool) {
     let (palette, highlight) = (pen.palette, bounds.inset((bounds.width() * 0.06).round()));
+    let corner = bounds.width() * 0.09 / pen.unit;
     let tint = |player, strength| mix(palette.of(player), palette.background, strength);
     let ground = match (cell.mark, cell.suggested) {
         _ if cell.flashing => Some(palette.flash),
         (Some(player), _) if cell.winning => Some(tint(player, 0.14)),
         (_, Some(player)) => Some(tint(player, 0.08)),
-        _ => cell.last.then_some(palette.tile),
+        _ => cell.last.then_some(mix(palette.grid, palette.background, 0.2)),
     };
-    ground.into_iter().for_each(|colour| pen.panel(highlight, HIGHLIGHT_CORNER, colour));
+    ground.into_iter().for_each(|colour| pen.panel(highlight, corner, colour));
     if let Some(player) = cell.suggested {
-        pen.frame(highlight, HIGHLIGHT_CORNER, 2.4, palette.of(player));
+        pen.frame(highlight, corner, 2.4, palette.of(player));
     }
     let (player, strength) = match (cell.mark, cell.suggested.or(preview)) {
+        (Some(player), _) if covered => (player, COVERED),
         (Some(player), _) => (player, if cell.faded { FADED } else { 1.0 }),
         (None, Some(player)) => (player, FAINT),
         (None, None) => return,
@@ -71,7 +124,11 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
 fn advice(pen: &mut Pen, advice: &Advice, square: Rect, mark: Option<Player>) {
     let (side, palette) = (square.width(), pen.palette);
     let centre = square.centre().offset(0.0, if mark.is_some() { side * 0.3 } else { 0.0 });
-    let pill = Rect::around(centre, side * 0.74, side * 0.25).rounded();
+    let (text, size) = match side / pen.unit {
+        ROOMY.. => (&advice.text, (side * 0.118).max(12.0 * pen.unit)),
+        _ => (&advice.short, side * 0.33),
+    };
+    let pill = Rect::around(centre, side * 0.74, size * 2.1).rounded();
     let (fill, ink, weight) = match advice.outcome {
         Outcome::Win => (palette.of(advice.player), palette.background, Weight::Bold),
         Outcome::Draw => (palette.background, palette.quiet, Weight::Regular),
@@ -81,15 +138,15 @@ fn advice(pen: &mut Pen, advice: &Advice, square: Rect, mark: Option<Player>) {
     if advice.outcome == Outcome::Loss {
         pen.frame(pill, 17.0, 1.4, palette.of(advice.player.opponent()));
     }
-    pen.text(&advice.text, pill, Style { size: side * 0.118, weight }, Align::Centre, ink);
+    pen.text(text, pill, Style { size, weight }, Align::Centre, ink);
 }
 
-fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, progress: f32) {
+fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) {
+    let (section, progress) = (place.square * board.block_side as f32, board.ending_progress);
     let [first, last] = [strike.from, strike.to].map(|square| place.bounds(square).centre());
-    let beyond =
-        0.35 * place.square / (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
+    let beyond = 0.35 * section / (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
     let [from, end]: [Point; 2] = [-beyond, 1.0 + beyond].map(|share| first.towards(last, share));
-    let (to, width) = (from.towards(end, progress), place.square * 0.048);
+    let (to, width) = (from.towards(end, progress), section * 0.048);
     pen.add(Figure::Stroke { from, to, width }, pen.palette.text);
 }
 

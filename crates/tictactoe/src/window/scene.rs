@@ -64,9 +64,10 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
         Thing::Choices { .. } => pen.panel(bounds, CORNER, palette.tile),
         Thing::Control(it) => {
             let (face, radius) = match it.kind {
-                ControlKind::Square => {
-                    (bounds.inset((bounds.width() * 0.085).round()), CORNER - 2.0)
-                }
+                ControlKind::Square => (
+                    bounds.inset(pen.pixels(4.0) + (bounds.width() * 0.05).round()),
+                    bounds.width() * 0.06 / pen.unit,
+                ),
                 ControlKind::Choice => (bounds.inset(pen.pixels(4.0)), CORNER - 3.0),
                 _ => (bounds, CORNER),
             };

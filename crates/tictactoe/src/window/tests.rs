@@ -5,7 +5,7 @@ use std::time::Duration;
 use ttt_engine::{Line, Location};
 use ttt_match::{
     Command, Content, ControlKind, Controller, Input, Opponent, PageName, Palette, Rgb, Row,
-    Setting, Setup, Switch, Target, View,
+    Setting, Setup, Switch, Symbol, Target, Variant, View,
 };
 
 use super::geometry::{Point, Rect};
@@ -30,13 +30,21 @@ const OPTIONS: Command = Command::Open(PageName::Options);
 const QUESTION: Command = Command::Open(PageName::ResetQuestion);
 
 fn moves(digits: &str) -> Vec<Command> {
-    digits.split_whitespace().map(|digit| Command::Play(digit.parse().unwrap())).collect()
+    digits
+        .split_whitespace()
+        .map(|digit| Command::Play(digit.parse::<Location>().unwrap().into()))
+        .collect()
 }
 
 fn view_after(commands: &[Command]) -> View {
     let mut game = Controller::new(Setup::default());
     commands.iter().for_each(|&command| game.input(Input::Command(command), Duration::ZERO));
     game.view().clone()
+}
+
+fn game(variant: Variant, keys: &str) -> Vec<Command> {
+    let typed = keys.chars().map(|it| Command::Type(Symbol { written: it, by_place: it }));
+    [Command::Set(Setting::Game(variant))].into_iter().chain(typed).collect()
 }
 
 /// One view of each kind that there is.
@@ -49,6 +57,9 @@ fn every_state() -> Vec<View> {
         moves("1 2 3 5 4 6 8 7 9"),
         [moves("5 2"), vec![coach, Command::Hint]].concat(),
         [moves("1 4 2 5 3"), vec![coach]].concat(),
+        game(Variant::Five, "a1a2b1b2c1c2d1"),
+        game(Variant::Ultimate, "5152535"),
+        [game(Variant::Ultimate, ""), vec![Command::Open(PageName::Play)]].concat(),
         vec![OPTIONS],
         vec![Command::Open(PageName::Help)],
         vec![Command::Set(Setting::Opponent(Opponent::Medium))],
@@ -99,13 +110,14 @@ fn each_pixel_of_the_board_is_in_one_square_and_none_outside_is_in_any() {
     for (width, height) in SIZES {
         let layout = lay_out(width, height, &view_after(&[]), 0.0);
         let (board, whole) = (layout.board.unwrap(), layout.board.unwrap().whole);
-        let squares = Location::ALL.map(|square| board.bounds(square));
+        let squares = Location::ALL.map(|square| board.bounds(square.into()));
         let mut areas = [0.0; 9];
         for point in pixels_of(whole.inset(-2.0)) {
             let owners = squares.iter().filter(|bounds| bounds.contains(point)).count();
             assert_eq!(owners, usize::from(whole.contains(point)), "{point:?}");
-            let square = Location::ALL.into_iter().find(|&it| board.bounds(it).contains(point));
-            assert_eq!(layout.hit(point), square.map(Target::Square));
+            let square =
+                Location::ALL.into_iter().find(|&it| board.bounds(it.into()).contains(point));
+            assert_eq!(layout.hit(point), square.map(|it| Target::Square(it.into())));
             square.into_iter().for_each(|square| areas[square.index()] += 1.0);
         }
         assert_eq!(areas, [board.square * board.square; 9], "{width}×{height}");
@@ -120,8 +132,8 @@ fn the_board_is_square_and_centred() {
         assert_eq!(whole.width(), whole.height());
         assert!((whole.centre().x - middle.x).abs() < 1.0);
         for square in Location::ALL {
-            let point = layout.board.unwrap().bounds(square).centre();
-            assert_eq!(layout.hit(point), Some(Target::Square(square)));
+            let point = layout.board.unwrap().bounds(square.into()).centre();
+            assert_eq!(layout.hit(point), Some(Target::Square(square.into())));
         }
     }
 }
@@ -139,7 +151,7 @@ fn each_mark_is_painted_around_the_middle_of_its_square() {
             let extent = inked.map(|at| Rect::new(at.x, at.y, 1.0, 1.0)).reduce(Rect::union);
             let (found, wanted) = (extent.unwrap().centre(), bounds.centre());
             let off = (found.x - wanted.x).abs().max((found.y - wanted.y).abs());
-            assert!(off <= 0.5, "{} is {off} off at {width}×{height}", square.square);
+            assert!(off <= 0.5, "{:?} is {off} off at {width}×{height}", square.square);
         }
     }
 }
@@ -149,7 +161,7 @@ fn a_win_strikes_through_its_own_squares_and_no_others() {
     let single = Line::ALL.map(|line| {
         let ([a, b, c], mut others) = (line.squares(), Location::ALL.to_vec());
         others.retain(|square| !line.squares().contains(square));
-        ([a, others[0], b, others[1], c].map(Command::Play).to_vec(), vec![line])
+        ([a, others[0], b, others[1], c].map(|it| Command::Play(it.into())).to_vec(), vec![line])
     });
     let double = (moves("2 5 3 6 4 8 7 9 1"), vec![Line::TopRow, Line::LeftColumn]);
     for (commands, lines) in single.into_iter().chain([double]) {
@@ -157,7 +169,8 @@ fn a_win_strikes_through_its_own_squares_and_no_others() {
         let layout = lay_out(480, 680, &view, 0.0);
         let picture = Picture::of(&still(&view, &layout));
         for square in Location::ALL {
-            let struck = picture.at(layout.board.unwrap().bounds(square).centre()) == LIGHT.text;
+            let struck =
+                picture.at(layout.board.unwrap().bounds(square.into()).centre()) == LIGHT.text;
             let wins = lines.iter().any(|line| line.squares().contains(&square));
             assert_eq!(struck, wins, "{square} after {lines:?}");
         }
@@ -191,9 +204,10 @@ fn controls_and_text_are_whole_and_apart() {
                 for (item, control) in
                     layout.controls().filter(|(_, it)| it.kind != ControlKind::Square)
                 {
-                    let mut labels = runs.iter().filter(|run| run.text == control.label);
-                    let inside = labels.any(|run| run.ink().union(item.bounds) == item.bounds);
-                    assert!(inside, "{} at {width}×{height}", control.label);
+                    let inside =
+                        runs.iter().filter(|run| run.ink().union(item.bounds) == item.bounds);
+                    let lines = Vec::from_iter(inside.map(|run| run.text.as_str()));
+                    assert_eq!(lines.join(" "), control.label, "{width}×{height}");
                 }
             }
         }

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod dialogue;
+mod games;
 mod icons;
 mod manual;
 mod usage;

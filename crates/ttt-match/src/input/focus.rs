@@ -1,36 +1,50 @@
 //! Which control the keyboard is on. It moves by the view's rows and columns.
 
-use ttt_engine::Location;
+use ttt_games::Square;
 
 use super::key::{Direction, Key};
 use crate::state::Command;
 use crate::view::{Control, ControlKind, Target, View};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
-    /// Where the board is entered.
-    square: Location,
+    /// Where the board is entered, unless that is at its middle.
+    square: Option<Square>,
     /// Where the focus is, unless that is where each page begins.
     moved_to: Option<Target>,
     /// The ring shows once a key has been used, and until the next click.
     pub visible: bool,
 }
 
-impl Default for Focus {
-    fn default() -> Self {
-        Self { square: Location::Center, moved_to: None, visible: false }
-    }
-}
-
 impl Focus {
     pub fn target(&self, view: &View) -> Target {
         let moved_to = self.moved_to.filter(|&target| view.control(target).is_some());
-        moved_to.or(view.form().map(|form| form.start)).unwrap_or(Target::Square(self.square))
+        moved_to.or(view.form().map(|form| form.start)).unwrap_or(self.entry(view))
+    }
+
+    fn entry(&self, view: &View) -> Target {
+        let middle = view.game().map_or(0, |game| game.board.side / 2);
+        let on_board = |square: &Square| square.row().max(square.column()) <= 2 * middle;
+        Target::Square(self.square.filter(on_board).unwrap_or(Square::at(middle, middle)))
+    }
+
+    /// Where only some small boards may be played, takes a focus that is on another to one of them.
+    pub fn follow_play(&mut self, view: &View) {
+        let (Target::Square(here), Some(game)) = (self.target(view), view.game()) else { return };
+        let playable = game.board.blocks.iter().filter(|block| block.playable.is_some());
+        if playable.clone().all(|block| block.middle.board() != here.board()) {
+            playable.take(1).for_each(|block| self.move_to(Target::Square(block.middle)));
+        }
+    }
+
+    /// For another game's board.
+    pub fn forget_square(&mut self) {
+        self.square = None;
     }
 
     pub fn move_to(&mut self, target: Target) {
         if let Target::Square(square) = target {
-            self.square = square;
+            self.square = Some(square);
         }
         self.moved_to = Some(target);
     }
@@ -55,14 +69,9 @@ impl Focus {
             Key::Activate => return view.command(here),
             Key::Shortcut(command) => return Some(command),
             Key::Quit | Key::Turn(_) => return None,
-            Key::Square(square) => {
-                view.game()?;
-                self.move_to(Target::Square(square));
-                return Some(Command::Play(square));
-            }
             Key::Arrow(direction) => self.neighbour(view, here, direction)?,
-            Key::Next => self.tab_stop(view.controls().collect(), here)?,
-            Key::Previous => self.tab_stop(view.controls().rev().collect(), here)?,
+            Key::Next => self.tab_stop(view, view.controls().collect(), here)?,
+            Key::Previous => self.tab_stop(view, view.controls().rev().collect(), here)?,
         };
         self.move_to(there);
         None
@@ -88,7 +97,7 @@ impl Focus {
             (Target::Square(_), ControlKind::Square) => Some(next_row[column].target),
             // Arrows stop at the board's edge, so that a player who cannot see it stays on it.
             (Target::Square(_), _) => None,
-            (_, ControlKind::Square) => Some(Target::Square(self.square)),
+            (_, ControlKind::Square) => Some(self.entry(view)),
             _ => {
                 let selected = next_row.iter().copied().find(|control| control.selected);
                 selected.or(next_row.iter().copied().find(enabled)).map(target)
@@ -97,10 +106,10 @@ impl Focus {
     }
 
     /// Tab visits the board and each row of choices once, and each other control that can be pressed.
-    fn tab_stop(&self, in_order: Vec<&Control>, here: Target) -> Option<Target> {
+    fn tab_stop(&self, view: &View, in_order: Vec<&Control>, here: Target) -> Option<Target> {
         let place = in_order.iter().position(|control| control.target == here)?;
         let is_stop = |control: &&Control| match control.kind {
-            ControlKind::Square => control.target == Target::Square(self.square),
+            ControlKind::Square => control.target == self.entry(view),
             ControlKind::Choice => control.selected && !control.target.shares_option_with(here),
             _ => control.enabled,
         };

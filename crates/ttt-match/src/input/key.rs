@@ -1,8 +1,6 @@
 //! What each key means.
 
-use ttt_engine::Location;
-
-use crate::state::{Command, PageName};
+use crate::state::{Command, PageName, Symbol};
 
 /// Where an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,9 +25,7 @@ pub enum Key {
     Previous,
     /// Enter or Space.
     Activate,
-    /// A key that stands for a square.
-    Square(Location),
-    /// A key that stands for a button.
+    /// A key that stands for a button or a square.
     Shortcut(Command),
     /// Ctrl+Q.
     Quit,
@@ -67,7 +63,7 @@ impl Keystroke<'_> {
     pub fn meaning(self) -> Option<Key> {
         // By place, because without NumLock these keys call themselves arrows.
         if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
-            return number_pad(usize::from(digit - b'0')).filter(|_| !self.control);
+            return number_pad(digit).filter(|_| !self.control);
         }
         let named = match self.key {
             "ArrowUp" => Key::Arrow(Direction::Up),
@@ -102,7 +98,7 @@ impl Keystroke<'_> {
 
     fn shortcut(self, character: char) -> Option<Key> {
         Some(match (character, self.control) {
-            ('1'..='9', false) => Key::Square(Location::ALL[character as usize - '1' as usize]),
+            ('1'..='9' | 'a'..='e', false) => typed(character, character),
             ('z', true) if self.shift => Key::Shortcut(Command::Redo),
             ('u', false) | ('z', true) => Key::Shortcut(Command::Undo),
             ('r', false) | ('y', true) => Key::Shortcut(Command::Redo),
@@ -118,10 +114,14 @@ impl Keystroke<'_> {
     }
 }
 
-/// The square that lies as a digit of the number pad does, 7 at the top left.
-fn number_pad(digit: usize) -> Option<Key> {
-    let from_bottom = digit.checked_sub(1)?;
-    Location::at(2 - from_bottom / 3, from_bottom % 3).map(Key::Square)
+fn typed(written: char, by_place: char) -> Key {
+    Key::Shortcut(Command::Type(Symbol { written, by_place }))
+}
+
+/// It has 7 at the top left, where the board has 1.
+fn number_pad(digit: u8) -> Option<Key> {
+    let by_place = b"789456123".get(usize::from(digit.wrapping_sub(b'1')))?;
+    Some(typed(digit.into(), char::from(*by_place)))
 }
 
 /// The Latin letter on the same key, for a terminal, which tells only what was typed.

@@ -1,11 +1,12 @@
 //! Format 2: its own types, the migration from format 1, and the way to and from the live record.
 
 use miniserde::{Deserialize, Serialize};
-use ttt_engine::{Location, Player};
+use ttt_engine::Player;
+use ttt_games::Variant;
 
 use super::ledger::{self, CopyId, Ledger, Stored};
 use super::v1::{self, FirstMove, Mark, NextGame, Opponent, Theme};
-use crate::state::{self, Game, Record, Setting, Stamp, Standing, Tally, WindowSize};
+use crate::state::{self, Game, Pairing, Record, Setting, Stamp, Standing, Tally, WindowSize};
 
 pub const VERSION: u64 = 2;
 
@@ -26,6 +27,7 @@ struct Window {
 
 #[derive(Serialize, Deserialize)]
 struct Options {
+    game: GameName,
     opponent: Opponent,
     play_as: Mark,
     first: FirstMove,
@@ -37,6 +39,7 @@ struct Options {
 
 #[derive(Serialize, Deserialize)]
 struct Match {
+    game: GameName,
     opponent: Opponent,
     wins: u32,
     losses: u32,
@@ -62,6 +65,18 @@ enum Outcome {
     Loss,
     #[serde(rename = "draw")]
     Draw,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+enum GameName {
+    #[serde(rename = "classic")]
+    Classic,
+    #[serde(rename = "misere")]
+    Misere,
+    #[serde(rename = "5x5")]
+    Five,
+    #[serde(rename = "ultimate")]
+    Ultimate,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -92,6 +107,7 @@ macro_rules! stands_for {
     };
 }
 
+stands_for!(GameName, Variant: Classic, Misere, Five, Ultimate);
 stands_for!(Mark, Player: X, O);
 stands_for!(Outcome, ttt_engine::Outcome: Win, Loss, Draw);
 stands_for!(Opponent, state::Opponent: Friend, Easy, Medium, Hard, Perfect);
@@ -102,6 +118,7 @@ impl From<v1::File> for File {
     fn from(old: v1::File) -> Self {
         let v1::Options { opponent, first, next_game, coach, theme, animation } = old.options;
         let (play_as, auto_restart) = (Mark::X, next_game == NextGame::Automatic);
+        let game = GameName::Classic;
         let matches = [
             (Opponent::Friend, old.matches.friend),
             (Opponent::Easy, old.matches.easy),
@@ -110,6 +127,7 @@ impl From<v1::File> for File {
             (Opponent::Perfect, old.matches.perfect),
         ];
         let migrate = |(opponent, v1::Match { score, first, moves })| Match {
+            game,
             opponent,
             wins: score.x,
             losses: score.o,
@@ -123,7 +141,16 @@ impl From<v1::File> for File {
         Self {
             version: VERSION,
             window: None,
-            options: Options { opponent, play_as, first, auto_restart, coach, theme, animation },
+            options: Options {
+                game,
+                opponent,
+                play_as,
+                first,
+                auto_restart,
+                coach,
+                theme,
+                animation,
+            },
             matches: matches.into_iter().map(migrate).collect(),
             copies: Copies { forgotten: 0, recent: Vec::new() },
         }
@@ -132,9 +159,9 @@ impl From<v1::File> for File {
 
 impl File {
     pub fn of(Stored { record, ledger }: &Stored) -> Self {
-        let played = state::Opponent::ALL.into_iter().filter_map(|opponent| {
-            let standing = &record.standings[opponent];
-            (*standing != Standing::default()).then(|| Match::of(opponent, standing))
+        let played = Pairing::all().filter_map(|pairing| {
+            let standing = &record.standings[pairing];
+            (*standing != Standing::new(pairing.game)).then(|| Match::of(pairing, standing))
         });
         let entry = |entry: &ledger::Entry| Entry { id: entry.copy.0, changes: entry.changes };
         Self {
@@ -153,10 +180,10 @@ impl File {
         let window = self.window.map(|Window { width, height }| WindowSize { width, height });
         let mut record = Record { options: self.options.live(), window, ..Record::default() };
         for (index, played) in self.matches.iter().enumerate() {
-            if self.matches[..index].iter().any(|other| other.opponent == played.opponent) {
+            if self.matches[..index].iter().any(|other| other.pairing() == played.pairing()) {
                 return None;
             }
-            record.standings[played.opponent.into()] = played.replay(record.options)?;
+            record.standings[played.pairing()] = played.replay(record.options)?;
         }
         let entry = |Entry { id, changes }| ledger::Entry { copy: CopyId(id), changes };
         let recent = self.copies.recent.into_iter().map(entry).collect();
@@ -167,6 +194,7 @@ impl File {
 impl Options {
     fn of(live: state::Options) -> Self {
         Self {
+            game: live.game.into(),
             opponent: live.opponent.into(),
             first: live.first.into(),
             play_as: live.play_as.into(),
@@ -179,6 +207,7 @@ impl Options {
 
     fn live(self) -> state::Options {
         state::Options {
+            game: self.game.into(),
             opponent: self.opponent.into(),
             first: self.first.into(),
             play_as: self.play_as.into(),
@@ -191,18 +220,23 @@ impl Options {
 }
 
 impl Match {
-    fn of(opponent: state::Opponent, Standing { tally, game }: &Standing) -> Self {
+    fn pairing(&self) -> Pairing {
+        Pairing { game: self.game.into(), opponent: self.opponent.into() }
+    }
+
+    fn of(pairing: Pairing, Standing { tally, game }: &Standing) -> Self {
         let finished =
             |game: &state::Finished| Finished { stamp: game.stamp.0, result: game.outcome.into() };
         Self {
-            opponent: opponent.into(),
+            game: pairing.game.into(),
+            opponent: pairing.opponent.into(),
             wins: tally.score.wins,
             losses: tally.score.losses,
             draws: tally.score.draws,
             latest: tally.latest.iter().map(finished).collect(),
             play_as: game.own_side().into(),
             first: game.first().into(),
-            moves: game.moves().iter().map(|square| square.name().into()).collect(),
+            moves: game.moves().iter().map(|&square| game.board().name(square)).collect(),
             stamp: game.stamp.0,
         }
     }
@@ -210,9 +244,10 @@ impl Match {
     fn replay(&self, options: state::Options) -> Option<Standing> {
         let options = options.with(Setting::Opponent(self.opponent.into()));
         let own_side = options.with(Setting::PlayAs(self.play_as.into())).own_side();
-        let mut game = Game::new(self.first.into(), own_side, Stamp(self.stamp));
+        let mut game = Game::new(self.game.into(), self.first.into(), own_side, Stamp(self.stamp));
         for name in &self.moves {
-            game.play(Location::ALL.into_iter().find(|square| square.name() == name)?).ok()?;
+            let board = game.board();
+            game.play(board.read(name).filter(|&square| board.name(square) == *name)?).ok()?;
         }
         let finished = |game: &Finished| state::Finished {
             stamp: Stamp(game.stamp),

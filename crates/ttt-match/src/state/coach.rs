@@ -1,29 +1,56 @@
-//! How a game stands, and where it was lost.
+//! How a game stands, and where it was lost. Nothing here is a guess.
 
-use ttt_engine::{Board, Location, Outcome, Player};
+use ttt_engine::{Outcome, Player};
+use ttt_games::{Findings, Position, Square};
 
 use super::game::Game;
 
-/// How the game stands for the player to move, if it goes on.
-pub fn prospect(board: Board) -> Option<Outcome> {
-    board.evaluations().map(|(_, evaluation)| evaluation.outcome()).max()
+/// How the game ends for the player to move, if that is known.
+pub fn prospect(board: Position, findings: Option<&Findings>) -> Option<Outcome> {
+    let solved = board.values().into_iter().map(|(_, value)| value.outcome).max();
+    solved.or(findings.and_then(|findings| findings.proved))
+}
+
+/// What a move is known to lead to.
+#[derive(Clone, Copy, Debug)]
+pub struct Forecast {
+    pub square: Square,
+    pub outcome: Outcome,
+    /// In the moves of whoever ends the game. A search does not find the shortest way.
+    pub moves: Option<u8>,
+}
+
+pub fn forecasts(board: Position, findings: Option<&Findings>) -> Vec<Forecast> {
+    let solved = board.values().into_iter().map(|(square, value)| Forecast {
+        square,
+        outcome: value.outcome,
+        moves: Some(value.plies.div_ceil(2)),
+    });
+    let proved = findings.into_iter().flat_map(|findings| &findings.proved_moves);
+    solved
+        .chain(proved.map(|&(square, outcome)| Forecast { square, outcome, moves: None }))
+        .collect()
 }
 
 /// The loser's last move from a position that could still be saved.
 #[derive(Clone, Copy, Debug)]
 pub struct Lesson {
     pub loser: Player,
-    pub played: Location,
-    pub better: Location,
+    pub played: Square,
+    pub better: Square,
 }
 
+/// Only a solved game has one.
 pub fn lesson(game: &Game) -> Option<Lesson> {
-    let loser = game.board().check_status().winner()?.opponent();
+    let loser =
+        game.board().status().winner().filter(|_| game.board().variant().is_solved())?.opponent();
     game.moves().iter().enumerate().rev().find_map(|(count, &played)| {
         let board = game.board_after(count);
-        if board.current_player() != loser || prospect(board)? == Outcome::Loss {
-            return None;
-        }
-        Some(Lesson { loser, played, better: board.best_moves().next()? })
+        let (better, value) = board.values().into_iter().rev().max_by_key(|&(_, value)| value)?;
+        (board.turn() == loser && value.outcome != Outcome::Loss).then_some(Lesson {
+            loser,
+            played,
+            better,
+        })
     })
 }

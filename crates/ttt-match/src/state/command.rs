@@ -1,14 +1,16 @@
-use ttt_engine::Location;
+use ttt_games::Square;
 
 use super::options::{Setting, Switch};
 
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Name a square, as by its digit: a move, or a refusal with its reason.
-    Play(Location),
+    /// Name a square: a move, or a refusal with its reason.
+    Play(Square),
+    /// Type a square, or half of one.
+    Type(Symbol),
     /// Click a square: [`Command::Play`] during a game, and [`Command::Continue`] after it.
-    Press(Location),
+    Press(Square),
     /// Click on no control: begins the next game once the result has had time to be seen.
     Continue,
     /// Take back a turn.
@@ -42,4 +44,13 @@ pub enum PageName {
     Help,
     /// The question whether to reset the score.
     ResetQuestion,
+}
+
+/// A key that can be part of a square's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    /// What is written on it.
+    pub written: char,
+    /// The digit of the square that lies as it does. That differs on the number pad.
+    pub by_place: char,
 }

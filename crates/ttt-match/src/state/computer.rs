@@ -1,6 +1,7 @@
 //! The computer's levels.
 
-use ttt_engine::{Board, Location, Outcome};
+use ttt_engine::Outcome;
+use ttt_games::{Position, Square};
 
 use super::options::Opponent;
 
@@ -13,7 +14,23 @@ impl Opponent {
         next.filter(|_| self != Self::Friend)
     }
 
-    /// How many moves ahead it sees a result, counting both sides. Each turn it draws one of these.
+    /// How long it searches a game that is not solved.
+    pub fn playouts(self) -> u32 {
+        match self {
+            Self::Friend | Self::Easy => 2,
+            Self::Medium => 25,
+            Self::Hard => 800,
+            Self::Perfect => 100_000,
+        }
+    }
+
+    /// Whether its search takes care not to allow a win in one.
+    pub fn is_wary(self) -> bool {
+        !matches!(self, Self::Friend | Self::Easy)
+    }
+
+    /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
+    /// draws one of these.
     fn horizons(self) -> &'static [u8] {
         match self {
             Self::Friend | Self::Easy => &[1],
@@ -24,8 +41,8 @@ impl Opponent {
         }
     }
 
-    /// The draws are bytes, so that a seed picks alike on every platform.
-    pub(crate) fn choose(self, board: Board, luck: &mut fastrand::Rng) -> Location {
+    /// Its move in a solved game. The draws are bytes, so that a seed picks alike on every platform.
+    pub(crate) fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
         let horizon = match self.horizons() {
             [only] => *only,
             several => several[usize::from(luck.u8(..several.len() as u8))],
@@ -36,11 +53,11 @@ impl Opponent {
 }
 
 /// The moves that look equally best.
-fn choices(board: Board, horizon: u8) -> Vec<Location> {
-    let merits = board.evaluations().map(|(square, evaluation)| {
-        let decided = evaluation.outcome() != Outcome::Draw;
-        if decided && evaluation.plies() <= horizon {
-            (square, (evaluation.outcome(), Some(evaluation)))
+fn choices(board: Position, horizon: u8) -> Vec<Square> {
+    let values = board.values();
+    let merits = values.iter().map(|&(square, value)| {
+        if value.outcome != Outcome::Draw && value.plies <= horizon {
+            (square, (value.outcome, Some(value)))
         } else {
             (square, (Outcome::Draw, None))
         }
@@ -54,7 +71,12 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use ttt_engine::{Line, Player, Status};
+    use ttt_engine::{Board, Line, Location, Player, Status};
+
+    fn choices(board: Board, horizon: u8) -> Vec<Location> {
+        let squares = super::choices(Position::of_board(board, false), horizon);
+        squares.into_iter().map(Square::location).collect()
+    }
 
     const LEVELS: [Opponent; 4] =
         [Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Perfect];

@@ -1,4 +1,5 @@
-use ttt_engine::{Location, Player};
+use ttt_engine::Player;
+use ttt_games::{Illegal, Square};
 
 use super::command::PageName;
 use super::hint::Hint;
@@ -9,9 +10,11 @@ use super::options::Setting;
 pub enum Event {
     Moved {
         player: Player,
-        square: Location,
+        square: Square,
     },
     Refused(Refusal),
+    /// Half a square has been typed. This is the middle one of those that it could become.
+    Picked(Square),
     Undone,
     Redone,
     Hinted(Hint),
@@ -27,7 +30,9 @@ pub enum Event {
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    Taken(Location),
+    Illegal(Square, Illegal),
+    /// A key that begins no square's name.
+    NoSuchSquare,
     GameOver,
     ComputersTurn,
     NothingToUndo,

@@ -1,23 +1,26 @@
-use ttt_engine::{Board, Location, MoveError, Outcome, Player, Status};
+use ttt_engine::{Outcome, Player};
+use ttt_games::{Illegal, Position, Square, Status, Variant};
 
 use super::options::{Opponent, Options};
 use super::score::{Finished, Stamp};
 
-/// One game's moves. Undo and redo only move an index; boards are replayed from the moves.
+/// One game's moves. Undo and redo only move an index, and the board is replayed from the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub stamp: Stamp,
     first: Player,
     /// The side for which it is scored. The computer, if it plays, has the other.
     own_side: Player,
-    moves: Vec<Location>,
+    moves: Vec<Square>,
     /// How many of the moves are on the board. The rest can be redone.
     shown: usize,
+    board: Position,
 }
 
 impl Game {
-    pub fn new(first: Player, own_side: Player, stamp: Stamp) -> Self {
-        Self { stamp, first, own_side, moves: Vec::new(), shown: 0 }
+    pub fn new(variant: Variant, first: Player, own_side: Player, stamp: Stamp) -> Self {
+        let board = Position::new(variant, first);
+        Self { stamp, first, own_side, moves: Vec::new(), shown: 0, board }
     }
 
     pub fn first(&self) -> Player {
@@ -33,28 +36,26 @@ impl Game {
         (opponent != Opponent::Friend).then(|| self.own_side.opponent())
     }
 
-    pub fn moves(&self) -> &[Location] {
+    pub fn moves(&self) -> &[Square] {
         &self.moves[..self.shown]
     }
 
-    pub fn board(&self) -> Board {
-        self.board_after(self.shown)
+    pub fn board(&self) -> Position {
+        self.board
     }
 
-    pub fn board_after(&self, count: usize) -> Board {
-        let mut board = Board::starting_with(self.first);
-        for &square in &self.moves[..count] {
-            board.make_move(square).expect("only legal moves are recorded");
-        }
-        board
+    pub fn board_after(&self, count: usize) -> Position {
+        let start = Position::new(self.board.variant(), self.first);
+        let replayed = self.moves[..count].iter().try_fold(start, |board, &it| board.after(it));
+        replayed.unwrap_or(start)
     }
 
     pub fn finished(&self) -> Option<Finished> {
-        let outcome = match self.board().check_status() {
+        let outcome = match self.board.status() {
             Status::Playing => return None,
             Status::Draw => Outcome::Draw,
-            Status::Win { winner, .. } if winner == self.own_side => Outcome::Win,
-            Status::Win { .. } => Outcome::Loss,
+            Status::Win(winner) if winner == self.own_side => Outcome::Win,
+            Status::Win(_) => Outcome::Loss,
         };
         Some(Finished { stamp: self.stamp, outcome })
     }
@@ -63,8 +64,8 @@ impl Game {
         self.finished().is_some()
     }
 
-    pub fn play(&mut self, square: Location) -> Result<(), MoveError> {
-        self.board().make_move(square)?;
+    pub fn play(&mut self, square: Square) -> Result<(), Illegal> {
+        self.board = self.board.after(square)?;
         self.forget_undone_moves();
         self.moves.push(square);
         self.shown += 1;
@@ -78,7 +79,8 @@ impl Game {
     /// The empty game that follows this one.
     pub fn next(&self, options: Options) -> Self {
         let alternate = if self.is_over() { self.first.opponent() } else { self.first };
-        Self::new(options.first.fixed().unwrap_or(alternate), options.own_side(), self.stamp)
+        let first = options.first.fixed().unwrap_or(alternate);
+        Self::new(self.board.variant(), first, options.own_side(), self.stamp)
     }
 
     /// Whether the options would have begun it differently.
@@ -106,10 +108,10 @@ impl Game {
     }
 
     pub fn go_to(&mut self, point: usize) {
-        self.shown = point;
+        (self.shown, self.board) = (point, self.board_after(point));
     }
 
     fn person_moves_after(&self, count: usize, opponent: Opponent) -> bool {
-        Some(self.board_after(count).current_player()) != self.computer(opponent)
+        Some(self.board_after(count).turn()) != self.computer(opponent)
     }
 }

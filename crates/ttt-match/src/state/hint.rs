@@ -1,6 +1,7 @@
 //! A best square, and a true reason for it.
 
-use ttt_engine::{Board, Line, Location, Outcome, Player};
+use ttt_engine::{Line, Location, Outcome, Player};
+use ttt_games::{Findings, Position, Square, Status, Variant};
 
 /// The most telling reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,25 +17,48 @@ pub enum Reason {
     BlocksOneOfTwoWays,
     BlocksButLoses,
     Loses,
+    /// Nothing is proved.
+    LooksBest,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
-    pub square: Location,
+    pub square: Square,
     pub reason: Reason,
     pub other: Player,
 }
 
 impl Hint {
-    pub fn for_board(board: Board) -> Option<Self> {
-        let other = board.current_player().opponent();
-        let marks = Marks::of(board);
-        let hints = board.best_moves().filter_map(|square| {
-            let evaluation = board.evaluate(square).ok()?;
+    /// A game that is not solved has no hint until its search has findings.
+    pub fn for_board(board: Position, findings: Option<&Findings>) -> Option<Self> {
+        if board.variant() == Variant::Classic {
+            return Self::for_classic(board);
+        }
+        let solved = board.values().into_iter().rev().max_by_key(|&(_, value)| value);
+        let (square, outcome) = match solved {
+            Some((square, value)) => (square, Some(value.outcome)),
+            None => (*findings?.best.first()?, findings?.proved),
+        };
+        let wins = board.after(square).is_ok_and(|it| it.status() == Status::Win(board.turn()));
+        let reason = match outcome {
+            _ if wins => Reason::Wins,
+            Some(Outcome::Win) => Reason::LeadsToWin,
+            Some(Outcome::Draw) => Reason::KeepsDraw,
+            Some(Outcome::Loss) => Reason::Loses,
+            None => Reason::LooksBest,
+        };
+        Some(Self { square, reason, other: board.turn().opponent() })
+    }
+
+    fn for_classic(board: Position) -> Option<Self> {
+        let (other, marks, values) = (board.turn().opponent(), Marks::of(board), board.values());
+        let best = values.iter().map(|&(_, value)| value).max()?;
+        let hints = values.iter().filter(|&&(_, value)| value == best).map(|(square, _)| {
+            let square = square.location();
             let blocks = marks.threats(other).any(|threat| threat == square);
             let stops_fork =
                 || marks.can_fork(other) && !marks.with(square, other.opponent()).can_fork(other);
-            let reason = match (evaluation.outcome(), evaluation.plies(), blocks) {
+            let reason = match (best.outcome, best.plies, blocks) {
                 (Outcome::Win, 1, _) => Reason::Wins,
                 (Outcome::Win, 3, true) => Reason::BlocksAndMakesTwoWays,
                 (Outcome::Win, 3, false) => Reason::MakesTwoWays,
@@ -47,11 +71,12 @@ impl Hint {
                 (Outcome::Loss, _, true) => Reason::BlocksButLoses,
                 (Outcome::Loss, _, false) => Reason::Loses,
             };
-            Some(Self { square, reason, other })
+            Self { square: square.into(), reason, other }
         });
         // Among equals, the square that a person would pick: the one on most lines.
         hints.min_by_key(|hint| {
-            let lines = Line::ALL.iter().filter(|line| line.squares().contains(&hint.square));
+            let lines =
+                Line::ALL.iter().filter(|line| line.squares().contains(&hint.square.location()));
             (hint.reason, std::cmp::Reverse(lines.count()))
         })
     }
@@ -62,8 +87,8 @@ impl Hint {
 struct Marks([Option<Player>; 9]);
 
 impl Marks {
-    fn of(board: Board) -> Self {
-        Self(Location::ALL.map(|square| board.look(square)))
+    fn of(board: Position) -> Self {
+        Self(Location::ALL.map(|square| board.look(square.into())))
     }
 
     fn with(mut self, square: Location, player: Player) -> Self {

@@ -1,4 +1,4 @@
-use ttt_engine::Location;
+use ttt_games::Square;
 
 use super::game::Game;
 use super::options::{Opponent, Options};
@@ -25,8 +25,8 @@ impl History {
         Self { game, before: None, after: None }
     }
 
-    pub fn play(&mut self, square: Location) {
-        self.game.play(square).expect("the caller chose a legal move");
+    pub fn play(&mut self, square: Square) {
+        let _known_to_be_legal = self.game.play(square);
         self.after = None;
     }
 

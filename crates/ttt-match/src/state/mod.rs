@@ -12,12 +12,13 @@ mod pauses;
 mod record;
 mod score;
 mod the_match;
+mod thought;
 
-pub use command::{Command, PageName};
+pub use command::{Command, PageName, Symbol};
 pub use event::{Event, Refusal};
 pub use game::Game;
 pub use hint::{Hint, Reason};
 pub use options::{FirstMove, Opponent, OptionRow, Options, Setting, Switch, Theme};
-pub use record::{Change, Record, Standing, WindowSize};
+pub use record::{Change, Pairing, Record, Standing, WindowSize};
 pub use score::{Finished, Score, Stamp, Tally};
 pub use the_match::Match;

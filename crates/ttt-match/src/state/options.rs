@@ -1,19 +1,20 @@
 //! What the players can choose.
 
 use ttt_engine::Player;
+use ttt_games::Variant;
 
 /// Who the other player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     /// Another person.
     Friend,
-    /// The computer, seeing one move ahead.
+    /// The computer, which takes a win but does not block.
     Easy,
-    /// The computer, seeing two moves ahead.
+    /// The computer, which also blocks.
     Medium,
-    /// The computer, seeing four moves ahead, and often every move.
+    /// The computer, planning ahead.
     Hard,
-    /// The computer, seeing every move.
+    /// The computer at its best. In a game that is not solved it is called Master.
     Perfect,
 }
 
@@ -71,6 +72,8 @@ pub enum Theme {
 /// One option with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
+    /// Which game.
+    Game(Variant),
     /// Who the other player is.
     Opponent(Opponent),
     /// The mark that a person plays against the computer.
@@ -101,6 +104,7 @@ pub enum OptionRow {
 impl OptionRow {
     pub fn of_play_page() -> Vec<Self> {
         vec![
+            Self::Choices(Variant::ALL.map(Setting::Game).into()),
             Self::Choices(Opponent::ALL.map(Setting::Opponent).into()),
             Self::Choices([Player::X, Player::O].map(Setting::PlayAs).into()),
             Self::Choices(FirstMove::ALL.map(Setting::First).into()),
@@ -119,6 +123,7 @@ impl OptionRow {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Options {
+    pub game: Variant,
     pub opponent: Opponent,
     pub play_as: Player,
     pub first: FirstMove,
@@ -132,6 +137,7 @@ impl Options {
     #[must_use]
     pub fn with(mut self, setting: Setting) -> Self {
         match setting {
+            Setting::Game(game) => self.game = game,
             Setting::Opponent(opponent) => self.opponent = opponent,
             Setting::PlayAs(player) => self.play_as = player,
             Setting::First(first) => self.first = first,
@@ -160,6 +166,7 @@ impl Options {
 impl Default for Options {
     fn default() -> Self {
         Self {
+            game: Variant::Classic,
             opponent: Opponent::Friend,
             play_as: Player::X,
             first: FirstMove::X,

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use ttt_engine::Location;
+use ttt_games::Square;
 
 use super::event::Refusal;
 
@@ -60,9 +60,9 @@ impl Pauses {
         self.refusal.filter(|&(_, at)| self.now < at + REFUSAL_SHOWN).map(|(refusal, _)| refusal)
     }
 
-    pub fn flashing(self) -> Option<Location> {
+    pub fn flashing(self) -> Option<Square> {
         match self.refusal {
-            Some((Refusal::Taken(square), at)) if self.now < at + FLASH => Some(square),
+            Some((Refusal::Illegal(square, _), at)) if self.now < at + FLASH => Some(square),
             _ => None,
         }
     }

@@ -3,16 +3,17 @@
 use std::ops::{Index, IndexMut};
 
 use ttt_engine::Player;
+use ttt_games::Variant;
 
 use super::game::Game;
 use super::options::{Opponent, Options, Setting};
 use super::score::{Finished, Stamp, Tally};
 
-/// The options, and each opponent's score and unfinished game.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The options, and each pairing's score and unfinished game.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub options: Options,
-    pub standings: ByOpponent<Standing>,
+    pub standings: ByPairing<Standing>,
     pub window: Option<WindowSize>,
 }
 
@@ -24,16 +25,26 @@ pub struct WindowSize {
     pub height: u16,
 }
 
-/// How things stand against one opponent.
+/// How things stand in one pairing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub tally: Tally,
     pub game: Game,
 }
 
-impl Default for Standing {
+impl Standing {
+    pub fn new(variant: Variant) -> Self {
+        Self {
+            tally: Tally::default(),
+            game: Game::new(variant, Player::X, Player::X, Stamp::default()),
+        }
+    }
+}
+
+impl Default for Record {
     fn default() -> Self {
-        Self { tally: Tally::default(), game: Game::new(Player::X, Player::X, Stamp::default()) }
+        let standings = ByPairing::from_fn(|pairing| Standing::new(pairing.game));
+        Self { options: Options::default(), standings, window: None }
     }
 }
 
@@ -41,10 +52,10 @@ impl Default for Standing {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Set(Setting),
-    Game(Opponent, Game),
-    Count(Opponent, Finished),
-    TakeBack(Opponent, Stamp),
-    Reset { opponent: Opponent, seen: Vec<Finished> },
+    Game(Pairing, Game),
+    Count(Pairing, Finished),
+    TakeBack(Pairing, Stamp),
+    Reset { pairing: Pairing, seen: Vec<Finished> },
     Window(WindowSize),
 }
 
@@ -65,46 +76,55 @@ impl Record {
         let standings = &mut self.standings;
         match change {
             Change::Set(setting) => self.options = self.options.with(*setting),
-            Change::Game(opponent, game) => standings[*opponent].game = game.clone(),
-            Change::Count(opponent, game) => standings[*opponent].tally.count(*game),
-            Change::TakeBack(opponent, stamp) => standings[*opponent].tally.take_back(*stamp),
-            Change::Reset { opponent, seen } => standings[*opponent].tally.reset(seen),
+            Change::Game(pairing, game) => standings[*pairing].game = game.clone(),
+            Change::Count(pairing, game) => standings[*pairing].tally.count(*game),
+            Change::TakeBack(pairing, stamp) => standings[*pairing].tally.take_back(*stamp),
+            Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
             Change::Window(size) => self.window = Some(*size),
         }
     }
 }
 
-/// One value for each opponent.
+/// One game against one opponent. Each has its own position and score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Pairing {
+    pub game: Variant,
+    pub opponent: Opponent,
+}
+
+impl Pairing {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Variant::ALL
+            .into_iter()
+            .flat_map(|game| Opponent::ALL.map(|opponent| Self { game, opponent }))
+    }
+}
+
+/// One value for each pairing.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ByOpponent<T>(Vec<(Opponent, T)>);
+pub struct ByPairing<T>(Vec<(Pairing, T)>);
 
-impl<T> ByOpponent<T> {
-    pub fn from_fn(value: impl Fn(Opponent) -> T) -> Self {
-        Self(Opponent::ALL.into_iter().map(|opponent| (opponent, value(opponent))).collect())
+impl<T> ByPairing<T> {
+    pub fn from_fn(value: impl Fn(Pairing) -> T) -> Self {
+        Self(Pairing::all().map(|pairing| (pairing, value(pairing))).collect())
     }
 
-    fn place(&self, opponent: Opponent) -> usize {
-        self.0.iter().position(|(key, _)| *key == opponent).expect("every opponent has a value")
-    }
-}
-
-impl<T: Default> Default for ByOpponent<T> {
-    fn default() -> Self {
-        Self::from_fn(|_| T::default())
+    fn place(&self, pairing: Pairing) -> usize {
+        self.0.iter().position(|(key, _)| *key == pairing).expect("every pairing has a value")
     }
 }
 
-impl<T> Index<Opponent> for ByOpponent<T> {
+impl<T> Index<Pairing> for ByPairing<T> {
     type Output = T;
 
-    fn index(&self, opponent: Opponent) -> &T {
-        &self.0[self.place(opponent)].1
+    fn index(&self, pairing: Pairing) -> &T {
+        &self.0[self.place(pairing)].1
     }
 }
 
-impl<T> IndexMut<Opponent> for ByOpponent<T> {
-    fn index_mut(&mut self, opponent: Opponent) -> &mut T {
-        let place = self.place(opponent);
+impl<T> IndexMut<Pairing> for ByPairing<T> {
+    fn index_mut(&mut self, pairing: Pairing) -> &mut T {
+        let place = self.place(pairing);
         &mut self.0[place].1
     }
 }

@@ -30,11 +30,16 @@ pub fn announce(
             Event::Opened(PageName::Help) => rest.extend([said].into_iter().chain(prose(view))),
             _ => rest.push(said),
         }
+        if let Event::Moved { square, .. } = event {
+            rest.extend(words::small_board_result(square.board(), state.board()));
+        }
     }
-    let is_news = |event: &Event| !matches!(event, Event::Refused(_) | Event::Hinted(_));
+    let is_news =
+        |event: &Event| !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::Picked(_));
     // The computer's answer would cut off anything said before it.
     if state.page() == PageName::Game && events.iter().any(is_news) && !state.is_computers_turn() {
         rest.push(words::personal_status(state));
+        rest.extend(words::where_to_play(state.board()));
         rest.extend(state.game().is_over().then(|| words::score(state)));
         rest.extend(words::remark(state, false).or(words::outlook(state)));
         rest.extend(words::how_to_go_on(state, Hand::Keys));

@@ -1,6 +1,7 @@
 //! The board, as a presentation is told to draw it.
 
-use ttt_engine::{Location, Outcome, Player};
+use ttt_engine::{Outcome, Player};
+use ttt_games::Square;
 
 use super::control::Control;
 
@@ -11,6 +12,14 @@ pub struct BoardView {
     pub side: usize,
     /// In reading order.
     pub cells: Vec<Cell>,
+    /// The small boards that the cells are grouped in, if they are.
+    pub blocks: Vec<Block>,
+    /// How many cells there are in a row of a block: 1 where there are no blocks.
+    pub block_side: usize,
+    /// What to write under each column. It may be empty.
+    pub column_labels: Vec<String>,
+    /// What to write beside each row. It may be empty.
+    pub row_labels: Vec<String>,
     /// The lines to strike through.
     pub strikes: Vec<Strike>,
     /// Whether to draw the big C of a draw.
@@ -19,7 +28,7 @@ pub struct BoardView {
     pub ending_progress: f32,
     /// Confetti, for a moment after a person has won.
     pub sparks: Vec<Spark>,
-    /// The mark that a click would place, if any.
+    /// The mark of the person who is to move, if any.
     pub placing: Option<Player>,
 }
 
@@ -27,20 +36,22 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
     /// Which one.
-    pub square: Location,
+    pub square: Square,
     /// The square as something to press.
     pub control: Control,
-    /// What to type for it.
+    /// A person may play it now.
+    pub playable: bool,
+    /// What to type for it, where that is one key.
     pub key: String,
     /// Whose mark is on it.
     pub mark: Option<Player>,
     /// How much of the mark has drawn itself, from 0 to 1.
     pub progress: f32,
-    /// It was just refused for being taken.
+    /// It was just refused.
     pub flashing: bool,
     /// It is part of a finished line.
     pub winning: bool,
-    /// The game is over, and there is nothing to point out about it.
+    /// Its game or its small board is over, and there is nothing to point out about it.
     pub faded: bool,
     /// It holds the last move.
     pub last: bool,
@@ -50,13 +61,28 @@ pub struct Cell {
     pub advice: Option<Advice>,
 }
 
+/// One small board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Block {
+    /// Its middle square.
+    pub middle: Square,
+    /// Whose large mark lies over it.
+    pub winner: Option<Player>,
+    /// Who is to move, if they may do so here.
+    pub playable: Option<Player>,
+    /// It is part of a finished line.
+    pub winning: bool,
+    /// The game is over, and there is nothing to point out about it.
+    pub faded: bool,
+}
+
 /// A finished line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strike {
     /// The square at one end.
-    pub from: Location,
+    pub from: Square,
     /// The square at the other.
-    pub to: Location,
+    pub to: Square,
 }
 
 /// One piece of confetti. Its lengths are shares of the board's side.

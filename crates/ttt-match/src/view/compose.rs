@@ -28,7 +28,7 @@ pub fn compose(state: &Match, surroundings: &Surroundings) -> View {
         }
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
-        PageName::Help => forms::help(surroundings.quit_key),
+        PageName::Help => forms::help(state, surroundings.quit_key),
         PageName::ResetQuestion => forms::reset_question(state),
     };
     View {

@@ -1,6 +1,6 @@
 //! Things to press.
 
-use ttt_engine::Location;
+use ttt_games::Square;
 
 use crate::state::Command;
 use crate::words;
@@ -9,7 +9,7 @@ use crate::words;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     /// A square of the board.
-    Square(Location),
+    Square(Square),
     /// Any other control, by what it asks for.
     Button(Command),
 }

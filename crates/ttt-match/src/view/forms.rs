@@ -20,9 +20,11 @@ pub fn options(state: &Match) -> (Content, Vec<Control>) {
     form(PageName::Options, rows.collect(), vec![help, done()])
 }
 
-pub fn help(quit_key: Option<&str>) -> (Content, Vec<Control>) {
-    let keys = words::keys(quit_key).into_iter().map(|(keys, effect)| Row::Keys { keys, effect });
-    let rows = [Row::Text(words::rules())].into_iter().chain(keys);
+pub fn help(state: &Match, quit_key: Option<&str>) -> (Content, Vec<Control>) {
+    let keys = words::keys(state.options().game, quit_key)
+        .into_iter()
+        .map(|(keys, effect)| Row::Keys { keys, effect });
+    let rows = [Row::Text(words::rules(state.options().game))].into_iter().chain(keys);
     form(PageName::Help, rows.collect(), vec![done()])
 }
 
@@ -56,6 +58,7 @@ fn option(row: OptionRow, state: &Match) -> Row {
             let choice = |&setting| Control {
                 kind: ControlKind::Choice,
                 selected: options.has(setting),
+                label: words::value(setting, options.game).into(),
                 ..Control::button(Command::Set(setting))
             };
             let in_force = settings.iter().find(|&&setting| options.has(setting));

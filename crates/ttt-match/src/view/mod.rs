@@ -11,7 +11,7 @@ mod palette;
 mod parts;
 
 pub(crate) use announce::{announce, welcome};
-pub use board::{Advice, BoardView, Cell, Spark, Strike};
+pub use board::{Advice, Block, BoardView, Cell, Spark, Strike};
 pub(crate) use compose::{Surroundings, compose};
 pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;

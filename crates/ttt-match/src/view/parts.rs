@@ -1,6 +1,7 @@
 //! What a presentation is told to show.
 
-use ttt_engine::{Location, Player};
+use ttt_engine::Player;
+use ttt_games::Square;
 
 use super::board::BoardView;
 use super::control::{Control, Target};
@@ -122,7 +123,7 @@ pub struct Attention {
 
 impl Default for Attention {
     fn default() -> Self {
-        Self { focus: Target::Square(Location::Center), ring: None, hovered: None, pressed: None }
+        Self { focus: Target::Square(Square::at(0, 0)), ring: None, hovered: None, pressed: None }
     }
 }
 

@@ -1,44 +1,61 @@
 //! Squares, the status and the score.
 
-use ttt_engine::{Board, Location, Player, Status};
+use ttt_engine::{Location, Player};
+use ttt_games::{Position, Square, Status, Variant};
 
 use crate::state::{Match, Score};
 
 pub const NAME: &str = "Tic-Tac-Toe";
 
-pub fn title(board: Board) -> String {
+pub fn title(board: Position) -> String {
     format!("{NAME} — {}", status(board))
 }
 
-/// A square's plain name, such as `Top left`.
-pub fn square(location: Location) -> &'static str {
+/// The plain name of one of nine squares or boards, as it stands inside a sentence.
+pub fn place(location: Location) -> &'static str {
     match location {
-        Location::NorthWest => "Top left",
-        Location::North => "Top middle",
-        Location::NorthEast => "Top right",
-        Location::West => "Middle left",
-        Location::Center => "Center",
-        Location::East => "Middle right",
-        Location::SouthWest => "Bottom left",
-        Location::South => "Bottom middle",
-        Location::SouthEast => "Bottom right",
+        Location::NorthWest => "top left",
+        Location::North => "top middle",
+        Location::NorthEast => "top right",
+        Location::West => "middle left",
+        Location::Center => "center",
+        Location::East => "middle right",
+        Location::SouthWest => "bottom left",
+        Location::South => "bottom middle",
+        Location::SouthEast => "bottom right",
     }
 }
 
-pub fn square_in_sentence(location: Location) -> String {
-    square(location).to_ascii_lowercase()
+pub fn square_in_sentence(square: Square, board: Position) -> String {
+    match board.variant() {
+        Variant::Classic | Variant::Misere => place(square.location()).into(),
+        Variant::Five => board.name(square),
+        Variant::Ultimate => {
+            format!("{} of the {} board", place(square.location()), place(square.board()))
+        }
+    }
 }
 
-pub fn cell(location: Location, mark: Option<Player>) -> String {
-    format!("{}, {}", square(location), mark.map_or("empty", Player::name))
+/// A square's name at the start of a sentence, such as `Top left`.
+pub fn square(square: Square, board: Position) -> String {
+    capitalised(square_in_sentence(square, board))
+}
+
+pub fn capitalised(mut text: String) -> String {
+    text.get_mut(..1).map(str::make_ascii_uppercase);
+    text
+}
+
+pub fn cell(at: Square, board: Position) -> String {
+    format!("{}, {}", square(at, board), board.look(at).map_or("empty", Player::name))
 }
 
 /// `X to move`, `O to move`, `X wins`, `O wins` or `Draw`. Scripts read these.
-pub fn status(board: Board) -> String {
-    match board.check_status() {
-        Status::Playing => format!("{} to move", board.current_player()),
+pub fn status(board: Position) -> String {
+    match board.status() {
+        Status::Playing => format!("{} to move", board.turn()),
         Status::Draw => "Draw".into(),
-        Status::Win { winner, .. } => format!("{winner} wins"),
+        Status::Win(winner) => format!("{winner} wins"),
     }
 }
 
@@ -49,8 +66,28 @@ pub fn score(state: &Match) -> String {
     format!("X {x}, O {o}, draws {draws}")
 }
 
-/// Three lines of `X`, `O` and `.`, separated by spaces.
-pub fn rows(board: Board) -> String {
-    let cells = Location::ALL.map(|square| board.look(square).map_or(".", Player::name));
-    cells.chunks(3).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+/// A line for each row, of `X`, `O` and `.` separated by spaces.
+pub fn rows(board: Position) -> String {
+    let cells = Vec::from_iter(board.squares().map(|it| board.look(it).map_or(".", Player::name)));
+    cells.chunks(board.side()).map(|row| row.join(" ")).collect::<Vec<_>>().join("\n")
+}
+
+/// Where the next move has to be made, in a game that has small boards.
+pub fn where_to_play(board: Position) -> Option<String> {
+    let mut playable = board.small_boards().into_iter().filter(|small| small.playable);
+    Some(match (playable.next()?, playable.next()) {
+        (only, None) => format!("Play in the {} board.", place(only.place)),
+        _ => "Play in any open board.".into(),
+    })
+}
+
+/// How a small board has ended, if it has.
+pub fn small_board_result(place: Location, board: Position) -> Option<String> {
+    let (small, place) =
+        (board.small_boards().into_iter().find(|it| it.place == place)?, self::place(place));
+    match small.status {
+        Status::Playing => None,
+        Status::Draw => Some(format!("The {place} board is full, and counts for nobody.")),
+        Status::Win(winner) => Some(format!("{winner} has won the {place} board.")),
+    }
 }

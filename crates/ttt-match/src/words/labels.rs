@@ -1,6 +1,7 @@
 //! The names of controls, options and pages.
 
 use ttt_engine::Player;
+use ttt_games::Variant;
 
 use super::board::NAME;
 use crate::state::{Command, FirstMove, Match, Opponent, PageName, Setting, Switch, Theme};
@@ -13,11 +14,11 @@ pub fn button(command: Command) -> String {
         Command::NewGame | Command::Continue => "New game",
         Command::Open(PageName::Game) => "Done",
         Command::Open(page) => return heading(page),
-        Command::Set(setting) => value(setting),
         Command::Toggle(switch) => return option(Setting::Switch(switch, true)),
         Command::AnswerReset(true) => "Reset",
         Command::AnswerReset(false) => "Keep score",
-        Command::Play(square) | Command::Press(square) => super::board::square(square),
+        // These take their words from the game.
+        Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Set(_) => "",
     }
     .into()
 }
@@ -35,6 +36,7 @@ pub fn heading(page: PageName) -> String {
 
 pub fn option(setting: Setting) -> String {
     match setting {
+        Setting::Game(_) => "Game",
         Setting::Opponent(_) => "Opponent",
         Setting::First(_) => "First move",
         Setting::PlayAs(_) => "You play",
@@ -46,8 +48,13 @@ pub fn option(setting: Setting) -> String {
     .into()
 }
 
-pub fn value(setting: Setting) -> &'static str {
+pub fn value(setting: Setting, game: Variant) -> &'static str {
     match setting {
+        Setting::Game(Variant::Classic) => "Classic",
+        Setting::Game(Variant::Misere) => "Misère",
+        Setting::Game(Variant::Five) => "5×5",
+        Setting::Game(Variant::Ultimate) => "Ultimate",
+        Setting::Opponent(Opponent::Perfect) if !game.is_solved() => "Master",
         Setting::Opponent(Opponent::Friend) => "Friend",
         Setting::Opponent(Opponent::Easy) => "Easy",
         Setting::Opponent(Opponent::Medium) => "Medium",
@@ -69,7 +76,15 @@ pub fn value(setting: Setting) -> &'static str {
 pub fn note(setting: Setting, state: &Match) -> String {
     let (game, options) = (state.game(), state.options());
     let waits = "This starts with the next game.";
+    let misere = options.game == Variant::Misere;
     match setting {
+        Setting::Game(Variant::Classic) => "Get three in a row to win.",
+        Setting::Game(Variant::Misere) => "Whoever makes three in a row loses.",
+        Setting::Game(Variant::Five) => "Get four in a row to win, on a bigger board.",
+        Setting::Game(Variant::Ultimate) => "Win three small boards in a row. The square that you pick sends the other player to that board.",
+        Setting::Opponent(Opponent::Easy) if misere => "The computer does not think ahead.",
+        Setting::Opponent(Opponent::Medium) if misere => "The computer thinks a little, but you can trick it.",
+        Setting::Opponent(Opponent::Perfect) if !options.game.is_solved() => "The computer at its best. It is very hard to beat.",
         Setting::Opponent(Opponent::Friend) => {
             "Two people take turns. The others are the computer."
         }
@@ -88,10 +103,15 @@ pub fn note(setting: Setting, state: &Match) -> String {
 
 /// For the button that opens the Play page.
 pub fn playing(state: &Match) -> String {
+    let game = value(Setting::Game(state.options().game), state.options().game);
     match state.options().opponent {
-        Opponent::Friend => "Two players".into(),
-        level => format!("You against {}", value(Setting::Opponent(level))),
+        Opponent::Friend => format!("{game}, two players"),
+        level => format!("{game}, against {}", self::level(level, state)),
     }
+}
+
+pub fn level(level: Opponent, state: &Match) -> &'static str {
+    value(Setting::Opponent(level), state.options().game)
 }
 
 /// Who holds a number of the score: a player, or (`None`) nobody.
@@ -99,9 +119,7 @@ pub fn tile_caption(player: Option<Player>, state: &Match) -> String {
     match (player, state.computer()) {
         (None, _) => "Draws",
         (_, None) => "",
-        (player, computer) if player == computer => {
-            value(Setting::Opponent(state.options().opponent))
-        }
+        (player, computer) if player == computer => level(state.options().opponent, state),
         _ => "You",
     }
     .into()

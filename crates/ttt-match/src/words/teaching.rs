@@ -1,9 +1,10 @@
 //! The hint and the coach, in words that a child knows.
 
-use ttt_engine::{Evaluation, Outcome};
+use ttt_engine::Outcome;
+use ttt_games::{Position, Variant};
 
 use super::board::{square, square_in_sentence};
-use crate::state::coach::{self, Lesson};
+use crate::state::coach::{self, Forecast, Lesson};
 use crate::state::{Hint, Match, Reason};
 
 /// What the coach writes on a square: in full, where there is no room, and for a voice.
@@ -13,9 +14,11 @@ pub struct Wording {
     pub spoken: String,
 }
 
-pub fn hint(hint: Hint) -> String {
-    let (square, other) = (square(hint.square), hint.other);
+pub fn hint(hint: Hint, board: Position) -> String {
+    let (square, other) = (square(hint.square, board), hint.other);
     match hint.reason {
+        Reason::Wins if board.variant() != Variant::Classic => format!("{square} wins the game."),
+        Reason::LooksBest => format!("{square} looks best."),
         Reason::Wins => format!("{square} wins: it makes three in a row."),
         Reason::BlocksAndMakesTwoWays => {
             format!("{square} blocks {other}, and gives you two ways to win.")
@@ -36,21 +39,25 @@ pub fn hint(hint: Hint) -> String {
     }
 }
 
-/// What a move leads to, counted in the winner's moves.
-pub fn advice(evaluation: Evaluation) -> Wording {
-    let moves = evaluation.plies().div_ceil(2);
-    let (text, short, spoken) = match evaluation.outcome() {
-        Outcome::Win => (
+pub fn advice(Forecast { outcome, moves, .. }: Forecast) -> Wording {
+    let (text, short, spoken) = match (outcome, moves) {
+        (Outcome::Win, Some(moves)) => (
             format!("Win in {moves}"),
             format!("W{moves}"),
             format!("Coach says: here you can win in {moves}."),
         ),
-        Outcome::Draw => ("Draw".into(), "D".into(), "Coach says: here you can get a draw.".into()),
-        Outcome::Loss => (
+        (Outcome::Loss, Some(moves)) => (
             format!("Lose in {moves}"),
             format!("L{moves}"),
             format!("Coach says: here you can lose in {moves}."),
         ),
+        (Outcome::Win, None) => ("Win".into(), "W".into(), "Coach says: here you can win.".into()),
+        (Outcome::Loss, None) => {
+            ("Lose".into(), "L".into(), "Coach says: here you can lose.".into())
+        }
+        (Outcome::Draw, _) => {
+            ("Draw".into(), "D".into(), "Coach says: here you can get a draw.".into())
+        }
     };
     Wording { text, short, spoken }
 }
@@ -68,8 +75,8 @@ pub fn better() -> Wording {
 /// How the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
     let coached = state.options().coach && !state.is_computers_turn();
-    let mover = state.board().current_player();
-    let winner = match coach::prospect(state.board()).filter(|_| coached)? {
+    let mover = state.board().turn();
+    let winner = match coach::prospect(state.board(), state.findings()).filter(|_| coached)? {
         Outcome::Draw => return Some("If nobody makes a mistake, it will be a draw.".into()),
         Outcome::Win => mover,
         Outcome::Loss => mover.opponent(),
@@ -82,7 +89,8 @@ pub fn outlook(state: &Match) -> Option<String> {
 }
 
 pub fn lesson(Lesson { loser, played, better }: Lesson, state: &Match) -> String {
-    let (played, better) = (square_in_sentence(played), square(better));
+    let (played, better) =
+        (square_in_sentence(played, state.board()), square(better, state.board()));
     match state.computer() {
         None => format!("{loser}'s mistake was {played}. {better} was better."),
         Some(computer) if computer == loser => {

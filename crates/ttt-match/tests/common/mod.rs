@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use memory::Memory;
 use proptest::test_runner::{Config, RngSeed};
-use ttt_engine::Player;
+use ttt_engine::{Location, Player};
 use ttt_match::save::Saver;
 use ttt_match::*;
 
@@ -50,8 +50,13 @@ impl Sitting {
 
     pub fn click(&mut self, digits: &str) -> &mut Self {
         for digit in digits.split(' ') {
-            self.send(Command::Press(digit.parse().unwrap()));
+            self.send(Command::Press(digit.parse::<Location>().unwrap().into()));
         }
+        self
+    }
+
+    pub fn keys(&mut self, characters: &str) -> &mut Self {
+        characters.replace(' ', "").chars().for_each(|it| _ = self.input(Input::Key(typed(it))));
         self
     }
 
@@ -63,7 +68,7 @@ impl Sitting {
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         self.now += Duration::from_millis(milliseconds);
         while let Some(wake) = self.controller.next_wake().filter(|wake| *wake <= self.now) {
-            self.controller.tick(wake);
+            self.controller.think(|| wake);
         }
         self
     }
@@ -88,6 +93,11 @@ impl Sitting {
     pub fn score(&self) -> String {
         self.page().score
     }
+}
+
+/// The key for one character of a square's name.
+pub fn typed(character: char) -> Key {
+    Key::Shortcut(Command::Type(Symbol { written: character, by_place: character }))
 }
 
 pub fn seeded() -> Config {

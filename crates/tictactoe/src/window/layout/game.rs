@@ -63,7 +63,9 @@ fn middle(layout: &mut Layout, mut room: Rect, game: &GameView, view: &View) {
     let height = small.height(&view.footnote, room.width()).max(small.line_height());
     let footnote = room.cut_bottom(height.min(room.height() / 2.0), 5.0 * layout.unit);
     layout.text(footnote, &view.footnote, small, Align::Centre, Ink::Plain);
-    let board = BoardLayout::within(room, game.board.side);
+    let margin = if game.board.row_labels.is_empty() { 0.0 } else { small.line_height() };
+    room.cut_bottom(margin, 0.0);
+    let board = BoardLayout::within(room.narrowed(margin), game.board.side);
     game.board
         .cells
         .iter()

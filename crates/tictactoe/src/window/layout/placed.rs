@@ -1,7 +1,6 @@
 //! The result of laying out, and the steps that every page shares.
 
-use ttt_engine::Location;
-use ttt_match::{Control, Place, Target, Tile};
+use ttt_match::{Control, Place, Square, Target, Tile};
 
 use crate::window::geometry::{Point, Rect};
 use crate::window::text::{Align, Style, Weight};
@@ -144,7 +143,7 @@ impl BoardLayout {
         Self { whole: Rect::new(corner.x.floor(), corner.y.floor(), length, length), square }
     }
 
-    pub fn bounds(self, square: Location) -> Rect {
+    pub fn bounds(self, square: Square) -> Rect {
         let [right, down] = [square.column(), square.row()].map(|steps| steps as f32 * self.square);
         Rect::new(self.whole.left + right, self.whole.top + down, self.square, self.square)
     }

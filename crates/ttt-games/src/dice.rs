@@ -1,0 +1,18 @@
+/// A linear congruential generator. Its one multiplication is quick in a browser too, and a playout
+/// asks no more of it than even high bits.
+#[derive(Clone, Debug)]
+pub struct Dice(u64);
+
+impl Dice {
+    pub fn new(seed: u64) -> Self {
+        // Stirred, so that neighbouring seeds part at once.
+        let stirred = (seed ^ 0x9E37_79B9_7F4A_7C15).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+        Self(stirred ^ stirred >> 31)
+    }
+
+    #[inline]
+    pub fn below(&mut self, limit: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
+    }
+}

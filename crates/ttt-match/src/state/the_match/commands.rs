@@ -1,0 +1,149 @@
+//! What each command does.
+
+use ttt_games::Square;
+
+use super::Match;
+use crate::state::history::{History, Step};
+use crate::state::{Change, Command, Event, PageName, Refusal, Setting, Stamp};
+
+impl Match {
+    /// Carries out a command at the time of the last [`Match::tick`].
+    pub fn apply(&mut self, command: Command) {
+        match (self.page, command) {
+            (_, Command::Set(setting)) => self.set(setting),
+            (_, Command::Toggle(switch)) => {
+                self.set(Setting::Switch(switch, !self.options().is_on(switch)));
+            }
+            (open, Command::Open(page)) if page != open => self.turn_to(page, Event::Opened(page)),
+            (PageName::ResetQuestion, Command::AnswerReset(true)) => self.reset_score(),
+            (PageName::ResetQuestion, Command::AnswerReset(false)) => {
+                self.turn_to(PageName::Play, Event::ScoreKept);
+            }
+            (PageName::Game, _) => self.apply_to_game(command),
+            _ => {}
+        }
+    }
+
+    fn apply_to_game(&mut self, command: Command) {
+        match command {
+            Command::Press(_) | Command::Continue if self.game().is_over() => self.leave_result(),
+            Command::Play(square) | Command::Press(square) => self.play(square),
+            Command::Type(symbol) => self.type_symbol(symbol),
+            Command::Undo => self.step(self.undo_step(), Event::Undone, Refusal::NothingToUndo),
+            Command::Redo => self.step(self.redo_step(), Event::Redone, Refusal::NothingToRedo),
+            Command::Hint => self.give_hint(),
+            Command::NewGame => self.begin_next_game(),
+            _ => {}
+        }
+    }
+
+    pub(super) fn play(&mut self, square: Square) {
+        match self.board().objection(square) {
+            _ if self.is_computers_turn() => self.refuse(Refusal::ComputersTurn),
+            Some(illegal) => self.refuse(Refusal::Illegal(square, illegal)),
+            None => {
+                self.history().game.stamp = Stamp(self.stamps.u32(..));
+                self.mark(square);
+            }
+        }
+    }
+
+    pub(super) fn mark(&mut self, square: Square) {
+        let player = self.board().turn();
+        self.history().play(square);
+        self.count_if_finished();
+        self.game_changed(Event::Moved { player, square });
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.typed = None;
+        self.pauses.set_refusal(Some(refusal));
+        self.events.push(Event::Refused(refusal));
+    }
+
+    fn step(&mut self, step: Option<Step>, done: Event, impossible: Refusal) {
+        let Some(step) = step else { return self.refuse(impossible) };
+        // Crossing a New game leaves both games as they are, and so the score.
+        let within = matches!(step, Step::Within(_));
+        if within && self.game().is_over() {
+            self.change(Change::TakeBack(self.pairing(), self.game().stamp));
+        }
+        self.history().take(step);
+        if within {
+            self.count_if_finished();
+        }
+        self.game_changed(done);
+    }
+
+    fn give_hint(&mut self) {
+        if self.is_computers_turn() {
+            self.refuse(Refusal::ComputersTurn);
+        } else if self.game().is_over() {
+            self.refuse(Refusal::GameOver);
+        } else {
+            (self.hinting, self.typed) = (true, None);
+            self.pauses.set_refusal(None);
+            self.events.extend(self.hint().map(Event::Hinted));
+        }
+    }
+
+    fn leave_result(&mut self) {
+        if self.pauses.result_was_seen() {
+            self.begin_next_game();
+        }
+    }
+
+    pub(super) fn begin_next_game(&mut self) {
+        let options = self.options();
+        self.history().begin_next_game(options);
+        (self.seed, self.thought) = (fastrand::Rng::with_seed(self.seed).u64(..), None);
+        self.game_changed(Event::GameBegun);
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.flags.retain(|flag| !flag.is_same_option(setting));
+        self.change(Change::Set(setting));
+        self.conform_empty_board();
+        if let Setting::First(_) | Setting::PlayAs(_) = setting {
+            // The computer's opening is no loss to anyone.
+            if self.game().undo_point(self.opponent()).is_none() {
+                self.conform();
+            }
+            self.record_game();
+        }
+        self.turn_to(self.page, Event::Set(setting));
+    }
+
+    fn reset_score(&mut self) {
+        let seen = self.tally().latest.clone();
+        self.change(Change::Reset { pairing: self.pairing(), seen });
+        // Undo and Redo must not bring a finished game back into the score.
+        *self.history() = History::new(self.game().to_resume(self.options()));
+        self.turn_to(PageName::Play, Event::ScoreReset);
+    }
+
+    fn count_if_finished(&mut self) {
+        if let Some(game) = self.game().finished() {
+            self.change(Change::Count(self.pairing(), game));
+        }
+    }
+
+    fn game_changed(&mut self, event: Event) {
+        self.record_game();
+        self.turn_to(PageName::Game, event);
+    }
+
+    fn record_game(&mut self) {
+        let game = self.game().to_resume(self.options());
+        if game != self.record.standings[self.pairing()].game {
+            self.change(Change::Game(self.pairing(), game));
+        }
+    }
+
+    /// Something new is in view: pauses start again, and remarks on the old view go.
+    fn turn_to(&mut self, page: PageName, event: Event) {
+        (self.page, self.hinting, self.typed) = (page, false, None);
+        self.pauses.restart();
+        self.events.push(event);
+    }
+}
