@@ -1,4 +1,4 @@
-//! Writes the icons, manual pages and shell completions to a folder, for packaging.
+//! Writes the icons, menu entry, manual pages and shell completions to a folder, for packaging.
 
 use std::collections::BTreeSet;
 use std::error::Error;
@@ -7,6 +7,11 @@ use std::path::PathBuf;
 
 use clap::CommandFactory;
 use clap_complete::Shell;
+use ttt_match::Language;
+use ttt_match::words::{MenuEntry, menu_entry};
+
+const DESKTOP: &str = include_str!("../../../packaging/org.tictactoe.TicTacToe.desktop");
+const METAINFO: &str = include_str!("../../../packaging/org.tictactoe.TicTacToe.metainfo.xml");
 
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("give the folder to write to")?);
@@ -18,7 +23,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     for side in [48, 64, 128, 192, 512] {
         write_icon(side, File::create(folder.join(format!("icon-{side}.png")))?)?;
     }
-    Ok(())
+    let (mut desktop, mut names) = (DESKTOP.to_owned(), String::new());
+    for language in Language::all().skip(1) {
+        let (code, MenuEntry { name, summary, keywords }) = (language.code(), menu_entry(language));
+        desktop += &format!(
+            "Name[{code}]={name}\nComment[{code}]={summary}\nKeywords[{code}]={keywords}\n"
+        );
+        for (tag, text) in [("name", name), ("summary", summary)] {
+            let text = text.replace('&', "&amp;").replace('<', "&lt;");
+            names += &format!("  <{tag} xml:lang=\"{code}\">{text}</{tag}>\n");
+        }
+    }
+    fs::write(folder.join("org.tictactoe.TicTacToe.desktop"), desktop)?;
+    let metainfo = METAINFO.replace("</component>", &(names + "</component>"));
+    Ok(fs::write(folder.join("org.tictactoe.TicTacToe.metainfo.xml"), metainfo)?)
 }
 
 /// With a palette and no filter, since flat colours pack smallest so and the site counts its bytes.

@@ -6,8 +6,10 @@ mod cli;
 mod failure;
 mod lab;
 mod lines;
+mod locale;
 mod match_flags;
 mod signals;
+mod sound;
 mod store;
 mod terminal;
 mod window;
@@ -15,6 +17,7 @@ mod window;
 use std::process::ExitCode;
 
 use clap::Parser;
+use ttt_match::Notice;
 
 pub use cli::Cli;
 use cli::Mode;
@@ -35,9 +38,8 @@ fn run(cli: Cli) -> Result<(), Failure> {
         None => match window::connect() {
             Ok(desktop) => window::run(desktop, &cli.flags),
             Err(cause) => {
-                let notice = format!("{cause}. Playing in the terminal instead.");
-                failure::warn(&notice);
-                terminal::run(&cli.flags, false, Some(notice))
+                failure::warn(&format!("{cause}. Playing in the terminal instead."));
+                terminal::run(&cli.flags, false, Some(Notice::NoWindow(cause)))
             }
         },
         Some(Mode::Window(flags)) => {

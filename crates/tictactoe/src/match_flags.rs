@@ -2,8 +2,9 @@
 
 use clap::{Args, ValueEnum};
 use ttt_match::save::Saver;
-use ttt_match::{Setting, Setup, Switch};
+use ttt_match::{Host, Language, Setting, Setup, Switch};
 
+use crate::locale;
 use crate::store::{FileSaver, StateFile};
 
 #[derive(Clone, Debug, Args)]
@@ -24,6 +25,9 @@ pub struct MatchFlags {
     /// Which colours to use
     #[arg(long, ignore_case = true)]
     theme: Option<Theme>,
+    /// Which language to speak, such as de, or system
+    #[arg(long, value_name = "CODE", value_parser = language)]
+    pub language: Option<Setting>,
     /// Begin the next game by itself, three seconds after a result
     #[arg(long)]
     auto_restart: bool,
@@ -57,15 +61,27 @@ flag_values!(First for ttt_match::FirstMove: X, O, Alternate);
 flag_values!(Theme for ttt_match::Theme: System, Light, Dark);
 flag_values!(Mark for ttt_engine::Player: X, O);
 
+fn language(code: &str) -> Result<Setting, String> {
+    let language = Language::of_tag(code);
+    if language.is_some() || code.eq_ignore_ascii_case("system") {
+        return Ok(Setting::Language(language));
+    }
+    Err(format!(
+        "choose system or one of {}",
+        Vec::from_iter(Language::all().map(Language::code)).join(", ")
+    ))
+}
+
 impl MatchFlags {
     /// `on_saved` is called from another thread when the controller should be given a tick.
-    pub fn setup(&self, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
+    pub fn setup(&self, host: Host, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
             self.game.map(|value| Setting::Game(value.into())),
             self.opponent.map(|value| Setting::Opponent(value.into())),
             self.play_as.map(|value| Setting::PlayAs(value.into())),
             self.first.map(|value| Setting::First(value.into())),
             self.theme.map(|value| Setting::Theme(value.into())),
+            self.language,
             self.auto_restart.then_some(Setting::Switch(Switch::AutoRestart, true)),
         ];
         let saver =
@@ -76,7 +92,8 @@ impl MatchFlags {
             entropy: fastrand::u64(..),
             saver: (!self.no_save).then(saver),
             frames: true,
-            quit_key: None,
+            host,
+            system_language: locale::system_language(),
         }
     }
 }

@@ -2,9 +2,14 @@
 
 use std::time::Duration;
 
+use crate::host::{Host, Notice};
 use crate::input::{Contact, Focus, Hand, Input, Pointer, Spent};
-use crate::save::{Keeper, Saver, Trouble};
-use crate::state::{Command, Event, Hint, Match, Record, Refusal, Setting, WindowSize};
+use crate::language::Language;
+use crate::save::{Keeper, Saver, Trouble, link};
+use crate::sound::Sound;
+use crate::state::{
+    Command, Event, Hint, Match, PageName, Record, Refusal, Setting, Switch, WindowSize,
+};
 use crate::view::{Attention, Motion, Surroundings, Target, View, announce, compose, welcome};
 use crate::words;
 
@@ -24,8 +29,10 @@ pub struct Setup {
     pub saver: Option<Box<dyn Saver>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
-    /// The key that quits, for Help, if the game has one.
-    pub quit_key: Option<&'static str>,
+    /// Where it is played.
+    pub host: Host,
+    /// The one to speak unless the player has chosen another.
+    pub system_language: Language,
 }
 
 /// Owns the match, its input and its saving. Times are measured from its making.
@@ -40,6 +47,8 @@ pub struct Controller {
     events: Vec<Event>,
     surroundings: Surroundings,
     warnings: Vec<String>,
+    sound: Option<Sound>,
+    shared: Option<String>,
 }
 
 impl Controller {
@@ -49,9 +58,8 @@ impl Controller {
         let mut keeper = setup.saver.map(|saver| Keeper::new(saver, random.u32(..)));
         let record = keeper.as_mut().map_or_else(Record::default, |it| it.look(Duration::ZERO));
         let seed = setup.seed.unwrap_or_else(|| random.u64(..));
-        let state = Match::new(record, setup.flags, seed, random.u64(..));
-        let surroundings =
-            Surroundings { notice: None, hand: Hand::default(), quit_key: setup.quit_key };
+        let state = Match::new(record, setup.flags, setup.system_language, seed, random.u64(..));
+        let surroundings = Surroundings { notice: None, hand: Hand::default(), host: setup.host };
         let mut new = Self {
             view: compose(&state, &surroundings),
             state,
@@ -62,6 +70,8 @@ impl Controller {
             events: Vec::new(),
             surroundings,
             warnings: Vec::new(),
+            sound: None,
+            shared: None,
         };
         new.view.announcement.rest = welcome(&new.state);
         new.tick(Duration::ZERO);
@@ -132,10 +142,52 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// Shows a message of the presentation's own, until the player next changes the board.
-    pub fn notify(&mut self, notice: String, now: Duration) {
-        self.surroundings.notice = Some(notice);
-        self.tick(now);
+    /// Shows and says a remark of the presentation's own.
+    pub fn notify(&mut self, notice: Notice, now: Duration) {
+        self.events.clear();
+        self.refresh_with(vec![notice], now);
+    }
+
+    /// What to play now, once.
+    pub fn take_sound(&mut self) -> Option<Sound> {
+        self.sound.take()
+    }
+
+    /// The fragment of a link that the player has just asked to share, once.
+    pub fn take_shared(&mut self) -> Option<String> {
+        self.shared.take()
+    }
+
+    /// The fragment of the game by link that is in view, if one is.
+    pub fn link(&self) -> Option<String> {
+        self.state.is_linked().then(|| link::write(self.state.game()))
+    }
+
+    /// Turns to the game in a link's fragment or, if that is empty or bad, to the player's own match.
+    pub fn open_link(&mut self, fragment: &str, now: Duration) {
+        self.events.clear();
+        self.state.tick(now);
+        match link::read(fragment) {
+            Some(game) => self.state.open_link(game),
+            None => self.state.leave_link(),
+        }
+        (self.focus, self.surroundings.notice) = (Focus::default(), None);
+        let is_bad = !fragment.is_empty() && !self.state.is_linked();
+        self.refresh_with(Vec::from_iter(is_bad.then_some(Notice::BadLink)), now);
+    }
+
+    /// The language that is wanted, if a browser has yet to fetch it.
+    pub fn missing_language(&self) -> Option<Language> {
+        Some(self.state.wanted_language()).filter(|language| !language.is_known())
+    }
+
+    /// Takes up what was fetched for a language, which is empty if nothing came.
+    pub fn learn(&mut self, language: Language, source: String, now: Duration) {
+        language.learn(source);
+        self.surroundings.notice.take_if(|notice| *notice == Notice::NoLanguage);
+        if !language.is_known() {
+            self.notify(Notice::NoLanguage, now);
+        }
     }
 
     /// The size that the window had when it was last resized.
@@ -192,11 +244,24 @@ impl Controller {
     /// Carries out the player's command, and tells what a click that gave it has used up.
     fn obey(&mut self, command: Option<Command>) -> Option<Spent> {
         let page = self.state.page();
+        if command? == Command::Share && self.view.control(Target::Button(Command::Share)).is_some()
+        {
+            self.shared = Some(link::write(self.state.game()));
+            return Some(Spent::Control);
+        }
         self.state.apply(command?);
         let event = self.state.take_events().pop()?;
         self.events.push(event);
-        if matches!(event, Event::Moved { .. } | Event::Undone | Event::Redone | Event::GameBegun) {
-            self.surroundings.notice = None;
+        match event {
+            Event::Moved { .. }
+            | Event::Undone
+            | Event::Redone
+            | Event::GameBegun
+            | Event::LinkLeft => self.surroundings.notice = None,
+            Event::Set(Setting::Switch(Switch::Sound, on)) => {
+                self.surroundings.notice = (page != PageName::Options).then_some(Notice::Sound(on));
+            }
+            _ => {}
         }
         match event {
             Event::Moved { square, .. }
@@ -207,18 +272,27 @@ impl Controller {
             Event::Set(Setting::Game(_)) => self.focus.forget_square(),
             _ => {}
         }
-        if event == Event::GameBegun || self.state.page() != page {
+        if matches!(event, Event::GameBegun | Event::LinkLeft) || self.state.page() != page {
             self.focus.go_home();
             return Some(Spent::Surroundings);
         }
         matches!(event, Event::Moved { .. }).then_some(Spent::Control)
     }
 
-    /// Saves what has changed, and makes the view.
     fn refresh(&mut self, now: Duration) {
+        self.refresh_with(Vec::new(), now);
+    }
+
+    /// Saves what has changed, and makes the view.
+    fn refresh_with(&mut self, mut notices: Vec<Notice>, now: Duration) {
         self.events.extend(self.state.take_events());
-        let warnings: Vec<_> = self.save(now).iter().map(words::trouble).collect();
-        self.surroundings.notice = warnings.last().cloned().or(self.surroundings.notice.take());
+        let sounds = self.events.iter().filter_map(|&event| Sound::of(event, &self.state));
+        self.sound = sounds.rev().chain(self.sound).next();
+        let own = notices.len();
+        notices.extend(self.save(now).into_iter().map(Notice::Trouble));
+        let worded = |notice| words::notice(notice, self.surroundings.host, &self.state);
+        let remarks = Vec::from_iter(notices.iter().map(worded));
+        self.surroundings.notice = notices.pop().or(self.surroundings.notice.take());
         let mut view = self.compose();
         match self.events.last() {
             Some(&Event::Hinted(Hint { square, .. })) => self.focus.move_to(Target::Square(square)),
@@ -228,10 +302,10 @@ impl Controller {
         }
         let focus = self.focus.target(&view);
         view.announcement = std::mem::take(&mut self.view.announcement);
-        if !self.events.is_empty() || !warnings.is_empty() {
-            view.announcement = announce(&self.events, &warnings, &self.state, &view, focus);
+        if !self.events.is_empty() || !remarks.is_empty() {
+            view.announcement = announce(&self.events, &remarks, &self.state, &view, focus);
         }
-        self.warnings.extend(warnings);
+        self.warnings.extend(remarks.into_iter().skip(own));
         view.attention = Attention {
             focus,
             ring: self.focus.visible.then_some(focus),

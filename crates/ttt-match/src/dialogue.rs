@@ -7,8 +7,10 @@ use ttt_games::Variant;
 
 use crate::controller::Controller;
 use crate::input::Input;
-use crate::state::{Command, Event, FirstMove, Opponent, PageName, Setting, Switch};
+use crate::state::{Command, Event, FirstMove, Match, Opponent, PageName, Setting, Switch};
 use crate::words::{self, dialogue as says};
+
+pub use says::Unreadable;
 
 /// The commands that change an option, with their values. Scripts may use them, so they are spelt out.
 const CHOICES: [(&str, &[(&str, Setting)]); 4] = [
@@ -60,7 +62,7 @@ impl Dialogue {
 
     /// What to print at the start.
     pub fn greet(&mut self) -> String {
-        self.lines.push(says::greeting(self.game()));
+        self.lines.push(says::greeting(self.state()));
         self.reply(false)
     }
 
@@ -80,29 +82,34 @@ impl Dialogue {
             "reset score" | "reset" => {
                 self.asked = true;
                 self.lines.push(words::reset_question(self.controller.state()));
-                self.lines.push(says::HOW_TO_ANSWER.into());
+                self.lines.push(says::how_to_answer(self.state()));
             }
-            "board" => self.lines.push(says::board(self.controller.state().board())),
+            "board" => self.lines.push(says::board(self.state())),
             "quit" | "exit" | "q" => return None,
-            "help" | "?" => self.lines.push(says::help(self.game())),
-            "score" => self.lines.push(says::SCORE_FOLLOWS.into()),
+            "help" | "?" => self.lines.push(says::help(self.state())),
+            "score" => self.lines.push(says::score_follows(self.state())),
             "undo" => self.command(Command::Undo),
             "redo" => self.command(Command::Redo),
             "hint" => self.command(Command::Hint),
             "new" | "new game" => self.command(Command::NewGame),
             "coach" => self.command(Command::Toggle(Switch::Coach)),
             _ if self.choose(&word) => {}
-            _ => match self.controller.state().board().read(line.trim()) {
+            _ => match self
+                .state()
+                .board()
+                .read(line.trim())
+                .or(says::square_called(line, self.state()))
+            {
                 Some(square) => self.command(Command::Play(square)),
-                None => self.lines.push(says::not_understood(line.trim(), self.game())),
+                None => self.lines.push(says::not_understood(line.trim(), self.state())),
             },
         }
         Some(self.reply(word == "score"))
     }
 
     /// What to print after a line that could not be read.
-    pub fn refuse(&mut self, number: u64, cause: &str) -> String {
-        self.lines.push(says::unreadable(number, cause));
+    pub fn refuse(&mut self, number: u64, cause: Unreadable) -> String {
+        self.lines.push(says::unreadable(number, cause, self.state()));
         self.reply(false)
     }
 
@@ -121,14 +128,14 @@ impl Dialogue {
         let wanted = line[command.len()..].trim().replace("master", "perfect");
         if let Some(&(_, setting)) = values.iter().find(|(name, _)| *name == wanted) {
             self.command(Command::Set(setting));
-            self.lines.push(words::note(setting, self.controller.state()));
+            self.lines.push(words::note(setting, self.state()).into());
         } else {
             let (names, settings): (Vec<_>, Vec<_>) = values.iter().copied().unzip();
-            let options = self.controller.state().options();
+            let options = self.state().options();
             let in_force = settings.into_iter().filter(|&setting| options.has(setting));
-            self.lines.extend(
-                in_force.map(|setting| says::choices(setting, options.game, command, &names)),
-            );
+            let state = self.controller.state();
+            self.lines
+                .extend(in_force.map(|setting| says::choices(setting, command, &names, state)));
         }
         true
     }
@@ -140,8 +147,8 @@ impl Dialogue {
         self.controller.input(Input::Command(Command::Open(PageName::Game)), self.now);
     }
 
-    fn game(&self) -> Variant {
-        self.controller.state().options().game
+    fn state(&self) -> &Match {
+        self.controller.state()
     }
 
     fn command(&mut self, command: Command) {
@@ -158,15 +165,15 @@ impl Dialogue {
         for &event in events {
             self.lines.push(words::event(event, state));
             if let Event::Moved { square, .. } = event {
-                self.lines.extend(words::small_board_result(square.board(), state.board()));
+                self.lines.extend(words::small_board_result(square.board(), state));
             }
         }
     }
 
     fn reply(&mut self, with_score: bool) -> String {
         self.tell_position(with_score);
-        if self.controller.state().countdown().is_some() {
-            while self.controller.state().countdown().is_some() {
+        if self.state().countdown().is_some() {
+            while self.state().countdown().is_some() {
                 self.skip_pause();
             }
             self.tell_position(false);
@@ -175,36 +182,34 @@ impl Dialogue {
     }
 
     fn tell_position(&mut self, with_score: bool) {
-        while self.controller.state().is_computers_turn() || self.controller.state().is_thinking() {
+        while self.state().is_computers_turn() || self.state().is_thinking() {
             self.skip_pause();
         }
         let state = self.controller.state();
         let game = self.controller.view().game().expect("the dialogue opens no other page");
         let advice =
             game.board.cells.iter().filter(|_| !state.game().is_over()).filter_map(|cell| {
-                cell.advice
-                    .as_ref()
-                    .map(|advice| says::advice(cell.square, state.board(), &advice.text))
+                cell.advice.as_ref().map(|advice| says::advice(cell.square, &advice.text, state))
             });
-        self.lines.extend(words::outlook(state).map(|outlook| says::coach_says(&outlook)));
+        self.lines.extend(words::outlook(state).map(|outlook| says::coach_says(&outlook, state)));
         self.lines.push(advice.collect::<Vec<_>>().join(" "));
-        self.lines.extend(words::where_to_play(state.board()));
+        self.lines.extend(words::where_to_play(state));
         if state.computer().is_some() && state.board().status().winner().is_some() {
             self.lines.push(words::personal_status(state));
         }
         self.lines.extend(words::remark(state, false));
-        self.lines.extend([words::rows(state.board()), words::status(state.board())]);
+        self.lines.extend([words::rows(state.board()), words::status(state)]);
         if with_score || state.game().is_over() {
             self.lines.push(game.score.clone());
         }
     }
 
     fn skip_pause(&mut self) {
-        if self.controller.state().is_thinking() {
+        if self.state().is_thinking() {
             self.controller.think(|| self.now);
             return self.tell_events();
         }
-        self.now = self.controller.state().next_wake().unwrap_or(self.now);
+        self.now = self.state().next_wake().unwrap_or(self.now);
         self.controller.tick(self.now);
         self.tell_events();
     }

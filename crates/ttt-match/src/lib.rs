@@ -7,15 +7,21 @@
 
 mod controller;
 mod dialogue;
+mod host;
 mod input;
+mod language;
 pub mod save;
+mod sound;
 mod state;
 mod view;
 pub mod words;
 
 pub use controller::{Controller, Setup};
-pub use dialogue::Dialogue;
+pub use dialogue::{Dialogue, Unreadable};
+pub use host::{Host, Notice};
 pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
+pub use language::Language;
+pub use sound::{Note, Sound};
 pub use state::{
     Command, FirstMove, Opponent, PageName, Setting, Switch, Symbol, Theme, WindowSize,
 };

@@ -10,6 +10,7 @@ let announced = 0;
 /** @param {View} view */
 export function draw(view) {
   document.title = view.title;
+  attribute(document.documentElement, "lang", view.language);
   document.documentElement.dataset.theme = view.theme;
   document.documentElement.classList.toggle("animated", view.animation);
   const background = getComputedStyle(document.body).backgroundColor;
@@ -42,6 +43,7 @@ function drawGame(game, focus, background) {
   drawButtons(find("#header"), game.header);
   const score = find("#score");
   attribute(score, "aria-label", game.score);
+  score.classList.toggle("linked", game.linked);
   // About how many ems the widest tile's text needs, so that the style sheet can shrink a long score.
   const ems = game.tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
   score.style.setProperty("--ems", `${Math.max(...ems) + 2.6}`);
@@ -62,6 +64,7 @@ function drawForm(form) {
   fill(find("#rows"), "#row", form.rows, (element, row) => {
     const [label, controls, note] = element.children;
     element.className = row.kind;
+    controls.classList.toggle("many", row.controls.length > 5);
     write(label, row.label);
     attribute(controls, "role", row.kind === "choices" && "group");
     attribute(controls, "aria-label", row.kind === "choices" && row.label);

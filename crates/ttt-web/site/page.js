@@ -2,35 +2,59 @@
 
 import { draw } from "./draw.js";
 import { controlId, find } from "./elements.js";
+import { followAddress, share, showAddress } from "./link.js";
+import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
 
 // Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is
 // lost. A new build that it fetches is used from the next visit on, never in the middle of a game.
 navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
-await init();
-const visit = new Visit(Math.random());
+await init({ module_or_path: "ttt_web_bg.wasm" });
+const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
 let timer = 0;
 let focus = 0;
 let byFinger = false;
-/** @type {string | undefined} */
-let heading;
+/** @type {number | undefined} */
+let page;
+/** The languages that have been asked for, and the one that is still missing. */
+const asked = new Set();
+let missing = "";
+
+/** Fetches the language that is wanted, once for each time that it comes to be. */
+async function learn() {
+  const code = visit.missing_language();
+  const isNew = code && code !== missing;
+  missing = code;
+  if (!isNew) return false;
+  asked.add(code);
+  const source = await fetch(`lang/${code}.txt`, { signal: AbortSignal.timeout(5000) })
+    .then((response) => response.text())
+    .catch(() => "");
+  visit.learn(code, source);
+  return true;
+}
 
 function update(byKeyboard = false) {
+  followAddress(visit);
+  learn().then((learnt) => learnt && update());
   /** @type {import("./view").View} */
   const view = JSON.parse(visit.view());
   draw(view);
-  const turnedPage = heading !== view.form?.heading;
+  showAddress(view.link);
+  view.notes.forEach(play);
+  if (view.share) share(view.share, visit).then(() => update());
+  const turnedPage = page !== view.form?.page;
   if (turnedPage) scrollTo(0, 0);
   // The focus also moves by itself: to a hint that took a while, or to the board to be played.
   const moved = focus !== view.focus && document.activeElement?.matches(".square:focus-visible");
   focus = view.focus;
   if (byKeyboard || turnedPage || moved) {
-    const page = view.form ? "#form" : "#game";
-    find(`:is(${page}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
+    const part = view.form ? "#form" : "#game";
+    find(`:is(${part}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
   }
-  heading = view.form?.heading;
+  page = view.form?.page;
   clearTimeout(timer);
   if (view.sleep !== null) timer = setTimeout(wake, view.sleep);
 }
@@ -62,6 +86,12 @@ function point(event) {
   update(event.detail === 0);
 }
 
+// On a first visit the language comes before there is a worker to keep it.
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  for (const code of asked) fetch(`lang/${code}.txt`).catch(console.warn);
+});
+await learn();
+
 addEventListener("pointerdown", (event) => {
   byFinger = event.pointerType !== "mouse";
 });
@@ -80,7 +110,7 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-for (const type of ["storage", "focus", "pageshow", "visibilitychange"]) {
+for (const type of ["storage", "focus", "pageshow", "visibilitychange", "hashchange"]) {
   addEventListener(type, () => {
     if (document.hidden && type !== "storage") visit.flush();
     else visit.catch_up();

@@ -1,6 +1,11 @@
 // What src/json.rs writes.
 
 export interface View {
+  language: string;
+  /** The fragment of the game by link that is in view, and of one to share now. */
+  link: string;
+  share: string;
+  notes: Note[];
   title: string;
   theme: "system" | "light" | "dark";
   animation: boolean;
@@ -21,6 +26,8 @@ export interface Control {
   selected: boolean;
 }
 
+/** Times are in milliseconds, and loudness in hundredths. */
+export type Note = [hertz: number, start: number, attack: number, fade: number, loudness: number];
 export type Mark = "X" | "O" | "";
 export type Place = [column: number, row: number];
 
@@ -28,6 +35,7 @@ export interface Game {
   header: Control[];
   tiles: { caption: string; count: number; active: boolean }[];
   score: string;
+  linked: boolean;
   status: string;
   celebrated: Mark;
   message: string;
@@ -57,6 +65,8 @@ export interface Cell {
 }
 
 export interface Form {
+  /** Which one it is, whatever the language. */
+  page: number;
   heading: string;
   rows: {
     kind: "choices" | "control" | "text" | "keys";

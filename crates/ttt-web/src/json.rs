@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use miniserde::Serialize;
 use ttt_engine::{Outcome, Player};
-use ttt_match::{BoardView, Cell, Control, ControlKind, GameView, Row, Square, Theme, View};
+use ttt_match::{
+    BoardView, Cell, Control, ControlKind, Controller, GameView, Note, Row, Sound, Square, Theme,
+};
 
 use crate::handles::Handles;
 
@@ -24,16 +26,30 @@ fn value(value: &dyn Serialize) -> String {
     miniserde::json::to_string(value)
 }
 
-pub fn describe(view: &View, sleep: Option<Duration>, handles: &mut Handles) -> String {
+pub fn describe(
+    controller: &mut Controller,
+    sleep: Option<Duration>,
+    handles: &mut Handles,
+) -> String {
+    let notes = controller.take_sound().into_iter().flat_map(Sound::notes).map(note);
+    let (shared, view) = (controller.take_shared(), controller.view());
     let theme = match view.theme {
         Theme::System => "system",
         Theme::Light => "light",
         Theme::Dark => "dark",
     };
     let form = view.form().map(|form| {
-        json!({ heading: value(&form.heading), rows: json!(form.rows.iter().map(|it| row(it, handles))) })
+        json!({
+            page: value(&(form.page as u32)),
+            heading: value(&form.heading),
+            rows: json!(form.rows.iter().map(|it| row(it, handles))),
+        })
     });
     json!({
+        language: value(&view.language.code()),
+        link: value(&controller.link().unwrap_or_default()),
+        share: value(&shared.unwrap_or_default()),
+        notes: json!(notes),
         title: value(&view.title),
         theme: value(&theme),
         animation: value(&view.animation),
@@ -45,6 +61,12 @@ pub fn describe(view: &View, sleep: Option<Duration>, handles: &mut Handles) -> 
         footnote: value(&view.footnote),
         footer: json!(view.footer.iter().map(|it| control(it, handles))),
     })
+}
+
+fn note(Note { hertz, start, fade }: Note) -> String {
+    json!(
+        [hertz, start, Note::ATTACK, fade, Note::LOUDNESS].iter().map(|&it| value(&u32::from(it)))
+    )
 }
 
 fn control(control: &Control, handles: &mut Handles) -> String {
@@ -87,6 +109,7 @@ fn game(game: &GameView, handles: &mut Handles) -> String {
         header: json!(game.header.iter().map(|it| control(it, handles))),
         tiles: json!(tiles),
         score: value(&game.score),
+        linked: value(&game.linked),
         status: value(&game.status),
         celebrated: mark(game.celebrated),
         message: value(&game.message),

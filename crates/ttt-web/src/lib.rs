@@ -8,11 +8,17 @@ mod storage;
 
 use std::time::Duration;
 
-use ttt_match::{Contact, Controller, Device, Input, Key, Keystroke, Place, Setup};
+use ttt_match::{
+    Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice, Place, Setup,
+};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use handles::Handles;
 use storage::LocalStorage;
+
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen]
 extern "C" {
@@ -30,11 +36,17 @@ pub struct Visit {
 
 #[wasm_bindgen]
 impl Visit {
-    /// Takes up the saved match.
+    /// Takes up the saved match. The browser's languages are parted by colons.
     #[wasm_bindgen(constructor)]
-    pub fn new(entropy: f64) -> Self {
+    pub fn new(entropy: f64, languages: &str) -> Self {
         let saver = Some(Box::new(LocalStorage::default()) as _);
-        let setup = Setup { entropy: entropy.to_bits(), saver, ..Setup::default() };
+        let setup = Setup {
+            entropy: entropy.to_bits(),
+            saver,
+            host: Host::Browser,
+            system_language: Language::best_of(languages),
+            ..Setup::default()
+        };
         Self {
             controller: Controller::new(setup),
             handles: Handles::default(),
@@ -79,6 +91,27 @@ impl Visit {
         key.is_some()
     }
 
+    /// The address has this fragment now.
+    pub fn open_link(&mut self, fragment: &str) {
+        self.controller.open_link(fragment, self.now());
+    }
+
+    /// A link has been copied or, if it is given, has to be copied by hand.
+    pub fn copied(&mut self, left_to_copy: Option<String>) {
+        self.controller
+            .notify(left_to_copy.map_or(Notice::LinkCopied, Notice::LinkToCopy), self.now());
+    }
+
+    /// The code of the language to fetch, or nothing.
+    pub fn missing_language(&self) -> String {
+        self.controller.missing_language().map_or("", Language::code).into()
+    }
+
+    /// What was fetched for a language, which is empty if nothing came.
+    pub fn learn(&mut self, code: &str, source: String) {
+        self.controller.learn(Language::best_of(code), source, self.now());
+    }
+
     /// Another tab may have played.
     pub fn catch_up(&mut self) {
         self.send(Some(Input::Return));
@@ -102,7 +135,7 @@ impl Visit {
         let now = self.now();
         self.controller.tick(now);
         let sleep = self.controller.next_wake().map(|wake| wake.saturating_sub(now));
-        json::describe(self.controller.view(), sleep, &mut self.handles)
+        json::describe(&mut self.controller, sleep, &mut self.handles)
     }
 
     fn send(&mut self, input: Option<Input>) {

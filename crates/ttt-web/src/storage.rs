@@ -1,7 +1,6 @@
 //! The saved match, in the browser's local storage.
 
 use ttt_match::save::{Save, SaveReport, Saver, Storage, damaged_name};
-use ttt_match::words;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 const KEY: &str = "tictactoe/state.json";
@@ -37,7 +36,7 @@ impl Storage for LocalStorage {
         let free = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
         let text = get(KEY).map_err(cause)?.unwrap_or_default();
         set(&free, &text).and_then(|()| remove(KEY)).map_err(cause)?;
-        Ok(words::storage_key(&free))
+        Ok(free)
     }
 }
 
@@ -55,6 +54,7 @@ impl Saver for LocalStorage {
     }
 }
 
+/// A browser gives none that a player could use.
 fn cause(_: JsValue) -> String {
-    words::storage_blocked()
+    String::new()
 }

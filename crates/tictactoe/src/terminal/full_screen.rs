@@ -8,13 +8,14 @@ use std::time::{Duration, Instant};
 use ratatui::crossterm::event::{self, Event};
 use ratatui::crossterm::terminal::{Clear, ClearType};
 use ratatui::crossterm::{cursor, execute};
-use ttt_match::{Controller, Input, Key, Setup};
+use ttt_match::{Controller, Host, Input, Key, Notice};
 
 use super::ink::Ink;
 use super::{events, page};
 use crate::failure::{self, Failure};
 use crate::match_flags::MatchFlags;
 use crate::signals;
+use crate::sound::Speaker;
 
 enum Message {
     Event(io::Result<Event>),
@@ -22,7 +23,7 @@ enum Message {
     Stop,
 }
 
-pub fn run(flags: &MatchFlags, notice: Option<String>) -> Result<(), Failure> {
+pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
     let sending = |message: fn() -> Message| {
         let sender = sender.clone();
@@ -30,8 +31,7 @@ pub fn run(flags: &MatchFlags, notice: Option<String>) -> Result<(), Failure> {
     };
     signals::on_stop(sending(|| Message::Stop));
     signals::on_hang_up(sending(|| Message::Stop));
-    let mut controller =
-        Controller::new(Setup { quit_key: Some("Q"), ..flags.setup(sending(|| Message::Saved)) });
+    let mut controller = Controller::new(flags.setup(Host::Terminal, sending(|| Message::Saved)));
     notice.into_iter().for_each(|notice| controller.notify(notice, Duration::ZERO));
 
     let started = Instant::now();
@@ -69,8 +69,9 @@ impl FullScreen {
         started: Instant,
     ) -> io::Result<()> {
         let colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
-        let mut shown = page::Shown::default();
+        let (mut shown, mut speaker) = (page::Shown::default(), Speaker::default());
         loop {
+            speaker.play(controller.take_sound());
             let (view, wake) = (controller.view(), controller.next_wake());
             let ink = Ink::new(view.theme, colour);
             self.terminal.draw(|frame| page::draw(frame.buffer_mut(), view, &ink, &mut shown))?;

@@ -14,19 +14,22 @@ mod tests;
 
 use std::io::{self, IsTerminal};
 
+use ttt_match::{Language, Notice, Setting};
+
 use crate::failure::Failure;
 use crate::match_flags::MatchFlags;
 
 /// `notice` has been printed already, and is repeated where the full screen would hide it.
-pub fn run(flags: &MatchFlags, plain: bool, notice: Option<String>) -> Result<(), Failure> {
+pub fn run(flags: &MatchFlags, plain: bool, notice: Option<Notice>) -> Result<(), Failure> {
     let typed = io::stdin().is_terminal();
     let can_draw =
         io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
     if typed && can_draw && !plain {
         return full_screen::run(flags, notice);
     }
-    // A script must not depend on, or disturb, somebody's match.
+    // A script must not depend on somebody's language or match, nor disturb the match.
     let mut flags = flags.clone();
     flags.no_save |= !typed;
+    flags.language.get_or_insert(Setting::Language(Some(Language::default())));
     plain::run(&flags)
 }

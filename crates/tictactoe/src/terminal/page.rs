@@ -30,7 +30,7 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
         let mut foot = Sheet::new(width, ink.plain);
         foot.paragraph(&view.footnote, Style::new(), roomy.into(), None);
         let mut buttons: Vec<_> = view.footer.iter().map(|it| control(it, view, ink)).collect();
-        buttons.push((Span::styled(words::how_to_quit(), ink.quiet), None));
+        buttons.push((Span::styled(words::how_to_quit(view.language), ink.quiet), None));
         foot.flow(&buttons, None);
         let (mut body, room) =
             (Sheet::new(width, ink.plain), height.saturating_sub(foot.area().height));
@@ -44,7 +44,8 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
         Some(compose(true)).filter(|(fits, ..)| *fits).unwrap_or_else(|| compose(false));
     let moved = shown.focus.replace(view.attention.focus) != Some(view.attention.focus);
     let reveal = view.attention.ring.filter(|_| moved);
-    shown.controls = body.show(foot, screen, &mut shown.scroll, reveal);
+    shown.controls =
+        body.show(foot, words::more_below(view.language), screen, &mut shown.scroll, reveal);
 }
 
 fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &View, ink: &Ink) {
@@ -82,7 +83,8 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
             Row::Text(text) => sheet.paragraph(text, Style::new(), 1, left),
             Row::Keys { keys, effect } => {
                 let keys = Span::styled(format!("{keys:<14}"), Style::new().bold());
-                sheet.flow(&[(keys, None), (Span::raw(effect.clone()), None)], left);
+                let words = effect.split(' ').map(|word| (Span::raw(word.to_owned()), None));
+                sheet.flow(&Vec::from_iter([(keys, None)].into_iter().chain(words)), left);
                 continue;
             }
         }

@@ -3,15 +3,16 @@
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use ttt_match::{Controller, Dialogue};
+use ttt_match::{Controller, Dialogue, Host, Unreadable};
 
 use crate::failure::{self, Failure};
-use crate::lines::Lines;
+use crate::lines::{BadLine, Lines};
 use crate::match_flags::MatchFlags;
 use crate::signals;
 
 pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
-    let dialogue = Arc::new(Mutex::new(Dialogue::new(Controller::new(flags.setup(|| {})))));
+    let dialogue =
+        Arc::new(Mutex::new(Dialogue::new(Controller::new(flags.setup(Host::Terminal, || {})))));
     // Reading a line cannot be interrupted, so the signal's thread has to save and leave.
     let stopping = dialogue.clone();
     signals::on_stop(move || {
@@ -31,7 +32,8 @@ fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
         io::stdout().write_all(text.as_bytes())?;
         reply = lines.next(|| io::stdout().flush())?.and_then(|line| match line.text {
             Ok(text) => hold(dialogue).answer(&text),
-            Err(bad) => Some(hold(dialogue).refuse(line.number, &bad.to_string())),
+            Err(BadLine::TooLong) => Some(hold(dialogue).refuse(line.number, Unreadable::TooLong)),
+            Err(BadLine::NotText) => Some(hold(dialogue).refuse(line.number, Unreadable::NotText)),
         });
     }
     Ok(())

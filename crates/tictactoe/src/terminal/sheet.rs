@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_match::Target;
-use ttt_match::words::{self, printable};
+use ttt_match::words::printable;
 
 /// Text that stays on one row, and the control that it is, if any.
 pub type Piece = (Span<'static>, Option<Target>);
@@ -85,6 +85,7 @@ impl Sheet {
     pub fn show(
         mut self,
         foot: Self,
+        more_below: &str,
         screen: &mut Buffer,
         scroll: &mut u16,
         reveal: Option<Target>,
@@ -95,7 +96,7 @@ impl Sheet {
         let mut pinned = Self::new(width, self.base);
         if overflows && height > 1 {
             pinned.add_rows(1);
-            pinned.write(0, 0, &Span::styled(words::more_below(), Style::new().bold()));
+            pinned.write(0, 0, &Span::styled(more_below, Style::new().bold()));
         }
         if overflows && foot.area().height + 3 <= height { &mut pinned } else { &mut self }
             .append(foot);

@@ -1,7 +1,7 @@
 //! The window as a screen reader gets it.
 
 use accesskit::{Action, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
-use ttt_match::{Control, ControlKind, Input, Target, View};
+use ttt_match::{Control, ControlKind, Input, PageName, Target, View};
 
 use super::geometry::Rect;
 use super::layout::{Item, Layout, Thing};
@@ -25,7 +25,7 @@ enum Identity {
 #[derive(Default)]
 pub struct AccessTree {
     pub voice: Voice,
-    heading: Option<String>,
+    page: Option<PageName>,
     nodes: Vec<(Identity, NodeId)>,
     /// No id is used again, since a screen reader takes a node that has once gone for dead.
     last_id: u64,
@@ -46,8 +46,8 @@ impl AccessTree {
             self.voice.follow(view);
         }
         let mut earlier = std::mem::take(&mut self.nodes);
-        let heading = view.form().map(|form| form.heading.clone());
-        if std::mem::replace(&mut self.heading, heading) != self.heading {
+        let page = view.form().map(|form| form.page);
+        if std::mem::replace(&mut self.page, page) != page {
             earlier.clear();
         }
         let mut id = |identity| {
@@ -97,6 +97,7 @@ impl AccessTree {
         let (mut page, page_id) = (placed(Role::Pane, layout.window), id(Identity::Page));
         page.set_children(children);
         window.set_children([page_id]);
+        window.set_language(view.language.code());
         nodes.push((page_id, page));
         nodes.push((WINDOW, window));
         let focus = id(Identity::Control(view.attention.focus));

@@ -15,6 +15,7 @@ use super::layout::{Layout, lay_out};
 use super::native::NativeWindow;
 use super::scene;
 use crate::failure;
+use crate::sound::Speaker;
 
 /// What other threads tell the window.
 pub enum Message {
@@ -41,6 +42,7 @@ pub struct App {
     /// What this copy last knew its size to be, so that it stores only its own changes.
     known_size: Option<WindowSize>,
     events: Events,
+    speaker: Speaker,
     system_is_dark: bool,
     /// Something has happened that may need showing.
     stirred: bool,
@@ -58,6 +60,7 @@ impl App {
             access: AccessTree::default(),
             known_size: None,
             events: Events::default(),
+            speaker: Speaker::default(),
             system_is_dark: false,
             stirred: true,
             result: Ok(()),
@@ -68,7 +71,7 @@ impl App {
     fn send(&mut self, input: Input) {
         let place = |controller: &Controller| {
             let view = controller.view();
-            (view.form().map(|form| form.heading.clone()), view.attention.focus)
+            (view.form().map(|form| form.page), view.attention.focus)
         };
         let before = place(&self.controller);
         self.controller.input(input, self.started.elapsed());
@@ -176,6 +179,7 @@ impl ApplicationHandler<Message> for App {
         }
         self.controller.tick(self.started.elapsed());
         self.log_warnings();
+        self.speaker.play(self.controller.take_sound());
         let (layout, view) = (self.layout(), self.controller.view());
         let Some(native) = &mut self.native else { return };
         self.events.scroll = layout.scroll;

@@ -10,6 +10,7 @@ mod backend;
 mod board;
 mod events;
 mod geometry;
+mod kerning;
 mod keyboard;
 mod layout;
 mod native;
@@ -25,7 +26,7 @@ mod tests;
 mod text;
 mod voice;
 
-use ttt_match::{Controller, Setup};
+use ttt_match::{Controller, Host};
 use winit::error::EventLoopError;
 use winit::event_loop::EventLoop;
 
@@ -64,9 +65,7 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
         let send = send.clone();
         move || send(Message::Stop)
     });
-    let quit_key = Some(if cfg!(target_os = "macos") { "Cmd+Q" } else { "Ctrl+Q" });
-    let controller =
-        Controller::new(Setup { quit_key, ..flags.setup(move || send(Message::Saved)) });
+    let controller = Controller::new(flags.setup(Host::Window, move || send(Message::Saved)));
     let mut app = App::new(controller, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut app).map_err(|error| match error {
         EventLoopError::ExitFailure(_) => "the display went away".into(),

@@ -5,6 +5,11 @@ use std::sync::LazyLock;
 use ab_glyph::{Font, FontRef, Glyph, VariableFont, point};
 
 use super::geometry::{Point, Rect};
+use super::kerning::Kerning;
+
+static INTER: &[u8] = include_bytes!("../../font/InterVariable.ttf");
+static KERNING: LazyLock<Kerning> =
+    LazyLock::new(|| Kerning::of(INTER).expect("the embedded font is kerned"));
 
 /// Inter's capitals are this tall, as a share of the size. Text is centred on them.
 const CAPITAL_HEIGHT: f32 = 0.727;
@@ -21,8 +26,7 @@ impl Weight {
     fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
             [400.0, 500.0, 640.0].map(|weight| {
-                let mut font = FontRef::try_from_slice(damascene_fonts_inter::INTER_VARIABLE)
-                    .expect("the embedded font is valid");
+                let mut font = FontRef::try_from_slice(INTER).expect("the embedded font is valid");
                 font.set_variation(b"wght", weight);
                 font
             })
@@ -57,7 +61,7 @@ pub struct Run {
 
 impl Style {
     pub fn width(self, text: &str) -> f32 {
-        text.chars().map(|c| self.advance(c)).sum()
+        self.advances(text).sum()
     }
 
     pub fn line_height(self) -> f32 {
@@ -101,21 +105,28 @@ impl Style {
         let mut lines = Vec::new();
         while !text.is_empty() {
             let mut used = 0.0;
-            let overflow = text.char_indices().find(|&(index, c)| {
-                used += self.advance(c);
-                used > width && index > 0
-            });
-            let end =
-                overflow.map_or(text.len(), |(index, _)| text[..index].rfind(' ').unwrap_or(index));
+            let overflow =
+                text.char_indices().zip(self.advances(text)).find(|&((index, _), advance)| {
+                    used += advance;
+                    used > width && index > 0
+                });
+            let end = overflow
+                .map_or(text.len(), |((index, _), _)| text[..index].rfind(' ').unwrap_or(index));
             lines.push(&text[..end]);
             text = text[end..].trim_start();
         }
         lines
     }
 
-    fn advance(self, c: char) -> f32 {
-        let font = self.weight.font();
-        font.h_advance_unscaled(font.glyph_id(c)) * self.pixels_per_font_unit()
+    /// How far each character is from the next.
+    fn advances(self, text: &str) -> impl Iterator<Item = f32> {
+        let (font, scale) = (self.weight.font(), self.pixels_per_font_unit());
+        let mut glyphs = text.chars().map(|c| font.glyph_id(c)).peekable();
+        std::iter::from_fn(move || {
+            let glyph = glyphs.next()?;
+            let kerning = glyphs.peek().map_or(0.0, |next| KERNING.between(glyph.0, next.0));
+            Some((font.h_advance_unscaled(glyph) + kerning) * scale)
+        })
     }
 
     fn pixels_per_font_unit(self) -> f32 {
@@ -147,7 +158,7 @@ impl Run {
         let font = self.style.weight.font();
         let scale = (font.height_unscaled() * self.style.pixels_per_font_unit()).into();
         let mut position = point(self.origin.x, self.origin.y);
-        for c in self.text.chars() {
+        for (c, advance) in self.text.chars().zip(self.style.advances(&self.text)) {
             if let Some(outline) =
                 font.outline_glyph(Glyph { id: font.glyph_id(c), scale, position })
             {
@@ -156,7 +167,29 @@ impl Run {
                     plot(Point { x: corner.x + x as f32, y: corner.y + y as f32 }, ink.min(1.0))
                 });
             }
-            position.x += self.style.advance(c);
+            position.x += advance;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use ttt_match::Language;
+
+    use super::*;
+
+    #[test]
+    fn the_font_has_every_letter_of_every_language() {
+        for text in Language::all().map(Language::source).chain(["×è—…⌘"]) {
+            let lacks = |&c: &char| !c.is_control() && Weight::Regular.font().glyph_id(c).0 == 0;
+            assert_eq!(text.chars().filter(lacks).collect::<String>(), "");
+        }
+    }
+
+    #[test]
+    fn letters_that_nest_stand_closer() {
+        let width = |text| Style { size: 100.0, weight: Weight::Regular }.width(text);
+        assert!(width("To") < width("T") + width("o") - 3.0);
+        assert_eq!(width("nn"), 2.0 * width("n"));
     }
 }

@@ -1,6 +1,6 @@
 //! What each key means.
 
-use crate::state::{Command, PageName, Symbol};
+use crate::state::{Command, PageName, Switch, Symbol};
 
 /// Where an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,6 +103,8 @@ impl Keystroke<'_> {
             ('u', false) | ('z', true) => Key::Shortcut(Command::Undo),
             ('r', false) | ('y', true) => Key::Shortcut(Command::Redo),
             ('h', false) => Key::Shortcut(Command::Hint),
+            ('m', false) => Key::Shortcut(Command::Toggle(Switch::Sound)),
+            ('s', false) => Key::Shortcut(Command::Share),
             ('n', false) => Key::Shortcut(Command::NewGame),
             ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
             ('p', false) => Key::Shortcut(Command::Open(PageName::Play)),

@@ -6,6 +6,7 @@ mod format;
 mod journal;
 mod keeper;
 mod ledger;
+pub(crate) mod link;
 mod storage;
 mod v1;
 mod v2;

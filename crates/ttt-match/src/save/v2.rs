@@ -6,9 +6,11 @@ use ttt_games::Variant;
 
 use super::ledger::{self, CopyId, Ledger, Stored};
 use super::v1::{self, FirstMove, Mark, NextGame, Opponent, Theme};
+use crate::language::Language;
 use crate::state::{self, Game, Pairing, Record, Setting, Stamp, Standing, Tally, WindowSize};
 
 pub const VERSION: u64 = 2;
+const SYSTEM: &str = "system";
 
 #[derive(Serialize, Deserialize)]
 pub struct File {
@@ -35,6 +37,9 @@ struct Options {
     coach: bool,
     theme: Theme,
     animation: bool,
+    sound: bool,
+    /// A code, or `system`. One that only a later release speaks stands for the system's.
+    language: String,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -150,6 +155,8 @@ impl From<v1::File> for File {
                 coach,
                 theme,
                 animation,
+                sound: false,
+                language: SYSTEM.into(),
             },
             matches: matches.into_iter().map(migrate).collect(),
             copies: Copies { forgotten: 0, recent: Vec::new() },
@@ -202,6 +209,8 @@ impl Options {
             coach: live.coach,
             theme: live.theme.into(),
             animation: live.animation,
+            sound: live.sound,
+            language: live.language.map_or(SYSTEM, Language::code).into(),
         }
     }
 
@@ -215,6 +224,8 @@ impl Options {
             coach: self.coach,
             theme: self.theme.into(),
             animation: self.animation,
+            sound: self.sound,
+            language: Language::of_tag(&self.language),
         }
     }
 }

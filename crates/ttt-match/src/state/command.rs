@@ -29,6 +29,10 @@ pub enum Command {
     Toggle(Switch),
     /// Answer the question whether to reset the score.
     AnswerReset(bool),
+    /// Hand the game so far to somebody, as a link.
+    Share,
+    /// Go back from a game by link to one's own match.
+    LeaveLink,
 }
 
 /// The pages that a player can turn to.

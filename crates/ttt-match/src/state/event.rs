@@ -25,6 +25,8 @@ pub enum Event {
     ScoreKept,
     /// Another copy has changed the game or the score that is in view.
     CaughtUp,
+    LinkOpened,
+    LinkLeft,
 }
 
 /// Why a command was not carried out.

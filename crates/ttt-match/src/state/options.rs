@@ -3,6 +3,8 @@
 use ttt_engine::Player;
 use ttt_games::Variant;
 
+use crate::language::Language;
+
 /// Who the other player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
@@ -56,6 +58,8 @@ pub enum Switch {
     AutoRestart,
     /// Marks and lines draw themselves.
     Animation,
+    /// Moves and results are heard.
+    Sound,
 }
 
 /// Light or dark colours.
@@ -82,6 +86,8 @@ pub enum Setting {
     First(FirstMove),
     /// Light or dark.
     Theme(Theme),
+    /// A language, or the system's.
+    Language(Option<Language>),
     /// On or off.
     Switch(Switch, bool),
 }
@@ -112,11 +118,14 @@ impl OptionRow {
     }
 
     pub fn of_options_page() -> Vec<Self> {
+        let languages = [None].into_iter().chain(Language::all().map(Some));
         vec![
             Self::Switch(Switch::Coach),
             Self::Switch(Switch::AutoRestart),
+            Self::Switch(Switch::Sound),
             Self::Switch(Switch::Animation),
             Self::Choices([Theme::System, Theme::Light, Theme::Dark].map(Setting::Theme).into()),
+            Self::Choices(languages.map(Setting::Language).collect()),
         ]
     }
 }
@@ -131,6 +140,8 @@ pub struct Options {
     pub coach: bool,
     pub auto_restart: bool,
     pub animation: bool,
+    pub sound: bool,
+    pub language: Option<Language>,
 }
 
 impl Options {
@@ -145,6 +156,8 @@ impl Options {
             Setting::Switch(Switch::Coach, on) => self.coach = on,
             Setting::Switch(Switch::AutoRestart, on) => self.auto_restart = on,
             Setting::Switch(Switch::Animation, on) => self.animation = on,
+            Setting::Switch(Switch::Sound, on) => self.sound = on,
+            Setting::Language(language) => self.language = language,
         }
         self
     }
@@ -174,6 +187,8 @@ impl Default for Options {
             coach: false,
             auto_restart: false,
             animation: true,
+            sound: false,
+            language: None,
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::words;
 /// `view` shows what the events have led to, and still holds the announcement before this one.
 pub fn announce(
     events: &[Event],
-    warnings: &[String],
+    remarks: &[String],
     state: &Match,
     view: &View,
     focus: Target,
@@ -25,26 +25,27 @@ pub fn announce(
             }
             Event::Set(setting) => {
                 about_focus.push(said);
-                rest.push(words::note(setting, state));
+                rest.push(words::note(setting, state).into());
             }
             Event::Opened(PageName::Help) => rest.extend([said].into_iter().chain(prose(view))),
             _ => rest.push(said),
         }
         if let Event::Moved { square, .. } = event {
-            rest.extend(words::small_board_result(square.board(), state.board()));
+            rest.extend(words::small_board_result(square.board(), state));
         }
     }
-    let is_news =
-        |event: &Event| !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::Picked(_));
+    let is_news = |event: &Event| {
+        !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::Picked(_) | Event::Set(_))
+    };
     // The computer's answer would cut off anything said before it.
     if state.page() == PageName::Game && events.iter().any(is_news) && !state.is_computers_turn() {
         rest.push(words::personal_status(state));
-        rest.extend(words::where_to_play(state.board()));
-        rest.extend(state.game().is_over().then(|| words::score(state)));
+        rest.extend(words::where_to_play(state));
+        rest.extend((state.game().is_over() && !state.is_linked()).then(|| words::score(state)));
         rest.extend(words::remark(state, false).or(words::outlook(state)));
         rest.extend(words::how_to_go_on(state, Hand::Keys));
     }
-    rest.extend_from_slice(warnings);
+    rest.extend_from_slice(remarks);
     Announcement {
         serial: view.announcement.serial.wrapping_add(1),
         about_focus: sentences(about_focus),
@@ -54,12 +55,12 @@ pub fn announce(
 
 /// For a screen reader that has just arrived.
 pub fn welcome(state: &Match) -> String {
-    let name = words::heading(PageName::Game);
+    let name = words::heading(PageName::Game, state).into();
     sentences(vec![
         name,
         words::playing(state),
         words::personal_status(state),
-        words::how_to_get_help(),
+        words::how_to_get_help(state),
     ])
 }
 

@@ -2,21 +2,21 @@
 
 use super::parts::{Announcement, Attention, Content, View};
 use super::{forms, game};
+use crate::host::{Host, Notice};
 use crate::input::Hand;
 use crate::state::{Match, PageName};
 use crate::words;
 
 /// What the view depends on, and the match does not know.
 pub struct Surroundings {
-    /// Shown until the player next changes the board.
-    pub notice: Option<String>,
+    pub notice: Option<Notice>,
     pub hand: Hand,
-    pub quit_key: Option<&'static str>,
+    pub host: Host,
 }
 
 /// A still view, to which the controller adds motion, attention and the announcement.
 pub fn compose(state: &Match, surroundings: &Surroundings) -> View {
-    let mut how_to_go_on = None;
+    let (mut how_to_go_on, host) = (None, surroundings.host);
     let (content, footer) = match state.page() {
         PageName::Game => {
             let mut game = game::game(state);
@@ -24,17 +24,19 @@ pub fn compose(state: &Match, surroundings: &Surroundings) -> View {
             if game.message.is_empty() {
                 game.message = how_to_go_on.take().unwrap_or_default();
             }
-            (Content::Game(Box::new(game)), game::footer(state))
+            (Content::Game(Box::new(game)), game::footer(state, host))
         }
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
-        PageName::Help => forms::help(state, surroundings.quit_key),
+        PageName::Help => forms::help(state, host),
         PageName::ResetQuestion => forms::reset_question(state),
     };
+    let notice = surroundings.notice.as_ref().map(|notice| words::notice(notice, host, state));
     View {
-        title: words::title(state.board()),
+        language: state.language(),
+        title: words::title(state),
         content,
-        footnote: surroundings.notice.clone().or(how_to_go_on).unwrap_or_default(),
+        footnote: notice.or(how_to_go_on).unwrap_or_default(),
         footer,
         attention: Attention::default(),
         announcement: Announcement::default(),

@@ -2,7 +2,7 @@
 
 use ttt_games::Square;
 
-use crate::state::Command;
+use crate::state::{Command, Match};
 use crate::words;
 
 /// Names a control by what it is for, which stays the same while its label and state change.
@@ -55,11 +55,11 @@ pub struct Control {
 }
 
 impl Control {
-    pub(super) fn button(command: Command) -> Self {
+    pub(super) fn button(command: Command, state: &Match) -> Self {
         Self {
             target: Target::Button(command),
             kind: ControlKind::Button,
-            label: words::button(command),
+            label: words::button(command, state),
             enabled: true,
             selected: false,
         }

@@ -1,25 +1,29 @@
 //! The page with the score and the board.
 
-use std::ops::Range;
-
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{SmallBoard, Square, Status, Variant};
 
 use super::board::{Advice, Block, BoardView, Cell, Strike};
 use super::control::{Control, ControlKind, Target};
 use super::parts::{GameView, Tile};
+use crate::host::Host;
 use crate::state::{Command, Match, PageName, coach};
 use crate::words;
 
 pub fn game(state: &Match) -> GameView {
-    let play = Control::button(Command::Open(PageName::Play));
-    GameView {
-        header: [
+    let play = Control::button(Command::Open(PageName::Play), state);
+    let (way_out, score) = match state.is_linked() {
+        true => (Control::button(Command::LeaveLink, state), words::playing(state)),
+        false => (
             Control { kind: ControlKind::Menu, label: words::playing(state), ..play },
-            Control::button(Command::Open(PageName::Options)),
-        ],
+            words::score(state),
+        ),
+    };
+    GameView {
+        header: [way_out, Control::button(Command::Open(PageName::Options), state)],
         tiles: [Some(Player::X), None, Some(Player::O)].map(|player| tile(player, state)),
-        score: words::score(state),
+        score,
+        linked: state.is_linked(),
         status: words::personal_status(state),
         celebrated: state.board().status().winner().filter(|&it| Some(it) != state.computer()),
         message: words::message(state),
@@ -27,13 +31,21 @@ pub fn game(state: &Match) -> GameView {
     }
 }
 
-pub fn footer(state: &Match) -> Vec<Control> {
-    vec![
-        Control { enabled: state.undo_step().is_some(), ..Control::button(Command::Undo) },
-        Control { enabled: state.redo_step().is_some(), ..Control::button(Command::Redo) },
-        Control { enabled: placing(state).is_some(), ..Control::button(Command::Hint) },
-        Control { selected: state.game().is_over(), ..Control::button(Command::NewGame) },
-    ]
+pub fn footer(state: &Match, host: Host) -> Vec<Control> {
+    let to_send = state.has_move_to_send();
+    let mut buttons = vec![
+        Control { enabled: state.undo_step().is_some(), ..Control::button(Command::Undo, state) },
+        Control { enabled: state.redo_step().is_some(), ..Control::button(Command::Redo, state) },
+        Control { enabled: placing(state).is_some(), ..Control::button(Command::Hint, state) },
+        Control {
+            selected: state.game().is_over() && !to_send,
+            ..Control::button(Command::NewGame, state)
+        },
+    ];
+    if host == Host::Browser {
+        buttons.push(Control { selected: to_send, ..Control::button(Command::Share, state) });
+    }
+    buttons
 }
 
 fn tile(player: Option<Player>, state: &Match) -> Tile {
@@ -44,7 +56,7 @@ fn tile(player: Option<Player>, state: &Match) -> Tile {
         Some(_) => score.losses,
     };
     let active = !state.game().is_over() && player == Some(state.board().turn());
-    Tile { player, text: words::tile_text(player, &caption, count), caption, count, active }
+    Tile { player, text: words::tile_text(player, &caption, count, state), caption, count, active }
 }
 
 fn board(state: &Match) -> BoardView {
@@ -57,11 +69,11 @@ fn board(state: &Match) -> BoardView {
     let is_winning = |square| lines.iter().any(|line| line.contains(&square));
     let advice = |square| {
         let (player, outcome, wording) = match lesson {
-            Some(it) if it.played == square => (it.loser, Outcome::Loss, words::mistake()),
-            Some(it) if it.better == square => (it.loser, Outcome::Win, words::better()),
+            Some(it) if it.played == square => (it.loser, Outcome::Loss, words::mistake(state)),
+            Some(it) if it.better == square => (it.loser, Outcome::Win, words::better(state)),
             _ => {
                 let forecast = *forecasts.iter().find(|forecast| forecast.square == square)?;
-                (coached?, forecast.outcome, words::advice(forecast))
+                (coached?, forecast.outcome, words::advice(forecast, state))
             }
         };
         let (text, short, spoken) = (wording.text, wording.short, wording.spoken);
@@ -77,7 +89,7 @@ fn board(state: &Match) -> BoardView {
             control: Control {
                 target: Target::Square(square),
                 kind: ControlKind::Square,
-                label: words::cell(square, board),
+                label: words::cell(square, state),
                 enabled: true,
                 selected: false,
             },
@@ -94,19 +106,19 @@ fn board(state: &Match) -> BoardView {
             advice: advice(square),
         }
     };
-    let labels = |part: Range<usize>| {
+    let labels = |place: usize| {
         let diagonal = (0..board.side()).map(|index| board.name(Square::at(index, index)));
         diagonal
             .filter(|_| board.variant() == Variant::Five)
-            .map(|name| name[part.clone()].into())
+            .filter_map(|name| name.chars().nth(place).map(String::from))
             .collect()
     };
     BoardView {
         side: board.side(),
         cells: board.squares().map(cell).collect(),
         block_side: if blocks.is_empty() { 1 } else { 3 },
-        column_labels: labels(0..1),
-        row_labels: labels(1..2),
+        column_labels: labels(0),
+        row_labels: labels(1),
         strikes: lines
             .iter()
             .map(|line| Strike { from: line[0], to: line[line.len() - 1] })

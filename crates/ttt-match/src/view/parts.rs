@@ -6,11 +6,14 @@ use ttt_games::Square;
 use super::board::BoardView;
 use super::control::{Control, Target};
 use crate::input::{Direction, Key};
-use crate::state::{Command, Theme};
+use crate::language::Language;
+use crate::state::{Command, PageName, Theme};
 
 /// Everything that there is to show or say at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// That of every word here.
+    pub language: Language,
     /// For the title bar.
     pub title: String,
     /// The game, or a form.
@@ -47,6 +50,8 @@ pub struct GameView {
     pub tiles: [Tile; 3],
     /// The same in words.
     pub score: String,
+    /// A game by link has no score. `score` then says what is being played, in place of the tiles.
+    pub linked: bool,
     /// Whose turn it is, or the result.
     pub status: String,
     /// The winner, if that is a person. The status is then in their colour.
@@ -75,7 +80,9 @@ pub struct Tile {
 /// A heading, and rows under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    /// The page's name.
+    /// Which page it is.
+    pub page: PageName,
+    /// Its name.
     pub heading: String,
     /// From the top.
     pub rows: Vec<Row>,

@@ -1,13 +1,22 @@
 //! What only the dialogue says.
 
-use ttt_engine::{Location, ParseLocationError, Player};
-use ttt_games::{Position, Square, Variant};
+use ttt_engine::{Location, ParseLocationError};
+use ttt_games::{Square, Variant};
 
-use super::board::{NAME, capitalised, place, small_board_result, square};
+use super::board::{NAME, mark_on, small_board, small_board_result, square, square_in_sentence};
 use super::foreign::quoted;
 use super::help::{how_to_type, rules};
 use super::labels::{option, value};
-use crate::state::Setting;
+use crate::state::{Match, Setting};
+
+/// Why a line could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    /// It is over the limit.
+    TooLong,
+    /// Its bytes are no text.
+    NotText,
+}
 
 const COMMANDS: &str = "\
 Or type one of these:
@@ -26,85 +35,100 @@ Or type one of these:
   help         hear this again
   quit         stop playing";
 
-pub const SCORE_FOLLOWS: &str = "The score follows.";
-
-pub const HOW_TO_ANSWER: &str = "Type yes to reset it, or anything else to keep it.";
-
-pub fn greeting(game: Variant) -> String {
-    match game {
-        Variant::Classic => {
-            format!("{NAME}. Name a square, such as 5, NW or top left, or type help.")
-        }
-        _ => format!(
-            "{NAME}: {}. {} Or type help.",
-            value(Setting::Game(game), game),
-            how_to_type(game)
-        ),
-    }
+pub fn score_follows(state: &Match) -> String {
+    say!(state, "The score follows.")
 }
 
-pub fn help(game: Variant) -> String {
-    let squares = match game {
-        Variant::Classic | Variant::Misere => {
-            "Name a square by its digit (1 to 9 in reading order), its compass name (NorthWest or NW) \
-             or in plain words (top left)."
+pub fn how_to_answer(state: &Match) -> String {
+    say!(state, "Type yes to reset it, or anything else to keep it.")
+}
+
+pub fn greeting(state: &Match) -> String {
+    let (name, game) = (say!(state, NAME), state.options().game);
+    if game == Variant::Classic {
+        let how = say!(state, "Name a square, such as 5, NW or top left, or type help.");
+        return format!("{name}. {how}");
+    }
+    let game = value(Setting::Game(game), state);
+    format!("{name}: {game}. {} {}", how_to_type(state), say!(state, "Or type help."))
+}
+
+pub fn help(state: &Match) -> String {
+    format!("{}\n{}\n{}", rules(state), how_to_name(state), say!(state, COMMANDS))
+}
+
+fn how_to_name(state: &Match) -> &'static str {
+    if !state.options().game.is_solved() {
+        return how_to_type(state);
+    }
+    state.language().text(
+        "Name a square by its digit (1 to 9 in reading order), its compass name (NorthWest or NW) \
+         or in plain words (top left).",
+    )
+}
+
+/// The square that the game itself calls by these words.
+pub fn square_called(words: &str, state: &Match) -> Option<Square> {
+    let plain = |text: &str| Vec::from_iter(text.split_whitespace().map(str::to_lowercase));
+    let names = |at| [square(at, state), square_in_sentence(at, state)];
+    state.board().squares().find(|&at| names(at).iter().any(|name| plain(name) == plain(words)))
+}
+
+pub fn not_understood(text: &str, state: &Match) -> String {
+    let line = quoted(text);
+    let refusal = match text.parse::<Location>() {
+        Err(ParseLocationError::Coordinates) if state.options().game.is_solved() => {
+            "Refused {line}: coordinates mean different squares in different programs."
         }
-        Variant::Five | Variant::Ultimate => how_to_type(game),
+        _ => "Refused {line}: that is not a square.",
     };
-    format!("{}\n{squares}\n{COMMANDS}", rules(game))
+    [say!(state, refusal, line), how_to_name(state).into(), say!(state, "Or type help.")].join(" ")
 }
 
-pub fn not_understood(line: &str, game: Variant) -> String {
-    let (shown, error) =
-        (quoted(line), line.parse::<Location>().err().filter(|_| game.is_solved()));
-    match error {
-        Some(error @ ParseLocationError::Coordinates) => format!("Refused {shown}: {error}."),
-        Some(error) => format!("Refused {shown}: {error}, or type help for the commands."),
-        None => {
-            format!("Refused {shown}: that is not a square. {} Or type help.", how_to_type(game))
-        }
-    }
+pub fn unreadable(number: u64, cause: Unreadable, state: &Match) -> String {
+    let refusal = match cause {
+        Unreadable::TooLong => "Refused line {number}: it is over 4 KiB long.",
+        Unreadable::NotText => "Refused line {number}: it is not UTF-8 text.",
+    };
+    say!(state, refusal, number)
 }
 
-pub fn unreadable(number: u64, cause: &str) -> String {
-    format!("Refused line {number}: {cause}.")
+pub fn advice(at: Square, advice: &str, state: &Match) -> String {
+    format!("{}: {advice}.", square(at, state))
 }
 
-pub fn advice(at: Square, board: Position, advice: &str) -> String {
-    format!("{}: {advice}.", square(at, board))
-}
-
-pub fn coach_says(advice: &str) -> String {
-    format!("Coach: {advice}")
+pub fn coach_says(advice: &str, state: &Match) -> String {
+    say!(state, "Coach: {advice}", advice)
 }
 
 /// An option's value in force, and the words that change it.
-pub fn choices(setting: Setting, game: Variant, command: &str, names: &[&str]) -> String {
-    let (option, value, names) = (option(setting), value(setting, game), names.join(", "));
-    format!("{option}: {value}. To change it, type {command} and one of: {names}.")
+pub fn choices(setting: Setting, command: &str, names: &[&str], state: &Match) -> String {
+    let (option, value, names) = (option(setting, state), value(setting, state), names.join(", "));
+    let choices = "{option}: {value}. To change it, type {command} and one of: {names}.";
+    say!(state, choices, option, value, command, names)
 }
 
 /// A line for each row, or for each small board.
-pub fn board(board: Position) -> String {
-    let marks = |squares: &[Square]| {
-        Vec::from_iter(squares.iter().map(|&it| board.look(it).map_or("empty", Player::name)))
-            .join(", ")
-    };
-    let squares: Vec<_> = board.squares().collect();
-    let rows = squares.chunks(board.side()).map(marks);
-    let lines: Vec<_> = match board.variant() {
+pub fn board(state: &Match) -> String {
+    let marks =
+        |row: &[Square]| Vec::from_iter(row.iter().map(|&at| mark_on(at, state))).join(", ");
+    let squares: Vec<_> = state.board().squares().collect();
+    let rows = squares.chunks(state.board().side()).map(marks);
+    let lines: Vec<_> = match state.board().variant() {
         Variant::Classic | Variant::Misere => {
-            let names = ["Top row", "Middle row", "Bottom row"];
-            names.into_iter().zip(rows).map(|(name, marks)| format!("{name}: {marks}.")).collect()
+            let lines = ["Top row: {marks}.", "Middle row: {marks}.", "Bottom row: {marks}."];
+            lines.into_iter().zip(rows).map(|(line, marks)| say!(state, line, marks)).collect()
         }
-        Variant::Five => {
-            (1..).zip(rows).map(|(number, marks)| format!("Row {number}: {marks}.")).collect()
-        }
-        Variant::Ultimate => Vec::from(Location::ALL.map(|small| {
-            let squares = Location::ALL.map(|square| Square::within(small, square));
-            let rows = Vec::from_iter(squares.chunks(3).map(marks)).join("; ");
-            let open = capitalised(format!("{} board: {rows}.", place(small)));
-            small_board_result(small, board).unwrap_or(open)
+        Variant::Five => (1..)
+            .zip(rows)
+            .map(|(number, marks)| say!(state, "Row {number}: {marks}.", number, marks))
+            .collect(),
+        Variant::Ultimate => Vec::from(Location::ALL.map(|place| {
+            let squares = Location::ALL.map(|square| Square::within(place, square));
+            let marks = Vec::from_iter(squares.chunks(3).map(marks)).join("; ");
+            let board = small_board(place, state);
+            small_board_result(place, state)
+                .unwrap_or_else(|| say!(state, "In the {board}: {marks}.", board, marks))
         })),
     };
     lines.join("\n")

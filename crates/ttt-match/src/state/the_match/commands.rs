@@ -9,6 +9,9 @@ use crate::state::{Change, Command, Event, PageName, Refusal, Setting, Stamp};
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
     pub fn apply(&mut self, command: Command) {
+        if let Command::LeaveLink | Command::Open(PageName::Play) = command {
+            self.leave_link();
+        }
         match (self.page, command) {
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
@@ -26,7 +29,10 @@ impl Match {
 
     fn apply_to_game(&mut self, command: Command) {
         match command {
-            Command::Press(_) | Command::Continue if self.game().is_over() => self.leave_result(),
+            // A stray tap must not wipe a last move that has yet to be sent.
+            Command::Press(_) | Command::Continue if self.game().is_over() && !self.is_linked() => {
+                self.leave_result()
+            }
             Command::Play(square) | Command::Press(square) => self.play(square),
             Command::Type(symbol) => self.type_symbol(symbol),
             Command::Undo => self.step(self.undo_step(), Event::Undone, Refusal::NothingToUndo),
@@ -42,7 +48,7 @@ impl Match {
             _ if self.is_computers_turn() => self.refuse(Refusal::ComputersTurn),
             Some(illegal) => self.refuse(Refusal::Illegal(square, illegal)),
             None => {
-                self.history().game.stamp = Stamp(self.stamps.u32(..));
+                self.history_mut().game.stamp = Stamp(self.stamps.u32(..));
                 self.mark(square);
             }
         }
@@ -50,7 +56,7 @@ impl Match {
 
     pub(super) fn mark(&mut self, square: Square) {
         let player = self.board().turn();
-        self.history().play(square);
+        self.history_mut().play(square);
         self.count_if_finished();
         self.game_changed(Event::Moved { player, square });
     }
@@ -68,7 +74,7 @@ impl Match {
         if within && self.game().is_over() {
             self.change(Change::TakeBack(self.pairing(), self.game().stamp));
         }
-        self.history().take(step);
+        self.history_mut().take(step);
         if within {
             self.count_if_finished();
         }
@@ -95,7 +101,7 @@ impl Match {
 
     pub(super) fn begin_next_game(&mut self) {
         let options = self.options();
-        self.history().begin_next_game(options);
+        self.history_mut().begin_next_game(options);
         (self.seed, self.thought) = (fastrand::Rng::with_seed(self.seed).u64(..), None);
         self.game_changed(Event::GameBegun);
     }
@@ -118,7 +124,7 @@ impl Match {
         let seen = self.tally().latest.clone();
         self.change(Change::Reset { pairing: self.pairing(), seen });
         // Undo and Redo must not bring a finished game back into the score.
-        *self.history() = History::new(self.game().to_resume(self.options()));
+        *self.history_mut() = History::new(self.game().to_resume(self.options()));
         self.turn_to(PageName::Play, Event::ScoreReset);
     }
 
@@ -141,7 +147,7 @@ impl Match {
     }
 
     /// Something new is in view: pauses start again, and remarks on the old view go.
-    fn turn_to(&mut self, page: PageName, event: Event) {
+    pub(super) fn turn_to(&mut self, page: PageName, event: Event) {
         (self.page, self.hinting, self.typed) = (page, false, None);
         self.pauses.restart();
         self.events.push(event);

@@ -1,6 +1,7 @@
 //! Commands and the time go in. Events, and changes to the record, come out.
 
 mod commands;
+mod linked;
 mod thinking;
 mod typing;
 
@@ -14,11 +15,13 @@ use super::command::PageName;
 use super::event::Event;
 use super::game::Game;
 use super::history::{History, Step};
-use super::options::{Opponent, Options, Setting};
+use super::options::{FirstMove, Opponent, Options, Setting};
 use super::pauses::Pauses;
 use super::record::{ByPairing, Change, Pairing, Record, WindowSize};
 use super::score::Tally;
 use super::thought::Thought;
+use crate::language::Language;
+use linked::Linked;
 
 /// A run of games. Times are measured from any fixed moment, such as the program's start.
 #[derive(Clone, Debug)]
@@ -26,7 +29,9 @@ pub struct Match {
     record: Record,
     /// They lie over the record's options for this run.
     flags: Vec<Setting>,
+    system_language: Language,
     histories: ByPairing<History>,
+    linked: Option<Linked>,
     page: PageName,
     pauses: Pauses,
     /// A hint has been asked for. It may have to wait for the search.
@@ -44,12 +49,20 @@ pub struct Match {
 }
 
 impl Match {
-    pub fn new(record: Record, flags: Vec<Setting>, seed: u64, entropy: u64) -> Self {
+    pub fn new(
+        record: Record,
+        flags: Vec<Setting>,
+        system_language: Language,
+        seed: u64,
+        entropy: u64,
+    ) -> Self {
         let resumed = |pairing| History::new(record.standings[pairing].game.clone());
         let mut new = Self {
             histories: ByPairing::from_fn(resumed),
             record,
             flags,
+            system_language,
+            linked: None,
             page: PageName::Game,
             pauses: Pauses::default(),
             hinting: false,
@@ -118,7 +131,19 @@ impl Match {
 
     /// The options in force.
     pub fn options(&self) -> Options {
-        self.flags.iter().copied().fold(self.record.options, Options::with)
+        let own = self.flags.iter().copied().fold(self.record.options, Options::with);
+        let Some(linked) = &self.linked else { return own };
+        let (game, first) = (linked.history.game.board().variant(), FirstMove::Alternate);
+        Options { game, first, opponent: Opponent::Friend, auto_restart: false, ..own }
+    }
+
+    pub fn wanted_language(&self) -> Language {
+        self.options().language.unwrap_or(self.system_language)
+    }
+
+    /// English stands in for a language that has not been fetched.
+    pub fn language(&self) -> Language {
+        Some(self.wanted_language()).filter(|language| language.is_known()).unwrap_or_default()
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
@@ -143,11 +168,11 @@ impl Match {
     }
 
     pub fn tally(&self) -> &Tally {
-        &self.record.standings[self.pairing()].tally
+        self.linked.as_ref().map_or(&self.record.standings[self.pairing()].tally, |it| &it.tally)
     }
 
     pub fn game(&self) -> &Game {
-        &self.histories[self.pairing()].game
+        &self.history().game
     }
 
     pub fn board(&self) -> Position {
@@ -155,11 +180,11 @@ impl Match {
     }
 
     pub fn undo_step(&self) -> Option<Step> {
-        self.histories[self.pairing()].undo_step(self.opponent())
+        self.history().undo_step(self.opponent())
     }
 
     pub fn redo_step(&self) -> Option<Step> {
-        self.histories[self.pairing()].redo_step(self.opponent())
+        self.history().redo_step(self.opponent())
     }
 
     pub fn is_computers_turn(&self) -> bool {
@@ -185,9 +210,13 @@ impl Match {
         self.game().computer(self.opponent())
     }
 
-    fn history(&mut self) -> &mut History {
+    fn history(&self) -> &History {
+        self.linked.as_ref().map_or(&self.histories[self.pairing()], |linked| &linked.history)
+    }
+
+    fn history_mut(&mut self) -> &mut History {
         let pairing = self.pairing();
-        &mut self.histories[pairing]
+        self.linked.as_mut().map_or(&mut self.histories[pairing], |linked| &mut linked.history)
     }
 
     /// Nothing is due behind another page, where nobody could see it happen.
@@ -205,11 +234,13 @@ impl Match {
 
     fn conform(&mut self) {
         let options = self.options();
-        self.history().conform_to(options);
+        self.history_mut().conform_to(options);
     }
 
     fn change(&mut self, change: Change) {
-        self.record.apply(&change);
-        self.changes.push(change);
+        if !self.is_linked() || matches!(change, Change::Set(_)) {
+            self.record.apply(&change);
+            self.changes.push(change);
+        }
     }
 }

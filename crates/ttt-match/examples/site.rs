@@ -1,13 +1,23 @@
-//! Prints the palettes as a style sheet, for the page.
+//! Writes the site's languages to a folder, and prints the palettes as a style sheet.
 
-use ttt_match::Palette;
+use std::error::Error;
+use std::fs;
+use std::path::PathBuf;
 
-fn main() {
+use ttt_match::{Language, Palette};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("give the folder to write to")?);
+    fs::create_dir_all(&folder)?;
+    for language in Language::all().skip(1) {
+        fs::write(folder.join(language.code()).with_extension("txt"), language.source())?;
+    }
     let (light, dark) = (rules("light", Palette::LIGHT), rules("dark", Palette::DARK));
     println!(":root {{ {light} }}");
     println!("@media (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}");
     println!(":root[data-theme=light] {{ {light} }}");
     println!(":root[data-theme=dark] {{ {dark} }}");
+    Ok(())
 }
 
 fn rules(scheme: &str, palette: Palette) -> String {

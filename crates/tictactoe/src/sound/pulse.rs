@@ -1,0 +1,66 @@
+//! PulseAudio's protocol, which PipeWire speaks too.
+
+use std::error::Error;
+use std::io::BufReader;
+use std::os::unix::net::UnixStream;
+use std::time::Duration;
+
+use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
+
+/// Longer than any sound, with the time that a sleeping device takes to wake.
+const PATIENCE: Duration = Duration::from_secs(5);
+
+struct Server {
+    socket: BufReader<UnixStream>,
+    version: u16,
+}
+
+impl Server {
+    fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {
+        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)
+    }
+
+    fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
+        self.send(command)?;
+        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+    }
+}
+
+pub fn play(samples: &[u8]) -> Result<(), Box<dyn Error>> {
+    let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no server")?)?;
+    socket.set_read_timeout(Some(PATIENCE))?;
+    socket.set_write_timeout(Some(PATIENCE))?;
+    let mut server = Server { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
+
+    // A server knows its own user without one, but still wants something of the right length.
+    let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
+    let greeting: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
+        version: server.version,
+        supports_shm: false,
+        supports_memfd: false,
+        cookie: cookie.unwrap_or(vec![0; 256]),
+    }))?;
+    server.version = server.version.min(greeting.version);
+    let mut props = protocol::Props::new();
+    props.set(protocol::Prop::ApplicationName, c"tictactoe");
+    props.set(protocol::Prop::MediaName, c"tictactoe");
+    props.set(protocol::Prop::MediaRole, c"game");
+    let _: protocol::SetClientNameReply = server.ask(&Command::SetClientName(props.clone()))?;
+
+    let format = protocol::SampleFormat::S16Le;
+    // A target of 50 ms makes the device answer quickly. The server holds the rest until then.
+    let buffer_attr =
+        protocol::stream::BufferAttr { target_length: super::RATE / 20 * 2, ..Default::default() };
+    let stream: protocol::CreatePlaybackStreamReply =
+        server.ask(&Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
+            sample_spec: protocol::SampleSpec { format, channels: 1, sample_rate: super::RATE },
+            channel_map: protocol::ChannelMap::mono(),
+            buffer_attr,
+            props,
+            ..Default::default()
+        }))?;
+    protocol::write_memblock(server.socket.get_mut(), stream.channel, samples, 0)?;
+    server.send(&Command::DrainPlaybackStream(stream.channel))?;
+    while protocol::read_command_message(&mut server.socket, server.version)?.1 != Command::Reply {}
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! How much closer the font wants two letters to stand, from its GPOS table.
+
+use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
+use ttf_parser::{Face, GlyphId, Tag};
+
+pub struct Kerning {
+    /// Each lookup adds what the first of its tables to know the pair says.
+    lookups: Vec<Vec<PairAdjustment<'static>>>,
+}
+
+impl Kerning {
+    pub fn of(font: &'static [u8]) -> Option<Self> {
+        let table = Face::parse(font, 0).ok()?.tables().gpos?;
+        let feature = table.features.into_iter().find(|it| it.tag == Tag::from_bytes(b"kern"))?;
+        let pairs = |subtable| match subtable {
+            PositioningSubtable::Pair(pairs) => Some(pairs),
+            _ => None,
+        };
+        let lookups = feature.lookup_indices.into_iter().filter_map(|it| table.lookups.get(it));
+        let lookups = lookups.map(|it| it.subtables.into_iter().filter_map(pairs).collect());
+        Some(Self { lookups: lookups.collect() })
+    }
+
+    /// What to add to the first glyph's advance, in the font's units.
+    pub fn between(&self, first: u16, second: u16) -> f32 {
+        let (first, second) = (GlyphId(first), GlyphId(second));
+        let adjustment = |pairs: &PairAdjustment<'_>| {
+            let index = pairs.coverage().get(first)?;
+            let (of_first, _) = match pairs {
+                PairAdjustment::Format1 { sets, .. } => sets.get(index)?.get(second)?,
+                PairAdjustment::Format2 { classes, matrix, .. } => {
+                    matrix.get((classes.0.get(first), classes.1.get(second)))?
+                }
+            };
+            Some(f32::from(of_first.x_advance))
+        };
+        self.lookups.iter().filter_map(|tables| tables.iter().find_map(adjustment)).sum()
+    }
+}

@@ -1,0 +1,55 @@
+//! Turns each `po/CODE.po` into the text that `src/language.rs` reads, so that the program and the
+//! page need no parser for the catalogues or for their rules of plurals.
+
+use std::error::Error;
+use std::fmt::Write;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+
+use polib::catalog::Catalog;
+use polib::message::{Message, MessageView};
+
+fn main() -> Result<(), Box<dyn Error>> {
+    println!("cargo::rerun-if-changed=po");
+    let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
+    let mut files = Vec::from_iter(fs::read_dir("po")?.flatten().map(|entry| entry.path()));
+    files.sort();
+    let mut languages = String::from(r#"&[("en", "English", ""),"#);
+    for file in files.iter().filter(|file| file.extension().is_some_and(|it| it == "po")) {
+        let code = file.file_stem().unwrap_or_default().display().to_string();
+        let named = |error: &dyn std::fmt::Display| format!("{}: {error}", file.display());
+        let catalogue = polib::po_file::parse(file).map_err(|error| named(&error))?;
+        let name = catalogue.find_message(Some("this language"), "English", None);
+        let name = name.ok_or(named(&"the language has no name"))?.msgstr()?;
+        let forms = plural_forms(&catalogue, &out.join("forms.mo")).map_err(|it| named(&it))?;
+        let usable = catalogue.messages().filter(|it| it.is_translated() && !it.is_fuzzy());
+        let text = forms + &usable.map(record).collect::<String>();
+        write!(languages, "({code:?}, {name:?}, {text:?}),")?;
+    }
+    Ok(fs::write(out.join("languages.rs"), languages + "]")?)
+}
+
+fn record(message: &dyn MessageView) -> String {
+    let context = message.msgctxt().filter(|it| !it.is_empty()).map(|it| format!("{it}|"));
+    let forms = match message.msgstr_plural() {
+        Ok(forms) => forms.join("\u{1f}"),
+        Err(_) => message.msgstr().unwrap_or_default().into(),
+    };
+    format!("\u{1e}{}{}\u{1f}{forms}", context.unwrap_or_default(), message.msgid())
+}
+
+/// The number of the form that goes with each count below 200, after which every rule repeats.
+fn plural_forms(catalogue: &Catalog, scratch: &Path) -> Result<String, Box<dyn Error>> {
+    let numbers = (0..catalogue.metadata.plural_rules.nplurals).map(|it| it.to_string());
+    let mut probe = Catalog::new(catalogue.metadata.clone());
+    probe.append_or_update(
+        Message::build_plural()
+            .with_msgid("one".into())
+            .with_msgid_plural("many".into())
+            .with_msgstr_plural(numbers.collect())
+            .done(),
+    );
+    polib::mo_file::write(&probe, scratch)?;
+    let probe = gettext::Catalog::parse(File::open(scratch)?)?;
+    Ok((0..200).map(|count| probe.ngettext("one", "many", count)).collect())
+}

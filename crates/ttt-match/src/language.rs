@@ -1,0 +1,144 @@
+//! The languages, and each one's catalogue of sentences.
+//!
+//! `build.rs` writes a catalogue as records that U+001E parts. The first has a digit for each count,
+//! which is its plural form. In each other, U+001F parts an English sentence and its forms.
+
+use std::sync::OnceLock;
+
+/// Each one's code, its name for itself and its catalogue.
+const SOURCES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+const COUNT: usize = SOURCES.len();
+
+/// Without the catalogues, which the page must not carry.
+const NAMES: [(&str, &str); COUNT] = {
+    let (mut names, mut index) = ([("", ""); COUNT], 0);
+    while index < COUNT {
+        names[index] = (SOURCES[index].0, SOURCES[index].1);
+        index += 1;
+    }
+    names
+};
+
+static CATALOGUES: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
+
+/// A language that the game speaks. The default is English.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Language(u8);
+
+impl Language {
+    /// English first, and then by code.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..COUNT as u8).map(Self)
+    }
+
+    /// The one that a tag such as `de`, `pt-BR` or `fr_CA.UTF-8` asks for, if the game speaks it.
+    pub fn of_tag(tag: &str) -> Option<Self> {
+        let code = tag.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).next()?;
+        Self::all().find(|language| language.code().as_bytes().eq_ignore_ascii_case(code))
+    }
+
+    /// The first that the game speaks in a list of tags parted by colons, or else English.
+    pub fn best_of(tags: &str) -> Self {
+        tags.split(':').find_map(Self::of_tag).unwrap_or_default()
+    }
+
+    /// Such as `de`.
+    pub fn code(self) -> &'static str {
+        NAMES[usize::from(self.0)].0
+    }
+
+    /// Such as `Deutsch`.
+    pub fn name(self) -> &'static str {
+        NAMES[usize::from(self.0)].1
+    }
+
+    /// Its catalogue, as the site keeps it in a file.
+    pub fn source(self) -> &'static str {
+        SOURCES[usize::from(self.0)].2
+    }
+
+    /// Whether it can be spoken now. In a browser it has to be learnt first.
+    pub fn is_known(self) -> bool {
+        self == Self::default() || self.catalogue().is_some()
+    }
+
+    /// Takes up its [`Language::source`], unless the text is something else.
+    pub(crate) fn learn(self, source: String) {
+        if let Some(catalogue) = Catalogue::read(source.leak()) {
+            CATALOGUES[usize::from(self.0)].get_or_init(|| catalogue);
+        }
+    }
+
+    /// Where English uses one word for two things, `english` begins with a context and a `|`.
+    pub(crate) fn text(self, english: &'static str) -> &'static str {
+        let translated = self.catalogue().and_then(|catalogue| catalogue.forms(english));
+        translated.or(english.split('|').last()).unwrap_or_default()
+    }
+
+    pub(crate) fn plural(self, one: &'static str, many: &'static str, count: u8) -> &'static str {
+        let translated = self.catalogue().and_then(|catalogue| {
+            let count = if count < 200 { count } else { count - 100 };
+            let form = catalogue.plurals.get(usize::from(count))?.wrapping_sub(b'0');
+            catalogue.forms(one)?.split('\u{1f}').nth(form.into())
+        });
+        translated.unwrap_or(if count == 1 { one } else { many })
+    }
+
+    fn catalogue(self) -> Option<&'static Catalogue> {
+        let kept = &CATALOGUES[usize::from(self.0)];
+        if cfg!(not(target_family = "wasm")) && kept.get().is_none() {
+            let read = Catalogue::read(self.source())?;
+            return Some(kept.get_or_init(|| read));
+        }
+        kept.get()
+    }
+}
+
+struct Catalogue {
+    plurals: &'static [u8],
+    sentences: Vec<(&'static str, &'static str)>,
+}
+
+impl Catalogue {
+    fn read(source: &'static str) -> Option<Self> {
+        let mut records = source.split('\u{1e}');
+        let plurals = records.next().filter(|digits| digits.len() == 200)?.as_bytes();
+        Some(Self {
+            plurals,
+            sentences: records.filter_map(|it| it.split_once('\u{1f}')).collect(),
+        })
+    }
+
+    fn forms(&self, english: &str) -> Option<&'static str> {
+        self.sentences.iter().find(|(known, _)| *known == english).map(|(_, forms)| *forms)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_first_language_that_the_game_speaks_is_taken() {
+        for (tags, code) in [
+            ("de_AT.UTF-8", "de"),
+            ("ja:PT-br:fr", "pt"),
+            ("en-GB:es", "en"),
+            ("fr@euro", "fr"),
+            ("est:frr:C:", "en"),
+        ] {
+            assert_eq!(Language::best_of(tags).code(), code, "{tags}");
+        }
+    }
+
+    #[test]
+    fn each_language_counts_by_its_own_rule() {
+        let is_singular = |code, count| {
+            let seconds =
+                |count| Language::best_of(code).plural("Next game in {seconds} second", "", count);
+            seconds(count) == seconds(1)
+        };
+        assert_eq!([0, 2, 201].map(|count| is_singular("fr", count)), [true, false, false]);
+        assert_eq!([0, 2, 201].map(|count| is_singular("de", count)), [false; 3]);
+    }
+}

@@ -1,0 +1,68 @@
+//! What the match sounds like.
+
+use ttt_engine::Player;
+use ttt_games::Status;
+
+use crate::state::{Event, Match, Setting, Switch};
+
+/// A sine wave that swells for [`Note::ATTACK`] and then dies away.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Note {
+    /// Its pitch.
+    pub hertz: u16,
+    /// When it begins, in milliseconds.
+    pub start: u16,
+    /// In how many milliseconds it falls to 1/e of its strength. It ends after six such spans.
+    pub fade: u16,
+}
+
+impl Note {
+    /// In milliseconds: long enough not to click.
+    pub const ATTACK: u16 = 6;
+    /// Its peak, in hundredths of the most that a loudspeaker gives.
+    pub const LOUDNESS: u16 = 14;
+}
+
+/// Something to be heard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    /// A move.
+    Mark(Player),
+    /// A move or command that cannot be made.
+    Refusal,
+    /// A person has won.
+    Win,
+    /// The computer has.
+    Loss,
+    /// Nobody has.
+    Draw,
+}
+
+impl Sound {
+    pub(crate) fn of(event: Event, state: &Match) -> Option<Self> {
+        let sound = match (event, state.board().status()) {
+            (Event::Moved { player, .. }, Status::Playing) => Self::Mark(player),
+            (Event::Moved { .. }, Status::Draw) => Self::Draw,
+            (Event::Moved { .. }, Status::Win(it)) if Some(it) == state.computer() => Self::Loss,
+            (Event::Moved { .. }, Status::Win(_)) => Self::Win,
+            (Event::Refused(_), _) => Self::Refusal,
+            // So that the player hears how loud it will be.
+            (Event::Set(Setting::Switch(Switch::Sound, true)), _) => Self::Mark(Player::X),
+            _ => return None,
+        };
+        state.options().sound.then_some(sound)
+    }
+
+    /// A win rises, a loss falls, and a draw stays level.
+    pub fn notes(self) -> impl Iterator<Item = Note> + Clone {
+        let (pitches, step, fade): (&[u16], _, _) = match self {
+            Self::Mark(Player::X) => (&[659], 0, 35),
+            Self::Mark(Player::O) => (&[494], 0, 35),
+            Self::Refusal => (&[220, 220], 90, 22),
+            Self::Win => (&[523, 659, 784, 1047], 85, 70),
+            Self::Loss => (&[392, 330, 262], 130, 70),
+            Self::Draw => (&[440, 440], 170, 60),
+        };
+        (0..).zip(pitches).map(move |(place, &hertz)| Note { hertz, start: place * step, fade })
+    }
+}

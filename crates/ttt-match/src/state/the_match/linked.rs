@@ -1,0 +1,39 @@
+//! A game by link. It lies over the player's own match, and changes no game or score of it.
+
+use super::Match;
+use crate::state::history::History;
+use crate::state::{Event, Game, PageName, Tally};
+
+#[derive(Clone, Debug)]
+pub struct Linked {
+    pub history: History,
+    /// As the link held it.
+    received: Game,
+    /// It stays empty.
+    pub tally: Tally,
+}
+
+impl Match {
+    pub fn open_link(&mut self, game: Game) {
+        let history = History::new(game.clone());
+        self.linked = Some(Linked { history, received: game, tally: Tally::default() });
+        self.turn_to(PageName::Game, Event::LinkOpened);
+    }
+
+    pub fn leave_link(&mut self) {
+        if self.linked.take().is_some() {
+            self.conform_empty_board();
+            self.turn_to(PageName::Game, Event::LinkLeft);
+        }
+    }
+
+    pub fn is_linked(&self) -> bool {
+        self.linked.is_some()
+    }
+
+    /// Whether there is a move on the board that the other player has not seen.
+    pub fn has_move_to_send(&self) -> bool {
+        let moves = self.game().moves();
+        self.linked.as_ref().is_some_and(|linked| !linked.received.moves().starts_with(moves))
+    }
+}

@@ -1,0 +1,16 @@
+//! Placeholders.
+
+use std::fmt::Display;
+
+/// In one pass, so that braces in a value, such as a path, stay text.
+pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
+    let mut filled = String::new();
+    for part in template.split('{') {
+        let (name, text) = part.split_once('}').unwrap_or(("", part));
+        if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
+            filled += &value.to_string();
+        }
+        filled += text;
+    }
+    filled
+}
