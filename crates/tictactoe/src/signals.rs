@@ -44,8 +44,24 @@ pub fn on_hang_up(stop: impl FnOnce() + Send + 'static) {
     });
 }
 
-#[cfg(not(unix))]
-pub fn on_stop(_stop: impl Fn() + Send + 'static) {}
+/// Calls `stop` on Ctrl+C or Ctrl+Break, or when the console is closed.
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "only the system's own call sets a console's handler")]
+pub fn on_stop(stop: impl Fn() + Send + 'static) {
+    type Stop = Option<Box<dyn Fn() + Send>>;
+    static STOP: std::sync::Mutex<Stop> = std::sync::Mutex::new(None);
+    extern "system" fn handle(_event: u32) -> i32 {
+        STOP.lock().iter().flat_map(|stop| stop.as_ref()).for_each(|stop| stop());
+        // The system ends the process when this returns, so the tidy way gets its time first.
+        std::thread::sleep(std::time::Duration::from_secs(4));
+        0
+    }
+    if let Ok(mut kept) = STOP.lock() {
+        *kept = Some(Box::new(stop));
+    }
+    // SAFETY: the handler has the signature that is asked for, and lives as long as the process.
+    unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), 1) };
+}
 
 #[cfg(not(unix))]
 pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}

@@ -9,6 +9,7 @@ mod controller;
 mod dialogue;
 mod host;
 mod input;
+mod json;
 mod language;
 pub mod save;
 mod sound;
@@ -20,6 +21,7 @@ pub use controller::{Controller, Setup};
 pub use dialogue::{Dialogue, Unreadable};
 pub use host::{Host, Notice};
 pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
+pub use json::to_json;
 pub use language::Language;
 pub use sound::{Note, Sound};
 pub use state::{

@@ -43,7 +43,7 @@ fn warning_for(text: &str) -> String {
 #[test]
 fn a_version_1_file_opens_whole_and_stays_whole_as_version_2() {
     let expected = [
-        "Classic, Hard, X, Alternate, Done; Coach, Start the next game by itself, Dark, Done",
+        "Classic, Hard, X, Alternate, Done; Coach, Start the next game by itself, Dark, System, Done",
         "X...O...O X to move; X 2, O 1, draws 3",
         "......... X to move; X 7, O 0, draws 1",
         "......... X to move; X 0, O 0, draws 0",

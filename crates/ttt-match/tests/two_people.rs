@@ -89,7 +89,10 @@ fn the_automatic_next_game_counts_down_and_undo_stops_it() {
     let mut s = Sitting::new(&[Setting::Switch(Switch::AutoRestart, true)]);
     s.click(X_WINS);
     let shown = [0, 1000, 1999].map(|pause| s.wait(pause).page().message);
-    assert_eq!(shown, ["Next game in 3", "Next game in 2", "Next game in 1"]);
+    assert_eq!(
+        shown,
+        ["Next game in 3 seconds", "Next game in 2 seconds", "Next game in 1 second"]
+    );
     assert_eq!(s.wait(1).board(), ".........");
     assert_eq!(s.click(X_WINS).wait(2000).send(Undo).wait(9000).board(), "XX.OO....");
     assert_eq!(s.send(Redo).send(OPEN_OPTIONS).wait(9000).send(DONE).status(), "X wins");

@@ -2,28 +2,30 @@
 
 use std::time::Duration;
 
-use miniserde::Serialize;
 use ttt_engine::{Outcome, Player};
 use ttt_match::{
     BoardView, Cell, Control, ControlKind, Controller, GameView, Note, Row, Sound, Square, Theme,
+    to_json as value,
 };
 
 use crate::handles::Handles;
 
 /// An object or a list, from the JSON of its parts.
 macro_rules! json {
-    ({ $($name:ident: $value:expr),+ $(,)? }) => {
-        join('{', vec![$(concat!('"', stringify!($name), "\":").to_owned() + &$value),+], '}')
-    };
+    ({ $($name:ident: $value:expr),+ $(,)? }) => {{
+        let mut fields = Vec::new();
+        $(add_field(&mut fields, stringify!($name), $value);)+
+        join('{', fields, '}')
+    }};
     ($items:expr) => { join('[', $items.collect(), ']') };
+}
+
+fn add_field(fields: &mut Vec<String>, name: &str, json: String) {
+    fields.push(format!("\"{name}\":{json}"));
 }
 
 fn join(open: char, parts: Vec<String>, close: char) -> String {
     format!("{open}{}{close}", parts.join(","))
-}
-
-fn value(value: &dyn Serialize) -> String {
-    miniserde::json::to_string(value)
 }
 
 pub fn describe(

@@ -27,7 +27,7 @@ pub struct LabFlags {
     /// Make a broken rule, such as game-over, a note and not a fault
     #[arg(long, value_name = "RULE", value_parser = allowable)]
     allow: Vec<Rule>,
-    /// The Python to run them with [default: python3, or python on Windows]
+    /// The Python to run them with [default: python3, or on Windows python or py]
     #[arg(long, value_name = "EXE")]
     pub python: Option<PathBuf>,
 }

@@ -7,7 +7,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ttt_engine::Location;
 use ttt_match::{
-    Command, Controller, Input, PageName, Setting, Setup, Switch, Theme, Variant, View,
+    Command, ControlKind, Controller, Input, Language, PageName, Row, Setting, Setup, Switch,
+    Theme, Variant, View,
 };
 
 use super::ink::Ink;
@@ -132,5 +133,31 @@ fn every_game_fits_eighty_by_twenty_four() {
         let (screen, shown) = drawn(&view, 80, 24);
         assert_eq!(shown.controls.len(), view.controls().count());
         assert!(!text(&screen, screen.area).contains("for more"));
+    }
+}
+
+#[test]
+fn no_word_of_any_language_is_cut_in_a_small_terminal() {
+    let pages = [PageName::Game, PageName::Play, PageName::Options, PageName::Help];
+    for (language, page) in Language::all().flat_map(|language| pages.map(|page| (language, page)))
+    {
+        let view = coached(&[Command::Set(Setting::Language(Some(language))), Command::Open(page)]);
+        // Tall, since a page that does not fit scrolls.
+        let (screen, shown) = drawn(&view, 40, 99);
+        let (all, rows) = (text(&screen, screen.area), view.form().map_or(&[][..], |it| &it.rows));
+        for (control, (area, _)) in view.controls().zip(shown.controls) {
+            assert!(
+                control.kind == ControlKind::Square || text(&screen, area).contains(&control.label)
+            );
+        }
+        for row in rows {
+            let (Row::Text(words)
+            | Row::Keys { effect: words, .. }
+            | Row::Choices { note: words, .. }) = row
+            else {
+                continue;
+            };
+            assert!(words.split(' ').all(|word| all.contains(word)), "{words}");
+        }
     }
 }

@@ -26,7 +26,11 @@ const X11: &[Library] = &[
 
 /// Gives the chosen display's name, or why there is none.
 pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
-    let wayland = find_wayland().map(|found| found.and_then(|name| load(WAYLAND).map(|()| name)));
+    // WSL's compositor is a Weston that winit's title bar crashes.
+    let in_wsl = variable("WSL_DISTRO_NAME").or(variable("WSL_INTEROP")).is_some();
+    let wayland = find_wayland()
+        .filter(|_| !in_wsl || variable("DISPLAY").is_none())
+        .map(|found| found.and_then(|name| load(WAYLAND).map(|()| name)));
     match (wayland, variable("DISPLAY")) {
         (Some(Ok(name)), _) => {
             builder.with_wayland();

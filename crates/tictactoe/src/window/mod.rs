@@ -8,6 +8,8 @@ mod app;
 #[cfg(target_os = "linux")]
 mod backend;
 mod board;
+#[cfg(windows)]
+mod console;
 mod events;
 mod geometry;
 mod kerning;
@@ -53,6 +55,8 @@ pub fn connect() -> Result<Desktop, String> {
 }
 
 pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failure> {
+    #[cfg(windows)]
+    console::close_if_ours();
     let proxy = event_loop.create_proxy();
     // Sending fails only once the window has closed, when there is nobody left to tell.
     let send = move |message| drop(proxy.send_event(message));

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use ttt_engine::{Line, Location};
 use ttt_match::{
-    Command, Content, ControlKind, Controller, Input, Opponent, PageName, Palette, Rgb, Row,
-    Setting, Setup, Switch, Symbol, Target, Variant, View,
+    Command, Content, ControlKind, Controller, Input, Language, Opponent, PageName, Palette, Rgb,
+    Row, Setting, Setup, Switch, Symbol, Target, Variant, View,
 };
 
 use super::geometry::{Point, Rect};
@@ -48,7 +48,7 @@ fn game(variant: Variant, keys: &str) -> Vec<Command> {
 }
 
 /// One view of each kind that there is.
-fn every_state() -> Vec<View> {
+fn every_state(language: Language) -> Vec<View> {
     let coach = Command::Set(Setting::Switch(Switch::Coach, true));
     let states = [
         vec![],
@@ -62,11 +62,16 @@ fn every_state() -> Vec<View> {
         [game(Variant::Ultimate, ""), vec![Command::Open(PageName::Play)]].concat(),
         vec![OPTIONS],
         vec![Command::Open(PageName::Help)],
+        [game(Variant::Ultimate, ""), vec![Command::Open(PageName::Help)]].concat(),
+        [game(Variant::Ultimate, "5111"), vec![Command::Set(Setting::Opponent(Opponent::Perfect))]]
+            .concat(),
         vec![Command::Set(Setting::Opponent(Opponent::Medium))],
         vec![Command::Open(PageName::Play)],
         [moves("1 4 2 5 3"), vec![QUESTION]].concat(),
     ];
-    let mut views: Vec<_> = states.iter().map(|commands| view_after(commands)).collect();
+    let language = [Command::Set(Setting::Language(Some(language)))];
+    let mut views =
+        Vec::from(states.map(|commands| view_after(&[&language, &commands[..]].concat())));
     let troubled = [0, views.len() - 2]
         .map(|index| View { footnote: "a/long/path ".repeat(20), ..views[index].clone() });
     views.extend(troubled);
@@ -183,8 +188,11 @@ fn controls_and_text_are_whole_and_apart() {
         let mut pairs = (0..areas.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
         pairs.all(|(a, b)| areas[a].intersection(areas[b]).is_none())
     };
-    for view in every_state() {
-        for (width, height) in SIZES {
+    for view in Language::all().flat_map(every_state) {
+        let smallest_and_wide = &SIZES[4..6];
+        for &(width, height) in
+            if view.language == Language::default() { &SIZES[..] } else { smallest_and_wide }
+        {
             // What scrolls is checked apart from what covers it.
             for scrolls in [false, true] {
                 let mut layout = lay_out(width, height, &view, 0.0);
@@ -199,7 +207,7 @@ fn controls_and_text_are_whole_and_apart() {
                         _ => None,
                     }));
                 let ink: Vec<_> = runs.iter().map(|run| run.ink()).collect();
-                assert!(apart(&ink), "text overlaps at {width}×{height}");
+                assert!(apart(&ink), "text overlaps at {width}×{height}: {}", view.title);
                 assert!(ink.iter().chain(&controls).all(|it| it.union(room) == room));
                 for (item, control) in
                     layout.controls().filter(|(_, it)| it.kind != ControlKind::Square)
@@ -238,7 +246,7 @@ fn more_rows_than_fit_scroll_and_the_focus_can_be_brought_into_view() {
 #[test]
 fn every_pixel_is_painted_at_sizes_down_to_nothing() {
     let sides = [0, 1, 2, 3, 7, 20, 61];
-    for view in every_state() {
+    for view in every_state(Language::default()) {
         for (width, height) in sides.into_iter().flat_map(|a| sides.map(|b| (a, b))) {
             let picture = Picture::of(&still(&view, &lay_out(width, height, &view, 0.0)));
             assert!(!picture.pixels.contains(&0), "{width}×{height}");

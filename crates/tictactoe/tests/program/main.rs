@@ -4,6 +4,7 @@ mod analyze;
 mod dialogue;
 mod games;
 mod icons;
+mod languages;
 mod manual;
 mod usage;
 

@@ -8,6 +8,7 @@ mod clock;
 mod examine;
 mod find;
 mod finding;
+mod group;
 mod judge;
 mod process;
 mod python;

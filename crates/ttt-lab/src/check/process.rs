@@ -10,33 +10,29 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::clock;
+use super::group::Group;
 use crate::confinement::Confinement;
 
-/// Each running process's id and folder.
-static RUNNING: Mutex<Vec<(u32, PathBuf)>> = Mutex::new(Vec::new());
+struct Running {
+    group: Group,
+    folder: PathBuf,
+}
 
-fn running() -> MutexGuard<'static, Vec<(u32, PathBuf)>> {
+static RUNNING: Mutex<Vec<Running>> = Mutex::new(Vec::new());
+
+fn running() -> MutexGuard<'static, Vec<Running>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Ends every student's code and removes its folders. Every check then waits for the program to exit.
 pub fn stop_everything() {
     let running = running();
-    for (id, folder) in running.iter() {
-        end_group(*id);
+    for Running { group, folder } in running.iter() {
+        group.end();
         let _the_system_clears_it_in_the_end = std::fs::remove_dir_all(folder);
     }
     std::mem::forget(running);
 }
-
-#[cfg(unix)]
-fn end_group(id: u32) {
-    use rustix::process::{Pid, Signal, kill_process_group};
-    let _already_ended = Pid::from_raw(id as i32).map(|id| kill_process_group(id, Signal::KILL));
-}
-
-#[cfg(not(unix))]
-fn end_group(_id: u32) {}
 
 pub struct Process {
     child: Child,
@@ -69,13 +65,12 @@ impl Process {
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        Group::prepare(&mut command);
         let mut child = match confinement {
             Some(confinement) => confinement.spawn(&mut command, &[folder.path(), students])?,
             None => command.spawn()?,
         };
-        running.push((child.id(), folder.path().into()));
+        running.push(Running { group: Group::of(&child)?, folder: folder.path().into() });
         let (requests, output) =
             child.stdin.take().zip(child.stdout.take()).expect("both are piped");
         let (sender, replies) = mpsc::sync_channel(1);
@@ -107,9 +102,8 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         let mut running = running();
-        end_group(self.child.id());
+        running.extract_if(.., |it| it.folder == self.folder.path()).for_each(|it| it.group.end());
         let _already_ended = self.child.kill().and(self.child.wait());
         let _tried_again_when_it_drops = std::fs::remove_dir_all(self.folder.path());
-        running.retain(|(id, _)| *id != self.child.id());
     }
 }

@@ -31,11 +31,22 @@ pub struct Python {
 
 /// Finds the real interpreter behind a name, once, since a version manager's shim is slow to start.
 pub fn locate(chosen: Option<&Path>) -> Result<Python, String> {
-    let name = chosen.unwrap_or(Path::new(if cfg!(windows) { "python" } else { "python3" }));
-    let ask = "import json, sys; assert sys.version_info >= (3, 9); \
+    match chosen {
+        Some(name) => ask(name),
+        // There `python` may be only an invitation to the Store, and `py` may be missing.
+        None if cfg!(windows) => {
+            ask(Path::new("python")).or_else(|error| ask(Path::new("py")).or(Err(error)))
+        }
+        None => ask(Path::new("python3")),
+    }
+}
+
+fn ask(name: &Path) -> Result<Python, String> {
+    let question = "import json, sys; assert sys.version_info >= (3, 9); \
         folders = [sys.executable, sys.prefix, sys.base_prefix, *sys.path]; \
         print(json.dumps({'executable': sys.executable, 'folders': folders}))";
-    let cause = match Command::new(name).args(["-I", "-c", ask]).stdin(Stdio::null()).output() {
+    let cause = match Command::new(name).args(["-I", "-c", question]).stdin(Stdio::null()).output()
+    {
         Ok(output) => match serde_json::from_slice(&output.stdout) {
             Ok(python) => return Ok(python),
             Err(_) => "it is not a working Python 3.9 or later".into(),

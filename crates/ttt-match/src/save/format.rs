@@ -4,6 +4,7 @@ use miniserde::{Deserialize, Serialize, json};
 
 use super::ledger::Stored;
 use super::{v1, v2};
+use crate::json::to_json;
 
 /// Anything longer is damaged, and need not be read to its end.
 pub const MAX_BYTES: usize = 1 << 20;
@@ -37,11 +38,11 @@ pub fn read(bytes: Option<&[u8]>) -> Result<Stored, Unusable> {
 }
 
 pub fn write(stored: &Stored) -> String {
-    json::to_string(&v2::File::of(stored))
+    to_json(&v2::File::of(stored))
 }
 
 /// Refuses a field that is unknown or given twice, which the next write would drop in silence.
 fn parse_all<T: Serialize + Deserialize>(text: &str) -> Option<T> {
     let fields = |json: &str| json.bytes().filter(|&byte| byte == b':').count();
-    json::from_str(text).ok().filter(|file| fields(&json::to_string(file)) == fields(text))
+    json::from_str(text).ok().filter(|file| fields(&to_json(file)) == fields(text))
 }

@@ -32,10 +32,14 @@ impl Sitting {
     }
 
     pub fn saving_with(saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
+        Self::hosted(Host::Window, saver, flags)
+    }
+
+    pub fn hosted(host: Host, saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
         static STARTS: AtomicU64 = AtomicU64::new(0);
         let entropy = STARTS.fetch_add(1, Ordering::Relaxed);
         let setup =
-            Setup { flags: flags.into(), seed: Some(7), entropy, saver, ..Setup::default() };
+            Setup { flags: flags.into(), seed: Some(7), entropy, saver, host, ..Setup::default() };
         Self { controller: Controller::new(setup), now: Duration::ZERO }
     }
 

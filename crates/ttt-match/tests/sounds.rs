@@ -1,0 +1,36 @@
+//! Which event sounds how.
+
+mod common;
+
+use common::*;
+use ttt_engine::Player::{O, X};
+use ttt_match::Sound::*;
+use ttt_match::*;
+
+const ON: Setting = Setting::Switch(Switch::Sound, true);
+
+/// What is heard at each click, and in the second after it.
+fn heard(flags: &[Setting], digits: &str) -> Vec<Sound> {
+    let mut game = Sitting::new(flags);
+    let listen =
+        |digit| [game.click(digit).controller.take_sound(), game.wait(450).controller.take_sound()];
+    digits.split(' ').flat_map(listen).flatten().collect()
+}
+
+#[test]
+fn it_is_silent_until_it_is_turned_on() {
+    assert_eq!(heard(&[], "1 1 4 2 5 3"), []);
+    let mut game = Sitting::new(&[]);
+    let m = Input::Key(Keystroke { key: "m", ..Keystroke::default() }.meaning().unwrap());
+    assert_eq!(game.input(m).controller.take_sound(), Some(Mark(X)));
+    assert_eq!(game.view().footnote, "Sound is on. M turns it off.");
+    assert_eq!(game.input(m).click("5").controller.take_sound(), None);
+}
+
+#[test]
+fn marks_refusals_and_results_each_have_their_own() {
+    assert_eq!(heard(&[ON], "1 1 4 2 5 3"), [Mark(X), Refusal, Mark(O), Mark(X), Mark(O), Win]);
+    assert_eq!(heard(&[ON], "1 2 3 5 4 6 8 7 9").last(), Some(&Draw));
+    let against_perfect = heard(&[ON, Setting::Opponent(Opponent::Perfect)], "1 2 4");
+    assert_eq!(against_perfect, [Mark(X), Mark(O), Mark(X), Mark(O), Mark(X), Loss]);
+}
