@@ -7,8 +7,8 @@
   <project_license>MIT</project_license>
   <description>
     <p>
-      Tic-tac-toe for two people sharing a mouse, or for one against the computer at four levels.
-      It keeps the score, takes moves back, gives hints, and can show what each square leads to.
+      Tic-tac-toe for two people sharing a mouse, or for one against the computer at four levels,
+      with three more games: Misère, 5×5 and Ultimate. It keeps the score, takes moves back, gives hints, and can show what each square leads to.
       Everything works by keyboard and with a screen reader.
     </p>
   </description>

@@ -2,6 +2,7 @@
 
 import functools
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from playwright.sync_api import sync_playwright
 
 @pytest.fixture(scope="session")
 def program():
-    path = ROOT / "target/release/tictactoe"
+    path = ROOT / os.environ.get("TICTACTOE", "target/release/tictactoe")
     assert path.exists(), "build the program first: cargo build --release"
     return str(path)
 

@@ -7,16 +7,10 @@ import subprocess
 import sys
 
 import pytest
-from harness import ROOT, until
+from harness import ROOT, built, until
 from harness.browser import serve
 
 APPLICATION_ID = "org.tictactoe.TicTacToe"
-
-
-def built(pattern):
-    found = list((ROOT / "target/dist").glob(pattern))
-    assert len(found) == 1, "build the packages first: scripts/package"
-    return found[0]
 
 
 @pytest.fixture(scope="module")
@@ -55,11 +49,13 @@ def test_the_debian_package(run, play, tmp_path):
     loaded = set(re.findall(r'\.so\.\d", "(.+?)"', backend))
     assert set() < loaded < set(run("dpkg-deb", "--field", package, "Depends").strip().split(", "))
 
+    run("lintian", "--allow-root", "--fail-on", "error", package)
+
     run("dpkg-deb", "--extract", package, ".")
     play(tmp_path / "usr/bin/tictactoe")
     entry = share / f"applications/{APPLICATION_ID}.desktop"
     assert run("desktop-file-validate", entry) == ""
-    assert f"Icon={APPLICATION_ID}\n" in entry.read_text()
+    assert {f"Icon={APPLICATION_ID}", "Name[fr]=Morpion"} < set(entry.read_text().splitlines())
     assert (share / f"icons/hicolor/64x64/apps/{APPLICATION_ID}.png").exists()
     run("appstreamcli", "validate", "--no-net", share / f"metainfo/{APPLICATION_ID}.metainfo.xml")
     assert b"your own rights" in gzip.decompress(
@@ -70,9 +66,20 @@ def test_the_debian_package(run, play, tmp_path):
     assert all(name in licences for name in ["tiny-skia", "winit", "Inter Project", "Cantarell"])
 
 
+def newest_glibc(file):
+    return max(map(int, re.findall(rb"GLIBC_2\.(\d+)", file.read_bytes())))
+
+
+def test_the_wheel_fits_an_old_linux_and_has_its_licences(tmp_path):
+    shutil.unpack_archive(built("*manylinux_2_28*.whl"), tmp_path, "zip")
+    assert newest_glibc(next(tmp_path.rglob("*.so"))) <= 28
+    assert "pyo3" in next(tmp_path.glob("*.dist-info/licenses/LICENSES*")).read_text()
+
+
 def test_the_tarball(play, tmp_path):
     shutil.unpack_archive(built("*.tar.gz"), tmp_path)
     [program] = tmp_path.glob("*/tictactoe")
+    assert newest_glibc(program) <= 28
     play(program)
 
 

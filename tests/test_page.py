@@ -9,29 +9,12 @@ import re
 
 import pytest
 from harness import ROOT, until
+from harness.browser import KEY, TOUR, go_offline
 from PIL import Image
 from playwright.sync_api import expect
 
-KEY = "tictactoe/state.json"
 FIXTURE = (ROOT / "crates/ttt-match/tests/fixtures/state-v1.json").read_text()
 FULL = "Storage.prototype.setItem = () => { throw new Error('full') }"
-# Keys that lead to each kind of state in turn.
-TOUR = [
-    "5 5",
-    "2 h",
-    "p",
-    "F1",
-    "o Enter",
-    "Escape",
-    "1 3 9",
-    "n 1 2 3 5 4 6 8 7 9",
-    "p ArrowRight ArrowRight Enter Escape a 1 a 2 b 1 b 2 c 1 c 2 d 1",
-    "p ArrowRight Enter Escape 5 1 5 2 5 3 5",
-]
-
-
-def stored(page, key=KEY):
-    return page.tab.evaluate("key => localStorage.getItem(key)", key)
 
 
 def store_and_reload(page, text):
@@ -39,13 +22,9 @@ def store_and_reload(page, text):
     page.reload()
 
 
-def wait_for_worker(page):
-    until(lambda: page.tab.evaluate("navigator.serviceWorker.controller?.state"), "activated")
-
-
 def test_the_site_is_at_most_100_kb_gzipped(site):
     assert (
-        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.iterdir()) <= 100_000
+        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 100_000
     )
 
 
@@ -107,7 +86,7 @@ def test_it_opens_and_writes_the_programs_json(visit, site):
     store_and_reload(page, FIXTURE)
     assert page.state() == (".X..O....", "X to move", "X 1, O 4, draws 9")
     page.keys("n")
-    saved = json.loads(stored(page))
+    saved = json.loads(page.stored())
     assert (saved["version"], saved["options"]["theme"]) == (2, "dark")
     assert [match["wins"] for match in saved["matches"]] == [2, 7, 1, 0]
 
@@ -116,7 +95,7 @@ def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
     page = visit(site.url)
     store_and_reload(page, "<img src=x>")
     assert "damaged" in page.text("footnote")
-    assert stored(page, "tictactoe/state.damaged-1.json") == "<img src=x>"
+    assert page.stored("tictactoe/state.damaged-1.json") == "<img src=x>"
     page.click("5")
     page.reload()
     assert (page.board(), page.text("footnote")) == ("....X....", "")
@@ -127,7 +106,7 @@ def test_newer_storage_is_left_untouched(visit, site):
     store_and_reload(page, '{"version":3}')
     assert "newer version" in page.text("footnote")
     page.click("5")
-    assert (page.board(), stored(page)) == ("....X....", '{"version":3}')
+    assert (page.board(), page.stored()) == ("....X....", '{"version":3}')
 
 
 @pytest.mark.parametrize(
@@ -149,9 +128,8 @@ def test_unusable_storage_gets_one_message(visit, site, script):
 
 def test_it_works_offline_after_one_visit(visit, site):
     page = visit(site.url)
-    wait_for_worker(page)
-    site.shutdown()
-    site.server_close()
+    page.wait_for_worker()
+    go_offline(site)
     page.tab.context.new_cdp_session(page.tab).send("Network.clearBrowserCache")
     page.reload()
     page.click("1 4 2 5 3")
@@ -163,7 +141,7 @@ def upload(site, name, old, new, *, whole):
     file, worker = site.folder / name, site.folder / "worker.js"
     texts = [file.read_text(), file.read_text().replace(old, new)]
     digests = [base64.b64encode(hashlib.sha256(text.encode()).digest()).decode() for text in texts]
-    worker.write_text(worker.read_text().replace(*digests).replace('BUILD = "', 'BUILD = "new'))
+    worker.write_text(re.sub(r'"(\d+-\d+)"', r'"new\1"', worker.read_text().replace(*digests)))
     if whole:
         file.write_text(texts[1])
 
@@ -179,7 +157,7 @@ def look_for_a_new_build(page):
 
 def test_a_new_build_waits_for_the_next_visit(visit, site):
     page = visit(site.url)
-    wait_for_worker(page)
+    page.wait_for_worker()
     page.tab.evaluate(f"() => {{ {FULL} }}")
     page.click("5")
     upload(site, "index.html", "<body>", '<body id="new">', whole=True)
@@ -193,10 +171,21 @@ def test_a_new_build_waits_for_the_next_visit(visit, site):
     page.tab.wait_for_selector("#new .square")
 
 
+def test_a_language_that_was_used_comes_along_to_a_new_build(visit, site):
+    page = visit(site.url, locale="fr")
+    page.wait_for_worker()
+    until(lambda: page.tab.evaluate("caches.match('lang/fr.txt').then(Boolean)"))
+    upload(site, "index.html", "<body>", '<body id="new">', whole=True)
+    assert look_for_a_new_build(page) == "installed"
+    until(lambda: [it.split()[-1][:3] for it in page.tab.evaluate("caches.keys()")], ["new"], 60)
+    kept = "Promise.all(['fr', 'de'].map((code) => caches.match(`lang/${code}.txt`).then(Boolean)))"
+    assert page.tab.evaluate(kept) == [True, False]
+
+
 def test_half_a_build_is_not_kept(visit, site):
     page = visit(site.url)
-    wait_for_worker(page)
-    upload(site, "page.js", "update", "refresh", whole=False)
+    page.wait_for_worker()
+    upload(site, "page.js", "keydown", "keyup", whole=False)
     assert look_for_a_new_build(page) == "redundant"
     page.reload()
     page.click("1 4 2 5 3")
@@ -205,7 +194,7 @@ def test_half_a_build_is_not_kept(visit, site):
 
 def test_it_can_be_installed(visit, site):
     page = visit(site.url)
-    wait_for_worker(page)
+    page.wait_for_worker()
     answer = page.tab.context.new_cdp_session(page.tab).send("Page.getInstallabilityErrors")
     # A test's profile is a private one, which the browser will not install from.
     assert [error["errorId"] for error in answer["installabilityErrors"]] == ["in-incognito"]
@@ -258,7 +247,7 @@ def test_a_write_that_failed_is_tried_again_on_leaving(visit, site):
         addEventListener('beforeunload', () => { Storage.prototype.setItem = store });
     }""")
     page.keys("1 4 2 5 3")
-    assert stored(page) is None
+    assert page.stored() is None
     page.reload()
     assert page.state()[2] == "X 1, O 0, draws 0"
 
@@ -309,14 +298,16 @@ def test_it_uses_nothing_that_safari_16_or_its_peers_lack(site):
     text = "".join(file.read_text() for file in site.folder.glob("*.[cj]s*"))
     newer = r"light-dark\(|color-mix\(|:has\(|\((width|height) [<>]|\.aria[A-Z]|aria-description"
     assert re.findall(newer, text) == []
-    assert text.count(" user-select") == text.count("-webkit-user-select") > 0
+    assert text.count("user-select") == 2 * text.count("-webkit-user-select") > 0
 
 
 def test_the_coach_is_shown_and_described(visit, site):
     page = visit(site.url)
     page.keys("o Enter Escape 1 2")
     shown = "pill => getComputedStyle(pill, '::before').content"
-    expect(page.square(5)).to_have_accessible_description("Coach says: here you can win in 3.")
+    expect(page.square(5)).to_have_accessible_description(
+        "Coach says: here you can win in 3 moves."
+    )
     assert page.square(5).locator("span").first.evaluate(shown) == '"Win in 3"'
 
 

@@ -326,12 +326,23 @@ def test_a_missing_library_is_named_with_its_package(program, desktop, tmp_path)
     assert "apt install libxkbcommon-x11-0" in done.stderr
 
 
-def test_it_draws_on_wayland(program, tmp_path):
-    env = bare_environment() | {"XDG_RUNTIME_DIR": str(tmp_path)}
+@pytest.fixture
+def wayland(tmp_path):
+    env = {"XDG_RUNTIME_DIR": str(tmp_path)}
     weston = ["weston", "--backend=headless-backend.so", "--socket=ours", "--no-config"]
-    with running(weston, env=env, stderr=subprocess.DEVNULL), open(tmp_path / "log", "w") as log:
+    with running(weston, env=bare_environment() | env, stderr=subprocess.DEVNULL):
         until((tmp_path / "ours").exists)
-        env |= {"WAYLAND_DISPLAY": "ours", "WAYLAND_DEBUG": "client"}
+        yield env | {"WAYLAND_DISPLAY": "ours"}
+
+
+def test_under_wsl_it_prefers_x11(program, desktop, wayland):
+    with desktop.window([program, "--no-save"], env=wayland | {"WSL_DISTRO_NAME": "a"}) as window:
+        assert window.title() == "Tic-Tac-Toe — X to move"
+
+
+def test_elsewhere_it_draws_on_wayland(program, desktop, wayland, tmp_path):
+    env = desktop.env | wayland | {"WAYLAND_DEBUG": "client"}
+    with open(tmp_path / "log", "w") as log:
         with running([program, "window", "--no-save"], env=env, stderr=log) as process:
             frame = re.compile(r"create_buffer\(.*, 480, 680, .*\.attach\(.*\.commit\(", re.S)
             until(lambda: bool(frame.search((tmp_path / "log").read_text())))

@@ -10,6 +10,12 @@ ROOT = Path(__file__).resolve().parents[2]
 SQUARES = "NorthWest North NorthEast West Center East SouthWest South SouthEast".split()
 
 
+def built(pattern):
+    found = list((ROOT / "target/dist").glob(pattern))
+    assert len(found) == 1, "build the packages first: scripts/package"
+    return found[0]
+
+
 def until(probe, expected=True, seconds=10):
     """Waits for `probe()` to give `expected`, and fails with what it gave instead."""
     deadline = time.monotonic() + seconds
@@ -32,9 +38,11 @@ def running(command, **options):
 
 
 def bare_environment():
-    """This process's environment, without the way to anybody's real desktop."""
+    """This process's environment, without anybody's real desktop, loudspeaker or language."""
     private = ("DISPLAY", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_", "NO_COLOR", "TMUX")
-    return {name: value for name, value in os.environ.items() if not name.startswith(private)}
+    private += ("PULSE_", "LANG", "LC_", "WSL_", "WINE")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(private)}
+    return kept | {"LANG": "C.UTF-8"}
 
 
 def wake_ups(process, seconds=1.0):

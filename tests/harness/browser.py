@@ -6,9 +6,38 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import quote
 
-from . import marks
+from . import marks, until
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+KEY = "tictactoe/state.json"
+# Keys that lead to each kind of state in turn.
+TOUR = [
+    "5 5",
+    "2 h",
+    "p",
+    "F1",
+    "o Enter",
+    "Escape",
+    "1 3 9",
+    "n 1 2 3 5 4 6 8 7 9",
+    "p ArrowRight ArrowRight Enter Escape a 1 a 2 b 1 b 2 c 1 c 2 d 1",
+    "p ArrowRight Enter Escape 5 1 5 2 5 3 5",
+]
+# The words of whatever spills out of its box or the screen, or lies on something else.
+MISFITS = """(() => {
+    const all = [...document.querySelectorAll('button:not(.square), h1, #words p, #rows p, .tile')];
+    const shown = all.filter((it) => it.offsetHeight && it.textContent);
+    const clash = (a, b) => {
+        const [p, q] = [a, b].map((it) => it.getBoundingClientRect());
+        const scrollsUnder = !!a.closest('#rows') !== !!b.closest('#rows');
+        return a !== b && !scrollsUnder && Math.min(p.right, q.right) > Math.max(p.left, q.left) + 1
+            && Math.min(p.bottom, q.bottom) > Math.max(p.top, q.top) + 1;
+    };
+    return shown.filter((it) => it.scrollWidth > it.clientWidth + 1
+        || it.getBoundingClientRect().right > innerWidth
+        || (!it.closest('#rows') && it.getBoundingClientRect().bottom > innerHeight)
+        || shown.some((other) => clash(it, other))).map((it) => it.textContent);
+})()"""
 READ_STATE = """[
     [...document.querySelectorAll('.square')].map((square) => square.getAttribute('aria-label')),
     document.title,
@@ -42,15 +71,22 @@ def serve(root, folder):
             server.shutdown()
 
 
+def go_offline(server):
+    server.shutdown()
+    server.server_close()
+
+
 class Page:
     def __init__(self, browser, opened, url, *, script="", size=(480, 680), **settings):
         viewport = {"width": size[0], "height": size[1]}
+        settings = {"locale": "en-US"} | settings
         self.tab = browser.new_context(viewport=viewport, **settings).new_page()
         self.complaints = []
         complain = lambda what: self.complaints.append(what)  # noqa: E731
         self.tab.on("pageerror", complain)
         self.tab.on("console", lambda line: line.type == "error" and complain(line.text))
-        self.tab.context.on("request", lambda sent: sent.url.startswith(url) or complain(sent.url))
+        site = url.split("#")[0]
+        self.tab.context.on("request", lambda sent: sent.url.startswith(site) or complain(sent.url))
         opened.append(self)
         self.tab.add_init_script(script)
         self.tab.goto(url)
@@ -82,3 +118,9 @@ class Page:
 
     def state(self):
         return state_of(self.tab.evaluate(READ_STATE))
+
+    def stored(self, key=KEY):
+        return self.tab.evaluate("key => localStorage.getItem(key)", key)
+
+    def wait_for_worker(self):
+        until(lambda: self.tab.evaluate("navigator.serviceWorker.controller?.state"), "activated")

@@ -20,7 +20,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
         clap_complete::generate_to(shell, &mut tictactoe::Cli::command(), "tictactoe", &folder)?;
     }
-    for side in [48, 64, 128, 192, 512] {
+    for side in [16, 32, 48, 64, 128, 192, 256, 512] {
         write_icon(side, File::create(folder.join(format!("icon-{side}.png")))?)?;
     }
     let (mut desktop, mut names) = (DESKTOP.to_owned(), String::new());

@@ -1,0 +1,78 @@
+"""The game's page in Firefox and WebKit, through Selenium."""
+
+import os
+import shutil
+from glob import glob
+
+from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
+
+from . import until
+from .browser import READ_STATE, state_of
+
+# Selenium is given its drivers, and must not go looking for any.
+os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}
+NAMED = {"Enter": Keys.RETURN, "Escape": Keys.ESCAPE, "F1": Keys.F1, "Tab": Keys.TAB}
+NAMED |= {"ArrowUp": Keys.UP, "ArrowRight": Keys.RIGHT, "Space": Keys.SPACE}
+
+
+def firefox(env):
+    options = webdriver.FirefoxOptions()
+    options.binary_location = shutil.which("firefox-esr")
+    # Its own requests go to a closed port, and not to its makers.
+    for kind in ["http", "ssl"]:
+        options.set_preference(f"network.proxy.{kind}", "127.0.0.1")
+        options.set_preference(f"network.proxy.{kind}_port", 9)
+    options.set_preference("network.proxy.type", 1)
+    return webdriver.Firefox(
+        options, webdriver.FirefoxService(shutil.which("geckodriver"), env=env)
+    )
+
+
+def webkit(env):
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = max(glob("/usr/lib/*/webkit2gtk-4.*/MiniBrowser"))
+    options.add_argument("--automation")
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+    return webdriver.WebKitGTK(options, service)
+
+
+class DrivenPage:
+    """Has the same ways as Chromium's `Page`."""
+
+    def __init__(self, driver, url):
+        self.driver = driver
+        self.open(url)
+
+    def open(self, url):
+        self.driver.get(url)
+        until(lambda: self.evaluate("document.querySelector('.square') !== null"))
+
+    def reload(self):
+        self.driver.refresh()
+        until(lambda: self.evaluate("document.querySelector('.square') !== null"))
+
+    def evaluate(self, expression):
+        return self.driver.execute_script(f"return {expression}")
+
+    def press(self, label):
+        path = f"//button[.='{label}' or @aria-label='{label}']"
+        shown = lambda: [it for it in self.driver.find_elements("xpath", path) if it.is_displayed()]  # noqa: E731
+        until(lambda: len(shown()), 1)
+        shown()[0].click()
+
+    def click(self, digits):
+        for digit in digits.split():
+            self.driver.find_elements("css selector", ".square")[int(digit) - 1].click()
+
+    def keys(self, names):
+        ActionChains(self.driver).send_keys(*(NAMED.get(it, it) for it in names.split())).perform()
+
+    def text(self, element):
+        return self.driver.find_element("id", element).text
+
+    def board(self):
+        return self.state()[0]
+
+    def state(self):
+        return state_of(self.evaluate(READ_STATE))

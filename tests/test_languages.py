@@ -1,0 +1,69 @@
+"""Other languages, in the window, the terminal and the page."""
+
+import pytest
+from harness import ROOT, until
+from harness.browser import MISFITS, TOUR, go_offline
+from harness.terminal import Terminal
+
+CODES = ["en", *sorted(file.stem for file in (ROOT / "crates/ttt-match/po").glob("*.po"))]
+
+
+def test_the_window_follows_the_system_and_then_the_saved_option(program, desktop, tmp_path):
+    env = {"LANG": "es_ES.UTF-8", "XDG_STATE_HOME": str(tmp_path)}
+    with desktop.window([program], title="^Tres en raya", env=env) as window:
+        window.keys("5 o Down Down Down Down Down Right Right Return")
+        until(window.title, "Tic-Tac-Toe — O ist dran")
+    with desktop.window([program], env=env) as window:
+        assert window.title() == "Tic-Tac-Toe — O ist dran"
+    with desktop.window([program, "--language", "fr"], title="^Morpion", env=env) as window:
+        assert window.title() == "Morpion — À O de jouer"
+
+
+def test_the_terminal_follows_the_system(program):
+    with Terminal([program, "terminal", "--no-save"], env={"LANGUAGE": "pt_BR"}) as terminal:
+        terminal.type("14253")
+        terminal.expect("X venceu")
+        terminal.expect("Q para sair")
+
+
+def test_the_page_follows_the_browser_and_then_works_offline(visit, site):
+    page = visit(site.url, locale="de-CH")
+    assert (page.tab.get_attribute("html", "lang"), page.text("status")) == ("de", "X ist dran")
+    page.wait_for_worker()
+    until(lambda: page.tab.evaluate("caches.match('lang/de.txt').then(Boolean)"))
+    go_offline(site)
+    page.tab.context.new_cdp_session(page.tab).send("Network.clearBrowserCache")
+    page.reload()
+    page.button("Mitte, leer").click()
+    assert page.text("announcer") == "X hat in der Mitte gesetzt. O ist dran."
+    for name in ["Optionen", "Español"]:
+        page.button(name).click()
+    until(
+        lambda: page.text("footnote"), "That language could not be loaded. Try again when online."
+    )
+    assert page.tab.get_attribute("html", "lang") == "en"
+    page.complaints = [it for it in page.complaints if "Failed to load resource" not in str(it)]
+
+
+def test_a_language_is_fetched_only_when_it_is_chosen(visit, site):
+    page, fetched = visit(site.url, locale="ja"), []
+    page.wait_for_worker()
+    assert not page.tab.evaluate("caches.match('lang/fr.txt').then(Boolean)")
+    page.tab.on("request", lambda sent: fetched.append(sent.url.removeprefix(site.url)))
+    for name in ["Options", "Français", "Terminé"]:
+        page.button(name).click()
+    assert fetched == ["lang/fr.txt"]
+    page.reload()
+    assert page.text("status") == "À X de jouer"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 260)])
+@pytest.mark.parametrize("code", CODES)
+def test_nothing_on_the_page_is_cut_or_overlaps(visit, site, code, size):
+    page = visit(site.url, locale=code, size=size)
+    for keys in TOUR:
+        page.keys(keys)
+        assert page.tab.evaluate(MISFITS) == [], keys
+    page.tab.goto(site.url + "#1ux591z")
+    page.keys("5")
+    assert page.tab.evaluate(MISFITS) == []
