@@ -10,6 +10,10 @@ MATCH_FLAGS = [
     *(f"--opponent {name}" for name in [*OPPONENTS, "Perfect"]),
     *(f"--first {name}" for name in ["x", "o", "alternate", "O"]),
     *(f"--theme {name}" for name in ["system", "light", "dark", "DARK"]),
+    *(f"--game {name}" for name in ["classic", "misere", "5x5", "ultimate"]),
+    *(f"--language {name}" for name in ["system", "en", "de", "es", "fr", "pt", "pt-BR"]),
+    *(f"--play-as {name}" for name in ["x", "o"]),
+    "--opponent master",
     "--auto-restart --no-save --seed 0",
     "--seed=18446744073709551615",
     "--seed many",
@@ -24,6 +28,7 @@ COMMANDS = [
     *["help", "help analyze", "terminal --plain", "analyze", "analyze ......... --moves 5"],
     *["check", "check .", "check ttt_logic.py . --json", "check nowhere.py"],
     *["check . --python python3", "check . --python no-such-python"],
+    *["check . --allow game-over", "grade", "handout", "analyze --game 5x5 --playouts 1000000"],
 ]
 ANALYSES = [
     ("XX./OO./XO.", []),
@@ -34,6 +39,9 @@ ANALYSES = [
     ("--moves '5 5'", []),
     ("", ["XOO/X  /X  ", "", "XX", "x,o,x,x,o,o,o,x,x", "XXX/OOO/...", "x;x;x;o;o;;;;"]),
     ("", ["X|O|X/X|O| /O|X| ", "x o x\tx o .\to x ."]),
+    ("--game misere", [".........", "XXX/OO./...", "XO./.X./..."]),
+    ("--game 5x5 --playouts 500 --seed 3", ["c3 b2", "b3 a1 c3 a5 d3", "c3 c3"]),
+    ("--game ultimate --first o --playouts 500", ["55,59", "59 1", "59 11"]),
 ]
 ANALYSIS_FIELDS = "board turn winner status lines moves square result plies best line error".split()
 DIALOGUES = [
@@ -43,10 +51,13 @@ DIALOGUES = [
     ("terminal --first o", "1,4,2,5,3,undo,score,redo,new"),
     ("terminal --first alternate --auto-restart", "1,4,2,5,3,1,4,2,5,3,score"),
     ("terminal --opponent perfect --seed 1", "1,9,undo,redo,score"),
+    ("terminal", "game 5x5,c3,E5,game ultimate,59,1,game misere,1,4,2,5,3,reset score,yes,score"),
+    ("terminal", "first o,play as o,opponent perfect,1,score"),
     *(("terminal", f"5,{word},1") for word in ["quit", "exit", "q"]),
 ]
-COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q".split(",")
-SEEDED_LEVELS = ["easy", "medium", "perfect"]
+COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q,board".split(",")
+SEEDED_LEVELS = ["easy", "medium", "hard", "perfect"]
+OPENINGS = {"misere": "1,2,3,4,6", "5x5": "c3,a1,e5,b4", "ultimate": "55,1,2,3,4"}
 # Each game tries every square, so that it ends whatever the computer takes.
 FOUR_GAMES = ",new,".join(map(",".join, ["123456789", "519372846", "987654321", "284613795"]))
 
@@ -105,6 +116,8 @@ def played_state(program, options):
             orders = itertools.islice(itertools.cycle(["142536789", "512873649", "914253"]), games)
             lines = [line for order in orders for line in [*order, "new"]]
             talk(program, home, ["--opponent", opponent], [*lines, str(games), "9"])
+        for (game, lines), opponent in itertools.product(OPENINGS.items(), ["friend", "easy"]):
+            talk(program, home, ["--game", game, "--opponent", opponent], lines.split(","))
         return (home / STATE_FILE).read_text()
 
 
@@ -126,7 +139,20 @@ def cases(program):
                 "lines": FOUR_GAMES.split(","),
             }
             for level, first, seed in seeded
+        ]
+        + [
+            {
+                "flags": ["--game", game, "--opponent", level, "--seed", "7"],
+                "lines": lines.split(","),
+            }
+            for (game, lines), level in itertools.product(OPENINGS.items(), SEEDED_LEVELS)
         ],
+        "grade": [
+            {"flags": flags, "edits": ["return False  # over", "pass"]}
+            for flags in [[], ["--allow", "game-over"]]
+        ],
+        "handout": [{}],
+        "other_games": [{"state": played_state(program, None)}],
         "check": [{"edits": edits} for edits in MISTAKES],
         "check_unreadable": [{}],
         "saved_match": [

@@ -1,5 +1,6 @@
 """Each function runs a program and gives the promised part of what it did, as plain data."""
 
+import csv
 import hashlib
 import itertools
 import json
@@ -23,9 +24,9 @@ exec {shlex.quote(sys.executable)} "$@"
 """
 STATE_FILE = "tictactoe/state.json"
 OPPONENTS = ["friend", "easy", "medium", "hard", "perfect"]
-ROW = r"[XO.] [XO.] [XO.]"
+ROW = r"[XO.](?: [XO.]){2,8}"
 BOARD_STATUS_OR_SCORE = re.compile(
-    rf"^(?:{ROW}\n{ROW}\n{ROW}|[XO] to move|[XO] wins|Draw|X \d+, O \d+, draws \d+)$", re.MULTILINE
+    rf"^(?:{ROW}(?:\n{ROW})+|[XO] to move|[XO] wins|Draw|X \d+, O \d+, draws \d+)$", re.MULTILINE
 )
 
 
@@ -156,6 +157,34 @@ def verdict(done):
             for finding in report[part]
         }
     return {"status": done.returncode, "report": report}
+
+
+def grade(program, flags, edits):
+    """The sheet for a class of two, without the remarks, which are sentences."""
+    folder = "class/{}_assignsubmission_file_ttt_logic.py"
+    right = ENGINE.read_text()
+    files = {folder.format("Ada_1"): right, folder.format("Bo_2"): right.replace(*edits)}
+    with folder_with(files) as home:
+        arguments = ["grade", home / "class", "--out", home / "out", "--python", sys.executable]
+        status = run(program, [*arguments, *flags]).returncode
+        rows = list(csv.reader((home / "out/marks.csv").read_text("utf-8-sig").splitlines()))
+        written = sorted(file.name for file in (home / "out").iterdir())
+    cells = [row[: rows[0].index("file")] for row in rows[1:]]
+    return {"status": status, "files": written, "columns": rows[0], "cells": cells}
+
+
+def handout(program):
+    with folder_with({}) as home:
+        status = run(program, ["handout", home]).returncode
+        return {"status": status, "files": sorted(file.name for file in home.iterdir())}
+
+
+def other_games(program, state):
+    """What a state file opens as, in each game but Classic."""
+    with folder_with({STATE_FILE: state}) as home:
+        pairs = itertools.product(["misere", "5x5", "ultimate"], ["friend", "easy"])
+        said = (talk(program, home, ["--game", g, "--opponent", o], ["score"]) for g, o in pairs)
+        return [" | ".join(promised_lines(it)[-3:]) for it in said]
 
 
 def saved_match(program, state, move):

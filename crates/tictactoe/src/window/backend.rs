@@ -26,6 +26,7 @@ const X11: &[Library] = &[
 
 /// Gives the chosen display's name, or why there is none.
 pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
+    skip_compose_tables();
     // WSL's compositor is a Weston that winit's title bar crashes.
     let in_wsl = variable("WSL_DISTRO_NAME").or(variable("WSL_INTEROP")).is_some();
     let wayland = find_wayland()
@@ -45,6 +46,17 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
         (None, None) => {
             Err("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
         }
+    }
+}
+
+/// Xlib and xkbcommon would each read the tables for typing accents, which takes a third of the
+/// start. The window has no use for them, nor for xkbcommon's complaint that they are empty.
+#[expect(unsafe_code, reason = "only the environment reaches these libraries through winit")]
+fn skip_compose_tables() {
+    // SAFETY: the display is chosen before the program starts any thread.
+    unsafe {
+        env::set_var("XCOMPOSEFILE", "/dev/null");
+        env::set_var("XKB_LOG_LEVEL", "critical");
     }
 }
 
