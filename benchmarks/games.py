@@ -112,7 +112,7 @@ def compare_speed(game: str, playouts: int = 30_000) -> float:
         ]
     ours, theirs = (playouts / median(times) for times in zip(*runs, strict=True))
     print(f"{game}: {ours:,.0f} playouts a second; OpenSpiel {theirs:,.0f}; {ours / theirs:.1f}x")
-    return ours
+    return float(ours)
 
 
 def compare_strength(game: str, playouts: int, games: int = 200) -> None:

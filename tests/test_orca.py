@@ -6,7 +6,7 @@ from harness.orca import Orca
 # A key, and all that is said after it.
 GAME = [
     ("p", ["Classic toggle button pressed.", "Play."]),
-    ("Down", ["Friend toggle button pressed."]),
+    ("Down", ["Opponent panel.", "Friend toggle button pressed."]),
     ("Right", ["Easy toggle button not pressed."]),
     ("Right", ["Medium toggle button not pressed."]),
     ("Right", ["Hard toggle button not pressed."]),

@@ -19,7 +19,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     steps:
       - uses: actions/checkout@v5
-      - run: rustup update stable
+      - run: rustup update --no-self-update stable
       - run: cargo test --locked
 
   package:
@@ -34,7 +34,7 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - run: rustup update stable
+      - run: rustup update --no-self-update stable
       - run: scripts/release
       - uses: actions/upload-artifact@v4
         with:

@@ -49,8 +49,10 @@ class DrivenPage:
         until(lambda: self.evaluate("document.querySelector('.square') !== null"))
 
     def reload(self):
-        self.driver.refresh()
-        until(lambda: self.evaluate("document.querySelector('.square') !== null"))
+        """Not the driver's own, which in Firefox goes past the service worker."""
+        url = self.driver.current_url
+        self.driver.get("about:blank")
+        self.open(url)
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")

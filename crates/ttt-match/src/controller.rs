@@ -171,7 +171,10 @@ impl Controller {
             Some(game) => self.state.open_link(game),
             None => self.state.leave_link(),
         }
-        (self.focus, self.surroundings.notice) = (Focus::default(), None);
+        self.focus = Focus::default();
+        self.surroundings.notice.take_if(|it| {
+            matches!(it, Notice::BadLink | Notice::LinkCopied | Notice::LinkToCopy(_))
+        });
         let is_bad = !fragment.is_empty() && !self.state.is_linked();
         self.refresh_with(Vec::from_iter(is_bad.then_some(Notice::BadLink)), now);
     }

@@ -78,7 +78,7 @@ impl Dialogue {
             .replace('×', "x");
         let asked = std::mem::take(&mut self.asked);
         match word.as_str() {
-            "yes" | "y" | "no" if asked => self.answer_reset(word != "no"),
+            "yes" | "y" if asked => self.answer_reset(true),
             "reset score" | "reset" => {
                 self.asked = true;
                 self.lines.push(words::reset_question(self.controller.state()));
@@ -101,6 +101,7 @@ impl Dialogue {
                 .or(says::square_called(line, self.state()))
             {
                 Some(square) => self.command(Command::Play(square)),
+                None if asked => self.answer_reset(false),
                 None => self.lines.push(says::not_understood(line.trim(), self.state())),
             },
         }

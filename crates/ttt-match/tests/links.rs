@@ -76,6 +76,26 @@ fn a_bad_link_gets_the_one_message_and_ones_own_match() {
 }
 
 #[test]
+fn a_rematch_is_to_be_sent_and_no_countdown_begins_it() {
+    let mut page = browser(&Memory::default(), &[Setting::Switch(Switch::AutoRestart, true)]);
+    assert_eq!(open(&mut page, "1cx14253z").wait(5000).status(), "X wins");
+    assert_eq!(
+        page.send(Command::NewGame).click("1").page().message,
+        "Press Share to send your move"
+    );
+    let options = page.send(OPEN_OPTIONS).view();
+    assert!(
+        options.control(Target::Button(Command::Toggle(Switch::AutoRestart))).unwrap().selected
+    );
+}
+
+#[test]
+fn a_link_hides_no_trouble_with_the_saved_match() {
+    let mut page = browser(&Memory::holding(r#"{"version":3}"#), &[]);
+    assert!(open(&mut page, "1cx5z").view().footnote.contains("newer version"));
+}
+
+#[test]
 fn only_a_browser_shares() {
     assert_eq!(share(&mut Sitting::new(&[])), None);
 }

@@ -146,3 +146,12 @@ fn the_first_move_flag_leaves_other_opponents_games_alone() {
     assert_eq!(s.click("5").send(Set(Setting::Opponent(Opponent::Easy))).status(), "O to move");
     assert_eq!(memory.text().unwrap().matches(r#""first":"O""#).count(), 1);
 }
+
+#[test]
+fn every_option_of_version_2_is_read_and_written_again() {
+    let options = |text: &str| text.split("matches").next().unwrap().to_owned();
+    let german = VERSION_2.replace(r#""language":"en""#, r#""language":"de""#);
+    assert!(contents(VERSION_2)[0].ends_with("by itself, Sound, Dark, English, Done"));
+    assert_eq!(options(&saved_again(&german)), options(&german));
+    assert_eq!(Sitting::resume(&Memory::holding(&german), &[]).view().language.code(), "de");
+}

@@ -34,3 +34,11 @@ fn marks_refusals_and_results_each_have_their_own() {
     let against_perfect = heard(&[ON, Setting::Opponent(Opponent::Perfect)], "1 2 4");
     assert_eq!(against_perfect, [Mark(X), Mark(O), Mark(X), Mark(O), Mark(X), Loss]);
 }
+
+#[test]
+fn its_key_leaves_a_half_typed_square_alone() {
+    let mut game = Sitting::new(&[Setting::Game(Variant::Five)]);
+    assert!(
+        game.keys("b").send(Command::Toggle(Switch::Sound)).keys("1").board().starts_with(".X")
+    );
+}

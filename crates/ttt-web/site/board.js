@@ -38,7 +38,13 @@ export function drawBoard(board, focus, background) {
   });
 
   fill(find("#blocks"), "#block", board.blocks, (element, block) => {
-    element.className = block.playable ? "open" : block.winning ? "winning" : block.faded ? "faded" : "";
+    element.className = block.playable
+      ? "open"
+      : block.winning
+        ? "winning"
+        : block.faded
+          ? "faded"
+          : "";
     element.dataset.mark = block.winner || block.playable;
     element.classList.toggle("won", block.winner !== "");
     sketch(element.children[0], MARKS[block.winner]);
@@ -75,8 +81,11 @@ export function drawConfetti(shown) {
 function grid(side, blockSide) {
   let [major, minor] = ["", ""];
   for (let at = 100; at < 100 * side; at += 100) {
-    if (at % (100 * blockSide) === 0) major += `M${at} ${side}V${99 * side}M${side} ${at}H${99 * side}`;
-    else for (let from = 20; from < 100 * side; from += 300) minor += `M${at} ${from}v260M${from} ${at}h260`;
+    if (at % (100 * blockSide) === 0)
+      major += `M${at} ${side}V${99 * side}M${side} ${at}H${99 * side}`;
+    else
+      for (let from = 20; from < 100 * side; from += 300)
+        minor += `M${at} ${from}v260M${from} ${at}h260`;
   }
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }

@@ -13,7 +13,8 @@ export function followAddress(visit) {
 export function showAddress(link) {
   const now = location.hash.slice(1);
   // Leaving a game by link is a step in the history, so that Back finds that game again.
-  if (link !== now) history[!link && now === shown ? "pushState" : "replaceState"](null, "", address(link));
+  if (link !== now)
+    history[!link && now === shown ? "pushState" : "replaceState"](null, "", address(link));
   shown = link;
 }
 

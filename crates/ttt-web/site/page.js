@@ -118,5 +118,9 @@ for (const type of ["storage", "focus", "pageshow", "visibilitychange", "hashcha
   });
 }
 
+addEventListener("online", () => {
+  missing = "";
+  update();
+});
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());
 update();

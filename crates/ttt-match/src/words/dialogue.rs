@@ -6,7 +6,7 @@ use ttt_games::{Square, Variant};
 use super::board::{NAME, mark_on, small_board, small_board_result, square, square_in_sentence};
 use super::foreign::quoted;
 use super::help::{how_to_type, rules};
-use super::labels::{option, value};
+use super::labels::{named, option, value};
 use crate::state::{Match, Setting};
 
 /// Why a line could not be read.
@@ -94,7 +94,7 @@ pub fn unreadable(number: u64, cause: Unreadable, state: &Match) -> String {
 }
 
 pub fn advice(at: Square, advice: &str, state: &Match) -> String {
-    format!("{}: {advice}.", square(at, state))
+    named(&square(at, state), advice, state)
 }
 
 pub fn coach_says(advice: &str, state: &Match) -> String {

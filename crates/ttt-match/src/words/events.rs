@@ -18,7 +18,7 @@ pub fn event(event: Event, state: &Match) -> String {
         Event::Opened(PageName::ResetQuestion) => return reset_question(state),
         Event::Opened(page) => return format!("{}.", labels::heading(page, state)),
         Event::Set(it) => {
-            return format!("{}: {}.", labels::option(it, state), labels::value(it, state));
+            return labels::named(labels::option(it, state), labels::value(it, state), state);
         }
         Event::LinkOpened => {
             return format!("{}. {}", labels::playing(state), last_move(state).unwrap_or_default());

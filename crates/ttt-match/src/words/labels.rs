@@ -77,6 +77,10 @@ pub fn value(setting: Setting, state: &Match) -> &'static str {
     })
 }
 
+pub fn named(name: &str, value: &str, state: &Match) -> String {
+    say!(state, "a name and its value|{name}: {value}.", name, value)
+}
+
 /// What a setting that is in force means for the player.
 pub fn note(setting: Setting, state: &Match) -> &'static str {
     let (game, options) = (state.game(), state.options());

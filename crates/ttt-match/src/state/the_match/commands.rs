@@ -4,7 +4,7 @@ use ttt_games::Square;
 
 use super::Match;
 use crate::state::history::{History, Step};
-use crate::state::{Change, Command, Event, PageName, Refusal, Setting, Stamp};
+use crate::state::{Change, Command, Event, PageName, Refusal, Setting, Stamp, Switch};
 
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
@@ -102,6 +102,7 @@ impl Match {
     pub(super) fn begin_next_game(&mut self) {
         let options = self.options();
         self.history_mut().begin_next_game(options);
+        self.linked.iter_mut().for_each(|linked| linked.received.clear());
         (self.seed, self.thought) = (fastrand::Rng::with_seed(self.seed).u64(..), None);
         self.game_changed(Event::GameBegun);
     }
@@ -109,6 +110,10 @@ impl Match {
     fn set(&mut self, setting: Setting) {
         self.flags.retain(|flag| !flag.is_same_option(setting));
         self.change(Change::Set(setting));
+        // Its key works in the middle of a turn, which must go on as it was.
+        if let Setting::Switch(Switch::Sound, _) = setting {
+            return self.events.push(Event::Set(setting));
+        }
         self.conform_empty_board();
         if let Setting::First(_) | Setting::PlayAs(_) = setting {
             // The computer's opening is no loss to anyone.

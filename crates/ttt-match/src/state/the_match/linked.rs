@@ -1,5 +1,7 @@
 //! A game by link. It lies over the player's own match, and changes no game or score of it.
 
+use ttt_games::Square;
+
 use super::Match;
 use crate::state::history::History;
 use crate::state::{Event, Game, PageName, Tally};
@@ -7,16 +9,16 @@ use crate::state::{Event, Game, PageName, Tally};
 #[derive(Clone, Debug)]
 pub struct Linked {
     pub history: History,
-    /// As the link held it.
-    received: Game,
+    /// The moves that the link held. A new game has none.
+    pub received: Vec<Square>,
     /// It stays empty.
     pub tally: Tally,
 }
 
 impl Match {
     pub fn open_link(&mut self, game: Game) {
-        let history = History::new(game.clone());
-        self.linked = Some(Linked { history, received: game, tally: Tally::default() });
+        let (received, history) = (game.moves().into(), History::new(game));
+        self.linked = Some(Linked { history, received, tally: Tally::default() });
         self.turn_to(PageName::Game, Event::LinkOpened);
     }
 
@@ -34,6 +36,6 @@ impl Match {
     /// Whether there is a move on the board that the other player has not seen.
     pub fn has_move_to_send(&self) -> bool {
         let moves = self.game().moves();
-        self.linked.as_ref().is_some_and(|linked| !linked.received.moves().starts_with(moves))
+        self.linked.as_ref().is_some_and(|linked| !linked.received.starts_with(moves))
     }
 }

@@ -134,7 +134,7 @@ impl Match {
         let own = self.flags.iter().copied().fold(self.record.options, Options::with);
         let Some(linked) = &self.linked else { return own };
         let (game, first) = (linked.history.game.board().variant(), FirstMove::Alternate);
-        Options { game, first, opponent: Opponent::Friend, auto_restart: false, ..own }
+        Options { game, first, opponent: Opponent::Friend, ..own }
     }
 
     pub fn wanted_language(&self) -> Language {
@@ -193,7 +193,8 @@ impl Match {
 
     /// The seconds left until the next game begins by itself.
     pub fn countdown(&self) -> Option<u64> {
-        (self.options().auto_restart && self.page == PageName::Game && self.game().is_over())
+        let is_wanted = self.options().auto_restart && !self.is_linked();
+        (is_wanted && self.page == PageName::Game && self.game().is_over())
             .then(|| self.pauses.seconds_left())
     }
 
