@@ -276,7 +276,7 @@ def test_the_frame_agrees_with_the_window(game, reader, desktop):
         window.keys("o")
         reader.press("Light")
         until(shades, ('"light"', LIGHT))
-        reader.press("System")
+        window.keys("Down Down Down Down Left Return")  # Theme: System
         until(shades, ('"dark"', DARK))
         turn_light()
         until(shades, ('"light"', LIGHT))

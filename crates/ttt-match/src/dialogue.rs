@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use ttt_engine::Player;
-use ttt_games::Variant;
+use ttt_games::{Square, Variant};
 
 use crate::controller::Controller;
 use crate::input::Input;
@@ -69,13 +69,7 @@ impl Dialogue {
     /// What to print after a line, or `None` if it says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
-        let parts = line.split(|c: char| c.is_whitespace() || c == '-').filter(|it| !it.is_empty());
-        let word = parts
-            .collect::<Vec<_>>()
-            .join(" ")
-            .to_ascii_lowercase()
-            .replace('è', "e")
-            .replace('×', "x");
+        let word = plain(line);
         let asked = std::mem::take(&mut self.asked);
         match word.as_str() {
             "yes" | "y" if asked => self.answer_reset(true),
@@ -94,12 +88,7 @@ impl Dialogue {
             "new" | "new game" => self.command(Command::NewGame),
             "coach" => self.command(Command::Toggle(Switch::Coach)),
             _ if self.choose(&word) => {}
-            _ => match self
-                .state()
-                .board()
-                .read(line.trim())
-                .or(says::square_called(line, self.state()))
-            {
+            _ => match self.state().board().read(line.trim()).or(self.square_called(&word)) {
                 Some(square) => self.command(Command::Play(square)),
                 None if asked => self.answer_reset(false),
                 None => self.lines.push(says::not_understood(line.trim(), self.state())),
@@ -118,6 +107,12 @@ impl Dialogue {
     pub fn flush(&mut self) -> Vec<String> {
         self.controller.flush(self.now);
         self.controller.take_warnings()
+    }
+
+    fn square_called(&self, word: &str) -> Option<Square> {
+        let is_called =
+            |&at: &Square| says::names(at, self.state()).iter().any(|it| plain(it) == word);
+        self.state().board().squares().find(is_called)
     }
 
     /// Carries out a line such as `opponent hard`. Tells whether it was of that kind.
@@ -214,4 +209,11 @@ impl Dialogue {
         self.controller.tick(self.now);
         self.tell_events();
     }
+}
+
+/// In small letters with single spaces, and without the signs that not every keyboard has.
+fn plain(line: &str) -> String {
+    let parts = line.split(|c: char| c.is_whitespace() || c == '-').filter(|it| !it.is_empty());
+    let words = Vec::from_iter(parts).join(" ").to_lowercase();
+    words.replace('à', "a").replace('è', "e").replace('\u{300}', "").replace('×', "x")
 }

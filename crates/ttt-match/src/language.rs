@@ -72,7 +72,7 @@ impl Language {
     /// Where English uses one word for two things, `english` begins with a context and a `|`.
     pub(crate) fn text(self, english: &'static str) -> &'static str {
         let translated = self.catalogue().and_then(|catalogue| catalogue.forms(english));
-        translated.or(english.split('|').last()).unwrap_or_default()
+        translated.or(english.split('|').next_back()).unwrap_or_default()
     }
 
     pub(crate) fn plural(self, one: &'static str, many: &'static str, count: u8) -> &'static str {

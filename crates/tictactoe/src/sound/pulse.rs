@@ -26,7 +26,11 @@ impl Server {
     }
 }
 
-pub fn play(samples: &[u8]) -> Result<(), Box<dyn Error>> {
+pub fn play(samples: &[u8]) {
+    let _silence_is_no_fault = stream(samples);
+}
+
+fn stream(samples: &[u8]) -> Result<(), Box<dyn Error>> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no server")?)?;
     socket.set_read_timeout(Some(PATIENCE))?;
     socket.set_write_timeout(Some(PATIENCE))?;

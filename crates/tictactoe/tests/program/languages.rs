@@ -21,6 +21,14 @@ fn the_dialogue_speaks_the_language_of_the_flag_and_knows_its_own_names_for_squa
 }
 
 #[test]
+fn an_accent_may_be_left_out_or_typed_apart() {
+    let said = |line| run(&["terminal", "--language", "fr"], line).out;
+    for line in ["en bas a droite", "en bas a\u{300} droite"] {
+        assert_eq!(said(line), said("9"));
+    }
+}
+
+#[test]
 fn an_unknown_language_is_wrong_usage() {
     let ran = run(&["terminal", "--language", "german"], "");
     assert!(ran.code == 2 && ran.err.contains("en, de, es, fr, pt"), "{}", ran.err);

@@ -67,11 +67,9 @@ fn how_to_name(state: &Match) -> &'static str {
     )
 }
 
-/// The square that the game itself calls by these words.
-pub fn square_called(words: &str, state: &Match) -> Option<Square> {
-    let plain = |text: &str| Vec::from_iter(text.split_whitespace().map(str::to_lowercase));
-    let names = |at| [square(at, state), square_in_sentence(at, state)];
-    state.board().squares().find(|&at| names(at).iter().any(|name| plain(name) == plain(words)))
+/// What the game itself calls a square.
+pub fn names(at: Square, state: &Match) -> [String; 2] {
+    [square(at, state), square_in_sentence(at, state)]
 }
 
 pub fn not_understood(text: &str, state: &Match) -> String {
