@@ -9,7 +9,10 @@ from promises import observe
 
 RECORDS = ROOT / "tests/promises"
 # Each release, and the digest of its records.
-RELEASES = {"1.0.0": "7e75e359fd19a3c6d8ce4197032fb2ea74662a4eb7b2a8077702c5cb3252b7e6"}
+RELEASES = {
+    "1.0.0": "7e75e359fd19a3c6d8ce4197032fb2ea74662a4eb7b2a8077702c5cb3252b7e6",
+    "1.1.0": "db184f32d62c1bbc8adb1320a4f0ea94b5823b40082a56940178a9865099e514",
+}
 
 
 def record_files(release):

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from harness import ROOT, built, running, until
+from harness.terminal import Terminal
 from harness.wine import Wine
 
 ENGINE = (ROOT / "tests/engines/with_dict.py").read_text()
@@ -94,6 +95,15 @@ def test_the_commands_print_and_return_their_status(wine, exe):
         wine.run("cmd", "/c", f"Z:{exe}".replace("/", "\\"), "analyze", it).returncode
         for it in ["XX", "--no"]
     ] == [1, 2]
+
+
+def test_the_full_screen_game_plays_in_a_console(wine, exe):
+    with Terminal(["wine", exe, "terminal", "--no-save"], env=wine.env) as console:
+        console.expect("X to move")
+        console.type("14253")
+        console.expect("X wins")
+        console.type("q")
+        assert console.finish() == 0
 
 
 def test_check_finds_python_and_leaves_no_process(wine, exe, with_python, tmp_path):
