@@ -97,12 +97,13 @@ def test_the_commands_print_and_return_their_status(wine, exe):
     ] == [1, 2]
 
 
-def test_the_full_screen_game_plays_in_a_console(wine, exe):
-    with Terminal(["wine", exe, "terminal", "--no-save"], env=wine.env) as console:
+def test_the_dialogue_waits_in_a_console(wine, exe):
+    """Not the full-screen game, since Wine's console prints escape sequences as text."""
+    with Terminal(["wine", exe, "terminal", "--plain", "--no-save"], env=wine.env) as console:
         console.expect("X to move")
-        console.type("14253")
-        console.expect("X wins")
-        console.type("q")
+        console.type("5\r")
+        console.expect("O to move")
+        console.type("quit\r")
         assert console.finish() == 0
 
 
