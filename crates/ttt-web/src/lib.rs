@@ -1,6 +1,6 @@
 //! The controller for `site/page.js`: events come in, and a view goes out as JSON.
 //!
-//! Controls are known by their [`Handles`].
+//! Controls are known by their `Handles`.
 
 mod handles;
 mod json;
