@@ -35,8 +35,11 @@ class SoundServer(ExitStack):
         command = ["parec", f"--rate={RATE}", "--channels=1", "--format=s16le", "--latency-msec=20"]
         recorder = running([*command, "-d", "null.monitor"], env=env, stdout=subprocess.PIPE)
         self.samples = array("h")
-        output = self.enter_context(recorder).stdout
-        threading.Thread(target=self.record, args=(output,), daemon=True).start()
+        recorder = self.enter_context(recorder)
+        listener = threading.Thread(target=self.record, args=(recorder.stdout,))
+        listener.start()
+        self.callback(listener.join)
+        self.callback(recorder.kill)
         until(lambda: len(self.samples) > 0)
 
     def record(self, output):
