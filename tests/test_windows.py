@@ -85,6 +85,15 @@ def test_a_double_click_opens_only_the_game_and_the_next_one_resumes_it(wine, de
         assert window.process.wait(20) == 0
 
 
+def test_the_closing_console_never_takes_the_keyboard(wine, desktop, exe):
+    """The two windows race, so one start shows little."""
+    double_click = ["wine", "start", "/wait", "/unix", exe, "--no-save"]
+    for _ in range(12):
+        with desktop.window(double_click, env=wine.env) as window:
+            window.keys("ctrl+q")
+            assert window.process.wait(20) == 0
+
+
 def test_the_commands_print_and_return_their_status(wine, exe):
     played = wine.run(exe, "terminal", typed="1\r\n4\r\n2\r\n5\r\n3\r\n")
     assert (played.returncode, played.stdout[-25:]) == (0, "X wins\nX 1, O 0, draws 0\n")

@@ -31,8 +31,10 @@ class Desktop(ExitStack):
         self.xdotool("mousemove", 0, 0)
         until(lambda: self.find(title), [])
         with running(command, env=self.env | (env or {}), **options) as process:
-            until(lambda: len(self.find(title)), 1)
-            window = Window(self, self.find(title)[0], process)
+            # One search, since xdotool finds nothing if any window closes while it looks.
+            found = []
+            until(lambda: found.extend(self.find(title)) or len(found), 1)
+            window = Window(self, found[0], process)
             until(lambda: self.xdotool("getwindowfocus"), window.id)
             yield window
 

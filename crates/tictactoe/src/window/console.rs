@@ -1,16 +1,29 @@
 //! The program is a console one, so that its commands print and are waited for. A double click
 //! therefore gives it a console, which the window has no use for.
 
-use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
-/// Closes the console if it was made for this process alone.
+use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList, GetConsoleWindow};
+use windows_sys::Win32::UI::WindowsAndMessaging::IsWindow;
+
+const LONGEST_WAIT: Duration = Duration::from_millis(200);
+
+/// Closes the console if it was made for this process alone, and waits until it has gone. It is
+/// another process's window, and could otherwise open after ours and take the keyboard with it.
 #[expect(unsafe_code, reason = "only the system's own calls reach the console")]
 pub fn close_if_ours() {
     let mut processes = [0; 2];
-    // SAFETY: the list is as long as is said, and writing to a console that has gone merely fails.
+    // SAFETY: the list is as long as is said, `IsWindow` takes any handle, and writing to a console
+    // that has gone merely fails.
     unsafe {
         if GetConsoleProcessList(processes.as_mut_ptr(), 2) == 1 {
+            let console = GetConsoleWindow();
             FreeConsole();
+            let freed = Instant::now();
+            while IsWindow(console) != 0 && freed.elapsed() < LONGEST_WAIT {
+                sleep(Duration::from_millis(1));
+            }
         }
     }
 }
