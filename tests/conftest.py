@@ -4,6 +4,7 @@ import functools
 import json
 import os
 import shutil
+import signal
 import subprocess
 import sys
 
@@ -13,6 +14,13 @@ from harness.browser import QUIET, Page, serve
 from harness.desktop import Desktop
 from harness.reader import Reader
 from playwright.sync_api import sync_playwright
+
+
+def pytest_configure():
+    # `nohup` and `&` ignore these, and so would the program. A handler is not handed down.
+    for number in (signal.SIGHUP, signal.SIGINT):
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 @pytest.fixture(scope="session")

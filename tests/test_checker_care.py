@@ -138,7 +138,8 @@ def started(program, tmp_path):
     def start(source):
         (tmp_path / "a.py").write_text(source)
         command = [program, "check", "--python", sys.executable, tmp_path / "a.py"]
-        return running(command, env=os.environ | {"TMPDIR": str(scratch)}, process_group=0)
+        env = os.environ | {"TMPDIR": str(scratch)}
+        return running(command, env=env, process_group=0, stdout=subprocess.PIPE)
 
     return start, leftovers
 
@@ -153,6 +154,7 @@ def test_nothing_outlives_the_check(started, way_out):
         if way_out:
             process.send_signal(way_out)
         assert process.wait(60) == 1
+        assert (b"kept running" in process.stdout.read()) == (way_out is None)
     until(leftovers, [])
 
 
