@@ -84,7 +84,9 @@ def test_the_tarball(play, tmp_path):
 
 
 def test_cargo_install_from_git(run, play, repository, tmp_path):
-    run("cargo", "install", "-q", "--locked", "--git", repository, "--root", ".", "tictactoe")
+    # With the dependencies that `cargo test` built. The other packages try the optimised build.
+    install = ["cargo", "install", "-q", "--locked", "--debug", "--target-dir", ROOT / "target"]
+    run(*install, "--git", repository, "--root", ".", "tictactoe")
     play(tmp_path / "bin/tictactoe")
 
 
