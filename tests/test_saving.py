@@ -165,7 +165,7 @@ def test_games_won_on_a_full_disk_are_saved_on_quitting(start, file, flags):
         until(lambda: saved(file, "wins"), 1)
         limit(10)
         copy.type(win * 3 + ("score\n" if flags else "9"))
-        until(lambda: "X 4, O 0" in ("".join(copy.rows()) if flags else str(copy.state())))
+        copy.expect("X 4, O 0" if flags else "X: 4   Draws: 0   Player O: 0")
         assert saved(file, "wins") == 1
         limit(resource.RLIM_INFINITY)
         copy.type("q\n")

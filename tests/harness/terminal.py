@@ -66,11 +66,12 @@ class Terminal(ExitStack):
         return code
 
     def state(self):
-        """The board, status and score of the full-screen game at 80x24."""
+        """The board, status and score of the full-screen game at 80x24, or None until shown."""
         rows = self.rows()
-        if not any("Q quits" in row for row in rows):
+        scores = re.findall(r": (\d+)", rows[1])
+        if "Q quits" not in rows[-1] or len(scores) != 3:
             return None
-        x, draws, o = re.findall(r": (\d+)", rows[1])
+        x, draws, o = scores
 
         def mark(row, column):
             # The middle of an X is solid, and an O has a side there instead.
