@@ -63,8 +63,11 @@ def site(tmp_path):
 
 
 @pytest.fixture
-def visit(browser):
-    """Opens an address in a new profile. No page may log an error or ask for anything else."""
+def visit(browser, site):
+    """Opens an address in a new profile. No page may log an error or ask for anything else.
+
+    It asks for `site` so that the server outlives the pages, which may still be fetching icons.
+    """
     pages = []
     yield functools.partial(Page, browser, pages)
     for page in pages:

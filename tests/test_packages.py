@@ -105,3 +105,4 @@ def test_the_zipped_site(visit, tmp_path):
         page = visit(server.url)
         page.click("1 4 2 5 3")
         assert page.text("status") == "X wins"
+        page.tab.close()
