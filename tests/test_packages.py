@@ -101,7 +101,7 @@ def test_pip_install(run, repository, source):
 
 def test_the_zipped_site(visit, tmp_path):
     shutil.unpack_archive(built("*-web.zip"), tmp_path)
-    with serve(tmp_path, next(tmp_path.iterdir())) as server:
+    with serve(tmp_path, next(tmp_path.glob("*-web"))) as server:
         page = visit(server.url)
         page.click("1 4 2 5 3")
         assert page.text("status") == "X wins"
