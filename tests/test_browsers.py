@@ -6,18 +6,13 @@ from harness.browser import KEY, MISFITS, TOUR, go_offline
 from harness.webdriver import DrivenPage, firefox, webkit
 
 
-@pytest.fixture(scope="module", params=[firefox, webkit])
-def driver(request, desktop, tmp_path_factory):
+@pytest.fixture(params=[firefox, webkit])
+def page(request, desktop, site, tmp_path_factory):
+    """A new browser each time, since a port may come round again, and its storage with it."""
     home = tmp_path_factory.mktemp("home")
     with request.param(desktop.env | {"HOME": str(home), "NO_AT_BRIDGE": "1"}) as driver:
         driver.set_window_size(520, 800)
-        yield driver
-
-
-@pytest.fixture
-def page(driver, site):
-    """Each test has a port of its own, and so storage of its own."""
-    return DrivenPage(driver, site.url)
+        yield DrivenPage(driver, site.url)
 
 
 def test_a_game_by_mouse_and_a_reload(page):

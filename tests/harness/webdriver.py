@@ -24,6 +24,9 @@ def firefox(env):
         options.set_preference(f"network.proxy.{kind}", "127.0.0.1")
         options.set_preference(f"network.proxy.{kind}_port", 9)
     options.set_preference("network.proxy.type", 1)
+    # Offline, these would stand in for a worker that had kept nothing.
+    for cache in ["disk", "memory"]:
+        options.set_preference(f"browser.cache.{cache}.enable", False)
     return webdriver.Firefox(
         options, webdriver.FirefoxService(shutil.which("geckodriver"), env=env)
     )
@@ -46,13 +49,21 @@ class DrivenPage:
 
     def open(self, url):
         self.driver.get(url)
-        until(lambda: self.evaluate("document.querySelector('.square') !== null"))
+        self.wait_for_board()
 
     def reload(self):
-        """Not the driver's own, which in Firefox goes past the service worker."""
-        url = self.driver.current_url
-        self.driver.get("about:blank")
-        self.open(url)
+        if isinstance(self.driver, webdriver.Firefox):
+            # Its driver's reload goes past the service worker.
+            url = self.driver.current_url
+            self.driver.get("about:blank")
+            self.driver.get(url)
+        else:
+            # A driven WebKit is a private one, which may empty its caches once the page is left.
+            self.driver.refresh()
+        self.wait_for_board()
+
+    def wait_for_board(self):
+        until(lambda: self.evaluate("document.querySelector('.square') !== null"))
 
     def evaluate(self, expression):
         return self.driver.execute_script(f"return {expression}")
