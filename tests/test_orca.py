@@ -31,8 +31,15 @@ GAME = [
         ],
     ),
     ("n", ["Middle left, empty", "New game. Your turn."]),
-    ("o", ["Coach toggle button not pressed.", "Options."]),
-    ("Return", ["pressed"]),
+    ("o", ["Coach check box not checked.", "Options."]),
+    ("Return", ["checked"]),
+    ("Down", ["Start the next game by itself check box not checked."]),
+    ("Down", ["Sound check box not checked."]),
+    ("Return", ["checked"]),
+    ("Down", ["Animation check box checked."]),
+    ("m", ["Sound: Off."]),
+    ("Up", ["Sound check box not checked."]),
+    ("Return", ["checked"]),
     (
         "Escape",
         [
@@ -42,6 +49,7 @@ GAME = [
         ],
     ),
     ("Right", ["Center, empty push button.", "Coach says: here you can get a draw."]),
+    ("m", ["Sound: Off."]),
 ]
 
 
@@ -50,4 +58,5 @@ def test_a_game_against_the_computer_is_told_whole_and_once(program, desktop, re
     with Orca(desktop, reader) as orca, desktop.window(command, env=reader.env) as window:
         until(lambda: any("Press F1 for help" in said for said in orca.said), seconds=30)
         for key, expected in GAME:
+            print(key)  # Shown on a failure, to tell how far the game came.
             assert orca.hears(lambda key=key: window.keys(key), expected[-1]) == expected

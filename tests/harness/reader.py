@@ -87,7 +87,7 @@ class Reader(ExitStack):
         return found
 
     def buttons(self):
-        return self.nodes("push button", "toggle button")
+        return self.nodes("push button", "toggle button", "check box")
 
     def texts(self):
         return list(self.nodes("label"))

@@ -106,7 +106,9 @@ impl AccessTree {
 }
 
 fn button(bounds: Rect, control: &Control, view: &View, voice: &Voice) -> Node {
-    let mut node = placed(Role::Button, bounds);
+    // Orca can take a toggle button's change for one that it has told already, but not a check box's.
+    let role = if control.kind == ControlKind::Switch { Role::CheckBox } else { Role::Button };
+    let mut node = placed(role, bounds);
     node.set_label(control.label.as_str());
     node.add_action(Action::Focus);
     // Also while disabled, since a screen reader asks only once whether a button can be pressed.

@@ -3,7 +3,7 @@
 use super::control::Target;
 use super::parts::{Announcement, Row, View};
 use crate::input::Hand;
-use crate::state::{Event, Match, PageName};
+use crate::state::{Command, Event, Match, PageName, Setting};
 use crate::words;
 
 /// `view` shows what the events have led to, and still holds the announcement before this one.
@@ -24,7 +24,15 @@ pub fn announce(
                 about_focus.push(said);
             }
             Event::Set(setting) => {
-                about_focus.push(said);
+                let shown_by = match setting {
+                    Setting::Switch(switch, _) => Command::Toggle(switch),
+                    _ => Command::Set(setting),
+                };
+                if focus == Target::Button(shown_by) {
+                    about_focus.push(said);
+                } else {
+                    rest.push(said);
+                }
                 rest.push(words::note(setting, state).into());
             }
             Event::Opened(PageName::Help) => rest.extend([said].into_iter().chain(prose(view))),
