@@ -8,7 +8,7 @@ fn main() {
         let cells: String =
             (0..9).map(|place| ['.', 'X', 'O'][number / 3_usize.pow(place) % 3]).collect();
         let Ok(board) = cells.parse::<Board>() else { continue };
-        let lines = Vec::from_iter(board.winning_lines().map(Line::name)).join(" ");
+        let lines = board.winning_lines().map(Line::name).collect::<Vec<_>>().join(" ");
         match board.check_status() {
             Status::Playing => {}
             Status::Draw => println!("{cells} - Draw"),

@@ -25,11 +25,11 @@ pub fn write(folder: &Path) -> Result<Vec<PathBuf>, String> {
             ));
         }
     }
-    let written = files.into_iter().map(|(path, text)| {
-        match fs::create_dir_all(folder).and_then(|()| fs::write(&path, text)) {
-            Ok(()) => Ok(path),
-            Err(error) => Err(format!("cannot write {}: {error}", path.display())),
-        }
-    });
-    written.collect()
+    let mut written = Vec::new();
+    for (path, text) in files {
+        let result = fs::create_dir_all(folder).and_then(|()| fs::write(&path, text));
+        result.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        written.push(path);
+    }
+    Ok(written)
 }

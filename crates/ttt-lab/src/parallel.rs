@@ -12,20 +12,28 @@ pub fn in_order<'a, Item: Sync, Done: Send, Error>(
     work: impl Fn(&Item) -> Done + Sync,
     mut take: impl FnMut(&'a Item, Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    let (next, work) = (&AtomicUsize::new(0), &work);
+    let next_index = AtomicUsize::new(0);
+    let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
-        for sender in vec![sender; thread::available_parallelism().map_or(1, NonZero::get)] {
+        for sender in vec![sender; cores] {
+            let (next_index, work) = (&next_index, &work);
             scope.spawn(move || {
-                let claimed = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                let mut claimed = claimed.map_while(|index| Some((index, items.get(index)?)));
-                claimed.try_for_each(|(index, item)| sender.send((index, work(item))).ok())
+                loop {
+                    let index = next_index.fetch_add(1, Ordering::Relaxed);
+                    let Some(item) = items.get(index) else { break };
+                    let nobody_listens = sender.send((index, work(item))).is_err();
+                    if nobody_listens {
+                        break;
+                    }
+                }
             });
         }
-        let (mut early, mut due) = (BTreeMap::new(), 0);
+        let mut waiting = BTreeMap::new();
+        let mut due = 0;
         for (index, done) in finished {
-            early.insert(index, done);
-            while let Some(done) = early.remove(&due) {
+            waiting.insert(index, done);
+            while let Some(done) = waiting.remove(&due) {
                 take(&items[due], done)?;
                 due += 1;
             }

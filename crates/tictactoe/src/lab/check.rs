@@ -44,8 +44,8 @@ fn allowable(name: &str) -> Result<Rule, String> {
         Some(_) => "the other rules cannot be tried on code that breaks this one",
         None => "there is no such rule",
     };
-    let names =
-        Vec::from_iter(Rule::ALL.into_iter().filter(|it| it.can_be_allowed()).map(Rule::name));
+    let allowable = Rule::ALL.into_iter().filter(|rule| rule.can_be_allowed());
+    let names: Vec<_> = allowable.map(Rule::name).collect();
     Err(format!("{cause}. These can be allowed: {}", names.join(", ")))
 }
 
@@ -53,7 +53,9 @@ pub fn run(request: &Check) -> Result<(), Failure> {
     let (files, errors) = check::files(&request.paths);
     let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
     // Last, where they will be seen.
-    errors.iter().for_each(|error| failure::warn(error));
+    for error in &errors {
+        failure::warn(error);
+    }
     match checked {
         Ok(true) if errors.is_empty() => Ok(()),
         // A check that was cut short is not a pass.
@@ -73,7 +75,8 @@ fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
         1 => ProgressBar::hidden(),
         count => ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear),
     };
-    let (mut out, mut reports) = (io::stdout(), Vec::<Report>::new());
+    let mut out = io::stdout();
+    let mut reports = Vec::<Report>::new();
     checker.examine_all(files, |report| {
         progress.inc(1);
         progress.suspend(|| {
@@ -88,7 +91,7 @@ fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
         reports.push(report);
         io::Result::Ok(())
     })?;
-    drop(progress);
+    progress.finish_and_clear();
     if !request.json {
         check::write_closing(&mut out, &reports)?;
     }

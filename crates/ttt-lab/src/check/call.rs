@@ -1,28 +1,64 @@
-//! The calls of the lab's interface, and what they return.
+//! The calls of the lab's interface.
 
 use std::fmt;
 
-use ttt_engine::{Line, Location, Player};
+use serde::{Deserialize, Serialize};
+use ttt_engine::Location;
+
+use super::value::Value;
+
+/// One of the five that a student writes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Function {
+    InitializeBoard,
+    CurrentPlayer,
+    Look,
+    Move,
+    CheckStatus,
+}
+
+impl Function {
+    pub const ALL: [Self; 5] =
+        [Self::InitializeBoard, Self::CurrentPlayer, Self::Look, Self::Move, Self::CheckStatus];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::InitializeBoard => "initialize_board",
+            Self::CurrentPlayer => "current_player",
+            Self::Look => "look",
+            Self::Move => "move",
+            Self::CheckStatus => "check_status",
+        }
+    }
+}
 
 /// What front ends really pass for a click off the board, and a plausible wrong name.
-const NON_SQUARES: [Option<&str>; 3] = [None, Some(" "), Some("Middle")];
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NonSquare {
+    None,
+    Space,
+    Middle,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Argument {
     Square(Location),
-    /// An index into [`NON_SQUARES`].
-    NonSquare(u8),
+    NonSquare(NonSquare),
 }
 
 impl Argument {
     pub fn non_squares() -> impl Iterator<Item = Self> {
-        (0..NON_SQUARES.len() as u8).map(Self::NonSquare)
+        [NonSquare::None, NonSquare::Space, NonSquare::Middle].into_iter().map(Self::NonSquare)
     }
 
+    /// `None` is Python's.
     pub fn text(self) -> Option<&'static str> {
         match self {
             Self::Square(square) => Some(square.name()),
-            Self::NonSquare(index) => NON_SQUARES[usize::from(index)],
+            Self::NonSquare(NonSquare::None) => None,
+            Self::NonSquare(NonSquare::Space) => Some(" "),
+            Self::NonSquare(NonSquare::Middle) => Some("Middle"),
         }
     }
 }
@@ -38,22 +74,22 @@ pub enum Call {
 
 impl Call {
     pub fn all() -> impl Iterator<Item = Self> {
-        let arguments =
-            || Location::ALL.into_iter().map(Argument::Square).chain(Argument::non_squares());
-        let with_arguments = arguments().map(Self::Look).chain(arguments().map(Self::Move));
-        [Self::Initialize, Self::CurrentPlayer]
-            .into_iter()
-            .chain(with_arguments)
-            .chain([Self::CheckStatus])
+        let squares = Location::ALL.into_iter().map(Argument::Square);
+        let arguments: Vec<_> = squares.chain(Argument::non_squares()).collect();
+        let mut calls = vec![Self::Initialize, Self::CurrentPlayer];
+        calls.extend(arguments.iter().copied().map(Self::Look));
+        calls.extend(arguments.iter().copied().map(Self::Move));
+        calls.push(Self::CheckStatus);
+        calls.into_iter()
     }
 
-    pub fn function(self) -> &'static str {
+    pub fn function(self) -> Function {
         match self {
-            Self::Initialize => "initialize_board",
-            Self::CurrentPlayer => "current_player",
-            Self::Look(_) => "look",
-            Self::Move(_) => "move",
-            Self::CheckStatus => "check_status",
+            Self::Initialize => Function::InitializeBoard,
+            Self::CurrentPlayer => Function::CurrentPlayer,
+            Self::Look(_) => Function::Look,
+            Self::Move(_) => Function::Move,
+            Self::CheckStatus => Function::CheckStatus,
         }
     }
 
@@ -68,7 +104,7 @@ impl Call {
     pub fn letter(self) -> char {
         let offset = |argument| match argument {
             Argument::Square(square) => square.index() as u8,
-            Argument::NonSquare(index) => 9 + index,
+            Argument::NonSquare(other) => 9 + other as u8,
         };
         match self {
             Self::Initialize => '0',
@@ -95,59 +131,11 @@ impl Call {
 /// As Python.
 impl fmt::Display for Call {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.argument().map(Argument::text) {
-            None => write!(f, "{}()", self.function()),
-            Some(None) => write!(f, "{}(None)", self.function()),
-            Some(Some(text)) => write!(f, "{}('{text}')", self.function()),
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Value {
-    None,
-    Bool(bool),
-    Player(Player),
-    Playing,
-    Draw,
-    Win(Player, Line),
-    /// Anything that the interface has no place for, as Python writes it.
-    Other(Box<str>),
-}
-
-impl Value {
-    pub fn from_python(text: &str) -> Self {
-        match text {
-            "None" => Self::None,
-            "True" => Self::Bool(true),
-            "False" => Self::Bool(false),
-            "'X'" => Self::Player(Player::X),
-            "'O'" => Self::Player(Player::O),
-            "(None, 'Playing')" => Self::Playing,
-            "(None, 'Draw')" => Self::Draw,
-            _ => Self::win(text).unwrap_or_else(|| Self::Other(text.into())),
-        }
-    }
-
-    fn win(text: &str) -> Option<Self> {
-        let (winner, line) = text.strip_prefix("('")?.strip_suffix("')")?.split_once("', '")?;
-        let winner = [Player::X, Player::O].into_iter().find(|player| player.name() == winner)?;
-        Some(Self::Win(winner, Line::ALL.into_iter().find(|known| known.name() == line)?))
-    }
-}
-
-/// As Python.
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::None => f.write_str("None"),
-            Self::Bool(true) => f.write_str("True"),
-            Self::Bool(false) => f.write_str("False"),
-            Self::Player(player) => write!(f, "'{player}'"),
-            Self::Playing => f.write_str("(None, 'Playing')"),
-            Self::Draw => f.write_str("(None, 'Draw')"),
-            Self::Win(winner, line) => write!(f, "('{winner}', '{line}')"),
-            Self::Other(text) => f.write_str(text),
+        let function = self.function().name();
+        let Some(argument) = self.argument() else { return write!(f, "{function}()") };
+        match argument.text() {
+            Some(text) => write!(f, "{function}('{text}')"),
+            None => write!(f, "{function}(None)"),
         }
     }
 }

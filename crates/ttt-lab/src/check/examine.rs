@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use ttt_engine::{Board, MoveError};
 
-use super::call::{Argument, Call};
+use super::call::{Argument, Call, Function};
 use super::clock::awake;
 use super::finding::Finding;
-use super::judge::{Judge, Mismatch};
-use super::python::{Python, Student, Trouble};
+use super::judge::Judge;
+use super::mismatch::Mismatch;
+use super::program::{Program, Start};
+use super::python::Python;
 use super::report::Report;
 use super::rule::Rule;
 use super::scripts::Stage;
 use super::shrink::{PATIENCE, depends_on_asking, shrink};
 use super::survey::Survey;
 use super::sweep::{SQUARES_ONLY, Swept, WITH_NON_SQUARES};
+use super::trouble::Trouble;
 
 const SCRIPTS_A_BATCH: usize = 400;
 const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
@@ -24,12 +27,12 @@ const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
 const TIME_FOR_A_FAILED_FILE: Duration = Duration::from_secs(10);
 
 pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
-    let (student, survey) = match Student::start(python, file) {
+    let (program, survey) = match Program::start(python, file) {
         Ok(started) => started,
         Err(trouble) => return Report::unusable(file, trouble),
     };
     let mut exam = Exam {
-        student,
+        program,
         allowed,
         judge: Judge::default(),
         findings: Vec::new(),
@@ -39,44 +42,58 @@ pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
         began: awake(),
     };
     let mut excused = allowed.to_vec();
-    if let Err(Stop(trouble)) = exam.run(&survey) {
-        trouble.iter().for_each(|trouble| exam.record(Finding::from_trouble(trouble)));
+    if let Err(stop) = exam.run(&survey) {
+        if let Stop::Trouble(trouble) = &stop {
+            exam.record(Finding::from_trouble(trouble));
+        }
         // No file passes on the strength of rules that were not tried.
         if !exam.has_failed() {
-            excused.retain(|&rule| trouble.as_ref().is_some_and(|trouble| trouble.rule != rule));
+            match stop {
+                Stop::Trouble(trouble) => excused.retain(|&rule| rule != trouble.rule),
+                Stop::NothingToLearn => excused.clear(),
+            }
         }
     }
-    if let Some(place) = exam.student.spoke.take().filter(|_| !exam.found(Rule::Flood)) {
+    if let Some(place) = exam.program.spoke.take().filter(|_| !exam.found(Rule::Flood)) {
         exam.record(Finding::at(Rule::PrintOrInput, &place, "it printed something"));
     }
     for finding in &mut exam.findings {
-        let pointers = survey.pointers(finding.rule, &finding.detail);
-        for pointer in pointers {
-            let stop = if finding.detail.ends_with(['.', '?']) { "" } else { "." };
-            finding.detail += &format!("{stop} {pointer}");
+        for pointer in survey.pointers(finding.rule, &finding.detail) {
+            finding.point_at(&pointer);
         }
     }
     Report::new(file, exam.findings, &excused, exam.tried)
 }
 
-/// Nothing more can be learnt, perhaps because of trouble that is still to be recorded.
-struct Stop(Option<Trouble>);
+/// Why an exam ends early.
+enum Stop {
+    /// It is still to be recorded.
+    Trouble(Trouble),
+    NothingToLearn,
+}
 
 impl From<Trouble> for Stop {
     fn from(trouble: Trouble) -> Self {
-        Self(Some(trouble))
+        Self::Trouble(trouble)
     }
 }
 
+/// How far a batch of scripts got.
+struct Progress {
+    settled: usize,
+    /// A new one, in the script after those that are settled.
+    mismatch: Option<Mismatch>,
+}
+
 struct Exam<'a> {
-    student: Student<'a>,
+    program: Program<'a>,
     allowed: &'a [Rule],
     judge: Judge,
     findings: Vec<Finding>,
     /// The rules that have been tried to their end.
     tried: Vec<Rule>,
     /// The functions that are not written yet, or need one that is not.
-    unready: Vec<String>,
+    unready: Vec<Function>,
     /// The calls made since the file was last loaded.
     earlier: Vec<Call>,
     began: Duration,
@@ -85,7 +102,7 @@ struct Exam<'a> {
 impl Exam<'_> {
     fn run(&mut self, survey: &Survey) -> Result<(), Stop> {
         self.findings.extend(Finding::from_talk(&survey.talk));
-        let missing = self.student.load()?;
+        let missing = self.program.load()?;
         self.tried.push(Rule::Functions);
         self.findings.extend(Finding::from_functions(&missing, &survey.unwritten));
         self.unready = survey.unready(&missing);
@@ -93,7 +110,7 @@ impl Exam<'_> {
         let swept = if self.unready.is_empty() { self.sweep()? } else { Swept::Nothing };
         let known = self.findings.len();
         for stage in Stage::ALL {
-            let is_done = swept.settles(stage) || self.is_worth(stage) && self.stage(stage)?;
+            let is_done = swept.settles(stage) || (self.is_worth(stage) && self.stage(stage)?);
             if is_done && self.unready.is_empty() {
                 self.tried.extend(stage.rules());
             }
@@ -121,34 +138,35 @@ impl Exam<'_> {
     }
 
     fn sweep(&mut self) -> Result<Swept, Stop> {
-        let tries_non_squares =
-            matches!(self.run_batch(&Stage::NonSquares.scripts()[..1]), Ok((_, None)));
+        let trial = self.run_batch(&Stage::NonSquares.scripts()[..1]);
+        let tries_non_squares = trial.is_ok_and(|progress| progress.mismatch.is_none());
         self.reload()?;
         let scripts = if tries_non_squares { &WITH_NON_SQUARES } else { &SQUARES_ONLY };
         for batch in scripts.chunks(SCRIPTS_A_BATCH) {
             let swept = match self.run_batch(batch) {
-                Ok((_, None)) => continue,
-                Ok((_, Some(mismatch))) => {
+                Ok(Progress { mismatch: None, .. }) => continue,
+                Ok(Progress { mismatch: Some(mismatch), .. }) => {
                     self.began = awake();
                     Swept::Wrong { mismatch, earlier: std::mem::take(&mut self.earlier) }
                 }
                 Err(_) => Swept::Nothing,
             };
-            return self.reload().map(|()| swept);
+            self.reload()?;
+            return Ok(swept);
         }
         Ok(if tries_non_squares { Swept::Everything } else { Swept::Squares })
     }
 
     fn is_worth(&self, stage: Stage) -> bool {
-        let is_ready = |call: Call| !self.unready.iter().any(|name| name == call.function());
+        let is_ready = |function| !self.unready.contains(&function);
         let refusals = [Rule::Taken, Rule::GameOver, Rule::RefusedMove];
         let refusals_fail = refusals.iter().any(|&rule| self.found(rule) && !self.excuses(rule));
         match stage {
-            _ if !is_ready(Call::Initialize) => false,
+            _ if !is_ready(Function::InitializeBoard) => false,
             Stage::LegalMoves | Stage::Asking => true,
-            _ if !is_ready(Call::Move(Argument::NonSquare(0))) => false,
+            _ if !is_ready(Function::Move) => false,
             Stage::TakenSquares => true,
-            _ if !is_ready(Call::CheckStatus) => false,
+            _ if !is_ready(Function::CheckStatus) => false,
             Stage::AfterTheEnd => !self.excuses(Rule::RefusedMove),
             Stage::OnlyTaken | Stage::OnlyAfterTheEnd => self.excuses(Rule::RefusedMove),
             Stage::NoisyGames | Stage::NonSquares => !refusals_fail && self.unready.is_empty(),
@@ -166,7 +184,7 @@ impl Exam<'_> {
         let trimmed = |script: &Vec<Call>| {
             let mut board = Board::new();
             let is_kept = |call: &Call| match *call {
-                _ if self.unready.iter().any(|name| name == call.function()) => false,
+                _ if self.unready.contains(&call.function()) => false,
                 Call::Move(Argument::Square(square)) => match board.make_move(square) {
                     Ok(()) => true,
                     Err(MoveError::Taken) => !excused(Rule::Taken),
@@ -185,46 +203,55 @@ impl Exam<'_> {
         let mut rest = &scripts[..];
         while !rest.is_empty() {
             let batch = &rest[..SCRIPTS_A_BATCH.min(rest.len())];
-            let (done, mismatch) = match self.run_batch(batch) {
+            let progress = match self.run_batch(batch) {
                 // The lab promises only the nine names, so nothing that these do fails a file.
-                Err(Stop(Some(trouble))) if stage == Stage::NonSquares => {
+                Err(Stop::Trouble(trouble)) if stage == Stage::NonSquares => {
                     self.record(Finding::at(Rule::NonSquare, &trouble.place, &trouble.text));
                     return Ok(false);
                 }
                 result => result?,
             };
-            rest = &rest[done..];
-            let Some(mismatch) = mismatch else { continue };
-            // The stage goes on only if it now has a new way to look past the fault.
-            let can_go_on = match self.explain(&mismatch) {
-                Rule::Values => !std::mem::replace(&mut self.judge.overlooks_odd_values, true),
-                _ if mismatch.counts_empty_squares() => false,
-                Rule::Win | Rule::Draw => self.judge.misjudged.insert(mismatch.board),
-                // From here on each game gets a newly loaded file, unless it already did.
-                Rule::Reset => !self.earlier.is_empty(),
-                // The rest of this stage would repeat these, but the next may find others.
-                Rule::Taken | Rule::GameOver | Rule::RefusedMove | Rule::NonSquare => {
-                    return self.reload().map(|()| false);
-                }
-                rule @ (Rule::Look | Rule::Turn) if self.allowed.contains(&rule) => {
-                    let function = if rule == Rule::Look { "look" } else { "current_player" };
-                    let is_new = !self.judge.unheeded.iter().any(|name| name == function);
-                    self.judge.unheeded.push(function.into());
-                    is_new
-                }
-                // With moves, marks or turns wrong, every later answer is wrong too.
-                _ => false,
-            };
-            if !can_go_on {
-                return Err(Stop(None));
+            rest = &rest[progress.settled..];
+            let Some(mismatch) = progress.mismatch else { continue };
+            let rule = self.explain(&mismatch);
+            // The rest of this stage would repeat these, but the next may find others.
+            if matches!(rule, Rule::Taken | Rule::GameOver | Rule::RefusedMove | Rule::NonSquare) {
+                self.reload()?;
+                return Ok(false);
+            }
+            if !self.learn_to_look_past(rule, &mismatch) {
+                return Err(Stop::NothingToLearn);
             }
             self.reload()?;
         }
         Ok(true)
     }
 
-    /// Gives how many scripts are settled, and the new mismatch in the next, if there is one.
-    fn run_batch(&mut self, batch: &[Vec<Call>]) -> Result<(usize, Option<Mismatch>), Stop> {
+    /// Tells whether there was a new way to, without which the stage cannot go on.
+    fn learn_to_look_past(&mut self, rule: Rule, mismatch: &Mismatch) -> bool {
+        match rule {
+            Rule::Values => {
+                let is_new = !self.judge.overlooks_odd_values;
+                self.judge.overlooks_odd_values = true;
+                is_new
+            }
+            _ if mismatch.counts_empty_squares() => false,
+            Rule::Win | Rule::Draw => self.judge.misjudged.insert(mismatch.board),
+            // From here on each game gets a newly loaded file, unless it already did.
+            Rule::Reset => !self.earlier.is_empty(),
+            Rule::Look | Rule::Turn if self.allowed.contains(&rule) => {
+                let function =
+                    if rule == Rule::Look { Function::Look } else { Function::CurrentPlayer };
+                let is_new = !self.judge.unheeded.contains(&function);
+                self.judge.unheeded.push(function);
+                is_new
+            }
+            // With moves, marks or turns wrong, every later answer is wrong too.
+            _ => false,
+        }
+    }
+
+    fn run_batch(&mut self, batch: &[Vec<Call>]) -> Result<Progress, Stop> {
         if !self.has_failed() && awake() - self.began > TIME_FOR_A_FILE {
             return Err(Trouble::new(
                 Rule::TooSlow,
@@ -232,11 +259,11 @@ impl Exam<'_> {
             )
             .into());
         } else if self.has_failed() && awake() - self.began > TIME_FOR_A_FAILED_FILE {
-            return Err(Stop(None));
+            return Err(Stop::NothingToLearn);
         }
         // Where one game leaks into the next, each gets a newly loaded file.
-        let fresh = self.found(Rule::Reset);
-        let answers = self.student.run(batch, fresh, PATIENCE)?;
+        let start = if self.found(Rule::Reset) { Start::FreshlyLoaded } else { Start::AsLastLeft };
+        let answers = self.program.run(batch, start, PATIENCE)?;
         for (done, (script, answers)) in batch.iter().zip(answers).enumerate() {
             let cut_short = answers.trouble.is_some();
             match self.judge.first_mismatch(script, answers) {
@@ -246,36 +273,23 @@ impl Exam<'_> {
                 {
                     self.judge.misjudged.insert(again.board);
                 }
-                Some(mismatch) => return Ok((done, Some(mismatch))),
+                Some(mismatch) => return Ok(Progress { settled: done, mismatch: Some(mismatch) }),
                 None => {}
             }
             if cut_short {
-                return self.reload().map(|()| (done + 1, None));
-            } else if !fresh {
+                self.reload()?;
+                return Ok(Progress { settled: done + 1, mismatch: None });
+            } else if start == Start::AsLastLeft {
                 self.earlier.extend(script);
             }
         }
-        Ok((batch.len(), None))
+        Ok(Progress { settled: batch.len(), mismatch: None })
     }
 
     /// Records the mismatch under the rule that is to blame, and gives that rule.
     fn explain(&mut self, mismatch: &Mismatch) -> Rule {
-        let finding = match shrink(&mut self.student, &self.judge, &self.earlier, mismatch) {
-            Some(example) => match Finding::from_example(&example) {
-                finding if example.counts_empty_squares() => {
-                    finding.because(Rule::Win, "Do three empty squares count as a line?")
-                }
-                finding
-                    if matches!(finding.rule, Rule::Win | Rule::Draw)
-                        && depends_on_asking(&mut self.student, &example) =>
-                {
-                    finding.because(
-                        Rule::Asking,
-                        "Its answer depends on how often check_status is called.",
-                    )
-                }
-                finding => finding,
-            },
+        let finding = match shrink(&mut self.program, &self.judge, &self.earlier, mismatch) {
+            Some(example) => self.finding_for(&example),
             None => Finding::unrepeatable(mismatch),
         };
         let rule = finding.rule;
@@ -283,9 +297,22 @@ impl Exam<'_> {
         rule
     }
 
+    fn finding_for(&mut self, example: &Mismatch) -> Finding {
+        let finding = Finding::from_example(example);
+        let is_about_status = matches!(finding.rule, Rule::Win | Rule::Draw);
+        if example.counts_empty_squares() {
+            finding.because(Rule::Win, "Do three empty squares count as a line?")
+        } else if is_about_status && depends_on_asking(&mut self.program, example) {
+            finding.because(Rule::Asking, "Its answer depends on how often check_status is called.")
+        } else {
+            finding
+        }
+    }
+
     fn reload(&mut self) -> Result<(), Stop> {
         self.earlier.clear();
-        Ok(self.student.load().map(drop)?)
+        self.program.load()?;
+        Ok(())
     }
 
     fn found(&self, rule: Rule) -> bool {

@@ -50,11 +50,15 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
     // What a link leads to inside the folder is found under its own name.
-    let (root, mut searched) = (real(folder), HashSet::new());
+    let root = real(folder);
+    let mut searched = HashSet::new();
     let mut is_new = |entry: &DirEntry| {
+        if !entry.file_type().is_dir() {
+            return true;
+        }
         let is_detour =
             entry.depth() > 0 && entry.path_is_symlink() && real(entry.path()).starts_with(&root);
-        !entry.file_type().is_dir() || !is_detour && searched.insert(real(entry.path()))
+        !is_detour && searched.insert(real(entry.path()))
     };
     let before = files.len();
     for entry in WalkDir::new(folder)

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use ttt_engine::Board;
 
-use super::call::Call;
-use super::judge::Mismatch;
-use super::python::{Place, Trouble};
+use super::call::{Call, Function};
+use super::mismatch::Mismatch;
 use super::rule::Rule;
+use super::trouble::{Place, Trouble};
 
 #[derive(Debug, Serialize)]
 pub struct Finding {
@@ -73,14 +73,19 @@ impl Finding {
         })
     }
 
-    pub fn from_functions(missing: &[String], unwritten: &[String]) -> Option<Self> {
-        let lists = [("Missing or misspelt", missing), ("Still unwritten", unwritten)];
-        let said = lists
-            .iter()
-            .filter(|(_, names)| !names.is_empty())
-            .map(|(state, names)| format!("{state}: {}.", names.join(", ")));
-        let detail = said.collect::<Vec<_>>().join(" ");
-        (!detail.is_empty()).then(|| Self::new(Rule::Functions, detail))
+    pub fn from_functions(missing: &[Function], unwritten: &[Function]) -> Option<Self> {
+        let mut sentences = Vec::new();
+        for (state, functions) in [("Missing or misspelt", missing), ("Still unwritten", unwritten)]
+        {
+            let names: Vec<_> = functions.iter().map(|function| function.name()).collect();
+            if !names.is_empty() {
+                sentences.push(format!("{state}: {}.", names.join(", ")));
+            }
+        }
+        if sentences.is_empty() {
+            return None;
+        }
+        Some(Self::new(Rule::Functions, sentences.join(" ")))
     }
 
     pub fn from_example(example: &Mismatch) -> Self {
@@ -107,6 +112,15 @@ impl Finding {
         Self { calls, expected, board: Some(example.board), ..finding }
     }
 
+    /// Adds a sentence on the likely cause.
+    pub fn point_at(&mut self, cause: &str) {
+        if !self.detail.ends_with(['.', '?']) {
+            self.detail.push('.');
+        }
+        self.detail.push(' ');
+        self.detail.push_str(cause);
+    }
+
     /// Puts the blame on another rule, and says why.
     pub fn because(self, rule: Rule, reason: &str) -> Self {
         Self {
@@ -118,11 +132,11 @@ impl Finding {
     }
 
     pub fn unrepeatable(seen: &Mismatch) -> Self {
-        let call = seen.calls[seen.calls.len() - 1];
-        let got = seen
-            .got
-            .as_ref()
-            .map_or_else(|trouble| Self::from_trouble(trouble).detail, ToString::to_string);
+        let call = seen.last_call();
+        let got = match &seen.got {
+            Ok(value) => value.to_string(),
+            Err(trouble) => Self::from_trouble(trouble).detail,
+        };
         let detail = format!(
             "{call} went wrong once ({got}), but not when the same calls were made again. \
              Is something random, or read from a clock or file?"

@@ -18,8 +18,9 @@ impl Group {
 
     pub fn end(&self) {
         use rustix::process::{Pid, Signal, kill_process_group};
-        let _already_ended =
-            Pid::from_raw(self.0 as i32).map(|it| kill_process_group(it, Signal::KILL));
+        if let Some(leader) = Pid::from_raw(self.0 as i32) {
+            let _already_ended = kill_process_group(leader, Signal::KILL);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! Whether a student's `ttt_logic.py` is right, and if not, why.
 //!
-//! `examine` has `python` run the `sweep`, and if anything is amiss the `scripts`. `judge` compares
+//! `examine` has the student's `program` run the `sweep`, and if anything is amiss the `scripts`. `judge` compares
 //! the answers with our engine's, and `shrink` turns a difference into a minimal example for the `report`.
 
 mod call;
@@ -10,7 +10,10 @@ mod find;
 mod finding;
 mod group;
 mod judge;
+mod mismatch;
+mod model;
 mod process;
+mod program;
 mod python;
 mod report;
 mod rule;
@@ -18,13 +21,17 @@ mod scripts;
 mod shrink;
 mod survey;
 mod sweep;
+mod text_report;
+mod trouble;
+mod value;
 
 use std::path::{Path, PathBuf};
 
 pub use find::files;
 pub use process::stop_everything;
-pub use report::{Report, Verdict, write_closing};
+pub use report::{Report, Verdict};
 pub use rule::Rule;
+pub use text_report::write_closing;
 
 use crate::confinement::Confinement;
 use crate::parallel;

@@ -53,13 +53,16 @@ impl Process {
         let folder = TempDir::new()?;
         if confinement.is_some() {
             let needed = ["PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH", "SYSTEMROOT", "APPDATA"];
-            let kept = needed.into_iter().filter_map(|name| Some((name, std::env::var_os(name)?)));
-            command.env_clear().envs(kept);
+            command.env_clear();
+            for name in needed {
+                if let Some(value) = std::env::var_os(name) {
+                    command.env(name, value);
+                }
+            }
         }
         // NumPy would reserve memory for every core.
-        command
-            .env("OPENBLAS_NUM_THREADS", "1")
-            .envs(["TMPDIR", "TEMP"].map(|it| (it, folder.path())));
+        command.env("OPENBLAS_NUM_THREADS", "1");
+        command.env("TMPDIR", folder.path()).env("TEMP", folder.path());
         command
             .current_dir(&folder)
             .stdin(Stdio::piped())
@@ -71,8 +74,8 @@ impl Process {
             None => command.spawn()?,
         };
         running.push(Running { group: Group::of(&child)?, folder: folder.path().into() });
-        let (requests, output) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let requests = child.stdin.take().expect("it is piped");
+        let output = child.stdout.take().expect("it is piped");
         let (sender, replies) = mpsc::sync_channel(1);
         std::thread::spawn(move || {
             BufReader::new(output)
@@ -102,7 +105,9 @@ impl Process {
 impl Drop for Process {
     fn drop(&mut self) {
         let mut running = running();
-        running.extract_if(.., |it| it.folder == self.folder.path()).for_each(|it| it.group.end());
+        for own in running.extract_if(.., |it| it.folder == self.folder.path()) {
+            own.group.end();
+        }
         let _already_ended = self.child.kill().and(self.child.wait());
         let _tried_again_when_it_drops = std::fs::remove_dir_all(self.folder.path());
     }

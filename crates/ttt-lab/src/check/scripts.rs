@@ -72,17 +72,16 @@ impl Stage {
         let empty = || Location::ALL.into_iter().filter(|&square| board.look(square).is_none());
         match self {
             Self::LegalMoves => {
-                let start = path.is_empty().then(|| then(&[]));
-                start
-                    .into_iter()
-                    .chain(board.legal_moves().map(|square| then(&[play(square)])))
-                    .collect()
+                let mut scripts = if path.is_empty() { vec![then(&[])] } else { Vec::new() };
+                scripts.extend(board.legal_moves().map(|square| then(&[play(square)])));
+                scripts
             }
             Self::Asking => {
                 let again = then(&nag(path).collect::<Vec<_>>());
                 // A question may leave a trace that shows only once a move follows it.
                 let mut before_the_move = then(&[]);
-                before_the_move.splice(path.len().max(1)..path.len().max(1), observe());
+                let last_move = path.len().max(1);
+                before_the_move.splice(last_move..last_move, observe());
                 vec![again, before_the_move]
             }
             Self::TakenSquares if !over => {
@@ -104,18 +103,15 @@ impl Stage {
                 empty().map(|it| arrive().chain([play(it)]).collect()).collect()
             }
             Self::NoisyGames if over => {
-                let game = path.iter().flat_map(|square| {
-                    observe().chain([play(*square), Call::CheckStatus]).chain(refuse(square))
-                });
-                let afterwards = Location::ALL.iter().flat_map(refuse);
-                vec![
-                    [Call::Initialize]
-                        .into_iter()
-                        .chain(game)
-                        .chain(afterwards)
-                        .chain(observe())
-                        .collect(),
-                ]
+                let mut script = vec![Call::Initialize];
+                for square in path {
+                    script.extend(observe());
+                    script.extend([play(*square), Call::CheckStatus]);
+                    script.extend(refuse(square));
+                }
+                script.extend(Location::ALL.iter().flat_map(refuse));
+                script.extend(observe());
+                vec![script]
             }
             Self::NonSquares => vec![then(&miss_the_board().collect::<Vec<_>>())],
             _ => Vec::new(),
@@ -130,7 +126,8 @@ pub fn arrive(path: &[Location]) -> impl Iterator<Item = Call> {
 
 /// Every question: once, and near the start often enough to upset code that counts them.
 pub fn nag(path: &[Location]) -> impl Iterator<Item = Call> {
-    (0..if path.len() <= 1 { 30 } else { 1 }).flat_map(|_| observe())
+    let times = if path.len() <= 1 { 30 } else { 1 };
+    (0..times).flat_map(|_| observe())
 }
 
 /// A move that must be refused, and the questions whose answers it is likeliest to have changed.

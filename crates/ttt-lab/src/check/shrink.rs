@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use super::call::Call;
 use super::clock::awake;
-use super::judge::{Judge, Mismatch};
-use super::python::Student;
+use super::judge::Judge;
+use super::mismatch::Mismatch;
+use super::program::Program;
 use super::scripts::observe;
 
 /// How long one call may take before it counts as endless.
@@ -19,55 +20,62 @@ const MOST_CALLS_FOR_PAIRS: usize = 24;
 /// Gives calls that show the same fault in a new process, none of which can be spared.
 /// `earlier` holds the calls that the same loaded file had answered before `seen`'s.
 pub fn shrink(
-    student: &mut Student<'_>,
+    program: &mut Program<'_>,
     judge: &Judge,
     earlier: &[Call],
     seen: &Mismatch,
 ) -> Option<Mismatch> {
-    let attempt = |student: &mut Student<'_>, calls: Vec<Call>, patience| {
-        let scripts = [calls];
-        let answers = student.run(&scripts, true, patience).ok()?.pop()?;
-        judge.first_mismatch(&scripts[0], answers)
-    };
+    let mut attempt = |calls: Vec<Call>| first_mismatch(program, judge, &calls, SHORT_PATIENCE);
     let is_alike = |found: &Mismatch| found.symptom() == seen.symptom();
-    let whole = histories(earlier).find_map(|history| {
-        attempt(student, [history, &seen.calls].concat(), SHORT_PATIENCE).filter(is_alike)
-    })?;
+    let mut with_history = histories(earlier).map(|history| [history, &seen.calls].concat());
+    let whole = with_history.find_map(|calls| attempt(calls).filter(is_alike))?;
 
-    let (mut best, deadline) = (whole.clone(), awake() + TIME_TO_SHRINK);
+    let deadline = awake() + TIME_TO_SHRINK;
     let in_time = |_: &Vec<Call>| awake() < deadline;
-    while let Some(shorter) = cuts(&best.calls.clone())
-        .take_while(in_time)
-        .find_map(|calls| attempt(student, calls, SHORT_PATIENCE).filter(is_alike))
-    {
+    let mut best = whole.clone();
+    loop {
+        let tried = cuts(&best.calls).take_while(in_time);
+        let Some(shorter) = tried.filter_map(&mut attempt).find(is_alike) else { break };
         best = shorter;
     }
-    while let Some(shorter) =
-        other_endings(&best.calls.clone()).take_while(in_time).find_map(|calls| {
-            attempt(student, calls, SHORT_PATIENCE).filter(|found| found.cause() == best.cause())
-        })
-    {
+    loop {
+        let tried = other_endings(&best.calls).take_while(in_time);
+        let has_same_cause = |found: &Mismatch| found.cause() == best.cause();
+        let Some(shorter) = tried.filter_map(&mut attempt).find(has_same_cause) else { break };
         best = shorter;
     }
     // Loading the file anew is quick, but only a new process proves the example.
     [best, whole].into_iter().find_map(|example| {
-        student.stop();
-        let symptom = example.symptom();
-        attempt(student, example.calls, PATIENCE).filter(|found| found.symptom() == symptom)
+        program.stop();
+        let again = first_mismatch(program, judge, &example.calls, PATIENCE);
+        again.filter(|found| found.symptom() == example.symptom())
     })
 }
 
+fn first_mismatch(
+    program: &mut Program<'_>,
+    judge: &Judge,
+    calls: &[Call],
+    patience: Duration,
+) -> Option<Mismatch> {
+    let answers = program.run_alone(calls, patience).ok()?;
+    judge.first_mismatch(calls, answers)
+}
+
 /// Whether a wrong status comes out differently when `check_status` has been asked more often.
-pub fn depends_on_asking(student: &mut Student<'_>, example: &Mismatch) -> bool {
-    let after_each = example.calls.iter().flat_map(|&call| [call, Call::CheckStatus]);
-    let again = example.calls.iter().copied().chain([Call::CheckStatus; 12]);
-    let scripts = [after_each.take(2 * example.calls.len() - 2).collect(), again.collect()];
-    let (Ok(got), Ok(answers)) = (&example.got, student.run(&scripts, true, PATIENCE)) else {
-        return false;
+pub fn depends_on_asking(program: &mut Program<'_>, example: &Mismatch) -> bool {
+    let Ok(got) = &example.got else { return false };
+    let mut answers_to = |calls: Vec<Call>| {
+        let answers = program.run_alone(&calls, PATIENCE).ok()?;
+        answers.trouble.is_none().then_some(answers.values)
     };
-    let [after_each, again] = [0, 1].map(|index| &answers[index].values);
-    let mut statuses = after_each.last().into_iter().chain(again.iter().skip(example.calls.len()));
-    answers.iter().all(|it| it.trouble.is_none()) && statuses.any(|status| status != got)
+    let lead_up = &example.calls[..example.calls.len() - 1];
+    let asking_throughout = lead_up.iter().flat_map(|&call| [call, Call::CheckStatus]).collect();
+    let asking_again = [&example.calls[..], &[Call::CheckStatus; 12]].concat();
+    let Some(throughout) = answers_to(asking_throughout) else { return false };
+    let Some(again) = answers_to(asking_again) else { return false };
+    throughout.last().is_some_and(|status| status != got)
+        || again[example.calls.len()..].iter().any(|status| status != got)
 }
 
 /// None of the earlier games, then the last 1, 3, 7 and so on, then all of them.

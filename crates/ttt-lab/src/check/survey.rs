@@ -4,18 +4,19 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 
+use super::call::Function;
 use super::rule::Rule;
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default)]
 pub struct Survey {
-    pub unwritten: Vec<String>,
+    pub unwritten: Vec<Function>,
     /// For each of the five functions, those that it needs, itself included.
-    uses: HashMap<String, Vec<String>>,
+    uses: HashMap<Function, Vec<Function>>,
     /// Each call of `print` or `input`: its line and its name.
     pub talk: Vec<(u32, String)>,
-    /// A function's name, and a sentence on where it is.
-    whereabouts: Vec<(String, String)>,
+    /// A function, and a sentence on where it is.
+    whereabouts: Vec<(Function, String)>,
     lacking_global: Vec<LackingGlobal>,
     misspellings: Vec<Misspelling>,
 }
@@ -38,37 +39,51 @@ struct Misspelling {
 
 impl Survey {
     /// The functions that cannot be judged until the missing and unwritten ones are there.
-    pub fn unready(&self, missing: &[String]) -> Vec<String> {
-        let is_absent = |name: &String| missing.contains(name) || self.unwritten.contains(name);
+    pub fn unready(&self, missing: &[Function]) -> Vec<Function> {
+        let is_absent = |it: &Function| missing.contains(it) || self.unwritten.contains(it);
         let waiting = self.uses.iter().filter(|(_, needs)| needs.iter().any(is_absent));
-        waiting.map(|(name, _)| name.clone()).collect()
+        waiting.map(|(&function, _)| function).collect()
     }
 
     /// Sentences to follow a fault's `detail`.
     pub fn pointers(&self, rule: Rule, detail: &str) -> Vec<String> {
-        use Rule::*;
-        if rule == Functions {
-            let named = self.whereabouts.iter().filter(|(name, _)| detail.contains(name.as_str()));
-            return named.map(|(_, sentence)| sentence.clone()).collect();
+        let mut pointers = Vec::new();
+        if rule == Rule::Functions {
+            for (function, sentence) in &self.whereabouts {
+                if detail.contains(function.name()) {
+                    pointers.push(sentence.clone());
+                }
+            }
         }
-        let is_named = |it: &LackingGlobal| detail.contains(&format!("'{}'", it.variable));
-        let forgets =
-            matches!(rule, Look | Turn | Win | Draw | Taken | GameOver | Reset | LegalMove);
-        let lacking =
-            self.lacking_global.iter().find(|it| forgets || rule == Exception && is_named(it));
-        let lacking = lacking.map(|LackingGlobal { variable, line, function }| {
-            format!("Line {line} sets {variable} inside {function} only. Does {function} need `global {variable}`?")
-        });
-        let plays = forgets || matches!(rule, Values | Exception);
-        let misspelt = self
-            .misspellings
-            .iter()
-            .find(|it| plays && (!it.has_right || detail.contains(&it.found)));
-        let misspelt = misspelt.map(|Misspelling { found, line, right, .. }| {
-            let letter =
-                if found.contains('0') { ", with the letter O and not a zero" } else { "" };
-            format!("Line {line} has {found}. The lab's string is exactly {right}{letter}.")
-        });
-        misspelt.into_iter().chain(lacking).collect()
+        pointers.extend(self.misspelling_behind(rule, detail));
+        pointers.extend(self.lacking_global_behind(rule, detail));
+        pointers
     }
+
+    fn misspelling_behind(&self, rule: Rule, detail: &str) -> Option<String> {
+        if !is_about_the_game(rule) && !matches!(rule, Rule::Values | Rule::Exception) {
+            return None;
+        }
+        let is_likely = |it: &&Misspelling| !it.has_right || detail.contains(&it.found);
+        let Misspelling { found, line, right, .. } = self.misspellings.iter().find(is_likely)?;
+        let letter = if found.contains('0') { ", with the letter O and not a zero" } else { "" };
+        Some(format!("Line {line} has {found}. The lab's string is exactly {right}{letter}."))
+    }
+
+    fn lacking_global_behind(&self, rule: Rule, detail: &str) -> Option<String> {
+        let is_likely = |it: &&LackingGlobal| match rule {
+            Rule::Exception => detail.contains(&format!("'{}'", it.variable)),
+            _ => is_about_the_game(rule),
+        };
+        let LackingGlobal { variable, line, function } =
+            self.lacking_global.iter().find(is_likely)?;
+        Some(format!(
+            "Line {line} sets {variable} inside {function} only. Does {function} need `global {variable}`?"
+        ))
+    }
+}
+
+fn is_about_the_game(rule: Rule) -> bool {
+    use Rule::*;
+    matches!(rule, Look | Turn | Win | Draw | Taken | GameOver | Reset | LegalMove)
 }

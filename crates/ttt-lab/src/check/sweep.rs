@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 use ttt_engine::{Board, Location, Status};
 
 use super::call::Call;
-use super::judge::Mismatch;
+use super::mismatch::Mismatch;
 use super::scripts::{POSITIONS, Stage, arrive, miss_the_board, nag, observe, play, refuse};
 
 pub static SQUARES_ONLY: LazyLock<Vec<Vec<Call>>> = LazyLock::new(|| sweep(false));
@@ -43,8 +43,12 @@ fn sweep(with_non_squares: bool) -> Vec<Vec<Call>> {
     for (board, path) in POSITIONS.iter() {
         let over = board.check_status() != Status::Playing;
         let mut script: Vec<_> = arrive(path).chain(nag(path)).collect();
-        script.extend(path.iter().filter(|_| !over).flat_map(refuse));
-        script.extend(miss_the_board().filter(|_| with_non_squares));
+        if !over {
+            script.extend(path.iter().flat_map(refuse));
+        }
+        if with_non_squares {
+            script.extend(miss_the_board());
+        }
         script.extend(observe());
         // Some move always follows, since a question may leave a trace that only a move shows.
         let onward = untried.take(*board).or(board.legal_moves().next());

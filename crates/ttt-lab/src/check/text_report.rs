@@ -1,0 +1,83 @@
+//! Reports, as people read them.
+
+use std::io::{self, Write};
+
+use ttt_engine::Board;
+
+use super::finding::Finding;
+use super::report::Report;
+use super::rule::Rule;
+use crate::text::printable;
+
+impl Report {
+    /// For the student.
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        writeln!(out, "{}  {}", self.result(), printable(&self.file))?;
+        for fault in &self.faults {
+            write_finding(out, "Fault", fault)?;
+        }
+        for note in &self.notes {
+            write_finding(out, "Note", note)?;
+        }
+        if self.faults().eq([Rule::GameOver]) {
+            writeln!(out, "  If the handout leaves this rule open, check with --allow game-over.")?;
+        }
+        Ok(())
+    }
+
+    fn result(&self) -> &'static str {
+        if self.passed { "PASS" } else { "FAIL" }
+    }
+
+    fn last_word(&self) -> &'static str {
+        if !self.passed {
+            "Fix that and check again: one fault can hide another."
+        } else if self.notes.iter().any(|note| note.rule != Rule::NonSquare) {
+            "Apart from what is allowed, it agrees with the exact engine."
+        } else {
+            "It agrees with the exact engine in all 5,478 positions."
+        }
+    }
+}
+
+fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Result<()> {
+    writeln!(out, "\n  {kind} ({}): {}", finding.rule.name(), finding.message)?;
+    if !finding.calls.is_empty() {
+        writeln!(out, "  To see it, make these calls:")?;
+    }
+    for same in finding.calls.chunk_by(|a, b| a == b) {
+        if same.len() > 3 {
+            writeln!(out, "      for _ in range({}): {}", same.len(), same[0])?;
+            continue;
+        }
+        for call in same {
+            writeln!(out, "      {call}")?;
+        }
+    }
+    writeln!(out, "  {}", printable(&finding.detail))?;
+    if let Some(board) = finding.board.filter(|&board| board != Board::new()) {
+        writeln!(out, "  Before that call, the board should be:")?;
+        for row in board.to_string().split('/') {
+            let cells: Vec<_> = row.chars().map(String::from).collect();
+            writeln!(out, "      {}", cells.join(" "))?;
+        }
+    }
+    Ok(())
+}
+
+/// What comes after the files' own reports: a table for a class, or a word for one student.
+pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()> {
+    if let [only] = reports {
+        return writeln!(out, "\n{}", only.last_word());
+    }
+    let files: Vec<_> = reports.iter().map(|report| printable(&report.file)).collect();
+    let width = files.iter().map(|file| file.chars().count()).max().unwrap_or(0);
+    writeln!(out, "\nResult  {:width$}  Broken rules", "File")?;
+    for (report, file) in reports.iter().zip(files) {
+        let rules: Vec<_> = report.faults().map(Rule::name).collect();
+        let row = format!("{:6}  {file:width$}  {}", report.result(), rules.join(", "));
+        writeln!(out, "{}", row.trim_end())?;
+    }
+    let passed = reports.iter().filter(|report| report.passed).count();
+    writeln!(out, "\n{passed} of {} files passed.", reports.len())
+}
