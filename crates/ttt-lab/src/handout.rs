@@ -6,11 +6,21 @@ use std::path::{Path, PathBuf};
 /// The engine, with its five functions unwritten.
 pub const STARTER: &str = include_str!("../../../lab/starter/ttt_logic.py");
 
-const FILES: [(&str, &str); 3] = [
+const TESTS: &str = include_str!("../../../lab/starter/test_ttt_logic.py");
+pub(crate) const ASSIGNMENT: &str = include_str!("../../../lab/assignment.md");
+
+const FILES: [(&str, &str); 4] = [
+    ("assignment.md", ASSIGNMENT),
     ("tictactoe.py", include_str!("../../../lab/tictactoe.py")),
     ("ttt_logic.py", STARTER),
-    ("test_ttt_logic.py", include_str!("../../../lab/starter/test_ttt_logic.py")),
+    ("test_ttt_logic.py", TESTS),
 ];
+
+/// The first line of the tests' table of right answers, by which a copy of it is known.
+pub(crate) fn start_of_answers() -> &'static str {
+    let mut from_table = TESTS.lines().skip_while(|line| !line.starts_with("TABLE = "));
+    from_table.nth(1).expect("the tests have a table")
+}
 
 /// Writes all of them, or none if that would replace someone's work.
 pub fn write(folder: &Path) -> Result<Vec<PathBuf>, String> {

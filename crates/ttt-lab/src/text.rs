@@ -1,5 +1,26 @@
 //! Students' text among ours.
 
+use chardetng::EncodingDetector;
+
+/// A file's text, in whichever encoding an editor or a spreadsheet saved it.
+pub fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new();
+    detector.feed(bytes, true);
+    let (text, _encoding, _had_errors) = detector.guess(None, true).decode(bytes);
+    text.into_owned()
+}
+
+/// Joined with commas. Past `most` of them, it only says how many more there are.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, most: usize) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<_> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    match items.count() {
+        0 => {}
+        more => shown.push(format!("and {more} more")),
+    }
+    shown.join(", ")
+}
+
 /// Safe to show: what would steer a terminal, or reorder a line, is written as an escape.
 pub fn printable(text: &str) -> String {
     let steers =

@@ -1,9 +1,8 @@
 """Runs calls on a student's file for `tictactoe check`. It knows no rules.
 
-Arguments: the file; in JSON each letter with a function's name and arguments, and the lab's
-strings; and the source of survey.py.
-The first line written is a survey of the source. After that each line read is a patience in
-seconds and a string of letters, where `!` loads the file afresh; each gets one line in reply.
+Its argument is the file. The first line read is a briefing in JSON, from `program.rs`, and the
+first line written is a survey of the source. After that each line read is a patience in seconds
+and a string of letters, where `!` loads the file afresh; each gets one line in reply.
 """
 
 from __future__ import annotations
@@ -13,6 +12,7 @@ import sys
 del sys.path[0]  # Nothing in the working folder may stand in for the modules below.
 
 import ast
+import errno
 import functools
 import io
 import json
@@ -23,27 +23,31 @@ import time
 import traceback
 import types
 from collections.abc import Iterable
-from importlib.machinery import PathFinder, SourceFileLoader
+from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder, SourceFileLoader
+from time import sleep
 from typing import Any, NoReturn, cast
 
 PATH = sys.argv[1]
 FOLDER = os.path.dirname(PATH)
 # A home folder may hold Python itself as well as the student's file.
 LIBRARIES = tuple(os.path.join(path, "") for path in sys.path if not PATH.startswith(path))
-CALLS, SPELLINGS = json.loads(sys.argv[2])
+requests = open(os.dup(0), encoding="utf-8")
+BRIEFING = json.loads(requests.readline())
+START_OF_ANSWERS = BRIEFING["start_of_answers"].encode()
 # Interned as literals are, so that even code that compares with `is` behaves as it would for real.
 TABLE = {
     letter: (sys.intern(name), *([text and sys.intern(text) for text in arguments] or [...]))
-    for letter, (name, arguments) in CALLS
+    for letter, (name, arguments) in BRIEFING["calls"]
 }
 NAMES = list(dict.fromkeys(name for name, _ in TABLE.values()))
 TICK = 0.05
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
 MEMORY_MIB = 500
+NOT_OUR_MODULE = "ttt_logic is the module that you are to write, so do not import ours"
+NOT_OUR_ANSWERS = "the answers in test_ttt_logic.py are for testing your engine, not for using in it"
 
 # The student's code gets streams that lead nowhere, so that it cannot disturb ours.
-requests = open(os.dup(0), encoding="ascii")
 replies = open(os.dup(1), "w", encoding="ascii")
 for stream in (0, 1, 2):
     os.dup2(os.open(os.devnull, os.O_RDWR), stream)
@@ -51,6 +55,8 @@ replying = threading.Lock()
 
 answers: list[object] = []
 namespace: dict[str, Any] = {}  # The student's module.
+stand_ins: dict[str, object] = {}  # For functions that are unwritten, if that is forgiven.
+unwritten: list[str] = []
 request = ""
 requests_served = 0
 patience = 0.0
@@ -145,18 +151,16 @@ class Console(io.BufferedIOBase):
 
 
 class Gatekeeper:
-    """Turns away the two imports that make a file seem to be what it is not."""
+    """Turns away the imports that make a file seem to be what it is not."""
 
     @staticmethod
     def find_spec(name: str, *_: object) -> None:
-        if name not in ("ttt_logic", "tictactoe"):
-            return
         origin = getattr(PathFinder.find_spec(name, [FOLDER]), "origin", None) or ""
         source = SourceFileLoader(name, origin).get_data(origin) if origin.endswith(".py") else None
         if name == "ttt_logic" and source is None:
-            raise ImportError(
-                "ttt_logic is the module that you are to write, so do not import ours"
-            )
+            raise ImportError(NOT_OUR_MODULE)
+        if holds_answers(source) if source is not None else name == "test_ttt_logic":
+            raise ImportError(NOT_OUR_ANSWERS)
         is_helper = source is not None and (b"mainloop" not in source or b"__main__" in source)
         if name == "tictactoe" and not is_helper:
             raise ImportError(
@@ -164,11 +168,28 @@ class Gatekeeper:
             )
 
 
+def holds_answers(source: bytes) -> bool:
+    return START_OF_ANSWERS in source
+
+
+def refuse_our_module() -> None:
+    """However it is found, it is loaded here, and only under its own name."""
+    loader: Any = ExtensionFileLoader
+    create = loader.create_module
+
+    def create_unless_ours(self: ExtensionFileLoader, spec: ModuleSpec) -> object:
+        if spec.name.rpartition(".")[2] == "ttt_logic":
+            raise ImportError(NOT_OUR_MODULE)
+        return create(self, spec)
+
+    loader.create_module = create_unless_ours
+
+
 def watch(main_thread: int, parent: int) -> None:
     """It counts its own ticks, so that being suspended or starved is not taken for being slow."""
     seen, ticks = current_call(), 0
     while os.getppid() == parent:
-        time.sleep(TICK)
+        sleep(TICK)
         now, call = current_call(), request[len(answers) : len(answers) + 1]
         seen, ticks = now, ticks + 1 if now == seen and call else 0
         if ticks * TICK > (LOAD_PATIENCE if call == "!" else patience):
@@ -207,9 +228,29 @@ def describe(error: BaseException) -> dict[str, object]:
     return {
         "rule": rule,
         "fatal": isinstance(error, MemoryError),
+        "concern": concern(error),
         "text": printable(text),
         **place(traceback.extract_tb(error.__traceback__)),
     }
+
+
+def concern(error: BaseException) -> str | None:
+    if isinstance(error, ImportError) and error.msg in (NOT_OUR_MODULE, NOT_OUR_ANSWERS):
+        return "borrowed"
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "full-disk"
+    return None
+
+
+def describe_unreadable(source: bytes, error: BaseException) -> dict[str, object]:
+    """Python blames a byte that is not UTF-8 on the line where its string ends, or on none."""
+    if "utf-8" in str(error).lower() or "encoding declaration" in str(error):
+        try:
+            source.decode("utf-8")
+        except UnicodeDecodeError as bad:
+            text = "a letter here is not saved as UTF-8. In your editor, save it as UTF-8."
+            return {"rule": "syntax", "text": text, "line": len(source[: bad.end].splitlines())}
+    return describe(error) | {"rule": "syntax"}
 
 
 def printable(text: str) -> str:
@@ -251,6 +292,9 @@ def load(code: types.CodeType) -> str:
     sys.modules[module.__name__] = module
     namespace = vars(module)
     exec(code, namespace)
+    for name, stand_in in stand_ins.items():
+        if name in unwritten or name not in namespace:
+            namespace[name] = stand_in
     return " ".join(name for name in NAMES if name not in namespace)
 
 
@@ -277,8 +321,16 @@ def serve(code: types.CodeType) -> None:
             reply(trouble)
 
 
+def tool(name: str) -> dict[str, Any]:
+    """The names in one of the modules that came with the briefing."""
+    names: dict[str, Any] = {}
+    exec(BRIEFING["tools"][name], names)
+    return names
+
+
 def main() -> None:
     limit_memory(MEMORY_MIB)
+    source = b""
     try:
         with open(PATH, "rb") as file:
             source = file.read()  # As bytes, so that Python honours a declared encoding.
@@ -287,12 +339,23 @@ def main() -> None:
         tree = ast.parse(source, PATH)
         code = compile(tree, PATH, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-        return send({"trouble": describe(error) | {"rule": "syntax"}})
+        return send({"trouble": describe_unreadable(source, error)})
     except OSError as error:
         return send({"trouble": {"rule": "unreadable", "text": error.strerror}})
-    surveyor: dict[str, Any] = {}
-    exec(sys.argv[3], surveyor)
-    send(surveyor["survey"](tree, NAMES, SPELLINGS))
+    survey = tool("survey")["survey"](tree, NAMES, BRIEFING["spellings"])
+    if BRIEFING["slips"] is None:
+        survey["shape"] = tool("shape")["shape"](tree, NAMES)
+    else:
+        mender = tool("mend")
+        survey["slips"] = mender["find_slips"](tree, NAMES, BRIEFING["spellings"])
+        code = compile(mender["mend"](tree, BRIEFING["slips"]), PATH, "exec", dont_inherit=True)
+        stand_ins.update(mender["STAND_INS"])
+        unwritten.extend(survey["unwritten"])
+        vars(time)["sleep"] = lambda _seconds: None
+    if holds_answers(source):
+        code = compile(f"raise ImportError({NOT_OUR_ANSWERS!r})", "<checker>", "exec")
+    send(survey)
+    refuse_our_module()
     sys.meta_path.insert(0, Gatekeeper)
     sys.path.insert(0, FOLDER)
     # No bytecode is written beside a helper, which would otherwise be compiled at each load.

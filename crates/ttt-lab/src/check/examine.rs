@@ -8,10 +8,11 @@ use ttt_engine::{Board, MoveError};
 
 use super::call::{Argument, Call, Function};
 use super::clock::awake;
+use super::dialect::Dialect;
 use super::finding::Finding;
 use super::judge::Judge;
 use super::mismatch::Mismatch;
-use super::program::{Program, Start};
+use super::program::{Program, Reading, Start};
 use super::python::Python;
 use super::report::Report;
 use super::rule::Rule;
@@ -27,7 +28,7 @@ const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
 const TIME_FOR_A_FAILED_FILE: Duration = Duration::from_secs(10);
 
 pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
-    let (program, survey) = match Program::start(python, file) {
+    let (program, survey) = match Program::start(python, file, Reading::AsWritten) {
         Ok(started) => started,
         Err(trouble) => return Report::unusable(file, trouble),
     };
@@ -35,6 +36,7 @@ pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
         program,
         allowed,
         judge: Judge::default(),
+        dialect: Dialect::default(),
         findings: Vec::new(),
         tried: vec![Rule::Unreadable, Rule::Syntax],
         unready: Vec::new(),
@@ -62,7 +64,19 @@ pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
             finding.point_at(&pointer);
         }
     }
-    Report::new(file, exam.findings, &excused, exam.tried)
+    if let Some(function) = Function::ALL.into_iter().find(|&it| exam.dialect.is_meaningless(it)) {
+        excused.retain(|&rule| rule != Rule::Values);
+        for finding in exam.findings.iter_mut().filter(|finding| finding.rule == Rule::Values) {
+            let name = function.name();
+            finding.point_at(&format!(
+                "This cannot be allowed, since {name} answers alike where the right answers differ."
+            ));
+        }
+    }
+    let mut report = Report::new(file, exam.findings, &excused, exam.tried);
+    report.concern = exam.program.concern;
+    report.shape = survey.shape;
+    report
 }
 
 /// Why an exam ends early.
@@ -89,6 +103,8 @@ struct Exam<'a> {
     program: Program<'a>,
     allowed: &'a [Rule],
     judge: Judge,
+    /// Learnt only where odd values are allowed.
+    dialect: Dialect,
     findings: Vec<Finding>,
     /// The rules that have been tried to their end.
     tried: Vec<Rule>,
@@ -265,6 +281,9 @@ impl Exam<'_> {
         let start = if self.found(Rule::Reset) { Start::FreshlyLoaded } else { Start::AsLastLeft };
         let answers = self.program.run(batch, start, PATIENCE)?;
         for (done, (script, answers)) in batch.iter().zip(answers).enumerate() {
+            if self.excuses(Rule::Values) {
+                self.dialect.learn(script, &answers.values);
+            }
             let cut_short = answers.trouble.is_some();
             match self.judge.first_mismatch(script, answers) {
                 Some(again)

@@ -23,6 +23,9 @@ pub struct Finding {
     got: Option<String>,
     #[serde(skip)]
     pub board: Option<Board>,
+    /// Whose answer went wrong.
+    #[serde(skip)]
+    pub function: Option<Function>,
 }
 
 impl Finding {
@@ -36,6 +39,7 @@ impl Finding {
             expected: Vec::new(),
             got: None,
             board: None,
+            function: None,
         }
     }
 
@@ -109,7 +113,8 @@ impl Finding {
             }
             _ => example.calls.iter().map(Call::to_string).collect(),
         };
-        Self { calls, expected, board: Some(example.board), ..finding }
+        let function = Some(example.last_call().function());
+        Self { calls, expected, board: Some(example.board), function, ..finding }
     }
 
     /// Adds a sentence on the likely cause.

@@ -5,6 +5,7 @@
 
 mod call;
 mod clock;
+mod dialect;
 mod examine;
 mod find;
 mod finding;
@@ -33,13 +34,24 @@ pub use report::{Report, Verdict};
 pub use rule::Rule;
 pub use text_report::write_closing;
 
+pub(crate) use call::{Argument, Call, Function};
+pub(crate) use clock::awake;
+pub(crate) use dialect::Dialect;
+pub(crate) use finding::Finding;
+pub(crate) use program::{Answers, Program, Reading};
+pub(crate) use scripts::POSITIONS;
+pub(crate) use shrink::{PATIENCE, SHORT_PATIENCE};
+pub(crate) use survey::{Slip, Survey};
+pub(crate) use trouble::{Concern, Trouble};
+pub(crate) use value::Value;
+
 use crate::confinement::Confinement;
 use crate::parallel;
 
 /// Checks files with one Python.
 pub struct Checker {
     python: python::Python,
-    allowed: Vec<Rule>,
+    pub(crate) allowed: Vec<Rule>,
 }
 
 impl Checker {
@@ -52,6 +64,15 @@ impl Checker {
     pub fn confined(mut self, secrets: &[PathBuf]) -> Self {
         self.python.confinement = Some(Confinement::new(&self.python.folders, secrets));
         self
+    }
+
+    /// Starts a file, for calls other than the check's own.
+    pub(crate) fn start(
+        &self,
+        file: &Path,
+        reading: Reading,
+    ) -> Result<(Program<'_>, Survey), Trouble> {
+        Program::start(&self.python, file, reading)
     }
 
     /// Runs one file.

@@ -31,7 +31,7 @@ impl Model {
         answers
     }
 
-    fn usual_answer(&self, call: Call) -> Value {
+    pub fn usual_answer(&self, call: Call) -> Value {
         match call {
             Call::Initialize | Call::Look(Argument::NonSquare(_)) => Value::None,
             Call::Look(Argument::Square(square)) => {

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::clock;
 use super::group::Group;
-use crate::confinement::Confinement;
+use crate::confinement::{Confinement, Room};
 
 struct Running {
     group: Group,
@@ -34,6 +34,13 @@ pub fn stop_everything() {
     std::mem::forget(running);
 }
 
+/// Why a process gave no reply.
+pub enum Silence {
+    TooLong,
+    Ended,
+    Overfilled,
+}
+
 pub struct Process {
     child: Child,
     requests: ChildStdin,
@@ -52,7 +59,16 @@ impl Process {
         let mut running = running();
         let folder = TempDir::new()?;
         if confinement.is_some() {
-            let needed = ["PATH", "LANG", "LC_ALL", "LD_LIBRARY_PATH", "SYSTEMROOT", "APPDATA"];
+            let needed = [
+                "HOME",
+                "PYTHONUSERBASE",
+                "PATH",
+                "LANG",
+                "LC_ALL",
+                "LD_LIBRARY_PATH",
+                "SYSTEMROOT",
+                "APPDATA",
+            ];
             command.env_clear();
             for name in needed {
                 if let Some(value) = std::env::var_os(name) {
@@ -69,6 +85,8 @@ impl Process {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         Group::prepare(&mut command);
+        #[cfg(target_os = "linux")]
+        crate::confinement::keep_in_one_group(&mut command);
         let mut child = match confinement {
             Some(confinement) => confinement.spawn(&mut command, &[folder.path(), students])?,
             None => command.spawn()?,
@@ -91,12 +109,26 @@ impl Process {
         let _ = self.requests.write_all(line.as_bytes());
     }
 
-    pub fn receive(&mut self, patience: Duration) -> Result<String, RecvTimeoutError> {
+    /// Waits for a line, and meanwhile keeps an eye on the `room`, if the process has a limit.
+    pub fn receive(
+        &mut self,
+        patience: Duration,
+        mut room: Option<&mut Room>,
+    ) -> Result<String, Silence> {
         let deadline = clock::awake() + patience;
         loop {
-            match self.replies.recv_timeout(clock::TICK) {
+            let reply = self.replies.recv_timeout(Room::BETWEEN_MEASURINGS);
+            if let Some(room) = &mut room {
+                room.measure(self.folder.path(), self.child.id());
+                if room.is_overfilled() {
+                    return Err(Silence::Overfilled);
+                }
+            }
+            match reply {
+                Ok(line) => return Ok(line),
+                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended),
                 Err(RecvTimeoutError::Timeout) if clock::awake() < deadline => {}
-                reply => return reply,
+                Err(RecvTimeoutError::Timeout) => return Err(Silence::TooLong),
             }
         }
     }

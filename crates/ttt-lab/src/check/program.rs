@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::mpsc::RecvTimeoutError;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -10,14 +9,18 @@ use serde::de::DeserializeOwned;
 use ttt_engine::{Line, Location};
 
 use super::call::{Call, Function};
-use super::process::Process;
+use super::process::{Process, Silence};
 use super::python::Python;
 use super::rule::Rule;
-use super::survey::Survey;
-use super::trouble::{Place, Trouble};
+use super::survey::{Slip, Survey};
+use super::trouble::{Concern, Place, Trouble};
 use super::value::Value;
+use crate::confinement::Room;
+use crate::handout;
 
 const SURVEY: &str = include_str!("survey.py");
+const SHAPE: &str = include_str!("shape.py");
+const MEND: &str = include_str!("mend.py");
 const DRIVER: &str = include_str!("driver.py");
 /// Among the calls' letters, this loads the file anew.
 const LOAD: char = '!';
@@ -39,6 +42,7 @@ struct Reply {
 }
 
 /// The answers to some calls. After trouble there are no more.
+#[derive(Clone)]
 pub struct Answers {
     pub values: Vec<Value>,
     pub trouble: Option<Trouble>,
@@ -51,19 +55,38 @@ pub enum Start {
     AsLastLeft,
 }
 
+/// How a file is run.
+#[derive(Clone)]
+pub enum Reading {
+    AsWritten,
+    /// With these slips mended, a constant for each unwritten function, and no sleeping.
+    Forgiving(Vec<Slip>),
+}
+
 pub struct Program<'a> {
     python: &'a Python,
     file: PathBuf,
+    reading: Reading,
     process: Option<Process>,
+    /// Only confined code has a limit.
+    room: Option<Room>,
     /// Where the code first wrote to standard output, if it has.
     pub spoke: Option<Place>,
+    /// The first, in all the trouble that it has had.
+    pub concern: Option<Concern>,
 }
 
 impl<'a> Program<'a> {
-    pub fn start(python: &'a Python, file: &Path) -> Result<(Self, Survey), Trouble> {
+    pub fn start(
+        python: &'a Python,
+        file: &Path,
+        reading: Reading,
+    ) -> Result<(Self, Survey), Trouble> {
         let file = std::path::absolute(file)
             .map_err(|error| Trouble::new(Rule::Unreadable, error.to_string()))?;
-        let mut program = Self { python, file, process: None, spoke: None };
+        let room = python.confinement.as_ref().map(|_| Room::new(folder_of(&file)));
+        let mut program =
+            Self { python, file, reading, process: None, room, spoke: None, concern: None };
         let (process, survey) = program.launch()?;
         program.process = Some(process);
         Ok((program, survey))
@@ -120,40 +143,67 @@ impl<'a> Program<'a> {
     }
 
     fn exchange(&mut self, letters: &str, patience: Duration) -> Result<Reply, Trouble> {
-        let mut process = match self.process.take() {
-            Some(process) => process,
-            None => self.launch()?.0,
+        let outcome = self.ask(&format!("{} {letters}\n", patience.as_secs_f32()));
+        let trouble = match &outcome {
+            Ok(reply) => reply.trouble.as_ref(),
+            Err(trouble) => Some(trouble),
         };
-        process.send(&format!("{} {letters}\n", patience.as_secs_f32()));
-        let reply: Reply = receive(&mut process)?;
-        let has_ended = reply.trouble.as_ref().is_some_and(|trouble| trouble.fatal);
-        if !has_ended {
-            self.process = Some(process);
+        if let Some(trouble) = trouble {
+            self.concern = self.concern.or(trouble.concern);
+            if trouble.fatal {
+                self.stop();
+            }
         }
+        let reply = outcome?;
         if self.spoke.is_none() {
             self.spoke.clone_from(&reply.spoke);
         }
         Ok(reply)
     }
 
-    fn launch(&self) -> Result<(Process, Survey), Trouble> {
+    fn ask(&mut self, request: &str) -> Result<Reply, Trouble> {
+        let mut process = match self.process.take() {
+            Some(process) => process,
+            None => self.launch()?.0,
+        };
+        process.send(request);
+        let reply = self.receive(&mut process)?;
+        self.process = Some(process);
+        Ok(reply)
+    }
+
+    fn launch(&mut self) -> Result<(Process, Survey), Trouble> {
+        if self.room.as_ref().is_some_and(Room::is_overfilled) {
+            return Err(trouble_of(Silence::Overfilled));
+        }
         let mut command = Command::new(&self.python.executable);
-        command.args(["-E", "-B", "-c", DRIVER]).arg(&self.file).args([&interface(), SURVEY]);
-        let folder = self.file.parent().unwrap_or(&self.file);
-        let started = Process::start(command, self.python.confinement.as_ref(), folder);
+        command.args(["-E", "-B", "-c", DRIVER]).arg(&self.file);
+        let confinement = self.python.confinement.as_ref();
+        let started = Process::start(command, confinement, folder_of(&self.file));
         let mut process = started.map_err(|error| {
-            Trouble::new(Rule::Unreadable, format!("Python could not be started on it: {error}"))
+            let text = format!("Python could not be started on it: {error}");
+            Trouble::new(Rule::Unreadable, text).of_concern(Concern::NoPython)
         })?;
-        let opening: Opening = receive(&mut process)?;
+        process.send(&briefing(&self.reading));
+        let opening: Opening = self.receive(&mut process)?;
         match opening.trouble {
             Some(trouble) => Err(trouble),
             None => Ok((process, opening.survey)),
         }
     }
+
+    fn receive<T: DeserializeOwned>(&mut self, process: &mut Process) -> Result<T, Trouble> {
+        let line = process.receive(LONGEST_REPLY, self.room.as_mut()).map_err(trouble_of)?;
+        serde_json::from_str(&line).map_err(|_| trouble_of(Silence::Ended))
+    }
 }
 
-/// For the driver, in JSON: each letter with its function and arguments, and the lab's strings.
-fn interface() -> String {
+fn folder_of(file: &Path) -> &Path {
+    file.parent().unwrap_or(file)
+}
+
+/// The first line that the driver reads.
+fn briefing(reading: &Reading) -> String {
     let mut calls = Vec::new();
     for call in Call::all() {
         let arguments = match call.argument() {
@@ -165,17 +215,30 @@ fn interface() -> String {
     let mut spellings = vec!["X", "O", "Playing", "Draw"];
     spellings.extend(Location::ALL.map(Location::name));
     spellings.extend(Line::ALL.map(Line::name));
-    serde_json::json!([calls, spellings]).to_string()
+    let slips = match reading {
+        Reading::AsWritten => None,
+        Reading::Forgiving(slips) => Some(slips),
+    };
+    let briefing = serde_json::json!({
+        "calls": calls,
+        "spellings": spellings,
+        "start_of_answers": handout::start_of_answers(),
+        "slips": slips,
+        "tools": {"survey": SURVEY, "shape": SHAPE, "mend": MEND},
+    });
+    format!("{briefing}\n")
 }
 
-fn receive<T: DeserializeOwned>(process: &mut Process) -> Result<T, Trouble> {
-    let stopped = || Trouble::new(Rule::Exit, "Python stopped without warning");
-    match process.receive(LONGEST_REPLY) {
-        Ok(line) => serde_json::from_str(&line).map_err(|_| stopped()),
-        Err(RecvTimeoutError::Disconnected) => Err(stopped()),
-        Err(RecvTimeoutError::Timeout) => Err(Trouble::new(
-            Rule::TooSlow,
-            format!("no answer came for {} seconds", LONGEST_REPLY.as_secs()),
-        )),
+fn trouble_of(silence: Silence) -> Trouble {
+    match silence {
+        Silence::Ended => Trouble::new(Rule::Exit, "Python stopped without warning"),
+        Silence::TooLong => {
+            let text = format!("no answer came for {} seconds", LONGEST_REPLY.as_secs());
+            Trouble::new(Rule::TooSlow, text)
+        }
+        Silence::Overfilled => {
+            let text = format!("it wrote more than {}, and was stopped", Room::limits());
+            Trouble::new(Rule::Exception, text).of_concern(Concern::Overfilled)
+        }
     }
 }

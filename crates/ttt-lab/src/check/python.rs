@@ -7,6 +7,8 @@ use serde::Deserialize;
 
 use crate::confinement::Confinement;
 
+const WHEREABOUTS: &str = include_str!("whereabouts.py");
+
 #[derive(Deserialize)]
 pub struct Python {
     pub executable: PathBuf,
@@ -29,17 +31,15 @@ pub fn locate(chosen: Option<&Path>) -> Result<Python, String> {
 }
 
 fn ask(name: &Path) -> Result<Python, String> {
-    let question = "import json, sys; assert sys.version_info >= (3, 9); \
-        folders = [sys.executable, sys.prefix, sys.base_prefix, *sys.path]; \
-        print(json.dumps({'executable': sys.executable, 'folders': folders}))";
-    let cause = match Command::new(name).args(["-I", "-c", question]).stdin(Stdio::null()).output()
-    {
-        Ok(output) => match serde_json::from_slice(&output.stdout) {
-            Ok(python) => return Ok(python),
-            Err(_) => "it is not a working Python 3.9 or later".into(),
-        },
-        Err(error) => error.to_string(),
-    };
+    // With the driver's flag, so that it finds the same libraries.
+    let cause =
+        match Command::new(name).args(["-E", "-c", WHEREABOUTS]).stdin(Stdio::null()).output() {
+            Ok(output) => match serde_json::from_slice(&output.stdout) {
+                Ok(python) => return Ok(python),
+                Err(_) => "it is not a working Python 3.9 or later".into(),
+            },
+            Err(error) => error.to_string(),
+        };
     Err(format!(
         "cannot run {}: {cause}. Install Python 3, or name one with --python.",
         name.display()

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::finding::Finding;
 use super::rule::Rule;
-use super::trouble::Trouble;
+use super::trouble::{Concern, Trouble};
 
 /// How one file has done.
 #[derive(Serialize)]
@@ -19,6 +19,11 @@ pub struct Report {
     pub(super) notes: Vec<Finding>,
     #[serde(skip)]
     tried: Vec<Rule>,
+    #[serde(skip)]
+    pub(crate) concern: Option<Concern>,
+    /// The same for files that differ only in comments, layout and names.
+    #[serde(skip)]
+    pub(crate) shape: Option<String>,
 }
 
 /// How a file has done on one rule.
@@ -50,7 +55,8 @@ impl Report {
         if let Some(advice) = advice {
             trouble = Trouble::new(Rule::Syntax, advice);
         }
-        Self::new(file, vec![Finding::from_trouble(&trouble)], &[], tried)
+        let findings = vec![Finding::from_trouble(&trouble)];
+        Self { concern: trouble.concern, ..Self::new(file, findings, &[], tried) }
     }
 
     pub(super) fn new(
@@ -61,7 +67,15 @@ impl Report {
     ) -> Self {
         let is_note = |it: &Finding| it.rule == Rule::NonSquare || allowed.contains(&it.rule);
         let (notes, faults): (_, Vec<_>) = findings.into_iter().partition(is_note);
-        Self { file: file.display().to_string(), passed: faults.is_empty(), faults, notes, tried }
+        Self {
+            file: file.display().to_string(),
+            passed: faults.is_empty(),
+            faults,
+            notes,
+            tried,
+            concern: None,
+            shape: None,
+        }
     }
 
     /// With another name for the file.
@@ -72,6 +86,11 @@ impl Report {
     /// The rules that fail it.
     pub fn faults(&self) -> impl Iterator<Item = Rule> {
         self.faults.iter().map(|fault| fault.rule)
+    }
+
+    /// Whether it keeps every rule but the optional one, with nothing allowed.
+    pub fn is_flawless(&self) -> bool {
+        self.passed && self.notes.iter().all(|note| note.rule == Rule::NonSquare)
     }
 
     /// How it has done on one rule.

@@ -12,7 +12,7 @@ use super::scripts::observe;
 /// How long one call may take before it counts as endless.
 pub const PATIENCE: Duration = Duration::from_secs(2);
 /// The same while shrinking, where an endless loop is met many times.
-const SHORT_PATIENCE: Duration = Duration::from_millis(100);
+pub const SHORT_PATIENCE: Duration = Duration::from_millis(100);
 const TIME_TO_SHRINK: Duration = Duration::from_secs(4);
 /// Trying every pair of calls is worth it only for a list this short.
 const MOST_CALLS_FOR_PAIRS: usize = 24;

@@ -89,6 +89,15 @@ def misspellings(tree: ast.Module, spellings: list[str]) -> Iterator[tuple[str, 
             yield repr(text), line, repr(right), any(other == right for other, _ in strings)
 
 
+def leftovers(tree: ast.Module) -> Iterator[int]:
+    """The line of each `raise NotImplementedError` in a function that has been written."""
+    for function in tree.body:
+        if isinstance(function, ast.FunctionDef) and not all(map(is_filler, function.body)):
+            for statement in function.body:
+                if isinstance(statement, ast.Raise) and is_filler(statement):
+                    yield statement.lineno
+
+
 def survey(tree: ast.Module, names: list[str], spellings: list[str]) -> dict[str, object]:
     functions = {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
     called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
@@ -103,5 +112,6 @@ def survey(tree: ast.Module, names: list[str], spellings: list[str]) -> dict[str
         "talk": sorted((name.lineno, name.id) for name in talk),
         "whereabouts": list(whereabouts(tree, names)),
         "lacking_global": list(lacking_global(tree)),
+        "leftovers": list(leftovers(tree)),
         "misspellings": list(misspellings(tree, spellings)),
     }

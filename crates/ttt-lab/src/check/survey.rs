@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::call::Function;
 use super::rule::Rule;
@@ -19,6 +19,21 @@ pub struct Survey {
     whereabouts: Vec<(Function, String)>,
     lacking_global: Vec<LackingGlobal>,
     misspellings: Vec<Misspelling>,
+    /// The lines where the starter's `raise` was left in a function that is written.
+    leftovers: Vec<u32>,
+    /// From `shape.py`, for a file that is read as written.
+    pub shape: Option<String>,
+    /// From `mend.py`, for a file that is read forgivingly.
+    pub slips: Vec<Slip>,
+}
+
+/// A word that may be a slip of the pen.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Slip {
+    pub line: u32,
+    pub found: String,
+    /// Empty for a line that should have been deleted.
+    pub meant: String,
 }
 
 #[derive(Debug, Deserialize)]
@@ -54,6 +69,10 @@ impl Survey {
                     pointers.push(sentence.clone());
                 }
             }
+        }
+        if let Some(line) = self.leftovers.first().filter(|_| detail.contains("NotImplemented")) {
+            pointers
+                .push(format!("The function is written, so delete the `raise` on line {line}."));
         }
         pointers.extend(self.misspelling_behind(rule, detail));
         pointers.extend(self.lacking_global_behind(rule, detail));

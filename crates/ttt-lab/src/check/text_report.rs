@@ -32,7 +32,7 @@ impl Report {
     fn last_word(&self) -> &'static str {
         if !self.passed {
             "Fix that and check again: one fault can hide another."
-        } else if self.notes.iter().any(|note| note.rule != Rule::NonSquare) {
+        } else if !self.is_flawless() {
             "Apart from what is allowed, it agrees with the exact engine."
         } else {
             "It agrees with the exact engine in all 5,478 positions."

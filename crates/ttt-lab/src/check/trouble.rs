@@ -12,6 +12,20 @@ pub struct Place {
     pub helper: Option<String>,
 }
 
+/// Trouble that is more than a mistake in the lab, and that a teacher has to hear of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Concern {
+    /// The code takes its answers from our module, or from the students' tests.
+    Borrowed,
+    /// It wrote more than it has room for.
+    Overfilled,
+    /// The disk was full, which may be anyone's doing.
+    FullDisk,
+    /// Python did not start, which is never the student's doing.
+    NoPython,
+}
+
 /// Why a call gave no answer.
 #[derive(Clone, Debug, Deserialize)]
 pub struct Trouble {
@@ -23,10 +37,15 @@ pub struct Trouble {
     /// The process has ended.
     #[serde(default)]
     pub fatal: bool,
+    pub concern: Option<Concern>,
 }
 
 impl Trouble {
     pub fn new(rule: Rule, text: impl Into<String>) -> Self {
-        Self { rule, text: text.into(), place: Place::default(), fatal: true }
+        Self { rule, text: text.into(), place: Place::default(), fatal: true, concern: None }
+    }
+
+    pub fn of_concern(self, concern: Concern) -> Self {
+        Self { concern: Some(concern), ..self }
     }
 }

@@ -1,0 +1,126 @@
+//! The parts of the lab, and what each is worth.
+
+use crate::check::Rule;
+
+/// The names are promised, as columns of `scores.csv` and for `--weight`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "`earned_when` says what each means")]
+pub enum Part {
+    Marks,
+    Turns,
+    Taken,
+    NewGame,
+    Wins,
+    Draws,
+    GameOver,
+    Quiet,
+}
+
+impl Part {
+    /// In the order of the columns.
+    pub const ALL: [Self; 8] = {
+        use Part::*;
+        [Marks, Turns, Taken, NewGame, Wins, Draws, GameOver, Quiet]
+    };
+
+    /// As the sheet and `--weight` have it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Marks => "marks",
+            Self::Turns => "turns",
+            Self::Taken => "taken",
+            Self::NewGame => "new-game",
+            Self::Wins => "wins",
+            Self::Draws => "draws",
+            Self::GameOver => "game-over",
+            Self::Quiet => "quiet",
+        }
+    }
+
+    /// In a student's words.
+    pub fn earned_when(self) -> &'static str {
+        match self {
+            Self::Marks => "A legal move is accepted, and look shows it there and nowhere else.",
+            Self::Turns => "X begins, and the turn passes.",
+            Self::Taken => "A taken square is refused, and nothing changes.",
+            Self::NewGame => "initialize_board leaves nothing of an earlier game.",
+            Self::Wins => {
+                "Each line is named for each player, also on the ninth move, and not before it is made."
+            }
+            Self::Draws => "A full board with no line is a draw, and not sooner.",
+            Self::GameOver => "A move after the end is refused.",
+            Self::Quiet => "Working code neither prints nor asks for input.",
+        }
+    }
+
+    fn usual_weight(self) -> f64 {
+        match self {
+            Self::Wins => 30.0,
+            Self::Marks => 20.0,
+            Self::Turns | Self::Taken | Self::NewGame | Self::Draws => 10.0,
+            Self::GameOver | Self::Quiet => 5.0,
+        }
+    }
+
+    /// The rule whose `--allow` makes the whole part free.
+    pub(super) fn main_rule(self) -> Rule {
+        match self {
+            Self::Marks => Rule::Look,
+            Self::Turns => Rule::Turn,
+            Self::Taken => Rule::Taken,
+            Self::NewGame => Rule::Reset,
+            Self::Wins => Rule::Win,
+            Self::Draws => Rule::Draw,
+            Self::GameOver => Rule::GameOver,
+            Self::Quiet => Rule::PrintOrInput,
+        }
+    }
+
+    /// The part that a rule belongs to. A crash, say, could be in any.
+    pub(super) fn of(rule: Rule) -> Option<Self> {
+        match rule {
+            Rule::LegalMove => Some(Self::Marks),
+            Rule::RefusedMove => Some(Self::Taken),
+            Rule::Flood => Some(Self::Quiet),
+            _ => Self::ALL.into_iter().find(|part| part.main_rule() == rule),
+        }
+    }
+}
+
+/// What the parts are worth beside one another.
+#[derive(Clone, Debug)]
+pub struct Weights(Vec<(Part, f64)>);
+
+impl Weights {
+    /// The usual ones, but for the `changes`, of which a part's last counts.
+    pub fn new(changes: &[(Part, f64)]) -> Result<Self, String> {
+        let weights = Self(changes.into());
+        if weights.total() == 0.0 {
+            return Err("every part has the weight 0. Give one of them more.".into());
+        }
+        Ok(weights)
+    }
+
+    /// The part's share of the whole score, from 0 to 1.
+    pub fn share(&self, part: Part) -> f64 {
+        self.weight(part) / self.total()
+    }
+
+    fn weight(&self, part: Part) -> f64 {
+        let change = self.0.iter().rfind(|(changed, _)| *changed == part);
+        change.map_or(part.usual_weight(), |&(_, weight)| weight)
+    }
+
+    fn total(&self) -> f64 {
+        Part::ALL.into_iter().map(|part| self.weight(part)).sum()
+    }
+}
+
+#[test]
+fn the_assignment_sheet_has_every_part_with_its_weight() {
+    let sheet = crate::handout::ASSIGNMENT.replace('`', "");
+    for part in Part::ALL {
+        let row = format!("| {} | {} | {} |", part.name(), part.usual_weight(), part.earned_when());
+        assert!(sheet.contains(&row), "{row}");
+    }
+}
