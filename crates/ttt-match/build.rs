@@ -12,9 +12,9 @@ use polib::message::{Message, MessageView};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=po");
     let out = PathBuf::from(std::env::var_os("OUT_DIR").ok_or("cargo sets OUT_DIR")?);
-    let mut files = Vec::from_iter(fs::read_dir("po")?.flatten().map(|entry| entry.path()));
+    let mut files: Vec<PathBuf> = fs::read_dir("po")?.flatten().map(|entry| entry.path()).collect();
     files.sort();
-    let mut languages = String::from(r#"&[("en", "English", ""),"#);
+    let mut languages = String::from(r#"&[Source { code: "en", name: "English", catalogue: "" },"#);
     for file in files.iter().filter(|file| file.extension().is_some_and(|it| it == "po")) {
         let code = file.file_stem().unwrap_or_default().display().to_string();
         let named = |error: &dyn std::fmt::Display| format!("{}: {error}", file.display());
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let forms = plural_forms(&catalogue, &out.join("forms.mo")).map_err(|it| named(&it))?;
         let usable = catalogue.messages().filter(|it| it.is_translated() && !it.is_fuzzy());
         let text = forms + &usable.map(record).collect::<String>();
-        write!(languages, "({code:?}, {name:?}, {text:?}),")?;
+        write!(languages, "Source {{ code: {code:?}, name: {name:?}, catalogue: {text:?} }},")?;
     }
     Ok(fs::write(out.join("languages.rs"), languages + "]")?)
 }

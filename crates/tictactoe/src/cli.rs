@@ -2,16 +2,16 @@
 
 use std::path::PathBuf;
 
-use clap::builder::{EnumValueParser, StyledStr, TypedValueParser};
+use clap::builder::StyledStr;
 use clap::error::{ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
-use ttt_engine::Player;
-use ttt_games::{Search, Variant};
+use ttt_engine::{Board, Player};
+use ttt_games::{Position, Search, Variant};
 use ttt_match::words::printable;
 
 use crate::lab::check::Check;
 use crate::lab::grade::Grade;
-use crate::match_flags::{Game, Mark, MatchFlags};
+use crate::match_flags::{MatchFlags, one_of};
 
 /// Tic-tac-toe for two people, or for one against the computer.
 ///
@@ -74,10 +74,10 @@ pub struct Analyze {
     #[arg(long, conflicts_with = "board", value_name = "SQUARES")]
     pub moves: Option<String>,
     /// Which game it is
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = EnumValueParser::<Game>::new().map(Variant::from))]
+    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Variant>())]
     pub game: Variant,
     /// Who began the game
-    #[arg(long, default_value = "x", ignore_case = true, value_parser = EnumValueParser::<Mark>::new().map(Player::from))]
+    #[arg(long, default_value = "x", ignore_case = true, value_parser = one_of::<Player>())]
     pub first: Player,
     /// Print one JSON object a line
     #[arg(long)]
@@ -90,18 +90,29 @@ pub struct Analyze {
     pub seed: Option<u64>,
 }
 
+impl Analyze {
+    /// The game's empty board.
+    pub fn start(&self) -> Position {
+        Position::new(self.game, self.first)
+    }
+
+    /// Whether the game is played on the engine's board, which can be given as nine cells.
+    pub fn takes_boards(&self) -> bool {
+        Position::of_board(self.game, Board::new()).is_some()
+    }
+}
+
 impl Cli {
     /// Refuses the flags of `analyze` that its game has no use for.
     pub(crate) fn checked(self) -> Result<Self, clap::Error> {
         let Some(Mode::Analyze(request)) = &self.mode else { return Ok(self) };
-        let problem = match request.game.is_solved() {
-            true if request.playouts.is_some() || request.seed.is_some() => {
-                "--playouts and --seed are for 5x5 and ultimate; this game is solved exactly\n"
-            }
-            false if request.board.is_some() => {
-                "give this game's position with --moves, not as a board\n"
-            }
-            _ => return Ok(self),
+        let has_search_flags = request.playouts.is_some() || request.seed.is_some();
+        let problem = if has_search_flags && request.start().is_solved() {
+            "--playouts and --seed are for 5x5 and ultimate; this game is solved exactly\n"
+        } else if request.board.is_some() && !request.takes_boards() {
+            "give this game's position with --moves, not as a board\n"
+        } else {
+            return Ok(self);
         };
         Err(clap::Error::raw(ErrorKind::ArgumentConflict, problem))
     }

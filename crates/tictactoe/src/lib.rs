@@ -30,6 +30,7 @@ pub fn main() -> ExitCode {
         Ok(cli) => cli,
         Err(error) => cli::escaped(error).exit(),
     };
+    signals::outlive_file_size_limit();
     run(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

@@ -65,3 +65,10 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
 
 #[cfg(not(unix))]
 pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}
+
+/// Makes a write past the limit on a file's size an error, as on a full disk, and not the end.
+pub fn outlive_file_size_limit() {
+    #[cfg(unix)]
+    let _it_only_ends_sooner_without =
+        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+}

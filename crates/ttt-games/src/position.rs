@@ -2,79 +2,50 @@
 
 use ttt_engine::{Board, Player};
 
-use crate::five::Five;
-use crate::rules::{Illegal, Rules, SmallBoard, Status};
-use crate::search::{AnyTree, Search};
-use crate::solver::{self, Value};
+use crate::games::{AnyGame, Variant};
+use crate::notation::Notation;
+use crate::rules::{Goal, Illegal, Rules, SmallBoard, Status};
+use crate::search::{Care, Search};
 use crate::square::Square;
-use crate::three::Three;
-use crate::tree::Tree;
-use crate::ultimate::Ultimate;
-
-/// Which game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Variant {
-    /// Three in a row win.
-    Classic,
-    /// Three in a row lose.
-    Misere,
-    /// Four in a row win, on five by five.
-    Five,
-    /// Three small boards in a row win.
-    Ultimate,
-}
-
-impl Variant {
-    /// Every game.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Misere, Self::Five, Self::Ultimate];
-
-    /// Whether its positions have exact [values](Position::values), and not a [search](Position::search).
-    pub fn is_solved(self) -> bool {
-        matches!(self, Self::Classic | Self::Misere)
-    }
-}
+use crate::value::Value;
 
 /// A position that a game can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Position(AnyGame);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum AnyGame {
-    Three(Three),
-    Five(Five),
-    Ultimate(Ultimate),
+pub struct Position {
+    variant: Variant,
+    game: AnyGame,
 }
 
 impl Position {
     /// An empty board.
     pub fn new(variant: Variant, first: Player) -> Self {
-        match variant {
-            Variant::Classic | Variant::Misere => {
-                Self::of_board(Board::starting_with(first), variant == Variant::Misere)
-            }
-            Variant::Five => Self(AnyGame::Five(Five::new(first))),
-            Variant::Ultimate => Self(AnyGame::Ultimate(Ultimate::new(first))),
-        }
+        Self { variant, game: AnyGame::new(variant, first) }
     }
 
-    /// A position of Classic or of Misère.
-    pub fn of_board(board: Board, misere: bool) -> Self {
-        Self(AnyGame::Three(Three { board, misere }))
+    /// One of the engine's boards as a position of a game, if that game is played on them.
+    pub fn of_board(variant: Variant, board: Board) -> Option<Self> {
+        let game = AnyGame::new(variant, Player::X).with_board(board)?;
+        Some(Self { variant, game })
     }
 
     /// Which game this is.
     pub fn variant(&self) -> Variant {
-        match self.0 {
-            AnyGame::Three(Three { misere: false, .. }) => Variant::Classic,
-            AnyGame::Three(_) => Variant::Misere,
-            AnyGame::Five(_) => Variant::Five,
-            AnyGame::Ultimate(_) => Variant::Ultimate,
-        }
+        self.variant
     }
 
     /// How many squares there are in a row.
     pub fn side(&self) -> usize {
         self.rules().side()
+    }
+
+    /// Whether a line wins or loses.
+    pub fn goal(&self) -> Goal {
+        self.rules().goal()
+    }
+
+    /// How squares are named, typed and put in a link here.
+    pub fn notation(&self) -> Notation {
+        self.rules().notation()
     }
 
     /// Every square, in reading order.
@@ -90,7 +61,7 @@ impl Position {
 
     /// Whose mark is on a square.
     pub fn look(&self, square: Square) -> Option<Player> {
-        self.has(square).then(|| self.rules().look(square))?
+        if self.has(square) { self.rules().look(square) } else { None }
     }
 
     /// Whether the game goes on, is drawn or is won.
@@ -104,8 +75,12 @@ impl Position {
             Some(Illegal::GameOver)
         } else if !self.has(square) {
             Some(Illegal::OffBoard)
+        } else if let Some(illegal) = self.rules().objection(square) {
+            Some(illegal)
+        } else if self.look(square).is_some() {
+            Some(Illegal::Taken)
         } else {
-            self.rules().objection(square).or(self.look(square).map(|_| Illegal::Taken))
+            None
         }
     }
 
@@ -116,59 +91,54 @@ impl Position {
 
     /// The position after a move.
     pub fn after(mut self, square: Square) -> Result<Self, Illegal> {
-        self.objection(square).map_or(Ok(()), Err)?;
-        match &mut self.0 {
-            AnyGame::Three(game) => game.mark(square),
-            AnyGame::Five(game) => game.mark(square),
-            AnyGame::Ultimate(game) => game.mark(square),
+        if let Some(illegal) = self.objection(square) {
+            return Err(illegal);
         }
+        self.game.rules_mut().mark(square);
         Ok(self)
     }
 
-    /// The squares of each line that has ended the game. Ultimate's run through its boards' middles.
+    /// The squares of each line that has ended the game, from one end to the other. A line of small
+    /// boards runs through their middles.
     pub fn lines(&self) -> Vec<Vec<Square>> {
         self.rules().lines()
     }
 
-    /// Ultimate's nine, in reading order. The other games have none.
+    /// The small boards in reading order, in a game that has them.
     pub fn small_boards(&self) -> Vec<SmallBoard> {
         self.rules().small_boards()
     }
 
-    /// How a square is written: `NorthWest`, `c3` or `59`. This is promised.
+    /// How a square is written: `NorthWest`, `c3` or `59`.
     pub fn name(&self, square: Square) -> String {
-        self.rules().name(square)
+        self.notation().name(square)
     }
 
     /// The square that someone's text means here, if any.
     pub fn read(&self, text: &str) -> Option<Square> {
-        self.rules().read(text)
+        self.notation().read(text)
+    }
+
+    /// Whether the game has exact [values](Self::values), and not a [search](Self::search).
+    pub fn is_solved(&self) -> bool {
+        self.rules().is_solved()
     }
 
     /// Every legal move with what it leads to, in reading order. It is empty unless the game is solved.
     pub fn values(&self) -> Vec<(Square, Value)> {
-        if let AnyGame::Three(game) = self.0 { solver::values(game) } else { Vec::new() }
+        self.rules().values()
     }
 
-    /// A search that has not yet run, unless the game is solved. It sees any win in one. A `wary` one
-    /// also avoids allowing one, and begins from a guess at each move's worth.
-    pub fn search(&self, seed: u64, wary: bool) -> Option<Search> {
-        Some(Search::new(match self.0 {
-            AnyGame::Three(_) => return None,
-            AnyGame::Five(game) => AnyTree::Five(Tree::new(game, seed, wary)),
-            AnyGame::Ultimate(game) => AnyTree::Ultimate(Tree::new(game, seed, wary)),
-        }))
+    /// A search that has not yet run, unless the game is solved.
+    pub fn search(&self, seed: u64, care: Care) -> Option<Search> {
+        self.rules().search(seed, care)
     }
 
     fn has(&self, square: Square) -> bool {
-        square.row().max(square.column()) < self.side()
+        square.row() < self.side() && square.column() < self.side()
     }
 
     fn rules(&self) -> &dyn Rules {
-        match &self.0 {
-            AnyGame::Three(game) => game,
-            AnyGame::Five(game) => game,
-            AnyGame::Ultimate(game) => game,
-        }
+        self.game.rules()
     }
 }

@@ -1,8 +1,20 @@
 //! What every game has to be able to say.
 
-use ttt_engine::{Location, Player};
+use ttt_engine::{Location, Outcome, Player};
 
+use crate::notation::Notation;
+use crate::search::{Care, Search};
 use crate::square::Square;
+use crate::value::Value;
+
+/// What a line means for whoever makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// It wins.
+    MakeLine,
+    /// It loses.
+    AvoidLine,
+}
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +28,16 @@ pub enum Status {
 }
 
 impl Status {
+    /// From how the game has ended, if it has, for the player who would move next.
+    pub(crate) fn of_ending(ending: Option<Outcome>, mover: Player) -> Self {
+        match ending {
+            None => Self::Playing,
+            Some(Outcome::Draw) => Self::Draw,
+            Some(Outcome::Win) => Self::Win(mover),
+            Some(Outcome::Loss) => Self::Win(mover.opponent()),
+        }
+    }
+
     /// Who has won, if anyone has.
     pub fn winner(self) -> Option<Player> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
@@ -48,32 +70,42 @@ pub struct SmallBoard {
     pub playable: bool,
 }
 
-/// A square that is passed in is on the board.
+/// What a game fills in. [`Position`](crate::Position) explains each question, and passes in only
+/// squares that are on the board.
+///
+/// A game either is solved and has `values`, or has a `search`.
 pub trait Rules {
-    /// How many squares there are in a row.
     fn side(&self) -> usize;
+    fn notation(&self) -> Notation;
     fn turn(&self) -> Player;
     fn look(&self, square: Square) -> Option<Player>;
     fn status(&self) -> Status;
+    /// Makes a legal move.
+    fn mark(&mut self, square: Square);
+    fn lines(&self) -> Vec<Vec<Square>>;
+
+    fn goal(&self) -> Goal {
+        Goal::MakeLine
+    }
+
     /// Why an otherwise legal move is not, in a game that has more rules than taking empty squares.
     fn objection(&self, _square: Square) -> Option<Illegal> {
         None
     }
-    /// Makes a legal move.
-    fn mark(&mut self, square: Square);
-    /// The squares of each line that has ended the game, from one end to the other.
-    fn lines(&self) -> Vec<Vec<Square>>;
+
     fn small_boards(&self) -> Vec<SmallBoard> {
         Vec::new()
     }
-    /// How a square is written.
-    fn name(&self, square: Square) -> String;
-    /// The square that someone's text means, if any.
-    fn read(&self, text: &str) -> Option<Square>;
-}
 
-/// The characters that count in a typed square, in lower case.
-pub fn significant(text: &str) -> Vec<u8> {
-    let kept = text.bytes().filter(|byte| !byte.is_ascii_whitespace() && *byte != b'-');
-    kept.map(|byte| byte.to_ascii_lowercase()).collect()
+    fn is_solved(&self) -> bool {
+        false
+    }
+
+    fn values(&self) -> Vec<(Square, Value)> {
+        Vec::new()
+    }
+
+    fn search(&self, _seed: u64, _care: Care) -> Option<Search> {
+        None
+    }
 }

@@ -51,20 +51,37 @@ fn in_misere_the_centre_draws_and_the_other_openings_lose() {
 }
 
 #[test]
-fn classic_values_are_the_engines_in_every_position() {
-    let mut boards = vec![Board::new(), Board::starting_with(Player::O)];
-    let mut seen = std::collections::HashSet::new();
-    while let Some(board) = boards.pop() {
-        let ours = Position::of_board(board, false).values().into_iter();
-        let ours = ours.map(|(square, it)| (square.location(), it.outcome, it.plies));
-        assert!(ours.eq(board.evaluations().map(|(at, it)| (at, it.outcome(), it.plies()))));
-        for square in board.legal_moves() {
-            let mut next = board;
-            next.make_move(square).unwrap();
-            boards.extend(seen.insert(next).then_some(next));
+fn each_value_follows_from_the_best_reply_in_every_position() {
+    for variant in [Variant::Classic, Variant::Misere] {
+        let mut boards = vec![Board::new(), Board::starting_with(Player::O)];
+        let mut seen = std::collections::HashSet::new();
+        while let Some(board) = boards.pop() {
+            let position = Position::of_board(variant, board).unwrap();
+            for (square, value) in position.values() {
+                let after = position.after(square).unwrap();
+                let reply = after.values().into_iter().map(|(_, value)| value).max();
+                let winner = match reply.map(|reply| reply.outcome) {
+                    None => after.status().winner(),
+                    Some(Outcome::Win) => Some(after.turn()),
+                    Some(Outcome::Draw) => None,
+                    Some(Outcome::Loss) => Some(position.turn()),
+                };
+                let outcome = match winner {
+                    None => Outcome::Draw,
+                    Some(winner) if winner == position.turn() => Outcome::Win,
+                    Some(_) => Outcome::Loss,
+                };
+                let plies = 1 + reply.map_or(0, |reply| reply.plies);
+                assert_eq!((value.outcome, value.plies), (outcome, plies));
+                let mut next = board;
+                next.make_move(square.location()).unwrap();
+                if seen.insert(next) {
+                    boards.push(next);
+                }
+            }
         }
+        assert_eq!(seen.len(), 2 * 5477);
     }
-    assert_eq!(seen.len(), 2 * 5477);
 }
 
 #[test]

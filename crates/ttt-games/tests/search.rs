@@ -4,12 +4,12 @@ mod common;
 
 use common::{after, random_game};
 use ttt_engine::Outcome;
-use ttt_games::{Findings, Position, Square, Status, Variant};
+use ttt_games::{Care, Findings, Position, Square, Status, Variant};
 
 const SEARCHED: [Variant; 2] = [Variant::Five, Variant::Ultimate];
 
 fn searched(position: Position, seed: u64, playouts: u32) -> Findings {
-    let mut search = position.search(seed, true).unwrap();
+    let mut search = position.search(seed, Care::Wary).unwrap();
     search.run_to(playouts);
     search.findings()
 }
@@ -86,7 +86,7 @@ fn what_it_proves_is_true() {
 #[test]
 fn slices_make_no_difference_and_seeds_do() {
     for position in SEARCHED.map(|variant| after(variant, "")) {
-        let mut sliced = position.search(3, true).unwrap();
+        let mut sliced = position.search(3, Care::Wary).unwrap();
         (0..=3000).step_by(75).for_each(|total| _ = sliced.run_to(total));
         assert_eq!(sliced.findings(), searched(position, 3, 3000));
         assert_eq!((sliced.findings().playouts, sliced.findings().proved), (3000, None));

@@ -1,17 +1,18 @@
 //! The one loop of every presentation: input and the time in; a view, a save and the next wake out.
+//!
+//! It only passes things on. Each of its parts takes the list of events, and decides for itself.
 
 use std::time::Duration;
 
-use crate::host::{Host, Notice};
-use crate::input::{Contact, Focus, Hand, Input, Pointer, Spent};
+use crate::host::Host;
+use crate::input::{Input, Interpreter};
 use crate::language::Language;
-use crate::save::{Keeper, Saver, Trouble, link};
+use crate::notice::{Notice, Notices};
+use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
-use crate::state::{
-    Command, Event, Hint, Match, PageName, Record, Refusal, Setting, Switch, WindowSize,
-};
-use crate::view::{Attention, Motion, Surroundings, Target, View, announce, compose, welcome};
-use crate::words;
+use crate::state::{Event, Match, SavedMatch, Setting, Start, WindowSize};
+use crate::view::{Announcer, Motion, View, compose};
+use crate::{link, words};
 
 /// Half a frame, so that input and animation never wait for a whole one.
 const THINKING: Duration = Duration::from_millis(8);
@@ -25,8 +26,8 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// Random bits, which tell this copy from every other.
     pub entropy: u64,
-    /// Where the match is kept, if anywhere.
-    pub saver: Option<Box<dyn Saver>>,
+    /// What keeps the match, if anything does.
+    pub save_runner: Option<Box<dyn SaveRunner>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
     /// Where it is played.
@@ -38,14 +39,14 @@ pub struct Setup {
 /// Owns the match, its input and its saving. Times are measured from its making.
 pub struct Controller {
     state: Match,
-    keeper: Option<Keeper>,
-    focus: Focus,
-    pointer: Pointer,
+    autosave: Option<Autosave>,
+    interpreter: Interpreter,
+    notices: Notices,
+    announcer: Announcer,
     motion: Option<Motion>,
     view: View,
     /// What happened in the latest call.
     events: Vec<Event>,
-    surroundings: Surroundings,
     warnings: Vec<String>,
     sound: Option<Sound>,
     shared: Option<String>,
@@ -55,25 +56,32 @@ impl Controller {
     /// Takes up the saved match.
     pub fn new(setup: Setup) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.entropy);
-        let mut keeper = setup.saver.map(|saver| Keeper::new(saver, random.u32(..)));
-        let record = keeper.as_mut().map_or_else(Record::default, |it| it.look(Duration::ZERO));
-        let seed = setup.seed.unwrap_or_else(|| random.u64(..));
-        let state = Match::new(record, setup.flags, setup.system_language, seed, random.u64(..));
-        let surroundings = Surroundings { notice: None, hand: Hand::default(), host: setup.host };
+        let mut autosave = setup.save_runner.map(|runner| Autosave::new(runner, random.u32(..)));
+        let saved = match &mut autosave {
+            Some(autosave) => autosave.load(Duration::ZERO),
+            None => SavedMatch::default(),
+        };
+        let start = Start {
+            flags: setup.flags,
+            host: setup.host,
+            system_language: setup.system_language,
+            seed: setup.seed.unwrap_or_else(|| random.u64(..)),
+            entropy: random.u64(..),
+        };
+        let (state, interpreter) = (Match::new(saved, start), Interpreter::default());
         let mut new = Self {
-            view: compose(&state, &surroundings),
+            view: compose(&state, None, interpreter.hand()),
+            announcer: Announcer::welcoming(&state),
             state,
-            keeper,
-            focus: Focus::default(),
-            pointer: Pointer::default(),
+            autosave,
+            interpreter,
+            notices: Notices::default(),
             motion: setup.frames.then(Motion::default),
             events: Vec::new(),
-            surroundings,
             warnings: Vec::new(),
             sound: None,
             shared: None,
         };
-        new.view.announcement.rest = welcome(&new.state);
         new.tick(Duration::ZERO);
         new
     }
@@ -85,12 +93,12 @@ impl Controller {
 
     /// When to call [`Controller::think`]. `None` means that there is nothing to wake for.
     pub fn next_wake(&self) -> Option<Duration> {
+        if self.state.is_thinking() {
+            return Some(Duration::ZERO);
+        }
         let frame = self.motion.as_ref().and_then(|motion| motion.next_frame);
-        let save = self.keeper.as_ref().and_then(Keeper::next_wake);
-        [self.state.next_wake(), frame, save, self.state.is_thinking().then_some(Duration::ZERO)]
-            .into_iter()
-            .flatten()
-            .min()
+        let save = self.autosave.as_ref().and_then(Autosave::next_wake);
+        [self.state.next_wake(), frame, save].into_iter().flatten().min()
     }
 
     /// Gives any search a few milliseconds by the clock, and then lets time pass.
@@ -102,50 +110,41 @@ impl Controller {
         self.tick(clock());
     }
 
-    /// Lets time pass. Call it when the saver has finished a save, and before drawing.
+    /// Lets time pass. Call it when a save has ended, and before drawing.
     pub fn tick(&mut self, now: Duration) {
         if self.state.next_wake().is_some_and(|wake| wake <= now) {
             self.catch_up(now);
         }
-        self.events.clear();
         self.state.tick(now);
         self.refresh(now);
     }
 
     /// Handles input, on the match as every other copy has left it.
     pub fn input(&mut self, input: Input, now: Duration) {
-        if input != Input::Hover(self.pointer.hovered) {
+        if self.interpreter.is_news(input) {
             self.catch_up(now);
         }
-        self.events.clear();
+        if input == Input::Leave {
+            self.state.rest();
+        } else if input.shows_use() {
+            self.state.attend(now);
+        }
         self.state.tick(now);
-        self.events = self.state.take_events();
-        if !self.events.is_empty() {
-            self.view = View { announcement: self.view.announcement.clone(), ..self.compose() };
+        let earlier_events = self.state.events().len();
+        if earlier_events > 0 {
+            self.view = self.compose();
         }
-        self.surroundings.hand = input.hand().unwrap_or(self.surroundings.hand);
-        match input {
-            Input::Key(key) => {
-                self.pointer.interrupt();
-                let command = self.focus.key(key, &self.view);
-                self.obey(command);
-            }
-            Input::Hover(target) => self.pointer.hovered = target,
-            Input::Press(contact) => self.pointer.press(contact, now),
-            Input::Release(contact) => self.release(contact, now),
-            Input::Cancel => self.pointer.cancel(),
-            Input::Focus(target) => self.focus.move_to(target),
-            Input::Activate(target) => drop(self.obey(self.view.command(target))),
-            Input::Command(command) => drop(self.obey(Some(command))),
-            Input::Return => {}
+        if let Some(command) = self.interpreter.command_for(input, &self.view, now) {
+            self.state.apply(command);
         }
+        self.interpreter.has_led_to(input, &self.state.events()[earlier_events..], now);
         self.refresh(now);
     }
 
     /// Shows and says a remark of the presentation's own.
     pub fn notify(&mut self, notice: Notice, now: Duration) {
-        self.events.clear();
-        self.refresh_with(vec![notice], now);
+        self.notices.post(notice);
+        self.refresh(now);
     }
 
     /// What to play now, once.
@@ -165,29 +164,28 @@ impl Controller {
 
     /// Turns to the game in a link's fragment or, if that is empty or bad, to the player's own match.
     pub fn open_link(&mut self, fragment: &str, now: Duration) {
-        self.events.clear();
         self.state.tick(now);
+        self.notices.withdraw(Notice::is_about_link);
         match link::read(fragment) {
             Some(game) => self.state.open_link(game),
             None => self.state.leave_link(),
         }
-        self.focus = Focus::default();
-        self.surroundings.notice.take_if(|it| {
-            matches!(it, Notice::BadLink | Notice::LinkCopied | Notice::LinkToCopy(_))
-        });
-        let is_bad = !fragment.is_empty() && !self.state.is_linked();
-        self.refresh_with(Vec::from_iter(is_bad.then_some(Notice::BadLink)), now);
+        if !fragment.is_empty() && !self.state.is_linked() {
+            self.notices.post(Notice::BadLink);
+        }
+        self.refresh(now);
     }
 
     /// The language that is wanted, if a browser has yet to fetch it.
     pub fn missing_language(&self) -> Option<Language> {
-        Some(self.state.wanted_language()).filter(|language| !language.is_known())
+        let wanted = self.state.wanted_language();
+        (!wanted.is_known()).then_some(wanted)
     }
 
     /// Takes up what was fetched for a language, which is empty if nothing came.
     pub fn learn(&mut self, language: Language, source: String, now: Duration) {
         language.learn(source);
-        self.surroundings.notice.take_if(|notice| *notice == Notice::NoLanguage);
+        self.notices.withdraw(|notice| *notice == Notice::NoLanguage);
         if !language.is_known() {
             self.notify(Notice::NoLanguage, now);
         }
@@ -206,10 +204,9 @@ impl Controller {
 
     /// Tries once more to store whatever is not stored yet, and waits. Call it before quitting.
     pub fn flush(&mut self, now: Duration) {
-        if let Some(keeper) = &mut self.keeper {
-            keeper.flush(now);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.flush(now);
         }
-        self.events.clear();
         self.refresh(now);
     }
 
@@ -226,109 +223,44 @@ impl Controller {
         &self.events
     }
 
-    fn catch_up(&mut self, now: Duration) {
-        if let Some(keeper) = &mut self.keeper {
-            self.state.catch_up(keeper.look(now), now);
+    /// Hands what has happened to each part, and makes the view.
+    pub(crate) fn refresh(&mut self, now: Duration) {
+        let events = self.state.take_events();
+        self.save(now);
+        if let Some(sound) = Sound::of_events(&events, &self.state) {
+            self.sound = Some(sound);
         }
-    }
-
-    fn release(&mut self, contact: Contact, now: Duration) {
-        if self.pointer.release(contact) {
-            self.focus.click(contact.target);
-            let command = match contact.target {
-                Some(target) => self.view.command(target),
-                None => Some(Command::Continue),
-            };
-            let spent = self.obey(command);
-            self.pointer.spend(spent, contact, now);
+        if let Some(link) = link::to_share(&events, self.state.game()) {
+            self.shared = Some(link);
         }
-    }
-
-    /// Carries out the player's command, and tells what a click that gave it has used up.
-    fn obey(&mut self, command: Option<Command>) -> Option<Spent> {
-        let page = self.state.page();
-        if command? == Command::Share && self.view.control(Target::Button(Command::Share)).is_some()
-        {
-            self.shared = Some(link::write(self.state.game()));
-            return Some(Spent::Control);
-        }
-        self.state.apply(command?);
-        let event = self.state.take_events().pop()?;
-        self.events.push(event);
-        match event {
-            Event::Moved { .. }
-            | Event::Undone
-            | Event::Redone
-            | Event::GameBegun
-            | Event::LinkLeft => self.surroundings.notice = None,
-            Event::Set(Setting::Switch(Switch::Sound, on)) => {
-                self.surroundings.notice = (page != PageName::Options).then_some(Notice::Sound(on));
-            }
-            _ => {}
-        }
-        match event {
-            Event::Moved { square, .. }
-            | Event::Picked(square)
-            | Event::Refused(Refusal::Illegal(square, _)) => {
-                self.focus.move_to(Target::Square(square));
-            }
-            Event::Set(Setting::Game(_)) => self.focus.forget_square(),
-            _ => {}
-        }
-        if matches!(event, Event::GameBegun | Event::LinkLeft) || self.state.page() != page {
-            self.focus.go_home();
-            return Some(Spent::Surroundings);
-        }
-        matches!(event, Event::Moved { .. }).then_some(Spent::Control)
-    }
-
-    fn refresh(&mut self, now: Duration) {
-        self.refresh_with(Vec::new(), now);
-    }
-
-    /// Saves what has changed, and makes the view.
-    fn refresh_with(&mut self, mut notices: Vec<Notice>, now: Duration) {
-        self.events.extend(self.state.take_events());
-        let sounds = self.events.iter().filter_map(|&event| Sound::of(event, &self.state));
-        self.sound = sounds.rev().chain(self.sound).next();
-        let own = notices.len();
-        notices.extend(self.save(now).into_iter().map(Notice::Trouble));
-        let worded = |notice| words::notice(notice, self.surroundings.host, &self.state);
-        let remarks = Vec::from_iter(notices.iter().map(worded));
-        self.surroundings.notice = notices.pop().or(self.surroundings.notice.take());
+        let new_notices = self.notices.follow(&events, self.state.page());
         let mut view = self.compose();
-        match self.events.last() {
-            Some(&Event::Hinted(Hint { square, .. })) => self.focus.move_to(Target::Square(square)),
-            Some(Event::Refused(_)) | None => {}
-            Some(_) if self.state.is_computers_turn() => {}
-            Some(_) => self.focus.follow_play(&view),
-        }
-        let focus = self.focus.target(&view);
-        view.announcement = std::mem::take(&mut self.view.announcement);
-        if !self.events.is_empty() || !remarks.is_empty() {
-            view.announcement = announce(&self.events, &remarks, &self.state, &view, focus);
-        }
-        self.warnings.extend(remarks.into_iter().skip(own));
-        view.attention = Attention {
-            focus,
-            ring: self.focus.visible.then_some(focus),
-            hovered: self.pointer.hovered,
-            pressed: self.pointer.pressed(),
-        };
+        view.attention = self.interpreter.follow(&events, &view);
+        view.announcement = self.announcer.follow(&events, &new_notices, &self.state, &view);
         if let Some(motion) = &mut self.motion {
             motion.animate(&mut view, now);
         }
         self.view = view;
+        self.events = events;
     }
 
-    fn save(&mut self, now: Duration) -> Vec<Trouble> {
+    fn catch_up(&mut self, now: Duration) {
+        if let Some(autosave) = &mut self.autosave {
+            self.state.catch_up(autosave.load(now), now);
+        }
+    }
+
+    fn save(&mut self, now: Duration) {
         let changes = self.state.take_changes();
-        let Some(keeper) = &mut self.keeper else { return Vec::new() };
-        keeper.keep(changes, now);
-        keeper.take_troubles()
+        let Some(autosave) = &mut self.autosave else { return };
+        autosave.keep(changes, now);
+        for notice in autosave.take_troubles().into_iter().map(Notice::Trouble) {
+            self.warnings.push(words::notice(&notice, self.state.host(), self.state.language()));
+            self.notices.post(notice);
+        }
     }
 
     fn compose(&self) -> View {
-        compose(&self.state, &self.surroundings)
+        compose(&self.state, self.notices.shown(), self.interpreter.hand())
     }
 }

@@ -5,15 +5,22 @@
 
 use std::sync::OnceLock;
 
-/// Each one's code, its name for itself and its catalogue.
-const SOURCES: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+struct Source {
+    code: &'static str,
+    /// Its name for itself.
+    name: &'static str,
+    catalogue: &'static str,
+}
+
+const SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const COUNT: usize = SOURCES.len();
 
 /// Without the catalogues, which the page must not carry.
-const NAMES: [(&str, &str); COUNT] = {
-    let (mut names, mut index) = ([("", ""); COUNT], 0);
+const NAMES: [Source; COUNT] = {
+    let mut names = [const { Source { code: "", name: "", catalogue: "" } }; COUNT];
+    let mut index = 0;
     while index < COUNT {
-        names[index] = (SOURCES[index].0, SOURCES[index].1);
+        names[index] = Source { catalogue: "", ..SOURCES[index] };
         index += 1;
     }
     names
@@ -44,17 +51,17 @@ impl Language {
 
     /// Such as `de`.
     pub fn code(self) -> &'static str {
-        NAMES[usize::from(self.0)].0
+        NAMES[usize::from(self.0)].code
     }
 
     /// Such as `Deutsch`.
     pub fn name(self) -> &'static str {
-        NAMES[usize::from(self.0)].1
+        NAMES[usize::from(self.0)].name
     }
 
     /// Its catalogue, as the site keeps it in a file.
     pub fn source(self) -> &'static str {
-        SOURCES[usize::from(self.0)].2
+        SOURCES[usize::from(self.0)].catalogue
     }
 
     /// Whether it can be spoken now. In a browser it has to be learnt first.
@@ -72,21 +79,19 @@ impl Language {
     /// Where English uses one word for two things, `english` begins with a context and a `|`.
     pub(crate) fn text(self, english: &'static str) -> &'static str {
         let translated = self.catalogue().and_then(|catalogue| catalogue.forms(english));
-        translated.or(english.split('|').next_back()).unwrap_or_default()
+        let without_context = english.split_once('|').map_or(english, |(_context, text)| text);
+        translated.unwrap_or(without_context)
     }
 
     pub(crate) fn plural(self, one: &'static str, many: &'static str, count: u8) -> &'static str {
-        let translated = self.catalogue().and_then(|catalogue| {
-            let count = if count < 200 { count } else { count - 100 };
-            let form = catalogue.plurals.get(usize::from(count))?.wrapping_sub(b'0');
-            catalogue.forms(one)?.split('\u{1f}').nth(form.into())
-        });
+        let translated = self.catalogue().and_then(|catalogue| catalogue.plural(one, count));
         translated.unwrap_or(if count == 1 { one } else { many })
     }
 
     fn catalogue(self) -> Option<&'static Catalogue> {
         let kept = &CATALOGUES[usize::from(self.0)];
-        if cfg!(not(target_family = "wasm")) && kept.get().is_none() {
+        let is_built_in = cfg!(not(target_family = "wasm"));
+        if is_built_in && kept.get().is_none() {
             let read = Catalogue::read(self.source())?;
             return Some(kept.get_or_init(|| read));
         }
@@ -107,6 +112,13 @@ impl Catalogue {
             plurals,
             sentences: records.filter_map(|it| it.split_once('\u{1f}')).collect(),
         })
+    }
+
+    fn plural(&self, english: &str, count: u8) -> Option<&'static str> {
+        // From 200 on, every language's rule repeats.
+        let count = if count < 200 { count } else { count - 100 };
+        let form = self.plurals.get(usize::from(count))?.wrapping_sub(b'0');
+        self.forms(english)?.split('\u{1f}').nth(form.into())
     }
 
     fn forms(&self, english: &str) -> Option<&'static str> {

@@ -9,8 +9,10 @@ mod controller;
 mod dialogue;
 mod host;
 mod input;
-mod json;
 mod language;
+mod link;
+mod notice;
+mod promised;
 pub mod save;
 mod sound;
 mod state;
@@ -19,15 +21,16 @@ pub mod words;
 
 pub use controller::{Controller, Setup};
 pub use dialogue::{Dialogue, Unreadable};
-pub use host::{Host, Notice};
+pub use host::Host;
 pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
-pub use json::to_json;
 pub use language::Language;
+pub use notice::Notice;
+pub use promised::Spelt;
 pub use sound::{Note, Sound};
 pub use state::{
-    Command, FirstMove, Opponent, PageName, Setting, Switch, Symbol, Theme, WindowSize,
+    Command, FirstMove, Opponent, PageName, ResetAnswer, Setting, Switch, Theme, WindowSize,
 };
-pub use ttt_games::{Square, Variant};
+pub use ttt_games::{Square, Symbol, Variant};
 pub use view::{
     Advice, Announcement, Attention, Block, BoardView, Cell, Content, Control, ControlKind, Form,
     GameView, Palette, Rgb, Row, Spark, Strike, Target, Tile, View,

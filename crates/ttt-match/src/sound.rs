@@ -39,7 +39,15 @@ pub enum Sound {
 }
 
 impl Sound {
-    pub(crate) fn of(event: Event, state: &Match) -> Option<Self> {
+    /// What is heard of some events: the last one that has a sound, if sound is on.
+    pub(crate) fn of_events(events: &[Event], state: &Match) -> Option<Self> {
+        if !state.options().is_on(Switch::Sound) {
+            return None;
+        }
+        events.iter().rev().find_map(|&event| Self::of(event, state))
+    }
+
+    fn of(event: Event, state: &Match) -> Option<Self> {
         let sound = match (event, state.board().status()) {
             (Event::Moved { player, .. }, Status::Playing) => Self::Mark(player),
             (Event::Moved { .. }, Status::Draw) => Self::Draw,
@@ -50,7 +58,7 @@ impl Sound {
             (Event::Set(Setting::Switch(Switch::Sound, true)), _) => Self::Mark(Player::X),
             _ => return None,
         };
-        state.options().sound.then_some(sound)
+        Some(sound)
     }
 
     /// A win rises, a loss falls, and a draw stays level.

@@ -140,3 +140,29 @@ fn only_a_persons_win_is_celebrated_and_the_third_suggests_the_next_level() {
         assert!(page.message.contains("A draw is the best that anyone can do"));
     }
 }
+
+#[test]
+fn a_game_that_is_undone_to_its_start_is_still_that_game() {
+    for (opponent, change) in
+        [(Opponent::Friend, Setting::First(FirstMove::O)), (Opponent::Hard, AS_O)]
+    {
+        let mut s = Sitting::resume(&Memory::default(), &[Setting::Opponent(opponent)]);
+        let played = s.click("5").wait(400).board();
+        assert_eq!(s.send(Set(change)).send(Undo).wait(9000).status(), "X to move");
+        assert_eq!(s.send(Redo).board(), played);
+        assert_eq!(s.send(Undo).click("1").board(), "X........");
+    }
+}
+
+#[test]
+fn the_computers_opening_does_not_hold_a_person_to_a_mark() {
+    let (hard, easy) = (Setting::Opponent(Opponent::Hard), Setting::Opponent(Opponent::Easy));
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[]);
+    assert_eq!(s.send(Set(hard)).send(Set(AS_O)).wait(400).board().matches('X').count(), 1);
+    s.send(Set(easy)).send(Set(Setting::PlayAs(Player::X)));
+    let mut restarted = Sitting::resume(&memory, &[hard]);
+    for s in [&mut restarted, s.send(Set(hard))] {
+        assert_eq!((s.wait(9000).board(), &*s.tiles()[0]), (".........".into(), "You (X): 0"));
+    }
+}

@@ -7,6 +7,7 @@ use std::time::Duration;
 use common::memory::{Memory, TestSaver};
 use common::{Sitting, seeded};
 use proptest::prelude::*;
+use ttt_engine::Player;
 use ttt_match::Command::*;
 use ttt_match::{Input, Opponent, Setting, Switch, Theme};
 
@@ -78,9 +79,10 @@ fn a_game_that_two_computers_finish_counts_once() {
 }
 
 #[test]
-fn a_copy_that_the_ledger_has_forgotten_counts_nothing_again() {
+fn a_copy_that_the_file_has_forgotten_counts_nothing_again() {
     let memory = Memory::default();
-    let (mut old, _) = start(&memory);
+    let (mut old, saver) = start(&memory);
+    saver.switches().unlocked = true;
     old.click(X_WINS).send(NewGame);
     for _ in 0..40 {
         start(&memory).0.click(X_WINS);
@@ -99,6 +101,65 @@ fn a_running_copy_mends_damage_but_respects_a_deletion() {
         s.click("5");
         assert_eq!(stored_score(&memory), score);
     }
+}
+
+#[test]
+fn a_deleted_score_stays_deleted_when_another_copy_has_begun_the_file_again() {
+    // Without a lock, a write that is only moments old may have lost a race instead.
+    for (unlocked, milliseconds_a_game) in [(false, 0), (true, 1000)] {
+        let memory = Memory::default();
+        let (mut first, saver) = start(&memory);
+        saver.switches().unlocked = unlocked;
+        for _ in 0..5 {
+            first.click(X_WINS).wait(milliseconds_a_game).send(NewGame);
+        }
+        memory.set(None);
+        start(&memory).0.click(X_WINS);
+        assert_eq!(first.click("5").score(), "X 1, O 0, draws 0");
+        assert_eq!(stored_score(&memory), "X 1, O 0, draws 0");
+    }
+}
+
+#[test]
+fn a_save_carries_no_more_after_many_games_than_after_few() {
+    for unlocked in [false, true] {
+        let (mut s, saver) = start(&Memory::default());
+        saver.switches().unlocked = unlocked;
+        let mut carried_after = |games| {
+            for _ in 0..games {
+                s.click(X_WINS).send(NewGame);
+            }
+            saver.switches().changes_carried
+        };
+        assert_eq!(carried_after(80), carried_after(80));
+        assert!((1..80).contains(&carried_after(1)));
+    }
+}
+
+#[test]
+fn a_copy_that_is_not_in_use_starts_nothing_and_makes_no_sound() {
+    let memory = Memory::default();
+    let [(mut used, _), (mut idle, _)] = [start(&memory), start(&memory)];
+    used.send(Set(Setting::Switch(Switch::Sound, true)));
+    used.send(Set(Setting::Opponent(Opponent::Perfect))).send(Set(Setting::PlayAs(Player::O)));
+    while let Some(cell) = used.wait(400).page().board.cells.iter().find(|cell| cell.playable) {
+        used.send(Press(cell.square));
+        idle.input(Input::StorageChanged);
+    }
+    let result = used.page();
+    assert_eq!(idle.input(Input::StorageChanged).wait(9000).board(), ".........");
+    assert_eq!((idle.controller.take_sound(), idle.controller.next_wake()), (None, None));
+    assert_eq!(used.input(Input::StorageChanged).page(), result);
+    assert_eq!(idle.input(Input::Return).wait(1400).board().matches('X').count(), 1);
+}
+
+#[test]
+fn the_computer_and_the_countdown_wait_while_the_game_is_out_of_sight() {
+    let mut s = Sitting::new(&[Setting::Opponent(Opponent::Perfect)]);
+    assert_eq!(s.click("1").input(Input::Leave).wait(9000).board(), "X........");
+    assert_eq!(s.input(Input::Return).wait(1400).board(), "X...O....");
+    let mut s = Sitting::new(&[Setting::Switch(Switch::AutoRestart, true)]);
+    assert_eq!(s.click(X_WINS).input(Input::Leave).wait(9000).status(), "X wins");
 }
 
 #[derive(Clone, Copy, Debug)]

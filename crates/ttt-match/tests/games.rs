@@ -113,7 +113,7 @@ type Strategy<'a> = &'a dyn Fn(Position, u64) -> Square;
 
 fn level(level: Opponent) -> impl Fn(Position, u64) -> Square {
     move |position, seed| {
-        let mut search = position.search(seed, level.is_wary()).unwrap();
+        let mut search = position.search(seed, level.care()).unwrap();
         search.run_to(level.playouts());
         search.findings().best[0]
     }

@@ -91,7 +91,7 @@ fn a_rematch_is_to_be_sent_and_no_countdown_begins_it() {
 
 #[test]
 fn a_link_hides_no_trouble_with_the_saved_match() {
-    let mut page = browser(&Memory::holding(r#"{"version":3}"#), &[]);
+    let mut page = browser(&Memory::holding(r#"{"version":4}"#), &[]);
     assert!(open(&mut page, "1cx5z").view().footnote.contains("newer version"));
 }
 

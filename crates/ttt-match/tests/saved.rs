@@ -5,7 +5,7 @@ mod common;
 use common::memory::Memory;
 use common::*;
 use ttt_match::Command::*;
-use ttt_match::{FirstMove, Opponent, Setting, Switch, Theme};
+use ttt_match::{FirstMove, Opponent, Setting, Switch, Target, Theme, WindowSize};
 
 /// Never change this file: every release must open it.
 const VERSION_1: &str = include_str!("fixtures/state-v1.json");
@@ -36,12 +36,16 @@ fn saved_again(text: &str) -> String {
     memory.text().unwrap()
 }
 
+fn as_version_3(text: &str) -> String {
+    text.replace(r#""version":2"#, r#""version":3"#)
+}
+
 fn warning_for(text: &str) -> String {
     Sitting::resume(&Memory::holding(text), &[]).controller.take_warnings().concat()
 }
 
 #[test]
-fn a_version_1_file_opens_whole_and_stays_whole_as_version_2() {
+fn a_version_1_file_opens_whole_and_stays_whole_as_version_3() {
     let expected = [
         "Classic, Hard, X, Alternate, Done; Coach, Start the next game by itself, Dark, System, Done",
         "X...O...O X to move; X 2, O 1, draws 3",
@@ -51,7 +55,7 @@ fn a_version_1_file_opens_whole_and_stays_whole_as_version_2() {
         ".....O... X to move; X 0, O 5, draws 12",
     ];
     assert_eq!(contents(VERSION_1), expected);
-    assert!(saved_again(VERSION_1).starts_with(r#"{"version":2,"#));
+    assert!(saved_again(VERSION_1).starts_with(r#"{"version":3,"#));
     assert_eq!(contents(&saved_again(VERSION_1)), expected);
 }
 
@@ -62,9 +66,9 @@ fn a_finished_game_in_a_version_1_file_is_its_point() {
 }
 
 #[test]
-fn version_2_is_written_as_it_is_read() {
+fn version_2_changes_only_its_number() {
     let (before_the_new_copy, _) = VERSION_2.rsplit_once(']').unwrap();
-    assert!(saved_again(VERSION_2).starts_with(before_the_new_copy));
+    assert!(saved_again(VERSION_2).starts_with(&as_version_3(before_the_new_copy)));
     assert_eq!(contents(VERSION_2)[4], ".X..O.... X to move; X 1, O 4, draws 9");
 }
 
@@ -100,19 +104,19 @@ fn flags_leave_the_saved_options_alone() {
 }
 
 #[test]
-fn illegal_moves_and_unknown_words_are_damage() {
+fn illegal_moves_and_impossible_values_are_damage() {
     for (good, bad) in [
         (r#""North","Center""#, r#""North","North""#),
         (r#""North","Center""#, r#""North","West","Center","East","South","NorthWest""#),
         ("\"North\"", "\"Up\""),
-        ("\"dark\"", "\"dork\""),
-        ("\"coach\"", "\"couch\""),
+        ("\"first\":\"O\"", "\"first\":\"Q\""),
+        ("\"options\":", "\"options\":7,\"old\":"),
         ("\"draws\":3", "\"draws\":-3"),
-        ("\"coach\"", "\"extra\":1,\"coach\""),
+        ("\"coach\"", "\"coach\":false,\"coach\""),
         ("\"friend\"", "\"hard\""),
         ("\"version\":", "\"version\":-"),
     ] {
-        for text in [VERSION_1, VERSION_2] {
+        for text in [VERSION_1, VERSION_2, &as_version_3(VERSION_2)] {
             assert!(warning_for(&text.replace(good, bad)).contains("damaged"), "{bad}");
         }
     }
@@ -120,7 +124,7 @@ fn illegal_moves_and_unknown_words_are_damage() {
 
 #[test]
 fn a_newer_version_is_never_written_over_whatever_else_it_holds() {
-    let (memory, newer) = (Memory::default(), r#"{"boards":[4],"version":3}"#);
+    let (memory, newer) = (Memory::default(), r#"{"boards":[4],"version":4}"#);
     let mut s = Sitting::resume(&memory, &[]);
     s.click("1");
     memory.set(Some(newer.into()));
@@ -152,6 +156,76 @@ fn every_option_of_version_2_is_read_and_written_again() {
     let options = |text: &str| text.split("matches").next().unwrap().to_owned();
     let german = VERSION_2.replace(r#""language":"en""#, r#""language":"de""#);
     assert!(contents(VERSION_2)[0].ends_with("by itself, Sound, Dark, English, Done"));
-    assert_eq!(options(&saved_again(&german)), options(&german));
+    assert_eq!(options(&saved_again(&german)), as_version_3(&options(&german)));
     assert_eq!(Sitting::resume(&Memory::holding(&german), &[]).view().language.code(), "de");
+}
+
+#[test]
+fn a_missing_field_takes_its_default() {
+    let fresh = contents(&saved_again(r#"{"version":3}"#));
+    assert_eq!(fresh[1], "......... X to move; X 0, O 0, draws 0");
+    let sparse =
+        r#"{"version":3,"options":{},"matches":[{"wins":2,"moves":["East"]}],"copies":{}}"#;
+    assert_eq!(contents(sparse)[0], "Classic, Friend, X, X, Done; Animation, System, System, Done");
+    assert_eq!(contents(sparse)[1], ".....X... O to move; X 2, O 0, draws 0");
+}
+
+#[test]
+fn what_a_later_release_has_added_is_kept_as_it_is_through_every_save() {
+    // Each is put before some text of the file.
+    let additions = [
+        (r#""options""#, r#""medals":[1.50, {"a": 123456789012345678901234567890}],"#),
+        (r#""coach""#, r#""clock":{"seconds":1e400},"#),
+        (r#""wins":1"#, r#""streak":"é\u00e9","#),
+        (r#""result""#, r#""length":9,"#),
+        (r#""width""#, r#""left":-4,"#),
+        (r#""forgotten""#, r#""since":null,"#),
+        (r#""changes""#, r#""host":"page","#),
+        (r#"{"game":"ultimate""#, r#"{"game":"cube","opponent":"hard","moves":[[1,2,3]]},"#),
+        (r#"{"game":"ultimate""#, r#"{"game":"classic","opponent":"oracle","wins":"many"},"#),
+    ];
+    let mut text = as_version_3(VERSION_2);
+    for (place, addition) in additions {
+        text = text.replacen(place, &format!("{addition}{place}"), 1);
+    }
+    assert_eq!(contents(&text), contents(VERSION_2));
+    let memory = Memory::holding(&text);
+    for _run in 0..2 {
+        let mut s = Sitting::resume(&memory, &[]);
+        s.click("9").wait(400).send(Toggle(Switch::Coach)).send(NewGame);
+        s.controller.remember_window_size(WindowSize { width: 400, height: 500 }, s.now);
+        s.wait(1000).send(Set(Setting::Opponent(Opponent::Friend))).send(NewGame).reset_score();
+        s.send(Set(Setting::Opponent(Opponent::Hard)));
+    }
+    let saved = memory.text().unwrap();
+    assert!(saved.contains(r#""width":400"#));
+    for (_, addition) in additions {
+        assert!(saved.contains(addition), "{addition} is not in {saved}");
+    }
+}
+
+#[test]
+fn an_unknown_value_acts_as_the_default_and_is_kept_until_another_is_chosen() {
+    let unknown = r#""game":"cube","theme":"sepia","animation":"slow","language":"ja""#;
+    let memory = Memory::holding(&format!(r#"{{"version":3,"options":{{{unknown}}}}}"#));
+    let mut s = Sitting::resume(&memory, &[]);
+    let view = s.click("5").send(Toggle(Switch::Coach)).view();
+    assert_eq!((s.board(), view.theme, view.animation), ("....X....".into(), Theme::System, true));
+    assert!(memory.text().unwrap().contains(unknown));
+    s.send(Set(Setting::Theme(Theme::System)));
+    assert!(memory.text().unwrap().contains(&unknown.replace("sepia", "system")));
+}
+
+#[test]
+fn every_switch_is_saved_under_a_name_of_its_own() {
+    let are_on = |s: &mut Sitting| {
+        let view = s.send(OPEN_OPTIONS).view();
+        Switch::ALL.map(|switch| view.control(Target::Button(Toggle(switch))).unwrap().selected)
+    };
+    for switch in Switch::ALL {
+        let memory = Memory::default();
+        let chosen = are_on(Sitting::resume(&memory, &[]).send(Toggle(switch)));
+        assert_eq!(are_on(&mut Sitting::resume(&memory, &[])), chosen);
+        assert_ne!(are_on(&mut Sitting::new(&[])), chosen);
+    }
 }

@@ -117,9 +117,18 @@ fn alternate_flips_only_after_a_finished_game() {
 #[test]
 fn reset_score_asks_first() {
     let mut s = Sitting::new(&[]);
-    s.click(X_WINS).send(OPEN_OPTIONS).send(AnswerReset(true)).send(ASK_RESET);
-    assert_eq!(s.send(AnswerReset(false)).send(DONE).score(), "X 1, O 0, draws 0");
-    s.send(OPEN_OPTIONS).send(ASK_RESET).send(AnswerReset(true)).send(DONE);
+    s.click(X_WINS)
+        .send(OPEN_OPTIONS)
+        .send(AnswerReset(ttt_match::ResetAnswer::Reset))
+        .send(ASK_RESET);
+    assert_eq!(
+        s.send(AnswerReset(ttt_match::ResetAnswer::Keep)).send(DONE).score(),
+        "X 1, O 0, draws 0"
+    );
+    s.send(OPEN_OPTIONS)
+        .send(ASK_RESET)
+        .send(AnswerReset(ttt_match::ResetAnswer::Reset))
+        .send(DONE);
     assert_eq!(s.send(Undo).send(Redo).score(), "X 0, O 0, draws 0");
 }
 

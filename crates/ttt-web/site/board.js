@@ -2,7 +2,7 @@
 
 import { attribute, drawControl, fill, find, write } from "./elements.js";
 
-/** @import { Board, Mark, Place } from "./view" */
+/** @import { Board, Mark, Place, Strike } from "./view" */
 
 const MARKS = {
   X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
@@ -16,7 +16,7 @@ export function drawBoard(board, focus, background) {
   const { side, blockSide, cells, placing } = board;
   const whole = find("#board");
   whole.style.setProperty("--side", `${side}`);
-  whole.classList.toggle("labelled", board.labels[0].length > 0);
+  whole.classList.toggle("labelled", board.columnLabels.length > 0);
   whole.dataset.placing = placing;
   whole.style.cursor = pointer(placing, getComputedStyle(whole).color, background);
 
@@ -30,11 +30,11 @@ export function drawBoard(board, focus, background) {
     attribute(element, "aria-label", cell.control.label);
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
-    attribute(advice, "data-mark", cell.adviceFor);
-    attribute(advice, "data-advice", side > 5 ? cell.shortAdvice : cell.advice);
-    write(spoken, cell.spokenAdvice);
+    attribute(advice, "data-mark", cell.advice?.player ?? "");
+    attribute(advice, "data-advice", (side > 5 ? cell.advice?.short : cell.advice?.text) ?? "");
+    write(spoken, cell.advice?.spoken ?? "");
     spoken.id = `advice-${cell.control.id}`;
-    attribute(element, "aria-describedby", cell.spokenAdvice && spoken.id);
+    attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
   });
 
   fill(find("#blocks"), "#block", board.blocks, (element, block) => {
@@ -49,8 +49,8 @@ export function drawBoard(board, focus, background) {
     element.classList.toggle("won", block.winner !== "");
     sketch(element.children[0], MARKS[block.winner]);
   });
-  fill(find("#columns"), "#label", board.labels[0], write);
-  fill(find("#lines"), "#label", board.labels[1], write);
+  fill(find("#columns"), "#label", board.columnLabels, write);
+  fill(find("#lines"), "#label", board.rowLabels, write);
 
   for (const layer of ["#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
@@ -96,8 +96,8 @@ function catsGame(side) {
   return `<path class="cat" pathLength="1" transform="scale(${side / 3})" d="${arc}"/>`;
 }
 
-/** @param {[Place, Place]} ends @param {number} scale */
-function strike([from, to], scale) {
+/** @param {Strike} ends @param {number} scale */
+function strike({ from, to }, scale) {
   /** @param {Place} end @param {Place} other */
   const beyond = (end, other) =>
     end.map((at, axis) => 100 * at + 50 + 35 * scale * Math.sign(at - other[axis]));

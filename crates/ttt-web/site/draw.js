@@ -28,7 +28,7 @@ export function draw(view) {
   write(find("#footnote"), view.footnote);
   drawButtons(find("#buttons"), view.footer);
 
-  const [serial, text] = view.announcement;
+  const { serial, text } = view.announcement;
   if (serial !== announced) {
     announced = serial;
     // A new element each time, since a screen reader ignores words that have not changed.

@@ -110,10 +110,14 @@ document.addEventListener("keydown", (event) => {
   }
 });
 
-for (const type of ["storage", "focus", "pageshow", "visibilitychange", "hashchange"]) {
+addEventListener("storage", () => {
+  visit.catch_up();
+  update();
+});
+for (const type of ["focus", "pageshow", "visibilitychange", "hashchange"]) {
   addEventListener(type, () => {
-    if (document.hidden && type !== "storage") visit.flush();
-    else visit.catch_up();
+    if (document.hidden) visit.leave();
+    else visit.come_back();
     update();
   });
 }
@@ -123,4 +127,5 @@ addEventListener("online", () => {
   update();
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());
+if (document.hidden) visit.leave();
 update();

@@ -5,7 +5,7 @@ let opened;
 let sounding = 0;
 
 /** @param {import("./view").Note} note */
-export function play([hertz, start, attack, fade, loudness]) {
+export function play({ hertz, start, attack, fade, loudness }) {
   opened ??= new AudioContext();
   const audio = opened;
   audio.resume();

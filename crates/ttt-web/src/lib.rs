@@ -3,8 +3,11 @@
 //! Controls are known by their `Handles`.
 
 mod handles;
-mod json;
+mod shown;
+mod shown_board;
 mod storage;
+#[cfg(test)]
+mod typescript;
 
 use std::time::Duration;
 
@@ -39,10 +42,9 @@ impl Visit {
     /// Takes up the saved match. The browser's languages are parted by colons.
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: f64, languages: &str) -> Self {
-        let saver = Some(Box::new(LocalStorage::default()) as _);
         let setup = Setup {
             entropy: entropy.to_bits(),
-            saver,
+            save_runner: Some(Box::new(LocalStorage::default())),
             host: Host::Browser,
             system_language: Language::best_of(languages),
             ..Setup::default()
@@ -84,7 +86,7 @@ impl Visit {
         // These are the browser's, so that the player can scroll the page and leave it.
         let is_ours = |&key: &Key| {
             !matches!(key, Key::Next | Key::Previous | Key::Turn(_) | Key::Quit)
-                && self.controller.view().scrolling(key).is_none()
+                && key.scrolls(self.controller.view()).is_none()
         };
         let key = Keystroke { key, code, control, shift }.meaning().filter(is_ours);
         self.send(key.filter(|key| !repeat || key.repeats()).map(Input::Key));
@@ -112,13 +114,19 @@ impl Visit {
         self.controller.learn(Language::best_of(code), source, self.now());
     }
 
-    /// Another tab may have played.
+    /// Another tab has played.
     pub fn catch_up(&mut self) {
+        self.send(Some(Input::StorageChanged));
+    }
+
+    /// The player has come back to this tab.
+    pub fn come_back(&mut self) {
         self.send(Some(Input::Return));
     }
 
-    /// The page may never run again, so this is the last chance to save.
-    pub fn flush(&mut self) {
+    /// The page is hidden and may never run again, so this is the last chance to save.
+    pub fn leave(&mut self) {
+        self.send(Some(Input::Leave));
         self.controller.flush(self.now());
     }
 
@@ -135,7 +143,8 @@ impl Visit {
         let now = self.now();
         self.controller.tick(now);
         let sleep = self.controller.next_wake().map(|wake| wake.saturating_sub(now));
-        json::describe(&mut self.controller, sleep, &mut self.handles)
+        let view = shown::View::of(&mut self.controller, sleep, &mut self.handles);
+        serde_json::to_string(&view).expect("the names are strings")
     }
 
     fn send(&mut self, input: Option<Input>) {

@@ -1,6 +1,6 @@
 //! The saved match, in the browser's local storage.
 
-use ttt_match::save::{Save, SaveReport, Saver, Storage, damaged_name};
+use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, Writes, damaged_name};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 const KEY: &str = "tictactoe/state.json";
@@ -40,17 +40,25 @@ impl Storage for LocalStorage {
     }
 }
 
-impl Saver for LocalStorage {
+impl SaveRunner for LocalStorage {
     fn storage(&self) -> &dyn Storage {
         self
     }
 
-    fn begin(&mut self, save: Save) {
-        self.report = Some(save.run(self));
+    fn writes(&self) -> Writes {
+        Writes::Racing
     }
 
-    fn report(&mut self, _wait: bool) -> Option<SaveReport> {
+    fn begin(&mut self, job: SaveJob) {
+        self.report = Some(job.run(self));
+    }
+
+    fn report(&mut self) -> Option<SaveReport> {
         self.report.take()
+    }
+
+    fn wait_for_report(&mut self) -> Option<SaveReport> {
+        self.report()
     }
 }
 

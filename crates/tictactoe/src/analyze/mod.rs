@@ -8,7 +8,7 @@ mod searched;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use ttt_engine::Board;
-use ttt_games::{Position, Variant};
+use ttt_games::{Care, Position};
 use ttt_match::Opponent;
 
 use crate::cli::Analyze;
@@ -24,7 +24,7 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let question = match (&request.board, &request.moves) {
         (Some(text), _) => read_line(text, request)?,
-        (None, Some(text)) if request.game.is_solved() => {
+        (None, Some(text)) if request.takes_boards() => {
             Question::Solved(moves::play(text, request.first)?)
         }
         (None, Some(text)) => read_line(text, request)?,
@@ -42,11 +42,12 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
 
 fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
     if io::stdin().is_terminal() {
-        failure::warn(match request.game {
-            Variant::Classic | Variant::Misere => "type one board a line, such as XO./.X./...",
-            Variant::Five => "type one list of moves a line, such as c3 b2",
-            Variant::Ultimate => "type one list of moves a line, such as 55 59",
-        });
+        let item = if request.takes_boards() {
+            "board a line, such as XO./.X./...".into()
+        } else {
+            format!("list of moves a line, such as {}", searched::example(request.start()))
+        };
+        failure::warn(&format!("type one {item}"));
     }
     let mut lines = Lines::new(io::stdin());
     let mut gap = "";
@@ -72,22 +73,22 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
 }
 
 fn read_line(text: &str, request: &Analyze) -> Result<Question, String> {
-    match request.game.is_solved() {
-        true => row::read(text, request.first).map(Question::Solved),
-        false => {
-            searched::play(text, Position::new(request.game, request.first)).map(Question::Searched)
-        }
+    if request.takes_boards() {
+        row::read(text, request.first).map(Question::Solved)
+    } else {
+        searched::play(text, request.start()).map(Question::Searched)
     }
 }
 
 fn answer(out: &mut impl Write, question: Question, request: &Analyze) -> io::Result<()> {
     match question {
         Question::Solved(board) => {
-            report::board(out, board, request.game == Variant::Misere, request.json)
+            let position = Position::of_board(request.game, board).expect("the game takes boards");
+            report::board(out, board, position, request.json)
         }
         Question::Searched(position) => {
             let mut search =
-                position.search(request.seed.unwrap_or(0), true).expect("it is not solved");
+                position.search(request.seed.unwrap_or(0), Care::Wary).expect("it is not solved");
             search.run_to(request.playouts.unwrap_or(Opponent::Perfect.playouts()));
             searched::write(out, position, &search.findings(), request.json)
         }

@@ -32,8 +32,7 @@ struct BadLine<'a> {
     error: &'a str,
 }
 
-pub fn board(out: &mut impl Write, board: Board, misere: bool, json: bool) -> io::Result<()> {
-    let position = Position::of_board(board, misere);
+pub fn board(out: &mut impl Write, board: Board, position: Position, json: bool) -> io::Result<()> {
     if json {
         write_json(out, &analysis(board, position))
     } else {

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use ttt_engine::Player;
-use ttt_games::{Findings, Illegal, Position, Square, Status, Variant};
+use ttt_games::{Findings, Illegal, Notation, Position, Square, Status};
+use ttt_match::Spelt;
 use ttt_match::words::quoted;
 
 use super::report;
@@ -27,28 +28,38 @@ pub fn play(text: &str, mut position: Position) -> Result<Position, String> {
     for (index, name) in names.filter(|name| !name.is_empty()).enumerate() {
         let square = position.read(name).ok_or(Illegal::OffBoard);
         position = square.and_then(|square| position.after(square)).map_err(|illegal| {
-            format!("move {}, {}: {}", index + 1, quoted(name), reason(illegal, position.variant()))
+            format!("move {}, {}: {}", index + 1, quoted(name), reason(illegal, position))
         })?;
     }
     Ok(position)
 }
 
-fn reason(illegal: Illegal, game: Variant) -> String {
+/// Two moves that can be played from the start.
+pub fn example(start: Position) -> String {
+    let middle = Square::at(start.side() / 2, start.side() / 2);
+    let reply = start.after(middle).ok().and_then(|after| after.legal_moves().last());
+    format!("{} {}", start.name(middle), start.name(reply.unwrap_or(middle)))
+}
+
+fn reason(illegal: Illegal, position: Position) -> String {
     match illegal {
-        Illegal::GameOver => "the game is over",
-        Illegal::Taken => "that square is taken",
-        Illegal::BoardClosed => "that board is closed, since it is won or full",
-        Illegal::SentTo(board) => {
-            return format!("the move has to be in board {}", board.index() + 1);
-        }
-        Illegal::OffBoard if game == Variant::Five => {
-            "that is not a square; give a column from a to e and a row from 1 to 5, such as c3"
-        }
-        Illegal::OffBoard => {
-            "that is not a square; give the board's digit and the square's, such as 59"
-        }
+        Illegal::GameOver => "the game is over".into(),
+        Illegal::Taken => "that square is taken".into(),
+        Illegal::BoardClosed => "that board is closed, since it is won or full".into(),
+        Illegal::SentTo(board) => format!("the move has to be in board {}", board.index() + 1),
+        Illegal::OffBoard => format!("that is not a square; {}", how_to_name(position.notation())),
     }
-    .into()
+}
+
+fn how_to_name(notation: Notation) -> String {
+    match notation {
+        Notation::Compass => "give a digit from 1 to 9 or a compass name, such as NW".into(),
+        Notation::Coordinates { side } => {
+            let last = notation.column_labels().pop().unwrap_or_default();
+            format!("give a column from a to {last} and a row from 1 to {side}, such as c3")
+        }
+        Notation::Boards { .. } => "give the board's digit and the square's, such as 59".into(),
+    }
 }
 
 pub fn write(
@@ -61,7 +72,7 @@ pub fn write(
     let mut legal = names(&Vec::from_iter(position.legal_moves()));
     legal.sort();
     let analysis = Analysis {
-        game: if position.variant() == Variant::Five { "5x5" } else { "ultimate" },
+        game: position.variant().spelling(),
         turn: (position.status() == Status::Playing).then(|| position.turn().name()),
         winner: position.status().winner().map(Player::name),
         status: match position.status() {

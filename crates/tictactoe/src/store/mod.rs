@@ -8,17 +8,17 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use ttt_match::save::{Save, SaveReport, Saver, Storage};
+use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, Writes};
 
 pub use file::StateFile;
 
-pub struct FileSaver {
+pub struct SaveThread {
     file: StateFile,
     on_saved: Arc<dyn Fn() + Send + Sync>,
     running: Option<Receiver<SaveReport>>,
 }
 
-impl FileSaver {
+impl SaveThread {
     /// `on_saved` is called from another thread whenever there is a report.
     pub fn new(file: StateFile, on_saved: impl Fn() + Send + Sync + 'static) -> Self {
         file.remove_leftovers();
@@ -26,26 +26,34 @@ impl FileSaver {
     }
 }
 
-impl Saver for FileSaver {
+impl SaveRunner for SaveThread {
     fn storage(&self) -> &dyn Storage {
         &self.file
     }
 
-    fn begin(&mut self, save: Save) {
+    fn writes(&self) -> Writes {
+        Writes::Locked
+    }
+
+    fn begin(&mut self, job: SaveJob) {
         let (sender, receiver) = mpsc::channel();
         let (file, on_saved) = (self.file.clone(), self.on_saved.clone());
         self.running = Some(receiver);
         thread::spawn(move || {
-            let report = file.locked(|| save.run(&file)).unwrap_or_else(SaveReport::failed);
+            let report = file.locked(|| job.run(&file)).unwrap_or_else(SaveReport::failed);
             if sender.send(report).is_ok() {
                 on_saved();
             }
         });
     }
 
-    fn report(&mut self, wait: bool) -> Option<SaveReport> {
-        let running = self.running.as_ref()?;
-        let report = if wait { running.recv().ok() } else { running.try_recv().ok() };
-        report.inspect(|_| self.running = None)
+    fn report(&mut self) -> Option<SaveReport> {
+        let report = self.running.as_ref()?.try_recv().ok()?;
+        self.running = None;
+        Some(report)
+    }
+
+    fn wait_for_report(&mut self) -> Option<SaveReport> {
+        self.running.take()?.recv().ok()
     }
 }

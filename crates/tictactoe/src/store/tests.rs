@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use ttt_match::save::MAX_BYTES;
 use ttt_match::{Command, Controller, Input, Setup};
 
-use super::{FileSaver, StateFile};
+use super::{SaveThread, StateFile};
 
 const SAMPLE: &[u8] = include_bytes!("../../../ttt-match/tests/fixtures/state-v2.json");
 
@@ -37,10 +37,13 @@ impl Folder {
 
     /// Starts, plays some squares and quits. Gives the score and the warnings.
     fn run(&self, digits: &str) -> (String, Vec<String>) {
-        let saver = FileSaver::new(StateFile::in_folder(self.0.path()), || {});
+        let runner = SaveThread::new(StateFile::in_folder(self.0.path()), || {});
         let entropy = fastrand::u64(..);
-        let mut game =
-            Controller::new(Setup { saver: Some(Box::new(saver)), entropy, ..Setup::default() });
+        let mut game = Controller::new(Setup {
+            save_runner: Some(Box::new(runner)),
+            entropy,
+            ..Setup::default()
+        });
         for digit in digits.split_whitespace() {
             game.input(
                 Input::Command(Command::Play(

@@ -11,7 +11,7 @@ use super::page::Shown;
 /// A paste means nothing, or its letters would act as shortcuts.
 pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
     let rows = match *event {
-        Event::Key(event) => match key(event).map(|key| (key, view.scrolling(key)))? {
+        Event::Key(event) => match key(event).map(|key| (key, key.scrolls(view)))? {
             (_, Some(rows)) => rows,
             (key, None) => return Some(Input::Key(key)),
         },

@@ -1,7 +1,8 @@
 //! Connects the match's dialogue to standard input and output.
 
 use std::io::{self, Write};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
+use std::thread;
 
 use ttt_match::{Controller, Dialogue, Host, Unreadable};
 
@@ -11,9 +12,18 @@ use crate::match_flags::MatchFlags;
 use crate::signals;
 
 pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
-    let dialogue =
-        Arc::new(Mutex::new(Dialogue::new(Controller::new(flags.setup(Host::Terminal, || {})))));
-    // Reading a line cannot be interrupted, so the signal's thread has to save and leave.
+    let (saved, saves) = mpsc::channel();
+    let setup = flags.setup(Host::Terminal, move || _ = saved.send(()));
+    let dialogue = Arc::new(Mutex::new(Dialogue::new(Controller::new(setup))));
+    // Reading a line cannot be interrupted, so other threads go on saving, and answer a signal.
+    let saving = dialogue.clone();
+    thread::spawn(move || {
+        for () in saves {
+            let mut dialogue = hold(&saving);
+            dialogue.keep_saving();
+            warn_of_trouble(&mut dialogue);
+        }
+    });
     let stopping = dialogue.clone();
     signals::on_stop(move || {
         save(&mut hold(&stopping));
@@ -28,7 +38,7 @@ fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
     let mut lines = Lines::new(io::stdin());
     let mut reply = Some(hold(dialogue).greet());
     while let Some(text) = reply {
-        save(&mut hold(dialogue));
+        warn_of_trouble(&mut hold(dialogue));
         io::stdout().write_all(text.as_bytes())?;
         reply = lines.next(|| io::stdout().flush())?.and_then(|line| match line.text {
             Ok(text) => hold(dialogue).answer(&text),
@@ -44,5 +54,12 @@ fn hold(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
 }
 
 fn save(dialogue: &mut Dialogue) {
-    dialogue.flush().iter().for_each(|warning| failure::warn(warning));
+    dialogue.flush();
+    warn_of_trouble(dialogue);
+}
+
+fn warn_of_trouble(dialogue: &mut Dialogue) {
+    for warning in dialogue.take_warnings() {
+        failure::warn(&warning);
+    }
 }

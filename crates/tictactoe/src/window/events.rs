@@ -27,7 +27,7 @@ impl Events {
                 if event.state.is_pressed() =>
             {
                 let key = keyboard::read(event, self.modifiers)?;
-                let Some(lines) = view.scrolling(key) else { return Some(Input::Key(key)) };
+                let Some(lines) = key.scrolls(view) else { return Some(Input::Key(key)) };
                 self.scroll += f32::from(lines) * layout.line();
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {

@@ -3,7 +3,7 @@
 use ttt_games::Square;
 
 use super::key::{Direction, Key};
-use crate::state::Command;
+use crate::state::{Actor, Command, Event, Hint, Refusal, Setting};
 use crate::view::{Control, ControlKind, Target, View};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,28 +18,32 @@ pub struct Focus {
 
 impl Focus {
     pub fn target(&self, view: &View) -> Target {
-        let moved_to = self.moved_to.filter(|&target| view.control(target).is_some());
-        moved_to.or(view.form().map(|form| form.start)).unwrap_or(self.entry(view))
-    }
-
-    fn entry(&self, view: &View) -> Target {
-        let middle = view.game().map_or(0, |game| game.board.side / 2);
-        let on_board = |square: &Square| square.row().max(square.column()) <= 2 * middle;
-        Target::Square(self.square.filter(on_board).unwrap_or(Square::at(middle, middle)))
-    }
-
-    /// Where only some small boards may be played, takes a focus that is on another to one of them.
-    pub fn follow_play(&mut self, view: &View) {
-        let (Target::Square(here), Some(game)) = (self.target(view), view.game()) else { return };
-        let playable = game.board.blocks.iter().filter(|block| block.playable.is_some());
-        if playable.clone().all(|block| block.middle.board() != here.board()) {
-            playable.take(1).for_each(|block| self.move_to(Target::Square(block.middle)));
+        match (self.moved_to, view.form()) {
+            (Some(target), _) if view.control(target).is_some() => target,
+            (_, Some(form)) => form.start,
+            (_, None) => self.entry(view),
         }
     }
 
-    /// For another game's board.
-    pub fn forget_square(&mut self) {
-        self.square = None;
+    /// `view` shows what the events have led to.
+    pub fn follow(&mut self, events: &[Event], view: &View) {
+        for &event in events {
+            match event {
+                Event::Moved { square, by: Actor::Person, .. }
+                | Event::Picked(_, square)
+                | Event::Hinted(Hint { square, .. })
+                | Event::Refused(Refusal::Illegal(square, _)) => {
+                    self.move_to(Target::Square(square));
+                }
+                Event::Set(Setting::Game(_)) => self.square = None,
+                Event::LinkOpened => *self = Self::default(),
+                _ if event.changes_scene() => self.moved_to = None,
+                _ => {}
+            }
+        }
+        if !matches!(events.last(), None | Some(Event::Refused(_))) {
+            self.move_to_playable_board(view);
+        }
     }
 
     pub fn move_to(&mut self, target: Target) {
@@ -49,9 +53,24 @@ impl Focus {
         self.moved_to = Some(target);
     }
 
-    /// Back to the board, or to the start of the page.
-    pub fn go_home(&mut self) {
-        self.moved_to = None;
+    /// Where the board is entered.
+    fn entry(&self, view: &View) -> Target {
+        let side = view.game().map_or(1, |game| game.board.side);
+        let is_on_board = |square: &Square| square.row() < side && square.column() < side;
+        Target::Square(self.square.filter(is_on_board).unwrap_or(Square::at(side / 2, side / 2)))
+    }
+
+    /// Where a person may play only some small boards, takes a focus on another to one of them.
+    fn move_to_playable_board(&mut self, view: &View) {
+        let (Target::Square(here), Some(game)) = (self.target(view), view.game()) else { return };
+        let mut playable = game.board.blocks.iter().filter(|block| block.playable.is_some());
+        let is_in_one = playable.clone().any(|block| block.middle.board() == here.board());
+        if game.board.placing.is_some()
+            && !is_in_one
+            && let Some(block) = playable.next()
+        {
+            self.move_to(Target::Square(block.middle));
+        }
     }
 
     /// Only a square takes the focus from a click: Enter must never press a button that shows no ring.
@@ -59,7 +78,8 @@ impl Focus {
         if let Some(square @ Target::Square(_)) = target {
             self.move_to(square);
         }
-        (self.moved_to, self.visible) = (None, false);
+        self.moved_to = None;
+        self.visible = false;
     }
 
     pub fn key(&mut self, key: Key, view: &View) -> Option<Command> {

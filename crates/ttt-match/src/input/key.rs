@@ -1,6 +1,12 @@
 //! What each key means.
 
-use crate::state::{Command, PageName, Switch, Symbol};
+use ttt_games::Symbol;
+
+use crate::state::{Command, PageName, Switch};
+use crate::view::View;
+
+/// Where Greek, Cyrillic and the other alphabets begin.
+const BEYOND_LATIN: char = '\u{370}';
 
 /// Where an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +49,19 @@ impl Key {
                 | Self::Shortcut(Command::Undo | Command::Redo)
         )
     }
+
+    /// How many lines of text it scrolls a page down by, if that is what it does there.
+    pub fn scrolls(self, view: &View) -> Option<i16> {
+        view.form()?;
+        let only_the_footer_has_controls = view.rows().len() == 1;
+        match self {
+            Self::Turn(Direction::Up) => Some(-8),
+            Self::Turn(Direction::Down) => Some(8),
+            Self::Arrow(Direction::Up) if only_the_footer_has_controls => Some(-2),
+            Self::Arrow(Direction::Down) if only_the_footer_has_controls => Some(2),
+            _ => None,
+        }
+    }
 }
 
 /// A key press, in the names of the W3C's UI Events, which browsers and winit share.
@@ -63,7 +82,7 @@ impl Keystroke<'_> {
     pub fn meaning(self) -> Option<Key> {
         // By place, because without NumLock these keys call themselves arrows.
         if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
-            return number_pad(digit).filter(|_| !self.control);
+            return if self.control { None } else { number_pad(digit) };
         }
         let named = match self.key {
             "ArrowUp" => Key::Arrow(Direction::Up),
@@ -77,20 +96,19 @@ impl Keystroke<'_> {
             "F1" | "?" => Key::Shortcut(Command::Open(PageName::Help)),
             "PageUp" => Key::Turn(Direction::Up),
             "PageDown" => Key::Turn(Direction::Down),
-            _ => return self.character().and_then(|character| self.shortcut(character)),
+            _ => return self.shortcut(self.character()?),
         };
-        Some(named).filter(|_| !self.control)
+        if self.control { None } else { Some(named) }
     }
 
     /// The key's place stands in only where the layout has no such key of its own: for another
     /// alphabet's letters, and for a row of digits that types signs, as the French one does.
     fn character(self) -> Option<char> {
-        let mut characters = self.key.chars();
-        let typed = characters.next().filter(|_| characters.next().is_none())?;
+        let typed: char = self.key.parse().ok()?;
         let by_place = |prefix| self.code.strip_prefix(prefix)?.chars().next();
         let character = match typed {
             _ if typed.is_ascii_alphanumeric() => typed,
-            '\u{370}'.. => by_place("Key").or(by_place("Digit")).or(on_russian_layout(typed))?,
+            BEYOND_LATIN.. => by_place("Key").or(by_place("Digit")).or(on_russian_layout(typed))?,
             _ => by_place("Digit")?,
         };
         Some(character.to_ascii_lowercase())

@@ -1,36 +1,16 @@
 //! From what a toolkit reports to commands: keys, presses and releases, and the focus.
 
 mod focus;
+mod interpreter;
 mod key;
 mod pointer;
 
-pub(crate) use focus::Focus;
+pub(crate) use interpreter::Interpreter;
 pub use key::{Direction, Key, Keystroke};
 pub use pointer::{Contact, Device, Place};
-pub(crate) use pointer::{Pointer, Spent};
 
 use crate::state::Command;
 use crate::view::Target;
-
-/// What the player last used, so that advice can fit it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Hand {
-    #[default]
-    Mouse,
-    Finger,
-    Keys,
-}
-
-impl Input {
-    pub(crate) fn hand(self) -> Option<Hand> {
-        match self {
-            Self::Press(Contact { device: Device::Mouse, .. }) => Some(Hand::Mouse),
-            Self::Press(_) => Some(Hand::Finger),
-            Self::Key(_) | Self::Activate(_) => Some(Hand::Keys),
-            _ => None,
-        }
-    }
-}
 
 /// Something that a presentation reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +31,17 @@ pub enum Input {
     Activate(Target),
     /// A command was typed out.
     Command(Command),
-    /// The player has come back, or the storage has changed: another copy may have played.
+    /// The player has come back.
     Return,
+    /// The game has gone out of sight.
+    Leave,
+    /// Another copy has written to the storage.
+    StorageChanged,
+}
+
+impl Input {
+    /// Whether it shows that the player is using this copy.
+    pub(crate) fn shows_use(self) -> bool {
+        !matches!(self, Self::Hover(_) | Self::Cancel | Self::Leave | Self::StorageChanged)
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::state::Event;
 use crate::view::Target;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -39,44 +40,65 @@ pub struct Contact {
 
 /// What a click has used up, so that the second half of a double click has nothing left to do.
 #[derive(Clone, Copy, Debug)]
-pub enum Spent {
+enum Spent {
     /// Its control. The neighbours still work, since the other player may be quick.
     Control,
     /// Its surroundings, which now show another page or another game.
     Surroundings,
 }
 
+/// A click that could turn out to be the first half of a double click.
+#[derive(Clone, Copy, Debug)]
+struct FirstHalf {
+    contact: Contact,
+    spent: Spent,
+    at: Duration,
+}
+
+impl FirstHalf {
+    fn is_completed_by(self, second: Contact, now: Duration) -> bool {
+        let (from, to) = (self.contact.place, second.place);
+        let slip = (to.across - from.across).abs().max((to.down - from.down).abs());
+        let is_same_place = match self.spent {
+            Spent::Control => self.contact.target == second.target,
+            Spent::Surroundings => slip <= SLIP,
+        };
+        is_same_place && now < self.at + DOUBLE_CLICK
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pointer {
     pub hovered: Option<Target>,
     held: Option<Contact>,
-    spent: Option<(Spent, Contact, Duration)>,
+    first_half: Option<FirstHalf>,
 }
 
 impl Pointer {
     pub fn press(&mut self, contact: Contact, now: Duration) {
-        let is_second_half = self.spent.is_some_and(|(spent, first, then)| {
-            let (from, to) = (first.place, contact.place);
-            let near = (to.across - from.across).abs().max((to.down - from.down).abs()) <= SLIP;
-            now < then + DOUBLE_CLICK
-                && match spent {
-                    Spent::Control => first.target == contact.target,
-                    Spent::Surroundings => near,
-                }
-        });
-        self.hovered = contact.target.filter(|_| contact.device == Device::Mouse);
-        self.held = (!is_second_half).then_some(contact);
+        let is_second_half = self.first_half.is_some_and(|it| it.is_completed_by(contact, now));
+        self.hovered = if contact.device == Device::Mouse { contact.target } else { None };
+        self.held = if is_second_half { None } else { Some(contact) };
     }
 
     /// Whether this makes a click, as it does only on the control that the same device pressed.
     pub fn release(&mut self, contact: Contact) -> bool {
         let pressed = self.held.take_if(|held| held.device == contact.device);
-        pressed.is_some_and(|pressed| pressed.target == contact.target)
+        let is_click = pressed.is_some_and(|pressed| pressed.target == contact.target);
+        if is_click {
+            self.first_half = None;
+        }
+        is_click
     }
 
     /// Takes note of what a click did.
-    pub fn spend(&mut self, spent: Option<Spent>, click: Contact, now: Duration) {
-        self.spent = spent.map(|spent| (spent, click, now));
+    pub fn spend(&mut self, contact: Contact, events: &[Event], now: Duration) {
+        let spent = match events.last() {
+            Some(event) if event.changes_scene() => Spent::Surroundings,
+            Some(Event::Moved { .. } | Event::Shared) => Spent::Control,
+            _ => return,
+        };
+        self.first_half = Some(FirstHalf { contact, spent, at: now });
     }
 
     pub fn cancel(&mut self) {
@@ -85,12 +107,14 @@ impl Pointer {
 
     /// A key has been pressed, so the next click is not the second half of anything.
     pub fn interrupt(&mut self) {
-        (self.hovered, self.spent) = (None, None);
+        self.hovered = None;
+        self.first_half = None;
     }
 
     /// The control that a release would click.
     pub fn pressed(&self) -> Option<Target> {
         let Contact { device, target, .. } = self.held?;
-        target.filter(|_| device != Device::Mouse || target == self.hovered)
+        let has_slid_off = device == Device::Mouse && target != self.hovered;
+        if has_slid_off { None } else { target }
     }
 }

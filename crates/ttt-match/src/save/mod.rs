@@ -1,16 +1,19 @@
-//! Keeping a match between runs, shared by any number of copies. docs/state-file.md describes it.
+//! Keeping a match between runs, shared by any number of copies. docs/state-file.md describes the
+//! format, and explains how the copies' changes are merged.
 //!
-//! A presentation supplies a [`Storage`] and a [`Saver`]. What to write, and when, is decided here.
+//! A presentation supplies a [`Storage`] and a [`SaveRunner`]. What to write, and when, is decided
+//! here.
 
-mod format;
-mod journal;
-mod keeper;
-mod ledger;
-pub(crate) mod link;
+mod autosave;
+mod change_counts;
+mod contents;
+mod matches;
+mod object;
+mod options;
+mod own_changes;
 mod storage;
 mod v1;
-mod v2;
 
-pub use format::MAX_BYTES;
-pub(crate) use keeper::Keeper;
-pub use storage::{Save, SaveReport, Saver, Storage, Trouble, damaged_name};
+pub(crate) use autosave::Autosave;
+pub use contents::MAX_BYTES;
+pub use storage::{SaveJob, SaveReport, SaveRunner, Storage, Trouble, Writes, damaged_name};

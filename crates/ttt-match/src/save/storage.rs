@@ -1,8 +1,8 @@
 //! What a presentation supplies, and the one way in which anything is written to it.
 
-use super::format::{self, Unusable};
-use super::journal::{Journal, Receipt};
-use super::ledger::Stored;
+use super::change_counts::ChangeCounts;
+use super::contents::{FileContents, Unusable};
+use super::own_changes::OwnChanges;
 
 /// A file, or the browser's local storage. Each error is its cause, for the player to read.
 pub trait Storage {
@@ -14,14 +14,27 @@ pub trait Storage {
     fn set_aside(&self) -> Result<String, String>;
 }
 
-/// Runs saves one at a time, at once or on another thread, and under a lock where there is one.
-pub trait Saver: Send {
+/// Runs saves one at a time, at once or on another thread.
+pub trait SaveRunner: Send {
     /// For reading, which needs no lock.
     fn storage(&self) -> &dyn Storage;
-    /// Has [`Save::run`] called.
-    fn begin(&mut self, save: Save);
-    /// The report on the save that was begun, once. With `wait`, it waits for the save to end.
-    fn report(&mut self, wait: bool) -> Option<SaveReport>;
+    /// Whether another copy can write during a save.
+    fn writes(&self) -> Writes;
+    /// Has [`SaveJob::run`] called.
+    fn begin(&mut self, job: SaveJob);
+    /// The report on the save that was begun, once, if it has ended.
+    fn report(&mut self) -> Option<SaveReport>;
+    /// The same, but it waits for the save to end.
+    fn wait_for_report(&mut self) -> Option<SaveReport>;
+}
+
+/// How several copies' writes get on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writes {
+    /// A lock makes them take turns.
+    Locked,
+    /// One can replace another that it has not seen.
+    Racing,
 }
 
 /// Something about saving that the player should know.
@@ -45,46 +58,55 @@ pub fn damaged_name(number: u32) -> String {
 
 /// A copy's changes, on their way to the storage.
 #[derive(Debug)]
-pub struct Save {
-    pub(super) journal: Journal,
+pub struct SaveJob {
+    pub(super) own_changes: OwnChanges,
     /// Stands in for what is stored, if that is damaged.
-    pub(super) last_seen: Stored,
+    pub(super) last_seen: FileContents,
 }
 
-/// How a [`Save`] went.
+/// How a [`SaveJob`] went.
 #[derive(Debug)]
 pub struct SaveReport {
     pub(super) set_aside: Option<Trouble>,
-    pub(super) written: Result<(Stored, Receipt), Trouble>,
+    pub(super) result: Result<Written, Trouble>,
+}
+
+#[derive(Debug)]
+pub(super) struct Written {
+    pub counts_before: ChangeCounts,
+    pub file: FileContents,
 }
 
 impl SaveReport {
     /// For a save that could not be run.
     pub fn failed(cause: String) -> Self {
-        Self { set_aside: None, written: Err(Trouble::CannotSave(cause)) }
+        Self { set_aside: None, result: Err(Trouble::CannotSave(cause)) }
     }
 }
 
-impl Save {
+impl SaveJob {
     /// Reads, merges and writes.
     pub fn run(self, storage: &dyn Storage) -> SaveReport {
-        let mut set_aside = None;
-        let write = || {
-            let bytes = storage.read().map_err(Trouble::CannotSave)?;
-            let stored = match format::read(bytes.as_deref()) {
-                Ok(stored) => stored,
-                Err(Unusable::Newer) => return Err(Trouble::Newer),
-                Err(Unusable::Damaged) => {
-                    let kept_as = storage.set_aside().map_err(Trouble::CannotSave)?;
-                    set_aside = Some(Trouble::SetAside { kept_as });
-                    self.last_seen
-                }
-            };
-            let (merged, receipt) = self.journal.merge(stored);
-            storage.replace(&format::write(&merged)).map_err(Trouble::CannotSave)?;
-            Ok((merged, receipt))
+        let bytes = match storage.read() {
+            Ok(bytes) => bytes,
+            Err(cause) => return SaveReport::failed(cause),
         };
-        let written = write();
-        SaveReport { set_aside, written }
+        let (found, set_aside) = match FileContents::read(bytes.as_deref()) {
+            Ok(found) => (found, None),
+            Err(Unusable::Newer) => {
+                return SaveReport { set_aside: None, result: Err(Trouble::Newer) };
+            }
+            Err(Unusable::Damaged) => match storage.set_aside() {
+                Ok(kept_as) => (self.last_seen, Some(Trouble::SetAside { kept_as })),
+                Err(cause) => return SaveReport::failed(cause),
+            },
+        };
+        let counts_before = found.counts.clone();
+        let file = self.own_changes.merge_into(found);
+        let result = match storage.replace(&file.to_json()) {
+            Ok(()) => Ok(Written { counts_before, file }),
+            Err(cause) => Err(Trouble::CannotSave(cause)),
+        };
+        SaveReport { set_aside, result }
     }
 }

@@ -1,92 +1,32 @@
-//! Format 1, which release 1.0.0 wrote. Nothing here may change.
+//! The migration from format 1, whose only game was Classic and whose person was always X.
 
-use miniserde::{Deserialize, Serialize};
+use super::object::{Damaged, Object};
 
-#[derive(Serialize, Deserialize)]
-pub struct File {
-    version: u64,
-    pub options: Options,
-    pub matches: Matches,
-}
+const OPPONENTS: [&str; 5] = ["friend", "easy", "medium", "hard", "perfect"];
 
-#[derive(Serialize, Deserialize)]
-pub struct Options {
-    pub opponent: Opponent,
-    pub first: FirstMove,
-    pub next_game: NextGame,
-    pub coach: bool,
-    pub theme: Theme,
-    pub animation: bool,
-}
+pub fn migrate(mut file: Object) -> Result<Object, Damaged> {
+    let mut options: Object = file.get("options")?.ok_or(Damaged)?;
+    let auto_restart = match options.get::<String>("next_game")?.as_deref() {
+        Some("automatic") => true,
+        Some("click") => false,
+        _ => return Err(Damaged),
+    };
+    options.remove("next_game");
+    options.set("auto_restart", &auto_restart);
+    file.set("options", &options);
 
-#[derive(Serialize, Deserialize)]
-pub struct Matches {
-    pub friend: Match,
-    pub easy: Match,
-    pub medium: Match,
-    pub hard: Match,
-    pub perfect: Match,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Match {
-    pub score: Score,
-    pub first: Mark,
-    /// The squares' compass names, which are part of the engine's promised API.
-    pub moves: Vec<String>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct Score {
-    pub x: u32,
-    pub o: u32,
-    pub draws: u32,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Mark {
-    X,
-    O,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Opponent {
-    #[serde(rename = "friend")]
-    Friend,
-    #[serde(rename = "easy")]
-    Easy,
-    #[serde(rename = "medium")]
-    Medium,
-    #[serde(rename = "hard")]
-    Hard,
-    #[serde(rename = "perfect")]
-    Perfect,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum FirstMove {
-    #[serde(rename = "x")]
-    X,
-    #[serde(rename = "o")]
-    O,
-    #[serde(rename = "alternate")]
-    Alternate,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum NextGame {
-    #[serde(rename = "click")]
-    Click,
-    #[serde(rename = "automatic")]
-    Automatic,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub enum Theme {
-    #[serde(rename = "system")]
-    System,
-    #[serde(rename = "light")]
-    Light,
-    #[serde(rename = "dark")]
-    Dark,
+    let by_opponent: Object = file.get("matches")?.ok_or(Damaged)?;
+    let mut matches = Vec::new();
+    for opponent in OPPONENTS {
+        let mut entry: Object = by_opponent.get(opponent)?.ok_or(Damaged)?;
+        let score: Object = entry.get("score")?.ok_or(Damaged)?;
+        entry.remove("score");
+        entry.set("opponent", &opponent);
+        for (old, new) in [("x", "wins"), ("o", "losses"), ("draws", "draws")] {
+            entry.set(new, &score.get::<u32>(old)?.ok_or(Damaged)?);
+        }
+        matches.push(entry);
+    }
+    file.set("matches", &matches);
+    Ok(file)
 }

@@ -42,15 +42,13 @@ pub struct Lesson {
 
 /// Only a solved game has one.
 pub fn lesson(game: &Game) -> Option<Lesson> {
-    let loser =
-        game.board().status().winner().filter(|_| game.board().variant().is_solved())?.opponent();
-    game.moves().iter().enumerate().rev().find_map(|(count, &played)| {
+    let loser = game.board().status().winner()?.opponent();
+    for (count, &played) in game.moves().iter().enumerate().rev() {
         let board = game.board_after(count);
         let (better, value) = board.values().into_iter().rev().max_by_key(|&(_, value)| value)?;
-        (board.turn() == loser && value.outcome != Outcome::Loss).then_some(Lesson {
-            loser,
-            played,
-            better,
-        })
-    })
+        if board.turn() == loser && value.outcome != Outcome::Loss {
+            return Some(Lesson { loser, played, better });
+        }
+    }
+    None
 }

@@ -1,6 +1,7 @@
-use ttt_games::Square;
+use ttt_games::{Square, Symbol};
 
-use super::options::{Setting, Switch};
+use super::options::Setting;
+use super::switch::Switch;
 
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +29,7 @@ pub enum Command {
     /// Turn an option on if it is off, and off if it is on.
     Toggle(Switch),
     /// Answer the question whether to reset the score.
-    AnswerReset(bool),
+    AnswerReset(ResetAnswer),
     /// Hand the game so far to somebody, as a link.
     Share,
     /// Go back from a game by link to one's own match.
@@ -50,11 +51,11 @@ pub enum PageName {
     ResetQuestion,
 }
 
-/// A key that can be part of a square's name.
+/// What to do with the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Symbol {
-    /// What is written on it.
-    pub written: char,
-    /// The digit of the square that lies as it does. That differs on the number pad.
-    pub by_place: char,
+pub enum ResetAnswer {
+    /// Set it back to nothing.
+    Reset,
+    /// Leave it.
+    Keep,
 }

@@ -1,7 +1,7 @@
 //! The computer's levels.
 
 use ttt_engine::Outcome;
-use ttt_games::{Position, Square};
+use ttt_games::{Care, Position, Square, Value};
 
 use super::options::Opponent;
 
@@ -10,8 +10,12 @@ const TO_THE_END: u8 = 9;
 impl Opponent {
     /// The next level up, for someone who has outgrown this one.
     pub(crate) fn harder(self) -> Option<Self> {
-        let next = Self::ALL.into_iter().skip_while(|&level| level != self).nth(1);
-        next.filter(|_| self != Self::Friend)
+        match self {
+            Self::Easy => Some(Self::Medium),
+            Self::Medium => Some(Self::Hard),
+            Self::Hard => Some(Self::Perfect),
+            Self::Friend | Self::Perfect => None,
+        }
     }
 
     /// How long it searches a game that is not solved.
@@ -24,9 +28,12 @@ impl Opponent {
         }
     }
 
-    /// Whether its search takes care not to allow a win in one.
-    pub fn is_wary(self) -> bool {
-        !matches!(self, Self::Friend | Self::Easy)
+    /// What its search knows before it begins.
+    pub fn care(self) -> Care {
+        match self {
+            Self::Friend | Self::Easy => Care::Careless,
+            Self::Medium | Self::Hard | Self::Perfect => Care::Wary,
+        }
     }
 
     /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
@@ -54,16 +61,15 @@ impl Opponent {
 
 /// The moves that look equally best.
 fn choices(board: Position, horizon: u8) -> Vec<Square> {
-    let values = board.values();
-    let merits = values.iter().map(|&(square, value)| {
-        if value.outcome != Outcome::Draw && value.plies <= horizon {
-            (square, (value.outcome, Some(value)))
-        } else {
-            (square, (Outcome::Draw, None))
-        }
-    });
-    let best = merits.clone().map(|(_, merit)| merit).max();
-    merits.filter(|(_, merit)| Some(*merit) == best).map(|(square, _)| square).collect()
+    // An end beyond the horizon looks like any draw.
+    let as_seen = |value: Value| {
+        let is_seen = value.outcome != Outcome::Draw && value.plies <= horizon;
+        if is_seen { value } else { Value { outcome: Outcome::Draw, plies: 0 } }
+    };
+    let mut values = board.values();
+    let best = values.iter().map(|&(_, value)| as_seen(value)).max();
+    values.retain(|&(_, value)| Some(as_seen(value)) == best);
+    values.into_iter().map(|(square, _)| square).collect()
 }
 
 #[cfg(test)]
@@ -74,7 +80,10 @@ mod tests {
     use ttt_engine::{Board, Line, Location, Player, Status};
 
     fn choices(board: Board, horizon: u8) -> Vec<Location> {
-        let squares = super::choices(Position::of_board(board, false), horizon);
+        let squares = super::choices(
+            Position::of_board(ttt_games::Variant::Classic, board).unwrap(),
+            horizon,
+        );
         squares.into_iter().map(Square::location).collect()
     }
 

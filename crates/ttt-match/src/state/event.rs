@@ -1,5 +1,5 @@
 use ttt_engine::Player;
-use ttt_games::{Illegal, Square};
+use ttt_games::{Illegal, Region, Square};
 
 use super::command::PageName;
 use super::hint::Hint;
@@ -11,14 +11,15 @@ pub enum Event {
     Moved {
         player: Player,
         square: Square,
+        by: Actor,
     },
     Refused(Refusal),
-    /// Half a square has been typed. This is the middle one of those that it could become.
-    Picked(Square),
+    /// Half a square has been typed. The square is the middle one of those that it could become.
+    Picked(Region, Square),
     Undone,
     Redone,
     Hinted(Hint),
-    GameBegun,
+    GameBegun(Actor),
     Opened(PageName),
     Set(Setting),
     ScoreReset,
@@ -27,6 +28,30 @@ pub enum Event {
     CaughtUp,
     LinkOpened,
     LinkLeft,
+    /// The player wants the game's link handed on.
+    Shared,
+}
+
+/// Who did something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Actor {
+    Person,
+    Computer,
+}
+
+impl Event {
+    /// Whether a person has put another page or another game in view.
+    pub fn changes_scene(self) -> bool {
+        matches!(
+            self,
+            Self::Opened(_)
+                | Self::ScoreReset
+                | Self::ScoreKept
+                | Self::GameBegun(Actor::Person)
+                | Self::LinkOpened
+                | Self::LinkLeft
+        )
+    }
 }
 
 /// Why a command was not carried out.

@@ -45,9 +45,11 @@ impl Game {
     }
 
     pub fn board_after(&self, count: usize) -> Position {
-        let start = Position::new(self.board.variant(), self.first);
-        let replayed = self.moves[..count].iter().try_fold(start, |board, &it| board.after(it));
-        replayed.unwrap_or(start)
+        let mut board = Position::new(self.board.variant(), self.first);
+        for &square in &self.moves[..count] {
+            board = board.after(square).expect("each move was legal when it was made");
+        }
+        board
     }
 
     pub fn finished(&self) -> Option<Finished> {
@@ -83,6 +85,11 @@ impl Game {
         Self::new(self.board.variant(), first, options.own_side(), self.stamp)
     }
 
+    /// Whether a person has made a move in it, even one that is now undone.
+    pub fn has_persons_move(&self, opponent: Opponent) -> bool {
+        (0..self.moves.len()).any(|count| self.person_moves_after(count, opponent))
+    }
+
     /// Whether the options would have begun it differently.
     pub fn is_at_odds_with(&self, options: Options) -> bool {
         self.own_side != options.own_side() || options.first.fixed() == Some(self.first.opponent())
@@ -108,10 +115,12 @@ impl Game {
     }
 
     pub fn go_to(&mut self, point: usize) {
-        (self.shown, self.board) = (point, self.board_after(point));
+        self.shown = point;
+        self.board = self.board_after(point);
     }
 
     fn person_moves_after(&self, count: usize, opponent: Opponent) -> bool {
-        Some(self.board_after(count).turn()) != self.computer(opponent)
+        let mover = if count.is_multiple_of(2) { self.first } else { self.first.opponent() };
+        Some(mover) != self.computer(opponent)
     }
 }

@@ -1,11 +1,12 @@
 //! A best square, and a true reason for it.
 
 use ttt_engine::{Line, Location, Outcome, Player};
-use ttt_games::{Findings, Position, Square, Status, Variant};
+use ttt_games::{Findings, Goal, Position, Square, Status};
 
 /// The most telling reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
+    MakesThreeInARow,
     Wins,
     BlocksAndMakesTwoWays,
     MakesTwoWays,
@@ -31,8 +32,8 @@ pub struct Hint {
 impl Hint {
     /// A game that is not solved has no hint until its search has findings.
     pub fn for_board(board: Position, findings: Option<&Findings>) -> Option<Self> {
-        if board.variant() == Variant::Classic {
-            return Self::for_classic(board);
+        if board.side() == 3 && board.goal() == Goal::MakeLine {
+            return Self::for_three_in_a_row(board);
         }
         let solved = board.values().into_iter().rev().max_by_key(|&(_, value)| value);
         let (square, outcome) = match solved {
@@ -50,7 +51,7 @@ impl Hint {
         Some(Self { square, reason, other: board.turn().opponent() })
     }
 
-    fn for_classic(board: Position) -> Option<Self> {
+    fn for_three_in_a_row(board: Position) -> Option<Self> {
         let (other, marks, values) = (board.turn().opponent(), Marks::of(board), board.values());
         let best = values.iter().map(|&(_, value)| value).max()?;
         let hints = values.iter().filter(|&&(_, value)| value == best).map(|(square, _)| {
@@ -59,7 +60,7 @@ impl Hint {
             let stops_fork =
                 || marks.can_fork(other) && !marks.with(square, other.opponent()).can_fork(other);
             let reason = match (best.outcome, best.plies, blocks) {
-                (Outcome::Win, 1, _) => Reason::Wins,
+                (Outcome::Win, 1, _) => Reason::MakesThreeInARow,
                 (Outcome::Win, 3, true) => Reason::BlocksAndMakesTwoWays,
                 (Outcome::Win, 3, false) => Reason::MakesTwoWays,
                 (Outcome::Win, _, true) => Reason::BlocksAndLeadsToWin,

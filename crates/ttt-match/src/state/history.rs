@@ -44,26 +44,38 @@ impl History {
     /// Begins the game again, if the options would have begun it differently.
     pub fn conform_to(&mut self, options: Options) {
         if self.game.is_at_odds_with(options) {
-            (self.game, self.after) = (self.game.next(options), None);
+            self.game = self.game.next(options);
+            self.after = None;
         }
     }
 
     pub fn undo_step(&self, opponent: Opponent) -> Option<Step> {
-        let within = self.game.undo_point(opponent).map(Step::Within);
-        within.or(self.before.as_ref().map(|_| Step::GameBefore))
+        match self.game.undo_point(opponent) {
+            Some(point) => Some(Step::Within(point)),
+            None => self.before.is_some().then_some(Step::GameBefore),
+        }
     }
 
     pub fn redo_step(&self, opponent: Opponent) -> Option<Step> {
-        let within = self.game.redo_point(opponent).map(Step::Within);
-        within.or(self.after.as_ref().map(|_| Step::GameAfter))
+        match self.game.redo_point(opponent) {
+            Some(point) => Some(Step::Within(point)),
+            None => self.after.is_some().then_some(Step::GameAfter),
+        }
     }
 
     pub fn take(&mut self, step: Step) {
-        let (from, to) = match step {
-            Step::Within(point) => return self.game.go_to(point),
-            Step::GameBefore => (&mut self.before, &mut self.after),
-            Step::GameAfter => (&mut self.after, &mut self.before),
-        };
-        *to = from.take().map(|game| std::mem::replace(&mut self.game, game));
+        match step {
+            Step::Within(point) => self.game.go_to(point),
+            Step::GameBefore => {
+                if let Some(before) = self.before.take() {
+                    self.after = Some(std::mem::replace(&mut self.game, before));
+                }
+            }
+            Step::GameAfter => {
+                if let Some(after) = self.after.take() {
+                    self.before = Some(std::mem::replace(&mut self.game, after));
+                }
+            }
+        }
     }
 }

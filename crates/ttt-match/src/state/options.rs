@@ -3,6 +3,7 @@
 use ttt_engine::Player;
 use ttt_games::Variant;
 
+use super::switch::{Switch, Switches};
 use crate::language::Language;
 
 /// Who the other player is.
@@ -49,19 +50,6 @@ impl FirstMove {
     }
 }
 
-/// An option that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Switch {
-    /// Empty squares say what they lead to.
-    Coach,
-    /// A countdown begins the next game.
-    AutoRestart,
-    /// Marks and lines draw themselves.
-    Animation,
-    /// Moves and results are heard.
-    Sound,
-}
-
 /// Light or dark colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -71,6 +59,11 @@ pub enum Theme {
     Light,
     /// Light on dark.
     Dark,
+}
+
+impl Theme {
+    /// Every choice.
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 }
 
 /// One option with a value.
@@ -93,6 +86,16 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// Every value of every option.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        let rows = OptionRow::of_play_page().into_iter().chain(OptionRow::of_options_page());
+        rows.flat_map(|row| match row {
+            OptionRow::Choices(settings) => settings,
+            OptionRow::Switch(switch) => {
+                vec![Self::Switch(switch, false), Self::Switch(switch, true)]
+            }
+        })
+    }
     pub(crate) fn is_same_option(self, other: Self) -> bool {
         match (self, other) {
             (Self::Switch(one, _), Self::Switch(other, _)) => one == other,
@@ -119,14 +122,10 @@ impl OptionRow {
 
     pub fn of_options_page() -> Vec<Self> {
         let languages = [None].into_iter().chain(Language::all().map(Some));
-        vec![
-            Self::Switch(Switch::Coach),
-            Self::Switch(Switch::AutoRestart),
-            Self::Switch(Switch::Sound),
-            Self::Switch(Switch::Animation),
-            Self::Choices([Theme::System, Theme::Light, Theme::Dark].map(Setting::Theme).into()),
-            Self::Choices(languages.map(Setting::Language).collect()),
-        ]
+        let mut rows: Vec<Self> = Switch::ALL.map(Self::Switch).into();
+        rows.push(Self::Choices(Theme::ALL.map(Setting::Theme).into()));
+        rows.push(Self::Choices(languages.map(Setting::Language).collect()));
+        rows
     }
 }
 
@@ -137,10 +136,7 @@ pub struct Options {
     pub play_as: Player,
     pub first: FirstMove,
     pub theme: Theme,
-    pub coach: bool,
-    pub auto_restart: bool,
-    pub animation: bool,
-    pub sound: bool,
+    pub switches: Switches,
     pub language: Option<Language>,
 }
 
@@ -153,10 +149,7 @@ impl Options {
             Setting::PlayAs(player) => self.play_as = player,
             Setting::First(first) => self.first = first,
             Setting::Theme(theme) => self.theme = theme,
-            Setting::Switch(Switch::Coach, on) => self.coach = on,
-            Setting::Switch(Switch::AutoRestart, on) => self.auto_restart = on,
-            Setting::Switch(Switch::Animation, on) => self.animation = on,
-            Setting::Switch(Switch::Sound, on) => self.sound = on,
+            Setting::Switch(switch, on) => self.switches.set(switch, on),
             Setting::Language(language) => self.language = language,
         }
         self
@@ -167,7 +160,7 @@ impl Options {
     }
 
     pub fn is_on(self, switch: Switch) -> bool {
-        self.has(Setting::Switch(switch, true))
+        self.switches.is_on(switch)
     }
 
     /// The side for which a new game is scored: the person's, or between friends X.
@@ -184,10 +177,7 @@ impl Default for Options {
             play_as: Player::X,
             first: FirstMove::X,
             theme: Theme::System,
-            coach: false,
-            auto_restart: false,
-            animation: true,
-            sound: false,
+            switches: Switches::default(),
             language: None,
         }
     }

@@ -29,11 +29,13 @@ impl Pauses {
     }
 
     pub fn restart(&mut self) {
-        (self.since, self.refusal) = (self.now, None);
+        self.since = self.now;
+        self.refusal = None;
     }
 
     pub fn restart_after_other_copy(&mut self) {
-        (self.since, self.refusal) = (self.now + OTHER_COPYS_TURN, None);
+        self.restart();
+        self.since += OTHER_COPYS_TURN;
     }
 
     pub fn set_refusal(&mut self, refusal: Option<Refusal>) {

@@ -47,7 +47,8 @@ impl Tally {
         if self.latest.iter().all(|counted| counted.stamp != game.stamp) {
             self.score.add(game.outcome, 1);
             self.latest.push(game);
-            self.latest.drain(..self.latest.len().saturating_sub(REMEMBERED));
+            let too_many = self.latest.len().saturating_sub(REMEMBERED);
+            self.latest.drain(..too_many);
         }
     }
 
@@ -59,13 +60,18 @@ impl Tally {
     /// A game that a reset has already taken away must not cost another game its point.
     pub fn take_back(&mut self, stamp: Stamp) {
         if let Some(place) = self.latest.iter().position(|counted| counted.stamp == stamp) {
-            self.score.add(self.latest.remove(place).outcome, -1);
+            let game = self.latest.remove(place);
+            self.score.add(game.outcome, -1);
         }
     }
 
     /// Keeps only the games that whoever asked had not seen.
     pub fn reset(&mut self, seen: &[Finished]) {
-        let unseen = std::mem::take(self).latest.into_iter().filter(|game| !seen.contains(game));
-        unseen.for_each(|game| self.count(game));
+        let before = std::mem::take(self);
+        for game in before.latest {
+            if !seen.contains(&game) {
+                self.count(game);
+            }
+        }
     }
 }

@@ -7,14 +7,12 @@ use super::options::Opponent;
 /// Under a millisecond's work here, and a few on a phone.
 const SLICE: u32 = 500;
 
-#[derive(Clone, Debug)]
 pub struct Thought {
     position: Position,
     level: Opponent,
     progress: Progress,
 }
 
-#[derive(Clone, Debug)]
 enum Progress {
     Going { search: Search, playouts: u32 },
     Done(Findings),
@@ -23,7 +21,7 @@ enum Progress {
 impl Thought {
     /// `None` for a solved game, which needs none.
     pub fn new(position: Position, level: Opponent, seed: u64) -> Option<Self> {
-        let search = position.search(seed, level.is_wary())?;
+        let search = position.search(seed, level.care())?;
         Some(Self { position, level, progress: Progress::Going { search, playouts: 0 } })
     }
 
@@ -34,7 +32,8 @@ impl Thought {
     pub fn go_on(&mut self) {
         let Progress::Going { search, playouts } = &mut self.progress else { return };
         *playouts = self.level.playouts().min(*playouts + SLICE);
-        if search.run_to(*playouts) || *playouts == self.level.playouts() {
+        let is_solved = search.run_to(*playouts);
+        if is_solved || *playouts == self.level.playouts() {
             self.progress = Progress::Done(search.findings());
         }
     }

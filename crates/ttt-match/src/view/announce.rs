@@ -1,87 +1,120 @@
 //! What to say aloud about the latest events, with nothing said twice.
 
 use super::control::Target;
+use super::message;
 use super::parts::{Announcement, Row, View};
-use crate::input::Hand;
-use crate::state::{Command, Event, Match, PageName, Setting};
-use crate::words;
+use crate::host::Hand;
+use crate::notice::Notice;
+use crate::state::{Actor, Command, Event, Match, PageName, Setting};
+use crate::words::{self, board, help, labels};
 
-/// `view` shows what the events have led to, and still holds the announcement before this one.
-pub fn announce(
-    events: &[Event],
-    remarks: &[String],
-    state: &Match,
-    view: &View,
-    focus: Target,
-) -> Announcement {
-    let (mut about_focus, mut rest) = (Vec::new(), Vec::new());
-    for &event in events {
-        let said = words::spoken_event(event, state);
-        match event {
-            Event::Moved { player, square }
-                if focus == Target::Square(square) && Some(player) != state.computer() =>
-            {
-                about_focus.push(said);
-            }
-            Event::Set(setting) => {
-                let shown_by = match setting {
-                    Setting::Switch(switch, _) => Command::Toggle(switch),
-                    _ => Command::Set(setting),
-                };
-                if focus == Target::Button(shown_by) {
-                    about_focus.push(said);
-                } else {
-                    rest.push(said);
-                }
-                rest.push(words::note(setting, state).into());
-            }
-            Event::Opened(PageName::Help) => rest.extend([said].into_iter().chain(prose(view))),
-            _ => rest.push(said),
-        }
-        if let Event::Moved { square, .. } = event {
-            rest.extend(words::small_board_result(square.board(), state));
-        }
+/// Holds the latest announcement until there is another.
+pub struct Announcer(Announcement);
+
+impl Announcer {
+    /// It begins with words for a screen reader that has just arrived.
+    pub fn welcoming(state: &Match) -> Self {
+        let welcome = vec![
+            labels::heading(PageName::Game, state.language()).into(),
+            message::playing(state),
+            message::status(state),
+            help::how_to_get_help(state.language()),
+        ];
+        Self(Announcement { rest: sentences(welcome), ..Announcement::default() })
     }
-    let is_news = |event: &Event| {
-        !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::Picked(_) | Event::Set(_))
-    };
-    // The computer's answer would cut off anything said before it.
-    if state.page() == PageName::Game && events.iter().any(is_news) && !state.is_computers_turn() {
-        rest.push(words::personal_status(state));
-        rest.extend(words::where_to_play(state));
-        rest.extend((state.game().is_over() && !state.is_linked()).then(|| words::score(state)));
-        rest.extend(words::remark(state, false).or(words::outlook(state)));
-        rest.extend(words::how_to_go_on(state, Hand::Keys));
-    }
-    rest.extend_from_slice(remarks);
-    Announcement {
-        serial: view.announcement.serial.wrapping_add(1),
-        about_focus: sentences(about_focus),
-        rest: sentences(rest),
+
+    /// `view` shows what the events have led to.
+    pub fn follow(
+        &mut self,
+        events: &[Event],
+        notices: &[Notice],
+        state: &Match,
+        view: &View,
+    ) -> Announcement {
+        let (mut about_focus, mut rest) = (Vec::new(), Vec::new());
+        for &event in events {
+            let is_about_focus = shown_by(event) == Some(view.attention.focus);
+            let list = if is_about_focus { &mut about_focus } else { &mut rest };
+            list.push(message::event(event, state));
+            rest.extend(consequences(event, state, view));
+        }
+        // The computer's answer would cut off anything said before it.
+        let is_at_rest = state.page() == PageName::Game && !state.is_computers_turn();
+        if is_at_rest && events.iter().copied().any(changes_situation) {
+            rest.extend(situation(state));
+        }
+        rest.extend(notices.iter().map(|it| words::notice(it, state.host(), state.language())));
+        let (about_focus, rest) = (sentences(about_focus), sentences(rest));
+        if !about_focus.is_empty() || !rest.is_empty() {
+            self.0 = Announcement { serial: self.0.serial.wrapping_add(1), about_focus, rest };
+        }
+        self.0.clone()
     }
 }
 
-/// For a screen reader that has just arrived.
-pub fn welcome(state: &Match) -> String {
-    let name = words::heading(PageName::Game, state).into();
-    sentences(vec![
-        name,
-        words::playing(state),
-        words::personal_status(state),
-        words::how_to_get_help(state),
-    ])
+/// The control whose own state tells of an event.
+fn shown_by(event: Event) -> Option<Target> {
+    match event {
+        Event::Moved { square, by: Actor::Person, .. } => Some(Target::Square(square)),
+        Event::Set(Setting::Switch(switch, _)) => Some(Target::Button(Command::Toggle(switch))),
+        Event::Set(setting) => Some(Target::Button(Command::Set(setting))),
+        _ => None,
+    }
+}
+
+fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
+    let language = state.language();
+    match event {
+        Event::Moved { square, .. } => {
+            let result = board::small_board_result(square.board(), state.board(), language);
+            result.into_iter().collect()
+        }
+        Event::Set(setting) => {
+            vec![labels::note(setting, state.options(), state.game(), language).into()]
+        }
+        Event::Opened(PageName::Help) => prose(view),
+        _ => Vec::new(),
+    }
+}
+
+fn changes_situation(event: Event) -> bool {
+    !matches!(
+        event,
+        Event::Refused(_) | Event::Hinted(_) | Event::Picked(..) | Event::Set(_) | Event::Shared
+    )
+}
+
+/// Where the game stands, and what to do next.
+fn situation(state: &Match) -> impl Iterator<Item = String> {
+    let has_scored = state.game().is_over() && !state.is_linked();
+    let parts = [
+        Some(message::status(state)),
+        board::where_to_play(state.board(), state.language()),
+        has_scored.then(|| message::score(state)),
+        message::remark(state),
+        message::outlook(state),
+        message::how_to_go_on(state, Hand::Keys),
+    ];
+    parts.into_iter().flatten()
 }
 
 /// The rows that the focus cannot reach.
-fn prose(view: &View) -> impl Iterator<Item = String> {
-    view.form().into_iter().flat_map(|form| &form.rows).filter_map(|row| match row {
+fn prose(view: &View) -> Vec<String> {
+    let Some(form) = view.form() else { return Vec::new() };
+    let words = |row: &Row| match row {
         Row::Text(text) => Some(text.clone()),
         Row::Keys { keys, effect } => Some(format!("{keys}: {effect}")),
         Row::Choices { .. } | Row::Control(_) => None,
-    })
+    };
+    form.rows.iter().filter_map(words).collect()
 }
 
-fn sentences(parts: Vec<String>) -> String {
-    let ended = |part: String| if part.ends_with(['.', '!', '?']) { part } else { part + "." };
-    parts.into_iter().filter(|part| !part.is_empty()).map(ended).collect::<Vec<_>>().join(" ")
+fn sentences(mut parts: Vec<String>) -> String {
+    parts.retain(|part| !part.is_empty());
+    for part in &mut parts {
+        if !part.ends_with(['.', '!', '?']) {
+            part.push('.');
+        }
+    }
+    parts.join(" ")
 }

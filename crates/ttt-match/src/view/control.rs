@@ -3,7 +3,7 @@
 use ttt_games::Square;
 
 use crate::state::{Command, Match};
-use crate::words;
+use crate::words::labels;
 
 /// Names a control by what it is for, which stays the same while its label and state change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Control {
         Self {
             target: Target::Button(command),
             kind: ControlKind::Button,
-            label: words::button(command, state),
+            label: labels::button(command, state.language()),
             enabled: true,
             selected: false,
         }

@@ -1,10 +1,10 @@
 //! The pages that are rows under a heading. Each comes with its footer.
 
 use super::control::{Control, ControlKind};
+use super::message;
 use super::parts::{Content, Form, Row};
-use crate::host::Host;
-use crate::state::{Command, Match, OptionRow, PageName, Score};
-use crate::words;
+use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score};
+use crate::words::{self, games, labels};
 
 pub fn play(state: &Match) -> (Content, Vec<Control>) {
     let reset = Control {
@@ -21,22 +21,26 @@ pub fn options(state: &Match) -> (Content, Vec<Control>) {
     form(state, PageName::Options, rows.collect(), vec![help, done(state)])
 }
 
-pub fn help(state: &Match, host: Host) -> (Content, Vec<Control>) {
-    let keys = words::keys(state, host)
-        .into_iter()
-        .map(|(keys, effect)| Row::Keys { keys: keys.into(), effect: effect.into() });
-    let rows = [Row::Text(words::rules(state).into())].into_iter().chain(keys);
-    form(state, PageName::Help, rows.collect(), vec![done(state)])
+pub fn help(state: &Match) -> (Content, Vec<Control>) {
+    let (game, language) = (state.options().game, state.language());
+    let mut rows = vec![Row::Text(games::of(game, language).rules.into())];
+    for [keys, effect] in words::help::keys(game, state.host(), language) {
+        rows.push(Row::Keys { keys: keys.into(), effect: effect.into() });
+    }
+    form(state, PageName::Help, rows, vec![done(state)])
 }
 
 /// The answer that loses the score lies away from the footer, where the pointer was.
 pub fn reset_question(state: &Match) -> (Content, Vec<Control>) {
-    let reset = Row::Control(Control::button(Command::AnswerReset(true), state));
-    let keep = Control { selected: true, ..Control::button(Command::AnswerReset(false), state) };
+    let reset = Row::Control(Control::button(Command::AnswerReset(ResetAnswer::Reset), state));
+    let keep = Control {
+        selected: true,
+        ..Control::button(Command::AnswerReset(ResetAnswer::Keep), state)
+    };
     form(
         state,
         PageName::ResetQuestion,
-        vec![Row::Text(words::reset_question(state)), reset],
+        vec![Row::Text(message::reset_question(state)), reset],
         vec![keep],
     )
 }
@@ -54,11 +58,12 @@ fn form(
         _ => None,
     };
     let start = first.or(footer.last()).expect("every page has a way out").target;
-    (Content::Form(Form { page, heading: words::heading(page, state).into(), rows, start }), footer)
+    let heading = labels::heading(page, state.language()).into();
+    (Content::Form(Form { page, heading, rows, start }), footer)
 }
 
 fn option(row: OptionRow, state: &Match) -> Row {
-    let options = state.options();
+    let (options, language) = (state.options(), state.language());
     match row {
         OptionRow::Switch(switch) => Row::Control(Control {
             kind: ControlKind::Switch,
@@ -69,16 +74,15 @@ fn option(row: OptionRow, state: &Match) -> Row {
             let choice = |&setting| Control {
                 kind: ControlKind::Choice,
                 selected: options.has(setting),
-                label: words::value(setting, state).into(),
+                label: labels::value(setting, state.board(), language).into(),
                 ..Control::button(Command::Set(setting), state)
             };
             let in_force = settings.iter().find(|&&setting| options.has(setting));
+            let note = |&setting| labels::note(setting, options, state.game(), language);
             Row::Choices {
-                label: words::option(settings[0], state).into(),
+                label: labels::option(settings[0], language).into(),
                 choices: settings.iter().map(choice).collect(),
-                note: in_force
-                    .map(|&setting| words::note(setting, state).into())
-                    .unwrap_or_default(),
+                note: in_force.map_or("", note).into(),
             }
         }
     }

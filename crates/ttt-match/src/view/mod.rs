@@ -2,17 +2,19 @@
 
 mod announce;
 mod board;
+mod cells;
 mod compose;
 mod control;
 mod forms;
 mod game;
+pub(crate) mod message;
 mod motion;
 mod palette;
 mod parts;
 
-pub(crate) use announce::{announce, welcome};
+pub(crate) use announce::Announcer;
 pub use board::{Advice, Block, BoardView, Cell, Spark, Strike};
-pub(crate) use compose::{Surroundings, compose};
+pub(crate) use compose::compose;
 pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;
 pub use palette::{Palette, Rgb};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use ttt_engine::Player;
 
-use super::board::Spark;
+use super::board::{BoardView, Spark};
 use super::parts::{Content, View};
 
 const DRAWING: Duration = Duration::from_millis(150);
@@ -15,8 +15,8 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Watches the views go by, and remembers when each thing appeared.
 #[derive(Debug, Default)]
 pub struct Motion {
-    /// Each cell's mark and when it will be whole. It is empty while no board is in view.
-    marks: Vec<Option<(Player, Duration)>>,
+    /// One for each cell. There are none while no board is in view.
+    marks: Vec<Option<DrawnMark>>,
     /// When the strikes or the C will be whole.
     ending: Option<Duration>,
     /// When the confetti will have gone.
@@ -25,38 +25,68 @@ pub struct Motion {
     pub next_frame: Option<Duration>,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct DrawnMark {
+    player: Player,
+    whole_at: Duration,
+}
+
 impl Motion {
     /// Sets the progress of everything in the latest view.
     pub fn animate(&mut self, view: &mut View, now: Duration) {
-        let Content::Game(game) = &mut view.content else { return *self = Self::default() };
-        let board = &mut game.board;
+        let Content::Game(game) = &mut view.content else {
+            *self = Self::default();
+            return;
+        };
         // What is already there when the board comes into view does not draw itself.
-        let animated = view.animation && self.marks.len() == board.cells.len();
-        self.marks.resize(board.cells.len(), None);
+        let is_animated = view.animation && self.marks.len() == game.board.cells.len();
         // A frame ahead, so that the very first frame after a click already shows something.
-        let whole = if animated { now + DRAWING - FRAME } else { now };
-        // From 0 to 1, slowing towards the end.
-        let progress =
-            |whole: Duration| 1.0 - whole.saturating_sub(now).div_duration_f32(DRAWING).powi(2);
-        for (known, cell) in self.marks.iter_mut().zip(&mut board.cells) {
-            if known.map(|(player, _)| player) != cell.mark {
-                *known = cell.mark.map(|player| (player, whole));
-            }
-            cell.progress = known.map_or(1.0, |(_, whole)| progress(whole));
+        let whole_at = if is_animated { now + DRAWING - FRAME } else { now };
+        self.draw_marks(&mut game.board, whole_at, now);
+        self.draw_ending(&mut game.board, whole_at, now);
+        if game.celebrated.is_some() {
+            let gone_at = if is_animated { now + CONFETTI } else { now };
+            game.board.sparks = sparks(*self.confetti.get_or_insert(gone_at), now);
+        } else {
+            self.confetti = None;
         }
-        let ended = board.drawn || !board.strikes.is_empty();
-        self.ending = ended.then(|| self.ending.unwrap_or(whole));
-        board.ending_progress = self.ending.map_or(1.0, progress);
-        let gone = if animated { now + CONFETTI } else { now };
-        self.confetti = game.celebrated.map(|_| self.confetti.unwrap_or(gone));
-        if let Some(gone) = self.confetti.filter(|&gone| gone > now) {
-            let age = 1.0 - (gone - now).div_duration_f32(CONFETTI);
-            board.sparks = (0..SPARKS).map(|index| spark(index, age)).collect();
-        }
-        let marks = self.marks.iter().flatten().map(|&(_, whole)| whole);
-        let mut ends = marks.chain(self.ending).chain(self.confetti);
-        self.next_frame = ends.any(|whole| whole > now).then(|| now + FRAME);
+        let marks = self.marks.iter().flatten().map(|mark| mark.whole_at);
+        let is_moving = marks.chain(self.ending).chain(self.confetti).any(|end| end > now);
+        self.next_frame = is_moving.then(|| now + FRAME);
     }
+
+    fn draw_marks(&mut self, board: &mut BoardView, whole_at: Duration, now: Duration) {
+        self.marks.resize(board.cells.len(), None);
+        for (known, cell) in self.marks.iter_mut().zip(&mut board.cells) {
+            if known.map(|mark| mark.player) != cell.mark {
+                *known = cell.mark.map(|player| DrawnMark { player, whole_at });
+            }
+            if let Some(mark) = known {
+                cell.progress = progress(mark.whole_at, now);
+            }
+        }
+    }
+
+    fn draw_ending(&mut self, board: &mut BoardView, whole_at: Duration, now: Duration) {
+        if board.drawn || !board.strikes.is_empty() {
+            board.ending_progress = progress(*self.ending.get_or_insert(whole_at), now);
+        } else {
+            self.ending = None;
+        }
+    }
+}
+
+/// From 0 to 1, slowing towards the end.
+fn progress(whole_at: Duration, now: Duration) -> f32 {
+    1.0 - whole_at.saturating_sub(now).div_duration_f32(DRAWING).powi(2)
+}
+
+fn sparks(gone_at: Duration, now: Duration) -> Vec<Spark> {
+    if now >= gone_at {
+        return Vec::new();
+    }
+    let age = 1.0 - (gone_at - now).div_duration_f32(CONFETTI);
+    (0..SPARKS).map(|index| spark(index, age)).collect()
 }
 
 /// Thrown from the middle of the board, slowing, falling and shrinking as its age goes from 0 to 1.

@@ -5,7 +5,7 @@ use ttt_games::Square;
 
 use super::board::BoardView;
 use super::control::{Control, Target};
-use crate::input::{Direction, Key};
+
 use crate::language::Language;
 use crate::state::{Command, PageName, Theme};
 
@@ -171,20 +171,24 @@ impl View {
 
     /// Every control on the page, a row at a time.
     pub(crate) fn rows(&self) -> Vec<Vec<&Control>> {
-        let mut rows: Vec<Vec<&Control>> = match &self.content {
+        let mut rows: Vec<Vec<&Control>> = Vec::new();
+        match &self.content {
             Content::Game(game) => {
-                let cells = game.board.cells.chunks(game.board.side);
-                let squares = cells.map(|row| row.iter().map(|cell| &cell.control).collect());
-                [game.header.iter().collect()].into_iter().chain(squares).collect()
+                rows.push(game.header.iter().collect());
+                for cells in game.board.cells.chunks(game.board.side) {
+                    rows.push(cells.iter().map(|cell| &cell.control).collect());
+                }
             }
-            Content::Form(form) => (form.rows.iter())
-                .filter_map(|row| match row {
-                    Row::Choices { choices, .. } => Some(choices.iter().collect()),
-                    Row::Control(control) => Some(vec![control]),
-                    Row::Text(_) | Row::Keys { .. } => None,
-                })
-                .collect(),
-        };
+            Content::Form(form) => {
+                for row in &form.rows {
+                    match row {
+                        Row::Choices { choices, .. } => rows.push(choices.iter().collect()),
+                        Row::Control(control) => rows.push(vec![control]),
+                        Row::Text(_) | Row::Keys { .. } => {}
+                    }
+                }
+            }
+        }
         rows.push(self.footer.iter().collect());
         rows
     }
@@ -199,24 +203,12 @@ impl View {
         self.controls().find(|control| control.target == target)
     }
 
-    /// How many lines of text a key scrolls the page down by, if that is what it does.
-    pub fn scrolling(&self, key: Key) -> Option<i16> {
-        self.form()?;
-        let only_text = self.rows().len() == 1;
-        match key {
-            Key::Turn(Direction::Up) => Some(-8),
-            Key::Turn(Direction::Down) => Some(8),
-            Key::Arrow(Direction::Up) if only_text => Some(-2),
-            Key::Arrow(Direction::Down) if only_text => Some(2),
-            _ => None,
-        }
-    }
-
     /// What pressing a control asks for, if it can be pressed.
     pub(crate) fn command(&self, target: Target) -> Option<Command> {
-        self.control(target).filter(|control| control.enabled).map(|_| match target {
-            Target::Square(square) => Command::Press(square),
-            Target::Button(command) => command,
-        })
+        match target {
+            _ if !self.control(target)?.enabled => None,
+            Target::Square(square) => Some(Command::Press(square)),
+            Target::Button(command) => Some(command),
+        }
     }
 }

@@ -1,13 +1,14 @@
 //! What only the dialogue says.
 
 use ttt_engine::{Location, ParseLocationError};
-use ttt_games::{Square, Variant};
+use ttt_games::{Notation, Position, Square};
 
 use super::board::{NAME, mark_on, small_board, small_board_result, square, square_in_sentence};
 use super::foreign::quoted;
-use super::help::{how_to_type, rules};
+use super::games;
 use super::labels::{named, option, value};
-use crate::state::{Match, Setting};
+use crate::language::Language;
+use crate::state::{Options, Setting};
 
 /// Why a line could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,99 +36,123 @@ Or type one of these:
   help         hear this again
   quit         stop playing";
 
-pub fn score_follows(state: &Match) -> String {
-    say!(state, "The score follows.")
+pub fn score_follows(language: Language) -> String {
+    say!(language, "The score follows.")
 }
 
-pub fn how_to_answer(state: &Match) -> String {
-    say!(state, "Type yes to reset it, or anything else to keep it.")
+pub fn how_to_answer(language: Language) -> String {
+    say!(language, "Type yes to reset it, or anything else to keep it.")
 }
 
-pub fn greeting(state: &Match) -> String {
-    let (name, game) = (say!(state, NAME), state.options().game);
-    if game == Variant::Classic {
-        let how = say!(state, "Name a square, such as 5, NW or top left, or type help.");
+/// The game that comes first needs no name.
+pub fn greeting(board: Position, language: Language) -> String {
+    let name = say!(language, NAME);
+    if board.variant() == Options::default().game {
+        let how = say!(language, "Name a square, such as 5, NW or top left, or type help.");
         return format!("{name}. {how}");
     }
-    let game = value(Setting::Game(game), state);
-    format!("{name}: {game}. {} {}", how_to_type(state), say!(state, "Or type help."))
+    let game = games::of(board.variant(), language);
+    format!("{name}: {}. {} {}", game.name, game.how_to_type, say!(language, "Or type help."))
 }
 
-pub fn help(state: &Match) -> String {
-    format!("{}\n{}\n{}", rules(state), how_to_name(state), say!(state, COMMANDS))
+pub fn help(board: Position, language: Language) -> String {
+    let rules = games::of(board.variant(), language).rules;
+    format!("{rules}\n{}\n{}", how_to_name(board, language), say!(language, COMMANDS))
 }
 
-fn how_to_name(state: &Match) -> &'static str {
-    if !state.options().game.is_solved() {
-        return how_to_type(state);
+fn how_to_name(board: Position, language: Language) -> &'static str {
+    if board.notation() != Notation::Compass {
+        return games::of(board.variant(), language).how_to_type;
     }
-    state.language().text(
+    language.text(
         "Name a square by its digit (1 to 9 in reading order), its compass name (NorthWest or NW) \
          or in plain words (top left).",
     )
 }
 
 /// What the game itself calls a square.
-pub fn names(at: Square, state: &Match) -> [String; 2] {
-    [square(at, state), square_in_sentence(at, state)]
+pub fn names(at: Square, board: Position, language: Language) -> [String; 2] {
+    [square(at, board, language), square_in_sentence(at, board, language)]
 }
 
-pub fn not_understood(text: &str, state: &Match) -> String {
+pub fn not_understood(text: &str, board: Position, language: Language) -> String {
     let line = quoted(text);
     let refusal = match text.parse::<Location>() {
-        Err(ParseLocationError::Coordinates) if state.options().game.is_solved() => {
+        Err(ParseLocationError::Coordinates) if board.notation() == Notation::Compass => {
             "Refused {line}: coordinates mean different squares in different programs."
         }
         _ => "Refused {line}: that is not a square.",
     };
-    [say!(state, refusal, line), how_to_name(state).into(), say!(state, "Or type help.")].join(" ")
+    let (refusal, how) = (say!(language, refusal, line), how_to_name(board, language));
+    format!("{refusal} {how} {}", say!(language, "Or type help."))
 }
 
-pub fn unreadable(number: u64, cause: Unreadable, state: &Match) -> String {
+pub fn unreadable(number: u64, cause: Unreadable, language: Language) -> String {
     let refusal = match cause {
         Unreadable::TooLong => "Refused line {number}: it is over 4 KiB long.",
         Unreadable::NotText => "Refused line {number}: it is not UTF-8 text.",
     };
-    say!(state, refusal, number)
+    say!(language, refusal, number)
 }
 
-pub fn advice(at: Square, advice: &str, state: &Match) -> String {
-    named(&square(at, state), advice, state)
+pub fn advice(at: Square, advice: &str, board: Position, language: Language) -> String {
+    named(&square(at, board, language), advice, language)
 }
 
-pub fn coach_says(advice: &str, state: &Match) -> String {
-    say!(state, "Coach: {advice}", advice)
+pub fn coach_says(advice: &str, language: Language) -> String {
+    say!(language, "Coach: {advice}", advice)
 }
 
 /// An option's value in force, and the words that change it.
-pub fn choices(setting: Setting, command: &str, names: &[&str], state: &Match) -> String {
-    let (option, value, names) = (option(setting, state), value(setting, state), names.join(", "));
+pub fn choices(
+    in_force: Setting,
+    command: &str,
+    names: &[&str],
+    board: Position,
+    language: Language,
+) -> String {
+    let (option, value) = (option(in_force, language), value(in_force, board, language));
+    let names = names.join(", ");
     let choices = "{option}: {value}. To change it, type {command} and one of: {names}.";
-    say!(state, choices, option, value, command, names)
+    say!(language, choices, option, value, command, names)
 }
 
 /// A line for each row, or for each small board.
-pub fn board(state: &Match) -> String {
-    let marks =
-        |row: &[Square]| Vec::from_iter(row.iter().map(|&at| mark_on(at, state))).join(", ");
-    let squares: Vec<_> = state.board().squares().collect();
-    let rows = squares.chunks(state.board().side()).map(marks);
-    let lines: Vec<_> = match state.board().variant() {
-        Variant::Classic | Variant::Misere => {
+pub fn board(position: Position, language: Language) -> String {
+    let squares: Vec<Square> = position.squares().collect();
+    let rows = rows_in_words(&squares, position.side(), position, language);
+    let lines: Vec<String> = match position.notation() {
+        Notation::Compass => {
             let lines = ["Top row: {marks}.", "Middle row: {marks}.", "Bottom row: {marks}."];
-            lines.into_iter().zip(rows).map(|(line, marks)| say!(state, line, marks)).collect()
+            lines.into_iter().zip(rows).map(|(line, marks)| say!(language, line, marks)).collect()
         }
-        Variant::Five => (1..)
+        Notation::Coordinates { .. } => (1..)
             .zip(rows)
-            .map(|(number, marks)| say!(state, "Row {number}: {marks}.", number, marks))
+            .map(|(number, marks)| say!(language, "Row {number}: {marks}.", number, marks))
             .collect(),
-        Variant::Ultimate => Vec::from(Location::ALL.map(|place| {
-            let squares = Location::ALL.map(|square| Square::within(place, square));
-            let marks = Vec::from_iter(squares.chunks(3).map(marks)).join("; ");
-            let board = small_board(place, state);
-            small_board_result(place, state)
-                .unwrap_or_else(|| say!(state, "In the {board}: {marks}.", board, marks))
-        })),
+        Notation::Boards { .. } => {
+            Location::ALL.map(|place| one_small_board(place, position, language)).into()
+        }
     };
     lines.join("\n")
+}
+
+fn one_small_board(place: Location, position: Position, language: Language) -> String {
+    if let Some(result) = small_board_result(place, position, language) {
+        return result;
+    }
+    let squares = Location::ALL.map(|square| Square::within(place, square));
+    let marks = rows_in_words(&squares, 3, position, language).join("; ");
+    let board = small_board(place, language);
+    say!(language, "In the {board}: {marks}.", board, marks)
+}
+
+fn rows_in_words(
+    squares: &[Square],
+    side: usize,
+    board: Position,
+    language: Language,
+) -> Vec<String> {
+    let marks: Vec<&str> = squares.iter().map(|&at| mark_on(at, board, language)).collect();
+    marks.chunks(side).map(|row| row.join(", ")).collect()
 }

@@ -1,74 +1,65 @@
 //! What has happened, and what the player can do about it.
 
-use ttt_games::{Illegal, Square, Variant};
+use ttt_engine::Player;
+use ttt_games::{Illegal, Position, Region, Square};
 
-use super::{board, help, labels, teaching};
-use crate::state::{Event, Match, Opponent, PageName, Refusal};
+use super::{Audience, board, games, labels, teaching};
+use crate::language::Language;
+use crate::state::{Event, Opponent, PageName, Refusal};
 
-pub fn event(event: Event, state: &Match) -> String {
-    let said = match event {
-        Event::Moved { player, square } => {
-            let square = board::square_in_sentence(square, state);
-            return say!(state, "{player} played {square}.", player, square);
+/// `board` is as the event has left it. Some events are told by what they show, and have no words.
+pub fn event(event: Event, board: Position, to: Audience) -> String {
+    let language = to.language;
+    match event {
+        Event::Moved { player, square, .. } => played(player, square, board, to),
+        Event::Refused(refused) => refusal(refused, board, language),
+        Event::Picked(region, _) => picked(region, language),
+        Event::Hinted(hint) => teaching::hint(hint, board, language),
+        Event::Set(setting) => {
+            let value = labels::value(setting, board, language);
+            labels::named(labels::option(setting, language), value, language)
         }
-        Event::Refused(refused) => return refusal(refused, state),
-        Event::Picked(square) => return picked(square, state),
-        Event::Hinted(hint) => return teaching::hint(hint, state),
-        Event::Opened(PageName::Game) | Event::LinkLeft => "Back to the game.",
-        Event::Opened(PageName::ResetQuestion) => return reset_question(state),
-        Event::Opened(page) => return format!("{}.", labels::heading(page, state)),
-        Event::Set(it) => {
-            return labels::named(labels::option(it, state), labels::value(it, state), state);
-        }
-        Event::LinkOpened => {
-            return format!("{}. {}", labels::playing(state), last_move(state).unwrap_or_default());
-        }
-        Event::Undone => "Undone.",
-        Event::Redone => "Redone.",
-        Event::GameBegun => "New game.",
-        Event::ScoreReset => "The score is reset.",
-        Event::ScoreKept => "The score is kept.",
-        Event::CaughtUp => "The match has moved on in another window.",
-    };
-    say!(state, said)
-}
-
-/// The dialogue names the computer by its mark, since scripts read it. A voice need not.
-pub fn spoken_event(happened: Event, state: &Match) -> String {
-    match happened {
-        Event::Moved { player, square } if Some(player) == state.computer() => {
-            let square = board::square_in_sentence(square, state);
-            say!(state, "The computer played {square}.", square)
-        }
-        _ => event(happened, state),
+        Event::Opened(PageName::ResetQuestion) | Event::LinkOpened | Event::Shared => String::new(),
+        Event::Opened(PageName::Game) | Event::LinkLeft => say!(to, "Back to the game."),
+        Event::Opened(page) => format!("{}.", labels::heading(page, language)),
+        Event::Undone => say!(to, "Undone."),
+        Event::Redone => say!(to, "Redone."),
+        Event::GameBegun(_) => say!(to, "New game."),
+        Event::ScoreReset => say!(to, "The score is reset."),
+        Event::ScoreKept => say!(to, "The score is kept."),
+        Event::CaughtUp => say!(to, "The match has moved on in another window."),
     }
 }
 
-pub fn last_move(state: &Match) -> Option<String> {
-    let (&square, earlier) = state.game().moves().split_last()?;
-    let player = state.game().board_after(earlier.len()).turn();
-    Some(spoken_event(Event::Moved { player, square }, state))
-}
-
-pub fn picked(square: Square, state: &Match) -> String {
-    if state.board().variant() == Variant::Five {
-        let letter = state.board().name(square).chars().next().unwrap_or_default();
-        return say!(state, "Column {letter}. Now type the row.", letter);
+pub fn played(player: Player, at: Square, board: Position, to: Audience) -> String {
+    let square = board::square_in_sentence(at, board, to.language);
+    if Some(player) == to.computer {
+        say!(to, "The computer played {square}.", square)
+    } else {
+        say!(to, "{player} played {square}.", player, square)
     }
-    let board = board::small_board(square.board(), state);
-    say!(state, "The {board}. Now type the square.", board)
 }
 
-pub fn refusal(refusal: Refusal, state: &Match) -> String {
+pub fn picked(region: Region, language: Language) -> String {
+    match region {
+        Region::Column(letter) => say!(language, "Column {letter}. Now type the row.", letter),
+        Region::Board(place) => {
+            let board = board::small_board(place, language);
+            say!(language, "The {board}. Now type the square.", board)
+        }
+    }
+}
+
+pub fn refusal(refusal: Refusal, position: Position, language: Language) -> String {
     let said = match refusal {
         Refusal::Illegal(_, Illegal::Taken) => "That square is taken. Pick an empty one.",
         Refusal::Illegal(_, Illegal::SentTo(place)) => {
-            let board = board::small_board(place, state);
-            return say!(state, "Not there. You have to play in the {board}.", board);
+            let board = board::small_board(place, language);
+            return say!(language, "Not there. You have to play in the {board}.", board);
         }
         Refusal::Illegal(_, Illegal::BoardClosed) => "That board is finished. Pick an open one.",
         Refusal::NoSuchSquare | Refusal::Illegal(_, Illegal::OffBoard) => {
-            return help::how_to_type(state).into();
+            return games::of(position.variant(), language).how_to_type.into();
         }
         Refusal::GameOver | Refusal::Illegal(_, Illegal::GameOver) => {
             "The game is over. Start a new one, or undo."
@@ -77,14 +68,19 @@ pub fn refusal(refusal: Refusal, state: &Match) -> String {
         Refusal::NothingToUndo => "Nothing to undo.",
         Refusal::NothingToRedo => "Nothing to redo.",
     };
-    say!(state, said)
+    say!(language, said)
 }
 
-pub fn reset_question(state: &Match) -> String {
-    let (level, score) = (labels::level(state.options().opponent, state), board::score(state));
-    let question = match state.options().opponent {
+pub fn reset_question(
+    opponent: Opponent,
+    score: &str,
+    board: Position,
+    language: Language,
+) -> String {
+    let level = labels::level(opponent, board, language);
+    let question = match opponent {
         Opponent::Friend => "Reset the score against a friend ({score})?",
         _ => "Reset the score against {level} ({score})?",
     };
-    say!(state, question, level, score)
+    say!(language, question, level, score)
 }

@@ -1,33 +1,36 @@
 //! The names of controls, options and pages.
 
 use ttt_engine::Player;
-use ttt_games::Variant;
+use ttt_games::{Goal, Position};
 
 use super::board::NAME;
+use super::{Audience, games};
 use crate::language::Language;
-use crate::state::{Command, FirstMove, Match, Opponent, PageName, Setting, Switch, Theme};
+use crate::state::{
+    Command, FirstMove, Game, Opponent, Options, PageName, ResetAnswer, Setting, Switch, Theme,
+};
 
-pub fn button(command: Command, state: &Match) -> String {
+pub fn button(command: Command, language: Language) -> String {
     let label = match command {
         Command::Undo => "Undo",
         Command::Redo => "Redo",
         Command::Hint => "Hint",
         Command::NewGame | Command::Continue => "New game",
         Command::Open(PageName::Game) => "Done",
-        Command::Open(page) => return heading(page, state).into(),
-        Command::Toggle(switch) => return option(Setting::Switch(switch, true), state).into(),
-        Command::AnswerReset(true) => "Reset",
-        Command::AnswerReset(false) => "Keep score",
+        Command::Open(page) => return heading(page, language).into(),
+        Command::Toggle(switch) => return option(Setting::Switch(switch, true), language).into(),
+        Command::AnswerReset(ResetAnswer::Reset) => "Reset",
+        Command::AnswerReset(ResetAnswer::Keep) => "Keep score",
         Command::Share => "Share",
         Command::LeaveLink => "Back to my game",
         // These take their words from the game.
         Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Set(_) => "",
     };
-    say!(state, label)
+    say!(language, label)
 }
 
-pub fn heading(page: PageName, state: &Match) -> &'static str {
-    state.language().text(match page {
+pub fn heading(page: PageName, language: Language) -> &'static str {
+    language.text(match page {
         PageName::Game => NAME,
         PageName::Play => "Play",
         PageName::Help => "Help",
@@ -36,8 +39,8 @@ pub fn heading(page: PageName, state: &Match) -> &'static str {
     })
 }
 
-pub fn option(setting: Setting, state: &Match) -> &'static str {
-    state.language().text(match setting {
+pub fn option(setting: Setting, language: Language) -> &'static str {
+    language.text(match setting {
         Setting::Game(_) => "Game",
         Setting::Opponent(_) => "Opponent",
         Setting::First(_) => "First move",
@@ -51,14 +54,11 @@ pub fn option(setting: Setting, state: &Match) -> &'static str {
     })
 }
 
-pub fn value(setting: Setting, state: &Match) -> &'static str {
-    let game = state.options().game;
-    state.language().text(match setting {
-        Setting::Game(Variant::Classic) => "Classic",
-        Setting::Game(Variant::Misere) => "Misère",
-        Setting::Game(Variant::Five) => "5×5",
-        Setting::Game(Variant::Ultimate) => "Ultimate",
-        Setting::Opponent(Opponent::Perfect) if !game.is_solved() => "Master",
+/// `board` is that of the game in view.
+pub fn value(setting: Setting, board: Position, language: Language) -> &'static str {
+    language.text(match setting {
+        Setting::Game(game) => return games::of(game, language).name,
+        Setting::Opponent(Opponent::Perfect) if !board.is_solved() => "Master",
         Setting::Opponent(Opponent::Friend) => "Friend",
         Setting::Opponent(Opponent::Easy) => "Easy",
         Setting::Opponent(Opponent::Medium) => "Medium",
@@ -68,7 +68,7 @@ pub fn value(setting: Setting, state: &Match) -> &'static str {
         Setting::First(FirstMove::O) => "O",
         Setting::First(FirstMove::Alternate) => "Alternate",
         Setting::PlayAs(player) => player.name(),
-        Setting::Language(Some(language)) => return language.name(),
+        Setting::Language(Some(named)) => return named.name(),
         Setting::Theme(Theme::System) | Setting::Language(None) => "System",
         Setting::Theme(Theme::Light) => "Light",
         Setting::Theme(Theme::Dark) => "Dark",
@@ -77,30 +77,16 @@ pub fn value(setting: Setting, state: &Match) -> &'static str {
     })
 }
 
-pub fn named(name: &str, value: &str, state: &Match) -> String {
-    say!(state, "a name and its value|{name}: {value}.", name, value)
+pub fn named(name: &str, value: &str, language: Language) -> String {
+    say!(language, "a name and its value|{name}: {value}.", name, value)
 }
 
 /// What a setting that is in force means for the player.
-pub fn note(setting: Setting, state: &Match) -> &'static str {
-    let (game, options) = (state.game(), state.options());
+pub fn note(setting: Setting, options: Options, game: &Game, language: Language) -> &'static str {
     let waits = "This starts with the next game.";
-    let misere = options.game == Variant::Misere;
-    state.language().text(match setting {
-        Setting::Game(Variant::Classic) => "Get three in a row to win.",
-        Setting::Game(Variant::Misere) => "Whoever makes three in a row loses.",
-        Setting::Game(Variant::Five) => "Get four in a row to win, on a bigger board.",
-        Setting::Game(Variant::Ultimate) => "Win three small boards in a row. The square that you pick sends the other player to that board.",
-        Setting::Opponent(Opponent::Easy) if misere => "The computer does not think ahead.",
-        Setting::Opponent(Opponent::Medium) if misere => "The computer thinks a little, but you can trick it.",
-        Setting::Opponent(Opponent::Perfect) if !options.game.is_solved() => "The computer at its best. It is very hard to beat.",
-        Setting::Opponent(Opponent::Friend) => {
-            "Two people take turns. The others are the computer."
-        }
-        Setting::Opponent(Opponent::Easy) => "The computer tries to win, but forgets to block.",
-        Setting::Opponent(Opponent::Medium) => "The computer blocks you, but you can trick it.",
-        Setting::Opponent(Opponent::Hard) => "The computer plans ahead, and seldom slips.",
-        Setting::Opponent(Opponent::Perfect) => "It never loses. A draw is the best anyone can do.",
+    language.text(match setting {
+        Setting::Game(variant) => return games::of(variant, language).aim,
+        Setting::Opponent(opponent) => opponent_note(opponent, game.board()),
         Setting::PlayAs(_) if options.opponent == Opponent::Friend => "When you play the computer.",
         Setting::PlayAs(side) if side != game.own_side() => waits,
         Setting::First(first) if first.fixed() == Some(game.first().opponent()) => waits,
@@ -109,37 +95,57 @@ pub fn note(setting: Setting, state: &Match) -> &'static str {
     })
 }
 
-/// For the button that opens the Play page.
-pub fn playing(state: &Match) -> String {
-    let options = state.options();
-    let (game, level) = (value(Setting::Game(options.game), state), level(options.opponent, state));
-    let playing = match options.opponent {
-        _ if state.is_linked() => "{game}, by link",
-        Opponent::Friend => "{game}, two players",
-        _ => "{game}, against {level}",
-    };
-    say!(state, playing, game, level)
-}
-
-pub fn level(level: Opponent, state: &Match) -> &'static str {
-    value(Setting::Opponent(level), state)
-}
-
-/// Who holds a number of the score: a player, or (`None`) nobody.
-pub fn tile_caption(player: Option<Player>, state: &Match) -> String {
-    match (player, state.computer()) {
-        (None, _) => say!(state, "Draws"),
-        (_, None) => String::new(),
-        (player, computer) if player == computer => level(state.options().opponent, state).into(),
-        _ => say!(state, "You"),
+fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
+    match (opponent, board.goal()) {
+        (Opponent::Friend, _) => "Two people take turns. The others are the computer.",
+        (Opponent::Easy, Goal::AvoidLine) => "The computer does not think ahead.",
+        (Opponent::Easy, Goal::MakeLine) => "The computer tries to win, but forgets to block.",
+        (Opponent::Medium, Goal::AvoidLine) => {
+            "The computer thinks a little, but you can trick it."
+        }
+        (Opponent::Medium, Goal::MakeLine) => "The computer blocks you, but you can trick it.",
+        (Opponent::Hard, _) => "The computer plans ahead, and seldom slips.",
+        (Opponent::Perfect, _) if board.is_solved() => {
+            "It never loses. A draw is the best anyone can do."
+        }
+        (Opponent::Perfect, _) => "The computer at its best. It is very hard to beat.",
     }
 }
 
-pub fn tile_text(player: Option<Player>, caption: &str, count: u32, state: &Match) -> String {
+/// For the button that opens the Play page.
+pub fn playing(opponent: Opponent, board: Position, language: Language) -> String {
+    let game = games::of(board.variant(), language).name;
+    let level = level(opponent, board, language);
+    match opponent {
+        Opponent::Friend => say!(language, "{game}, two players", game),
+        _ => say!(language, "{game}, against {level}", game, level),
+    }
+}
+
+pub fn playing_by_link(board: Position, language: Language) -> String {
+    let game = games::of(board.variant(), language).name;
+    say!(language, "{game}, by link", game)
+}
+
+pub fn level(level: Opponent, board: Position, language: Language) -> &'static str {
+    value(Setting::Opponent(level), board, language)
+}
+
+/// Who holds a number of the score: a player, or (`None`) nobody.
+pub fn tile_caption(player: Option<Player>, computers_name: &str, to: Audience) -> String {
+    match (player, to.computer) {
+        (None, _) => say!(to, "Draws"),
+        (_, None) => String::new(),
+        (player, computer) if player == computer => computers_name.into(),
+        _ => say!(to, "You"),
+    }
+}
+
+pub fn tile_text(player: Option<Player>, caption: &str, count: u32, language: Language) -> String {
     match player {
         None => format!("{caption}: {count}"),
         Some(player) if caption.is_empty() => {
-            say!(state, "Player {player}: {count}", player, count)
+            say!(language, "Player {player}: {count}", player, count)
         }
         Some(player) => format!("{caption} ({player}): {count}"),
     }

@@ -1,12 +1,12 @@
-//! Every sentence that a player reads or hears, made from events and state.
+//! Every sentence that a player reads or hears. Each function is given what it words, and for whom.
 //!
 //! Each string here that has a lower-case letter outside its `{placeholders}` is a message of the
 //! catalogues in `po/`, and a test holds them to that.
 
-/// An English message in the match's language, with each named variable in its placeholder.
+/// An English message in a language, with each named variable in its placeholder.
 macro_rules! say {
-    ($state:expr, $english:expr $(, $name:ident)*) => {
-        fill!($state.language().text($english) $(, $name)*)
+    ($language:expr, $english:expr $(, $name:ident)*) => {
+        fill!($language.text($english) $(, $name)*)
     };
 }
 
@@ -16,24 +16,36 @@ macro_rules! fill {
     };
 }
 
-mod board;
+pub(crate) mod board;
 pub(crate) mod dialogue;
-mod events;
+pub(crate) mod events;
 mod foreign;
-mod help;
-mod labels;
+pub(crate) mod games;
+pub(crate) mod help;
+pub(crate) mod labels;
 mod notices;
-mod standing;
-mod teaching;
+pub(crate) mod standing;
+pub(crate) mod teaching;
 mod template;
 
-pub(crate) use board::{cell, rows, score, small_board_result, status, title, where_to_play};
-pub(crate) use events::{event, reset_question, spoken_event};
+use ttt_engine::Player;
+
+use crate::language::Language;
 pub use foreign::{printable, quoted};
 pub use help::{MenuEntry, menu_entry};
-pub(crate) use help::{how_to_get_help, keys, rules};
-pub(crate) use labels::{button, heading, note, option, playing, tile_caption, tile_text, value};
 pub use labels::{how_to_quit, more_below};
 pub(crate) use notices::notice;
-pub(crate) use standing::{how_to_go_on, message, personal_status, remark};
-pub(crate) use teaching::{advice, better, mistake, outlook};
+
+/// Who is being told.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Audience {
+    pub language: Language,
+    /// The side that the computer plays, if it plays. The other is then "you".
+    pub computer: Option<Player>,
+}
+
+impl Audience {
+    fn text(self, english: &'static str) -> &'static str {
+        self.language.text(english)
+    }
+}

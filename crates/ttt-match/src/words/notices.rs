@@ -1,38 +1,51 @@
 //! Remarks that are not about the game.
 
-use crate::host::{Host, Notice};
+use crate::host::Host;
+use crate::language::Language;
+use crate::notice::Notice;
 use crate::save::Trouble;
-use crate::state::Match;
 
-pub fn notice(notice: &Notice, host: Host, state: &Match) -> String {
-    let in_browser = host == Host::Browser;
-    let (said, detail) = match notice {
-        Notice::Trouble(Trouble::SetAside { kept_as }) if in_browser => {
-            ("The saved match was damaged. It is kept as {detail} in local storage.", &**kept_as)
+pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
+    match notice {
+        Notice::Trouble(cause) => trouble(cause, host, language),
+        Notice::NoWindow(detail) => {
+            say!(language, "{detail}. Playing in the terminal instead.", detail)
         }
-        Notice::Trouble(Trouble::SetAside { kept_as }) => {
-            ("The saved match was damaged. It is kept as {detail}", &**kept_as)
+        Notice::SoundOn => say!(language, "Sound is on. M turns it off."),
+        Notice::SoundOff => say!(language, "Sound is off. M turns it on."),
+        Notice::NoLanguage => {
+            say!(language, "That language could not be loaded. Try again when online.")
         }
-        Notice::Trouble(Trouble::Newer) => (
+        Notice::BadLink => say!(language, "That link is cut short or damaged. Ask for it again."),
+        Notice::LinkCopied => say!(language, "Link copied. Send it to the other player."),
+        Notice::LinkToCopy(detail) => {
+            say!(language, "Copy this link and send it: {detail}", detail)
+        }
+    }
+}
+
+fn trouble(trouble: &Trouble, host: Host, language: Language) -> String {
+    match (trouble, host) {
+        (Trouble::SetAside { kept_as: detail }, Host::Browser) => say!(
+            language,
+            "The saved match was damaged. It is kept as {detail} in local storage.",
+            detail
+        ),
+        (Trouble::SetAside { kept_as: detail }, _) => {
+            say!(language, "The saved match was damaged. It is kept as {detail}", detail)
+        }
+        (Trouble::Newer, _) => say!(
+            language,
             "The saved match is from a newer version and is left untouched. This one will not be \
-             saved.",
-            "",
+             saved."
         ),
-        Notice::Trouble(Trouble::CannotSave(_)) if in_browser => (
+        (Trouble::CannotSave(_), Host::Browser) => say!(
+            language,
             "You can play on, but the match cannot be saved: this browser's local storage is \
-             blocked or full.",
-            "",
+             blocked or full."
         ),
-        Notice::Trouble(Trouble::CannotSave(cause)) => {
-            ("You can play on, but the match cannot be saved: {detail}", &**cause)
+        (Trouble::CannotSave(detail), _) => {
+            say!(language, "You can play on, but the match cannot be saved: {detail}", detail)
         }
-        Notice::NoWindow(cause) => ("{detail}. Playing in the terminal instead.", &**cause),
-        Notice::Sound(true) => ("Sound is on. M turns it off.", ""),
-        Notice::Sound(false) => ("Sound is off. M turns it on.", ""),
-        Notice::NoLanguage => ("That language could not be loaded. Try again when online.", ""),
-        Notice::BadLink => ("That link is cut short or damaged. Ask for it again.", ""),
-        Notice::LinkCopied => ("Link copied. Send it to the other player.", ""),
-        Notice::LinkToCopy(link) => ("Copy this link and send it: {detail}", &**link),
-    };
-    say!(state, said, detail)
+    }
 }

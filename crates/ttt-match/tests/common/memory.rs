@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use ttt_match::save::{Save, SaveReport, Saver, Storage};
+use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, Writes};
 
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<Option<String>>>);
@@ -32,12 +32,16 @@ pub struct Switches {
     pub slow: bool,
     /// Writes wait for [`TestSaver::finish`], though only their own tab can tell: there is no lock.
     pub cached: bool,
+    /// It says that there is no lock, but its writes land at once.
+    pub unlocked: bool,
     /// Set by the test. A save carries what it was when the save began.
     pub games_finished: usize,
     pub games_stored: usize,
+    /// How many changes the latest save was given.
+    pub changes_carried: usize,
     games_being_saved: usize,
     cache: Option<String>,
-    waiting: Option<Save>,
+    waiting: Option<SaveJob>,
     report: Option<SaveReport>,
 }
 
@@ -86,14 +90,20 @@ impl Storage for TestSaver {
     }
 }
 
-impl Saver for TestSaver {
+impl SaveRunner for TestSaver {
     fn storage(&self) -> &dyn Storage {
         self
     }
 
-    fn begin(&mut self, save: Save) {
+    fn writes(&self) -> Writes {
+        let switches = self.switches();
+        if switches.cached || switches.unlocked { Writes::Racing } else { Writes::Locked }
+    }
+
+    fn begin(&mut self, save: SaveJob) {
         let games = self.switches().games_finished;
         self.switches().games_being_saved = games;
+        self.switches().changes_carried = format!("{save:?}").matches("Numbered").count();
         if self.switches().slow {
             self.switches().waiting = Some(save);
         } else {
@@ -102,10 +112,12 @@ impl Saver for TestSaver {
         }
     }
 
-    fn report(&mut self, wait: bool) -> Option<SaveReport> {
-        if wait {
-            self.finish();
-        }
+    fn wait_for_report(&mut self) -> Option<SaveReport> {
+        self.finish();
+        self.report()
+    }
+
+    fn report(&mut self) -> Option<SaveReport> {
         self.switches().report.take()
     }
 }

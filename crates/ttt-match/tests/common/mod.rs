@@ -8,7 +8,7 @@ use std::time::Duration;
 use memory::Memory;
 use proptest::test_runner::{Config, RngSeed};
 use ttt_engine::{Location, Player};
-use ttt_match::save::Saver;
+use ttt_match::save::SaveRunner;
 use ttt_match::*;
 
 pub const OPEN_OPTIONS: Command = Command::Open(PageName::Options);
@@ -31,15 +31,21 @@ impl Sitting {
         Self::saving_with(Some(Box::new(memory.saver())), flags)
     }
 
-    pub fn saving_with(saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
+    pub fn saving_with(saver: Option<Box<dyn SaveRunner>>, flags: &[Setting]) -> Self {
         Self::hosted(Host::Window, saver, flags)
     }
 
-    pub fn hosted(host: Host, saver: Option<Box<dyn Saver>>, flags: &[Setting]) -> Self {
+    pub fn hosted(host: Host, saver: Option<Box<dyn SaveRunner>>, flags: &[Setting]) -> Self {
         static STARTS: AtomicU64 = AtomicU64::new(0);
         let entropy = STARTS.fetch_add(1, Ordering::Relaxed);
-        let setup =
-            Setup { flags: flags.into(), seed: Some(7), entropy, saver, host, ..Setup::default() };
+        let setup = Setup {
+            flags: flags.into(),
+            seed: Some(7),
+            entropy,
+            save_runner: saver,
+            host,
+            ..Setup::default()
+        };
         Self { controller: Controller::new(setup), now: Duration::ZERO }
     }
 
@@ -65,7 +71,7 @@ impl Sitting {
     }
 
     pub fn reset_score(&mut self) -> &mut Self {
-        self.send(ASK_RESET).send(Command::AnswerReset(true)).send(DONE)
+        self.send(ASK_RESET).send(Command::AnswerReset(ttt_match::ResetAnswer::Reset)).send(DONE)
     }
 
     /// Lets time pass as a presentation does, waking only when the controller asks.

@@ -4,7 +4,9 @@ use ttt_games::Square;
 
 use super::Match;
 use crate::state::history::{History, Step};
-use crate::state::{Change, Command, Event, PageName, Refusal, Setting, Stamp, Switch};
+use crate::state::{
+    Actor, Change, Command, Event, PageName, Refusal, ResetAnswer, Setting, Stamp, Switch,
+};
 
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
@@ -18,8 +20,10 @@ impl Match {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
             }
             (open, Command::Open(page)) if page != open => self.turn_to(page, Event::Opened(page)),
-            (PageName::ResetQuestion, Command::AnswerReset(true)) => self.reset_score(),
-            (PageName::ResetQuestion, Command::AnswerReset(false)) => {
+            (PageName::ResetQuestion, Command::AnswerReset(ResetAnswer::Reset)) => {
+                self.reset_score()
+            }
+            (PageName::ResetQuestion, Command::AnswerReset(ResetAnswer::Keep)) => {
                 self.turn_to(PageName::Play, Event::ScoreKept);
             }
             (PageName::Game, _) => self.apply_to_game(command),
@@ -38,31 +42,34 @@ impl Match {
             Command::Undo => self.step(self.undo_step(), Event::Undone, Refusal::NothingToUndo),
             Command::Redo => self.step(self.redo_step(), Event::Redone, Refusal::NothingToRedo),
             Command::Hint => self.give_hint(),
-            Command::NewGame => self.begin_next_game(),
+            Command::NewGame => self.begin_next_game(Actor::Person),
+            Command::Share if self.host.can_share() => self.events.push(Event::Shared),
             _ => {}
         }
     }
 
     pub(super) fn play(&mut self, square: Square) {
-        match self.board().objection(square) {
-            _ if self.is_computers_turn() => self.refuse(Refusal::ComputersTurn),
-            Some(illegal) => self.refuse(Refusal::Illegal(square, illegal)),
-            None => {
-                self.history_mut().game.stamp = Stamp(self.stamps.u32(..));
-                self.mark(square);
-            }
+        if self.is_computers_turn() {
+            self.refuse(Refusal::ComputersTurn);
+        } else if self.board().squares().all(|known| known != square) {
+            self.refuse(Refusal::NoSuchSquare);
+        } else if let Some(illegal) = self.board().objection(square) {
+            self.refuse(Refusal::Illegal(square, illegal));
+        } else {
+            self.history_mut().game.stamp = Stamp(self.stamps.u32(..));
+            self.mark(square, Actor::Person);
         }
     }
 
-    pub(super) fn mark(&mut self, square: Square) {
+    pub(super) fn mark(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
         self.history_mut().play(square);
         self.count_if_finished();
-        self.game_changed(Event::Moved { player, square });
+        self.game_changed(Event::Moved { player, square, by });
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
-        self.typed = None;
+        self.picked = None;
         self.pauses.set_refusal(Some(refusal));
         self.events.push(Event::Refused(refusal));
     }
@@ -87,24 +94,27 @@ impl Match {
         } else if self.game().is_over() {
             self.refuse(Refusal::GameOver);
         } else {
-            (self.hinting, self.typed) = (true, None);
-            self.pauses.set_refusal(None);
-            self.events.extend(self.hint().map(Event::Hinted));
+            self.clear_remarks();
+            self.wants_hint = true;
+            self.tell_hint_if_ready();
         }
     }
 
     fn leave_result(&mut self) {
         if self.pauses.result_was_seen() {
-            self.begin_next_game();
+            self.begin_next_game(Actor::Person);
         }
     }
 
-    pub(super) fn begin_next_game(&mut self) {
+    pub(super) fn begin_next_game(&mut self, by: Actor) {
         let options = self.options();
         self.history_mut().begin_next_game(options);
-        self.linked.iter_mut().for_each(|linked| linked.received.clear());
-        (self.seed, self.thought) = (fastrand::Rng::with_seed(self.seed).u64(..), None);
-        self.game_changed(Event::GameBegun);
+        if let Some(linked) = &mut self.linked {
+            linked.received.clear();
+        }
+        self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
+        self.thought = None;
+        self.game_changed(Event::GameBegun(by));
     }
 
     fn set(&mut self, setting: Setting) {
@@ -114,13 +124,13 @@ impl Match {
         if let Setting::Switch(Switch::Sound, _) = setting {
             return self.events.push(Event::Set(setting));
         }
-        self.conform_empty_board();
+        self.conform_unplayed_game();
         if let Setting::First(_) | Setting::PlayAs(_) = setting {
-            // The computer's opening is no loss to anyone.
+            // The player can see that only the computer's opening or undone moves would go.
             if self.game().undo_point(self.opponent()).is_none() {
                 self.conform();
             }
-            self.record_game();
+            self.save_game();
         }
         self.turn_to(self.page, Event::Set(setting));
     }
@@ -140,21 +150,28 @@ impl Match {
     }
 
     fn game_changed(&mut self, event: Event) {
-        self.record_game();
+        self.save_game();
         self.turn_to(PageName::Game, event);
     }
 
-    fn record_game(&mut self) {
+    fn save_game(&mut self) {
         let game = self.game().to_resume(self.options());
-        if game != self.record.standings[self.pairing()].game {
+        if game != self.saved.standings[self.pairing()].game {
             self.change(Change::Game(self.pairing(), game));
         }
     }
 
     /// Something new is in view: pauses start again, and remarks on the old view go.
     pub(super) fn turn_to(&mut self, page: PageName, event: Event) {
-        (self.page, self.hinting, self.typed) = (page, false, None);
+        self.page = page;
+        self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
+    }
+
+    pub(super) fn clear_remarks(&mut self) {
+        self.wants_hint = false;
+        self.picked = None;
+        self.pauses.set_refusal(None);
     }
 }

@@ -6,7 +6,6 @@ use super::Match;
 use crate::state::history::History;
 use crate::state::{Event, Game, PageName, Tally};
 
-#[derive(Clone, Debug)]
 pub struct Linked {
     pub history: History,
     /// The moves that the link held. A new game has none.
@@ -24,7 +23,7 @@ impl Match {
 
     pub fn leave_link(&mut self) {
         if self.linked.take().is_some() {
-            self.conform_empty_board();
+            self.conform_unplayed_game();
             self.turn_to(PageName::Game, Event::LinkLeft);
         }
     }

@@ -4,7 +4,7 @@ use ttt_games::{Findings, Square};
 
 use super::Match;
 use crate::state::thought::Thought;
-use crate::state::{Event, Hint, Opponent, PageName};
+use crate::state::{Event, Hint, Opponent, PageName, Switch};
 
 impl Match {
     /// Whether a search is wanted, by the computer, the hint or the coach, and has not finished.
@@ -14,41 +14,64 @@ impl Match {
 
     /// Does one slice of that search.
     pub fn think(&mut self) {
-        let (board, Some(level)) = (self.board(), self.thinker()) else { return };
-        if !self.thought.as_ref().is_some_and(|thought| thought.is_about(board, level)) {
-            // From the game so far, so that neither hints nor timing can change what a seed plays.
-            let stir = |seed: u64, it: &Square| {
-                seed.wrapping_mul(83).wrapping_add((9 * it.row() + it.column()) as u64)
-            };
-            self.thought =
-                Thought::new(board, level, self.game().moves().iter().fold(self.seed, stir));
+        let Some(level) = self.thinker() else { return };
+        if self.thought_in_view().is_none() {
+            self.thought = Thought::new(self.board(), level, self.seed_of_position());
         }
-        self.thought.iter_mut().for_each(Thought::go_on);
-        self.events.extend(self.hint().map(Event::Hinted));
+        if let Some(thought) = &mut self.thought {
+            thought.go_on();
+        }
+        self.tell_hint_if_ready();
     }
 
     pub fn findings(&self) -> Option<&Findings> {
-        let level = self.thinker()?;
-        self.thought.as_ref().filter(|thought| thought.is_about(self.board(), level))?.findings()
+        self.thought_in_view()?.findings()
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.hinting.then(|| Hint::for_board(self.board(), self.findings()))?
+        if self.wants_hint { Hint::for_board(self.board(), self.findings()) } else { None }
     }
 
     pub fn is_hint_coming(&self) -> bool {
-        self.hinting && self.is_thinking()
+        self.wants_hint && self.is_thinking()
+    }
+
+    pub(super) fn tell_hint_if_ready(&mut self) {
+        if let Some(hint) = self.hint() {
+            self.events.push(Event::Hinted(hint));
+        }
+    }
+
+    pub(super) fn computers_move(&mut self) -> Square {
+        match self.findings() {
+            Some(findings) => findings.best[0],
+            None => self.opponent().choose(self.board(), &mut self.computers_luck),
+        }
+    }
+
+    fn thought_in_view(&self) -> Option<&Thought> {
+        let level = self.thinker()?;
+        self.thought.as_ref().filter(|thought| thought.is_about(self.board(), level))
+    }
+
+    /// From the game so far, so that neither hints nor timing can change what a seed plays.
+    fn seed_of_position(&self) -> u64 {
+        let mut seed = self.seed;
+        for square in self.game().moves() {
+            seed = seed.wrapping_mul(83).wrapping_add((9 * square.row() + square.column()) as u64);
+        }
+        seed
     }
 
     /// The level at which the position in view is to be searched, if at all.
     fn thinker(&self) -> Option<Opponent> {
-        let options = self.options();
-        if options.game.is_solved() || self.page != PageName::Game || self.game().is_over() {
+        if self.board().is_solved() || self.page != PageName::Game || self.game().is_over() {
             None
         } else if self.is_computers_turn() {
-            Some(options.opponent)
+            self.is_in_use.then_some(self.opponent())
         } else {
-            (self.hinting || options.coach).then_some(Opponent::Perfect)
+            let is_asked = self.wants_hint || self.options().is_on(Switch::Coach);
+            is_asked.then_some(Opponent::Perfect)
         }
     }
 }

@@ -1,20 +1,30 @@
 //! Classic and Misère, which are the engine's game with two ideas of who has won.
 
-use ttt_engine::{Board, Location, Player};
+use ttt_engine::{Board, Player};
 
-use crate::rules::{Rules, Status};
+use super::misere;
+use crate::notation::Notation;
+use crate::rules::{Goal, Rules, Status};
 use crate::square::Square;
+use crate::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Three {
     pub board: Board,
-    /// Whoever makes three in a row loses.
-    pub misere: bool,
+    pub goal: Goal,
 }
 
 impl Rules for Three {
     fn side(&self) -> usize {
         3
+    }
+
+    fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    fn notation(&self) -> Notation {
+        Notation::Compass
     }
 
     fn turn(&self) -> Player {
@@ -29,8 +39,10 @@ impl Rules for Three {
         match self.board.check_status() {
             ttt_engine::Status::Playing => Status::Playing,
             ttt_engine::Status::Draw => Status::Draw,
-            ttt_engine::Status::Win { winner, .. } if self.misere => Status::Win(winner.opponent()),
-            ttt_engine::Status::Win { winner, .. } => Status::Win(winner),
+            ttt_engine::Status::Win { winner: line_maker, .. } => match self.goal {
+                Goal::MakeLine => Status::Win(line_maker),
+                Goal::AvoidLine => Status::Win(line_maker.opponent()),
+            },
         }
     }
 
@@ -42,11 +54,17 @@ impl Rules for Three {
         self.board.winning_lines().map(|line| line.squares().map(Square::from).into()).collect()
     }
 
-    fn name(&self, square: Square) -> String {
-        square.location().name().into()
+    fn is_solved(&self) -> bool {
+        true
     }
 
-    fn read(&self, text: &str) -> Option<Square> {
-        text.parse::<Location>().ok().map(Square::from)
+    fn values(&self) -> Vec<(Square, Value)> {
+        match self.goal {
+            Goal::MakeLine => {
+                let evaluations = self.board.evaluations();
+                evaluations.map(|(place, evaluation)| (place.into(), evaluation.into())).collect()
+            }
+            Goal::AvoidLine => misere::values(self.board),
+        }
     }
 }

@@ -1,17 +1,15 @@
 //! The part of a match that outlives a run, and the changes that a copy can make to it.
 
-use std::ops::{Index, IndexMut};
-
 use ttt_engine::Player;
-use ttt_games::Variant;
 
 use super::game::Game;
-use super::options::{Opponent, Options, Setting};
+use super::options::{Options, Setting};
+use super::pairing::{ByPairing, Pairing};
 use super::score::{Finished, Stamp, Tally};
 
 /// The options, and each pairing's score and unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct SavedMatch {
     pub options: Options,
     pub standings: ByPairing<Standing>,
     pub window: Option<WindowSize>,
@@ -33,22 +31,22 @@ pub struct Standing {
 }
 
 impl Standing {
-    pub fn new(variant: Variant) -> Self {
+    pub fn new(pairing: Pairing) -> Self {
         Self {
             tally: Tally::default(),
-            game: Game::new(variant, Player::X, Player::X, Stamp::default()),
+            game: Game::new(pairing.game, Player::X, Player::X, Stamp::default()),
         }
     }
 }
 
-impl Default for Record {
+impl Default for SavedMatch {
     fn default() -> Self {
-        let standings = ByPairing::from_fn(|pairing| Standing::new(pairing.game));
+        let standings = ByPairing::from_fn(Standing::new);
         Self { options: Options::default(), standings, window: None }
     }
 }
 
-/// Says only what was done, so that it can be done to a record that has moved on meanwhile.
+/// Says only what was done, so that it can be done to a saved match that has moved on meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Set(Setting),
@@ -71,7 +69,7 @@ impl Change {
     }
 }
 
-impl Record {
+impl SavedMatch {
     pub fn apply(&mut self, change: &Change) {
         let standings = &mut self.standings;
         match change {
@@ -82,49 +80,5 @@ impl Record {
             Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
             Change::Window(size) => self.window = Some(*size),
         }
-    }
-}
-
-/// One game against one opponent. Each has its own position and score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Pairing {
-    pub game: Variant,
-    pub opponent: Opponent,
-}
-
-impl Pairing {
-    pub fn all() -> impl Iterator<Item = Self> {
-        Variant::ALL
-            .into_iter()
-            .flat_map(|game| Opponent::ALL.map(|opponent| Self { game, opponent }))
-    }
-}
-
-/// One value for each pairing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ByPairing<T>(Vec<(Pairing, T)>);
-
-impl<T> ByPairing<T> {
-    pub fn from_fn(value: impl Fn(Pairing) -> T) -> Self {
-        Self(Pairing::all().map(|pairing| (pairing, value(pairing))).collect())
-    }
-
-    fn place(&self, pairing: Pairing) -> usize {
-        self.0.iter().position(|(key, _)| *key == pairing).expect("every pairing has a value")
-    }
-}
-
-impl<T> Index<Pairing> for ByPairing<T> {
-    type Output = T;
-
-    fn index(&self, pairing: Pairing) -> &T {
-        &self.0[self.place(pairing)].1
-    }
-}
-
-impl<T> IndexMut<Pairing> for ByPairing<T> {
-    fn index_mut(&mut self, pairing: Pairing) -> &mut T {
-        let place = self.place(pairing);
-        &mut self.0[place].1
     }
 }

@@ -1,0 +1,44 @@
+//! Exact values for Misère. Classic's come from the engine.
+
+use std::sync::OnceLock;
+
+use ttt_engine::{Board, Location, Outcome, Status};
+
+use crate::square::Square;
+use crate::value::Value;
+
+const ARRANGEMENTS: usize = 3_usize.pow(9);
+
+/// The value of the best move in each position, from when it is first needed.
+static BEST: [OnceLock<Value>; ARRANGEMENTS] = [const { OnceLock::new() }; ARRANGEMENTS];
+
+/// Every legal move with what it leads to, in reading order.
+pub fn values(board: Board) -> Vec<(Square, Value)> {
+    board.legal_moves().map(|place| (place.into(), value_of_move(board, place))).collect()
+}
+
+fn value_of_move(mut board: Board, place: Location) -> Value {
+    let _known_to_be_legal = board.make_move(place);
+    match board.check_status() {
+        Status::Win { .. } => Value { outcome: Outcome::Loss, plies: 1 },
+        Status::Draw => Value { outcome: Outcome::Draw, plies: 1 },
+        Status::Playing => best_value(board).a_move_earlier(),
+    }
+}
+
+fn best_value(board: Board) -> Value {
+    *BEST[arrangement(board)].get_or_init(|| {
+        let values = board.legal_moves().map(|place| value_of_move(board, place));
+        values.max().expect("a game that goes on has a move")
+    })
+}
+
+/// A digit in base three for each square. It names no player, so it serves whoever began.
+fn arrangement(board: Board) -> usize {
+    let digit = |place| match board.look(place) {
+        None => 0,
+        Some(mark) if mark == board.current_player() => 1,
+        Some(_) => 2,
+    };
+    Location::ALL.into_iter().fold(0, |number, place| 3 * number + digit(place))
+}

@@ -1,0 +1,66 @@
+//! Sets of nine squares or nine boards, a bit each. Tables answer the questions that a playout asks.
+
+use ttt_engine::Line;
+
+pub type Set = u16;
+pub const ALL: Set = 0b111_111_111;
+const SETS: usize = 512;
+
+/// For each set of marks, the places that would give it a line.
+static COMPLETIONS: [Set; SETS] = {
+    let mut table = [0; SETS];
+    let mut index = 0;
+    while index < SETS * Line::ALL.len() {
+        let marks = index / Line::ALL.len();
+        let [a, b, c] = Line::ALL[index % Line::ALL.len()].squares();
+        let missing = (only(a.index()) | only(b.index()) | only(c.index())) & !(marks as Set);
+        if missing.is_power_of_two() {
+            table[marks] |= missing;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// For each set, its size in the lowest four bits, and then its members in four bits each.
+static MEMBERS: [u64; SETS] = {
+    let mut table = [0; SETS];
+    let mut set = 1_usize;
+    while set < SETS {
+        let lowest = set.trailing_zeros() as u64;
+        let others = table[set & (set - 1)] >> 4;
+        table[set] = (others << 8) | (lowest << 4) | set.count_ones() as u64;
+        set += 1;
+    }
+    table
+};
+
+#[inline]
+pub const fn only(place: usize) -> Set {
+    1 << place
+}
+
+#[inline]
+pub fn has(set: Set, place: usize) -> bool {
+    (set >> place) & 1 != 0
+}
+
+#[inline]
+pub fn completions(marks: Set) -> Set {
+    COMPLETIONS[usize::from(marks & ALL)]
+}
+
+#[inline]
+pub fn size(set: Set) -> u32 {
+    MEMBERS[usize::from(set & ALL)] as u32 & 15
+}
+
+#[inline]
+pub fn member(set: Set, index: u32) -> usize {
+    (MEMBERS[usize::from(set & ALL)] >> (4 * index + 4)) as usize & 15
+}
+
+#[inline]
+pub fn members(set: Set) -> impl Iterator<Item = usize> {
+    (0..size(set)).map(move |index| member(set, index))
+}

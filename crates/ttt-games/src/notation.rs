@@ -1,0 +1,164 @@
+//! How squares are named, typed and put in a link. The names and the links are promised.
+
+use ttt_engine::Location;
+
+use crate::square::Square;
+
+/// A game's way of naming its squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// `NorthWest`, or a digit.
+    Compass,
+    /// A column's letter and a row's digit, such as `c3`. The keys and the links reach to `e5`.
+    Coordinates {
+        /// How many columns and rows there are.
+        side: usize,
+    },
+    /// A small board's digit and a square's, such as `59`.
+    Boards {
+        /// The one board that may be played, whose digit can be left out.
+        forced: Option<Location>,
+    },
+}
+
+/// A key that can be part of a square's name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Symbol {
+    /// What is written on it.
+    pub written: char,
+    /// The digit of the square that lies as it does. That differs on the number pad.
+    pub by_place: char,
+}
+
+/// The squares that the first of two keys has picked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Region {
+    /// A column, by its letter.
+    Column(char),
+    /// A small board.
+    Board(Location),
+}
+
+/// What a key amounts to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typed {
+    /// It completes this square's name.
+    Square(Square),
+    /// It begins a name. The square is the middle one of those that it could become.
+    Half(Region, Square),
+    /// It is no part of a name, and the player should be told how squares are typed.
+    Mistake,
+    /// It means nothing in this game.
+    Nothing,
+}
+
+impl Notation {
+    /// How a square is written.
+    pub fn name(self, square: Square) -> String {
+        match self {
+            Self::Compass => square.location().name().into(),
+            Self::Coordinates { .. } => format!("{}{}", letter(square.column()), square.row() + 1),
+            Self::Boards { .. } => format!("{}{}", digit(square.board()), digit(square.location())),
+        }
+    }
+
+    /// The square that someone's text means, if any.
+    pub fn read(self, text: &str) -> Option<Square> {
+        let counts = |character: &char| !character.is_ascii_whitespace() && *character != '-';
+        let characters: Vec<char> = text.to_ascii_lowercase().chars().filter(counts).collect();
+        match (self, &characters[..]) {
+            (Self::Compass, _) => text.parse::<Location>().ok().map(Square::from),
+            (Self::Coordinates { side }, &[column, row]) => coordinates(side, column, row),
+            (Self::Boards { .. }, &[board, square]) => {
+                Some(Square::within(place(board)?, place(square)?))
+            }
+            (Self::Boards { forced }, &[square]) => Some(Square::within(forced?, place(square)?)),
+            _ => None,
+        }
+    }
+
+    /// What a key means, after the one that has `picked` a region or on its own.
+    pub fn typed(self, picked: Option<Region>, symbol: Symbol) -> Typed {
+        match self {
+            Self::Compass => match place(symbol.by_place) {
+                Some(place) => Typed::Square(place.into()),
+                None => Typed::Nothing,
+            },
+            Self::Coordinates { side } => typed_coordinate(side, picked, symbol.written),
+            Self::Boards { forced } => typed_digit(forced, picked, symbol.by_place),
+        }
+    }
+
+    /// The last key of a square's name, where that is worth showing on the square.
+    pub fn key(self, square: Square) -> Option<char> {
+        match self {
+            Self::Compass | Self::Boards { .. } => Some(digit(square.location())),
+            Self::Coordinates { .. } => None,
+        }
+    }
+
+    /// What to write under each column, if anything.
+    pub fn column_labels(self) -> Vec<String> {
+        (0..self.labelled()).map(|column| letter(column).into()).collect()
+    }
+
+    /// What to write beside each row, if anything.
+    pub fn row_labels(self) -> Vec<String> {
+        (1..=self.labelled()).map(|row| row.to_string()).collect()
+    }
+
+    /// How a link spells the next move.
+    pub fn in_link(self, square: Square) -> String {
+        match self {
+            Self::Compass | Self::Boards { forced: Some(_) } => digit(square.location()).into(),
+            Self::Coordinates { side } => letter(side * square.row() + square.column()).into(),
+            Self::Boards { forced: None } => self.name(square),
+        }
+    }
+
+    fn labelled(self) -> usize {
+        match self {
+            Self::Coordinates { side } => side,
+            Self::Compass | Self::Boards { .. } => 0,
+        }
+    }
+}
+
+fn typed_coordinate(side: usize, picked: Option<Region>, key: char) -> Typed {
+    if let Some(column) = column_of(side, key) {
+        return Typed::Half(Region::Column(key), Square::at(side / 2, column));
+    }
+    let Some(Region::Column(column)) = picked else { return Typed::Mistake };
+    coordinates(side, column, key).map_or(Typed::Mistake, Typed::Square)
+}
+
+fn typed_digit(forced: Option<Location>, picked: Option<Region>, key: char) -> Typed {
+    let Some(place) = place(key) else { return Typed::Mistake };
+    match (picked, forced) {
+        (Some(Region::Board(board)), _) | (_, Some(board)) => {
+            Typed::Square(Square::within(board, place))
+        }
+        _ => Typed::Half(Region::Board(place), Square::within(place, Location::Center)),
+    }
+}
+
+fn coordinates(side: usize, column: char, row: char) -> Option<Square> {
+    let row = place(row)?.index();
+    (row < side).then_some(Square::at(row, column_of(side, column)?))
+}
+
+fn column_of(side: usize, key: char) -> Option<usize> {
+    (0..side).find(|&column| letter(column) == key)
+}
+
+fn letter(index: usize) -> char {
+    char::from(b'a' + index as u8)
+}
+
+fn digit(place: Location) -> char {
+    char::from(b'1' + place.index() as u8)
+}
+
+fn place(key: char) -> Option<Location> {
+    Location::ALL.into_iter().find(|&place| digit(place) == key)
+}

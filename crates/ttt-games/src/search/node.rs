@@ -1,0 +1,101 @@
+//! One move in the search's tree.
+
+use std::ops::Range;
+
+use ttt_engine::Outcome;
+
+use super::searchable::{Searchable, Step};
+
+/// A game's guess at a move counts as this many playouts.
+const GUESS_WEIGHT: f32 = 4.0;
+
+/// How a move is proved to end, in one byte. The better compares greater: a win is 100 less the
+/// plies that it takes, a loss the negative of that, and a draw 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Proof(i8);
+
+impl Proof {
+    pub const DRAW: Self = Self(0);
+    const WINS_AT_ONCE: Self = Self(99);
+
+    pub fn outcome(self) -> Outcome {
+        match self.0 {
+            1.. => Outcome::Win,
+            0 => Outcome::Draw,
+            ..0 => Outcome::Loss,
+        }
+    }
+
+    /// The proof of the other side's move to which this is the best reply.
+    pub fn a_move_earlier(self) -> Self {
+        Self(self.0.signum() - self.0)
+    }
+
+    /// 1 for a win, a half for a draw, and 0 for a loss.
+    pub fn points(self) -> f32 {
+        0.5 + 0.5 * f32::from(self.0.signum())
+    }
+}
+
+/// A move, and what is known of it, for the player who makes it.
+#[derive(Clone, Copy, Debug)]
+pub struct Node {
+    /// The share of points won, with the first guess counted in.
+    pub mean: f32,
+    /// One over the root of the weight behind the mean.
+    pub doubt: f32,
+    pub visits: u32,
+    first_reply: u32,
+    replies: u8,
+    pub step: Step,
+    pub proof: Option<Proof>,
+}
+
+impl Node {
+    pub fn new(step: Step, guess: f32) -> Self {
+        let doubt = GUESS_WEIGHT.sqrt().recip();
+        Self { mean: guess, doubt, visits: 0, first_reply: 0, replies: 0, step, proof: None }
+    }
+
+    /// Where its replies are among the tree's nodes. There are none until it is expanded.
+    pub fn replies(&self) -> Range<usize> {
+        let first = self.first_reply as usize;
+        first..first + usize::from(self.replies)
+    }
+
+    pub fn set_replies(&mut self, replies: Range<usize>) {
+        self.first_reply = replies.start as u32;
+        self.replies = replies.len() as u8;
+    }
+
+    /// Proves what shows without a search, from the position that the move leads to.
+    pub fn inspect(&mut self, after: &impl Searchable) {
+        match after.ending() {
+            Some(Outcome::Draw) => self.prove(Proof::DRAW),
+            Some(_) => self.prove(Proof::WINS_AT_ONCE),
+            None if after.can_win_at_once() => self.prove(Proof::WINS_AT_ONCE.a_move_earlier()),
+            None => {}
+        }
+    }
+
+    /// A lost move is never chosen again.
+    pub fn prove(&mut self, proof: Proof) {
+        self.proof = Some(proof);
+        self.mean = if proof < Proof::DRAW { f32::MIN } else { proof.points() };
+    }
+
+    /// Counts a playout in which the move got so many points.
+    #[inline]
+    pub fn visit(&mut self, points: f32) {
+        self.visits += 1;
+        let share = (self.visits as f32 + GUESS_WEIGHT).recip();
+        self.doubt = share.sqrt();
+        if self.proof.is_none() {
+            self.mean += (points - self.mean) * share;
+        }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.proof.map(Proof::outcome)
+    }
+}

@@ -1,0 +1,152 @@
+//! Monte Carlo tree search that also proves wins, draws and losses.
+//!
+//! It uses only arithmetic that IEEE 754 fixes to the bit, so a seed means the same everywhere.
+
+use super::dice::Dice;
+use super::node::{Node, Proof};
+use super::searchable::{Searchable, Step};
+use super::{AnyTree, Care};
+use crate::square::Square;
+
+/// At 20 bytes each, under 48 MiB. A full tree goes on learning, but grows no more.
+const MOST_NODES: usize = 2_500_000;
+/// The node that stands for the move that led to the position.
+const ROOT: usize = 0;
+/// The points of a move about which nothing is known.
+const EVEN: f32 = 0.5;
+
+pub struct Tree<Game> {
+    game: Game,
+    nodes: Vec<Node>,
+    dice: Dice,
+    /// The nodes of the playout under way, from the root down.
+    path: Vec<usize>,
+}
+
+impl<Game: Searchable> Tree<Game> {
+    pub fn new(game: Game, seed: u64, care: Care) -> Self {
+        let root = Node::new(Step::default(), EVEN);
+        let mut tree = Self { game, nodes: vec![root], dice: Dice::new(seed), path: Vec::new() };
+        if game.ending().is_none() {
+            tree.expand(ROOT, &game);
+        }
+        let moves = &mut tree.nodes[ROOT + 1..];
+        // Since the first of equals is chosen.
+        tree.dice.shuffle(moves);
+        for node in moves {
+            let after = game.after(node.step);
+            if care == Care::Careless {
+                node.mean = EVEN;
+            }
+            if care == Care::Wary || after.ending().is_some() {
+                node.inspect(&after);
+            }
+        }
+        tree.settle(ROOT);
+        tree
+    }
+
+    fn is_solved(&self) -> bool {
+        self.nodes[ROOT].proof.is_some()
+    }
+
+    fn play_out(&mut self) {
+        let (leaf, game) = self.descend();
+        let proof = self.nodes[leaf].proof;
+        let mut points = match proof {
+            Some(proof) => proof.points(),
+            None => match game.play_out(&mut self.dice) {
+                None => EVEN,
+                Some(winner) if winner == game.mover() => 0.0,
+                Some(_) => 1.0,
+            },
+        };
+        // A proof climbs the path for as long as it settles each move on it.
+        let mut is_proving = proof.is_some();
+        while let Some(index) = self.path.pop() {
+            if is_proving && self.nodes[index].proof.is_none() {
+                is_proving = self.settle(index);
+            }
+            self.nodes[index].visit(points);
+            points = 1.0 - points;
+        }
+    }
+
+    /// Follows the most promising moves to one that is new or proved. Gives it and its position.
+    fn descend(&mut self) -> (usize, Game) {
+        let mut game = self.game;
+        let mut index = ROOT;
+        self.path.push(index);
+        while self.nodes[index].proof.is_none() {
+            let node = self.nodes[index];
+            if node.replies().is_empty() {
+                if node.visits == 0 || self.nodes.len() >= MOST_NODES {
+                    break;
+                }
+                self.expand(index, &game);
+            }
+            index = self.choose_reply(index);
+            self.path.push(index);
+            game.push(self.nodes[index].step);
+            if self.nodes[index].visits == 0 {
+                self.nodes[index].inspect(&game);
+            }
+        }
+        (index, game)
+    }
+
+    fn expand(&mut self, index: usize, game: &Game) {
+        let first = self.nodes.len();
+        game.each_move(|step, guess| self.nodes.push(Node::new(step, guess)));
+        let replies = first..self.nodes.len();
+        self.nodes[index].set_replies(replies);
+    }
+
+    /// By the upper confidence bound.
+    fn choose_reply(&self, index: usize) -> usize {
+        let parent = &self.nodes[index];
+        let urge = Game::EXPLORATION * rough_logarithm(parent.visits + 2).sqrt();
+        let (mut best, mut highest) = (0, f32::NEG_INFINITY);
+        for (place, reply) in self.nodes[parent.replies()].iter().enumerate() {
+            let bound = reply.mean + urge * reply.doubt;
+            // In this form it compiles to no branch, which the processor would mispredict.
+            (best, highest) = if bound > highest { (place, bound) } else { (best, highest) };
+        }
+        parent.replies().start + best
+    }
+
+    /// Proves a move from its replies, if one of them wins or all are proved. Tells whether it did.
+    fn settle(&mut self, index: usize) -> bool {
+        let replies = &self.nodes[self.nodes[index].replies()];
+        let best = replies.iter().filter_map(|reply| reply.proof).max().unwrap_or(Proof::DRAW);
+        let is_settled = best > Proof::DRAW || replies.iter().all(|reply| reply.proof.is_some());
+        if is_settled {
+            self.nodes[index].prove(best.a_move_earlier());
+        }
+        is_settled
+    }
+}
+
+impl<Game: Searchable> AnyTree for Tree<Game> {
+    fn run_to(&mut self, total: u32) -> bool {
+        while self.playouts() < total && !self.is_solved() {
+            self.play_out();
+        }
+        self.is_solved()
+    }
+
+    fn playouts(&self) -> u32 {
+        self.nodes[ROOT].visits
+    }
+
+    fn moves(&self) -> Vec<(Square, Node)> {
+        let moves = &self.nodes[self.nodes[ROOT].replies()];
+        moves.iter().map(|&node| (Game::square(node.step), node)).collect()
+    }
+}
+
+/// A float's bits are nearly its logarithm, and unlike `ln` they are the same in every library.
+fn rough_logarithm(number: u32) -> f32 {
+    const ONE: u32 = 1.0_f32.to_bits();
+    ((number as f32).to_bits() - ONE) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}

@@ -1,0 +1,196 @@
+//! The match as a conversation in lines of text.
+
+mod request;
+
+use std::time::Duration;
+
+use crate::controller::Controller;
+use crate::input::Input;
+use crate::state::{Command, Event, Match, PageName, ResetAnswer, Setting};
+use crate::view::message;
+use crate::words::{Audience, board, dialogue as says, events, labels};
+use request::{Choices, Request};
+
+pub use says::Unreadable;
+
+/// Answers typed lines. It keeps its own time and skips every pause, so nobody waits.
+pub struct Dialogue {
+    controller: Controller,
+    now: Duration,
+    /// The next reply so far.
+    lines: Vec<String>,
+    /// The last reply asked whether to reset the score.
+    has_asked: bool,
+    /// The next reply is to end with the score.
+    owes_score: bool,
+}
+
+impl Dialogue {
+    /// Talks about a match that has not been given a time yet.
+    pub fn new(controller: Controller) -> Self {
+        let now = Duration::ZERO;
+        Self { controller, now, lines: Vec::new(), has_asked: false, owes_score: false }
+    }
+
+    /// What to print at the start.
+    pub fn greet(&mut self) -> String {
+        self.lines.push(says::greeting(self.state().board(), self.state().language()));
+        self.reply()
+    }
+
+    /// What to print after a line, or `None` if it says to stop.
+    pub fn answer(&mut self, line: &str) -> Option<String> {
+        self.send(Input::Return);
+        let (board, language) = (self.state().board(), self.state().language());
+        let has_asked = std::mem::take(&mut self.has_asked);
+        match request::read(line, board, language) {
+            Request::Quit => return None,
+            Request::Command(command) => self.send(Input::Command(command)),
+            Request::Set(setting) => self.set(setting),
+            Request::Choices(choices) => self.list(&choices),
+            Request::Board => self.lines.push(says::board(board, language)),
+            Request::Help => self.lines.push(says::help(board, language)),
+            Request::Score => {
+                self.owes_score = true;
+                self.lines.push(says::score_follows(language));
+            }
+            Request::ResetScore => {
+                self.has_asked = true;
+                self.lines.push(message::reset_question(self.state()));
+                self.lines.push(says::how_to_answer(language));
+            }
+            Request::Yes if has_asked => self.answer_reset(ResetAnswer::Reset),
+            Request::Unknown if has_asked => self.answer_reset(ResetAnswer::Keep),
+            Request::Yes | Request::Unknown => {
+                self.lines.push(says::not_understood(line.trim(), board, language));
+            }
+        }
+        Some(self.reply())
+    }
+
+    /// What to print after a line that could not be read.
+    pub fn refuse(&mut self, number: u64, cause: Unreadable) -> String {
+        self.lines.push(says::unreadable(number, cause, self.state().language()));
+        self.reply()
+    }
+
+    /// Goes on saving. Call it when a save has ended.
+    pub fn keep_saving(&mut self) {
+        self.controller.refresh(self.now);
+    }
+
+    /// Stores whatever is not stored yet, and waits.
+    pub fn flush(&mut self) {
+        self.controller.flush(self.now);
+    }
+
+    /// Trouble with saving that the player has not been told of.
+    pub fn take_warnings(&mut self) -> Vec<String> {
+        self.controller.take_warnings()
+    }
+
+    fn set(&mut self, setting: Setting) {
+        self.send(Input::Command(Command::Set(setting)));
+        let state = self.state();
+        let note = labels::note(setting, state.options(), state.game(), state.language());
+        self.lines.push(note.into());
+    }
+
+    fn list(&mut self, Choices { command, values }: &Choices) {
+        let state = self.controller.state();
+        let names: Vec<&str> = values.iter().map(|&(name, _)| name).collect();
+        for &(_, setting) in values {
+            if state.options().has(setting) {
+                let said = says::choices(setting, command, &names, state.board(), state.language());
+                self.lines.push(said);
+            }
+        }
+    }
+
+    /// The pages are turned in silence, since the dialogue has none.
+    fn answer_reset(&mut self, answer: ResetAnswer) {
+        self.controller.input(Input::Command(Command::Open(PageName::ResetQuestion)), self.now);
+        self.send(Input::Command(Command::AnswerReset(answer)));
+        self.controller.input(Input::Command(Command::Open(PageName::Game)), self.now);
+    }
+
+    fn state(&self) -> &Match {
+        self.controller.state()
+    }
+
+    fn send(&mut self, input: Input) {
+        self.controller.input(input, self.now);
+        self.tell_events();
+    }
+
+    fn tell_events(&mut self) {
+        let state = self.controller.state();
+        let (position, language) = (state.board(), state.language());
+        // The computer is named by its mark, since scripts read this.
+        let by_marks = Audience { language, computer: None };
+        for &event in self.controller.events() {
+            self.lines.push(events::event(event, position, by_marks));
+            if let Event::Moved { square, .. } = event {
+                self.lines.extend(board::small_board_result(square.board(), position, language));
+            }
+        }
+    }
+
+    fn reply(&mut self) -> String {
+        self.tell_position();
+        if self.state().countdown().is_some() {
+            while self.state().countdown().is_some() {
+                self.skip_pause();
+            }
+            self.tell_position();
+        }
+        self.lines.drain(..).filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+    }
+
+    fn tell_position(&mut self) {
+        while self.state().is_computers_turn() || self.state().is_thinking() {
+            self.skip_pause();
+        }
+        self.tell_advice();
+        let state = self.controller.state();
+        let (position, language) = (state.board(), state.language());
+        self.lines.extend(board::where_to_play(position, language));
+        if state.computer().is_some() && position.status().winner().is_some() {
+            self.lines.push(message::status(state));
+        }
+        self.lines.extend(message::remark(state));
+        self.lines.push(board::rows(position));
+        self.lines.push(board::status(position, language));
+        if std::mem::take(&mut self.owes_score) || state.game().is_over() {
+            self.lines.push(message::score(state));
+        }
+    }
+
+    fn tell_advice(&mut self) {
+        let state = self.controller.state();
+        let Some(game) = self.controller.view().game() else { return };
+        if state.game().is_over() {
+            return;
+        }
+        if let Some(outlook) = message::outlook(state) {
+            self.lines.push(says::coach_says(&outlook, state.language()));
+        }
+        let mut said = Vec::new();
+        for cell in &game.board.cells {
+            if let Some(advice) = &cell.advice {
+                said.push(says::advice(cell.square, &advice.text, state.board(), state.language()));
+            }
+        }
+        self.lines.push(said.join(" "));
+    }
+
+    fn skip_pause(&mut self) {
+        if self.state().is_thinking() {
+            self.controller.think(|| self.now);
+            self.tell_events();
+        } else {
+            self.now = self.state().next_wake().unwrap_or(self.now);
+            self.send(Input::Return);
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! From input to commands, and from events to where the keyboard and the pointer are.
+
+use std::time::Duration;
+
+use super::Input;
+use super::focus::Focus;
+use super::pointer::{Contact, Device, Pointer};
+use crate::host::Hand;
+use crate::state::{Command, Event};
+use crate::view::{Attention, View};
+
+#[derive(Default)]
+pub struct Interpreter {
+    focus: Focus,
+    pointer: Pointer,
+    hand: Hand,
+}
+
+impl Interpreter {
+    pub fn hand(&self) -> Hand {
+        self.hand
+    }
+
+    /// Whether it is anything more than the pointer moving on the same control.
+    pub fn is_news(&self, input: Input) -> bool {
+        input != Input::Hover(self.pointer.hovered)
+    }
+
+    pub fn command_for(&mut self, input: Input, view: &View, now: Duration) -> Option<Command> {
+        match input {
+            Input::Key(key) => {
+                self.hand = Hand::Keys;
+                self.pointer.interrupt();
+                return self.focus.key(key, view);
+            }
+            Input::Activate(target) => {
+                self.hand = Hand::Keys;
+                return view.command(target);
+            }
+            Input::Command(command) => return Some(command),
+            Input::Release(contact) => return self.release(contact, view),
+            Input::Press(contact) => {
+                self.hand =
+                    if contact.device == Device::Mouse { Hand::Mouse } else { Hand::Finger };
+                self.pointer.press(contact, now);
+            }
+            Input::Hover(target) => self.pointer.hovered = target,
+            Input::Cancel => self.pointer.cancel(),
+            Input::Focus(target) => self.focus.move_to(target),
+            Input::Return | Input::Leave | Input::StorageChanged => {}
+        }
+        None
+    }
+
+    /// Takes note of what an input's own command did.
+    pub fn has_led_to(&mut self, input: Input, events: &[Event], now: Duration) {
+        if let Input::Release(contact) = input {
+            self.pointer.spend(contact, events, now);
+        }
+    }
+
+    /// `view` shows what the events have led to.
+    pub fn follow(&mut self, events: &[Event], view: &View) -> Attention {
+        self.focus.follow(events, view);
+        let focus = self.focus.target(view);
+        Attention {
+            focus,
+            ring: self.focus.visible.then_some(focus),
+            hovered: self.pointer.hovered,
+            pressed: self.pointer.pressed(),
+        }
+    }
+
+    fn release(&mut self, contact: Contact, view: &View) -> Option<Command> {
+        if !self.pointer.release(contact) {
+            return None;
+        }
+        self.focus.click(contact.target);
+        match contact.target {
+            Some(target) => view.command(target),
+            None => Some(Command::Continue),
+        }
+    }
+}

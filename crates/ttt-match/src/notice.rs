@@ -1,0 +1,75 @@
+//! Remarks that are not about the game, and how long each stays.
+
+use crate::save::Trouble;
+use crate::state::{Actor, Event, PageName, Setting, Switch};
+
+/// A remark that is not about the game. It stays until the player next changes the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Something about saving.
+    Trouble(Trouble),
+    /// The terminal stands in for a window that could not open, for this cause.
+    NoWindow(String),
+    /// Sound was turned on where its switch is not in view.
+    SoundOn,
+    /// The same, off.
+    SoundOff,
+    /// A language could not be fetched.
+    NoLanguage,
+    /// A link holds no game.
+    BadLink,
+    /// The link is on the clipboard.
+    LinkCopied,
+    /// This link could be neither shared nor copied.
+    LinkToCopy(String),
+}
+
+#[derive(Default)]
+pub struct Notices {
+    shown: Option<Notice>,
+    /// Posted, and still to be shown and said.
+    fresh: Vec<Notice>,
+}
+
+impl Notices {
+    pub fn shown(&self) -> Option<&Notice> {
+        self.shown.as_ref()
+    }
+
+    pub fn post(&mut self, notice: Notice) {
+        self.fresh.push(notice);
+    }
+
+    /// Takes down the notice that is shown, if it is of some kind.
+    pub fn withdraw(&mut self, is_outdated: fn(&Notice) -> bool) {
+        self.shown.take_if(|notice| is_outdated(notice));
+    }
+
+    /// Gives the notices that are new, to be said aloud. The last of them is now shown.
+    pub fn follow(&mut self, events: &[Event], page: PageName) -> Vec<Notice> {
+        for &event in events {
+            match event {
+                Event::Moved { by: Actor::Person, .. }
+                | Event::GameBegun(Actor::Person)
+                | Event::Undone
+                | Event::Redone => self.shown = None,
+                Event::Set(Setting::Switch(Switch::Sound, on)) => {
+                    let notice = if on { Notice::SoundOn } else { Notice::SoundOff };
+                    self.shown = (page != PageName::Options).then_some(notice);
+                }
+                Event::LinkOpened | Event::LinkLeft => self.withdraw(Notice::is_about_link),
+                _ => {}
+            }
+        }
+        if let Some(latest) = self.fresh.last() {
+            self.shown = Some(latest.clone());
+        }
+        std::mem::take(&mut self.fresh)
+    }
+}
+
+impl Notice {
+    pub(crate) fn is_about_link(&self) -> bool {
+        matches!(self, Self::BadLink | Self::LinkCopied | Self::LinkToCopy(_))
+    }
+}

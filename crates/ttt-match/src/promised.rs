@@ -1,0 +1,119 @@
+//! How the values of the options are spelt in flags, the dialogue, JSON, the state file and links.
+//! Programs and saved files rely on these, so no label or name in the code is ever used for them.
+
+use ttt_engine::Player;
+use ttt_games::Variant;
+
+use crate::state::{FirstMove, Opponent, Theme};
+
+/// The values of one option.
+pub trait Spelt: Copy + 'static {
+    /// Every value.
+    const VALUES: &[Self];
+
+    /// The word that is written for it.
+    fn spelling(self) -> &'static str;
+
+    /// Another word that a person may type for it.
+    fn alias(self) -> Option<&'static str> {
+        None
+    }
+
+    /// The value that is written just so.
+    fn spelt(text: &str) -> Option<Self> {
+        Self::VALUES.iter().copied().find(|value| value.spelling() == text)
+    }
+
+    /// The value that a person means, in any letter case.
+    fn typed(text: &str) -> Option<Self> {
+        let is_text = |word: &str| word.eq_ignore_ascii_case(text);
+        let is_meant =
+            |value: &Self| is_text(value.spelling()) || value.alias().is_some_and(is_text);
+        Self::VALUES.iter().copied().find(is_meant)
+    }
+}
+
+impl Spelt for Variant {
+    const VALUES: &[Self] = &Self::ALL;
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::Classic => "classic",
+            Self::Misere => "misere",
+            Self::Five => "5x5",
+            Self::Ultimate => "ultimate",
+        }
+    }
+
+    fn alias(self) -> Option<&'static str> {
+        match self {
+            Self::Misere => Some("misère"),
+            Self::Five => Some("5×5"),
+            _ => None,
+        }
+    }
+}
+
+/// The letter that stands for a game in a link.
+pub(crate) fn link_letter(game: Variant) -> char {
+    match game {
+        Variant::Classic => 'c',
+        Variant::Misere => 'm',
+        Variant::Five => 'f',
+        Variant::Ultimate => 'u',
+    }
+}
+
+impl Spelt for Opponent {
+    const VALUES: &[Self] = &Self::ALL;
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::Friend => "friend",
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Perfect => "perfect",
+        }
+    }
+
+    fn alias(self) -> Option<&'static str> {
+        (self == Self::Perfect).then_some("master")
+    }
+}
+
+impl Spelt for FirstMove {
+    const VALUES: &[Self] = &Self::ALL;
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+            Self::Alternate => "alternate",
+        }
+    }
+}
+
+impl Spelt for Theme {
+    const VALUES: &[Self] = &Self::ALL;
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::System => "system",
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+/// The state file has a mark in capitals, as the engine names it.
+impl Spelt for Player {
+    const VALUES: &[Self] = &[Self::X, Self::O];
+
+    fn spelling(self) -> &'static str {
+        match self {
+            Self::X => "x",
+            Self::O => "o",
+        }
+    }
+}

@@ -1,0 +1,142 @@
+//! When to save: after each change, again after a failure, and on quitting.
+
+use std::time::Duration;
+
+use super::change_counts::CopyId;
+use super::contents::{FileContents, Unusable};
+use super::own_changes::OwnChanges;
+use super::storage::{SaveJob, SaveReport, SaveRunner, Trouble};
+use crate::state::{Change, SavedMatch};
+
+/// A window that is being dragged has a new size every frame.
+const RESIZING: Duration = Duration::from_secs(1);
+const FIRST_RETRY: Duration = Duration::from_secs(1);
+const SLOWEST_RETRY: Duration = Duration::from_secs(60);
+
+pub struct Autosave {
+    runner: Box<dyn SaveRunner>,
+    own_changes: OwnChanges,
+    last_seen: FileContents,
+    /// When to begin the next save, if the storage lacks something.
+    due: Option<Duration>,
+    is_saving: bool,
+    retry_after: Duration,
+    /// What stands in the way. The player has been told, and is not told again.
+    obstacle: Option<Trouble>,
+    untold: Vec<Trouble>,
+}
+
+impl Autosave {
+    pub fn new(runner: Box<dyn SaveRunner>, copy: u32) -> Self {
+        Self {
+            runner,
+            own_changes: OwnChanges::new(CopyId(copy)),
+            last_seen: FileContents::default(),
+            due: None,
+            is_saving: false,
+            retry_after: FIRST_RETRY,
+            obstacle: None,
+            untold: Vec::new(),
+        }
+    }
+
+    /// The match as it is stored now, with this copy's changes in it.
+    pub fn load(&mut self, now: Duration) -> SavedMatch {
+        self.check_on_save(now);
+        let mut needs_saving = false;
+        match self.runner.storage().read().map(|bytes| FileContents::read(bytes.as_deref())) {
+            Ok(Ok(file)) => {
+                self.own_changes.have_seen(&file.counts, now);
+                needs_saving = !self.own_changes.are_all_in(&file);
+                self.last_seen = file;
+            }
+            Ok(Err(Unusable::Damaged)) => needs_saving = true,
+            Ok(Err(Unusable::Newer)) => self.meet(Trouble::Newer),
+            Err(cause) => self.meet(Trouble::CannotSave(cause)),
+        }
+        if needs_saving && !self.is_saving {
+            self.due.get_or_insert(now);
+        }
+        self.own_changes.merge_into(self.last_seen.clone()).saved
+    }
+
+    /// Takes note of new changes, and begins a save if one is due.
+    pub fn keep(&mut self, changes: Vec<Change>, now: Duration) {
+        self.check_on_save(now);
+        for change in changes {
+            let due = if let Change::Window(_) = change { now + RESIZING } else { now };
+            self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
+            self.own_changes.add(change);
+        }
+        if self.next_wake().is_some_and(|due| due <= now) {
+            self.begin_save();
+            self.check_on_save(now);
+        }
+    }
+
+    /// Makes one more attempt at whatever is not stored yet, and waits for it.
+    pub fn flush(&mut self, now: Duration) {
+        self.wait_for_save(now);
+        if self.due.is_some() {
+            self.begin_save();
+            self.wait_for_save(now);
+        }
+    }
+
+    /// The runner has its own way to say that a save has ended.
+    pub fn next_wake(&self) -> Option<Duration> {
+        if self.is_saving { None } else { self.due }
+    }
+
+    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+        std::mem::take(&mut self.untold)
+    }
+
+    fn begin_save(&mut self) {
+        self.is_saving = true;
+        self.due = None;
+        let (own_changes, last_seen) = (self.own_changes.clone(), self.last_seen.clone());
+        self.runner.begin(SaveJob { own_changes, last_seen });
+    }
+
+    fn check_on_save(&mut self, now: Duration) {
+        if let Some(report) = self.runner.report() {
+            self.take_up(report, now);
+        }
+    }
+
+    fn wait_for_save(&mut self, now: Duration) {
+        if let Some(report) = self.runner.wait_for_report() {
+            self.take_up(report, now);
+        }
+    }
+
+    fn take_up(&mut self, report: SaveReport, now: Duration) {
+        self.is_saving = false;
+        self.untold.extend(report.set_aside);
+        match report.result {
+            Ok(written) => {
+                self.own_changes.have_seen(&written.counts_before, now);
+                self.own_changes.have_written(&written.file.counts, self.runner.writes(), now);
+                self.last_seen = written.file;
+                self.obstacle = None;
+                self.retry_after = FIRST_RETRY;
+            }
+            Err(Trouble::Newer) => self.meet(Trouble::Newer),
+            Err(trouble) => {
+                self.due.get_or_insert(now + self.retry_after);
+                self.retry_after = SLOWEST_RETRY.min(self.retry_after * 2);
+                self.meet(trouble);
+            }
+        }
+    }
+
+    fn meet(&mut self, trouble: Trouble) {
+        let kind = std::mem::discriminant;
+        let is_known = self.obstacle.as_ref().is_some_and(|known| kind(known) == kind(&trouble));
+        if !is_known {
+            self.untold.push(trouble.clone());
+            self.obstacle = Some(trouble);
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! All that the state file holds: from bytes of any version, and back to the newest.
+
+use super::change_counts::ChangeCounts;
+use super::object::{Damaged, Object};
+use super::{matches, options, v1};
+use crate::state::{Change, SavedMatch, WindowSize};
+
+/// Anything longer is damaged, and need not be read to its end.
+pub const MAX_BYTES: usize = 1 << 20;
+/// Only a change of meaning raises it. An addition does not.
+const VERSION: u32 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unusable {
+    Damaged,
+    /// A later release wrote it, in a format of another meaning.
+    Newer,
+}
+
+impl From<Damaged> for Unusable {
+    fn from(Damaged: Damaged) -> Self {
+        Self::Damaged
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct FileContents {
+    pub saved: SavedMatch,
+    pub counts: ChangeCounts,
+    /// As it was read, with whatever this release does not know.
+    json: Object,
+}
+
+impl FileContents {
+    /// Replays every game by its rules. Where nothing is stored, the match is a fresh one.
+    pub fn read(bytes: Option<&[u8]>) -> Result<Self, Unusable> {
+        let Some(bytes) = bytes else { return Ok(Self::default()) };
+        if bytes.len() > MAX_BYTES {
+            return Err(Unusable::Damaged);
+        }
+        let text = str::from_utf8(bytes).or(Err(Damaged))?;
+        let json = Object::parse(text.trim_start_matches('\u{feff}'))?;
+        let json = match json.get::<u32>("version")? {
+            None | Some(0) => return Err(Unusable::Damaged),
+            Some(1) => v1::migrate(json)?,
+            // Format 2 has the same fields, and only forbade others.
+            Some(2 | VERSION) => json,
+            Some(_) => return Err(Unusable::Newer),
+        };
+        let options = options::read(&json.get_or_default("options")?);
+        let saved = SavedMatch {
+            options,
+            standings: matches::read(&json.get_or_default::<Vec<Object>>("matches")?, options)?,
+            window: read_window(&json.get_or_default("window")?)?,
+        };
+        Ok(Self { saved, counts: ChangeCounts::read(&json.get_or_default("copies")?)?, json })
+    }
+
+    pub fn apply(&mut self, change: &Change) {
+        self.saved.apply(change);
+        // Only the player's own choice replaces a value, which may be one that we do not know.
+        if let Change::Set(setting) = change {
+            let mut options = self.json.inner("options");
+            options::write(&mut options, *setting);
+            self.json.set("options", &options);
+        }
+    }
+
+    pub fn to_json(&self) -> String {
+        let mut json = self.json.clone();
+        json.set("version", &VERSION);
+        json.set("options", &options::completed(json.inner("options")));
+        json.set("matches", &matches::write(json.inner_list("matches"), &self.saved.standings));
+        if let Some(WindowSize { width, height }) = self.saved.window {
+            let mut window = json.inner("window");
+            window.set("width", &u32::from(width));
+            window.set("height", &u32::from(height));
+            json.set("window", &window);
+        }
+        json.set("copies", &self.counts.write(json.inner("copies")));
+        json.to_json()
+    }
+}
+
+fn read_window(window: &Object) -> Result<Option<WindowSize>, Damaged> {
+    let (Some(width), Some(height)) = (window.get::<u32>("width")?, window.get::<u32>("height")?)
+    else {
+        return Ok(None);
+    };
+    let length = |pixels| u16::try_from(pixels).or(Err(Damaged));
+    Ok(Some(WindowSize { width: length(width)?, height: length(height)? }))
+}

@@ -1,0 +1,127 @@
+//! The state file's `matches`: an entry for each game and opponent that have been played.
+
+use ttt_engine::{Outcome, Player};
+
+use super::object::{Damaged, Object};
+use crate::promised::Spelt;
+use crate::state::{
+    ByPairing, Finished, Game, Options, Pairing, Score, Setting, Stamp, Standing, Tally,
+};
+
+pub fn read(entries: &[Object], options: Options) -> Result<ByPairing<Standing>, Damaged> {
+    let mut standings = ByPairing::from_fn(Standing::new);
+    let mut seen = Vec::new();
+    for entry in entries {
+        let Some(pairing) = pairing_of(entry) else { continue };
+        if seen.contains(&pairing) {
+            return Err(Damaged);
+        }
+        seen.push(pairing);
+        standings[pairing] = read_standing(entry, pairing, options)?;
+    }
+    Ok(standings)
+}
+
+/// Brings the entries up to date. One of an unknown game or opponent stays as it is.
+pub fn write(mut entries: Vec<Object>, standings: &ByPairing<Standing>) -> Vec<Object> {
+    for pairing in Pairing::all() {
+        let standing = &standings[pairing];
+        if let Some(entry) = entries.iter_mut().find(|entry| pairing_of(entry) == Some(pairing)) {
+            write_standing(entry, pairing, standing);
+        } else if *standing != Standing::new(pairing) {
+            let mut entry = Object::default();
+            write_standing(&mut entry, pairing, standing);
+            entries.push(entry);
+        }
+    }
+    entries
+}
+
+/// `None` if this release does not know the game or the opponent.
+fn pairing_of(entry: &Object) -> Option<Pairing> {
+    let defaults = Options::default();
+    Some(Pairing {
+        game: read_word(entry, "game", defaults.game)?,
+        opponent: read_word(entry, "opponent", defaults.opponent)?,
+    })
+}
+
+fn read_word<T: Spelt>(entry: &Object, name: &str, default: T) -> Option<T> {
+    match entry.get::<String>(name).ok()? {
+        Some(word) => T::spelt(&word),
+        None => Some(default),
+    }
+}
+
+fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<Standing, Damaged> {
+    let options = options.with(Setting::Opponent(pairing.opponent));
+    let own_side = options.with(Setting::PlayAs(read_mark(entry, "play_as")?)).own_side();
+    let stamp = Stamp(entry.get_or_default("stamp")?);
+    let mut game = Game::new(pairing.game, read_mark(entry, "first")?, own_side, stamp);
+    for name in entry.get_or_default::<Vec<String>>("moves")? {
+        let board = game.board();
+        let square = board.legal_moves().find(|&square| board.name(square) == name);
+        game.play(square.ok_or(Damaged)?).or(Err(Damaged))?;
+    }
+    let mut tally = read_tally(entry)?;
+    // We store no finished game, but format 1 let one stand for its point.
+    if let Some(finished) = game.finished() {
+        tally.count(finished);
+    }
+    Ok(Standing { tally, game: game.to_resume(options) })
+}
+
+fn read_mark(entry: &Object, name: &str) -> Result<Player, Damaged> {
+    match entry.get::<String>(name)?.as_deref() {
+        None | Some("X") => Ok(Player::X),
+        Some("O") => Ok(Player::O),
+        Some(_) => Err(Damaged),
+    }
+}
+
+fn read_tally(entry: &Object) -> Result<Tally, Damaged> {
+    let score = Score {
+        wins: entry.get_or_default("wins")?,
+        losses: entry.get_or_default("losses")?,
+        draws: entry.get_or_default("draws")?,
+    };
+    let mut latest = Vec::new();
+    for finished in entry.get_or_default::<Vec<Object>>("latest")? {
+        let outcome = match finished.get::<String>("result")?.as_deref() {
+            Some("win") => Outcome::Win,
+            Some("loss") => Outcome::Loss,
+            Some("draw") | None => Outcome::Draw,
+            Some(_) => return Err(Damaged),
+        };
+        latest.push(Finished { stamp: Stamp(finished.get_or_default("stamp")?), outcome });
+    }
+    Ok(Tally { score, latest })
+}
+
+fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }: &Standing) {
+    let earlier = entry.inner_list("latest");
+    let latest: Vec<Object> =
+        tally.latest.iter().map(|&finished| write_finished(&earlier, finished)).collect();
+    let moves: Vec<String> = game.moves().iter().map(|&square| game.board().name(square)).collect();
+    entry.set("game", &pairing.game.spelling());
+    entry.set("opponent", &pairing.opponent.spelling());
+    entry.set("wins", &tally.score.wins);
+    entry.set("losses", &tally.score.losses);
+    entry.set("draws", &tally.score.draws);
+    entry.set("latest", &latest);
+    entry.set("play_as", &game.own_side().name());
+    entry.set("first", &game.first().name());
+    entry.set("moves", &moves);
+    entry.set("stamp", &game.stamp.0);
+}
+
+fn write_finished(earlier: &[Object], finished: Finished) -> Object {
+    let result = match finished.outcome {
+        Outcome::Win => "win",
+        Outcome::Loss => "loss",
+        Outcome::Draw => "draw",
+    };
+    let mut object = Object::numbered(earlier, "stamp", finished.stamp.0);
+    object.set("result", &result);
+    object
+}

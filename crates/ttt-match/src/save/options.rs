@@ -1,0 +1,51 @@
+//! The state file's `options`. A value that is missing or unknown acts as the default.
+
+use super::object::Object;
+use crate::language::Language;
+use crate::promised::Spelt;
+use crate::state::{Options, Setting};
+
+enum Value {
+    Word(&'static str),
+    OnOrOff(bool),
+}
+
+fn field(setting: Setting) -> (&'static str, Value) {
+    match setting {
+        Setting::Game(game) => ("game", Value::Word(game.spelling())),
+        Setting::Opponent(opponent) => ("opponent", Value::Word(opponent.spelling())),
+        Setting::PlayAs(player) => ("play_as", Value::Word(player.name())),
+        Setting::First(first) => ("first", Value::Word(first.spelling())),
+        Setting::Theme(theme) => ("theme", Value::Word(theme.spelling())),
+        Setting::Language(language) => {
+            ("language", Value::Word(language.map_or("system", Language::code)))
+        }
+        Setting::Switch(switch, on) => (switch.name_in_state_file(), Value::OnOrOff(on)),
+    }
+}
+
+pub fn read(options: &Object) -> Options {
+    let is_chosen = |&setting: &Setting| match field(setting) {
+        (name, Value::Word(word)) => options.get::<String>(name) == Ok(Some(word.into())),
+        (name, Value::OnOrOff(on)) => options.get(name) == Ok(Some(on)),
+    };
+    Setting::all().filter(is_chosen).fold(Options::default(), Options::with)
+}
+
+pub fn write(options: &mut Object, setting: Setting) {
+    match field(setting) {
+        (name, Value::Word(word)) => options.set(name, &word),
+        (name, Value::OnOrOff(on)) => options.set(name, &on),
+    }
+}
+
+/// With the default of each option that is missing, so that the file shows what can be set.
+pub fn completed(mut options: Object) -> Object {
+    for default in Setting::all().filter(|&setting| Options::default().has(setting)) {
+        let (name, _) = field(default);
+        if !options.has(name) {
+            write(&mut options, default);
+        }
+    }
+    options
+}

@@ -1,0 +1,111 @@
+//! This copy's numbered changes, and which of them the state file still lacks.
+
+use std::time::Duration;
+
+use super::change_counts::{ChangeCounts, CopyId};
+use super::contents::FileContents;
+use super::storage::Writes;
+use crate::state::Change;
+
+/// Two tabs' writes that are further apart than this have seen each other.
+const LONGEST_RACE: Duration = Duration::from_secs(2);
+/// How many written changes are kept, in case a racing write has replaced them.
+const KEPT_FOR_RACES: usize = 64;
+
+#[derive(Clone, Debug)]
+pub struct OwnChanges {
+    copy: CopyId,
+    /// Those that may still have to be written, oldest first.
+    changes: Vec<Numbered>,
+    made: u32,
+    written: u32,
+    entry: Option<OwnEntry>,
+}
+
+#[derive(Clone, Debug)]
+struct Numbered {
+    /// Counted from 1.
+    number: u32,
+    change: Change,
+}
+
+/// What we know of our count in the file, so as to tell why it has gone if it goes.
+#[derive(Clone, Copy, Debug)]
+struct OwnEntry {
+    copies_before: u32,
+    made_at: Duration,
+    /// It was still there after any race for it would have ended.
+    has_lasted: bool,
+}
+
+impl OwnChanges {
+    pub fn new(copy: CopyId) -> Self {
+        Self { copy, changes: Vec::new(), made: 0, written: 0, entry: None }
+    }
+
+    pub fn add(&mut self, change: Change) {
+        self.made += 1;
+        self.changes.retain(|earlier| !change.replaces(&earlier.change));
+        self.changes.push(Numbered { number: self.made, change });
+    }
+
+    pub fn are_all_in(&self, file: &FileContents) -> bool {
+        self.missing_from(&file.counts).next().is_none()
+    }
+
+    /// Makes the changes that the file lacks, and counts them in it.
+    pub fn merge_into(&self, mut file: FileContents) -> FileContents {
+        for change in self.missing_from(&file.counts) {
+            file.apply(change);
+        }
+        file.counts.set(self.copy, self.made);
+        file
+    }
+
+    /// Takes note of the counts that the file was seen to have.
+    pub fn have_seen(&mut self, counts: &ChangeCounts, now: Duration) {
+        if self.have_served(counts) {
+            self.forget_written(0);
+        }
+        if counts.of(self.copy).is_none() {
+            self.entry = None;
+        } else if let Some(entry) = &mut self.entry {
+            entry.has_lasted |= now >= entry.made_at + LONGEST_RACE;
+        }
+    }
+
+    /// Takes note of the counts that this copy has just written.
+    pub fn have_written(&mut self, counts: &ChangeCounts, writes: Writes, now: Duration) {
+        self.written = counts.of(self.copy).unwrap_or(self.written);
+        if self.entry.is_none() {
+            let copies_before = counts.copies_before(self.copy).unwrap_or_default();
+            self.entry = Some(OwnEntry { copies_before, made_at: now, has_lasted: false });
+        }
+        self.forget_written(match writes {
+            Writes::Locked => 0,
+            Writes::Racing => KEPT_FOR_RACES,
+        });
+    }
+
+    fn missing_from(&self, counts: &ChangeCounts) -> impl Iterator<Item = &Change> + use<'_> {
+        let held = match counts.of(self.copy) {
+            Some(count) => count,
+            None if self.have_served(counts) => self.written,
+            None => 0,
+        };
+        self.changes.iter().filter(move |it| it.number > held).map(|it| &it.change)
+    }
+
+    /// Whether our count has gone with a deleted file or by growing old, and not by a race.
+    fn have_served(&self, counts: &ChangeCounts) -> bool {
+        let Some(entry) = self.entry else { return false };
+        let was_deleted = counts.is_empty() || entry.has_lasted;
+        let grew_old = counts.forgotten > entry.copies_before;
+        counts.of(self.copy).is_none() && (was_deleted || grew_old)
+    }
+
+    fn forget_written(&mut self, but_the_last: usize) {
+        let written = self.changes.iter().take_while(|it| it.number <= self.written).count();
+        self.changes.drain(..written.saturating_sub(but_the_last));
+    }
+}

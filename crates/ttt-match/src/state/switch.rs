@@ -1,0 +1,60 @@
+//! The options that are on or off. All but its label is said of each one here.
+
+/// An option that is on or off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    /// Empty squares say what they lead to.
+    Coach,
+    /// A countdown begins the next game.
+    AutoRestart,
+    /// Moves and results are heard.
+    Sound,
+    /// Marks and lines draw themselves.
+    Animation,
+}
+
+impl Switch {
+    /// Every one, in the order of the Options page.
+    pub const ALL: [Self; 4] = [Self::Coach, Self::AutoRestart, Self::Sound, Self::Animation];
+
+    fn is_on_at_first(self) -> bool {
+        match self {
+            Self::Coach | Self::AutoRestart | Self::Sound => false,
+            Self::Animation => true,
+        }
+    }
+
+    /// This is promised.
+    pub(crate) fn name_in_state_file(self) -> &'static str {
+        match self {
+            Self::Coach => "coach",
+            Self::AutoRestart => "auto_restart",
+            Self::Sound => "sound",
+            Self::Animation => "animation",
+        }
+    }
+}
+
+/// Which are on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switches([(Switch, bool); Switch::ALL.len()]);
+
+impl Switches {
+    pub fn is_on(self, switch: Switch) -> bool {
+        self.0.contains(&(switch, true))
+    }
+
+    pub fn set(&mut self, switch: Switch, on: bool) {
+        for (known, is_on) in &mut self.0 {
+            if *known == switch {
+                *is_on = on;
+            }
+        }
+    }
+}
+
+impl Default for Switches {
+    fn default() -> Self {
+        Self(Switch::ALL.map(|switch| (switch, switch.is_on_at_first())))
+    }
+}

@@ -1,0 +1,45 @@
+//! Being one of several copies. Only the one that is in use starts anything.
+
+use std::time::Duration;
+
+use super::Match;
+use crate::state::history::History;
+use crate::state::{Event, Pairing, SavedMatch};
+
+impl Match {
+    /// Takes up a saved match that holds this copy's changes, and perhaps other copies' too.
+    pub fn catch_up(&mut self, saved: SavedMatch, now: Duration) {
+        self.pauses.advance_to(now);
+        let (game_before, score_before) = (self.game().clone(), self.tally().score);
+        for pairing in Pairing::all() {
+            let game = &saved.standings[pairing].game;
+            if *game != self.saved.standings[pairing].game {
+                self.histories[pairing] = History::new(game.clone());
+            }
+        }
+        self.saved = saved;
+        self.conform_unplayed_game();
+        let game_has_changed = *self.game() != game_before;
+        if game_has_changed {
+            self.is_in_use = false;
+            self.clear_remarks();
+        }
+        if game_has_changed || self.tally().score != score_before {
+            self.events.push(Event::CaughtUp);
+        }
+    }
+
+    /// The player has gone elsewhere.
+    pub fn rest(&mut self) {
+        self.is_in_use = false;
+    }
+
+    /// The player is here.
+    pub fn attend(&mut self, now: Duration) {
+        if !self.is_in_use {
+            self.is_in_use = true;
+            self.pauses.advance_to(now);
+            self.pauses.restart_after_other_copy();
+        }
+    }
+}
