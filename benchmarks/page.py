@@ -1,11 +1,26 @@
-"""Times Master's first answer on the page, with Chromium's processor slowed to a phone's."""
+"""Times a first visit over a slow network, and Master's first answer on a slow processor."""
 
+import gzip
 import shutil
+import sys
+from http.server import SimpleHTTPRequestHandler
+from pathlib import Path
 from statistics import median
 
-from harness import ROOT
 from harness.browser import QUIET, Page, serve
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
+
+# Lighthouse's "slow 4G", as it sets the browser's own throttling: 1.6 Mbit/s and 150 ms, adjusted.
+SLOW_4G = {
+    "offline": False,
+    "latency": 562.5,
+    "downloadThroughput": 1.6 * 1024 * 1024 / 8 * 0.9,
+    "uploadThroughput": 750 * 1024 / 8 * 0.9,
+}
+# Notes when the board is there to be played.
+WATCH = """new MutationObserver(() => {
+    if (document.querySelector('.square')) window.playable ??= performance.now();
+}).observe(document, { childList: true, subtree: true })"""
 
 # Plays a square, and gives the milliseconds until the answer and the longest between two frames.
 ANSWER = """() => new Promise((done) => {
@@ -19,8 +34,41 @@ ANSWER = """() => new Promise((done) => {
     });
 })"""
 
-with sync_playwright() as playwright, serve(ROOT / "target", ROOT / "target/web") as site:
+
+class Compressing(SimpleHTTPRequestHandler):
+    """Sends each file gzipped, as a real server does."""
+
+    def do_GET(self) -> None:
+        file = Path(self.translate_path(self.path))
+        file = file / "index.html" if file.is_dir() else file
+        body = gzip.compress(file.read_bytes(), 6)
+        self.send_response_only(200)
+        self.send_header("Content-Type", self.guess_type(file))
+        self.send_header("Content-Encoding", "gzip")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+
+def first_visit(browser: Browser, url: str) -> float:
+    """The milliseconds until the page can be played, in a new profile."""
+    with browser.new_context() as profile:
+        tab = profile.new_page()
+        tools = profile.new_cdp_session(tab)
+        tools.send("Network.enable")
+        tools.send("Network.emulateNetworkConditions", SLOW_4G)
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        tab.add_init_script(WATCH)
+        tab.goto(url)
+        tab.wait_for_selector(".square")
+        return float(tab.evaluate("playable"))
+
+
+SITE = Path(sys.argv[1]).resolve()
+with sync_playwright() as playwright, serve(SITE.parent, SITE, Compressing) as site:
     browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+    visits = [first_visit(browser, site.url) for _ in range(5)]
+    print(f"{SITE}\nfirst visit over slow 4G: playable after {median(visits):.0f} ms")
     for game in ["5×5", "Ultimate"]:  # noqa: RUF001
         page = Page(browser, [], site.url, size=(360, 640))
         for name in ["Classic, two players", game, "Master", "Done"]:

@@ -3,7 +3,7 @@
 # than Rust's targets, and puts it on the PATH.
 
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe-ci
-export PATH="$tools/venv/bin:$tools/cargo/bin:$PATH"
+export PATH="$tools/venv/bin:$PATH"
 
 apt_install() {
   dpkg -s "$@" >/dev/null 2>&1 && return
@@ -13,12 +13,8 @@ apt_install() {
   "${root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
 }
 
-apt_install dpkg-dev esbuild gcc-mingw-w64-x86-64-win32 icoutils openssl python3-venv zip
+apt_install esbuild gcc-mingw-w64-x86-64-win32 icoutils openssl python3-venv zip
 
 # The system's Python, since Tkinter and the AT-SPI bindings come with it.
 [ -x "$tools/venv/bin/pip" ] || /usr/bin/python3 -m venv --system-site-packages "$tools/venv"
 pip install --quiet --disable-pip-version-check -r packaging/requirements.txt
-
-cargo install --quiet --debug --root "$tools/cargo" cargo-deb --version 3.8.0 --locked
-cargo install --quiet --debug --root "$tools/cargo" wasm-bindgen-cli --bin wasm-bindgen \
-  --version "$(scripts/locked-version wasm-bindgen)"

@@ -15,6 +15,19 @@ from harness.desktop import Desktop
 from harness.reader import Reader
 from playwright.sync_api import sync_playwright
 
+# The files that `scripts/check` and `.ci/run` treat apart. pyproject.toml says how.
+MARKED_FILES = {
+    "quick": ["test_promises", "test_saving"],
+    "timed": ["test_orca", "test_page", "test_sound", "test_tabs", "test_terminal", "test_window"],
+    "windows": ["test_windows"],
+}
+
+
+def pytest_itemcollected(item):
+    for mark, files in MARKED_FILES.items():
+        if item.path.stem in files:
+            item.add_marker(mark)
+
 
 def pytest_configure():
     # `nohup` and `&` ignore these, and so would the program. A handler is not handed down.

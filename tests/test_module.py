@@ -100,3 +100,10 @@ def test_the_installed_stubs_are_true_and_exact(tmp_path):
     assert (
         "Literal['X', 'O']" in python("-m", "mypy", "--strict", "-c", script, cwd=tmp_path).stdout
     )
+
+
+def test_it_keeps_its_promised_keywords_and_plain_types():
+    assert ttt_logic.initialize_board() is None
+    assert ttt_logic.move(location="Center") is True
+    answers = [ttt_logic.look(location="Center"), ttt_logic.current_player()]
+    assert repr([*answers, ttt_logic.check_status()]) == "['X', 'O', (None, 'Playing')]"

@@ -90,9 +90,10 @@ def test_cargo_install_from_git(run, play, repository, tmp_path):
     play(tmp_path / "bin/tictactoe")
 
 
-@pytest.mark.parametrize("source", ["wheel", "folder", "git"])
+@pytest.mark.parametrize("source", ["wheel", "git"])
 def test_pip_install(run, repository, source):
-    what = {"wheel": built("*-cp310-abi3-*.whl"), "folder": ROOT, "git": f"git+{repository}"}
+    """From git, pip makes a clone and installs that folder."""
+    what = {"wheel": built("*-cp310-abi3-*.whl"), "git": f"git+{repository}"}
     run(sys.executable, "-m", "venv", "venv")
     run("venv/bin/pip", "install", "--quiet", what[source])
     game = "[move(s) for s in 'North West Center East South'.split()]; print(check_status())"

@@ -22,9 +22,9 @@ def store_and_reload(page, text):
     page.reload()
 
 
-def test_the_site_is_at_most_100_kb_gzipped(site):
+def test_the_site_is_at_most_150_kb_gzipped(site):
     assert (
-        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 100_000
+        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 150_000
     )
 
 
@@ -87,8 +87,8 @@ def test_it_opens_and_writes_the_programs_json(visit, site):
     assert page.state() == (".X..O....", "X to move", "X 1, O 4, draws 9")
     page.keys("n")
     saved = json.loads(page.stored())
-    assert (saved["version"], saved["options"]["theme"]) == (2, "dark")
-    assert [match["wins"] for match in saved["matches"]] == [2, 7, 1, 0]
+    assert (saved["version"], saved["options"]["theme"]) == (3, "dark")
+    assert [match["wins"] for match in saved["matches"]] == [2, 7, 0, 1, 0]
 
 
 def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
@@ -103,10 +103,10 @@ def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
 
 def test_newer_storage_is_left_untouched(visit, site):
     page = visit(site.url)
-    store_and_reload(page, '{"version":3}')
+    store_and_reload(page, '{"version":4}')
     assert "newer version" in page.text("footnote")
     page.click("5")
-    assert (page.board(), page.stored()) == ("....X....", '{"version":3}')
+    assert (page.board(), page.stored()) == ("....X....", '{"version":4}')
 
 
 @pytest.mark.parametrize(

@@ -46,12 +46,3 @@ def test_the_program_does_what_the_release_did(program, topic, record):
 def test_the_records_are_as_the_release_made_them(release):
     text = "".join(file.read_text() for file in record_files(release))
     assert hashlib.sha256(text.encode()).hexdigest() == RELEASES[release]
-
-
-def test_the_module_keeps_its_keywords_and_plain_types():
-    import ttt_logic  # Here, so that the other guards need only the program.
-
-    assert ttt_logic.initialize_board() is None
-    assert ttt_logic.move(location="Center") is True
-    answers = [ttt_logic.look(location="Center"), ttt_logic.current_player()]
-    assert repr([*answers, ttt_logic.check_status()]) == "['X', 'O', (None, 'Playing')]"

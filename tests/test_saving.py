@@ -1,5 +1,6 @@
 """Each row of the state file's table of faults, on the real program."""
 
+import fcntl
 import json
 import os
 import random
@@ -153,13 +154,51 @@ def test_a_copy_killed_with_the_lock_does_not_keep_it(start, talk, file):
         until(lambda: moves(file), ["NorthWest", "North"])
 
 
+def test_no_move_of_the_dialogue_waits_for_the_lock(start, file):
+    with file.with_name("state.lock").open("w") as lock, start("--plain") as terminal:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        terminal.type("1\n4\n2\n5\n3\n")
+        terminal.expect("X wins")
+        # A save that had been waited for would have given up by now, and said so.
+        assert (b"another copy" in terminal.output, file.exists()) == (False, False)
+        fcntl.flock(lock, fcntl.LOCK_UN)
+        until(lambda: saved(file, "wins"), 1)
+
+
+def test_a_deleted_score_stays_deleted(start, talk, file):
+    with start("--plain") as first:
+        first.type("1\n4\n2\n5\n3\nnew\n" * 5)
+        until(lambda: first.rows() and saved(file, "wins"), 5)
+        file.unlink()
+        talk("1 4 2 5 3")
+        first.type("5\nquit\n")
+        assert first.finish() == 0
+    assert (saved(file, "wins"), moves(file)) == (1, ["Center"])
+
+
+def test_a_pointer_that_moves_within_a_square_reads_nothing(program, desktop, talk, file):
+    talk("1")
+    with desktop.window([program], env={"XDG_STATE_HOME": str(file.parent.parent)}) as window:
+        left, top, _, _ = window.box()
+        window.click(240, 400)
+        until(lambda: moves(file), ["NorthWest", "Center"])
+        # Whoever reads this sets it aside.
+        file.write_text("damaged")
+        places = [(left + 220 + step % 40, top + 380 + step % 37) for step in range(500)]
+        window.xdotool(*(word for place in places for word in ("mousemove", *place)))
+        time.sleep(0.3)
+        assert file.read_text() == "damaged"
+        window.keys("h")
+        until(file.with_name("state.damaged-1.json").exists)
+
+
 @pytest.mark.parametrize("flags", [[], ["--plain"]])
 def test_games_won_on_a_full_disk_are_saved_on_quitting(start, file, flags):
     def limit(size):
         resource.prlimit(copy.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
 
     win = "1\n4\n2\n5\n3\nnew\n" if flags else "14253n"
-    with start(*flags, preexec_fn=lambda: signal.signal(signal.SIGXFSZ, signal.SIG_IGN)) as copy:
+    with start(*flags) as copy:
         copy.expect("X to move")
         copy.type(win)
         until(lambda: saved(file, "wins"), 1)
@@ -204,10 +243,10 @@ def test_a_damaged_file_is_kept_and_a_fresh_match_begins(talk, file, damage):
 
 
 def test_a_newer_file_is_left_untouched(talk, file):
-    file.write_text('{"version": 3}')
+    file.write_text('{"version": 4}')
     said = talk("1 2")
     assert (said.count("newer version"), "X O ." in said) == (1, True)
-    assert (file.read_text(), names(file)) == ('{"version": 3}', ["state.json", "state.lock"])
+    assert (file.read_text(), names(file)) == ('{"version": 4}', ["state.json", "state.lock"])
 
 
 def test_a_read_only_folder_gets_one_message(talk, program, file):
@@ -220,7 +259,6 @@ def test_a_read_only_folder_gets_one_message(talk, program, file):
 
 def test_a_full_disk_gets_one_message_and_spoils_nothing(talk, file):
     def fill_the_disk():
-        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
         resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
 
     talk("1")

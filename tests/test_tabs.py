@@ -1,5 +1,7 @@
 """Real tabs and windows of one browser share a match, and lose nothing."""
 
+import time
+
 import pytest
 from harness import until
 from harness.tabs import HeadedBrowser
@@ -65,3 +67,17 @@ def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
         until(lambda w=window: w.read("won"), 10, seconds=30)
     for window in windows:
         until(lambda w=window: w.state()[2], "X 20, O 0, draws 0")
+
+
+def test_a_hidden_tab_does_not_begin_the_next_game(chromium):
+    hidden, used = chromium.open(), chromium.open()
+    # Against Perfect, as O.
+    chromium.keys("p Down Right Right Right Right Return Down Right Return Escape")
+    while (status := used.state()[1]).endswith("to move"):
+        if status == "O to move":
+            board = used.state()[0]
+            chromium.keys(str(board.index(".") + 1))
+            until(lambda before=board: used.state()[0] != before)
+    result = used.state()
+    time.sleep(2.5)
+    assert (used.state(), hidden.state()[0]) == (result, ".........")

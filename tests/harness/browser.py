@@ -57,9 +57,9 @@ class QuietHandler(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serve(root, folder):
+def serve(root, folder, handler=QuietHandler):
     """Serves `root`. The server's `url` is that of `folder`, which is inside it."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(QuietHandler, directory=root)) as server:
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(handler, directory=root)) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,)).start()
         server.folder = folder
         server.url = (
