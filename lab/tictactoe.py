@@ -36,12 +36,29 @@ LINES = {
     "Win_NE_SW": ["NorthEast", "Center", "SouthWest"],
 }
 STATUSES = [(None, "Playing"), (None, "Draw"), *((who, line) for who in "XO" for line in LINES)]
+# What stands in for a function's answer, so that the rest can be played.
+UNTIL_WRITTEN = {
+    "initialize_board": None,
+    "current_player": "Somebody",
+    "look": None,
+    "move": True,
+    "check_status": (None, "Playing"),
+}
 
 SIZE = 140  # of one square, in pixels
 MARGIN = 30
 PAUSE = 3000  # between games, in milliseconds
 PAPER, GRID, INK, YELLOW = "#FAF7F0", "#8C8577", "#22252B", "#FFE066"
 BLUE, ORANGE = "#1F62C9", "#C2410C"
+
+
+def warn(text: str) -> None:
+    """Show a line above the board, once."""
+    if text not in warnings:
+        warnings.add(text)
+        print(text, file=sys.stderr)
+        banner = tk.Label(window, text=text, wraplength=3 * SIZE, background=YELLOW, foreground=INK)
+        banner.pack(fill="x", before=label)
 
 
 def give_up(call: str, problem: str) -> NoReturn:
@@ -56,13 +73,16 @@ def ask(function: str, *arguments: str, answers: list[Any] | None = None) -> Any
     call = f"{function}({', '.join(map(repr, arguments))})"
     try:
         answer = getattr(ttt_logic, function)(*arguments)
-    except NotImplementedError:
-        give_up(call, "needs a function that is not written yet.")
+    except NotImplementedError as error:
+        stop = traceback.extract_tb(error.__traceback__)[-1]
+        warn(f"{stop.name} stops on line {stop.lineno}. Write it, and delete that `raise`.")
+        return UNTIL_WRITTEN[function]
     except Exception as error:
         traceback.print_exc()
         give_up(call, f"raised {error!r}")
     if answers is not None and answer not in answers:
-        give_up(call, f"returned {answer!r}, which is not one of the lab's answers.")
+        choices = ", ".join(map(repr, answers))
+        give_up(call, f"returned {answer!r}, but the lab's answers are only these: {choices}")
     return answer
 
 
@@ -157,15 +177,14 @@ def new_game() -> None:
     show_game()
 
 
+warnings: set[str] = set()
 window = tk.Tk()
 window.config(background=PAPER)
 window.resizable(False, False)
 label = tk.Label(window, font=("Helvetica", 20, "bold"), background=PAPER, foreground=INK)
 label.pack(pady=(20, 0))
 if Path(ttt_logic.__file__).resolve().parent != Path(__file__).resolve().parent:
-    whose = "There is no ttt_logic.py in this folder, so this is the installed engine."
-    print(whose, file=sys.stderr)
-    tk.Label(window, text=whose, background=YELLOW, foreground=INK).pack(fill="x", before=label)
+    warn("There is no ttt_logic.py in this folder, so this is the installed engine.")
 side = 3 * SIZE + 2 * MARGIN
 canvas = tk.Canvas(window, width=side, height=side, background=PAPER, highlightthickness=0)
 canvas.pack()

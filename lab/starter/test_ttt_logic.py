@@ -1,22 +1,27 @@
 """Tests for your ttt_logic.py. Keep this file beside it, and run:  python3 test_ttt_logic.py
 
-There is a test for each rule, and each tries every position. A test that fails shows a shortest
-list of calls that go wrong: make them yourself, after `from ttt_logic import *`.
+There is a test for each part of the score, which tries every position. A test that fails shows
+a shortest list of calls that go wrong: make them yourself, after `from ttt_logic import *`.
 """
 
 from __future__ import annotations  # for Python 3.9
 
+import _thread
 import ast
 import base64
-import faulthandler
 import functools
-import re
+import io
+import os
+import signal
+import symtable
 import sys
+import threading
+import traceback
 import unittest
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 __unittest = True  # Leaves this file's own lines out of a failure.
 
@@ -25,6 +30,8 @@ SQUARES = "NorthWest North NorthEast West Center East SouthWest South SouthEast"
 START, PLAYER, STATUS = "initialize_board()", "current_player()", "check_status()"
 LOOKS = [f"look({square!r})" for square in SQUARES]
 QUESTIONS = [PLAYER, *LOOKS, STATUS]
+FUNCTIONS = ["initialize_board", "current_player", "look", "move", "check_status"]
+PATIENCE = 2  # for one call, in seconds
 
 # What a right engine answers, in every position. It is packed, and is of no use in writing yours.
 TABLE = """
@@ -139,115 +146,275 @@ def compiled(source: str | bytes, name: str, mode: str) -> Any:
     return compile(source, name, mode, dont_inherit=True)
 
 
-class Rules(unittest.TestCase):
+def why_unreadable(source: bytes) -> str | None:
+    try:
+        compiled(source, str(FILE), "exec")
+    except (SyntaxError, ValueError) as error:
+        try:
+            source.decode("utf-8")
+        except UnicodeDecodeError as bad:
+            line = len(source[: bad.end].splitlines())
+            return f"Line {line} has a letter that is not UTF-8. In your editor, save it as UTF-8."
+        return "".join(traceback.format_exception_only(type(error), error)).strip()
+    return None
+
+
+def is_placeholder(statement: ast.stmt) -> bool:
+    return isinstance(statement, ast.Raise) and "NotImplementedError" in ast.dump(statement)
+
+
+def is_written(function: ast.FunctionDef) -> bool:
+    code = function.body[1:] if ast.get_docstring(function) else function.body
+    return not all(isinstance(line, ast.Pass) or is_placeholder(line) for line in code)
+
+
+def unwritten_functions(source: bytes) -> list[str]:
+    functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    return [it.name for it in functions if it.name in FUNCTIONS and not is_written(it)]
+
+
+def global_hint(source: bytes, error: BaseException | None) -> str:
+    """Points at a variable that a function sets for itself alone, though others use its name."""
+    file = symtable.symtable(source, str(FILE), "exec")  # type: ignore[arg-type, unused-ignore]
+    shared = {it.get_name() for it in file.get_symbols() if not it.is_namespace()}
+    symbols = [(scope, it) for scope in file.get_children() for it in scope.get_symbols()]
+    shared |= {it.get_name() for _, it in symbols if it.is_global()} - set(FUNCTIONS)
+    for scope, symbol in symbols:
+        function, name = scope.get_name(), symbol.get_name()
+        is_own = symbol.is_local() and symbol.is_assigned() and not symbol.is_parameter()
+        is_suspect = function in FUNCTIONS if error is None else repr(name) in str(error)
+        if is_own and name in shared and is_suspect:
+            return f"\n{function} sets {name} for itself only. Does {function} need `global {name}`?"
+    return ""
+
+
+class Stopped(BaseException):
+    """Ends a call that would not end by itself. `except Exception` does not catch it."""
+
+
+class Console(io.TextIOBase):
+    """Stands in for the screen and the keyboard while the engine runs."""
+
+    first_use = ""
+
+    def write(self, text: str) -> int:
+        self.note("prints")
+        return len(text)
+
+    def readline(self, size: int = -1) -> NoReturn:
+        self.note("asks for input")
+        raise Stopped("waited for something to be typed")
+
+    def reconfigure(self, **_settings: object) -> None:
+        """A real screen has this."""
+
+    def note(self, deed: str) -> None:
+        if not self.first_use:
+            self.first_use = f"Line {last_line(traceback.extract_stack())} {deed}."
+
+
+def last_line(frames: Iterable[traceback.FrameSummary]) -> int | None:
+    lines = [frame.lineno for frame in frames if frame.filename == str(FILE)]
+    return lines[-1] if lines else None
+
+
+class Watchdog:
+    """Interrupts calls that never end, as Ctrl+C would."""
+
+    def __init__(self) -> None:
+        self.calls: list[str] = []  # Those that are being made, if any are.
+        self.is_overdue = False
+        self.finished = threading.Event()
+
+    def start(self) -> None:
+        self.usual_handler = signal.signal(signal.SIGINT, self.interrupt)
+        threading.Thread(target=self.watch, args=[sys.stderr], daemon=True).start()
+
+    def stop(self) -> None:
+        self.finished.set()
+        signal.signal(signal.SIGINT, self.usual_handler)
+
+    def interrupt(self, *_: object) -> None:
+        if not self.is_overdue:
+            raise KeyboardInterrupt
+        if self.calls:
+            raise Stopped("kept running, and was stopped. Look for a loop that never ends")
+
+    def watch(self, screen: Any) -> None:
+        watched, count, seconds = self.calls, 0, 0.0
+        while not self.finished.wait(0.25):
+            is_same_call = self.calls and self.calls is watched and len(watched) == count
+            watched, count = self.calls, len(self.calls)
+            seconds = seconds + 0.25 if is_same_call else 0
+            self.is_overdue = seconds > PATIENCE
+            if seconds > 2 * PATIENCE:  # A bare `except:` has swallowed every interruption.
+                problem = "the last one never ends. Look for a loop with `except:` in it."
+                print(f"\n{story(watched)}\n{problem}", file=screen, flush=True)
+                os._exit(1)
+            if self.is_overdue:
+                _thread.interrupt_main()
+
+
+def story(calls: list[str]) -> str:
+    return "\n    ".join(["after these calls,", *calls])
+
+
+class Parts(unittest.TestCase):
+    source: bytes
+    console: Console
+    watchdog: Watchdog
+    crashes: set[str]  # Each is shown once, and the other tests that meet it are skipped.
+    anything_works = anything_failed = False
+
+    @classmethod
+    def setUpClass(cls) -> None:
+        cls.source = FILE.read_bytes()
+        cls.console, cls.watchdog = Console(), Watchdog()
+        cls.crashes = set()
+        cls.watchdog.start()
+        cls.addClassCleanup(cls.watchdog.stop)
+
     def setUp(self) -> None:
-        # If your code never finishes, this stops it and shows the line that it was on.
-        faulthandler.dump_traceback_later(60, exit=True, file=sys.__stderr__ or 2)
-        self.addCleanup(faulthandler.cancel_dump_traceback_later)
-        self.code = compiled(FILE.read_bytes(), str(FILE), "exec")
+        if problem := why_unreadable(self.source):
+            self.crash(problem, problem)
+        for node in ast.walk(ast.parse(self.source)):
+            if isinstance(node, (ast.Import, ast.ImportFrom)):
+                modules = {getattr(node, "module", None), *(it.name for it in node.names)}
+                if modules & {"ttt_logic", "test_ttt_logic"}:
+                    problem = f"Line {node.lineno} imports answers. Write your own, and delete it."
+                    self.crash(problem, problem)
+
+    def fail(self, msg: object = None) -> NoReturn:
+        Parts.anything_failed = True
+        super().fail(msg)
+
+    def crash(self, cause: str, message: str) -> NoReturn:
+        if cause in self.crashes:
+            self.skipTest("not run: mend the failure above first")
+        self.crashes.add(cause)
+        self.fail(message)
+
+    def explain(self, made: list[str], error: BaseException) -> NoReturn:
+        frames = traceback.extract_tb(error.__traceback__)
+        line, unwritten = last_line(frames), unwritten_functions(self.source)
+        if isinstance(error, NotImplementedError) and frames[-1].name in unwritten:
+            self.skipTest(f"not run: it needs {frames[-1].name}, which is not written yet")
+        if isinstance(error, NotImplementedError):
+            what = "reached the starter's `raise NotImplementedError`. Delete that line."
+        elif isinstance(error, Stopped):
+            what = f"{error}."
+        else:
+            what = f"raised {error!r}.{global_hint(self.source, error)}"
+        where = f"on line {line}, " if line else ""
+        self.crash(where + what, f"{story(made)}\n{where}the last one {what}")
 
     def expect(self, calls: list[str], *questions: tuple[str, list[Any]]) -> None:
         """Makes the calls on a newly loaded engine. Each question must then get a right answer."""
         engine: dict[str, Any] = {"__name__": "ttt_logic", "__file__": str(FILE)}
-        made, problem = ["from ttt_logic import *"], ""
+        made, problem, crash = ["from ttt_logic import *"], "", None
+        streams = sys.stdin, sys.stdout
         try:
-            exec(self.code, engine)
+            sys.stdin = sys.stdout = self.console
+            self.watchdog.calls = made
+            exec(compiled(self.source, str(FILE), "exec"), engine)
             for call, right in [(call, []) for call in calls] + list(questions):
                 made.append(call)
                 got = eval(compiled(call, "<test>", "eval"), engine)
                 if right and not any(got == it and isinstance(got, type(it)) for it in right):
                     problem = f"should return {' or '.join(map(repr, right))}, but returned {got!r}"
                     break
-        except (Exception, SystemExit) as error:
-            unwritten = isinstance(error, NotImplementedError)
-            problem = (
-                "needs a function that is not written yet" if unwritten else f"raised {error!r}"
-            )
+        except (Exception, SystemExit, Stopped) as error:
+            crash = error
+        finally:
+            self.watchdog.calls = []
+            sys.stdin, sys.stdout = streams
+        if crash:
+            self.explain(made, crash)
         if problem:
-            self.fail("\n    ".join(["after these calls,", *made]) + f"\nthe last one {problem}.")
+            self.fail(f"{story(made)}\nthe last one {problem}.{global_hint(self.source, None)}")
 
     def expect_board(self, calls: list[str], board: str, asked: Iterable[str] = QUESTIONS) -> None:
         self.expect(calls, *((question, right_answers(board, question)) for question in asked))
 
-    def test_01_functions(self) -> None:
-        """The file has all five functions, and is your own work."""
-        self.expect([], *((f"callable({call.split('(')[0]})", [True]) for call in FUNCTIONS))
-        self.assertIsNone(re.search(rb"^(from|import) ttt_logic", FILE.read_bytes(), re.MULTILINE))
+    def written_questions(self) -> list[str]:
+        unwritten = unwritten_functions(self.source)
+        return [question for question in QUESTIONS if question.split("(")[0] not in unwritten]
 
-    def test_02_print_or_input(self) -> None:
-        """The engine never calls print or input."""
-        for node in ast.walk(ast.parse(FILE.read_bytes())):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input"):
-                self.fail(f"line {node.lineno} calls {ast.unparse(node.func)}.")
+    def test_0_functions(self) -> None:
+        """The file loads, and each of the five functions has some code."""
+        self.expect([], *((f"callable({name})", [True]) for name in FUNCTIONS))
+        if unwritten := unwritten_functions(self.source):
+            self.fail(f"Not written yet: {', '.join(unwritten)}.")
 
-    def test_03_empty_board(self) -> None:
-        """A new game has no marks."""
+    def test_1_marks(self) -> None:
+        """marks: a legal move is accepted, and look shows it there and nowhere else."""
         self.expect_board([START], "." * 9, LOOKS)
+        for calls, board in games()[1:]:
+            looks = [(look, right_answers(board, look)) for look in LOOKS]
+            self.expect(calls[:-1], (calls[-1], [True]), *looks)
+        Parts.anything_works = True
 
-    def test_04_x_begins(self) -> None:
-        """X begins."""
-        self.expect_board([START], "." * 9, [PLAYER])
-
-    def test_05_legal_move(self) -> None:
-        """A move on an empty square returns True while the game goes on."""
-        for calls, _ in games()[1:]:
-            self.expect(calls[:-1], (calls[-1], [True]))
-
-    def test_06_look(self) -> None:
-        """look gives the mark that was played on a square."""
-        for calls, board in games():
-            self.expect_board(calls, board, LOOKS)
-
-    def test_07_turn(self) -> None:
-        """The turn passes after each move."""
+    def test_2_turns(self) -> None:
+        """turns: X begins, and the turn passes."""
         for calls, board in games():
             self.expect_board(calls, board, [PLAYER])
+        Parts.anything_works = True
 
-    def test_08_win(self) -> None:
-        """Three in a row wins, and nothing else does."""
+    def test_3_taken(self) -> None:
+        """taken: a taken square is refused, and nothing changes."""
+        for calls, board in positions():
+            for move in moves_on(board, "XO"):
+                answers = [(it, right_answers(board, it)) for it in [PLAYER, *LOOKS]]
+                self.expect(calls, (move, [False]), *answers)
+
+    def test_4_new_game(self) -> None:
+        """new-game: initialize_board leaves nothing of an earlier game."""
+        asked = self.written_questions()
+        drawn, full = next(it for it in games() if statuses().get(it[1]) == [(None, "Draw")])
+        for calls, _ in positions():
+            before = [*calls, calls[-1], *asked[-1:]]
+            self.expect_board([*before, START], "." * 9, asked)
+            self.expect_board([*before, *drawn], full, asked[-1:])
+
+    def test_5_wins(self) -> None:
+        """wins: each line is named for each player, and not before it is made."""
         for calls, board in games():
             if right_answers(board, STATUS) != [(None, "Draw")]:
                 self.expect_board(calls, board, [STATUS])
 
-    def test_09_draw(self) -> None:
-        """A full board with no winner is a draw."""
+    def test_6_draws(self) -> None:
+        """draws: a full board with no line is a draw, and not sooner."""
         for calls, board in games():
             if right_answers(board, STATUS) == [(None, "Draw")]:
+                self.expect_board(calls[:-1], position(calls[:-1]), [STATUS])
                 self.expect_board(calls, board, [STATUS])
 
-    def test_10_taken(self) -> None:
-        """A move on a taken square returns False."""
-        for calls, board in positions():
-            self.expect(calls, *((move, [False]) for move in moves_on(board, "XO")))
-
-    def test_11_game_over(self) -> None:
-        """A move after the game has ended returns False."""
+    def test_7_game_over(self) -> None:
+        """game-over: a move after the end is refused."""
         for calls, board in positions():
             for move in moves_on(board, ".") if board in statuses() else []:
-                self.expect(calls, (move, [False]))
+                answers = [(it, right_answers(board, it)) for it in QUESTIONS]
+                self.expect(calls, (move, [False]), *answers)
 
-    def test_12_refused_move(self) -> None:
-        """A refused move changes nothing."""
-        for calls, board in positions():
-            for move in moves_on(board, "XO." if board in statuses() else "XO"):
-                self.expect_board([*calls, move], board)
+    def test_8_quiet(self) -> None:
+        """quiet: working code neither prints nor asks for input."""
+        for node in ast.walk(ast.parse(self.source)):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("print", "input"):
+                self.fail(f"Line {node.lineno} calls {ast.unparse(node.func)}.")
+        if self.console.first_use:
+            self.fail(self.console.first_use)
+        if not self.anything_works:
+            self.skipTest("not run: it needs marks or turns to work")
 
-    def test_13_asking(self) -> None:
-        """look, current_player and check_status change nothing."""
+    def test_9_full_marks(self) -> None:
+        """For full marks: asking changes nothing, and nor does a refused move."""
+        if self.anything_failed:
+            self.skipTest("not run: it needs every part to work")
         for calls, board in positions():
             self.expect_board(calls, board, QUESTIONS * (30 if len(calls) <= 2 else 2))
             self.expect_board([*calls[:-1], *QUESTIONS, calls[-1]] if calls[1:] else calls, board)
+            self.expect_board([*calls, *moves_on(board, "XO")], board, [STATUS])
 
-    def test_14_reset(self) -> None:
-        """initialize_board leaves nothing of the game before."""
-        drawn = next(game for game in games() if statuses().get(game[1]) == [(None, "Draw")])
-        for calls, _ in positions():
-            before = [*calls, calls[-1], STATUS]
-            self.expect_board([*before, START], "." * 9)
-            self.expect_board([*before, *drawn[0]], drawn[1], [STATUS])
-
-
-FUNCTIONS = [START, PLAYER, "look(", "move(", STATUS]
 
 if __name__ == "__main__":
     unittest.main(verbosity=2)

@@ -4,8 +4,9 @@ Names:
 Date:
 
 The presentation, tictactoe.py, draws the board but knows no rules. This file knows the rules
-but draws nothing, and never calls print or input. Write the five functions below, and add any
-variables and helper functions that you need. Keep the two files in one folder.
+but draws nothing, and never calls print or input. Write the five functions below, each in place
+of its `raise NotImplementedError`, and add any variables and helper functions that you need.
+Keep the two files in one folder.
 
     To play:   python3 tictactoe.py
     To test:   python3 test_ttt_logic.py
@@ -28,8 +29,6 @@ The states are 'Playing', 'Draw', and a win named for the two ends of its line:
     diagonals   'Win_NW_SE'   'Win_NE_SW'
 """
 
-from __future__ import annotations  # for Python 3.9
-
 
 def initialize_board() -> None:
     """Begin a new game: every square is empty, and it is X's turn.
@@ -44,7 +43,7 @@ def current_player() -> str:
     raise NotImplementedError
 
 
-def look(location: str) -> str | None:
+def look(location: str) -> "str | None":
     """Return the mark at a location: 'X', 'O', or None if it is empty. Change nothing."""
     raise NotImplementedError
 
@@ -57,7 +56,7 @@ def move(location: str) -> bool:
     raise NotImplementedError
 
 
-def check_status() -> tuple[str | None, str]:
+def check_status() -> "tuple[str | None, str]":
     """Return the winner and the state. Change nothing.
 
     (None, 'Playing')   the game goes on

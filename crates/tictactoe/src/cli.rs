@@ -53,12 +53,12 @@ pub enum Mode {
     /// Each file is compared with the exact engine in all 5,478 positions. The check runs the file
     /// with your own rights and no sandbox, so check only code that you would be willing to run.
     Check(Check),
-    /// Mark a class's download, and write a sheet and feedback
+    /// Score a class's download, and write sheets, feedback and a gradebook
     ///
     /// On Linux each student's code is confined: it writes only in a temporary folder, reads no other
-    /// submission and opens no TCP connection. Elsewhere it runs with your own rights.
+    /// submission, opens no socket and starts no program. Elsewhere it runs with your own rights.
     Grade(Grade),
-    /// Write the three files that students start from
+    /// Write the assignment sheet and the three files that students start from
     Handout {
         /// Where to write them
         folder: PathBuf,

@@ -7,7 +7,8 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use ttt_lab::check;
 use ttt_lab::confinement::Confinement;
-use ttt_lab::grade::Class;
+use ttt_lab::grade::{Class, Layout, Points, Request};
+use ttt_lab::score::{Part, Weights};
 
 use super::check::LabFlags;
 use crate::failure::{self, Failure};
@@ -15,29 +16,82 @@ use crate::signals;
 
 #[derive(Debug, Args)]
 pub struct Grade {
-    /// The class's zip or folder, from Moodle, Canvas or Blackboard, or made by hand
-    download: PathBuf,
-    /// Where to write marks.csv and the feedback
+    /// The class's zip or folder, or a .py file named for its student. Of several, a student's last counts
+    #[arg(required = true, value_name = "DOWNLOAD")]
+    downloads: Vec<PathBuf>,
+    /// Where to write scores.csv, marks.csv and the feedback
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Moodle's grading worksheet or Canvas's gradebook export, to be filled in as gradebook.csv
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The assignment's title, where Canvas's export has several
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
+    /// Your own CSV sheet of student, score and comment, which replace ours
+    #[arg(long, value_name = "FILE")]
+    adjust: Option<PathBuf>,
+    /// What full marks are [default: the gradebook's maximum, or 100]
+    #[arg(long, value_name = "N", value_parser = maximum)]
+    out_of: Option<Points>,
+    /// Give a part another weight, such as wins=40
+    #[arg(long, value_name = "PART=N", value_parser = weight)]
+    weight: Vec<(Part, f64)>,
+    /// How the download is laid out, such as canvas or by-hand [default: as its names show]
+    #[arg(long, value_parser = layout)]
+    layout: Option<Layout>,
     #[command(flatten)]
     flags: LabFlags,
 }
 
+fn maximum(text: &str) -> Result<Points, String> {
+    match text.parse()? {
+        Points::ZERO => Err("full marks must be more than 0".into()),
+        points => Ok(points),
+    }
+}
+
+fn weight(text: &str) -> Result<(Part, f64), String> {
+    let (name, number) = text.split_once('=').ok_or("write it as in wins=40")?;
+    let part = Part::ALL.into_iter().find(|part| part.name().eq_ignore_ascii_case(name.trim()));
+    let parts = Part::ALL.map(Part::name).join(", ");
+    let part = part.ok_or(format!("there is no such part. These are the parts: {parts}"))?;
+    Ok((part, number.parse::<Points>()?.into()))
+}
+
+fn layout(name: &str) -> Result<Layout, String> {
+    let layout = Layout::ALL.into_iter().find(|it| it.flag_value().eq_ignore_ascii_case(name));
+    let layouts = Layout::ALL.map(Layout::flag_value).join(", ");
+    layout.ok_or(format!("there is no such layout. These are the layouts: {layouts}"))
+}
+
 pub fn run(request: &Grade) -> Result<(), Failure> {
     let checker = request.flags.checker()?;
-    let class = Class::open(&request.download, &request.out)?;
-    let copies = class.temporary_folder().to_owned();
+    let class = Class::open(Request {
+        downloads: &request.downloads,
+        out: &request.out,
+        layout: request.layout,
+        gradebook: request.gradebook.as_deref(),
+        column: request.column.as_deref(),
+        adjustments: request.adjust.as_deref(),
+        out_of: request.out_of,
+        weights: Weights::new(&request.weight)?,
+    })?;
+    let temporary_folders = class.temporary_folders();
     signals::on_stop(move || {
         check::stop_everything();
-        let _the_system_clears_it_in_the_end = std::fs::remove_dir_all(&copies);
+        for folder in &temporary_folders {
+            let _nothing_more_can_be_done = std::fs::remove_dir_all(folder);
+        }
         failure::warn("stopped before the end");
         std::process::exit(1);
     });
-    Confinement::shortfall().into_iter().for_each(failure::warn);
-    let (size, layout) = (class.size(), class.layout());
-    let _marks_matter_more = writeln!(io::stdout(), "Checking a class of {size} ({layout}).");
+    if let Some(shortfall) = Confinement::shortfall() {
+        failure::warn(shortfall);
+    }
+    let _marks_matter_more = writeln!(io::stdout(), "{}", class.layouts().join("\n"));
 
+    let size = class.size();
     let bar = ProgressBar::new(size as u64).with_finish(ProgressFinish::AndClear);
     let summary = class.grade(checker, || {
         bar.inc(1);

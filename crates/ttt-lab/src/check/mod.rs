@@ -75,6 +75,15 @@ impl Checker {
         Program::start(&self.python, file, reading)
     }
 
+    /// Only loads a file. The error says what happened instead.
+    pub(crate) fn load(&self, file: &Path) -> Result<(), String> {
+        let loaded = self.start(file, Reading::AsWritten).and_then(|(mut it, _)| it.load());
+        match loaded {
+            Ok(_missing_functions) => Ok(()),
+            Err(trouble) => Err(Finding::from_trouble(&trouble).detail),
+        }
+    }
+
     /// Runs one file.
     pub fn examine(&self, file: &Path) -> Report {
         examine::examine(&self.python, file, &self.allowed)

@@ -63,6 +63,11 @@ impl Rule {
         ]
     };
 
+    /// Those that can fail a file.
+    pub fn binding() -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
+    }
+
     /// Whether the other rules can still be tried on code that breaks this one.
     pub fn can_be_allowed(self) -> bool {
         use Rule::*;

@@ -1,105 +1,105 @@
-//! Which of a student's files is the engine.
+//! Which of a student's files may be the engine.
 
 use std::cmp::Reverse;
 use std::fs;
 
-use super::naming::copy_number;
 use super::unpack::Copied;
-use crate::handout::STARTER;
+use super::{file_name, source};
 
-const FUNCTIONS: [&str; 5] = ["initialize_board", "current_player", "look", "move", "check_status"];
+/// Beside the newest that is rightly named.
+const MOST_OTHERS_TRIED: usize = 3;
+const LEAST_FUNCTIONS_OF_AN_ENGINE: usize = 3;
 
 /// How sure it is that a file is the engine, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Likeness {
-    UntouchedStarter,
-    /// Its name has more to it, as in `ann_ttt_logic.py`, but it lacks the functions.
+pub enum Likeness {
+    Starter,
+    /// Its name has more to it, as in `ann_ttt_logic.py`, and it lacks most of the functions.
     LooseName,
     DefinesTheFunctions,
     Named,
 }
 
-pub struct Choice<'a> {
+pub struct Candidate<'a> {
     pub file: &'a Copied,
-    /// With `\n` for every line ending.
+    pub bytes: Vec<u8>,
     pub source: String,
-    pub remarks: Vec<String>,
+    pub likeness: Likeness,
 }
 
-/// Whether a name is that of one of the three handouts, or a copy of one.
-pub fn is_lab_file(name: &str) -> bool {
-    ["tttlogic", "testtttlogic", "tictactoe"].contains(&letters(name).unwrap_or_default().as_str())
-}
+/// The likeliest first.
+pub struct Candidates<'a>(Vec<Candidate<'a>>);
 
-pub fn choose(files: &[Copied]) -> Option<Choice<'_>> {
-    let rated: Vec<_> = files.iter().filter_map(|file| Some((likeness(file)?, file))).collect();
-    let best = rated.iter().map(|(likeness, _)| *likeness).max()?;
-    let mut equals: Vec<_> = rated.iter().filter(|it| it.0 == best).map(|it| it.1).collect();
-    equals.sort_by_key(|file| {
-        let copy = copy_number(stem(name(file)).unwrap_or_default()).1;
-        (file.order, file.modified, copy, Reverse(file.shown.len()))
-    });
-    let file = equals.pop()?;
-    let mut remarks = Vec::new();
-    if !equals.is_empty() {
-        let others =
-            Vec::from_iter(equals.iter().rev().take(5).map(|it| it.shown.as_str())).join(", ");
-        remarks.push(format!(
-            "The newest of {} files was checked, and not {others}.",
-            equals.len() + 1
-        ));
+impl<'a> Candidates<'a> {
+    pub fn among(files: &'a [Copied]) -> Self {
+        let mut all: Vec<_> = files.iter().filter_map(Candidate::of).collect();
+        all.sort_by_key(|candidate| Reverse((candidate.likeness, recency(candidate.file))));
+        let mut distinct = Vec::<Candidate>::new();
+        for candidate in all {
+            if !distinct.iter().any(|likelier| likelier.accounts_for(&candidate)) {
+                distinct.push(candidate);
+            }
+        }
+        Self(distinct)
     }
-    if best == Likeness::UntouchedStarter {
-        remarks.push("It is the starter, unchanged.".into());
-    } else if rated.iter().any(|it| it.0 == Likeness::UntouchedStarter) {
-        remarks.push("An unchanged starter was passed over.".into());
-    }
-    if name(file) != "ttt_logic.py" {
-        remarks.push("It is not named ttt_logic.py.".into());
-    }
-    Some(Choice { file, source: source(file)?, remarks })
-}
 
-fn likeness(file: &Copied) -> Option<Likeness> {
-    let (letters, source) = (letters(name(file))?, source(file)?);
-    let definitions = source.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
-    let defined: Vec<_> =
-        definitions.filter_map(|rest| Some(rest.split_once('(')?.0.trim())).collect();
-    let functions = FUNCTIONS.iter().filter(|function| defined.contains(function)).count();
-    let is_test = letters.starts_with("test") || letters.ends_with("test");
-    match letters.as_str() {
-        _ if source.lines().eq(STARTER.lines()) => Some(Likeness::UntouchedStarter),
-        "tttlogic" => Some(Likeness::Named),
-        _ if functions >= 3 => Some(Likeness::DefinesTheFunctions),
-        _ if is_test || letters == "tictactoe" => None,
-        _ => (letters.contains("tttlogic") || functions > 0).then_some(Likeness::LooseName),
+    /// The likeliest, and then those under other names that may be the finished work.
+    pub fn worth_trying(&self) -> impl Iterator<Item = &Candidate<'a>> {
+        let others = self.0.iter().skip(1);
+        let others = others.filter(|other| other.likeness == Likeness::DefinesTheFunctions);
+        self.0.first().into_iter().chain(others.take(MOST_OTHERS_TRIED))
+    }
+
+    /// The names of the others that have as good a claim as the `chosen` one.
+    pub fn rivals(&self, chosen: &Candidate) -> Vec<&str> {
+        let least = chosen.likeness.min(Likeness::DefinesTheFunctions).max(Likeness::LooseName);
+        let is_rival =
+            |other: &&Candidate| other.likeness >= least && other.file.shown != chosen.file.shown;
+        self.0.iter().filter(is_rival).map(|other| other.file.shown.as_str()).collect()
+    }
+
+    pub fn has_starter(&self) -> bool {
+        self.0.iter().any(|candidate| candidate.likeness == Likeness::Starter)
     }
 }
 
-fn name(file: &Copied) -> &str {
-    file.shown.rsplit('/').next().unwrap_or_default()
+impl<'a> Candidate<'a> {
+    fn of(file: &'a Copied) -> Option<Self> {
+        file_name::python_stem(file.name())?;
+        let bytes = fs::read(&file.path).ok()?;
+        let source = source::text_of(&bytes);
+        let likeness = likeness(file.name(), &source)?;
+        Some(Self { file, bytes, source, likeness })
+    }
+
+    /// Whether the `other` is only a copy of this one, or its helper.
+    fn accounts_for(&self, other: &Self) -> bool {
+        let module = file_name::python_stem(other.file.name_on_disk()).unwrap_or_default();
+        let is_helper = other.likeness != Likeness::Named && source::imports(&self.source, module);
+        is_helper || self.source.trim_end() == other.source.trim_end()
+    }
 }
 
-/// `None` for a file that is not Python. Notepad likes to add `.txt`.
-fn stem(name: &str) -> Option<&str> {
-    let ends = |ending: &&str| name.to_ascii_lowercase().ends_with(ending);
-    [".py.py", ".py.txt", ".py"]
-        .into_iter()
-        .find(ends)
-        .map(|ending| &name[..name.len() - ending.len()])
+fn likeness(name: &str, source: &str) -> Option<Likeness> {
+    let functions = source::defined_functions(source);
+    if source::is_starter(source) {
+        Some(Likeness::Starter)
+    } else if file_name::is_engine(name) {
+        Some(Likeness::Named)
+    } else if functions >= LEAST_FUNCTIONS_OF_AN_ENGINE {
+        Some(Likeness::DefinesTheFunctions)
+    } else if file_name::is_test_or_presentation(name) {
+        None
+    } else if functions > 0 || file_name::mentions_engine(name) {
+        Some(Likeness::LooseName)
+    } else {
+        None
+    }
 }
 
-/// A Python file's name without what people and platforms vary: case, signs and a copy's number.
-fn letters(name: &str) -> Option<String> {
-    Some(stem(name)?.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect())
-}
-
-fn source(file: &Copied) -> Option<String> {
-    let bytes = fs::read(&file.path).ok()?;
-    Some(
-        String::from_utf8_lossy(&bytes)
-            .trim_start_matches('\u{feff}')
-            .replace("\r\n", "\n")
-            .replace('\r', "\n"),
-    )
+/// Greater for a newer file. Of two that are as new, the one with the shorter path is preferred.
+fn recency(file: &Copied) -> impl Ord + use<> {
+    let stem = file_name::python_stem(file.name()).unwrap_or_default();
+    let (_, copy_number) = file_name::split_copy_number(stem);
+    (file.stamp.attachment, file.modified, copy_number, Reverse(file.shown.len()))
 }

@@ -3,37 +3,68 @@
 use crate::handout::STARTER;
 
 const LONGEST: usize = 300;
+const MOST_LINES: usize = 30;
 
-/// What the student wrote there, on one line.
-pub fn header(source: &str) -> String {
-    let (all, starters) = (lines(source), lines(STARTER));
-    let own: Vec<_> = all.iter().copied().filter(|line| !starters.contains(line)).collect();
-    match (all.is_empty(), own.is_empty()) {
-        (true, _) => "(none)".into(),
-        (_, true) => "(still the starter's)".into(),
-        _ => own.join(" / ").chars().take(LONGEST).collect(),
+pub struct Header {
+    /// The lines that are not the starter's.
+    pub own_lines: Vec<String>,
+    is_missing: bool,
+}
+
+impl Header {
+    pub fn of(source: &str) -> Self {
+        let (all, starters) = (lines(source), lines(STARTER));
+        let own = all.iter().filter(|line| !starters.contains(line)).take(MOST_LINES);
+        let own_lines = own.map(|line| line.chars().take(LONGEST).collect()).collect();
+        Self { own_lines, is_missing: all.is_empty() }
+    }
+
+    /// On one line.
+    pub fn shown(&self) -> String {
+        if self.is_missing {
+            "(none)".into()
+        } else if self.own_lines.is_empty() {
+            "(still the starter's)".into()
+        } else {
+            self.own_lines.join(" / ").chars().take(LONGEST).collect()
+        }
     }
 }
 
 /// The lines of the comments and docstrings that come before any code.
 fn lines(source: &str) -> Vec<&str> {
-    let (mut lines, mut rest) = (Vec::new(), source.trim_start());
-    loop {
-        let quotes = ["\"\"\"", "'''"].into_iter().find(|quotes| rest.starts_with(quotes));
-        let (start, end) = match quotes {
-            Some(quotes) => (quotes, quotes),
-            None if rest.starts_with('#') => ("#", "\n"),
-            None => break,
-        };
-        let inside = &rest[start.len()..];
-        let (comment, after) = inside.split_once(end).unwrap_or((inside, ""));
-        if !comment.starts_with('!') && !comment.contains("coding:") {
-            lines.extend(comment.lines().map(|line| line.trim_matches([' ', '\t', '#'])));
-        }
-        rest = after.trim_start();
+    let mut lines = Vec::new();
+    let mut rest = source;
+    while let Some((comment, after)) = split_comment(rest.trim_start()) {
+        lines.extend(comment.lines().map(|line| line.trim_matches([' ', '\t', '#'])));
+        rest = after;
     }
     lines.retain(|line| line.contains(char::is_alphanumeric));
     lines
+}
+
+/// What the first comment says to people, and what follows it. `None` where code begins.
+fn split_comment(source: &str) -> Option<(&str, &str)> {
+    for quotes in ["\"\"\"", "'''"] {
+        if let Some(inside) = source.trim_start_matches('r').strip_prefix(quotes) {
+            return Some(inside.split_once(quotes).unwrap_or((inside, "")));
+        }
+    }
+    let (line, after) = source.split_once('\n').unwrap_or((source, ""));
+    if is_for_python(line) {
+        Some(("", after))
+    } else {
+        line.starts_with('#').then_some((line, after))
+    }
+}
+
+/// Earlier starters had a `__future__` line, below which students wrote their names.
+fn is_for_python(line: &str) -> bool {
+    let declared = line.split_once("coding:").map(|(_, name)| name.replace("-*-", ""));
+    let names_an_encoding = declared.is_some_and(|name| name.split_whitespace().count() == 1);
+    line.starts_with("#!")
+        || line.starts_with("from __future__")
+        || (line.starts_with('#') && names_an_encoding)
 }
 
 #[test]
@@ -46,8 +77,11 @@ fn only_what_the_student_wrote_is_shown() {
             "#!/bin/python\n# -*- coding: utf-8 -*-\n####\n# Zoë #\n'''Lab 3'''\nx = 1 # no".into(),
             "Zoë / Lab 3",
         ),
+        (STARTER.replacen("def ", "# Zoë\ndef ", 1), "Zoë"),
+        ("'''Lab'''\nfrom __future__ import annotations\n# Zoë".into(), "Lab / Zoë"),
+        ("'''Pair coding: Zoë\nand Ana'''".into(), "Pair coding: Zoë / and Ana"),
         ("import os\n# Zoë".into(), "(none)"),
     ] {
-        assert_eq!(header(&source), shown);
+        assert_eq!(Header::of(&source).shown(), shown);
     }
 }

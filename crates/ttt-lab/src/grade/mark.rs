@@ -1,4 +1,4 @@
-//! One student's mark.
+//! One submission's mark.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::Path;
@@ -6,94 +6,229 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::bundle::Bundle;
-use super::student::Student;
-use super::unpack::{Stopped, Unpacked, unpack};
-use super::{engine, header};
-use crate::check::{Checker, Report, Rule, Verdict};
+use super::engine::{Candidate, Candidates, Likeness};
+use super::file_name;
+use super::header::Header;
+use super::submission::Submission;
+use super::unpack::{Copied, Stopped, unpack};
+use crate::check::{Checker, Concern, Report, Rule, Verdict};
+use crate::handout::STARTER;
+use crate::score::{self, Score, Unscored, Weights};
+use crate::text::listed;
+
+const MOST_FILES_NAMED: usize = 5;
 
 pub struct Mark {
     /// `None` where nothing usable was handed in.
     pub checked: Option<Checked>,
+    /// For the student and the teacher.
     pub remarks: Vec<String>,
+    /// What the teacher has to decide.
+    pub doubts: Vec<String>,
 }
 
 pub struct Checked {
     pub report: Report,
+    pub score: Result<Score, Unscored>,
     pub file: String,
-    pub header: String,
+    pub header: Header,
     /// The same for files that differ in nothing but their line endings.
-    pub digest: u64,
+    pub text: Digest,
+    /// The same for files that differ only in comments, layout and names. The starter has none.
+    pub code: Option<Digest>,
 }
 
-/// The whole class, in order.
-pub type Marks<'a> = [(&'a Student, Mark)];
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Digest(u64);
+
+impl Digest {
+    fn of(text: &str) -> Self {
+        let mut hasher = DefaultHasher::new();
+        text.hash(&mut hasher);
+        Self(hasher.finish())
+    }
+}
+
+/// The `result` of `marks.csv`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Pass,
+    Fail,
+    Missing,
+}
 
 impl Mark {
-    pub fn result(&self) -> &'static str {
+    pub fn outcome(&self) -> Outcome {
         match &self.checked {
-            Some(checked) if checked.report.passed => "pass",
-            Some(_) => "fail",
-            None => "missing",
+            Some(checked) if checked.report.passed => Outcome::Pass,
+            Some(_) => Outcome::Fail,
+            None => Outcome::Missing,
         }
     }
 
-    pub fn verdict(&self, rule: Rule) -> Verdict {
-        self.checked.as_ref().map_or(Verdict::NotReached, |checked| checked.report.verdict(rule))
+    pub fn score(&self) -> Option<&Score> {
+        self.checked.as_ref()?.score.as_ref().ok()
     }
 
-    /// How many of the rules that can fail a file were passed or allowed, and how many there are.
-    pub fn points(&self) -> (usize, usize) {
-        let counted = Rule::ALL.into_iter().filter(|&rule| rule != Rule::NonSquare);
-        let kept = |&rule: &Rule| matches!(self.verdict(rule), Verdict::Pass | Verdict::Allowed);
-        (counted.clone().filter(kept).count(), counted.count())
+    /// A rule is passed only if it was seen to be kept.
+    pub fn verdict(&self, rule: Rule) -> Verdict {
+        let Some(checked) = &self.checked else { return Verdict::NotReached };
+        let is_borne_out = checked.report.passed || score::bears_out(self.score(), rule);
+        match checked.report.verdict(rule) {
+            Verdict::Pass if !is_borne_out => Verdict::NotReached,
+            verdict => verdict,
+        }
+    }
+
+    /// How many of the rules that can fail a file were passed or allowed.
+    pub fn rules_kept(&self) -> usize {
+        let is_kept = |&rule: &Rule| matches!(self.verdict(rule), Verdict::Pass | Verdict::Allowed);
+        Rule::binding().filter(is_kept).count()
+    }
+
+    fn remark_and_doubt(&mut self, sentence: String) {
+        self.remarks.push(sentence.clone());
+        self.doubts.push(sentence);
     }
 }
 
-/// An error is the machine's, and never the student's.
-pub fn mark(
-    student: &Student,
-    download: &Bundle,
-    checker: &Checker,
-    copies: &Path,
-) -> io::Result<Mark> {
-    let folder = TempDir::new_in(copies)?;
-    let mut remarks = student.remarks.clone();
-    let Unpacked { files, remarks: on_files, .. } =
-        match unpack(download, &student.uploads, folder.path()) {
+/// Every error of its methods is the machine's, and never a student's.
+pub struct Marker<'a> {
+    pub checker: &'a Checker,
+    pub weights: &'a Weights,
+    /// Where the copies that are run are put.
+    pub copies: &'a Path,
+}
+
+impl Marker<'_> {
+    /// Makes sure that Python runs here, so that a class is not failed because it does not.
+    pub fn try_python(&self) -> io::Result<()> {
+        let folder = TempDir::new_in(self.copies)?;
+        let starter = folder.path().join(file_name::ENGINE);
+        fs::write(&starter, STARTER)?;
+        self.checker.load(&starter).map_err(io::Error::other)
+    }
+
+    /// The file that is marked is also written to `keep_as`.
+    pub fn mark(&self, submission: &Submission, keep_as: &Path) -> io::Result<Mark> {
+        let mut mark = Mark {
+            checked: None,
+            remarks: submission.remarks.clone(),
+            doubts: submission.doubts.clone(),
+        };
+        let folder = TempDir::new_in(self.copies)?;
+        let unpacked = match unpack(&submission.uploads, folder.path()) {
             Ok(unpacked) => unpacked,
             Err(Stopped::NoRoom(error)) => return Err(error),
             Err(Stopped::Refused(reason)) => {
-                remarks.push(format!("The submission was refused. {reason}"));
-                return Ok(Mark { checked: None, remarks });
+                mark.remark_and_doubt(format!("The submission was refused. {reason}"));
+                return Ok(mark);
             }
         };
-    remarks.extend(on_files.into_iter().take(5));
-    let choice = engine::choose(&files);
-    if choice.as_ref().map_or(files.iter().any(|file| file.late), |choice| choice.file.late) {
-        remarks.insert(0, "Handed in late.".into());
+        mark.remarks.extend(unpacked.remarks.into_iter().take(MOST_FILES_NAMED));
+        let candidates = Candidates::among(&unpacked.files);
+        let Some((chosen, checked)) = self.best_of(&candidates, submission, folder.path())? else {
+            if unpacked.files.iter().any(|file| file.stamp.is_late) {
+                mark.remarks.insert(0, LATE.into());
+            }
+            mark.remark_and_doubt(no_engine_among(&unpacked.files));
+            return Ok(mark);
+        };
+        fs::write(keep_as, &chosen.bytes)?;
+        explain_choice(&mut mark, chosen, &candidates);
+        match &checked.score {
+            Ok(score) => mark.doubts.extend(score.doubt()),
+            Err(unscored) => mark.doubts.push(unscored.reason.clone()),
+        }
+        Ok(Mark { checked: Some(checked), ..mark })
     }
-    let Some(choice) = choice else {
-        let names = Vec::from_iter(files.iter().take(5).map(|file| file.shown.as_str())).join(", ");
-        remarks.push(match files.len() {
-            0 => "There is no file to check.".into(),
-            1..=5 => format!("There is no ttt_logic.py, only {names}."),
-            count => format!("There is no ttt_logic.py among {count} files, such as {names}."),
-        });
-        return Ok(Mark { checked: None, remarks });
-    };
-    remarks.extend(choice.remarks);
-    // Under the name by which the presentation, or a helper beside it, would import it.
-    let engine = choice.file.path.with_file_name("ttt_logic.py");
-    let _not_a_folder = fs::remove_dir_all(&engine);
-    fs::rename(&choice.file.path, &engine)?;
-    let mut digest = DefaultHasher::new();
-    choice.source.trim_end().hash(&mut digest);
-    let checked = Checked {
-        report: checker.examine(&engine).named(&choice.file.shown),
-        file: choice.file.shown.clone(),
-        header: header::header(&choice.source),
-        digest: digest.finish(),
-    };
-    Ok(Mark { checked: Some(checked), remarks })
+
+    /// Of equals, the likelier.
+    fn best_of<'c>(
+        &self,
+        candidates: &'c Candidates,
+        submission: &Submission,
+        unpacked_in: &Path,
+    ) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
+        let worth = |checked: &Checked| {
+            checked.score.as_ref().ok().map(|score| score.tally.total(self.weights))
+        };
+        let mut best: Option<(&Candidate, Checked)> = None;
+        for candidate in candidates.worth_trying() {
+            let checked = match &best {
+                None => self.check(candidate, &candidate.file.path)?,
+                Some((_, leader)) if leader.report.passed => break,
+                Some(_) => self.check_in_new_copy(candidate, submission, unpacked_in)?,
+            };
+            if best.as_ref().is_none_or(|(_, leader)| worth(&checked) > worth(leader)) {
+                best = Some((candidate, checked));
+            }
+        }
+        Ok(best)
+    }
+
+    /// Code that has run may have left anything in its folder, such as a link that leads out of it.
+    fn check_in_new_copy(
+        &self,
+        candidate: &Candidate,
+        submission: &Submission,
+        first_copy: &Path,
+    ) -> io::Result<Checked> {
+        let folder = TempDir::new_in(self.copies)?;
+        if let Err(Stopped::NoRoom(error)) = unpack(&submission.uploads, folder.path()) {
+            return Err(error);
+        }
+        let within = candidate.file.path.strip_prefix(first_copy).map_err(io::Error::other)?;
+        self.check(candidate, &folder.path().join(within))
+    }
+
+    fn check(&self, candidate: &Candidate, copy: &Path) -> io::Result<Checked> {
+        // Under the name by which the presentation, or a helper beside it, would import it.
+        let engine = copy.with_file_name(file_name::ENGINE);
+        let _not_a_folder = fs::remove_dir_all(&engine);
+        fs::rename(copy, &engine)?;
+        let mut report = self.checker.examine(&engine).named(&candidate.file.shown);
+        let score = Score::of(self.checker, &engine, &report, self.weights);
+        if let Err(Unscored { reason, concern: Some(Concern::NoPython) }) = score {
+            return Err(io::Error::other(reason));
+        }
+        let text = Digest::of(candidate.source.trim_end());
+        let code = match report.shape.take() {
+            _ if candidate.likeness == Likeness::Starter => None,
+            Some(shape) => Some(Digest::of(&shape)),
+            None => report.faults().eq([Rule::Syntax]).then_some(text),
+        };
+        let (file, header) = (candidate.file.shown.clone(), Header::of(&candidate.source));
+        Ok(Checked { report, score, file, header, text, code })
+    }
+}
+
+const LATE: &str = "Handed in late.";
+
+fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates) {
+    if chosen.file.stamp.is_late {
+        mark.remarks.insert(0, LATE.into());
+    }
+    let rivals = candidates.rivals(chosen);
+    if !rivals.is_empty() {
+        let (count, file) = (rivals.len() + 1, &chosen.file.shown);
+        let rivals = listed(rivals, MOST_FILES_NAMED);
+        mark.remark_and_doubt(format!("Of {count} engines, {file} was marked, and not {rivals}."));
+    }
+    if chosen.likeness == Likeness::Starter {
+        mark.remark_and_doubt("It is the starter, with no code added.".into());
+    } else if candidates.has_starter() {
+        mark.remarks.push("An unchanged starter was passed over.".into());
+    }
+    if chosen.file.name_on_disk() != file_name::ENGINE {
+        mark.remarks.push("It is not named ttt_logic.py.".into());
+    }
+}
+
+fn no_engine_among(files: &[Copied]) -> String {
+    if files.is_empty() {
+        return "There is no file to check.".into();
+    }
+    let names = listed(files.iter().map(|file| &file.shown), MOST_FILES_NAMED);
+    format!("There is no ttt_logic.py, only {names}.")
 }

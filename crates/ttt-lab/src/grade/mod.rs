@@ -1,40 +1,77 @@
-//! From a class's download to its marks.
+//! From a class's downloads to its marks.
 //!
-//! A `bundle` lists the download, `roster` sorts its entries by student, `unpack` copies one
-//! student's files, `engine` picks the one to check, and `sheet` and `feedback` write the results.
+//! Each `download` is sorted into submissions, of which a student's `latest` counts. The `roster`
+//! joins them to the `gradebook`. To `mark` one is to `unpack` it, pick its `engine`, check that and
+//! score it. The `output` is written from the `results`.
 
-mod blackboard;
-mod bundle;
+mod adjustment;
+mod cell;
+mod classmates;
+mod download;
 mod engine;
-mod feedback;
+mod file_name;
+mod gradebook;
 mod header;
+mod identity;
+mod latest;
 mod mark;
-mod naming;
+mod output;
+mod points;
+mod results;
 mod roster;
-mod sheet;
-mod student;
-mod summary;
+mod source;
+mod submission;
+mod table;
 mod unpack;
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+pub use download::Layout;
+use gradebook::Gradebook;
+use latest::{Latest, Notes};
+use mark::Marker;
+use output::{Folder, Output};
+pub use points::Points;
+use points::Scale;
+use results::{Results, Work};
+use roster::Student;
+use submission::Submission;
+
 use crate::check::Checker;
 use crate::parallel;
-use bundle::Bundle;
-use roster::Roster;
+use crate::score::Weights;
 
-const SHEET: &str = "marks.csv";
-const FEEDBACK: &str = "feedback";
-const MOODLE_FEEDBACK: &str = "feedback.zip";
+/// What the teacher has asked for.
+pub struct Request<'a> {
+    /// The earliest first.
+    pub downloads: &'a [PathBuf],
+    /// Where the marks go.
+    pub out: &'a Path,
+    /// In place of the one that a download seems to have.
+    pub layout: Option<Layout>,
+    /// Moodle's grading worksheet, or Canvas's export.
+    pub gradebook: Option<&'a Path>,
+    /// The assignment's title in Canvas's export.
+    pub column: Option<&'a str>,
+    /// The teacher's own scores and comments.
+    pub adjustments: Option<&'a Path>,
+    /// In place of the gradebook's maximum, or 100.
+    pub out_of: Option<Points>,
+    /// What the parts are worth.
+    pub weights: Weights,
+}
 
-/// A download that has been sorted by student, and a folder that is ready for its marks.
+/// Downloads that have been sorted by student, and a folder that is ready for their marks.
 pub struct Class {
-    download: Bundle,
-    roster: Roster,
-    out: PathBuf,
+    /// In the order of their names.
+    submissions: Vec<Submission>,
+    students: Vec<Student>,
+    gradebook: Option<Gradebook>,
+    scale: Scale,
+    notes: Notes,
+    out: Folder,
     /// The copies that are run.
     copies: TempDir,
     secrets: Vec<PathBuf>,
@@ -42,86 +79,89 @@ pub struct Class {
 
 impl Class {
     /// Runs nothing yet. The error says what is wrong, and what to do.
-    pub fn open(download: &Path, out: &Path) -> Result<Self, String> {
-        let shown = download.display();
-        let bundle = Bundle::open(download).map_err(|cause| {
-            format!("cannot read {shown}: {cause}. Give the class's zip or folder; for one file, use `check`.")
-        })?;
-        let roster =
-            Roster::of(&bundle).map_err(|cause| format!("cannot grade {shown}: {cause}"))?;
-        prepare(out, download)?;
+    pub fn open(request: Request) -> Result<Self, String> {
+        let Latest { submissions, notes, .. } = Latest::of(request.downloads, request.layout)?;
+        let gradebook =
+            request.gradebook.map(|path| Gradebook::read(path, request.column)).transpose()?;
+        let out_of = out_of(request.out_of, gradebook.as_ref())?;
+        let mut students = roster::students(&submissions, gradebook.as_ref())?;
+        if let Some(sheet) = request.adjustments {
+            adjustment::apply(sheet, &mut students, out_of)?;
+        }
         let copies =
             TempDir::new().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
-        let secrets = [download, out, copies.path()].map(PathBuf::from).into();
-        Ok(Self { download: bundle, roster, out: out.into(), copies, secrets })
+        let out = Folder::prepare(request.out, request.downloads)?;
+        let mut secrets = request.downloads.to_vec();
+        let others =
+            [Some(request.out), Some(copies.path()), request.gradebook, request.adjustments];
+        secrets.extend(others.into_iter().flatten().map(PathBuf::from));
+        let scale = Scale { out_of, weights: request.weights };
+        Ok(Self { submissions, students, gradebook, scale, notes, out, copies, secrets })
     }
 
-    /// How many students there are.
+    /// How many submissions there are to check.
     pub fn size(&self) -> usize {
-        self.roster.students.len()
+        self.submissions.len()
     }
 
-    /// Whose layout the download has, such as `Moodle`.
-    pub fn layout(&self) -> &'static str {
-        self.roster.layout.name()
+    /// Which layout each download was taken to have, and how many students.
+    pub fn layouts(&self) -> &[String] {
+        &self.notes.layouts
     }
 
-    /// Goes by itself, unless the program is ended by a signal.
-    pub fn temporary_folder(&self) -> &Path {
-        self.copies.path()
+    /// They go by themselves, unless the program is ended by a signal.
+    pub fn temporary_folders(&self) -> [PathBuf; 2] {
+        [self.copies.path().into(), self.out.drafts().into()]
     }
 
     /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
-    pub fn grade(&self, checker: Checker, mut on_each: impl FnMut()) -> Result<String, String> {
-        let checker = checker.confined(&self.secrets);
-        let mut marks = Vec::new();
+    pub fn grade(&self, checker: Checker, on_each: impl FnMut()) -> Result<String, String> {
+        let works = self.mark_all(&checker.confined(&self.secrets), on_each)?;
+        let results = Results::new(&works, &self.students, &self.scale, self.gradebook.as_ref());
+        output::write_all(&self.out, &results)?;
+        Ok(output::summary(&results, &self.notes, &self.out.finish()?))
+    }
+
+    fn mark_all(
+        &self,
+        checker: &Checker,
+        mut on_each: impl FnMut(),
+    ) -> Result<Vec<Work<'_>>, String> {
+        let marker = Marker { checker, weights: &self.scale.weights, copies: self.copies.path() };
+        marker.try_python().map_err(|error| {
+            format!(
+                "cannot run even the starter, so nobody was marked. {error} Try another --python."
+            )
+        })?;
+        let kept_in = self.out.draft_of(Output::Submissions);
+        let stems = output::file_stems(self.submissions.iter().map(|it| &it.who));
+        let named: Vec<_> = self.submissions.iter().zip(stems).collect();
+        let mut works = Vec::new();
         parallel::in_order(
-            &self.roster.students,
-            |student| mark::mark(student, &self.download, &checker, self.copies.path()),
-            |student, mark| {
+            &named,
+            |(submission, stem)| marker.mark(submission, &kept_in.join(format!("{stem}.py"))),
+            |&(submission, _), mark| {
                 on_each();
                 let mark = mark.map_err(|error| {
-                    format!("cannot copy the files of {}: {error}", student.name)
+                    let name = &submission.who.name;
+                    format!("cannot mark the files of {name}: {error}. No marks were written.")
                 })?;
-                marks.push((student, mark));
+                works.push(Work { submission, mark });
                 Ok::<(), String>(())
             },
         )?;
-        let mut written = Vec::new();
-        let mut write = |name, writer: &dyn Fn(&Path) -> std::io::Result<()>| {
-            let path = self.out.join(name);
-            writer(&path).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
-            written.push(path);
-            Ok::<(), String>(())
-        };
-        write(SHEET, &|path| sheet::write(path, &marks))?;
-        write(FEEDBACK, &|path| feedback::write_folder(path, &marks))?;
-        if self.roster.layout == naming::Layout::Moodle {
-            write(MOODLE_FEEDBACK, &|path| feedback::write_for_moodle(path, &marks))?;
-        }
-        Ok(summary::summary(&marks, &self.roster.strays, &written))
+        Ok(works)
     }
 }
 
-/// Finds out now whether the marks can be written, and not after the whole class has been checked.
-fn prepare(out: &Path, download: &Path) -> Result<(), String> {
-    let shown = out.display();
-    let mut ours = [SHEET, FEEDBACK, MOODLE_FEEDBACK].into_iter();
-    if let Some(name) = ours.find(|name| out.join(name).symlink_metadata().is_ok()) {
-        return Err(format!(
-            "{shown} already holds {name}, which is left as it is. Give another --out folder."
-        ));
+fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, String> {
+    match (asked, gradebook.map(|gradebook| gradebook.maximum)) {
+        (Some(asked), Some(Some(maximum))) if asked > maximum => Err(format!(
+            "--out-of {asked} is above the gradebook's maximum, which is {maximum}. Leave it out."
+        )),
+        (Some(asked), _) => Ok(asked),
+        (None, Some(Some(maximum))) => Ok(maximum),
+        (None, Some(None)) => Err("the gradebook has no maximum. Give one with --out-of.".into()),
+        (None, None) => Ok(Points::HUNDRED),
     }
-    let absolute = std::path::absolute(out).unwrap_or_default();
-    let existing = absolute.ancestors().find_map(|folder| folder.canonicalize().ok());
-    if existing
-        .zip(download.canonicalize().ok())
-        .is_some_and(|(out, download)| out.starts_with(download))
-    {
-        return Err(format!(
-            "{shown} is inside the download, which is never changed. Give another --out folder."
-        ));
-    }
-    let probe = fs::create_dir_all(out).and_then(|()| tempfile::tempfile_in(out));
-    probe.map(drop).map_err(|error| format!("cannot write in {shown}: {error}"))
 }

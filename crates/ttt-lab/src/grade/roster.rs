@@ -1,113 +1,129 @@
-//! Sorts a download's entries by student.
+//! Everyone who gets a score, each with the submission that counts for them.
 
-use std::collections::BTreeMap;
+use super::adjustment::Adjustment;
+use super::download::Layout;
+use super::gradebook::{Gradebook, Listing, System};
+use super::identity::{Identity, are_one_name};
+use super::submission::Submission;
+use crate::text::listed;
 
-use super::bundle::{Bundle, Entry, Kind};
-use super::naming::{self, Layout};
-use super::student::{Student, Students, Top, Upload, enrol};
-use super::{blackboard, engine, unpack};
-
-pub struct Roster {
-    pub layout: Layout,
-    /// In the order of their names.
-    pub students: Vec<Student>,
-    /// The names at the top of the download that belong to no student.
-    pub strays: Vec<String>,
+pub struct Student {
+    pub who: Identity,
+    pub submission: Option<SubmissionNumber>,
+    /// Their row in the gradebook.
+    pub listing: Option<Listing>,
+    pub adjustment: Option<Adjustment>,
 }
 
-impl Roster {
-    pub fn of(download: &Bundle) -> Result<Self, String> {
-        let tops = tops(download)?;
-        let layout = Layout::of(&Vec::from_iter(tops.iter().map(|top| top.name)));
-        let mut students = Students::new();
-        let strays: Vec<&Top> = match layout {
-            Layout::Moodle => {
-                tops.iter().filter(|top| moodle(top, &mut students).is_none()).collect()
-            }
-            Layout::Canvas => {
-                tops.iter().filter(|top| canvas(top, &mut students).is_none()).collect()
-            }
-            Layout::ByHand => {
-                tops.iter().filter(|top| by_hand(top, &mut students).is_none()).collect()
-            }
-            Layout::Blackboard => blackboard::sort(&tops, download, &mut students),
-        };
-        if students.is_empty() {
-            return Err(
-                "it holds no student's folder, zip or .py file. For one file, use `check`.".into(),
-            );
-        }
-        let mut students: Vec<_> = students.into_values().collect();
-        students.sort_by_cached_key(|student| student.name.to_lowercase());
-        Ok(Self { layout, students, strays: strays.iter().map(|top| top.name.into()).collect() })
+/// A place in the class's list of submissions.
+#[derive(Clone, Copy, PartialEq)]
+pub struct SubmissionNumber(pub usize);
+
+impl Student {
+    pub fn is_in_group(&self, name: &str) -> bool {
+        let group = self.listing.as_ref().and_then(|listing| listing.group.as_ref());
+        group.is_some_and(|group| are_one_name(group, name))
+    }
+
+    fn unlisted(submission: &Submission, number: SubmissionNumber) -> Self {
+        let who = submission.who.clone();
+        Self { who, submission: Some(number), listing: None, adjustment: None }
+    }
+
+    fn listed(listing: &Listing) -> Self {
+        let who = listing.who.clone();
+        Self { who, submission: None, listing: Some(listing.clone()), adjustment: None }
     }
 }
 
-/// Looks inside the folder that zipping a download again puts around it.
-fn tops(download: &Bundle) -> Result<Vec<Top<'_>>, String> {
-    for depth in 0.. {
-        let mut by_name = BTreeMap::<&str, Vec<Entry>>::new();
-        for entry in &download.entries {
-            let Some(name) = entry.path.get(depth) else { continue };
-            let mut inner = entry.clone();
-            inner.path.truncate(depth + 1);
-            if inner.escapes() {
-                return Err(format!(
-                    "{} would unpack outside its folder, so it is refused.",
-                    entry.shown()
-                ));
-            } else if !inner.path.iter().any(|part| unpack::is_clutter(part)) {
-                inner.path = entry.path[depth + 1..].into();
-                by_name.entry(name).or_default().push(inner);
-            }
-        }
-        let tops: Vec<_> =
-            by_name.into_iter().map(|(name, entries)| Top { name, entries }).collect();
-        let is_own_work =
-            |entry: &Entry| matches!(&entry.path[..], [file] if engine::is_lab_file(file));
-        let is_wrapper = |top: &Top| {
-            let has_more = top.entries.iter().any(|entry| !entry.path.is_empty());
-            has_more && naming::moodle(top.name).is_none() && !top.entries.iter().any(is_own_work)
+/// Those of the gradebook and those of the downloads, in the order of their names.
+pub fn students(
+    submissions: &[Submission],
+    gradebook: Option<&Gradebook>,
+) -> Result<Vec<Student>, String> {
+    let listings = gradebook.map_or(&[][..], |gradebook| &gradebook.listings);
+    let mut students: Vec<_> = listings.iter().map(Student::listed).collect();
+    let mut unlisted = Vec::new();
+    for (place, submission) in submissions.iter().enumerate() {
+        let number = SubmissionNumber(place);
+        let authors = match gradebook {
+            Some(gradebook) => authors(submission, &students, gradebook.system)?,
+            None => Vec::new(),
         };
-        if !matches!(&tops[..], [only] if is_wrapper(only)) {
-            return Ok(tops);
+        if authors.is_empty() {
+            unlisted.push(Student::unlisted(submission, number));
+        }
+        for author in authors {
+            credit(&mut students[author], number, submissions)?;
         }
     }
-    unreachable!("every path has an end")
+    if gradebook.is_some() && unlisted.len() == submissions.len() {
+        return Err(format!(
+            "nobody in the download is in the gradebook, which has {}. Export it from the same \
+             assignment. Canvas's anonymous names match only once the grades are posted.",
+            listed(students.iter().map(|student| student.who.name_and_id()), 3)
+        ));
+    }
+    students.extend(unlisted);
+    students.sort_by_cached_key(|student| student.who.name.to_lowercase());
+    Ok(students)
 }
 
-fn moodle(top: &Top, students: &mut Students) -> Option<()> {
-    let found = naming::moodle(top.name)?;
-    let student = enrol(students, found.id, found.student, found.id);
-    student.uploads.extend(top.uploads(found.file));
-    let ending = match found.file {
-        None => "/",
-        Some("") => "_/",
-        Some(_) => "_",
+/// The places among `students` of a submission's one author, or of its group's members.
+fn authors(
+    submission: &Submission,
+    students: &[Student],
+    system: System,
+) -> Result<Vec<usize>, String> {
+    let Identity { name, id, .. } = &submission.who;
+    let places_where = |holds: &dyn Fn(&Student) -> bool| -> Vec<usize> {
+        (0..students.len()).filter(|&place| holds(&students[place])).collect()
     };
-    student.moodle_prefix = format!("{}_{}_assignsubmission_file{ending}", found.student, found.id);
-    Some(())
-}
-
-fn canvas(top: &Top, students: &mut Students) -> Option<()> {
-    let found = naming::canvas(top.name)?;
-    let uploads = top.uploads(Some(found.file));
-    let dated =
-        uploads.map(|upload| Upload { order: found.attachment, late: found.late, ..upload });
-    enrol(students, found.id, found.student, found.id).uploads.extend(dated);
-    Some(())
-}
-
-fn by_hand(top: &Top, students: &mut Students) -> Option<()> {
-    let is_link = top.entries.iter().any(|entry| entry.kind == Kind::Other);
-    if top.is_folder() {
-        enrol(students, top.name, top.name, "").uploads.extend(top.uploads(None));
-        return Some(());
+    let members = places_where(&|student| student.is_in_group(name));
+    if !members.is_empty() {
+        return Ok(members);
     }
-    let is_work =
-        |(_, ending): &(&str, &str)| ["py", "zip"].contains(&ending.to_lowercase().as_str());
-    let name = top.name.rsplit_once('.').filter(is_work).map(|(name, _)| name);
-    let name = name.or(is_link.then_some(top.name)).filter(|_| !engine::is_lab_file(top.name))?;
-    enrol(students, name, name, "").uploads.extend(top.uploads(Some(top.name)));
-    Some(())
+    match (system, submission.layout) {
+        (System::Canvas, Layout::Canvas) => return Ok(places_where(&|it| it.who.id == *id)),
+        // A group's number may be some student's too, so the name has to agree.
+        (System::Moodle, Layout::Moodle) => {
+            let same = places_where(&|it| it.who.id == *id && are_one_name(&it.who.name, name));
+            if !same.is_empty() {
+                return Ok(same);
+            }
+        }
+        _ => {}
+    }
+    let candidates: Vec<_> = students.iter().enumerate().collect();
+    match &submission.who.namesakes(&candidates, |(_, student)| &student.who)[..] {
+        [] => Ok(Vec::new()),
+        [(place, _)] => Ok(vec![*place]),
+        several => Err(format!(
+            "it cannot be told which student of the gradebook {} is: {}. Rename it as one of those.",
+            submission.who.name_and_id(),
+            listed(several.iter().map(|(_, student)| student.who.name_and_id()), 5)
+        )),
+    }
+}
+
+/// Unless the student has a later one, as when one of a group has handed in again alone.
+fn credit(
+    student: &mut Student,
+    number: SubmissionNumber,
+    submissions: &[Submission],
+) -> Result<(), String> {
+    let new = &submissions[number.0];
+    match student.submission.map(|known| &submissions[known.0]) {
+        Some(known) if known.batch > new.batch => {}
+        Some(known) if known.batch == new.batch => {
+            return Err(format!(
+                "both {} and {} seem to be the work of {} in the gradebook. Rename or leave out one.",
+                known.who.name_and_id(),
+                new.who.name_and_id(),
+                student.who.name_and_id()
+            ));
+        }
+        _ => student.submission = Some(number),
+    }
+    Ok(())
 }

@@ -5,9 +5,9 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::bundle::{Bundle, Entry, Kind};
-use super::naming::copy_number;
-use super::student::Upload;
+use super::download::{Entry, Kind, is_clutter};
+use super::file_name;
+use super::submission::{Stamp, Upload};
 
 // docs/lab.md states these.
 const MOST_MEBIBYTES: u64 = 100;
@@ -26,9 +26,20 @@ pub struct Copied {
     /// Its path as the student knows it.
     pub shown: String,
     pub path: PathBuf,
-    pub order: u64,
     pub modified: u64,
-    pub late: bool,
+    pub stamp: Stamp,
+}
+
+impl Copied {
+    /// As it was handed in.
+    pub fn name(&self) -> &str {
+        self.shown.rsplit('/').next().unwrap_or_default()
+    }
+
+    /// Without the number that Canvas gives to a second upload.
+    pub fn name_on_disk(&self) -> &str {
+        self.path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
+    }
 }
 
 pub enum Stopped {
@@ -38,69 +49,40 @@ pub enum Stopped {
     NoRoom(io::Error),
 }
 
-/// What a system or a tool leaves among people's files.
-pub fn is_clutter(name: &str) -> bool {
-    let known =
-        ["__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"];
-    name.starts_with('.') || known.contains(&name)
-}
-
-pub fn unpack(download: &Bundle, uploads: &[Upload], into: &Path) -> Result<Unpacked, Stopped> {
+pub fn unpack(uploads: &[Upload], into: &Path) -> Result<Unpacked, Stopped> {
     let mut unpacked = Unpacked {
         files: Vec::new(),
         remarks: Vec::new(),
         bytes_left: MOST_MEBIBYTES << 20,
         files_left: MOST_FILES,
     };
-    unpacked.add(download, uploads, into, &[])?;
+    unpacked.add(uploads, into, &[])?;
     Ok(unpacked)
 }
 
 impl Unpacked {
-    /// `zips` are the names of the student's zips that the bundle lies in.
-    fn add(
-        &mut self,
-        bundle: &Bundle,
-        uploads: &[Upload],
-        into: &Path,
-        zips: &[String],
-    ) -> Result<(), Stopped> {
+    /// `zips` are the names of the student's zips that the uploads lie in.
+    fn add(&mut self, uploads: &[Upload], into: &Path, zips: &[String]) -> Result<(), Stopped> {
         let shown = |entry: &Entry| [zips, &entry.path].concat().join("/");
         if let Some(upload) = uploads.iter().find(|upload| upload.entry.escapes()) {
-            return Err(Stopped::Refused(format!(
-                "{} would unpack outside its folder.",
-                shown(&upload.entry)
-            )));
+            let path = shown(&upload.entry);
+            return Err(Stopped::Refused(format!("{path} would unpack outside its folder.")));
         }
         let mut wanted = without_clutter(uploads);
         self.reserve(&wanted)?;
         // Oldest first, so that a newer upload of a helper replaces an older one.
-        wanted.sort_by_key(|upload| upload.order);
-        for &Upload { ref entry, order, late } in wanted {
-            let path = into.join(name_on_disk(entry, order));
-            match copy(bundle, entry, &path) {
-                Err(error)
-                    if matches!(
-                        error.kind(),
-                        ErrorKind::StorageFull | ErrorKind::QuotaExceeded
-                    ) =>
-                {
-                    return Err(Stopped::NoRoom(error));
-                }
-                Err(error) => {
-                    self.remarks.push(format!("{} was passed over: {error}.", shown(entry)))
-                }
-                Ok(()) if entry.shown().to_lowercase().ends_with(".zip") => {
-                    self.open(&path, order, late, &[zips, &[entry.shown()]].concat())?;
+        wanted.sort_by_key(|upload| upload.stamp.attachment);
+        for &Upload { ref entry, stamp } in wanted {
+            let (shown, path) = (shown(entry), into.join(path_on_disk(entry, stamp)));
+            match copy(entry, &path) {
+                Err(error) if is_for_lack_of_room(&error) => return Err(Stopped::NoRoom(error)),
+                Err(error) => self.remarks.push(format!("{shown} was passed over: {error}.")),
+                Ok(()) if file_name::is_zip(&shown) => {
+                    self.open(&path, stamp, &[zips, &[entry.shown()]].concat())?;
                 }
                 Ok(()) => {
-                    self.files.push(Copied {
-                        shown: shown(entry),
-                        path,
-                        order,
-                        modified: entry.modified,
-                        late,
-                    });
+                    self.files.retain(|older| older.path != path);
+                    self.files.push(Copied { shown, path, modified: entry.modified, stamp });
                 }
             }
         }
@@ -121,29 +103,26 @@ impl Unpacked {
         Ok(())
     }
 
-    fn open(&mut self, zip: &Path, order: u64, late: bool, zips: &[String]) -> Result<(), Stopped> {
+    fn open(&mut self, zip: &Path, stamp: Stamp, zips: &[String]) -> Result<(), Stopped> {
         if zips.len() > MOST_ZIPS_DEEP {
-            return Err(Stopped::Refused(format!(
-                "It holds zips more than {MOST_ZIPS_DEEP} deep."
-            )));
+            let reason = format!("It holds zips more than {MOST_ZIPS_DEEP} deep.");
+            return Err(Stopped::Refused(reason));
         }
-        match Bundle::open(zip) {
-            Ok(mut bundle) => {
-                let entries = std::mem::take(&mut bundle.entries).into_iter();
-                let uploads: Vec<_> = entries.map(|entry| Upload { entry, order, late }).collect();
-                self.add(
-                    &bundle,
-                    &uploads,
-                    &zip.with_added_extension(format!("{order}.opened")),
-                    zips,
-                )
-            }
-            Err(error) => {
-                self.remarks.push(format!("{} could not be opened: {error}.", zips.join("/")));
-                Ok(())
-            }
-        }
+        let entries = Entry::all_in(zip).unwrap_or_else(|error| {
+            self.remarks.push(format!("{} could not be opened: {error}.", zips.join("/")));
+            Vec::new()
+        });
+        let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, stamp }).collect();
+        let ending = format!("{}.opened", stamp.attachment.unwrap_or(0));
+        self.add(&uploads, &zip.with_added_extension(ending), zips)
     }
+}
+
+fn is_for_lack_of_room(error: &io::Error) -> bool {
+    matches!(
+        error.kind(),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge
+    )
 }
 
 /// A virtual environment may have any name, and is known by its `pyvenv.cfg`.
@@ -159,22 +138,22 @@ fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
     uploads.iter().filter(is_wanted).collect()
 }
 
-/// Canvas, which alone gives an order, renames a second `helper.py`, and then no import finds it.
-fn name_on_disk(entry: &Entry, order: u64) -> PathBuf {
-    match &entry.path[..] {
-        [name] if order > 0 && name.ends_with(".py") => {
-            format!("{}.py", copy_number(name.trim_end_matches(".py")).0).into()
-        }
-        parts => parts.iter().collect(),
+fn path_on_disk(entry: &Entry, stamp: Stamp) -> PathBuf {
+    // On Windows a colon would name a drive, or a part of another file.
+    let mut parts: Vec<_> = entry.path.iter().map(|part| part.replace(':', "_")).collect();
+    // Canvas renames a second `helper.py`, and then no import finds it.
+    if let [name] = &mut parts[..]
+        && let Some(stem) = name.strip_suffix(".py")
+        && stamp.attachment.is_some()
+    {
+        *name = format!("{}.py", file_name::split_copy_number(stem).0);
     }
+    parts.iter().collect()
 }
 
-fn copy(bundle: &Bundle, entry: &Entry, to: &Path) -> io::Result<()> {
-    if entry.kind != Kind::File {
-        return Err(io::Error::other("it is a link, or cannot be read"));
-    }
+fn copy(entry: &Entry, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to.parent().unwrap_or(to))?;
-    if bundle.copy(entry, entry.size + 1, &mut File::create(to)?)? > entry.size {
+    if entry.copy(entry.size + 1, &mut File::create(to)?)? > entry.size {
         return Err(io::Error::other("it is larger than its zip says"));
     }
     Ok(())

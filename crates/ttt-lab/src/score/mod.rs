@@ -31,7 +31,7 @@ pub(crate) struct Score {
     /// A sentence for each slip that cost less than the cases that it spoilt.
     pub slips: Vec<String>,
     /// What happened, if one crash ends most of the cases.
-    pub common_crash: Option<String>,
+    common_crash: Option<String>,
     /// The parts in which the file, as it is, passed a case.
     seen_working: Vec<Part>,
 }
@@ -50,6 +50,10 @@ impl Score {
             common_crash: None,
             seen_working: Part::ALL.into(),
         };
+        if let Some(concern) = report.concern {
+            let fault = report.faults.iter().find(|fault| fault.rule != Rule::PrintOrInput);
+            return Err(Unscored::of_concern(concern, fault.map_or("", |fault| &fault.detail)));
+        }
         // The check has tried all that the cases would.
         if report.is_flawless() {
             return Ok(score);
@@ -58,7 +62,7 @@ impl Score {
             report.faults.iter().find(|it| matches!(it.rule, Rule::Syntax | Rule::Unreadable))
         {
             let reason = format!("It cannot be loaded. {}", fault.detail);
-            return Err(Unscored { reason, concern: report.concern });
+            return Err(Unscored { reason, concern: None });
         }
         // The check has waited in full for one endless loop, and the cases may meet it many times.
         let loops = report.faults().any(|rule| rule == Rule::EndlessLoop);
@@ -84,15 +88,27 @@ impl Score {
         Ok(score)
     }
 
-    /// The check finds no fault with a rule that it could never put to the test. This tells whether
-    /// the rule was also seen to be kept.
-    pub fn bears_out(&self, rule: Rule) -> bool {
-        match Part::of(rule) {
-            Some(Part::Quiet) => true,
-            Some(part) => self.seen_working.contains(&part),
-            None if rule == Rule::Asking => !self.seen_working.is_empty(),
-            None => true,
+    /// What a person should weigh, since the score may say too little for the work.
+    pub fn doubt(&self) -> Option<String> {
+        match &self.common_crash {
+            Some(crash) => Some(format!("One crash ends most of the cases. {crash}")),
+            None if self.tally.0.iter().all(|earned| earned.share == 0.0) => {
+                Some("It passes no case.".into())
+            }
+            None => None,
         }
+    }
+}
+
+/// The check finds no fault with a rule that it could never put to the test. This tells whether the
+/// rule was also seen to be kept.
+pub(crate) fn bears_out(score: Option<&Score>, rule: Rule) -> bool {
+    let seen_working = score.map_or(&[][..], |score| &score.seen_working);
+    match Part::of(rule) {
+        Some(Part::Quiet) => true,
+        Some(part) => seen_working.contains(&part),
+        None if rule == Rule::Asking => !seen_working.is_empty(),
+        None => true,
     }
 }
 

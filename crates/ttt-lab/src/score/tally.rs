@@ -28,11 +28,6 @@ impl Tally {
         self.0.iter().map(|earned| earned.share * weights.share(earned.part)).sum()
     }
 
-    /// Of the parts that count.
-    pub fn is_full(&self, weights: &Weights) -> bool {
-        self.0.iter().all(|earned| earned.share == 1.0 || weights.share(earned.part) == 0.0)
-    }
-
     /// By the cases, and by what the check has found beyond them.
     pub(super) fn of(trial: &Trial, report: &Report, allowed: &[Rule], weights: &Weights) -> Self {
         let mut tally = Self::of_cases(trial, report, allowed);

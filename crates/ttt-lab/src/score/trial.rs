@@ -20,10 +20,25 @@ pub struct Unscored {
     pub concern: Option<Concern>,
 }
 
+impl Unscored {
+    pub fn of_concern(concern: Concern, detail: &str) -> Self {
+        let what = match concern {
+            Concern::Borrowed => "It borrows its answers.",
+            Concern::Overfilled => "It fills its folder.",
+            Concern::FullDisk => "The disk was full while it ran, which may not be its doing.",
+            Concern::NoPython => "It could not be run.",
+        };
+        Self { reason: format!("{what} {detail}"), concern: Some(concern) }
+    }
+}
+
 impl From<Trouble> for Unscored {
     fn from(trouble: Trouble) -> Self {
         let detail = Finding::from_trouble(&trouble).detail;
-        Self { reason: format!("It cannot be loaded. {detail}"), concern: trouble.concern }
+        match trouble.concern {
+            Some(concern) => Self::of_concern(concern, &detail),
+            None => Self { reason: format!("It cannot be loaded. {detail}"), concern: None },
+        }
     }
 }
 
@@ -139,10 +154,7 @@ impl Runner<'_> {
 
 fn unless_of_concern(answers: Answers) -> Result<Answers, Unscored> {
     match &answers.trouble {
-        Some(trouble) if trouble.concern.is_some() => Err(Unscored {
-            reason: Finding::from_trouble(trouble).detail,
-            concern: trouble.concern,
-        }),
+        Some(trouble) if trouble.concern.is_some() => Err(trouble.clone().into()),
         _ => Ok(answers),
     }
 }

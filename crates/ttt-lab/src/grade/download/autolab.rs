@@ -1,0 +1,49 @@
+//! Autolab: `ann@example.org_2_FILE`, for every attempt.
+
+use std::collections::BTreeMap;
+
+use super::item::Item;
+use super::layout::{Layout, Platform};
+use crate::grade::submission::{Stamp, Submission};
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Autolab,
+    claims: |item| parse(item).is_some(),
+    is_borne_out: |_| true,
+    submissions,
+};
+
+struct Attempt<'a> {
+    item: &'a Item,
+    address: &'a str,
+    number: u32,
+    file: &'a str,
+}
+
+fn parse(item: &Item) -> Option<Attempt<'_>> {
+    let (_, from_host) = item.name.split_once('@')?;
+    let (_host, after_address) = from_host.split_once('_')?;
+    let (number, file) = after_address.split_once('_')?;
+    let address = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
+    Some(Attempt { item, address, number: number.parse().ok()?, file })
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let mut by_address = BTreeMap::<&str, Vec<Attempt>>::new();
+    for attempt in items.iter().filter_map(|item| parse(item)) {
+        by_address.entry(attempt.address).or_default().push(attempt);
+    }
+    let mut submissions = Vec::new();
+    for (address, attempts) in by_address {
+        let mut submission = Submission::new(Layout::Autolab, address, "");
+        let mut numbers: Vec<_> = attempts.iter().map(|attempt| attempt.number).collect();
+        numbers.sort();
+        numbers.dedup();
+        for last in attempts.iter().filter(|attempt| Some(&attempt.number) == numbers.last()) {
+            submission.uploads.extend(last.item.uploads(Some(last.file), Stamp::default()));
+        }
+        submission.note_attempts(numbers.len());
+        submissions.push(submission);
+    }
+    Ok(submissions)
+}

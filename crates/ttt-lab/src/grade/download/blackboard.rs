@@ -1,0 +1,96 @@
+//! Blackboard: `Assignment_username_attempt_DATE_FILE`, for every attempt, each with a receipt
+//! named `…_DATE.txt`. The word before the date is in the teacher's language.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::item::Item;
+use super::layout::{Layout, Platform};
+use crate::grade::submission::{Stamp, Submission};
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Blackboard,
+    claims: |item| parse(item).is_some(),
+    is_borne_out: |evidence| evidence.is_majority(),
+    submissions,
+};
+
+const DIGITS_OF_A_DAY: usize = 8;
+const DIGITS_OF_A_MOMENT: usize = 14;
+const MOST_BYTES_OF_A_RECEIPT: u64 = 4096;
+
+struct File<'a> {
+    item: &'a Item,
+    /// `Assignment_username`.
+    owner: &'a str,
+    date: &'a str,
+    /// `None` for a receipt.
+    name: Option<&'a str>,
+}
+
+fn parse(item: &Item) -> Option<File<'_>> {
+    item.name.match_indices('_').find_map(|(place, _)| {
+        let (owner, word) = item.name[..place].rsplit_once('_')?;
+        let (date, after) = split_date(&item.name[place + 1..]);
+        let digits = date.chars().filter(char::is_ascii_digit).count();
+        // People date their own files too, but not to the second.
+        let least = if word == "attempt" { DIGITS_OF_A_DAY } else { DIGITS_OF_A_MOMENT };
+        let fits = digits >= least && owner.contains('_') && word.chars().all(char::is_alphabetic);
+        let name = if after == ".txt" { None } else { Some(after.strip_prefix('_')?) };
+        fits.then_some(File { item, owner, date, name })
+    })
+}
+
+/// A date has three numbers, or six with the time.
+fn split_date(text: &str) -> (&str, &str) {
+    let is_in_date = |c: char| c.is_ascii_digit() || c == '-' || c == '_';
+    let ends = text.char_indices().take_while(|&(_, c)| is_in_date(c) || c == '.');
+    let ends: Vec<_> = ends.filter(|(_, c)| !c.is_ascii_digit()).map(|(end, _)| end).collect();
+    let end = ends.get(5).or(ends.get(2)).or(ends.first());
+    text.split_at(end.copied().unwrap_or(0))
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let mut by_owner = BTreeMap::<&str, Vec<File>>::new();
+    for file in items.iter().filter_map(|item| parse(item)) {
+        by_owner.entry(file.owner).or_default().push(file);
+    }
+    let assignment = shared_start(&by_owner.keys().copied().collect::<Vec<_>>());
+    let mut submissions = Vec::new();
+    for (owner, files) in &by_owner {
+        let mut submission = identified(owner, &owner[assignment.len()..], files);
+        let dates: BTreeSet<_> = files.iter().map(|file| file.date).collect();
+        for file in files.iter().filter(|file| Some(&file.date) == dates.last()) {
+            submission.uploads.extend(file.item.uploads(file.name, Stamp::default()));
+        }
+        submission.note_attempts(dates.len());
+        submissions.push(submission);
+    }
+    Ok(submissions)
+}
+
+/// The assignment's title and its `_`. A username may hold `_` too.
+fn shared_start<'a>(owners: &[&'a str]) -> &'a str {
+    let first = owners.first().copied().unwrap_or_default();
+    let mut starts = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
+    starts.find(|start| owners.iter().all(|owner| owner.starts_with(start))).unwrap_or_default()
+}
+
+/// A receipt begins `Name: Full Name (username)`, with the first word in the teacher's language.
+fn identified(owner: &str, username: &str, files: &[File]) -> Submission {
+    let mut receipts = files.iter().rev().filter(|file| file.name.is_none());
+    let Some(line) = receipts.find_map(|receipt| name_line(receipt.item)) else {
+        return Submission::new(Layout::Blackboard, username, username);
+    };
+    let in_brackets = line.strip_suffix(')').and_then(|line| line.rsplit_once(" ("));
+    match in_brackets {
+        Some((name, id)) if owner.ends_with(id) => Submission::new(Layout::Blackboard, name, id),
+        _ => Submission::new(Layout::Blackboard, &line, username),
+    }
+}
+
+fn name_line(receipt: &Item) -> Option<String> {
+    let text = receipt.file()?.text(MOST_BYTES_OF_A_RECEIPT).ok()?;
+    let english = text.lines().find(|line| line.starts_with("Name:"));
+    let (_label, name) = english.or(text.lines().next())?.split_once(':')?;
+    Some(name.trim().into())
+}

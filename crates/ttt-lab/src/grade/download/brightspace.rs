@@ -1,0 +1,110 @@
+//! Brightspace: `1001-77 - Full Name - Sep 24, 2024 926 PM`, and then `/FILE` or ` - FILE`, for
+//! every attempt.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::item::Item;
+use super::layout::{Layout, Platform, is_number};
+use crate::grade::submission::{Stamp, Submission};
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Brightspace,
+    claims: |item| parse(item).is_some(),
+    is_borne_out: |_| true,
+    submissions,
+};
+
+const MONTHS: [&str; 12] =
+    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
+
+struct Attempt<'a> {
+    item: &'a Item,
+    id: &'a str,
+    student: String,
+    date: &'a str,
+    /// `None` for a folder.
+    file: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct Moment {
+    year: u32,
+    month: usize,
+    day: u32,
+    /// As in 2126, for 21:26.
+    clock: u32,
+}
+
+fn parse(item: &Item) -> Option<Attempt<'_>> {
+    let parts: Vec<_> = item.name.split(" - ").collect();
+    let (id, assignment) = parts.first()?.split_once('-')?;
+    if !is_number(id) || !is_number(assignment) {
+        return None;
+    }
+    let has_year = |part: &str| part.split([' ', ',']).any(|it| it.len() == 4 && is_number(it));
+    let date_place = (2..parts.len()).find(|&place| has_year(parts[place]))?;
+    let file = parts[date_place + 1..].join(" - ");
+    Some(Attempt {
+        item,
+        id,
+        student: parts[1..date_place].join(" - "),
+        date: parts[date_place],
+        file: Some(file).filter(|file| !file.is_empty()),
+    })
+}
+
+/// In English, with the day before or after the month, and either clock.
+fn moment(date: &str) -> Option<Moment> {
+    let date = date.to_lowercase().replace([':', '_', '.'], "");
+    let words: Vec<_> = date.split(|c: char| c.is_whitespace() || c == ',').collect();
+    let month = MONTHS.iter().position(|month| words.iter().any(|it| it.starts_with(month)))?;
+    let numbers: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    let [day, year, time] = numbers[..] else { return None };
+    let clock = match words.last() {
+        Some(&"am") => time % 1200,
+        Some(&"pm") => time % 1200 + 1200,
+        _ => time,
+    };
+    Some(Moment { year, month, day, clock })
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let mut by_id = BTreeMap::<&str, Vec<Attempt>>::new();
+    for attempt in items.iter().filter_map(|item| parse(item)) {
+        by_id.entry(attempt.id).or_default().push(attempt);
+    }
+    Ok(by_id.values().filter_map(|attempts| last_of(attempts)).collect())
+}
+
+/// A note that was sent after the work is no new attempt.
+fn last_of(attempts: &[Attempt]) -> Option<Submission> {
+    let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
+    let mut submission = Submission::new(Layout::Brightspace, &last.student, last.id);
+    for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
+        submission.uploads.extend(attempt.item.uploads(attempt.file.as_deref(), Stamp::default()));
+    }
+    let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
+    let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();
+    if dates.len() > 1 && dates.iter().any(|date| moment(date).is_none()) {
+        let (count, date) = (dates.len(), last.date);
+        let doubt = format!("The dates of {count} attempts cannot be read. That of {date} counts.");
+        submission.doubts.push(doubt);
+    } else {
+        submission.note_attempts(dates.len());
+    }
+    Some(submission)
+}
+
+#[test]
+fn dates_are_ordered_by_time_and_not_by_spelling() {
+    let in_order = [
+        "Sep 24, 2024 1205 AM",
+        "Sep 24, 2024 926 AM",
+        "Sep 24, 2024 1205 PM",
+        "24 September, 2024 9:26 PM",
+        "Sep 24, 2024 1102 PM",
+        "Oct 1, 2024 0030",
+    ];
+    let moments = in_order.map(|date| moment(date).expect(date));
+    assert!(moments.is_sorted(), "{moments:?}");
+}

@@ -1,0 +1,101 @@
+//! Canvas: `lastfirst_[LATE_]456_789_FILE`, or when anonymous `[LATE_]anon_AbC12_789_FILE`.
+
+use std::collections::HashMap;
+
+use super::item::Item;
+use super::label::Label;
+use super::layout::{Evidence, Layout, Platform, is_number};
+use crate::grade::submission::{Stamp, Submission};
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Canvas,
+    claims: |item| !item.is_folder() && parse(&item.name).is_some(),
+    is_borne_out,
+    submissions,
+};
+
+const LATE: [&str; 2] = ["LATE", "late"];
+
+#[derive(Debug, PartialEq)]
+struct Name<'a> {
+    student: String,
+    id: &'a str,
+    is_late: bool,
+    /// `None` for what was typed in, and not uploaded.
+    attachment: Option<u64>,
+    file: String,
+}
+
+fn parse(name: &str) -> Option<Name<'_>> {
+    let parts: Vec<_> = name.split('_').collect();
+    let id_place = match parts[..] {
+        ["anon", ..] => 1,
+        [late, "anon", ..] if LATE.contains(&late) => 2,
+        _ => (1..parts.len()).find(|&place| begins_with_id(&parts[place..]))?,
+    };
+    let (who, [id, after_id @ ..]) = parts.split_at_checked(id_place)? else { return None };
+    let (attachment, file) = upload(after_id)?;
+    let student: Vec<_> = who.iter().copied().filter(|part| !LATE.contains(part)).collect();
+    let is_late = student.len() < who.len();
+    Some(Name { student: student.join("_"), id, is_late, attachment, file })
+}
+
+fn begins_with_id(parts: &[&str]) -> bool {
+    let [id, after_id @ ..] = parts else { return false };
+    let Some((attachment, _)) = upload(after_id) else { return false };
+    // In `team_1_456_789_FILE`, the 1 is the end of the group's name.
+    let next_upload = after_id.get(1..).and_then(upload);
+    let ends_a_name =
+        id.len() <= 2 && next_upload.is_some_and(|(next, _)| next.is_none() || next > attachment);
+    is_number(id) && !ends_a_name
+}
+
+fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
+    match parts {
+        [typed @ ("text.html" | "link.html")] => Some((None, typed.to_string())),
+        [number, file @ ..] if is_number(number) && !file.is_empty() => {
+            Some((Some(number.parse().ok()?), file.join("_")))
+        }
+        _ => None,
+    }
+}
+
+/// A date looks the same, but Canvas gives no id to two names, and begins no number with 0.
+fn is_borne_out(evidence: &Evidence) -> bool {
+    let mut students = HashMap::new();
+    for item in &evidence.claimed {
+        let Some(name) = parse(&item.name) else { continue };
+        let has_leading_zero = item.name.contains(&format!("_{}_0", name.id));
+        let first_with_id = students.entry(name.id).or_insert(name.student.clone());
+        if has_leading_zero || *first_with_id != name.student {
+            return false;
+        }
+    }
+    let names_somebody = students.values().any(|student| Label::of(student) != Label::Work);
+    names_somebody && evidence.is_majority()
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let mut submissions = Vec::new();
+    for item in items {
+        let Some(name) = parse(&item.name) else { continue };
+        let stamp = Stamp { attachment: name.attachment, is_late: name.is_late };
+        let submission =
+            Submission::among(&mut submissions, Layout::Canvas, &name.student, name.id);
+        submission.uploads.extend(item.uploads(Some(&name.file), stamp));
+    }
+    Ok(submissions)
+}
+
+#[test]
+fn underscores_and_digits_may_be_in_any_name() {
+    for (name, student, id, is_late, file) in [
+        ("o_neil2_LATE_456_789_lab_3_4_x.py", "o_neil2", "456", true, "lab_3_4_x.py"),
+        ("team_1_456_789_x.py", "team_1", "456", false, "x.py"),
+        ("ann_7_789_1_x.py", "ann", "7", false, "1_x.py"),
+        ("LATE_anon_AbC12_789_x.py", "anon", "AbC12", true, "x.py"),
+    ] {
+        let (student, file) = (student.into(), file.into());
+        assert_eq!(parse(name), Some(Name { student, id, is_late, attachment: Some(789), file }));
+    }
+}

@@ -1,0 +1,209 @@
+//! The files of a zip or a folder, as one list.
+
+use std::fs::File;
+use std::io::{self, BufReader, Read, Seek, Write};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::UNIX_EPOCH;
+
+use walkdir::WalkDir;
+use zip::{DateTime, ZipArchive};
+
+const MOST_ENTRIES: usize = 500_000;
+const MOST_BYTES_OF_AN_INNER_ZIP: u64 = 1 << 30;
+
+#[derive(Clone)]
+pub struct Entry {
+    /// Its folders and its name. An absolute path begins with an empty one.
+    pub path: Vec<String>,
+    pub kind: Kind,
+    /// As its zip claims it.
+    pub size: u64,
+    /// In seconds since 1970.
+    pub modified: u64,
+    source: Source,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    File,
+    Folder,
+    /// A link, which could lead to someone else's work, or a device, or a folder that cannot be read.
+    Other,
+}
+
+#[derive(Clone)]
+enum Source {
+    InZip { zip: Arc<Mutex<ZipArchive<BufReader<File>>>>, index: usize },
+    OnDisk(PathBuf),
+}
+
+impl Entry {
+    /// Those of a folder or a zip.
+    pub fn all_in(path: &Path) -> io::Result<Vec<Self>> {
+        let facts = path.metadata()?;
+        if facts.is_dir() {
+            Self::all_in_folder(path)
+        } else if facts.is_file() {
+            Self::all_in_zip(File::open(path)?)
+        } else {
+            Err(io::Error::other("it is neither a file nor a folder"))
+        }
+    }
+
+    /// One file, as if it were alone in a folder.
+    pub fn alone(file: &Path) -> io::Result<Self> {
+        let name = Path::new(file.file_name().unwrap_or_default());
+        Ok(Self::on_disk(file, name, Some(file.metadata()?)))
+    }
+
+    /// Those of the zip that this one is.
+    pub fn unzipped(&self) -> io::Result<Vec<Self>> {
+        if let Source::OnDisk(path) = &self.source {
+            return Self::all_in(path);
+        }
+        if self.size > MOST_BYTES_OF_AN_INNER_ZIP {
+            return Err(io::Error::other("it is too large"));
+        }
+        let mut copy = tempfile::tempfile()?;
+        self.copy(self.size, &mut copy)?;
+        copy.rewind()?;
+        Self::all_in_zip(copy)
+    }
+
+    pub fn shown(&self) -> String {
+        self.path.join("/")
+    }
+
+    pub fn escapes(&self) -> bool {
+        self.path.iter().any(|part| leads_outside(part))
+    }
+
+    /// Copies it, or `most` bytes of it. Gives how many there were.
+    pub fn copy(&self, most: u64, to: &mut impl Write) -> io::Result<u64> {
+        if self.kind != Kind::File {
+            return Err(io::Error::other("it is a link, or cannot be read"));
+        }
+        match &self.source {
+            Source::InZip { zip, index } => {
+                let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
+                io::copy(&mut zip.by_index(*index)?.take(most), to)
+            }
+            Source::OnDisk(path) => io::copy(&mut File::open(path)?.take(most), to),
+        }
+    }
+
+    /// The text of its first `most` bytes.
+    pub fn text(&self, most: u64) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        self.copy(most, &mut bytes)?;
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
+    }
+
+    fn on_disk(file: &Path, path: &Path, facts: Option<std::fs::Metadata>) -> Self {
+        let modified = facts.as_ref().and_then(|facts| facts.modified().ok());
+        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        Self {
+            path: path.iter().map(|part| part.to_string_lossy().into()).collect(),
+            kind: match &facts {
+                Some(facts) if facts.is_file() => Kind::File,
+                Some(facts) if facts.is_dir() => Kind::Folder,
+                _ => Kind::Other,
+            },
+            size: facts.map_or(0, |facts| facts.len()),
+            modified: age.unwrap_or_default().as_secs(),
+            source: Source::OnDisk(file.into()),
+        }
+    }
+
+    fn all_in_folder(folder: &Path) -> io::Result<Vec<Self>> {
+        folder.read_dir()?;
+        let mut entries = Vec::new();
+        for found in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
+            let (file, facts) = match found {
+                Ok(found) => (found.path().to_owned(), found.metadata().ok()),
+                Err(error) => (error.path().unwrap_or(folder).to_owned(), None),
+            };
+            entries.push(Self::on_disk(&file, file.strip_prefix(folder).unwrap_or(&file), facts));
+            within_limit(entries.len())?;
+        }
+        Ok(entries)
+    }
+
+    fn all_in_zip(file: File) -> io::Result<Vec<Self>> {
+        let not_a_zip = |error| io::Error::other(format!("it is not a whole zip file ({error})"));
+        let zip = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?));
+        let mut listing = zip.lock().unwrap_or_else(PoisonError::into_inner);
+        within_limit(listing.len())?;
+        let mut entries = Vec::new();
+        for index in 0..listing.len() {
+            let file = listing.by_index_raw(index).map_err(not_a_zip)?;
+            // Many tools write UTF-8 without setting the flag that says so.
+            let name = str::from_utf8(file.name_raw()).unwrap_or(file.name());
+            entries.push(Self {
+                path: parts_of(name),
+                kind: if file.is_symlink() {
+                    Kind::Other
+                } else if file.is_dir() {
+                    Kind::Folder
+                } else {
+                    Kind::File
+                },
+                size: file.size(),
+                modified: file.last_modified().map_or(0, seconds_since_1970),
+                source: Source::InZip { zip: Arc::clone(&zip), index },
+            });
+        }
+        entries.retain(|entry| !entry.path.is_empty() && entry.path != [""]);
+        Ok(entries)
+    }
+}
+
+/// Whether a path with this part would be unpacked outside the folder that it is unpacked in.
+pub fn leads_outside(part: &str) -> bool {
+    let is_drive = matches!(part.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
+    part.is_empty() || part == ".." || is_drive
+}
+
+/// What a system or a tool leaves among people's files.
+pub fn is_clutter(name: &str) -> bool {
+    let known =
+        ["__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"];
+    name.starts_with('.') || known.contains(&name)
+}
+
+/// Some Windows tools separate folders with a backslash.
+fn parts_of(name: &str) -> Vec<String> {
+    let mut parts = Vec::new();
+    for (place, part) in name.split(['/', '\\']).enumerate() {
+        let is_root = place == 0 && part.is_empty();
+        if is_root || !matches!(part, "" | ".") {
+            parts.push(part.into());
+        }
+    }
+    parts
+}
+
+fn within_limit(entries: usize) -> io::Result<()> {
+    if entries > MOST_ENTRIES {
+        return Err(io::Error::other(format!("it lists more than {MOST_ENTRIES} files")));
+    }
+    Ok(())
+}
+
+/// A zip knows no time zone, so this may be some hours out.
+fn seconds_since_1970(time: DateTime) -> u64 {
+    // Years are counted from March, so that the leap day comes last.
+    let months = u64::from(time.year()) * 12 + u64::from(time.month()) - 3;
+    let (years, month) = (months / 12, months % 12);
+    let leap_days = years / 4 - years / 100 + years / 400;
+    let days = years * 365 + leap_days + (153 * month + 2) / 5 + u64::from(time.day()) - 719_469;
+    ((days * 24 + u64::from(time.hour())) * 60 + u64::from(time.minute())) * 60
+        + u64::from(time.second())
+}
+
+#[test]
+fn a_zips_time_is_comparable_with_a_files() {
+    let time = DateTime::from_date_and_time(2024, 2, 29, 12, 30, 10).unwrap();
+    assert_eq!(seconds_since_1970(time), 1_709_209_810);
+}

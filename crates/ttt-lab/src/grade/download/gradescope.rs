@@ -1,0 +1,57 @@
+//! Gradescope: `submission_11/FILE`, and a list of who handed in each.
+
+use yaml_rust2::{Yaml, YamlLoader};
+
+use super::item::Item;
+use super::layout::{Layout, Platform, is_number};
+use crate::grade::submission::{Stamp, Submission};
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Gradescope,
+    claims: |item| item.name == LIST || is_submission(item),
+    is_borne_out: |evidence| evidence.claimed.iter().any(|item| item.name == LIST),
+    submissions,
+};
+
+const LIST: &str = "submission_metadata.yml";
+const MOST_BYTES_OF_THE_LIST: u64 = 100 << 20;
+
+fn is_submission(item: &Item) -> bool {
+    item.name.strip_prefix("submission_").is_some_and(is_number)
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let list = read_list(items).map_err(|cause| format!("its {LIST} cannot be read: {cause}."))?;
+    let mut submissions = Vec::new();
+    for folder in items.iter().filter(|item| is_submission(item)) {
+        let submitters = match list[folder.name.as_str()][":submitters"].as_vec() {
+            Some(submitters) if !submitters.is_empty() => submitters,
+            _ => return Err(format!("its {LIST} does not say who handed in {}.", folder.name)),
+        };
+        for submitter in submitters {
+            let [name, sid, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
+            let id = if sid.is_empty() { &email } else { &sid };
+            let mut submission = Submission::new(Layout::Gradescope, &name, id);
+            submission.who.aliases.push(email);
+            submission.uploads = folder.uploads(None, Stamp::default());
+            submission.team = Some(folder.name.clone());
+            submissions.push(submission);
+        }
+    }
+    Ok(submissions)
+}
+
+fn read_list(items: &[&Item]) -> Result<Yaml, String> {
+    let list = items.iter().find(|item| item.name == LIST).and_then(|item| item.file());
+    let text = list.ok_or("it is not there")?.text(MOST_BYTES_OF_THE_LIST);
+    let documents = YamlLoader::load_from_str(&text.map_err(|error| error.to_string())?);
+    documents.map_err(|error| error.to_string())?.pop().ok_or("it is empty".into())
+}
+
+fn text(value: &Yaml) -> String {
+    match value {
+        Yaml::String(text) | Yaml::Real(text) => text.clone(),
+        Yaml::Integer(number) => number.to_string(),
+        _ => String::new(),
+    }
+}

@@ -1,0 +1,104 @@
+//! A file or a folder in a download, with all that is in it.
+
+use std::collections::BTreeMap;
+
+use super::entry::{Entry, Kind, is_clutter, leads_outside};
+use crate::grade::file_name;
+use crate::grade::source::defined_functions;
+use crate::grade::submission::{Stamp, Upload};
+
+const MOST_BYTES_OF_AN_ENGINE: u64 = 100_000;
+
+pub struct Item {
+    pub name: String,
+    /// Their paths begin below the name, so the item's own is empty.
+    entries: Vec<Entry>,
+}
+
+impl Item {
+    /// Those at the top of a list of entries, in the order of their names, and without clutter.
+    pub fn all_of(entries: &[Entry]) -> Vec<Self> {
+        let mut by_name = BTreeMap::<&String, Vec<Entry>>::new();
+        for entry in entries {
+            if let Some((name, below)) = entry.path.split_first()
+                && (leads_outside(name) || !is_clutter(name))
+            {
+                let mut inner = entry.clone();
+                inner.path = below.into();
+                by_name.entry(name).or_default().push(inner);
+            }
+        }
+        by_name.into_iter().map(|(name, entries)| Self { name: name.clone(), entries }).collect()
+    }
+
+    /// What is in a folder, or in a zip that can be opened.
+    pub fn contents(&self) -> Vec<Self> {
+        match self.file() {
+            Some(zip) if self.is_zip() => Self::all_of(&zip.unzipped().unwrap_or_default()),
+            _ => Self::all_of(&self.entries),
+        }
+    }
+
+    pub fn file(&self) -> Option<&Entry> {
+        self.entries.iter().find(|entry| entry.kind == Kind::File && entry.path.is_empty())
+    }
+
+    pub fn is_folder(&self) -> bool {
+        self.entries.iter().any(|entry| entry.kind == Kind::Folder || !entry.path.is_empty())
+    }
+
+    pub fn is_zip(&self) -> bool {
+        !self.is_folder() && file_name::is_zip(&self.name)
+    }
+
+    pub fn is_link(&self) -> bool {
+        !self.is_folder() && self.file().is_none()
+    }
+
+    /// The path of one of its entries, if unpacking the item would write outside its folder.
+    pub fn escape(&self) -> Option<String> {
+        let first = self.entries.first().filter(|_| leads_outside(&self.name))?;
+        Some(format!("{}/{}", self.name, first.shown()))
+    }
+
+    /// Whether it is or holds an engine, or a zip that may hold one.
+    pub fn has_work(&self) -> bool {
+        self.files().any(|(name, entry)| {
+            let has_functions = || {
+                let source = entry.text(MOST_BYTES_OF_AN_ENGINE).unwrap_or_default();
+                defined_functions(&source) > 0
+            };
+            file_name::is_zip(name)
+                || file_name::is_engine(name)
+                || (file_name::python_stem(name).is_some() && has_functions())
+        })
+    }
+
+    /// How many of its files are named like `ttt_logic.py` or `ttt_logic (1).py`.
+    pub fn named_engines(&self) -> usize {
+        self.files().filter(|(name, _)| file_name::is_engine(name)).count()
+    }
+
+    /// Its entries, under the name that the student gave the item, if the student gave it one.
+    pub fn uploads(&self, name: Option<&str>, stamp: Stamp) -> Vec<Upload> {
+        let mut uploads = Vec::new();
+        for mut entry in self.entries.iter().cloned() {
+            if let Some(name) = name {
+                entry.path.insert(0, name.into());
+            }
+            if !entry.path.is_empty() {
+                uploads.push(Upload { entry, stamp });
+            }
+        }
+        uploads
+    }
+
+    /// Each with its own name.
+    fn files(&self) -> impl Iterator<Item = (&String, &Entry)> {
+        let is_wanted = |entry: &&Entry| {
+            entry.kind == Kind::File && !entry.path.iter().any(|part| is_clutter(part))
+        };
+        let files = self.entries.iter().filter(is_wanted);
+        files.map(|entry| (entry.path.last().unwrap_or(&self.name), entry))
+    }
+}

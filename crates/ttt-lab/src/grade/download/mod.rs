@@ -1,0 +1,164 @@
+//! From one download to its submissions.
+//!
+//! Each `entry` is a file, and an `item` is a file or a folder with its entries. A folder's items
+//! may have a platform's `layout`. For any others, `nesting` tells sections from students.
+
+mod autolab;
+mod blackboard;
+mod brightspace;
+mod by_hand;
+mod canvas;
+mod entry;
+mod gradescope;
+mod ilias;
+mod item;
+mod label;
+mod layout;
+mod moodle;
+mod nesting;
+
+use std::path::Path;
+
+pub use entry::{Entry, Kind, is_clutter};
+use item::Item;
+pub use label::Label;
+pub use layout::Layout;
+use layout::Platform;
+use nesting::{Extent, Holder};
+
+use super::file_name;
+use super::submission::Submission;
+use crate::text::listed;
+
+/// A zip can hold itself.
+const MOST_FOLDERS_ABOVE_A_STUDENT: usize = 20;
+
+#[derive(Default)]
+pub struct Download {
+    /// Each platform's download within it, and then all that was added by hand. None is empty.
+    pub batches: Vec<Vec<Submission>>,
+    /// The paths that belong to no student.
+    pub strays: Vec<String>,
+}
+
+impl Download {
+    /// It is a zip, a folder, or one Python file that is named for its student.
+    pub fn read(path: &Path, chosen: Option<Layout>) -> Result<Self, String> {
+        let shown = path.display();
+        let is_python = file_name::python_stem(&path.to_string_lossy()).is_some() && path.is_file();
+        let entries =
+            if is_python { Entry::alone(path).map(|it| vec![it]) } else { Entry::all_in(path) };
+        let entries = entries.map_err(|cause| {
+            format!("cannot read {shown}: {cause}. Give the class's zip or folder.")
+        })?;
+        let sorter = Sorter { chosen, download: Self::default(), by_hand: Vec::new() };
+        sorter.sort(&entries).map_err(|cause| format!("cannot grade {shown}: {cause}"))
+    }
+}
+
+struct Sorter {
+    chosen: Option<Layout>,
+    download: Download,
+    by_hand: Vec<Submission>,
+}
+
+/// Where in a download some items lie.
+#[derive(Clone)]
+struct Place {
+    folders: Vec<String>,
+    /// Of the innermost folder.
+    extent: Extent,
+}
+
+impl Place {
+    fn path_of(&self, item: &Item) -> String {
+        [&self.folders[..], std::slice::from_ref(&item.name)].concat().join("/")
+    }
+}
+
+impl Sorter {
+    fn sort(mut self, entries: &[Entry]) -> Result<Download, String> {
+        let top = Place { folders: Vec::new(), extent: Extent::Whole };
+        self.sort_folder(&Item::all_of(entries), &top)?;
+        by_hand::tell_apart(&mut self.by_hand);
+        let mut download = self.download;
+        download.batches.push(self.by_hand);
+        download.batches.retain(|batch| !batch.is_empty());
+        if download.batches.is_empty() {
+            return Err("it holds no folder, zip or .py file that is named for a student. \
+                        For one file, use `check`."
+                .into());
+        }
+        Ok(download)
+    }
+
+    fn sort_folder(&mut self, items: &[Item], place: &Place) -> Result<(), String> {
+        if let Some(path) = items.iter().find_map(Item::escape) {
+            return Err(format!("{path} would unpack outside its folder, so it is refused."));
+        }
+        if place.folders.len() > MOST_FOLDERS_ABOVE_A_STUDENT {
+            return Err(format!("its folders go more than {MOST_FOLDERS_ABOVE_A_STUDENT} deep."));
+        }
+        let Some(platform) = Platform::of(items, self.chosen) else {
+            return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), place);
+        };
+        let (claimed, added): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
+        self.download.batches.push((platform.submissions)(&claimed)?);
+        self.sort_by_hand(&added, &Place { extent: Extent::Part, ..place.clone() })
+    }
+
+    fn sort_by_hand(&mut self, items: &[&Item], place: &Place) -> Result<(), String> {
+        let (named, strays): (Vec<&Item>, Vec<&Item>) =
+            items.iter().partition(|item| by_hand::student_of(item).is_some());
+        let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
+        let nameless: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
+        // One alone may be the teacher's own.
+        if nameless.len() > 1
+            || (nameless.len() == 1 && items.len() == 1 && place.extent == Extent::Whole)
+        {
+            return Err(format!(
+                "it cannot be told who wrote {}. Give each file its student's name.",
+                listed(nameless, 3)
+            ));
+        }
+        self.download.strays.extend(strays.iter().map(|item| place.path_of(item)));
+
+        let extent = if named.len() == 1 { place.extent } else { Extent::Part };
+        for (item, holder) in named.iter().zip(self.holders(&named, place, extent)?) {
+            match (holder, by_hand::student_of(item)) {
+                (Holder::Student, Some(student)) => {
+                    by_hand::add(&mut self.by_hand, item, student, &place.folders.join("/"));
+                }
+                _ => {
+                    let folders = [&place.folders[..], std::slice::from_ref(&item.name)].concat();
+                    self.sort_folder(&item.contents(), &Place { folders, extent })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn holders(
+        &self,
+        items: &[&Item],
+        place: &Place,
+        extent: Extent,
+    ) -> Result<Vec<Holder>, String> {
+        let are_sections = match self.chosen {
+            Some(Layout::ByHand) => false,
+            Some(Layout::Sections) => place.extent == Extent::Whole,
+            _ => return nesting::holders(items, extent, self.chosen),
+        };
+        let holder = |item: &&Item| {
+            let contents = item.contents();
+            let is_own_work = contents.iter().any(|it| file_name::is_from_handout(&it.name));
+            let may_hold_students = are_sections || extent == Extent::Whole;
+            if may_hold_students && !is_own_work && !contents.is_empty() {
+                Holder::Class
+            } else {
+                Holder::Student
+            }
+        };
+        Ok(items.iter().map(holder).collect())
+    }
+}

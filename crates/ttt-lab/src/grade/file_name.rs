@@ -1,0 +1,57 @@
+//! What the name of a student's file says about it.
+
+pub const ENGINE: &str = "ttt_logic.py";
+const ENGINE_LETTERS: &str = "tttlogic";
+
+pub fn is_zip(name: &str) -> bool {
+    without_ending(name, &[".zip"]).is_some()
+}
+
+/// Such as `TTT_logic (1).py`.
+pub fn is_engine(name: &str) -> bool {
+    letters(name) == ENGINE_LETTERS
+}
+
+/// Such as `ann_ttt_logic.py`.
+pub fn mentions_engine(name: &str) -> bool {
+    letters(name).contains(ENGINE_LETTERS)
+}
+
+pub fn is_test_or_presentation(name: &str) -> bool {
+    let letters = letters(name);
+    letters.starts_with("test") || letters.ends_with("test") || letters == "tictactoe"
+}
+
+/// Whether it is named like one of the handout's Python files, and so for no student.
+pub fn is_from_handout(name: &str) -> bool {
+    [ENGINE_LETTERS, "testtttlogic", "tictactoe"].contains(&letters(name).as_str())
+}
+
+/// `None` for a file that is not Python. Notepad likes to add `.txt`.
+pub fn python_stem(name: &str) -> Option<&str> {
+    without_ending(name, &[".py.py", ".py.txt", ".py"])
+}
+
+/// Less the first of the `endings` that it has, in any letter case.
+pub fn without_ending<'a>(name: &'a str, endings: &[&str]) -> Option<&'a str> {
+    let lower_case = name.to_ascii_lowercase();
+    let ending = endings.iter().find(|&ending| lower_case.ends_with(ending))?;
+    Some(&name[..name.len() - ending.len()])
+}
+
+/// Splits `ttt_logic-1` or `ttt_logic (1)` into the first upload's name and the copy's number.
+pub fn split_copy_number(stem: &str) -> (&str, u32) {
+    let in_brackets = stem.strip_suffix(')').and_then(|stem| stem.rsplit_once('('));
+    if let Some((name, number)) = in_brackets.or(stem.rsplit_once('-'))
+        && let Ok(number) = number.parse()
+    {
+        return (name.trim_end(), number);
+    }
+    (stem, 0)
+}
+
+/// A Python file's name without what people and platforms vary: case, signs and a copy's number.
+fn letters(name: &str) -> String {
+    let stem = python_stem(name).unwrap_or_default();
+    stem.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()
+}

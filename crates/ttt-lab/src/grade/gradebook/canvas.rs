@@ -1,0 +1,107 @@
+//! Canvas's gradebook export.
+
+use super::{Grade, Gradebook, Listing, System};
+use crate::grade::cell::inert;
+use crate::grade::identity::Identity;
+use crate::grade::points::Points;
+use crate::grade::table::{Column, Row};
+use crate::text::listed;
+
+/// Those that the import expects before the assignments, in its order and its letter case.
+const STUDENT_HEADINGS: [&str; 9] = [
+    "Student",
+    "LastName",
+    "FirstName",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "Integration ID",
+    "Root Account",
+    "Section",
+];
+const MAXIMA: &str = "Points Possible";
+
+pub fn is_heading(row: &Row) -> bool {
+    row.column(&["student", "lastname"]).is_some() && row.column(&["id"]).is_some()
+}
+
+pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradebook, String> {
+    let column_of = |name: &str| heading.column(&[&name.to_lowercase()]);
+    if column_of("Section").is_none() {
+        return Err("it has no Section column, without which Canvas imports nothing.".into());
+    }
+    let (names, kept): (Vec<_>, Vec<_>) =
+        STUDENT_HEADINGS.iter().filter_map(|&name| Some((name, column_of(name)?))).unzip();
+    let assignment = assignment(heading, title)?;
+    let mut headings: Vec<_> = names.into_iter().map(String::from).collect();
+    headings.push(heading.cell(assignment).into());
+    let mut gradebook = Gradebook {
+        system: System::Canvas,
+        maximum: None,
+        listings: Vec::new(),
+        head: vec![headings],
+        comment_heading: None,
+    };
+    for row in rows {
+        let cell = |name| column_of(name).map_or("", |column| row.cell(column));
+        let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
+        if name.trim() == MAXIMA {
+            let maximum = row.cell(assignment).parse::<Points>();
+            let maximum = maximum.map_err(|it| format!("line {}: the maximum {it}.", row.line))?;
+            gradebook.maximum = Some(maximum).filter(|&maximum| maximum > Points::ZERO);
+            let mut maxima = vec![String::new(); kept.len()];
+            maxima[0] = MAXIMA.into();
+            maxima.push(maximum.to_string());
+            gradebook.head.push(maxima);
+        } else if cell("ID").parse::<u64>().is_ok() {
+            let mut who = Identity::new(name.trim(), cell("ID"));
+            who.aliases = vec![cell("SIS User ID").into(), cell("SIS Login ID").into()];
+            gradebook.listings.push(Listing {
+                who,
+                group: None,
+                earlier_grade: row.cell(assignment).into(),
+                earlier_comment: String::new(),
+                cells: kept.iter().map(|&column| inert(row.cell(column))).collect(),
+            });
+        } else if !name.trim().is_empty() {
+            return Err(format!("line {}: the ID \"{}\" is not a number.", row.line, cell("ID")));
+        }
+    }
+    Ok(gradebook)
+}
+
+/// The title in `Title (123)`.
+fn title_in(heading: &str) -> Option<&str> {
+    let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
+    id.parse::<u64>().is_ok().then_some(title.trim_end())
+}
+
+fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, String> {
+    let all: Vec<_> =
+        heading.columns().filter(|&it| title_in(heading.cell(it)).is_some()).collect();
+    let is_wanted = |&&column: &&Column| {
+        let whole = heading.cell(column).to_lowercase();
+        let wanted = wanted.map(|title| title.trim().to_lowercase());
+        wanted.is_none_or(|wanted| whole == wanted || title_in(&whole) == Some(&wanted))
+    };
+    let choices = listed(all.iter().map(|&column| format!("\"{}\"", heading.cell(column))), 30);
+    match all.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
+        [&only] => Ok(only),
+        _ if all.is_empty() => Err("it has no column like \"Lab 1 (123)\".".into()),
+        _ => Err(format!("give --column with one of its assignments: {choices}.")),
+    }
+}
+
+/// A blank would erase the grade that is there, so one who has no score keeps theirs.
+pub fn rows(gradebook: &Gradebook, grades: &[Grade]) -> Vec<Vec<String>> {
+    let mut rows = gradebook.head.clone();
+    for Grade { listing, score, .. } in grades {
+        let mut row = listing.cells.clone();
+        row.push(match score.or(listing.earlier_grade.parse().ok()) {
+            Some(points) => points.to_string(),
+            None => inert(&listing.earlier_grade),
+        });
+        rows.push(row);
+    }
+    rows
+}

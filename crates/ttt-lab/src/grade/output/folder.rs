@@ -1,0 +1,136 @@
+//! The folder of marks, which gets all of them or none.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use tempfile::TempDir;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Output {
+    Scores,
+    Gradebook,
+    Submissions,
+    Marks,
+    Feedback,
+    MoodleFeedback,
+}
+
+impl Output {
+    const ALL: [Self; 6] = {
+        use Output::*;
+        [Scores, Gradebook, Submissions, Marks, Feedback, MoodleFeedback]
+    };
+    /// A folder that holds one of these has been marked into before.
+    const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::MoodleFeedback];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Scores => "scores.csv",
+            Self::Gradebook => "gradebook.csv",
+            Self::Submissions => "submissions",
+            Self::Marks => "marks.csv",
+            Self::Feedback => "feedback",
+            Self::MoodleFeedback => "feedback.zip",
+        }
+    }
+}
+
+pub struct Folder {
+    path: PathBuf,
+    /// Inside it, so that moving from there takes no room.
+    drafts: TempDir,
+}
+
+/// Where each output that there is has been put.
+pub struct Written(pub Vec<(Output, PathBuf)>);
+
+impl Written {
+    pub fn path_of(&self, wanted: Output) -> Option<&Path> {
+        self.0.iter().find(|(output, _)| *output == wanted).map(|(_, path)| path.as_path())
+    }
+}
+
+impl Folder {
+    /// Finds out now whether the marks can be written, and not after the whole class has been checked.
+    pub fn prepare(path: &Path, downloads: &[PathBuf]) -> Result<Self, String> {
+        let shown = path.display();
+        let mut signs = Output::SIGNS_OF_MARKS.into_iter().map(Output::name);
+        if let Some(name) = signs.find(|name| is_taken(&path.join(name))) {
+            return Err(format!(
+                "{shown} already holds {name}, which is left as it is. Give another --out folder."
+            ));
+        }
+        if downloads.iter().any(|download| lies_inside(path, download)) {
+            return Err(format!(
+                "{shown} is inside the download, which is never changed. Give another --out folder."
+            ));
+        }
+        let made = || {
+            fs::create_dir_all(path)?;
+            let drafts = TempDir::with_prefix_in(".unfinished-", path)?;
+            fs::create_dir(drafts.path().join(Output::Submissions.name()))?;
+            io::Result::Ok(Self { path: path.into(), drafts })
+        };
+        made().map_err(|error| format!("cannot write in {shown}: {error}"))
+    }
+
+    pub fn drafts(&self) -> &Path {
+        self.drafts.path()
+    }
+
+    pub fn draft_of(&self, output: Output) -> PathBuf {
+        self.drafts().join(output.name())
+    }
+
+    pub fn write(
+        &self,
+        output: Output,
+        writer: impl FnOnce(&Path) -> io::Result<()>,
+    ) -> Result<(), String> {
+        writer(&self.draft_of(output)).map_err(|error| self.cannot_write(output, &error))
+    }
+
+    /// Moves the drafts to their places.
+    pub fn finish(&self) -> Result<Written, String> {
+        let mut written = Vec::new();
+        for output in Output::ALL.into_iter().filter(|&it| self.draft_of(it).exists()) {
+            let place = self.free_place(output);
+            if let Err(error) = fs::rename(self.draft_of(output), &place) {
+                for (moved, place) in written {
+                    let _nothing_more_can_be_done = fs::rename(place, self.draft_of(moved));
+                }
+                return Err(self.cannot_write(output, &error));
+            }
+            written.push((output, place));
+        }
+        Ok(Written(written))
+    }
+
+    /// The teacher's own `gradebook.csv` or `submissions` may be there, and stay as they are.
+    fn free_place(&self, output: Output) -> PathBuf {
+        let name = output.name();
+        let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
+        let (mut place, mut number) = (self.path.join(name), 1);
+        while is_taken(&place) {
+            number += 1;
+            place = self.path.join(format!("{stem}-{number}{ending}"));
+        }
+        place
+    }
+
+    fn cannot_write(&self, output: Output, error: &io::Error) -> String {
+        let path = self.path.join(output.name());
+        format!("cannot write {}: {error}. No marks were written.", path.display())
+    }
+}
+
+fn is_taken(path: &Path) -> bool {
+    path.symlink_metadata().is_ok()
+}
+
+/// The `path` need not exist yet.
+fn lies_inside(path: &Path, folder: &Path) -> bool {
+    let absolute = std::path::absolute(path).unwrap_or_default();
+    let existing = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
+    existing.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+}

@@ -1,0 +1,36 @@
+//! What a student's Python shows as plain text, even where it cannot be run.
+
+use crate::check::Function;
+use crate::text::decode;
+
+/// With `\n` for every line ending.
+pub fn text_of(bytes: &[u8]) -> String {
+    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// How many of the five.
+pub fn defined_functions(source: &str) -> usize {
+    let definitions = source.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
+    let names: Vec<_> =
+        definitions.filter_map(|rest| Some(rest.split_once('(')?.0.trim())).collect();
+    Function::ALL.iter().filter(|function| names.contains(&function.name())).count()
+}
+
+/// Whether no code has been added to the starter, whatever has become of its comments.
+pub fn is_starter(source: &str) -> bool {
+    let outside_docstrings = source.split("\"\"\"").step_by(2);
+    let mut lines = outside_docstrings.flat_map(str::lines).map(str::trim);
+    let is_from_starter = |line: &str| {
+        let is_heading = line.starts_with("def ") && line.ends_with(':');
+        let starts = ["#", "raise NotImplementedError", "from __future__"];
+        line.is_empty() || is_heading || starts.iter().any(|start| line.starts_with(start))
+    };
+    defined_functions(source) == Function::ALL.len() && lines.all(is_from_starter)
+}
+
+pub fn imports(source: &str, module: &str) -> bool {
+    source.lines().any(|line| {
+        let mut words = line.split([' ', '\t', ',', '.']).filter(|word| !word.is_empty());
+        matches!(words.next(), Some("import" | "from")) && words.any(|word| word == module)
+    })
+}
