@@ -12,6 +12,7 @@ import pytest
 from harness import ROOT
 from harness.browser import QUIET, Page, serve
 from harness.desktop import Desktop
+from harness.downloads import grade_in
 from harness.reader import Reader
 from playwright.sync_api import sync_playwright
 
@@ -95,6 +96,11 @@ def check(program, tmp_path):
         return subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, timeout=60)
 
     return run
+
+
+@pytest.fixture
+def grade(program, tmp_path):
+    return functools.partial(grade_in, tmp_path, program)
 
 
 @pytest.fixture

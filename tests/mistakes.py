@@ -4,6 +4,8 @@ from harness import ROOT
 
 ENGINES = ROOT / "tests/engines"
 RIGHT = (ENGINES / "with_dict.py").read_text()
+STARTER = (ROOT / "lab/starter/ttt_logic.py").read_text()
+UNREADABLE = "def move(:"
 
 TAKEN = "return False  # taken"
 OVER = "return False  # over"

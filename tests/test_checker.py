@@ -9,7 +9,19 @@ import sys
 
 import pytest
 from harness import ROOT
-from mistakes import ANTI, BROKEN, ENGINES, OVER, PASS_TURN, PLACE, RIGHT, STATUS, TAKEN, edited
+from mistakes import (
+    ANTI,
+    BROKEN,
+    ENGINES,
+    OVER,
+    PASS_TURN,
+    PLACE,
+    RIGHT,
+    STARTER,
+    STATUS,
+    TAKEN,
+    edited,
+)
 
 
 def rules(report):
@@ -80,7 +92,9 @@ def test_separate_mistakes_are_each_reported(verdict):
     [
         (edited("def look(location):", "def look(location)"), "syntax", "Line 27: SyntaxError"),
         (RIGHT.encode("utf-16"), "syntax", "save it as UTF-8"),
-        (RIGHT.encode() + b"name = '\xe9'", "syntax", "utf-8"),
+        (RIGHT.encode() + b"name = '\xe9'", "syntax", "Line 54: a letter"),
+        (STARTER.replace("Names:", "Names: José").encode("cp1252"), "syntax", "Line 3: a letter"),
+        (f"from test_ttt_logic import right_answers\n{RIGHT}", "exception", "for testing your"),
         (edited("def look", "def Look"), "functions", "Missing or misspelt: look."),
         ("", "functions", "look, move, check_status"),
         ("import nowhere\n" + RIGHT, "exception", "Line 1: ModuleNotFoundError"),

@@ -33,6 +33,7 @@ POINTERS = {
     "nested": (f"def main():\n{indented(RIGHT)}", "move (line 32) is inside main"),
     "twice": (f"{RIGHT}def look(location):\n    pass", "twice, on lines 27 and 54"),
     "presentation": (f"{RIGHT}import tictactoe", "Line 54: ImportError: remove this import"),
+    "leftover": (edited(STATUS, "raise NotImplementedError"), "delete the `raise` on line 47"),
     "library": (edited(STATUS, "import random; random.choice([])"), "Line 47: IndexError"),
     "memory": (edited(PLACE, "hoard = []\n    while True: hoard.append(b'x' * 10**7)"), "500 MiB"),
 }
@@ -148,7 +149,8 @@ def started(program, tmp_path):
 def test_nothing_outlives_the_check(started, way_out):
     start, leftovers = started
     stubborn = "while True:\n            try: moves += 0\n            except: pass"
-    source = f"import subprocess\nsubprocess.Popen(['sleep', '45'])\n{edited(OVER, stubborn)}"
+    child = "import subprocess\nsubprocess.Popen(['sleep', '45'], start_new_session=True)"
+    source = f"{child}\n{edited(OVER, stubborn)}"
     with start(source) as process:
         until(lambda: len(leftovers()) >= 3)
         if way_out:

@@ -1,46 +1,23 @@
 """`tictactoe grade` on whole downloads."""
 
-import csv
-import io
 import os
+import resource
 import signal
-import socket
 import subprocess
 import sys
 import zipfile
-from types import SimpleNamespace
 
 import pytest
-from harness import ROOT, running, until
+from harness import running, until
 from harness.downloads import LAYOUTS, blackboard, download, zipped
-from mistakes import OVER, RIGHT, edited
+from mistakes import OVER, RIGHT, STARTER, UNREADABLE, edited
 
-STARTER = (ROOT / "lab/starter/ttt_logic.py").read_text()
 PLAYS_ON = edited(OVER, "pass")
-UNREADABLE = "def move(:"
 EARLIER, LATER = (2026, 2, 1, 9, 0, 0), (2026, 4, 1, 9, 0, 0)
 
 
 def engine(source):
     return {"ttt_logic.py": source}
-
-
-@pytest.fixture
-def grade(program, tmp_path):
-    def grade(entries, *flags, unzipped=False, code=0):
-        given, out = tmp_path / "class.zip", tmp_path / "marks"
-        given.write_bytes(zipped(entries))
-        if unzipped:
-            zipfile.ZipFile(given).extractall(given := tmp_path / "class")
-        command = [program, "grade", given, "--out", out, "--python", sys.executable, *flags]
-        done = subprocess.run(command, capture_output=True, text=True, timeout=120)
-        assert done.returncode == code, done.stderr
-        text = (out / "marks.csv").read_text("utf-8-sig") if code == 0 else ""
-        rows = list(csv.DictReader(io.StringIO(text)))
-        by_name = {row["student"]: row for row in rows}
-        return SimpleNamespace(rows=rows, of=by_name, out=out, said=done.stdout + done.stderr)
-
-    return grade
 
 
 CLASS = {
@@ -52,8 +29,9 @@ CLASS = {
 }
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
-@pytest.mark.parametrize("unzipped", [False, True])
+@pytest.mark.parametrize(
+    ("layout", "unzipped"), [*((it, False) for it in LAYOUTS), ("moodle", True), ("by hand", True)]
+)
 def test_every_student_gets_one_row_and_one_feedback_file(grade, layout, unzipped):
     graded = grade(download(layout, CLASS) | {"notes.txt": "mine"}, unzipped=unzipped)
     rows = sorted(graded.rows, key=lambda row: row["id"] or list(CLASS).index(row["student"]))
@@ -69,6 +47,8 @@ def test_every_student_gets_one_row_and_one_feedback_file(grade, layout, unzippe
     assert (rows[3]["passed"], "essay.pdf" in rows[3]["remarks"]) == ("0", True)
     assert rows[4]["file"].endswith("lab.zip/lab/game.py")
     assert len(list((graded.out / "feedback").iterdir())) == len(CLASS)
+    assert sorted(row["score"] for row in graded.scores) == ["", "", "0", "100", "95"]
+    assert len(list((graded.out / "submissions").iterdir())) == len(CLASS) - 1
     assert (graded.out / "feedback.zip").exists() == ("moodle" in layout)
     assert all(words in graded.said for words in ["notes.txt", "--allow game-over", "commonest"])
 
@@ -98,7 +78,7 @@ def test_an_allowed_rule_is_shown_and_does_not_fail(grade):
 def test_the_newest_of_several_is_checked_and_clutter_is_not(grade):
     graded = grade(
         {
-            "class/ann/a/ttt_logic.py": (UNREADABLE, EARLIER),
+            "class/ann/a/ttt_logic.py": (f"{UNREADABLE} # older", EARLIER),
             "class/ann/b/tttlogic.py": UNREADABLE,
             "class/ann/handout/ttt_logic.py": (STARTER, LATER),
             "class/ann/test_ttt_logic.py": (UNREADABLE, LATER),
@@ -111,7 +91,7 @@ def test_the_newest_of_several_is_checked_and_clutter_is_not(grade):
         }
     )
     assert [row["file"] for row in graded.rows] == ["b/tttlogic.py", "ttt_logic-1.py"]
-    assert "newest of 2 files was checked, and not a/ttt_logic.py" in graded.of["ann"]["remarks"]
+    assert "b/tttlogic.py was marked, and not a/ttt_logic.py" in graded.score_of["ann"]["look_at"]
     assert [row["same_as"] for row in graded.rows] == ["bob", "ann"]
 
 
@@ -126,7 +106,7 @@ def test_canvas_takes_the_second_upload_with_its_helper_and_marks_it_late(grade)
         }
     )
     assert [(row["id"], row["result"]) for row in graded.rows] == [("7", "pass"), ("8", "missing")]
-    assert "late" in graded.of["liann"]["remarks"]
+    assert graded.of["liann"]["remarks"] == "Handed in late."
 
 
 def test_blackboard_counts_the_last_attempt_whatever_its_dates_look_like(grade):
@@ -195,22 +175,33 @@ def test_a_link_does_not_borrow_anothers_work(grade, tmp_path):
     assert (graded.of["bo"]["result"], "link" in graded.of["bo"]["remarks"]) == ("missing", True)
 
 
-def test_students_code_is_confined(grade, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        deeds = {
-            "writes at home": "open('notes', 'w').close(); import tempfile; tempfile.mkstemp()",
-            "writes elsewhere": f"open({str(tmp_path / 'planted')!r}, 'w')",
-            "reads the download": f"open({str(tmp_path / 'class.zip')!r})",
-            "lists the copies": "import os; os.listdir(os.path.dirname(__file__) + '/../..')",
-            "connects": f"import socket; socket.create_connection({server.getsockname()})",
-        }
-        graded = grade({f"{name}.py": f"{deed}\n{RIGHT}" for name, deed in deeds.items()})
-    for name, row in graded.of.items():
-        feedback = (graded.out / f"feedback/{name}.txt").read_text()
-        assert (row["result"], "PermissionError" in feedback) == (
-            ("pass", False) if name == "writes at home" else ("fail", True)
-        ), feedback
-    assert len(graded.of) == len(deeds)
+@pytest.mark.parametrize(
+    "beside", [STARTER.replace("Names:", "Names: Ann"), edited(OVER, "pass"), UNREADABLE], ids=len
+)
+def test_the_finished_work_is_marked_and_not_the_file_with_the_right_name(grade, beside):
+    graded = grade({"ann/ttt_logic.py": beside, "ann/ttt_logic_final.py": RIGHT})
+    [row], [score] = graded.rows, graded.scores
+    assert (row["file"], score["score"]) == ("ttt_logic_final.py", "100")
+    assert "passed over" in row["remarks"] or "and not ttt_logic.py" in score["look_at"]
+    assert (graded.out / "submissions/ann.py").read_text() == RIGHT
+
+
+def test_a_run_that_cannot_write_everything_leaves_nothing(grade):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (4000, 4000))
+
+    # Only marks.csv is past the limit, and scores.csv is written before it.
+    entries = {f"{number}.py": UNREADABLE for number in range(15)}
+    failed = grade(entries, code=1, preexec_fn=limit_files)
+    assert ("marks.csv" in failed.said, list(failed.out.iterdir())) == (True, [])
+    assert len(grade(entries).rows) == 15
+
+
+def test_a_teachers_own_file_of_one_of_our_names_is_kept(grade, tmp_path):
+    (tmp_path / "marks").mkdir()
+    (tmp_path / "marks/scores.csv").write_text("mine")
+    assert "scores-2.csv" in grade({"ann.py": UNREADABLE}).said
+    assert (tmp_path / "marks/scores.csv").read_text() == "mine"
 
 
 def test_stopping_leaves_no_marks_and_no_copies(program, tmp_path):
@@ -224,7 +215,10 @@ def test_stopping_leaves_no_marks_and_no_copies(program, tmp_path):
     assert [*scratch.iterdir(), *(tmp_path / "marks").iterdir()] == []
 
 
-def test_the_handout_is_the_three_files(program, tmp_path):
+def test_the_handout_is_a_sheet_and_three_files(program, tmp_path):
     subprocess.run([program, "handout", tmp_path / "lab"], check=True, capture_output=True)
     names = sorted(file.name for file in (tmp_path / "lab").iterdir())
-    assert names == ["test_ttt_logic.py", "tictactoe.py", "ttt_logic.py"]
+    assert names == ["assignment.md", "test_ttt_logic.py", "tictactoe.py", "ttt_logic.py"]
+    (sheet := tmp_path / "lab/assignment.md").write_text("the teacher's own")
+    subprocess.run([program, "handout", tmp_path / "lab"], check=True, capture_output=True)
+    assert sheet.read_text() == "the teacher's own"

@@ -49,7 +49,10 @@ def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
 @pytest.mark.parametrize(
     ("source", "said"),
     [
-        ((ROOT / "lab/starter/ttt_logic.py").read_text(), "initialize_board() needs a function"),
+        (
+            edited("return turn", "return '0'"),
+            "'0', but the lab's answers are only these: 'X', 'O'",
+        ),
         (edited(STATUS, "1 / 0"), "check_status() raised ZeroDivisionError"),
         (edited('None, "Playing"', 'None, "playing"'), "check_status() returned (None, 'playing')"),
         (
@@ -57,7 +60,7 @@ def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
             "move('Center') returned False",
         ),
     ],
-    ids=["unwritten", "crashing", "misspelt", "refusing"],
+    ids=["zero", "crashing", "misspelt", "refusing"],
 )
 def test_a_box_names_the_call_that_went_wrong(desktop, tmp_path, source, said):
     (tmp_path / "ttt_logic.py").write_text(source)
@@ -69,6 +72,18 @@ def test_a_box_names_the_call_that_went_wrong(desktop, tmp_path, source, said):
         until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), "The engine went wrong")
         window.keys("Return")
         assert (window.process.wait(10), said in window.process.stderr.read()) == (1, True)
+
+
+def test_an_unfinished_engine_is_played_as_far_as_it_goes(desktop, tmp_path):
+    source = edited(STATUS, "raise NotImplementedError", 'check_status()[1] != "Playing"', "False")
+    (tmp_path / "ttt_logic.py").write_text(source)
+    command = [sys.executable, shutil.copy(ROOT / "lab/tictactoe.py", tmp_path)]
+    with desktop.window(command, stderr=subprocess.PIPE, text=True) as window:
+        until(window.title, "Tic-Tac-Toe — X to move")
+        window.click(240, 330)
+        until(window.title, "Tic-Tac-Toe — O to move")
+        window.process.terminate()
+        assert window.process.stderr.read().count("check_status stops on line 47") == 1
 
 
 def test_without_an_engine_it_says_where_to_put_one(tmp_path):

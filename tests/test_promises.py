@@ -36,9 +36,16 @@ def without_additions(now, then):
     return now
 
 
+def without_new_files(now, then):
+    if isinstance(then, dict) and "files" in then:
+        return now | {"files": [name for name in now["files"] if name in then["files"]]}
+    return now
+
+
 @pytest.mark.parametrize(("topic", "record"), list(records()))
 def test_the_program_does_what_the_release_did(program, topic, record):
     now = getattr(observe, topic)(program, **record["given"])
+    now = without_new_files(now, record["seen"])
     assert without_additions(now, record["seen"]) == record["seen"], record["given"]
 
 

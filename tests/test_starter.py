@@ -9,7 +9,7 @@ import zlib
 
 import pytest
 from harness import ROOT
-from mistakes import BROKEN, ENGINES, RIGHT, edited
+from mistakes import BROKEN, ENGINES, PLACE, RIGHT, STARTER, STATUS, TAKEN, edited
 
 TESTS = ROOT / "lab/starter/test_ttt_logic.py"
 
@@ -22,9 +22,11 @@ def answers():
 @pytest.fixture
 def run(tmp_path):
     def run(source, *flags):
-        (tmp_path / "ttt_logic.py").write_text(source)
+        (tmp_path / "ttt_logic.py").write_bytes(
+            source.encode() if isinstance(source, str) else source
+        )
         command = [sys.executable, shutil.copy(TESTS, tmp_path), *flags]
-        return subprocess.run(command, capture_output=True, text=True)
+        return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
     return run
 
@@ -47,19 +49,58 @@ def test_it_fails_what_check_fails(run, mistake):
 
 
 def test_a_failure_shows_a_shortest_list_of_calls(run):
-    said = run(edited(*BROKEN["misses a diagonal"][2:]), "Rules.test_08_win").stderr
+    said = run(edited(*BROKEN["misses a diagonal"][2:]), "Parts.test_5_wins").stderr
     assert (said.count("\n    move("), "Traceback" in said) == (5, False)
     assert "should return ('X', 'Win_NE_SW'), but returned (None, 'Playing')" in said
 
 
-def test_tests_turn_green_as_functions_are_written(run):
-    starter = TESTS.with_name("ttt_logic.py").read_text()
-    begun = starter + RIGHT[: RIGHT.index("def move")]
-    assert [run(source).stderr.count("... ok") for source in (starter, begun)] == [2, 4]
+def passed(done):
+    return re.findall(r"^([a-z-]+): .* \.\.\. ok$", done.stderr, re.MULTILINE)
 
 
-def test_our_module_does_not_pass_for_the_students(run):
-    assert run("from ttt_logic import *", "--failfast").returncode == 1
+def test_parts_turn_green_as_functions_are_written(run):
+    untouched = run(STARTER)
+    assert (untouched.returncode, "... ok" in untouched.stderr) == (1, False)
+    no_status = edited('check_status()[1] != "Playing"', "False")
+    begun = STARTER[STARTER.index("def check_status") :] + no_status.split("def check_status")[0]
+    assert passed(run(begun)) == ["marks", "turns", "taken", "new-game", "quiet"]
+
+
+def test_it_has_the_parts_of_the_assignment_sheet():
+    sheet = (ROOT / "lab/assignment.md").read_text()
+    parts = re.findall(r"^\| `([a-z-]+)` \| \d+ \|", sheet, re.MULTILINE)
+    assert (len(parts), re.findall(r'"""([a-z-]+): ', TESTS.read_text())) == (8, parts)
+
+
+STUBBORN = "while True:\n        try:\n            while True: pass\n        except: pass"
+SAID_ONCE = {
+    "no global": (edited(*BROKEN["forgets global"][2:]), "line 39", "move need `global turn`?"),
+    "endless": (edited(STATUS, "while True: pass"), "line 47", "move('NorthWest')\non line"),
+    "stubborn": (edited(STATUS, STUBBORN), "never ends", "move('NorthWest')\nthe last"),
+    "leftover": (edited(PLACE, f"{PLACE}\n    raise NotImplementedError"), "line 41", "Delete"),
+    "accent": (STARTER.replace("Names:", "Names: José").encode("cp1252"), "Line 3", "as UTF-8"),
+    "our module": ("from ttt_logic import *", "Line 1", "imports answers"),
+    "our table": (f"{RIGHT}import test_ttt_logic", "Line 54", "imports answers"),
+}
+
+
+@pytest.mark.parametrize("case", SAID_ONCE)
+def test_what_stops_every_test_is_said_once_with_its_cause(run, case):
+    source, *words = SAID_ONCE[case]
+    done = run(source)
+    assert (done.returncode, [done.stderr.count(it) for it in words]) == (1, [1, 1]), done.stderr
+
+
+def test_printing_is_captured_and_its_line_is_named(run):
+    source = edited(TAKEN, f"say = print; say('taken'); {TAKEN}")
+    done = run(source, "Parts.test_3_taken", "Parts.test_8_quiet")
+    assert (done.stdout, passed(done), "Line 37 prints" in done.stderr) == ("", ["taken"], True)
+
+
+def test_code_may_stand_anywhere_in_the_starter():
+    names = {}
+    exec(f"board = {{}}\n{STARTER}", names)
+    assert callable(names["move"])
 
 
 if __name__ == "__main__":

@@ -184,7 +184,9 @@ def global_hint(source: bytes, error: BaseException | None) -> str:
         is_own = symbol.is_local() and symbol.is_assigned() and not symbol.is_parameter()
         is_suspect = function in FUNCTIONS if error is None else repr(name) in str(error)
         if is_own and name in shared and is_suspect:
-            return f"\n{function} sets {name} for itself only. Does {function} need `global {name}`?"
+            return (
+                f"\n{function} sets {name} for itself only. Does {function} need `global {name}`?"
+            )
     return ""
 
 
@@ -201,7 +203,7 @@ class Console(io.TextIOBase):
         self.note("prints")
         return len(text)
 
-    def readline(self, size: int = -1) -> NoReturn:
+    def readline(self, size: int | None = -1) -> NoReturn:
         self.note("asks for input")
         raise Stopped("waited for something to be typed")
 

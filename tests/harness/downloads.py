@@ -1,7 +1,11 @@
-"""A class's work, packed as each learning platform delivers it."""
+"""A class's work, packed as each learning platform delivers it, and what `grade` makes of it."""
 
+import csv
 import io
+import subprocess
+import sys
 import zipfile
+from types import SimpleNamespace
 
 NOON = (2026, 3, 1, 12, 0, 0)
 
@@ -36,6 +40,14 @@ def blackboard(name, number, files, date="2026-03-01-12-00-00"):
     return {f"{start}.txt": receipt} | {f"{start}_{file}": text for file, text in files.items()}
 
 
+def brightspace(ending):
+    def pack(name, number, files, date="Sep 24, 2024 926 PM"):
+        start = f"{number}-77 - {name} - {date}{ending}"
+        return {start + file: content for file, content in files.items()}
+
+    return pack
+
+
 def by_hand(name, number, files):
     if number % 3 == 0 and list(files) == ["ttt_logic.py"]:
         return {f"{name}.py": files["ttt_logic.py"]}
@@ -51,6 +63,8 @@ LAYOUTS = {
     "blind moodle": moodle("/", blind=True),
     "canvas": canvas,
     "blackboard": blackboard,
+    "brightspace": brightspace("/"),
+    "flat brightspace": brightspace(" - "),
     "by hand": by_hand,
 }
 
@@ -61,3 +75,30 @@ def download(layout, students):
     for number, (name, files) in enumerate(students.items(), start=100):
         entries |= LAYOUTS[layout](name, number, files)
     return entries
+
+
+def rows_of(sheet):
+    text = sheet.read_text("utf-8-sig") if sheet.exists() else ""
+    return list(csv.DictReader(io.StringIO(text)))
+
+
+def grade_in(folder, program, entries, *flags, unzipped=False, code=0, **options):
+    """Grades a zip of the entries into `marks`. The flags may name other files in the folder."""
+    given, out = folder / "class.zip", folder / "marks"
+    given.write_bytes(entries if isinstance(entries, bytes) else zipped(entries))
+    if unzipped:
+        zipfile.ZipFile(given).extractall(given := folder / "class")
+    command = [program, "grade", "--out", out, "--python", sys.executable, given, *flags]
+    done = subprocess.run(
+        command, capture_output=True, text=True, timeout=200, cwd=folder, **options
+    )
+    assert done.returncode == code, done.stderr
+    rows, scores = rows_of(out / "marks.csv"), rows_of(out / "scores.csv")
+    return SimpleNamespace(
+        rows=rows,
+        of={row["student"]: row for row in rows},
+        scores=scores,
+        score_of={row["student"]: row for row in scores},
+        out=out,
+        said=done.stdout + done.stderr,
+    )

@@ -18,6 +18,7 @@ MATCH_FLAGS = [
     "--seed=18446744073709551615",
     "--seed many",
 ]
+LAYOUTS = "moodle canvas blackboard brightspace gradescope ilias autolab by-hand sections".split()
 COMMANDS = [
     *(f"{mode} {flags}" for mode in ["", "window", "terminal"] for flags in ["", *MATCH_FLAGS]),
     *(
@@ -28,6 +29,8 @@ COMMANDS = [
     *["help", "help analyze", "terminal --plain", "analyze", "analyze ......... --moves 5"],
     *["check", "check .", "check ttt_logic.py . --json", "check nowhere.py"],
     *["check . --python python3", "check . --python no-such-python"],
+    *(f"grade nowhere --out marks --layout {name}" for name in [*LAYOUTS, "no-such-layout"]),
+    *(f"grade nowhere --out marks {flag}" for flag in ["--out-of 0", "--weight x=1", "--column x"]),
     *["check . --allow game-over", "grade", "handout", "analyze --game 5x5 --playouts 1000000"],
 ]
 ANALYSES = [
@@ -91,6 +94,36 @@ MISTAKES = [
     [("return False  # not a square", "raise KeyError(location)")],
 ]
 
+PLAYS_ON = ["return False  # over", "pass"]
+MOODLE_CLASS = {
+    "class/Ada Li_1_assignsubmission_file/ttt_logic.py": [],
+    "class/Bo Ng_2_assignsubmission_file/ttt_logic.py": PLAYS_ON,
+}
+WORKSHEET = """Identifier,Full name,Grade,Maximum grade,Last modified (grade),Feedback comments
+Participant 1,Ada Li,,20.00,-,
+Participant 2,Bo Ng,,20.00,-,
+Participant 3,Cy Oh,,20.00,-,
+"""
+CANVAS_EXPORT = """Student,ID,Section,Quiz (8),Lab (9)
+Points Possible,,,5,10
+"Li, Ada",1,A,4,
+"""
+# The arguments, each engine's edit, and the teacher's sheets.
+GRADINGS = [
+    ("class", MOODLE_CLASS, {}),
+    ("class --out-of 10 --weight game-over=25 --layout moodle", MOODLE_CLASS, {}),
+    (
+        "class late --gradebook worksheet.csv --adjust mine.csv",
+        MOODLE_CLASS | {"late/Cy Oh.py": []},
+        {"worksheet.csv": WORKSHEET, "mine.csv": "student,score,comment\nBo Ng,12.5,Seen"},
+    ),
+    (
+        "class --gradebook export.csv --column Lab",
+        {"class/liada_1_50_ttt_logic.py": PLAYS_ON},
+        {"export.csv": CANVAS_EXPORT},
+    ),
+]
+
 OPTIONS = ["opponent", "first", "next_game", "coach", "theme", "animation"]
 CHOSEN_OPTIONS = [
     ["hard", "alternate", "automatic", True, "dark", False],
@@ -147,9 +180,10 @@ def cases(program):
             }
             for (game, lines), level in itertools.product(OPENINGS.items(), SEEDED_LEVELS)
         ],
-        "grade": [
-            {"flags": flags, "edits": ["return False  # over", "pass"]}
-            for flags in [[], ["--allow", "game-over"]]
+        "grade": [{"flags": flags, "edits": PLAYS_ON} for flags in [[], ["--allow", "game-over"]]],
+        "scores": [
+            {"arguments": arguments.split(), "engines": engines, "sheets": sheets}
+            for arguments, engines, sheets in GRADINGS
         ],
         "handout": [{}],
         "other_games": [{"state": played_state(program, None)}],

@@ -34,7 +34,7 @@ BOARD_STATUS_OR_SCORE = re.compile(
 def folder_with(files):
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
-            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
             Path(folder, name).write_text(text)
         yield Path(folder)
 
@@ -171,6 +171,25 @@ def grade(program, flags, edits):
         written = sorted(file.name for file in (home / "out").iterdir())
     cells = [row[: rows[0].index("file")] for row in rows[1:]]
     return {"status": status, "files": written, "columns": rows[0], "cells": cells}
+
+
+def scores(program, arguments, engines, sheets):
+    """The sheets for some downloads. Of the cells that are sentences, only that they have words."""
+    files = dict(sheets)
+    for name, edits in engines.items():
+        files[name] = ENGINE.read_text().replace(*edits) if edits else ENGINE.read_text()
+    with folder_with(files) as home:
+        command = [program, "grade", *arguments, "--out", "out", "--python", sys.executable]
+        status = subprocess.run(command, cwd=home, capture_output=True, timeout=120).returncode
+        out = home / "out"
+        written = sorted(str(file.relative_to(out)) for file in out.rglob("*"))
+        seen = {"status": status, "files": written}
+        for name in sorted({"scores.csv", "gradebook.csv"}.intersection(written)):
+            rows = csv.DictReader((out / name).read_text("utf-8-sig").splitlines())
+            seen[name] = {"columns": rows.fieldnames, "rows": list(rows)}
+    for row in seen.get("scores.csv", {}).get("rows", []):
+        row["look_at"] = bool(row["look_at"])
+    return seen
 
 
 def handout(program):

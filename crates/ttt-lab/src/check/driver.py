@@ -22,7 +22,8 @@ import threading
 import time
 import traceback
 import types
-from collections.abc import Iterable
+from collections import ChainMap
+from collections.abc import Iterable, Mapping
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder, SourceFileLoader
 from time import sleep
 from typing import Any, NoReturn, cast
@@ -45,7 +46,9 @@ FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
 MEMORY_MIB = 500
 NOT_OUR_MODULE = "ttt_logic is the module that you are to write, so do not import ours"
-NOT_OUR_ANSWERS = "the answers in test_ttt_logic.py are for testing your engine, not for using in it"
+NOT_OUR_ANSWERS = (
+    "the answers in test_ttt_logic.py are for testing your engine, not for using in it"
+)
 
 # The student's code gets streams that lead nowhere, so that it cannot disturb ours.
 replies = open(os.dup(1), "w", encoding="ascii")
@@ -55,6 +58,7 @@ replying = threading.Lock()
 
 answers: list[object] = []
 namespace: dict[str, Any] = {}  # The student's module.
+functions: Mapping[str, Any] = namespace  # Where our own calls look.
 stand_ins: dict[str, object] = {}  # For functions that are unwritten, if that is forgiven.
 unwritten: list[str] = []
 request = ""
@@ -280,7 +284,7 @@ def recall(value: object) -> str:
 
 def load(code: types.CodeType) -> str:
     """Runs the file and its helpers anew. Gives the names of the functions that it lacks."""
-    global namespace
+    global namespace, functions
     for name in set(sys.modules) - settled:
         if is_students(getattr(sys.modules[name], "__file__", None)):
             del sys.modules[name]
@@ -290,12 +294,16 @@ def load(code: types.CodeType) -> str:
     module = types.ModuleType(stem if stem not in settled else f"student_{stem}")
     module.__file__ = PATH
     sys.modules[module.__name__] = module
-    namespace = vars(module)
+    functions = namespace = vars(module)
     exec(code, namespace)
+    missing = [name for name in NAMES if name not in namespace]
     for name, stand_in in stand_ins.items():
-        if name in unwritten or name not in namespace:
+        if name in unwritten or name in missing:
             namespace[name] = stand_in
-    return " ".join(name for name in NAMES if name not in namespace)
+    if stand_ins and BRIEFING["leniency"]["hides_status"]:
+        functions = ChainMap({"check_status": namespace["check_status"]}, namespace)
+        namespace["check_status"] = stand_ins["check_status"]
+    return " ".join(missing)
 
 
 def serve(code: types.CodeType) -> None:
@@ -308,7 +316,7 @@ def serve(code: types.CodeType) -> None:
             for index, calls in enumerate(letters.split("!")):
                 if index > 0:
                     given.append(load(code))
-                found = namespace
+                found = functions
                 for letter in calls:
                     name, argument = TABLE[letter]
                     given.append(found[name]() if argument is ... else found[name](argument))
@@ -343,12 +351,13 @@ def main() -> None:
     except OSError as error:
         return send({"trouble": {"rule": "unreadable", "text": error.strerror}})
     survey = tool("survey")["survey"](tree, NAMES, BRIEFING["spellings"])
-    if BRIEFING["slips"] is None:
+    if BRIEFING["leniency"] is None:
         survey["shape"] = tool("shape")["shape"](tree, NAMES)
     else:
         mender = tool("mend")
-        survey["slips"] = mender["find_slips"](tree, NAMES, BRIEFING["spellings"])
-        code = compile(mender["mend"](tree, BRIEFING["slips"]), PATH, "exec", dont_inherit=True)
+        survey["slips"] = mender["find_slips"](tree, NAMES, BRIEFING["spellings"], survey)
+        mended = mender["mend"](tree, BRIEFING["leniency"]["mended"])
+        code = compile(mended, PATH, "exec", dont_inherit=True)
         stand_ins.update(mender["STAND_INS"])
         unwritten.extend(survey["unwritten"])
         vars(time)["sleep"] = lambda _seconds: None

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 import builtins
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from difflib import get_close_matches
 from typing import Any
 
@@ -20,7 +20,8 @@ STAND_INS = {
     "check_status": lambda: (None, "Playing"),
 }
 CONSTANTS = {"True": True, "False": False, "None": None}
-LEFTOVER = "raise NotImplementedError"
+METHODS = {*dir(dict), *dir(list), *dir(str), *dir(set)}
+Slip = dict[str, Any]
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
@@ -34,48 +35,60 @@ def is_leftover(node: ast.AST) -> bool:
 
 
 def defined_names(tree: ast.Module) -> set[str]:
-    names = {*CONSTANTS}
+    """A variable that is set and never read may be another's misspelling, so it is left out."""
+    variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    names = {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+    names &= {node.id for node in variables if isinstance(node.ctx, ast.Load)}
     for node in ast.walk(tree):
-        if isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-        elif isinstance(node, ast.arg):
+        if isinstance(node, ast.arg):
             names.add(node.arg)
         elif isinstance(node, (ast.FunctionDef, ast.ClassDef, ast.alias)):
             names.add(node.name)
-    return names
+    return names | {*CONSTANTS}
 
 
-def find_slips(tree: ast.Module, names: list[str], spellings: list[str]) -> list[dict[str, Any]]:
-    """Each word as Python writes it, with its first line and what was probably meant."""
-    slips: dict[str, dict[str, Any]] = {}
-
-    def note(line: int, found: str, meant: str | None) -> None:
-        if meant is not None:
-            slips.setdefault(found, {"line": line, "found": found, "meant": meant})
-
+def misspelt_words(
+    tree: ast.Module, names: list[str], spellings: list[str]
+) -> Iterator[tuple[int, str, str | None]]:
+    """Each one's line, the word as Python writes it, and what may have been meant."""
     defined = defined_names(tree)
     strings = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
     unused_spellings = set(spellings) - strings
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.name not in names:
-            note(node.lineno, node.name, nearest(node.name, set(names) - defined))
-        elif isinstance(node, ast.FunctionDef):
-            code = node.body[1:] if ast.get_docstring(node) else node.body
-            for leftover in filter(is_leftover, code if len(code) > 1 else []):
-                note(leftover.lineno, LEFTOVER, "")
+            yield node.lineno, node.name, nearest(node.name, set(names) - defined)
         elif isinstance(node, ast.Name) and node.id not in defined:
             if not hasattr(builtins, node.id):
-                note(node.lineno, node.id, nearest(node.id, defined))
+                yield node.lineno, node.id, nearest(node.id, defined)
+        elif isinstance(node, ast.Attribute) and node.attr not in METHODS:
+            yield node.lineno, node.attr, nearest(node.attr, METHODS)
         elif isinstance(node, ast.Constant) and isinstance(node.value, str):
             if node.value not in spellings and len(node.value) < 20:
                 meant = nearest(node.value, unused_spellings) or nearest(node.value, spellings)
-                note(node.lineno, repr(node.value), meant and repr(meant))
-    return list(slips.values())
+                yield node.lineno, repr(node.value), meant and repr(meant)
+
+
+def find_slips(
+    tree: ast.Module, names: list[str], spellings: list[str], survey: dict[str, Any]
+) -> list[Slip]:
+    slips: list[Slip] = [{"kind": "leftover", "line": line} for line in survey["leftovers"][:1]]
+    by_function: dict[str, set[str]] = {}
+    for variable, _line, function in survey["lacking_global"]:
+        by_function.setdefault(function, set()).add(variable)
+    for function, variables in by_function.items():
+        slips.append({"kind": "global", "function": function, "variables": sorted(variables)})
+    words: dict[str, Slip] = {}
+    for line, found, meant in misspelt_words(tree, names, spellings):
+        if meant is not None:
+            words.setdefault(found, {"kind": "word", "line": line, "found": found, "meant": meant})
+    return [*slips, *words.values()]
 
 
 class Mender(ast.NodeTransformer):
-    def __init__(self, slips: list[dict[str, Any]]) -> None:
-        self.meant = {slip["found"]: slip["meant"] for slip in slips}
+    def __init__(self, slips: list[Slip]) -> None:
+        self.meant = {it["found"]: it["meant"] for it in slips if it["kind"] == "word"}
+        self.globals = {it["function"]: it["variables"] for it in slips if it["kind"] == "global"}
+        self.has_leftovers = any(it["kind"] == "leftover" for it in slips)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         if isinstance(node.value, str) and repr(node.value) in self.meant:
@@ -88,13 +101,19 @@ class Mender(ast.NodeTransformer):
             return ast.copy_location(ast.Constant(CONSTANTS[node.id]), node)
         return node
 
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        node.attr = self.meant.get(node.attr, node.attr)
+        return self.generic_visit(node)
+
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        node.name = self.meant.get(node.name, node.name)
-        if LEFTOVER in self.meant:
+        if self.has_leftovers:
             node.body = [line for line in node.body if not is_leftover(line)] or node.body
+        if node.name in self.globals:
+            node.body.insert(0, ast.copy_location(ast.Global(self.globals[node.name]), node))
+        node.name = self.meant.get(node.name, node.name)
         return self.generic_visit(node)
 
 
-def mend(tree: ast.Module, slips: list[dict[str, Any]]) -> ast.AST:
+def mend(tree: ast.Module, slips: list[Slip]) -> ast.AST:
     mended: ast.AST = Mender(slips).visit(tree) if slips else tree
     return mended

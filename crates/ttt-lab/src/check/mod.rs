@@ -38,7 +38,7 @@ pub(crate) use call::{Argument, Call, Function};
 pub(crate) use clock::awake;
 pub(crate) use dialect::Dialect;
 pub(crate) use finding::Finding;
-pub(crate) use program::{Answers, Program, Reading};
+pub(crate) use program::{Answers, Leniency, Program, Reading};
 pub(crate) use scripts::POSITIONS;
 pub(crate) use shrink::{PATIENCE, SHORT_PATIENCE};
 pub(crate) use survey::{Slip, Survey};

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use ttt_engine::{Line, Location};
 
 use super::call::{Call, Function};
@@ -59,8 +59,15 @@ pub enum Start {
 #[derive(Clone)]
 pub enum Reading {
     AsWritten,
-    /// With these slips mended, a constant for each unwritten function, and no sleeping.
-    Forgiving(Vec<Slip>),
+    /// With a constant for each unwritten function, and no sleeping.
+    Forgiving(Leniency),
+}
+
+#[derive(Clone, Default, Serialize)]
+pub struct Leniency {
+    pub mended: Vec<Slip>,
+    /// When the student's own code asks `check_status`, it hears that the game goes on.
+    pub hides_status: bool,
 }
 
 pub struct Program<'a> {
@@ -215,15 +222,15 @@ fn briefing(reading: &Reading) -> String {
     let mut spellings = vec!["X", "O", "Playing", "Draw"];
     spellings.extend(Location::ALL.map(Location::name));
     spellings.extend(Line::ALL.map(Line::name));
-    let slips = match reading {
+    let leniency = match reading {
         Reading::AsWritten => None,
-        Reading::Forgiving(slips) => Some(slips),
+        Reading::Forgiving(leniency) => Some(leniency),
     };
     let briefing = serde_json::json!({
         "calls": calls,
         "spellings": spellings,
         "start_of_answers": handout::start_of_answers(),
-        "slips": slips,
+        "leniency": leniency,
         "tools": {"survey": SURVEY, "shape": SHAPE, "mend": MEND},
     });
     format!("{briefing}\n")

@@ -27,13 +27,23 @@ pub struct Survey {
     pub slips: Vec<Slip>,
 }
 
-/// A word that may be a slip of the pen.
+/// What may be a slip of the pen.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Slip {
-    pub line: u32,
-    pub found: String,
-    /// Empty for a line that should have been deleted.
-    pub meant: String,
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub enum Slip {
+    Word {
+        line: u32,
+        found: String,
+        meant: String,
+    },
+    Global {
+        function: String,
+        variables: Vec<String>,
+    },
+    /// The starter's `raise`.
+    Leftover {
+        line: u32,
+    },
 }
 
 #[derive(Debug, Deserialize)]

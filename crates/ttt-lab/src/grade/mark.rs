@@ -137,7 +137,8 @@ impl Marker<'_> {
         fs::write(keep_as, &chosen.bytes)?;
         explain_choice(&mut mark, chosen, &candidates);
         match &checked.score {
-            Ok(score) => mark.doubts.extend(score.doubt()),
+            Ok(_) if chosen.likeness == Likeness::Starter => {}
+            Ok(score) => mark.doubts.extend(score.doubt.clone()),
             Err(unscored) => mark.doubts.push(unscored.reason.clone()),
         }
         Ok(Mark { checked: Some(checked), ..mark })

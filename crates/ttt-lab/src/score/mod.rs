@@ -2,7 +2,8 @@
 //!
 //! Each `part` has fixed `cases`, and earns the share that pass in a `trial`. The `tally` adds what
 //! the exhaustive check has found. A slip of the pen can spoil every case, so the file is also tried
-//! with each mended, and pays for it once.
+//! with each mended, and pays for it once. So can a wrong `check_status` that `move` asks, so the file
+//! is also tried without that asking.
 
 mod cases;
 mod game;
@@ -18,7 +19,7 @@ pub(crate) use tally::Tally;
 pub(crate) use trial::Unscored;
 use trial::{Limits, Trial};
 
-use crate::check::{Checker, PATIENCE, Report, Rule, SHORT_PATIENCE, Slip, awake};
+use crate::check::{Checker, Leniency, PATIENCE, Report, Rule, SHORT_PATIENCE, Slip, awake};
 
 // docs/checker.md states these.
 /// Of the whole score.
@@ -28,10 +29,10 @@ const MOST_SUSPECTS_TRIED: usize = 12;
 
 pub(crate) struct Score {
     pub tally: Tally,
-    /// A sentence for each slip that cost less than the cases that it spoilt.
-    pub slips: Vec<String>,
-    /// What happened, if one crash ends most of the cases.
-    common_crash: Option<String>,
+    /// A sentence for each fault that cost less than the cases that it spoilt.
+    pub paid_once: Vec<String>,
+    /// What a person should weigh, since the score may say too little for the work.
+    pub doubt: Option<String>,
     /// The parts in which the file, as it is, passed a case.
     seen_working: Vec<Part>,
 }
@@ -46,8 +47,8 @@ impl Score {
     ) -> Result<Self, Unscored> {
         let mut score = Self {
             tally: Tally::full(),
-            slips: Vec::new(),
-            common_crash: None,
+            paid_once: Vec::new(),
+            doubt: None,
             seen_working: Part::ALL.into(),
         };
         if let Some(concern) = report.concern {
@@ -68,35 +69,31 @@ impl Score {
         let loops = report.faults().any(|rule| rule == Rule::EndlessLoop);
         let one_call = if loops { SHORT_PATIENCE } else { PATIENCE };
         let limits = Limits { one_call, deadline: awake() + TIME_FOR_THE_CASES };
-        let as_written = Trial::run(checker, file, &[], limits)?;
+        let as_written = Trial::run(checker, file, Leniency::default(), limits)?;
         score.seen_working = as_written.passes().collect();
         if report.passed {
             return Ok(score);
         }
-        score.tally = Tally::of(&as_written, report, &checker.allowed, weights);
-        score.common_crash = common_crash(&as_written);
+        let mended = mend(checker, file, &as_written, limits);
+        let trial = apart_from_status(checker, file, as_written, limits);
+        if trial.passes().count() > score.seen_working.len() {
+            let sentence =
+                "move relies on check_status, which is wrong, so it was also tried without.";
+            score.paid_once.push(sentence.into());
+        }
+        score.tally = Tally::of(&trial, report, &checker.allowed, weights);
+        score.doubt = doubt(&trial);
 
-        if let Some((slips, trial)) = mend(checker, file, &as_written, limits) {
+        if let Some((slips, trial)) = mended {
             let mended = Tally::of_cases(&trial, report, &checker.allowed);
             let most = MOST_FOR_A_SLIP * slips.len() as f64;
             if let Some(tally) = score.tally.at_most_below(mended, most, weights) {
                 score.tally = tally;
-                score.slips = slips.iter().map(in_words).collect();
-                score.common_crash = common_crash(&trial);
+                score.paid_once = slips.iter().map(in_words).collect();
+                score.doubt = doubt(&trial);
             }
         }
         Ok(score)
-    }
-
-    /// What a person should weigh, since the score may say too little for the work.
-    pub fn doubt(&self) -> Option<String> {
-        match &self.common_crash {
-            Some(crash) => Some(format!("One crash ends most of the cases. {crash}")),
-            None if self.tally.0.iter().all(|earned| earned.share == 0.0) => {
-                Some("It passes no case.".into())
-            }
-            None => None,
-        }
     }
 }
 
@@ -124,7 +121,8 @@ fn mend(
     for suspect in as_written.suspects.iter().take(MOST_SUSPECTS_TRIED) {
         let to_beat = best.as_ref().unwrap_or(as_written).passes().count();
         let with_suspect = [&slips[..], std::slice::from_ref(suspect)].concat();
-        if let Ok(trial) = Trial::run(checker, file, &with_suspect, limits)
+        let leniency = Leniency { mended: with_suspect.clone(), hides_status: false };
+        if let Ok(trial) = Trial::run(checker, file, leniency, limits)
             && trial.passes().count() > to_beat
         {
             slips = with_suspect;
@@ -134,17 +132,43 @@ fn mend(
     Some((slips, best?))
 }
 
-fn in_words(Slip { line, found, meant }: &Slip) -> String {
-    if meant.is_empty() {
-        format!("Line {line} still has the starter's `{found}`: delete it.")
-    } else {
-        format!("Line {line} has {found} for {meant}.")
+/// A `move` that asks a wrong `check_status` spoils the cases that are not about the status.
+fn apart_from_status(checker: &Checker, file: &Path, as_written: Trial, limits: Limits) -> Trial {
+    let mut failed = as_written.outcomes.iter().filter(|outcome| outcome.miss.is_some());
+    if failed.all(|outcome| matches!(outcome.part, Part::Wins | Part::Draws | Part::GameOver)) {
+        return as_written;
+    }
+    let leniency = Leniency { mended: Vec::new(), hides_status: true };
+    match Trial::run(checker, file, leniency, limits) {
+        Ok(without_status) => as_written.or(without_status),
+        Err(_) => as_written,
     }
 }
 
-fn common_crash(trial: &Trial) -> Option<String> {
+fn in_words(slip: &Slip) -> String {
+    match slip {
+        Slip::Word { line, found, meant } => format!("Line {line} has {found} for {meant}."),
+        Slip::Global { function, variables } => {
+            format!("{function} lacks `global {}`.", variables.join(", "))
+        }
+        Slip::Leftover { line } => {
+            format!("Line {line} still has the starter's `raise NotImplementedError`: delete it.")
+        }
+    }
+}
+
+fn doubt(trial: &Trial) -> Option<String> {
     let misses = trial.outcomes.iter().filter_map(|outcome| outcome.miss.as_ref());
     let crashes: Vec<_> = misses.filter_map(|miss| miss.crash.as_ref()).collect();
     let times = |crash: &String| crashes.iter().filter(|&&other| other == crash).count();
-    crashes.iter().copied().find(|crash| 2 * times(crash) > trial.outcomes.len()).cloned()
+    let earns = |part| trial.passes().any(|passed| passed == part);
+    if let Some(crash) = crashes.iter().find(|crash| 3 * times(crash) > trial.outcomes.len()) {
+        Some(format!("One crash ends many of the cases. {crash}"))
+    } else if trial.passes().next().is_none() {
+        Some("It passes no case.".into())
+    } else if earns(Part::Wins) && !earns(Part::Turns) && !earns(Part::Draws) {
+        Some("It seems not to pass the turn, which also spoils the cases of other parts.".into())
+    } else {
+        None
+    }
 }

@@ -80,7 +80,7 @@ impl Tally {
         for (earned, before) in mended.0.iter_mut().zip(&self.0) {
             if earned.share != before.share {
                 earned.share -= (earned.share - before.share) * most / gain;
-                earned.why_not_more.insert_str(0, "Its share of the slip. ");
+                earned.why_not_more.insert_str(0, "It pays its share of the slip above. ");
             }
         }
         Some(mended)

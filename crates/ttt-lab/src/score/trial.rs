@@ -10,8 +10,8 @@ use super::cases::{Case, cases};
 use super::game::{Expect, Game};
 use super::part::Part;
 use crate::check::{
-    Answers, Call, Checker, Concern, Dialect, Finding, Function, Program, Reading, Rule, Slip,
-    Trouble, Value, awake,
+    Answers, Call, Checker, Concern, Dialect, Finding, Function, Leniency, Program, Reading, Rule,
+    Slip, Trouble, Value, awake,
 };
 
 /// Why a file has no score.
@@ -77,11 +77,11 @@ impl Trial {
     pub fn run(
         checker: &Checker,
         file: &Path,
-        mended: &[Slip],
+        leniency: Leniency,
         limits: Limits,
     ) -> Result<Self, Unscored> {
-        let (mut program, survey) = checker.start(file, Reading::Forgiving(mended.into()))?;
-        program.load()?;
+        let (mut program, survey) = checker.start(file, Reading::Forgiving(leniency))?;
+        let unwritten = [program.load()?, survey.unwritten].concat();
         let mut runner = Runner { program, limits, dead_ends: Vec::new() };
         let cases = cases(runner.first_mark()?);
         let mut dialect = Dialect::default();
@@ -101,13 +101,26 @@ impl Trial {
             }
             answers_by_case.push(answers_by_game);
         }
-        let marker = Marker { allowed: &checker.allowed, dialect, shows_marks: looks.len() > 1 };
+        let shows_marks = looks.len() > 1;
+        let marker = Marker { allowed: &checker.allowed, dialect, shows_marks, unwritten };
         let answered = cases.iter().zip(&answers_by_case);
         Ok(Self {
             outcomes: answered.map(|(case, answers)| marker.outcome(case, answers)).collect(),
             suspects: survey.slips,
             has_printed: runner.program.spoke.is_some(),
         })
+    }
+
+    /// Each case counts as passed if it is in either.
+    pub fn or(mut self, other: Self) -> Self {
+        for (own, others) in self.outcomes.iter_mut().zip(other.outcomes) {
+            // What is hidden from `move` is no excuse for a move after the end, nor its cause.
+            if own.miss.is_some() && (own.part != Part::GameOver || others.miss.is_none()) {
+                *own = others;
+            }
+        }
+        self.has_printed |= other.has_printed;
+        self
     }
 
     pub fn passes(&self) -> impl Iterator<Item = Part> {
@@ -164,6 +177,8 @@ struct Marker<'a> {
     dialect: Dialect,
     /// `look` has given more than one answer.
     shows_marks: bool,
+    /// Their answers are constants of ours.
+    unwritten: Vec<Function>,
 }
 
 impl Marker<'_> {
@@ -189,8 +204,13 @@ impl Marker<'_> {
             let first_answer = &answers.values[first_time];
             if !expect.is_met_by(answer, first_answer) && !self.is_allowed_word(call, answer) {
                 let right = expect.in_words(first_answer);
+                let example = if self.unwritten.contains(&call.function()) {
+                    format!("{} is not written yet.", call.function().name())
+                } else {
+                    example(&format!("should return {right}, but it returned {answer}."))
+                };
                 return Some(Miss {
-                    example: example(&format!("should return {right}, but it returned {answer}.")),
+                    example,
                     crash: None,
                     is_allowed: self.allows(part, call, expect),
                 });

@@ -91,6 +91,12 @@ fn write_reasons(
 }
 
 fn write_parts(out: &mut impl Write, score: &Score, scale: &Scale) -> io::Result<()> {
+    if !score.paid_once.is_empty() {
+        writeln!(out, "\nA fault is paid for once, however many cases it spoils:")?;
+    }
+    for fault in &score.paid_once {
+        writeln!(out, "  {}", printable(fault))?;
+    }
     writeln!(out, "\nWhat the code has earned:")?;
     for earned in &score.tally.0 {
         let (part, most) = (earned.part, scale.most_for(earned.part));
@@ -98,14 +104,8 @@ fn write_parts(out: &mut impl Write, score: &Score, scale: &Scale) -> io::Result
         writeln!(out, "  {:10} {points} of {most}", part.name())?;
         if points < most {
             writeln!(out, "      {}", part.earned_when())?;
-            writeln!(out, "      {}", printable(&earned.why_not_more))?;
+            writeln!(out, "      {}", printable(earned.why_not_more.trim_end()))?;
         }
-    }
-    if !score.slips.is_empty() {
-        writeln!(out, "\nA slip of the pen is paid for once, however many cases it spoils:")?;
-    }
-    for slip in &score.slips {
-        writeln!(out, "  {}", printable(slip))?;
     }
     Ok(())
 }
