@@ -49,7 +49,10 @@ BLANK = {
     "table": (f"from test_ttt_logic import right_answers\n{RIGHT}", "borrows"),
     "module": (LOADS_OUR_MODULE, "borrows"),
 }
-OTHERS = {"constant status": (f"{RIGHT}def check_status():\n    return 'Playing'", None)}
+OTHERS = {
+    "constant status": (f"{RIGHT}def check_status():\n    return 'Playing'", None),
+    "no turns": (broken("never passes the turn"), None),
+}
 
 
 @pytest.fixture(scope="module")
@@ -86,6 +89,7 @@ def test_each_engine_gets_the_score_that_the_manual_gives_it(graded):
         row = graded.score_of[name]
         assert (row["score"], row["wins"], reason in row["look_at"]) == ("", "", True), name
         assert graded.of[name]["result"] == "fail"
+    assert "earns under half" in graded.score_of["no turns"]["look_at"]
     for name, rules in [("nonsense", "win draw turn look"), ("constant status", "win draw")]:
         assert "pass" not in [graded.of[name][rule] for rule in rules.split()], name
 

@@ -72,7 +72,7 @@ def test_it_has_the_parts_of_the_assignment_sheet():
     assert (len(parts), re.findall(r'"""([a-z-]+): ', TESTS.read_text())) == (8, parts)
 
 
-STUBBORN = "while True:\n        try:\n            while True: pass\n        except: pass"
+STUBBORN = "while True:\n        try: any(x for x in iter(int, 1))\n        except: pass"
 SAID_ONCE = {
     "no global": (edited(*BROKEN["forgets global"][2:]), "line 39", "move need `global turn`?"),
     "endless": (edited(STATUS, "while True: pass"), "line 47", "move('NorthWest')\non line"),

@@ -225,7 +225,7 @@ class Watchdog:
 
     def __init__(self) -> None:
         self.calls: list[str] = []  # Those that are being made, if any are.
-        self.is_overdue = False
+        self.is_overdue = self.has_interrupted = False
         self.finished = threading.Event()
 
     def start(self) -> None:
@@ -240,6 +240,7 @@ class Watchdog:
         if not self.is_overdue:
             raise KeyboardInterrupt
         if self.calls:
+            self.has_interrupted = True
             raise Stopped("kept running, and was stopped. Look for a loop that never ends")
 
     def watch(self, screen: Any) -> None:
@@ -277,6 +278,8 @@ class Parts(unittest.TestCase):
         cls.addClassCleanup(cls.watchdog.stop)
 
     def setUp(self) -> None:
+        if self.watchdog.has_interrupted:
+            self.skipTest("not run: mend the endless loop first")
         if problem := why_unreadable(self.source):
             self.crash(problem, problem)
         for node in ast.walk(ast.parse(self.source)):

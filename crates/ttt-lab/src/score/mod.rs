@@ -24,6 +24,7 @@ use crate::check::{Checker, Leniency, PATIENCE, Report, Rule, SHORT_PATIENCE, Sl
 // docs/checker.md states these.
 /// Of the whole score.
 const MOST_FOR_A_SLIP: f64 = 0.1;
+const LOW_FOR_FINISHED_WORK: f64 = 0.5;
 const TIME_FOR_THE_CASES: Duration = Duration::from_secs(60);
 const MOST_SUSPECTS_TRIED: usize = 12;
 
@@ -78,7 +79,7 @@ impl Score {
         let trial = apart_from_status(checker, file, as_written, limits);
         if trial.passes().count() > score.seen_working.len() {
             let sentence =
-                "move relies on check_status, which is wrong, so it was also tried without.";
+                "check_status misled move, so the cases were also tried without its answers.";
             score.paid_once.push(sentence.into());
         }
         score.tally = Tally::of(&trial, report, &checker.allowed, weights);
@@ -92,6 +93,11 @@ impl Score {
                 score.paid_once = slips.iter().map(in_words).collect();
                 score.doubt = doubt(&trial);
             }
+        }
+        let is_finished = report.faults().all(|rule| rule != Rule::Functions);
+        if is_finished && score.tally.total(weights) < LOW_FOR_FINISHED_WORK {
+            let doubt = "It is finished, yet earns under half. One fault may spoil many parts.";
+            score.doubt.get_or_insert(doubt.into());
         }
         Ok(score)
     }
@@ -161,13 +167,10 @@ fn doubt(trial: &Trial) -> Option<String> {
     let misses = trial.outcomes.iter().filter_map(|outcome| outcome.miss.as_ref());
     let crashes: Vec<_> = misses.filter_map(|miss| miss.crash.as_ref()).collect();
     let times = |crash: &String| crashes.iter().filter(|&&other| other == crash).count();
-    let earns = |part| trial.passes().any(|passed| passed == part);
     if let Some(crash) = crashes.iter().find(|crash| 3 * times(crash) > trial.outcomes.len()) {
         Some(format!("One crash ends many of the cases. {crash}"))
     } else if trial.passes().next().is_none() {
         Some("It passes no case.".into())
-    } else if earns(Part::Wins) && !earns(Part::Turns) && !earns(Part::Draws) {
-        Some("It seems not to pass the turn, which also spoils the cases of other parts.".into())
     } else {
         None
     }
