@@ -69,6 +69,12 @@ DOWNLOADS = {
         "3 students (by hand)",
         BY_NAME,
     ),
+    "helpers, and the teacher's own": (
+        at("all/Ann Lee/ttt_logic.py", "all/Bo Chan.py", "all/ttt_logic.py")
+        | {f"all/Ann Lee/{it}.py": "def look(): 1" for it in ["win_checks", "square_names"]},
+        "not checked:\n  all/ttt_logic.py",
+        {"Ann Lee": "ann", "Bo Chan": "bo"},
+    ),
     "namesakes in two sections": (
         at("Monday/Ann Lee/ttt_logic.py", "Tuesday/Ann Lee/ttt_logic.py"),
         "2 students (by hand)",
@@ -184,6 +190,11 @@ def test_of_several_downloads_a_students_last_counts(grade, tmp_path):
     expected = {"Ann Lee 1": "late", "Bo Chan 2": "new", "Bo Chan 3": "bo", "Cy Oh 4": "cy"}
     assert found(graded) == expected
     assert (graded.out / "submissions/Ann Lee_1.py").read_text() == work("late")
+
+
+def test_students_who_differ_only_by_a_number_stay_apart(grade, tmp_path):
+    (tmp_path / "student2.py").write_text(work("bo"))
+    assert found(grade(at("student1.py"), "student2.py")) == {"student1": "ann", "student2": "bo"}
 
 
 def test_a_late_file_finds_its_student_under_canvass_name(grade, tmp_path):

@@ -190,6 +190,7 @@ def test_an_adjustment_that_cannot_be_right_is_an_error(with_sheets, rows, said)
         (CLASS, b"name,mark\nAl,1", [], "neither Moodle's"),
         (CLASS, b"PK\x03\x04", [], "as CSV"),
         (handed_in(("Pair B_1", "")), saved(WORKSHEET), [], "nobody in the download"),
+        (handed_in(("Nora No_9", "")), saved(WORKSHEET), [], "nobody in the download"),
         ({"Al Wu.py": ""}, saved(WORKSHEET), [], "Al Wu (2), Al Wu (3)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -20,17 +20,17 @@ pub struct Classmate<'a> {
 impl<'a> Classmate<'a> {
     pub fn new(standing: &'a Standing) -> Self {
         let name = &standing.student.who.name;
-        let mut mentions = HashSet::new();
-        for line in standing.checked().map_or(&[][..], |checked| &checked.header.own_lines) {
-            mentions.extend(runs_of_words(line));
-        }
-        for own in runs_of_words(name).iter().chain(&spellings(name)) {
-            mentions.remove(own);
-        }
         let spellings = match Label::of(name) {
             Label::Person(personal) => [spellings(name), spellings(&personal.join(" "))].concat(),
             _ => Vec::new(),
         };
+        let mut mentions = HashSet::new();
+        for line in standing.checked().map_or(&[][..], |checked| &checked.header.own_lines) {
+            mentions.extend(runs_of_words(line));
+        }
+        for own in runs_of_words(name).iter().chain(&spellings) {
+            mentions.remove(own);
+        }
         Self { standing, spellings, mentions }
     }
 

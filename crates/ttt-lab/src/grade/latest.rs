@@ -85,7 +85,8 @@ impl Latest {
             earlier.layout == later.layout && !earlier.who.id.is_empty() && !later.who.id.is_empty()
         };
         let all = self.submissions.iter().enumerate();
-        let (by_id, by_name): (Vec<_>, Vec<_>) = all.partition(|(_, it)| has_same_kind_of_id(it));
+        let (by_id, mut by_name): (Vec<_>, Vec<_>) =
+            all.partition(|(_, it)| has_same_kind_of_id(it));
         // Moodle numbers groups and students alike, so an id alone is not enough.
         let same = by_id.iter().find(|(_, earlier)| {
             earlier.who.id == later.who.id
@@ -94,6 +95,12 @@ impl Latest {
         });
         if let Some(&(place, _)) = same {
             return Ok(Some(place));
+        }
+        if later.layout == Layout::ByHand {
+            // `student1` and `student2` have the same alias.
+            by_name.retain(|(_, earlier)| {
+                earlier.layout != Layout::ByHand || are_one_name(&earlier.who.name, &later.who.name)
+            });
         }
         match &later.who.namesakes(&by_name, |(_, earlier)| &earlier.who)[..] {
             [] => Ok(None),

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 use super::engine::{Candidate, Candidates, Likeness};
 use super::file_name;
 use super::header::Header;
+use super::identity::are_one_name;
 use super::submission::Submission;
 use super::unpack::{Copied, Stopped, unpack};
 use crate::check::{Checker, Concern, Report, Rule, Verdict};
@@ -135,7 +136,7 @@ impl Marker<'_> {
             return Ok(mark);
         };
         fs::write(keep_as, &chosen.bytes)?;
-        explain_choice(&mut mark, chosen, &candidates);
+        explain_choice(&mut mark, chosen, &candidates, &submission.who.name);
         match &checked.score {
             Ok(_) if chosen.likeness == Likeness::Starter => {}
             Ok(score) => mark.doubts.extend(score.doubt.clone()),
@@ -206,7 +207,7 @@ impl Marker<'_> {
 
 const LATE: &str = "Handed in late.";
 
-fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates) {
+fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, student: &str) {
     if chosen.file.stamp.is_late {
         mark.remarks.insert(0, LATE.into());
     }
@@ -221,7 +222,9 @@ fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates) 
     } else if candidates.has_starter() {
         mark.remarks.push("An unchanged starter was passed over.".into());
     }
-    if chosen.file.name_on_disk() != file_name::ENGINE {
+    // A file that is handed in by hand has to be named for its student.
+    let stem = file_name::python_stem(&chosen.file.shown).unwrap_or_default();
+    if chosen.file.name_on_disk() != file_name::ENGINE && !are_one_name(stem, student) {
         mark.remarks.push("It is not named ttt_logic.py.".into());
     }
 }

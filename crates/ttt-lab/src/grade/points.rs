@@ -28,10 +28,8 @@ impl FromStr for Points {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let with_point = text.trim().replace(',', ".");
-        let is_plain = with_point.chars().all(|c| c.is_ascii_digit() || c == '.');
-        match with_point.parse::<f64>() {
-            Ok(number) if is_plain && number <= MOST => {
+        match text.trim().replace(',', ".").parse::<f64>() {
+            Ok(number) if (0.0..=MOST).contains(&number) => {
                 Ok(Self { hundredths: (number * 100.0).round() as u64 })
             }
             _ => Err(format!("\"{text}\" is not a number from 0 to {MOST}, such as 17.5")),

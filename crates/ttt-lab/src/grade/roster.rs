@@ -87,10 +87,7 @@ fn authors(
         (System::Canvas, Layout::Canvas) => return Ok(places_where(&|it| it.who.id == *id)),
         // A group's number may be some student's too, so the name has to agree.
         (System::Moodle, Layout::Moodle) => {
-            let same = places_where(&|it| it.who.id == *id && are_one_name(&it.who.name, name));
-            if !same.is_empty() {
-                return Ok(same);
-            }
+            return Ok(places_where(&|it| it.who.id == *id && are_one_name(&it.who.name, name)));
         }
         _ => {}
     }

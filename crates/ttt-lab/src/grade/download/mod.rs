@@ -86,7 +86,7 @@ impl Sorter {
         download.batches.retain(|batch| !batch.is_empty());
         if download.batches.is_empty() {
             return Err("it holds no folder, zip or .py file that is named for a student. \
-                        For one file, use `check`."
+                        Give a late file its student's name. For one's own file, use `check`."
                 .into());
         }
         Ok(download)
@@ -110,17 +110,7 @@ impl Sorter {
     fn sort_by_hand(&mut self, items: &[&Item], place: &Place) -> Result<(), String> {
         let (named, strays): (Vec<&Item>, Vec<&Item>) =
             items.iter().partition(|item| by_hand::student_of(item).is_some());
-        let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
-        let nameless: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
-        // One alone may be the teacher's own.
-        if nameless.len() > 1
-            || (nameless.len() == 1 && items.len() == 1 && place.extent == Extent::Whole)
-        {
-            return Err(format!(
-                "it cannot be told who wrote {}. Give each file its student's name.",
-                listed(nameless, 3)
-            ));
-        }
+        refuse_nameless_work(&strays, place)?;
         self.download.strays.extend(strays.iter().map(|item| place.path_of(item)));
 
         let extent = if named.len() == 1 { place.extent } else { Extent::Part };
@@ -161,4 +151,15 @@ impl Sorter {
         };
         Ok(items.iter().map(holder).collect())
     }
+}
+
+/// One alone may be the teacher's own, and is only named among the strays.
+fn refuse_nameless_work(strays: &[&Item], place: &Place) -> Result<(), String> {
+    let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
+    let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
+    if paths.len() > 1 {
+        let paths = listed(paths, 3);
+        return Err(format!("it cannot be told who wrote {paths}. Give each its student's name."));
+    }
+    Ok(())
 }

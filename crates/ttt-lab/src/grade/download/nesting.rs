@@ -3,6 +3,7 @@
 use super::item::Item;
 use super::label::Label;
 use super::layout::{Layout, Platform};
+use crate::grade::file_name;
 use crate::text::listed;
 
 /// How far below a folder its students are looked for.
@@ -29,6 +30,8 @@ struct Signs<'a> {
     /// The names inside it that seem to be other people's.
     people: Vec<String>,
     holds_a_download: bool,
+    /// There is a `ttt_logic.py` in it that is under no other person's name.
+    has_own_engine: bool,
 }
 
 /// One for each of the items, which lie side by side.
@@ -44,7 +47,14 @@ pub fn holders(
 impl<'a> Signs<'a> {
     fn of(item: &'a Item, extent: Extent, chosen: Option<Layout>) -> Self {
         let label = Label::of(&item.name);
-        let mut signs = Self { item, label, extent, people: Vec::new(), holds_a_download: false };
+        let mut signs = Self {
+            item,
+            label,
+            extent,
+            people: Vec::new(),
+            holds_a_download: false,
+            has_own_engine: false,
+        };
         signs.search(item, chosen, DEEPEST);
         signs
     }
@@ -59,7 +69,13 @@ impl<'a> Signs<'a> {
             self.holds_a_download |= !is_by_chance;
             return;
         }
+        let has_own_engine = contents.iter().any(|inner| file_name::is_engine(&inner.name));
+        self.has_own_engine |= has_own_engine;
         for inner in &contents {
+            let is_helper = has_own_engine && !inner.is_folder() && self.label != Label::Class;
+            if is_helper && self.extent == Extent::Part {
+                continue;
+            }
             if self.is_someone_else(inner) {
                 self.people.push(inner.name.clone());
                 // It may yet be a course's name, with a platform's download inside.
@@ -95,26 +111,17 @@ impl<'a> Signs<'a> {
     }
 
     fn holder(&self, all: &[Self]) -> Result<Holder, String> {
-        let has_several = |signs: &Self| signs.people.len() > 1 || signs.holds_a_download;
         let is_class = match self.people.len() {
             _ if self.holds_a_download => true,
             0 => false,
+            1 if self.has_own_engine && !self.holds_full_names() => false,
+            // A class's folder may hold the teacher's own.
+            _ if self.extent == Extent::Whole && !self.label.is_full_name() => true,
+            _ if self.has_own_engine => return Err(self.unclear()),
             _ if !self.may_be_a_student() => true,
-            1 if self.extent == Extent::Whole => {
-                self.holds_full_names() || !self.label.is_full_name()
-            }
-            1 => {
-                self.holds_full_names() && !self.label.is_full_name() && all.iter().any(has_several)
-            }
-            _ if self.holds_full_names() || all.iter().all(has_several) => true,
-            _ => {
-                return Err(format!(
-                    "it cannot be told whether {} is one student's, or holds the work of {}. \
-                     Say which with --layout by-hand or --layout sections.",
-                    self.item.name,
-                    listed(&self.people, 3)
-                ));
-            }
+            1 => self.is_a_class_of_one(all),
+            _ if self.holds_full_names() || all.iter().all(Self::holds_several) => true,
+            _ => return Err(self.unclear()),
         };
         if is_class {
             return Ok(Holder::Class);
@@ -128,6 +135,31 @@ impl<'a> Signs<'a> {
             ));
         }
         Ok(Holder::Student)
+    }
+
+    fn holds_several(&self) -> bool {
+        self.people.len() > 1 || self.holds_a_download
+    }
+
+    /// As `Jones/Cy Oh` is beside a larger class, and as `Bo Chan/noughts` is not.
+    fn is_a_class_of_one(&self, all: &[Self]) -> bool {
+        match self.extent {
+            Extent::Whole => self.holds_full_names() || !self.label.is_full_name(),
+            Extent::Part => {
+                self.holds_full_names()
+                    && !self.label.is_full_name()
+                    && all.iter().any(Self::holds_several)
+            }
+        }
+    }
+
+    fn unclear(&self) -> String {
+        format!(
+            "it cannot be told whether {} is one student's, or holds the work of {}. Say which with \
+             --layout by-hand or --layout sections.",
+            self.item.name,
+            listed(&self.people, 3)
+        )
     }
 
     /// As a shared drive makes of a class's files, which all have one name.

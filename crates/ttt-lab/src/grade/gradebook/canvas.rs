@@ -1,7 +1,7 @@
 //! Canvas's gradebook export.
 
 use super::{Grade, Gradebook, Listing, System};
-use crate::grade::cell::inert;
+use crate::grade::cell::{inert, number};
 use crate::grade::identity::Identity;
 use crate::grade::points::Points;
 use crate::grade::table::{Column, Row};
@@ -43,15 +43,18 @@ pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradeboo
         comment_heading: None,
     };
     for row in rows {
+        let line = row.line;
         let cell = |name| column_of(name).map_or("", |column| row.cell(column));
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == MAXIMA {
-            let maximum = row.cell(assignment).parse::<Points>();
-            let maximum = maximum.map_err(|it| format!("line {}: the maximum {it}.", row.line))?;
-            gradebook.maximum = Some(maximum).filter(|&maximum| maximum > Points::ZERO);
+            let maximum = match row.cell(assignment) {
+                "" => None,
+                text => Some(text.parse().map_err(|it| format!("line {line}: the maximum {it}."))?),
+            };
+            gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
             let mut maxima = vec![String::new(); kept.len()];
             maxima[0] = MAXIMA.into();
-            maxima.push(maximum.to_string());
+            maxima.push(number(maximum));
             gradebook.head.push(maxima);
         } else if cell("ID").parse::<u64>().is_ok() {
             let mut who = Identity::new(name.trim(), cell("ID"));
@@ -64,7 +67,7 @@ pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradeboo
                 cells: kept.iter().map(|&column| inert(row.cell(column))).collect(),
             });
         } else if !name.trim().is_empty() {
-            return Err(format!("line {}: the ID \"{}\" is not a number.", row.line, cell("ID")));
+            return Err(format!("line {line}: \"{}\" has no whole number as its ID.", name.trim()));
         }
     }
     Ok(gradebook)

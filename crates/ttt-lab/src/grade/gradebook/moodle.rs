@@ -57,29 +57,18 @@ fn graded_on(heading: &Row) -> Option<Column> {
 impl Columns {
     fn of(heading: &Row, rows: &[Row]) -> Option<Self> {
         let graded_on = graded_on(heading)?;
-        let is_maximum = |&column: &Column| {
-            let mut numbers = rows.iter().map(|row| row.cell(column).parse::<Points>().ok());
-            let first = numbers.next().flatten();
-            column.0 < graded_on.0 && first.is_some() && numbers.all(|number| number == first)
+        let by_place = match heading.column(&GRADED_ON[..1]) {
+            Some(_english) => ByPlace::default(),
+            None => ByPlace::of(heading, rows, graded_on),
         };
-        let known_grade = heading.column(&GRADE);
-        let maximum = heading.column(&MAXIMUM).or_else(|| {
-            heading.columns().rfind(is_maximum).filter(|&column| Some(column) != known_grade)
-        });
-        let before_maximum = maximum.and_then(|column| column.0.checked_sub(1)).map(Column);
-        let grade = known_grade.or(before_maximum)?;
-        let second = Some(Column(1))
-            .filter(|&it| ![heading.column(&STATUS), Some(grade)].contains(&Some(it)));
-        let after_date = heading.columns().find(|column| column.0 == graded_on.0 + 1);
-        let is_english = heading.column(&GRADED_ON[..1]).is_some();
         Some(Self {
             identifier: heading.column(&IDENTIFIER).unwrap_or(Column(0)),
-            name: heading.column(&NAME).or(second.filter(|_| !is_english)),
+            name: heading.column(&NAME).or(by_place.name),
             group: heading.column(&GROUP),
-            grade,
-            maximum,
+            grade: heading.column(&GRADE).or(by_place.grade)?,
+            maximum: heading.column(&MAXIMUM).or(by_place.maximum),
             graded_on,
-            comment: heading.column(&COMMENT).or(after_date.filter(|_| !is_english)),
+            comment: heading.column(&COMMENT).or(by_place.comment),
         })
     }
 
@@ -93,6 +82,33 @@ impl Columns {
             date => inert(date),
         });
         cells
+    }
+}
+
+/// The columns that Moodle's order points to.
+#[derive(Default)]
+struct ByPlace {
+    name: Option<Column>,
+    grade: Option<Column>,
+    maximum: Option<Column>,
+    comment: Option<Column>,
+}
+
+impl ByPlace {
+    fn of(heading: &Row, rows: &[Row], graded_on: Column) -> Self {
+        let has_one_number = |&column: &Column| {
+            let mut numbers = rows.iter().map(|row| row.cell(column).parse::<Points>().ok());
+            let first = numbers.next().flatten();
+            first.is_some() && numbers.all(|number| number == first)
+        };
+        let maximum = (1..graded_on.0).map(Column).rfind(has_one_number);
+        let is_anonymous = heading.column(&STATUS) == Some(Column(1));
+        Self {
+            name: if is_anonymous { None } else { Some(Column(1)) },
+            grade: maximum.map(|maximum| Column(maximum.0 - 1)),
+            maximum,
+            comment: heading.columns().find(|column| column.0 == graded_on.0 + 1),
+        }
     }
 }
 
