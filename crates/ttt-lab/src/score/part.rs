@@ -117,10 +117,11 @@ impl Weights {
 }
 
 #[test]
-fn the_assignment_sheet_has_every_part_with_its_weight() {
+fn the_assignment_sheet_and_the_manual_have_every_part_with_its_weight() {
     let sheet = crate::handout::ASSIGNMENT.replace('`', "");
+    let manual = include_str!("../../../../docs/lab.md").replace('`', "");
     for part in Part::ALL {
         let row = format!("| {} | {} | {} |", part.name(), part.usual_weight(), part.earned_when());
-        assert!(sheet.contains(&row), "{row}");
+        assert!(sheet.contains(&row) && manual.contains(&row), "{row}");
     }
 }
