@@ -2,7 +2,7 @@
 
 import pytest
 from harness.downloads import grade_in
-from mistakes import BROKEN, ENGINES, OVER, PLACE, RIGHT, STARTER, UNREADABLE, edited
+from mistakes import BROKEN, ENGINES, OVER, PLACE, RIGHT, STARTER, TAKEN, UNREADABLE, edited
 
 WEIGHTS = {"marks": 20, "turns": 10, "taken": 10, "new-game": 10, "wins": 30, "draws": 10}
 WEIGHTS |= {"game-over": 5, "quiet": 5}
@@ -30,6 +30,7 @@ PARTS = {
     "unfinished": (f"{RIGHT}def check_status():\n    raise NotImplementedError", NO_STATUS),
     "empty": (broken("empty squares make a line"), {"wins": 0, "game-over": 0}),
     "raises": (broken("raises on a taken square"), {"taken": 0}),
+    "loops": (edited(TAKEN, "while True: pass"), {"taken": 0}),
     "prints": (edited(PLACE, f"{PLACE}; print(location)"), {"quiet": 0}),
     "unseen": (broken("marks the board after the end"), {"game-over": 4.5}),
     "nonsense": (NONSENSE, dict.fromkeys(WEIGHTS, 0)),

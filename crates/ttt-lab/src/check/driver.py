@@ -3,6 +3,7 @@
 Its argument is the file. The first line read is a briefing in JSON, from `program.rs`, and the
 first line written is a survey of the source. After that each line read is a patience in seconds
 and a string of letters, where `!` loads the file afresh; each gets one line in reply.
+A line of JSON gets none: it is a new leniency, which holds from the next load on.
 """
 
 from __future__ import annotations
@@ -15,6 +16,7 @@ import ast
 import errno
 import functools
 import io
+import itertools
 import json
 import os
 import signal
@@ -23,7 +25,7 @@ import time
 import traceback
 import types
 from collections import ChainMap
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder, SourceFileLoader
 from time import sleep
 from typing import Any, NoReturn, cast
@@ -45,6 +47,7 @@ TICK = 0.05
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
 MEMORY_MIB = 500
+MOST_STEPS = 20_000  # In one call, where they are counted.
 NOT_OUR_MODULE = "ttt_logic is the module that you are to write, so do not import ours"
 NOT_OUR_ANSWERS = (
     "the answers in test_ttt_logic.py are for testing your engine, not for using in it"
@@ -59,7 +62,7 @@ replying = threading.Lock()
 answers: list[object] = []
 namespace: dict[str, Any] = {}  # The student's module.
 functions: Mapping[str, Any] = namespace  # Where our own calls look.
-stand_ins: dict[str, object] = {}  # For functions that are unwritten, if that is forgiven.
+leniency: dict[str, Any] | None = BRIEFING["leniency"]
 unwritten: list[str] = []
 request = ""
 requests_served = 0
@@ -217,6 +220,28 @@ def limit_memory(mebibytes: int) -> None:
             resource.setrlimit(resource.RLIMIT_DATA, (mebibytes << 20, most))
 
 
+class OutOfSteps(BaseException):
+    """Ends an endless loop sooner than the watchdog would, and leaves the process alive."""
+
+
+def with_counted_steps(found: Mapping[str, Any], name: str) -> Callable[..., object]:
+    def call(*arguments: object) -> object:
+        steps = itertools.count()
+
+        def count(*_: object) -> Any:
+            if next(steps) > MOST_STEPS:
+                raise OutOfSteps
+            return count
+
+        sys.settrace(count)
+        try:
+            return found[name](*arguments)
+        finally:
+            sys.settrace(None)
+
+    return call
+
+
 def describe(error: BaseException) -> dict[str, object]:
     if isinstance(error, SyntaxError) and error.filename:
         frame = traceback.FrameSummary(error.filename, error.lineno, "", lookup_line=False)
@@ -225,6 +250,8 @@ def describe(error: BaseException) -> dict[str, object]:
         if isinstance(error, TypeError) and not callable(namespace.get(name, print)):
             text = f"the function {name} was replaced by the value {show(namespace[name])}"
             return {"rule": "name-clash", "text": text}
+    if isinstance(error, OutOfSteps):
+        return {"rule": "endless-loop", **place(traceback.extract_tb(error.__traceback__))}
     rule = "exit" if isinstance(error, SystemExit) else "exception"
     text = traceback.format_exception_only(type(error), error)[-1].strip()
     if isinstance(error, MemoryError):
@@ -297,18 +324,40 @@ def load(code: types.CodeType) -> str:
     functions = namespace = vars(module)
     exec(code, namespace)
     missing = [name for name in NAMES if name not in namespace]
-    for name, stand_in in stand_ins.items():
-        if name in unwritten or name in missing:
-            namespace[name] = stand_in
-    if stand_ins and BRIEFING["leniency"]["hides_status"]:
-        functions = ChainMap({"check_status": namespace["check_status"]}, namespace)
-        namespace["check_status"] = stand_ins["check_status"]
+    if leniency:
+        functions = forgiven(missing, leniency)
     return " ".join(missing)
 
 
-def serve(code: types.CodeType) -> None:
-    global answers, request, requests_served, patience
+def forgiven(missing: list[str], leniency: dict[str, Any]) -> Mapping[str, Any]:
+    """Puts stand-ins into the student's module, and gives the functions that we are to call."""
+    stand_ins = tool("mend")["STAND_INS"]
+    namespace.update({name: stand_ins[name] for name in [*unwritten, *missing]})
+    found: Mapping[str, Any] = namespace
+    if leniency["hides_status"]:
+        found = ChainMap({"check_status": namespace["check_status"]}, namespace)
+        namespace["check_status"] = stand_ins["check_status"]
+    if leniency["counts_steps"]:
+        found = {name: with_counted_steps(found, name) for name in NAMES}
+    return found
+
+
+def compiled(source: bytes) -> types.CodeType:
+    if holds_answers(source):
+        return compile(f"raise ImportError({NOT_OUR_ANSWERS!r})", "<checker>", "exec")
+    tree = ast.parse(source, PATH)
+    if leniency:
+        tree = tool("mend")["mend"](tree, leniency["mended"])
+    return compile(tree, PATH, "exec", dont_inherit=True)
+
+
+def serve(source: bytes, code: types.CodeType) -> None:
+    global answers, request, requests_served, patience, leniency
     for line in requests:
+        if line.startswith("{"):
+            leniency = json.loads(line)
+            code = compiled(source)
+            continue
         seconds, letters = line.split()
         given: list[object] = []
         answers, patience, request, trouble = given, float(seconds), letters, None
@@ -329,6 +378,7 @@ def serve(code: types.CodeType) -> None:
             reply(trouble)
 
 
+@functools.cache
 def tool(name: str) -> dict[str, Any]:
     """The names in one of the modules that came with the briefing."""
     names: dict[str, Any] = {}
@@ -345,24 +395,18 @@ def main() -> None:
         if b"\0" in source:
             raise SyntaxError("the file is not UTF-8 text; save it as UTF-8")
         tree = ast.parse(source, PATH)
-        code = compile(tree, PATH, "exec", dont_inherit=True)
+        code = compiled(source)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return send({"trouble": describe_unreadable(source, error)})
     except OSError as error:
         return send({"trouble": {"rule": "unreadable", "text": error.strerror}})
     survey = tool("survey")["survey"](tree, NAMES, BRIEFING["spellings"])
-    if BRIEFING["leniency"] is None:
+    if leniency is None:
         survey["shape"] = tool("shape")["shape"](tree, NAMES)
     else:
-        mender = tool("mend")
-        survey["slips"] = mender["find_slips"](tree, NAMES, BRIEFING["spellings"], survey)
-        mended = mender["mend"](tree, BRIEFING["leniency"]["mended"])
-        code = compile(mended, PATH, "exec", dont_inherit=True)
-        stand_ins.update(mender["STAND_INS"])
+        survey["slips"] = tool("mend")["find_slips"](tree, NAMES, BRIEFING["spellings"], survey)
         unwritten.extend(survey["unwritten"])
         vars(time)["sleep"] = lambda _seconds: None
-    if holds_answers(source):
-        code = compile(f"raise ImportError({NOT_OUR_ANSWERS!r})", "<checker>", "exec")
     send(survey)
     refuse_our_module()
     sys.meta_path.insert(0, Gatekeeper)
@@ -376,7 +420,7 @@ def main() -> None:
         for descriptor in (0, 1, 2)
     )
     threading.Thread(target=watch, args=(threading.get_ident(), os.getppid()), daemon=True).start()
-    serve(code)
+    serve(source, code)
 
 
 main()

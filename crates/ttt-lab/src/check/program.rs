@@ -68,6 +68,8 @@ pub struct Leniency {
     pub mended: Vec<Slip>,
     /// When the student's own code asks `check_status`, it hears that the game goes on.
     pub hides_status: bool,
+    /// For a file that is known to loop, since waiting for each loop would take long.
+    pub counts_steps: bool,
 }
 
 pub struct Program<'a> {
@@ -142,6 +144,14 @@ impl<'a> Program<'a> {
     pub fn run_alone(&mut self, calls: &[Call], patience: Duration) -> Result<Answers, Trouble> {
         let mut answers = self.run(&[calls.to_vec()], Start::FreshlyLoaded, patience)?;
         Ok(answers.remove(0))
+    }
+
+    /// Holds from the next load on, for a file that was started forgivingly.
+    pub fn forgive(&mut self, leniency: Leniency) {
+        if let Some(process) = &mut self.process {
+            process.send(&format!("{}\n", serde_json::json!(leniency)));
+        }
+        self.reading = Reading::Forgiving(leniency);
     }
 
     /// Ends the process. The next calls get a new one.

@@ -7,25 +7,25 @@
 
 mod cases;
 mod game;
+mod judge;
 mod part;
 mod tally;
 mod trial;
+mod unscored;
 
 use std::path::Path;
-use std::time::Duration;
 
 pub use part::{Part, Weights};
 pub(crate) use tally::Tally;
-pub(crate) use trial::Unscored;
-use trial::{Limits, Trial};
+use trial::{Runner, Trial};
+pub(crate) use unscored::Unscored;
 
-use crate::check::{Checker, Leniency, PATIENCE, Report, Rule, SHORT_PATIENCE, Slip, awake};
+use crate::check::{Checker, Leniency, Report, Rule, Slip};
 
 // docs/checker.md states these.
 /// Of the whole score.
 const MOST_FOR_A_SLIP: f64 = 0.1;
 const LOW_FOR_FINISHED_WORK: f64 = 0.5;
-const TIME_FOR_THE_CASES: Duration = Duration::from_secs(60);
 const MOST_SUSPECTS_TRIED: usize = 12;
 
 pub(crate) struct Score {
@@ -66,17 +66,14 @@ impl Score {
             let reason = format!("It cannot be loaded. {}", fault.detail);
             return Err(Unscored { reason, concern: None });
         }
-        // The check has waited in full for one endless loop, and the cases may meet it many times.
-        let loops = report.faults().any(|rule| rule == Rule::EndlessLoop);
-        let one_call = if loops { SHORT_PATIENCE } else { PATIENCE };
-        let limits = Limits { one_call, deadline: awake() + TIME_FOR_THE_CASES };
-        let as_written = Trial::run(checker, file, Leniency::default(), limits)?;
+        let mut runner = Runner::start(checker, file, report)?;
+        let as_written = runner.trial(Leniency::default())?;
         score.seen_working = as_written.passes().collect();
         if report.passed {
             return Ok(score);
         }
-        let mended = mend(checker, file, &as_written, limits);
-        let trial = apart_from_status(checker, file, as_written, limits);
+        let mended = mend(&mut runner, &as_written);
+        let trial = apart_from_status(&mut runner, as_written);
         if trial.passes().count() > score.seen_working.len() {
             let sentence =
                 "check_status misled move, so the cases were also tried without its answers.";
@@ -116,19 +113,14 @@ pub(crate) fn bears_out(score: Option<&Score>, rule: Rule) -> bool {
 }
 
 /// The suspects whose mending makes more cases pass, and the trial with them all mended.
-fn mend(
-    checker: &Checker,
-    file: &Path,
-    as_written: &Trial,
-    limits: Limits,
-) -> Option<(Vec<Slip>, Trial)> {
+fn mend(runner: &mut Runner, as_written: &Trial) -> Option<(Vec<Slip>, Trial)> {
     let mut slips = Vec::new();
     let mut best = None;
-    for suspect in as_written.suspects.iter().take(MOST_SUSPECTS_TRIED) {
+    for suspect in runner.suspects().into_iter().take(MOST_SUSPECTS_TRIED) {
         let to_beat = best.as_ref().unwrap_or(as_written).passes().count();
-        let with_suspect = [&slips[..], std::slice::from_ref(suspect)].concat();
-        let leniency = Leniency { mended: with_suspect.clone(), hides_status: false };
-        if let Ok(trial) = Trial::run(checker, file, leniency, limits)
+        let with_suspect = [&slips[..], &[suspect]].concat();
+        let leniency = Leniency { mended: with_suspect.clone(), ..Leniency::default() };
+        if let Ok(trial) = runner.trial(leniency)
             && trial.passes().count() > to_beat
         {
             slips = with_suspect;
@@ -139,13 +131,12 @@ fn mend(
 }
 
 /// A `move` that asks a wrong `check_status` spoils the cases that are not about the status.
-fn apart_from_status(checker: &Checker, file: &Path, as_written: Trial, limits: Limits) -> Trial {
+fn apart_from_status(runner: &mut Runner, as_written: Trial) -> Trial {
     let mut failed = as_written.outcomes.iter().filter(|outcome| outcome.miss.is_some());
     if failed.all(|outcome| matches!(outcome.part, Part::Wins | Part::Draws | Part::GameOver)) {
         return as_written;
     }
-    let leniency = Leniency { mended: Vec::new(), hides_status: true };
-    match Trial::run(checker, file, leniency, limits) {
+    match runner.trial(Leniency { hides_status: true, ..Leniency::default() }) {
         Ok(without_status) => as_written.or(without_status),
         Err(_) => as_written,
     }
