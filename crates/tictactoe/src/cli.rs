@@ -12,6 +12,7 @@ use ttt_match::words::printable;
 use crate::lab::check::Check;
 use crate::lab::grade::Grade;
 use crate::match_flags::{MatchFlags, one_of};
+use crate::review::ReviewFlags;
 
 /// Tic-tac-toe for two people, or for one against the computer.
 ///
@@ -48,6 +49,8 @@ pub enum Mode {
     /// With neither a board nor --moves, it reads one board a line from standard input, or for 5x5
     /// and ultimate one list of moves a line.
     Analyze(Analyze),
+    /// Judge each move of a game, and find the one that lost it
+    Review(ReviewFlags),
     /// Check students' ttt_logic.py files (runs their code with your rights)
     ///
     /// Each file is compared with the exact engine in all 5,478 positions. The check runs the file
@@ -82,7 +85,8 @@ pub struct Analyze {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-    /// For 5x5 and ultimate: how long to search, from 1 to 1000000 [default: as Master does]
+    /// For 5x5 and ultimate: only search, for this long, from 1 to 1000000 [default: search as Master
+    /// does, and then solve]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_PLAYOUTS)))]
     pub playouts: Option<u32>,
     /// For 5x5 and ultimate: the search's random numbers [default: 0]

@@ -8,6 +8,7 @@ mod lab;
 mod lines;
 mod locale;
 mod match_flags;
+mod review;
 mod signals;
 mod sound;
 mod store;
@@ -50,6 +51,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         }
         Some(Mode::Terminal { plain, flags }) => terminal::run(&flags, plain, None),
         Some(Mode::Analyze(request)) => analyze::run(&request),
+        Some(Mode::Review(flags)) => review::run(&flags),
         Some(Mode::Check(request)) => lab::check::run(&request),
         Some(Mode::Grade(request)) => lab::grade::run(&request),
         Some(Mode::Handout { folder }) => lab::handout(&folder),

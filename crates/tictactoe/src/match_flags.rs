@@ -17,7 +17,7 @@ pub struct MatchFlags {
     /// Which game to play
     #[arg(long, ignore_case = true, value_parser = one_of::<Variant>())]
     game: Option<Variant>,
-    /// Whom to play: a friend, or the computer at one of four levels
+    /// Whom to play: a friend, or the computer at one of four levels or as a rival that keeps up
     #[arg(long, ignore_case = true, value_parser = one_of::<Opponent>())]
     opponent: Option<Opponent>,
     /// Your mark against the computer

@@ -89,9 +89,10 @@ impl Notation {
         }
     }
 
-    /// The last key of a square's name, where that is worth showing on the square.
-    pub fn key(self, square: Square) -> Option<char> {
+    /// The key to press next for a square, where that is worth showing on it.
+    pub fn next_key(self, square: Square) -> Option<char> {
         match self {
+            Self::Boards { forced: None } => Some(digit(square.board())),
             Self::Compass | Self::Boards { .. } => Some(digit(square.location())),
             Self::Coordinates { .. } => None,
         }

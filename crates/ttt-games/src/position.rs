@@ -6,6 +6,7 @@ use crate::games::{AnyGame, Variant};
 use crate::notation::Notation;
 use crate::rules::{Goal, Illegal, Rules, SmallBoard, Status};
 use crate::search::{Care, Search};
+use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
@@ -36,6 +37,11 @@ impl Position {
     /// How many squares there are in a row.
     pub fn side(&self) -> usize {
         self.rules().side()
+    }
+
+    /// How many marks in a row make a line, on the board or on each small board.
+    pub fn line_length(&self) -> usize {
+        self.rules().line_length()
     }
 
     /// Whether a line wins or loses.
@@ -132,6 +138,10 @@ impl Position {
     /// A search that has not yet run, unless the game is solved.
     pub fn search(&self, seed: u64, care: Care) -> Option<Search> {
         self.rules().search(seed, care)
+    }
+
+    pub(crate) fn solver(&self) -> Option<Solver> {
+        self.rules().solver()
     }
 
     fn has(&self, square: Square) -> bool {

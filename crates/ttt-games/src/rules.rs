@@ -4,6 +4,7 @@ use ttt_engine::{Location, Outcome, Player};
 
 use crate::notation::Notation;
 use crate::search::{Care, Search};
+use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
@@ -73,7 +74,7 @@ pub struct SmallBoard {
 /// What a game fills in. [`Position`](crate::Position) explains each question, and passes in only
 /// squares that are on the board.
 ///
-/// A game either is solved and has `values`, or has a `search`.
+/// A game either is solved and has `values`, or has a `search` and perhaps a `solver`.
 pub trait Rules {
     fn side(&self) -> usize;
     fn notation(&self) -> Notation;
@@ -83,6 +84,10 @@ pub trait Rules {
     /// Makes a legal move.
     fn mark(&mut self, square: Square);
     fn lines(&self) -> Vec<Vec<Square>>;
+
+    fn line_length(&self) -> usize {
+        3
+    }
 
     fn goal(&self) -> Goal {
         Goal::MakeLine
@@ -106,6 +111,10 @@ pub trait Rules {
     }
 
     fn search(&self, _seed: u64, _care: Care) -> Option<Search> {
+        None
+    }
+
+    fn solver(&self) -> Option<Solver> {
         None
     }
 }

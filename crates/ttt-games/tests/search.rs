@@ -4,14 +4,14 @@ mod common;
 
 use common::{after, random_game};
 use ttt_engine::Outcome;
-use ttt_games::{Care, Findings, Position, Square, Status, Variant};
+use ttt_games::{Answer, Care, Position, Square, Status, Variant};
 
 const SEARCHED: [Variant; 2] = [Variant::Five, Variant::Ultimate];
 
-fn searched(position: Position, seed: u64, playouts: u32) -> Findings {
+fn searched(position: Position, seed: u64, playouts: u32) -> Answer {
     let mut search = position.search(seed, Care::Wary).unwrap();
     search.run_to(playouts);
-    search.findings()
+    search.answer()
 }
 
 fn wins_at_once(position: Position, square: Square) -> bool {
@@ -74,10 +74,14 @@ fn what_it_proves_is_true() {
             let found = searched(position, seed, 50_000);
             let value = position.legal_moves().map(|it| truth(position, it)).max();
             // Once a draw is sure, moves that look worse may never be settled.
-            assert!(found.proved == value || (found.proved, value) == (None, Some(Outcome::Draw)));
+            assert!(
+                found.proved() == value || (found.proved(), value) == (None, Some(Outcome::Draw))
+            );
             assert!(found.best.iter().all(|&it| Some(truth(position, it)) == value));
-            assert!(found.proved_moves.iter().all(|&(it, end)| truth(position, it) == end));
-            proved.extend(found.proved);
+            for prospect in &found.moves {
+                assert!(prospect.result.is_none_or(|end| truth(position, prospect.square) == end));
+            }
+            proved.extend(found.proved());
         }
     }
     assert!([Outcome::Win, Outcome::Draw, Outcome::Loss].iter().all(|it| proved.contains(it)));
@@ -88,8 +92,8 @@ fn slices_make_no_difference_and_seeds_do() {
     for position in SEARCHED.map(|variant| after(variant, "")) {
         let mut sliced = position.search(3, Care::Wary).unwrap();
         (0..=3000).step_by(75).for_each(|total| _ = sliced.run_to(total));
-        assert_eq!(sliced.findings(), searched(position, 3, 3000));
-        assert_eq!((sliced.findings().playouts, sliced.findings().proved), (3000, None));
+        assert_eq!(sliced.answer(), searched(position, 3, 3000));
+        assert_eq!((sliced.answer().playouts, sliced.answer().proved()), (3000, None));
         assert!(
             (4..20).any(|seed| searched(position, seed, 60).best != searched(position, 3, 60).best)
         );

@@ -6,12 +6,14 @@ use std::time::Duration;
 
 use crate::host::Host;
 use crate::input::{Input, Interpreter};
-use crate::language::Language;
+use crate::language::{Fetcher, Language};
 use crate::notice::{Notice, Notices};
 use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
-use crate::state::{Event, Match, SavedMatch, Setting, Start, WindowSize};
-use crate::view::{Announcer, Motion, View, compose};
+use crate::state::{
+    Arrival, Command, Event, Match, PageName, SavedMatch, Setting, Start, WindowSize,
+};
+use crate::view::{Announcer, Motion, View, compose, point_out};
 use crate::{link, words};
 
 /// Half a frame, so that input and animation never wait for a whole one.
@@ -50,6 +52,7 @@ pub struct Controller {
     warnings: Vec<String>,
     sound: Option<Sound>,
     shared: Option<String>,
+    fetcher: Fetcher,
 }
 
 impl Controller {
@@ -81,6 +84,7 @@ impl Controller {
             warnings: Vec::new(),
             sound: None,
             shared: None,
+            fetcher: Fetcher::default(),
         };
         new.tick(Duration::ZERO);
         new
@@ -159,34 +163,37 @@ impl Controller {
 
     /// The fragment of the game by link that is in view, if one is.
     pub fn link(&self) -> Option<String> {
-        self.state.is_linked().then(|| link::write(self.state.game()))
+        self.state.linked().map(|linked| link::write(&linked.game))
     }
 
     /// Turns to the game in a link's fragment or, if that is empty or bad, to the player's own match.
-    pub fn open_link(&mut self, fragment: &str, now: Duration) {
-        self.state.tick(now);
-        self.notices.withdraw(Notice::is_about_link);
+    pub fn open_link(&mut self, fragment: &str, arrival: Arrival, now: Duration) {
+        self.catch_up(now);
         match link::read(fragment) {
-            Some(game) => self.state.open_link(game),
+            Some(game) => self.state.open_link(game, arrival),
             None => self.state.leave_link(),
         }
-        if !fragment.is_empty() && !self.state.is_linked() {
-            self.notices.post(Notice::BadLink);
+        if !fragment.is_empty() && self.state.linked().is_none() {
+            self.state.apply(Command::Open(PageName::BadLink));
         }
         self.refresh(now);
     }
 
-    /// The language that is wanted, if a browser has yet to fetch it.
-    pub fn missing_language(&self) -> Option<Language> {
-        let wanted = self.state.wanted_language();
-        (!wanted.is_known()).then_some(wanted)
+    /// A language that a browser is to fetch now, once.
+    pub fn take_language_to_fetch(&mut self) -> Option<Language> {
+        self.fetcher.take(self.state.wanted_language())
+    }
+
+    /// Has the wanted language fetched again, if it is still missing.
+    pub fn retry_language(&mut self) {
+        self.fetcher = Fetcher::default();
     }
 
     /// Takes up what was fetched for a language, which is empty if nothing came.
     pub fn learn(&mut self, language: Language, source: String, now: Duration) {
         language.learn(source);
         self.notices.withdraw(|notice| *notice == Notice::NoLanguage);
-        if !language.is_known() {
+        if !language.is_known() && language == self.state.wanted_language() {
             self.notify(Notice::NoLanguage, now);
         }
     }
@@ -233,9 +240,11 @@ impl Controller {
         if let Some(link) = link::to_share(&events, self.state.game()) {
             self.shared = Some(link);
         }
+        self.fetcher.follow(&events);
         let new_notices = self.notices.follow(&events, self.state.page());
         let mut view = self.compose();
         view.attention = self.interpreter.follow(&events, &view);
+        point_out(&mut view, &self.state);
         view.announcement = self.announcer.follow(&events, &new_notices, &self.state, &view);
         if let Some(motion) = &mut self.motion {
             motion.animate(&mut view, now);

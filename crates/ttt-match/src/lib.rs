@@ -28,10 +28,12 @@ pub use notice::Notice;
 pub use promised::Spelt;
 pub use sound::{Note, Sound};
 pub use state::{
-    Command, FirstMove, Opponent, PageName, ResetAnswer, Setting, Switch, Theme, WindowSize,
+    Arrival, Command, FirstMove, Opponent, PageName, ResetAnswer, ReviewStep, Rung, Setting,
+    Strength, Switch, Theme, WindowSize,
 };
 pub use ttt_games::{Square, Symbol, Variant};
 pub use view::{
-    Advice, Announcement, Attention, Block, BoardView, Cell, Content, Control, ControlKind, Form,
-    GameView, Palette, Rgb, Row, Spark, Strike, Target, Tile, View,
+    Advice, Announcement, Attention, Banner, Bar, Block, BoardView, Cell, Content, Control,
+    ControlKind, Form, GameView, Graph, Palette, Rgb, Row, Scoreboard, Spark, Strike, Target, Tile,
+    Tone, View,
 };

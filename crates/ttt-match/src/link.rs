@@ -20,11 +20,13 @@ pub fn write(game: &Game) -> String {
 
 /// The link to hand on, if one of the events asks for it.
 pub fn to_share(events: &[Event], game: &Game) -> Option<String> {
-    events.contains(&Event::Shared).then(|| write(game))
+    events.contains(&Event::SendAsked).then(|| write(game))
 }
 
-/// Accepts exactly what [`write()`] can write.
+/// Accepts what [`write()`] can write, also in capitals, and with what a messenger may add after it.
 pub fn read(link: &str) -> Option<Game> {
+    let link = link.to_ascii_lowercase();
+    let link = link.split(|character: char| !character.is_ascii_alphanumeric()).next()?;
     let (mut game, mut rest) = read_head(link)?;
     while rest != END {
         let (square, after) = read_move(&game, rest)?;

@@ -16,8 +16,6 @@ pub enum Notice {
     SoundOff,
     /// A language could not be fetched.
     NoLanguage,
-    /// A link holds no game.
-    BadLink,
     /// The link is on the clipboard.
     LinkCopied,
     /// This link could be neither shared nor copied.
@@ -57,7 +55,10 @@ impl Notices {
                     let notice = if on { Notice::SoundOn } else { Notice::SoundOff };
                     self.shown = (page != PageName::Options).then_some(notice);
                 }
-                Event::LinkOpened | Event::LinkLeft => self.withdraw(Notice::is_about_link),
+                Event::Set(Setting::Language(_)) => self.withdraw(|it| *it == Notice::NoLanguage),
+                Event::LinkOpened | Event::LinkLeft | Event::Opened(_) | Event::CaughtUp => {
+                    self.withdraw(Notice::is_about_link);
+                }
                 _ => {}
             }
         }
@@ -69,7 +70,7 @@ impl Notices {
 }
 
 impl Notice {
-    pub(crate) fn is_about_link(&self) -> bool {
-        matches!(self, Self::BadLink | Self::LinkCopied | Self::LinkToCopy(_))
+    fn is_about_link(&self) -> bool {
+        matches!(self, Self::LinkCopied | Self::LinkToCopy(_))
     }
 }

@@ -74,6 +74,7 @@ impl Spelt for Opponent {
             Self::Medium => "medium",
             Self::Hard => "hard",
             Self::Perfect => "perfect",
+            Self::Rival => "rival",
         }
     }
 

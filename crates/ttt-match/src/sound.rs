@@ -51,7 +51,7 @@ impl Sound {
         let sound = match (event, state.board().status()) {
             (Event::Moved { player, .. }, Status::Playing) => Self::Mark(player),
             (Event::Moved { .. }, Status::Draw) => Self::Draw,
-            (Event::Moved { .. }, Status::Win(it)) if Some(it) == state.computer() => Self::Loss,
+            (Event::Moved { .. }, Status::Win(it)) if state.is_a_loss(it) => Self::Loss,
             (Event::Moved { .. }, Status::Win(_)) => Self::Win,
             (Event::Refused(_), _) => Self::Refusal,
             // So that the player hears how loud it will be.

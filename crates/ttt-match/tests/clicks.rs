@@ -103,5 +103,18 @@ fn the_way_to_the_next_game_fits_the_device() {
 #[test]
 fn no_button_of_the_footer_ever_resets_the_score() {
     let view = Sitting::new(&[]).click("1 4 2 5 3").send(ASK_RESET).view();
-    assert_eq!(Vec::from_iter(view.footer.iter().map(|it| it.label.as_str())), ["Keep score"]);
+    assert_eq!(view.footer, []);
+    assert_eq!(view.control(view.attention.focus).unwrap().label, "Keep score");
+}
+
+#[test]
+fn the_question_names_the_players_and_has_its_answers_side_by_side() {
+    let easy = ttt_match::Setting::Opponent(ttt_match::Opponent::Easy);
+    let view = Sitting::new(&[easy]).send(ASK_RESET).view();
+    let [ttt_match::Row::Text(question), ttt_match::Row::Controls(answers)] =
+        &view.form().unwrap().rows[..]
+    else {
+        panic!()
+    };
+    assert_eq!((&**question, answers.len()), ("Reset the score (You 0, Easy 0, draws 0)?", 2));
 }

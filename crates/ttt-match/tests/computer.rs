@@ -16,7 +16,7 @@ fn the_board_takes_no_marks_during_the_computers_pause() {
     assert_eq!(s.click("1").wait(399).click("9").board(), "X........");
     assert_eq!(s.page().board.placing, None);
     assert_eq!(s.wait(1).board(), "X...O....");
-    assert_eq!(s.page().tiles[2].caption, "Perfect");
+    assert_eq!(s.tiles()[2].caption, "Perfect");
 }
 
 #[test]
@@ -85,8 +85,8 @@ impl Sitting {
         self
     }
 
-    fn tiles(&self) -> [String; 3] {
-        self.page().tiles.map(|tile| tile.text)
+    fn tile_texts(&self) -> [String; 3] {
+        self.tiles().map(|tile| tile.text)
     }
 }
 
@@ -94,11 +94,11 @@ impl Sitting {
 fn the_score_follows_the_person_and_not_the_mark() {
     let memory = Memory::default();
     let mut s = Sitting::resume(&memory, &[PERFECT]);
-    assert_eq!(s.play_out(false).tiles(), ["You (X): 0", "Draws: 0", "Perfect (O): 1"]);
+    assert_eq!(s.play_out(false).tile_texts(), ["You (X): 0", "Draws: 0", "Perfect (O): 1"]);
     assert_eq!(s.send(Set(AS_O)).score(), "X 0, O 1, draws 0");
-    assert_eq!(s.send(NewGame).tiles(), ["Perfect (X): 1", "Draws: 0", "You (O): 0"]);
+    assert_eq!(s.send(NewGame).tile_texts(), ["Perfect (X): 1", "Draws: 0", "You (O): 0"]);
     assert_eq!(s.play_out(false).score(), "X 2, O 0, draws 0");
-    assert_eq!(Sitting::resume(&memory, &[PERFECT]).tiles(), s.tiles());
+    assert_eq!(Sitting::resume(&memory, &[PERFECT]).tile_texts(), s.tile_texts());
 }
 
 #[test]
@@ -163,6 +163,6 @@ fn the_computers_opening_does_not_hold_a_person_to_a_mark() {
     s.send(Set(easy)).send(Set(Setting::PlayAs(Player::X)));
     let mut restarted = Sitting::resume(&memory, &[hard]);
     for s in [&mut restarted, s.send(Set(hard))] {
-        assert_eq!((s.wait(9000).board(), &*s.tiles()[0]), (".........".into(), "You (X): 0"));
+        assert_eq!((s.wait(9000).board(), &*s.tile_texts()[0]), (".........".into(), "You (X): 0"));
     }
 }

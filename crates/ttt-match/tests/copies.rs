@@ -244,7 +244,7 @@ proptest! {
                 s.input(Input::Return).controller.flush(Duration::ZERO);
             }
         }
-        let tiles = Sitting::resume(&memory, &[]).page().tiles;
+        let tiles = Sitting::resume(&memory, &[]).tiles();
         for (tile, games) in tiles.iter().zip(&books) {
             let standing = games.iter().filter(|game| !game.undone);
             let sure = standing.clone().filter(|game| !game.seen_by_reset).count();

@@ -40,6 +40,7 @@ fn the_options_work_by_keyboard() {
     let keys = [
         Previous,
         Previous,
+        Previous,
         Activate,
         Next,
         Arrow(Right),
@@ -50,7 +51,7 @@ fn the_options_work_by_keyboard() {
     ];
     assert_eq!(
         visit(&mut s, &keys),
-        "Options > Classic, two players > Classic > Friend > Easy > Easy > X > Easy > Center, empty"
+        "Options > Help > Classic, two players > Classic > Friend > Easy > Easy > X > Easy > Center, empty"
     );
     let keys = [Shortcut(OPEN_OPTIONS), Activate, Arrow(Down), Arrow(Up), Shortcut(DONE)];
     assert_eq!(
@@ -58,7 +59,7 @@ fn the_options_work_by_keyboard() {
         "Coach > Coach > Start the next game by itself > Coach > Center, empty"
     );
     assert!(s.page().board.cells[0].advice.is_some());
-    assert_eq!(s.page().tiles[2].caption, "Easy");
+    assert_eq!(s.tiles()[2].caption, "Easy");
 }
 
 #[test]

@@ -24,80 +24,221 @@ fn browser(memory: &Memory, flags: &[Setting]) -> Sitting {
     Sitting::hosted(Host::Browser, Some(Box::new(memory.saver())), flags)
 }
 
-fn open<'a>(sitting: &'a mut Sitting, link: &str) -> &'a mut Sitting {
-    sitting.controller.open_link(link, sitting.now);
-    sitting
+fn new_browser() -> Sitting {
+    browser(&Memory::default(), &[])
 }
 
-fn share(sitting: &mut Sitting) -> Option<String> {
-    sitting.send(Command::Share).controller.take_shared()
+impl Sitting {
+    fn open(&mut self, link: &str) -> &mut Self {
+        self.controller.open_link(link, Arrival::Opened, self.now);
+        self
+    }
+
+    fn begin_by_link(&mut self) -> &mut Self {
+        self.send(OPEN_PLAY).send(Command::PlayByLink).send(DONE)
+    }
+
+    fn share(&mut self) -> String {
+        let link = self.send(Command::Send).controller.take_shared().unwrap();
+        self.send(Command::MarkSent);
+        link
+    }
+
+    /// All that tells the player where they stand.
+    fn stage(&self) -> String {
+        format!("{} | {} | {}", self.page().status, self.page().message, self.buttons())
+    }
+
+    /// Its stage, which a reload has to show alike.
+    fn lasting_stage(&self, memory: &Memory) -> String {
+        let mut reloaded = browser(memory, &[]);
+        reloaded.controller.open_link(&self.controller.link().unwrap(), Arrival::Resumed, self.now);
+        assert_eq!((reloaded.stage(), reloaded.score()), (self.stage(), self.score()));
+        self.stage()
+    }
 }
+
+const TO_BE_SENT: &str =
+    "Send your move | Your friend has not seen it yet. | Back to my game, Undo, *Send";
+const WAITING_FOR_X: &str =
+    "Waiting for X | Open your friend's link when it comes. | Back to my game, Send again";
 
 #[test]
 fn recorded_links_open_and_are_written_alike() {
     for (link, board, status) in RECORDED {
-        let mut page = browser(&Memory::default(), &[]);
-        assert_eq!((&*open(&mut page, link).board(), &*page.status()), (board, status));
-        assert_eq!(share(&mut page).as_deref(), Some(link));
+        let mut page = new_browser();
+        assert_eq!(page.open(link).board(), board);
+        let to_move = page.tiles().iter().find(|it| it.active).and_then(|it| it.player);
+        assert_eq!(to_move.map_or("X wins".into(), |it| format!("{it} to move")), status);
+        assert_eq!(page.controller.link().as_deref(), Some(link));
     }
 }
 
 #[test]
-fn a_linked_game_touches_no_saved_game_or_score() {
-    let memory = Memory::default();
-    let mut page = browser(&memory, &[Setting::Opponent(Opponent::Perfect)]);
-    page.click("1").wait(1000);
-    let saved = memory.text();
-    open(&mut page, "1cx1425z").wait(5000);
-    assert_eq!(page.page().message, "O played center.");
-    page.click("3").wait(5000).send(Command::Continue);
-    assert_eq!(page.page().message, "Press Share to send your move");
-    assert_eq!(share(&mut page).as_deref(), Some("1cx14253z"));
-    page.send(Command::Undo).send(Command::Redo).send(Command::NewGame).click("5").wait(5000);
-    assert_eq!(page.controller.link().as_deref(), Some("1co5z"));
-    page.send(Command::LeaveLink);
-    assert_eq!((page.board(), page.controller.link()), ("X...O....".into(), None));
-    assert_eq!(memory.text(), saved);
+fn a_link_that_a_messenger_has_padded_opens() {
+    for link in
+        ["1cx519z.", "1cx519z)", "1cx519z%20", "1cx519z?utm_source=x", "1CX519Z", "1cx519z。"]
+    {
+        assert_eq!(
+            new_browser().open(link).controller.link().as_deref(),
+            Some("1cx519z"),
+            "{link}"
+        );
+    }
 }
 
 #[test]
-fn a_bad_link_gets_the_one_message_and_ones_own_match() {
+fn each_side_makes_one_move_and_every_stage_survives_a_reload() {
+    let memory = Memory::default();
+    let mut page = browser(&memory, &[]);
+    let my_turn = "Your turn | Your friend played center. | Back to my game, Hint";
+    assert_eq!(page.open("1cx5z").lasting_stage(&memory), my_turn);
+    assert_eq!(page.send(Command::Undo).send(Command::NewGame).board(), "....X....");
+    assert_eq!(page.send(Command::Send).controller.take_shared(), None);
+    assert_eq!(page.wait(5000).click("2").lasting_stage(&memory), TO_BE_SENT);
+    assert_eq!(page.click("3").page().message, "You have made your move. Send it, or undo it.");
+    assert_eq!(page.send(Command::Undo).lasting_stage(&memory), my_turn);
+
+    assert_eq!(page.click("1").share(), "1cx51z");
+    assert_eq!(page.lasting_stage(&memory), WAITING_FOR_X);
+    assert_eq!(page.click("3").keys("4").page().message, "It is your friend's turn.");
+    assert_eq!(page.send(Command::Undo).board(), "O...X....");
+    assert_eq!(browser(&memory, &[]).open("1cx51z").stage(), WAITING_FOR_X);
+}
+
+#[test]
+fn an_older_link_leads_to_the_game_as_it_stands() {
+    let memory = Memory::default();
+    browser(&memory, &[]).open("1cx5z").click("1").share();
+    browser(&memory, &[]).open("1cx519z").click("3").share();
+    for older in ["1cx51z", "1cx519z"] {
+        assert_eq!(browser(&memory, &[]).open(older).stage(), WAITING_FOR_X);
+    }
+    // Another friend may well begin in the same way.
+    let mut page = browser(&memory, &[]);
+    assert_eq!(page.open("1cx5z").buttons(), "Back to my game, A friend's new game, Send again");
+    assert_eq!(page.send(Command::TakeAsNew).board(), "....X....");
+    assert_eq!(page.page().status, "Your turn");
+}
+
+#[test]
+fn two_people_play_a_game_and_a_rematch_whoever_asks_for_it() {
+    for loser_asks in [true, false] {
+        let memories = [Memory::default(), Memory::default()];
+        let [mut ann, mut bo] = memories.each_ref().map(|memory| browser(memory, &[]));
+        let mut link = ann.begin_by_link().click("1").share();
+        for (his, hers) in [("4", "2"), ("5", "3")] {
+            link = bo.open(&link).click(his).share();
+            ann.open(&link).click(hers);
+            if hers == "3" {
+                let unsent = "You win! | Send your last move, so that your friend sees it. | \
+                    Back to my game, Review, Rematch, *Send";
+                assert_eq!(ann.lasting_stage(&memories[0]), unsent);
+            }
+            link = ann.share();
+        }
+        let lost = "You lose | Your friend played top right. | Back to my game, Review, *Rematch";
+        assert_eq!(
+            bo.open(&link).wait(5000).click("9").wait(5000).lasting_stage(&memories[1]),
+            lost
+        );
+        assert_eq!(
+            ann.page().message + &bo.view().footnote,
+            "In a rematch, your friend begins.In a rematch, you begin."
+        );
+
+        if loser_asks {
+            bo.send(Command::NewGame);
+        } else {
+            assert_eq!(ann.send(Command::NewGame).click("5").page().status, "Send the rematch");
+            bo.open(&ann.share());
+        }
+        assert!(bo.lasting_stage(&memories[1]).starts_with("Your turn | You are O."));
+        assert_eq!(ann.open(&bo.click("5").share()).page().status, "Your turn");
+        assert_eq!(ann.tiles().map(|it| it.text), ["You (X): 1", "Draws: 0", "Friend (O): 0"]);
+        assert_eq!(bo.tiles().map(|it| it.text), ["Friend (X): 1", "Draws: 0", "You (O): 0"]);
+    }
+}
+
+#[test]
+fn a_linked_game_touches_no_game_or_score_of_ones_own() {
+    let memory = Memory::default();
+    let own = || {
+        memory
+            .text()
+            .unwrap()
+            .split_once("\"matches\"")
+            .unwrap()
+            .1
+            .split_once("}]")
+            .unwrap()
+            .0
+            .to_owned()
+    };
+    let mut page = browser(
+        &memory,
+        &[Setting::Opponent(Opponent::Perfect), Setting::Switch(Switch::AutoRestart, true)],
+    );
+    page.click("1").wait(1000);
+    assert_eq!(page.send(Command::Send).controller.take_shared(), None);
+    let before = own();
+    assert_eq!(page.begin_by_link().click("9").wait(5000).board(), "........X");
+    assert_eq!(page.open("1cx1425z").click("3").wait(5000).page().status, "You win!");
+    page.send(Command::Open(PageName::TryAgain)).click("3").send(DONE).send(Command::LeaveLink);
+    assert_eq!((page.board(), page.controller.link(), own()), ("X...O....".into(), None, before));
+}
+
+#[test]
+fn the_play_page_chooses_the_game_of_a_link_and_leaves_it() {
+    let mut page = new_browser();
+    page.send(OPEN_PLAY)
+        .send(Command::PlayByLink)
+        .send(Command::Set(Setting::Game(Variant::Ultimate)));
+    assert_eq!(page.controller.link().as_deref(), Some("1uxz"));
+    page.send(Command::Set(Setting::Opponent(Opponent::Friend)));
+    assert_eq!(page.controller.link(), None);
+    let window = Sitting::new(&[]).send(OPEN_PLAY).view();
+    assert_eq!(window.control(Target::Button(Command::PlayByLink)), None);
+}
+
+#[test]
+fn a_bad_link_gets_a_page_of_its_own_and_then_ones_own_match() {
     let (long, whole) = (format!("1cx{}z", "5".repeat(100_000)), "1ux591z");
     let cut = (1..whole.len()).map(|length| &whole[..length]);
-    let bad = ["1cx55z", "1cx142536z", "1cx5zz", "1cx0z", "2cx5z", "1fx5z", "1cxé", "<b>", &long];
+    let bad = [
+        "1cx55z",
+        "1cx142536z",
+        "1cx5zz",
+        "1cx0z",
+        "2cx5z",
+        "1fx5z",
+        "1cxé",
+        "<b>",
+        "1cx5…",
+        &long,
+    ];
     for link in cut.chain(bad) {
-        let mut page = browser(&Memory::default(), &[]);
-        open(page.click("9"), "1cx5z");
-        let said = open(&mut page, link).view();
-        assert_eq!(said.footnote, "That link is cut short or damaged. Ask for it again.", "{link}");
-        assert!(said.announcement.text().ends_with(&said.footnote));
-        assert_eq!((page.board(), page.controller.link()), ("........X".into(), None));
+        let mut page = new_browser();
+        let said = page.click("9").open("1cx5z").open(link).view();
+        assert_eq!(said.form().unwrap().heading, "This link does not open", "{link}");
+        assert!(said.announcement.text().ends_with("Ask your friend to send it again."));
+        assert_eq!((page.send(DONE).board(), page.controller.link()), ("........X".into(), None));
     }
-}
-
-#[test]
-fn a_rematch_is_to_be_sent_and_no_countdown_begins_it() {
-    let mut page = browser(&Memory::default(), &[Setting::Switch(Switch::AutoRestart, true)]);
-    assert_eq!(open(&mut page, "1cx14253z").wait(5000).status(), "X wins");
-    assert_eq!(
-        page.send(Command::NewGame).click("1").page().message,
-        "Press Share to send your move"
-    );
-    let options = page.send(OPEN_OPTIONS).view();
-    assert!(
-        options.control(Target::Button(Command::Toggle(Switch::AutoRestart))).unwrap().selected
-    );
 }
 
 #[test]
 fn a_link_hides_no_trouble_with_the_saved_match() {
     let mut page = browser(&Memory::holding(r#"{"version":4}"#), &[]);
-    assert!(open(&mut page, "1cx5z").view().footnote.contains("newer version"));
+    assert!(page.open("1cx5z").view().footnote.contains("newer version"));
 }
 
 #[test]
-fn only_a_browser_shares() {
-    assert_eq!(share(&mut Sitting::new(&[])), None);
+fn what_a_later_release_adds_to_the_links_is_kept() {
+    let later = r#"{"link":"2qx5z","stamp":1},{"link":"1cx5z","play_as":"O","sent":true,"stamp":2,"clock":9}"#;
+    let memory = Memory::holding(&format!(r#"{{"version":3,"links":[{later}]}}"#));
+    browser(&memory, &[]).open("1cx5z").click("1");
+    assert!(memory.text().unwrap().contains(r#"{"link":"2qx5z","stamp":1},{"link":"1cx51z""#));
+    assert!(memory.text().unwrap().contains(r#""clock":9"#));
 }
 
 proptest! {
@@ -107,15 +248,17 @@ proptest! {
     fn two_people_play_any_game_to_its_end(game in 0..4_usize, picks: [prop::sample::Index; 81]) {
         let flags = [Setting::Game(Variant::ALL[game])];
         let (mut mover, mut other) = (browser(&Memory::default(), &flags), browser(&Memory::default(), &[]));
+        mover.begin_by_link();
         for pick in picks {
             let open_squares = Vec::from_iter(mover.page().board.cells.into_iter().filter(|it| it.playable));
             if open_squares.is_empty() {
                 break;
             }
-            let link = share(mover.send(Command::Press(pick.get(&open_squares).square))).unwrap();
-            prop_assert_eq!(open(&mut other, &link).page().board, mover.page().board);
+            let link = mover.send(Command::Press(pick.get(&open_squares).square)).share();
+            prop_assert_eq!(other.open(&link).board(), mover.board());
+            prop_assert!(mover.page().board.cells.iter().all(|it| !it.playable));
             std::mem::swap(&mut mover, &mut other);
         }
-        prop_assert!(!mover.status().contains("to move"));
+        prop_assert!(mover.buttons().contains("Rematch") && other.buttons().contains("Rematch"));
     }
 }

@@ -6,7 +6,9 @@ use common::memory::Memory;
 use common::*;
 use proptest::prelude::*;
 use ttt_engine::Location;
-use ttt_match::{Command, Direction, FirstMove, Input, Key, Opponent, Setting, Square, Switch};
+use ttt_match::{
+    Command, Direction, FirstMove, Input, Key, Opponent, PageName, Setting, Square, Switch,
+};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -52,7 +54,12 @@ fn key() -> impl Strategy<Value = Key> {
             Activate,
             Shortcut(DONE),
             Shortcut(OPEN_OPTIONS),
-            Shortcut(OPEN_PLAY)
+            Shortcut(OPEN_PLAY),
+            Shortcut(Command::Back),
+            Shortcut(Command::Open(PageName::Review)),
+            Shortcut(Command::Open(PageName::TryAgain)),
+            Shortcut(Command::Undo),
+            Shortcut(Command::NewGame)
         ]),
         prop::sample::select(&['1', '2', '3', '4', '5', '6', '7', '8', '9', 'a', 'e'])
             .prop_map(typed),
@@ -73,7 +80,7 @@ proptest! {
         let memory = Memory::default();
         let mut s = Sitting::resume(&memory, &[]);
         let mut opponent = Opponent::Friend;
-        let mut put_away = [[0; 3]; 5];
+        let mut put_away = [[0; 3]; Opponent::ALL.len()];
         for step in steps {
             let (status, board) = (s.status(), s.board());
             match step {
@@ -93,7 +100,7 @@ proptest! {
             if let Some(result) = result(&s.status()) {
                 expected[result] += 1;
             }
-            prop_assert_eq!(s.page().tiles.map(|tile| tile.count), expected);
+            prop_assert_eq!(s.tiles().map(|tile| tile.count), expected);
 
             let computers_turn = |status: &str| opponent != Opponent::Friend && status == "O to move";
             let added = |mark| s.board().matches(mark).count().saturating_sub(board.matches(mark).count());

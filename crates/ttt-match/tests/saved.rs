@@ -53,6 +53,7 @@ fn a_version_1_file_opens_whole_and_stays_whole_as_version_3() {
         "......... X to move; X 0, O 0, draws 0",
         ".X..O.... X to move; X 1, O 4, draws 9",
         ".....O... X to move; X 0, O 5, draws 12",
+        "......... X to move; X 0, O 0, draws 0",
     ];
     assert_eq!(contents(VERSION_1), expected);
     assert!(saved_again(VERSION_1).starts_with(r#"{"version":3,"#));
@@ -140,7 +141,7 @@ fn the_greatest_score_does_not_overflow() {
     let full = VERSION_1.replace("\"x\":2", &format!("\"x\":{}", u32::MAX));
     let flags = [Setting::Opponent(Opponent::Friend), Setting::First(FirstMove::X)];
     let mut s = Sitting::resume(&Memory::holding(&full), &flags);
-    assert_eq!(s.send(NewGame).click("1 4 2 5 3").page().tiles[0].count, u32::MAX);
+    assert_eq!(s.send(NewGame).click("1 4 2 5 3").tiles()[0].count, u32::MAX);
 }
 
 #[test]

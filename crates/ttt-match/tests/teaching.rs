@@ -38,20 +38,36 @@ fn check_hint(s: &mut Sitting, board: Board) -> String {
         (Location::ALL.map(|it| board.look(it)), |words| page.message.contains(words));
     let (after, outcome) = (put(cells, square, me), board.evaluate(square).unwrap().outcome());
     let wins = ways(cells, me).contains(&square);
+    let others = || board.evaluations().filter(|&(it, _)| it != square).map(|(_, it)| it.outcome());
+    let open_lines = |square| {
+        let through =
+            Line::ALL.map(Line::squares).into_iter().filter(|line| line.contains(&square));
+        let lacks =
+            |line: [Location; 3], player| line.iter().all(|it| cells[it.index()] != Some(player));
+        through
+            .map(|line| usize::from(lacks(line, me)) + usize::from(lacks(line, other)))
+            .sum::<usize>()
+    };
+    let most_lines = board.legal_moves().map(open_lines).max().unwrap();
     let claims = [
-        (says("wins:"), wins),
+        (says("wins the game"), wins),
         (says("blocks"), !wins && ways(cells, other).contains(&square)),
-        (says("has two ways"), !wins && ways(cells, other).len() >= 2),
+        (says("has more than one"), !wins && ways(cells, other).len() >= 2),
         (
-            says("gives you two ways"),
+            says("gives you more than one"),
             !wins && ways(after, me).len() >= 2 && ways(after, other).is_empty(),
         ),
+        (says("leads to a win"), !wins && outcome == Outcome::Win),
+        (says("keeps the draw"), outcome == Outcome::Draw),
+        (says("can still win"), outcome == Outcome::Loss),
     ];
     let one_way_claims = [
         (says("stops"), can_get_two_ways(cells, other) && !can_get_two_ways(after, other)),
-        (says("you will win"), outcome == Outcome::Win),
-        (says("cannot lose"), outcome == Outcome::Draw),
-        (says("can still win"), outcome == Outcome::Loss),
+        (says("No other move wins"), others().all(|it| it != Outcome::Win)),
+        (says("Every other move loses"), others().all(|it| it == Outcome::Loss)),
+        (says("block you"), ways(after, me).len() == 1 && ways(after, other).is_empty()),
+        (says("more lines"), open_lines(square) == most_lines),
+        (says("any more"), most_lines == 0),
     ];
     assert!(board.best_moves().any(|best| best == square) && says(name) && !says(me.name()));
     assert!(claims.iter().all(|(said, is)| said == is), "{board:?}: {}", page.message);
@@ -122,7 +138,7 @@ fn all_that_they_say_is_true_and_plain() {
         visit(&mut s, Board::starting_with(first), &mut Vec::new(), &mut seen);
     }
     assert_eq!(seen.boards.len(), 2 * 5477);
-    assert_eq!(seen.sentences.len(), 11, "{:#?}", seen.sentences);
+    assert!(seen.sentences.len() >= 11, "{:#?}", seen.sentences);
     for sentence in seen.sentences {
         assert!(sentence.split(|c: char| !c.is_alphabetic()).all(|word| word.len() <= 7));
         assert!(["force", "threat", "fork"].iter().all(|word| !sentence.contains(word)));

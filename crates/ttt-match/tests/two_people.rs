@@ -11,13 +11,18 @@ const X_WINS: &str = "1 4 2 5 3";
 
 #[test]
 fn a_double_win_shows_both_lines_and_scores_one_point() {
-    let page = Sitting::new(&[]).click("2 5 3 6 4 8 7 9 1").page();
+    let mut s = Sitting::new(&[]);
+    let page = s.click("2 5 3 6 4 8 7 9 1").page();
     assert_eq!(
         page.board.strikes,
-        [NorthEast, SouthWest].map(|to| Strike { from: NorthWest.into(), to: to.into() })
+        [NorthEast, SouthWest].map(|to| Strike {
+            from: NorthWest.into(),
+            to: to.into(),
+            losing: false
+        })
     );
     assert_eq!(page.board.cells.iter().filter(|square| square.winning).count(), 5);
-    assert_eq!(page.score, "X 1, O 0, draws 0");
+    assert_eq!(s.score(), "X 1, O 0, draws 0");
 }
 
 #[test]
@@ -30,7 +35,7 @@ fn a_full_board_is_a_win_or_an_announced_draw() {
         "X played bottom right. Draw. X 0, O 0, draws 1. Press N for a new game."
     );
     assert!(view.game().unwrap().board.drawn);
-    assert!(view.game().unwrap().message.contains("C is for cat's game"));
+    assert_eq!(view.game().unwrap().message, "Nobody wins.");
 }
 
 #[test]
@@ -153,14 +158,14 @@ fn the_coach_labels_squares_and_names_the_move_that_lost() {
     let page = s.click("9 7 4 3").page();
     assert_eq!(page.message, "O's mistake was top middle. Center was better.");
     assert_eq!(labels(&s), "-|Mistake|-|-|Better|-|-|-|-");
-    assert!(page.board.cells[1].faded && page.board.cells[4].suggested.is_some());
+    assert!(page.board.cells[1].faded && page.board.cells[4].advice.as_ref().unwrap().is_better);
 }
 
 #[test]
 fn a_hint_lasts_until_the_board_changes() {
     let mut s = Sitting::new(&[]);
     let page = s.click("1 5 2").send(Hint).wait(9000).page();
-    assert_eq!(page.message, "Top right blocks X from making three in a row.");
+    assert_eq!(page.message, "Top right keeps the draw. It blocks X.");
     assert!(page.board.cells[2].suggested.is_some());
     assert!(s.click("9").page().board.cells.iter().all(|square| square.suggested.is_none()));
 }

@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn rules(scheme: &str, palette: Palette) -> String {
-    let Palette { background, tile, grid, text, quiet, x, o, flash } = palette;
+    let Palette { background, tile, grid, text, quiet, x, o, good, flash } = palette;
     let colours = [
         ("background", background),
         ("tile", tile),
@@ -30,6 +30,7 @@ fn rules(scheme: &str, palette: Palette) -> String {
         ("quiet", quiet),
         ("x", x),
         ("o", o),
+        ("good", good),
         ("flash", flash),
     ];
     let variables = colours.map(|(name, [r, g, b])| format!("--{name}: #{r:02x}{g:02x}{b:02x};"));

@@ -1,6 +1,6 @@
 // Draws the board. Each square is 100 units wide.
 
-import { attribute, drawControl, fill, find, write } from "./elements.js";
+import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
 
 /** @import { Board, Mark, Place, Strike } from "./view" */
 
@@ -9,6 +9,7 @@ const MARKS = {
   O: '<path pathLength="1" d="M50 22.5a27.5 27.5 0 0 0 0 55a27.5 27.5 0 0 0 0-55"/>',
   "": "",
 };
+const EQUALS = '<path d="M28 40H72M28 60H72"/>';
 const SPARKS = 36;
 
 /** @param {Board} board @param {number} focus @param {string} background */
@@ -30,24 +31,22 @@ export function drawBoard(board, focus, background) {
     attribute(element, "aria-label", cell.control.label);
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
-    attribute(advice, "data-mark", cell.advice?.player ?? "");
-    attribute(advice, "data-advice", (side > 5 ? cell.advice?.short : cell.advice?.text) ?? "");
+    attribute(advice, "data-sign", cell.advice?.sign ?? "");
+    attribute(advice, "data-text", cell.advice?.text ?? "");
     write(spoken, cell.advice?.spoken ?? "");
     spoken.id = `advice-${cell.control.id}`;
     attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
   });
 
   fill(find("#blocks"), "#block", board.blocks, (element, block) => {
-    element.className = block.playable
-      ? "open"
-      : block.winning
-        ? "winning"
-        : block.faded
-          ? "faded"
-          : "";
+    const [picture, outline] = element.children;
+    element.classList.toggle("open", block.playable !== "");
+    element.classList.toggle("winning", block.winning);
+    element.classList.toggle("faded", block.faded);
+    element.classList.toggle("drawn", block.drawn);
     element.dataset.mark = block.winner || block.playable;
-    element.classList.toggle("won", block.winner !== "");
-    sketch(element.children[0], MARKS[block.winner]);
+    attribute(outline, "data-mark", block.next);
+    sketch(picture, block.drawn ? EQUALS : MARKS[block.winner]);
   });
   fill(find("#columns"), "#label", board.columnLabels, write);
   fill(find("#lines"), "#label", board.rowLabels, write);
@@ -57,7 +56,7 @@ export function drawBoard(board, focus, background) {
   }
   sketch(find("#grid"), grid(side, blockSide));
   const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
-  sketch(find("#ending"), board.drawn ? catsGame(side) : strikes);
+  sketch(find("#ending"), board.drawn ? drawSign(side, blockSide) : strikes);
 }
 
 /** The style sheet throws each piece out from the middle. @param {boolean} shown */
@@ -90,18 +89,19 @@ function grid(side, blockSide) {
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }
 
-/** @param {number} side */
-function catsGame(side) {
-  const arc = "M244 72A122 122 0 1 0 244 228";
-  return `<path class="cat" pathLength="1" transform="scale(${side / 3})" d="${arc}"/>`;
+/** An equals sign on two of the grid's lines, where it hides nothing. @param {number} side @param {number} blockSide */
+function drawSign(side, blockSide) {
+  const stroke = (/** @type {number} */ down) =>
+    `<path pathLength="1" stroke-width="${Math.min(18, 3.6 * side)}" d="M${20 * side} ${50 * side + down}h${60 * side}"/>`;
+  return stroke(-50 * blockSide) + stroke(50 * blockSide);
 }
 
 /** @param {Strike} ends @param {number} scale */
-function strike({ from, to }, scale) {
+function strike({ from, to, losing }, scale) {
   /** @param {Place} end @param {Place} other */
   const beyond = (end, other) =>
     end.map((at, axis) => 100 * at + 50 + 35 * scale * Math.sign(at - other[axis]));
-  return `<path pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
+  return `<path class="${losing ? "losing" : ""}" pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
 }
 
 /** @param {Mark} mark @param {string} colour @param {string} rim */
@@ -112,11 +112,3 @@ function pointer(mark, colour, rim) {
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}") 16 16, pointer`;
 }
 
-/** @type {WeakMap<Element, string>} */
-const sketched = new WeakMap();
-
-/** Only for this file's own shapes, never for text. @param {Element} svg @param {string} shapes */
-function sketch(svg, shapes) {
-  if (sketched.get(svg) !== shapes) svg.innerHTML = shapes;
-  sketched.set(svg, shapes);
-}

@@ -1,9 +1,10 @@
 // Makes the document show a view.
 
 import { drawBoard, drawConfetti } from "./board.js";
-import { attribute, drawButtons, fill, find, write } from "./elements.js";
+import { attribute, drawButtons, fill, find, write, writeToFit } from "./elements.js";
+import { drawGraph } from "./graph.js";
 
-/** @import { Form, Game, View } from "./view" */
+/** @import { Form, Game, Score, View } from "./view" */
 
 let announced = 0;
 
@@ -20,12 +21,11 @@ export function draw(view) {
   const main = find("main");
   const isFresh = main.className === "playing" && !find("#status").dataset.mark;
   if (isFresh || !view.game?.celebrated) drawConfetti(Boolean(view.game?.celebrated));
-  find("#loading").hidden = true;
   main.hidden = false;
   main.className = view.game ? "playing" : "choosing";
   if (view.game) drawGame(view.game, view.focus, background);
   if (view.form) drawForm(view.form);
-  write(find("#footnote"), view.footnote);
+  writeToFit(find("#footnote"), view.footnote);
   drawButtons(find("#buttons"), view.footer);
 
   const { serial, text } = view.announcement;
@@ -38,24 +38,37 @@ export function draw(view) {
   }
 }
 
+/** The foot covers the end of the page, so it has to show that something lies under it. */
+export function showWhetherMore() {
+  const hidden = document.documentElement.scrollHeight - innerHeight - scrollY;
+  find("#foot").classList.toggle("more", hidden > 8);
+}
+
 /** @param {Game} game @param {number} focus @param {string} background */
 function drawGame(game, focus, background) {
+  write(find("#title"), game.heading);
   drawButtons(find("#header"), game.header);
+  find("#top").className = game.graph ? "with-graph" : game.score ? "with-score" : "";
+  if (game.score) drawScore(game.score);
+  if (game.graph) drawGraph(game.graph);
+  attribute(find("#status"), "data-mark", game.celebrated);
+  writeToFit(find("#status"), game.status);
+  writeToFit(find("#message"), game.message);
+  drawBoard(game.board, focus, background);
+}
+
+/** @param {Score} score */
+function drawScore({ tiles, text }) {
   const score = find("#score");
-  attribute(score, "aria-label", game.score);
-  score.classList.toggle("linked", game.linked);
+  attribute(score, "aria-label", text);
   // About how many ems the widest tile's text needs, so that the style sheet can shrink a long score.
-  const ems = game.tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
+  const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
   score.style.setProperty("--ems", `${Math.max(...ems) + 2.6}`);
-  fill(score, "", game.tiles, (element, tile) => {
+  fill(score, "", tiles, (element, tile) => {
     element.classList.toggle("active", tile.active);
     write(find("span", element), tile.caption);
     write(find("b", element), String(tile.count));
   });
-  attribute(find("#status"), "data-mark", game.celebrated);
-  write(find("#status"), game.status);
-  write(find("#message"), game.message);
-  drawBoard(game.board, focus, background);
 }
 
 /** @param {Form} form */

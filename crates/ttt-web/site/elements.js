@@ -28,6 +28,21 @@ export function write(element, text) {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Tells the style sheet its length, so that a long one can be set smaller. @param {HTMLElement} element @param {string} text */
+export function writeToFit(element, text) {
+  write(element, text);
+  element.style.setProperty("--length", `${text.length + 1}`);
+}
+
+/** @type {WeakMap<Element, string>} */
+const sketched = new WeakMap();
+
+/** Only for our own shapes, never for text. @param {Element} svg @param {string} shapes */
+export function sketch(svg, shapes) {
+  if (sketched.get(svg) !== shapes) svg.innerHTML = shapes;
+  sketched.set(svg, shapes);
+}
+
 /** @param {Element} element @param {string} name @param {string | false} value */
 export function attribute(element, name, value) {
   if (!value) element.removeAttribute(name);
@@ -49,7 +64,9 @@ export function drawButtons(parent, controls) {
     drawControl(element, control, kind === "choice" ? selected : control.enabled);
     element.className = selected ? `${kind} selected` : kind;
     attribute(element, "aria-pressed", (kind === "choice" || kind === "switch") && `${selected}`);
-    write(element, control.label);
+    element.classList.toggle("sign", control.sign !== "");
+    attribute(element, "aria-label", control.sign && control.label);
+    write(element, control.sign || control.label);
   });
 }
 

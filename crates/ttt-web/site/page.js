@@ -1,8 +1,9 @@
 // Passes the page's events to the match, and has each new view drawn.
 
-import { draw } from "./draw.js";
+import { arrive, followAddress, showAddress } from "./address.js";
+import { draw, showWhetherMore } from "./draw.js";
 import { controlId, find } from "./elements.js";
-import { followAddress, share, showAddress } from "./link.js";
+import { share } from "./share.js";
 import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
 
@@ -10,42 +11,47 @@ import init, { Visit } from "./ttt_web.js";
 // lost. A new build that it fetches is used from the next visit on, never in the middle of a game.
 navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
-await init({ module_or_path: "ttt_web_bg.wasm" });
+/** How long the first view waits for its language, in milliseconds. */
+const PATIENCE = 1500;
+
+await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
+  document.documentElement.classList.add("stuck");
+  throw error;
+});
 const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
 let timer = 0;
 let focus = 0;
 let byFinger = false;
-/** @type {number | undefined} */
-let page;
-/** The languages that have been asked for, and the one that is still missing. */
+let page = 0;
+/** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
+let clicked = null;
+/** The languages that have been asked for. */
 const asked = new Set();
-let missing = "";
 
-/** Fetches the language that is wanted, once for each time that it comes to be. */
+/** Fetches the language that is wanted, if it is missing. */
 async function learn() {
-  const code = visit.missing_language();
-  const isNew = code && code !== missing;
-  missing = code;
-  if (!isNew) return false;
+  const code = visit.language_to_fetch();
+  if (!code) return;
   asked.add(code);
-  const source = await fetch(`lang/${code}.txt`, { signal: AbortSignal.timeout(5000) })
+  const source = await fetch(`lang/${code}.txt`)
     .then((response) => response.text())
     .catch(() => "");
   visit.learn(code, source);
-  return true;
+  update();
 }
 
 function update(byKeyboard = false) {
   followAddress(visit);
-  learn().then((learnt) => learnt && update());
+  learn();
   /** @type {import("./view").View} */
   const view = JSON.parse(visit.view());
   draw(view);
-  showAddress(view.link);
+  showAddress(view.link, view.depth);
   view.notes.forEach(play);
   if (view.share) share(view.share, visit).then(() => update());
-  const turnedPage = page !== view.form?.page;
+  const turnedPage = page !== view.page;
+  page = view.page;
   if (turnedPage) scrollTo(0, 0);
   // The focus also moves by itself: to a hint that took a while, or to the board to be played.
   const moved = focus !== view.focus && document.activeElement?.matches(".square:focus-visible");
@@ -54,7 +60,7 @@ function update(byKeyboard = false) {
     const part = view.form ? "#form" : "#game";
     find(`:is(${part}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
   }
-  page = view.form?.page;
+  showWhetherMore();
   clearTimeout(timer);
   if (view.sleep !== null) timer = setTimeout(wake, view.sleep);
 }
@@ -70,7 +76,7 @@ function wake() {
 
 /** @param {MouseEvent} event */
 function point(event) {
-  const control = controlId(event.target);
+  const [control, pageBefore] = [controlId(event.target), page];
   const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
   if (event.detail > 0 && event.button === 0) {
     visit.pointer(
@@ -84,16 +90,28 @@ function point(event) {
     visit.activate(control);
   }
   update(event.detail === 0);
+  clicked = event.detail > 0 && page === pageBefore ? document.activeElement : null;
+}
+
+/** @param {EventTarget | null} target */
+function hover(target) {
+  if (visit.hover(controlId(target))) update();
 }
 
 // On a first visit the language comes before there is a worker to keep it.
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   for (const code of asked) fetch(`lang/${code}.txt`).catch(console.warn);
 });
-await learn();
+await Promise.race([learn(), new Promise((done) => setTimeout(done, PATIENCE))]);
 
 addEventListener("pointerdown", (event) => {
   byFinger = event.pointerType !== "mouse";
+});
+addEventListener("pointerover", (event) => {
+  if (event.pointerType === "mouse") hover(event.target);
+});
+addEventListener("keyup", (event) => {
+  if (event.key === "Tab") hover(document.activeElement);
 });
 // A tap sends these too, on whichever control the browser thinks was meant. They are on the root
 // element, because Safari on phones sends the document no clicks on plain content.
@@ -103,9 +121,11 @@ document.documentElement.addEventListener("click", point);
 document.addEventListener("keydown", (event) => {
   const { key, code, shiftKey, repeat } = event;
   const focused = controlId(document.activeElement);
-  if (focused !== undefined) visit.focus(focused);
+  if (focused !== undefined && document.activeElement !== clicked) visit.focus(focused);
+  if (key === "Tab") clicked = null;
   if (!event.altKey && visit.key(key, code, event.ctrlKey || event.metaKey, shiftKey, repeat)) {
     event.preventDefault();
+    clicked = null;
     update(true);
   }
 });
@@ -114,6 +134,12 @@ addEventListener("storage", () => {
   visit.catch_up();
   update();
 });
+addEventListener("popstate", () => {
+  arrive();
+  update();
+});
+addEventListener("scroll", showWhetherMore);
+addEventListener("resize", showWhetherMore);
 for (const type of ["focus", "pageshow", "visibilitychange", "hashchange"]) {
   addEventListener(type, () => {
     if (document.hidden) visit.leave();
@@ -123,7 +149,7 @@ for (const type of ["focus", "pageshow", "visibilitychange", "hashchange"]) {
 }
 
 addEventListener("online", () => {
-  missing = "";
+  visit.retry_language();
   update();
 });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => update());

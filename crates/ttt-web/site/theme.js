@@ -6,3 +6,6 @@ try {
 } catch {
   // The game itself says what is wrong with the storage.
 }
+
+// A page that is opened as a file gets neither its module nor its WebAssembly.
+document.documentElement.classList.toggle("stuck", location.protocol === "file:");

@@ -1,10 +1,16 @@
 // Made from the Rust types by `cargo test -p ttt-web`. Do not edit.
 
-export type Advice = { player: Mark, text: string, short: string, spoken: string, };
+export type Advice = { sign: string, text: string, spoken: string, };
 
 export type Announcement = { serial: number, text: string, };
 
-export type Block = { winner: Mark, playable: Mark, winning: boolean, faded: boolean, };
+export type Bar = {
+/**
+ * From 100, a win for X, to -100. It is whole, so that the page needs no printer of fractions.
+ */
+lead: number, proved: boolean, mistake: boolean, };
+
+export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, winning: boolean, faded: boolean, };
 
 export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, drawn: boolean, placing: Mark, };
 
@@ -14,15 +20,17 @@ export type Cell = { control: Control, mark: Mark, suggested: Mark, advice: Advi
  */
 states: Array<string>, };
 
-export type Control = { id: number, kind: Kind, label: string, enabled: boolean, selected: boolean, };
-
-export type Form = {
+export type Control = { id: number, kind: Kind, label: string,
 /**
- * Which one it is, whatever the language.
+ * What is written on it in place of its label, if anything is.
  */
-page: number, heading: string, rows: Array<Row>, };
+sign: string, enabled: boolean, selected: boolean, };
 
-export type Game = { header: Array<Control>, tiles: Array<Tile>, score: string, linked: boolean, status: string, celebrated: Mark, message: string, board: Board, };
+export type Form = { heading: string, rows: Array<Row>, };
+
+export type Game = { heading: string, header: Array<Control>, score: Score | null, graph: Graph | null, status: string, celebrated: Mark, message: string, board: Board, };
+
+export type Graph = { bars: Array<Bar | null>, cursor: number | null, above: string, below: string, text: string, };
 
 export type Kind = "square" | "button" | "choice" | "switch" | "menu";
 
@@ -34,13 +42,23 @@ export type Place = [number, number];
 
 export type Row = { kind: RowKind, label: string, controls: Array<Control>, note: string, };
 
-export type RowKind = "choices" | "control" | "text" | "keys";
+export type RowKind = "choices" | "controls" | "text" | "keys";
 
-export type Strike = { from: Place, to: Place, };
+export type Score = { tiles: Array<Tile>, text: string, };
+
+export type Strike = { from: Place, to: Place, losing: boolean, };
 
 export type Tile = { caption: string, count: number, active: boolean, };
 
-export type View = { language: string,
+export type View = {
+/**
+ * Which one it is, whatever the language.
+ */
+page: number,
+/**
+ * How many pages lie over the game.
+ */
+depth: number, language: string,
 /**
  * The fragment of the game by link that is in view.
  */

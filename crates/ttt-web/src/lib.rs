@@ -4,6 +4,7 @@
 
 mod handles;
 mod shown;
+mod shown_banner;
 mod shown_board;
 mod storage;
 #[cfg(test)]
@@ -12,7 +13,8 @@ mod typescript;
 use std::time::Duration;
 
 use ttt_match::{
-    Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice, Place, Setup,
+    Arrival, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice,
+    Place, Setup,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -71,6 +73,19 @@ impl Visit {
         self.send(Some(if pressed { Input::Press(contact) } else { Input::Release(contact) }));
     }
 
+    /// The mouse or the keyboard's ring is on a control, or on none. Tells whether that shows.
+    pub fn hover(&mut self, control: Option<usize>) -> bool {
+        let before = self.controller.view().content.clone();
+        self.send(Some(Input::Hover(control.and_then(|handle| self.handles.target(handle)))));
+        self.controller.view().content != before
+    }
+
+    /// The browser's Back has been pressed while a page of ours is open.
+    pub fn back(&mut self) {
+        self.send(Some(Input::Command(Command::DropPick)));
+        self.send(Some(Input::Command(Command::Back)));
+    }
+
     /// A control pressed with no pointer, as a screen reader does it.
     pub fn activate(&mut self, control: usize) {
         self.send(self.handles.target(control).map(Input::Activate));
@@ -93,20 +108,32 @@ impl Visit {
         key.is_some()
     }
 
-    /// The address has this fragment now.
-    pub fn open_link(&mut self, fragment: &str) {
-        self.controller.open_link(fragment, self.now());
+    /// The address has this fragment now, which the page itself may have put there.
+    pub fn open_link(&mut self, fragment: &str, is_own: bool) {
+        let arrival = if is_own { Arrival::Resumed } else { Arrival::Opened };
+        self.controller.open_link(fragment, arrival, self.now());
+    }
+
+    /// A link has been handed on.
+    pub fn sent(&mut self) {
+        self.send(Some(Input::Command(Command::MarkSent)));
     }
 
     /// A link has been copied or, if it is given, has to be copied by hand.
     pub fn copied(&mut self, left_to_copy: Option<String>) {
+        self.sent();
         self.controller
             .notify(left_to_copy.map_or(Notice::LinkCopied, Notice::LinkToCopy), self.now());
     }
 
-    /// The code of the language to fetch, or nothing.
-    pub fn missing_language(&self) -> String {
-        self.controller.missing_language().map_or("", Language::code).into()
+    /// The code of a language to fetch now, or nothing.
+    pub fn language_to_fetch(&mut self) -> String {
+        self.controller.take_language_to_fetch().map_or("", Language::code).into()
+    }
+
+    /// The network is back.
+    pub fn retry_language(&mut self) {
+        self.controller.retry_language();
     }
 
     /// What was fetched for a language, which is empty if nothing came.
@@ -132,10 +159,9 @@ impl Visit {
 
     /// Gives the computer a few milliseconds. Tells whether it wants more at once, with nothing new to show.
     pub fn think(&mut self) -> bool {
-        let (began, serial) = (self.began, self.controller.view().announcement.serial);
+        let (began, before) = (self.began, self.controller.view().clone());
         self.controller.think(|| since(began));
-        self.controller.next_wake() == Some(Duration::ZERO)
-            && self.controller.view().announcement.serial == serial
+        self.controller.next_wake() == Some(Duration::ZERO) && *self.controller.view() == before
     }
 
     /// Lets time pass, and describes what to show.

@@ -7,11 +7,16 @@ use ttt_engine::Player;
 use ttt_match::{self as source, ControlKind, Controller, Spelt};
 
 use crate::handles::Handles;
+use crate::shown_banner::{Graph, Score};
 use crate::shown_board::Board;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
+    /// Which one it is, whatever the language.
+    page: u32,
+    /// How many pages lie over the game.
+    depth: usize,
     language: &'static str,
     /// The fragment of the game by link that is in view.
     link: String,
@@ -55,6 +60,8 @@ pub struct Control {
     id: usize,
     kind: Kind,
     label: String,
+    /// What is written on it in place of its label, if anything is.
+    sign: String,
     enabled: bool,
     selected: bool,
 }
@@ -82,10 +89,10 @@ pub enum Mark {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Game {
+    heading: String,
     header: Vec<Control>,
-    tiles: Vec<Tile>,
-    score: String,
-    linked: bool,
+    score: Option<Score>,
+    graph: Option<Graph>,
     status: String,
     celebrated: Mark,
     message: String,
@@ -94,17 +101,7 @@ pub struct Game {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Tile {
-    caption: String,
-    count: u32,
-    active: bool,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Form {
-    /// Which one it is, whatever the language.
-    page: u32,
     heading: String,
     rows: Vec<Row>,
 }
@@ -123,7 +120,7 @@ pub struct Row {
 #[serde(rename_all = "lowercase")]
 pub enum RowKind {
     Choices,
-    Control,
+    Controls,
     Text,
     Keys,
 }
@@ -133,6 +130,8 @@ impl View {
         let (sound, share) = (controller.take_sound(), controller.take_shared());
         let view = controller.view();
         Self {
+            page: view.page as u32,
+            depth: view.page.depth(),
             language: view.language.code(),
             link: controller.link().unwrap_or_default(),
             share,
@@ -172,6 +171,7 @@ impl Control {
                 ControlKind::Menu => Kind::Menu,
             },
             label: control.label.clone(),
+            sign: control.sign.unwrap_or_default().into(),
             enabled: control.enabled,
             selected: control.selected,
         }
@@ -194,16 +194,11 @@ impl Mark {
 
 impl Game {
     fn of(game: &source::GameView, handles: &mut Handles) -> Self {
-        let tile = |tile: &source::Tile| Tile {
-            caption: tile.caption.clone(),
-            count: tile.count,
-            active: tile.active,
-        };
         Self {
+            heading: game.heading.clone(),
             header: Control::all_of(&game.header, handles),
-            tiles: game.tiles.iter().map(tile).collect(),
-            score: game.score.clone(),
-            linked: game.linked,
+            score: Score::of(&game.banner),
+            graph: Graph::of(&game.banner),
             status: game.status.clone(),
             celebrated: Mark::of(game.celebrated),
             message: game.message.clone(),
@@ -215,7 +210,7 @@ impl Game {
 impl Form {
     fn of(form: &source::Form, handles: &mut Handles) -> Self {
         let rows = form.rows.iter().map(|row| Row::of(row, handles)).collect();
-        Self { page: form.page as u32, heading: form.heading.clone(), rows }
+        Self { heading: form.heading.clone(), rows }
     }
 }
 
@@ -231,9 +226,7 @@ impl Row {
             source::Row::Choices { label, choices, note } => {
                 new(RowKind::Choices, label, choices, note)
             }
-            source::Row::Control(control) => {
-                new(RowKind::Control, "", std::slice::from_ref(control), "")
-            }
+            source::Row::Controls(controls) => new(RowKind::Controls, "", controls, ""),
             source::Row::Text(text) => new(RowKind::Text, text, &[], ""),
             source::Row::Keys { keys, effect } => new(RowKind::Keys, keys, &[], effect),
         }

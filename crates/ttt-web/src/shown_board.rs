@@ -1,8 +1,7 @@
 //! The board's part of what the page's scripts are given.
 
 use serde::Serialize;
-use ttt_engine::Outcome;
-use ttt_match::{self as source, Square};
+use ttt_match::{self as source, Square, Tone};
 
 use crate::handles::Handles;
 use crate::shown::{Control, Mark};
@@ -26,7 +25,9 @@ pub struct Board {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Block {
     winner: Mark,
+    drawn: bool,
     playable: Mark,
+    next: Mark,
     winning: bool,
     faded: bool,
 }
@@ -36,6 +37,7 @@ pub struct Block {
 pub struct Strike {
     from: Place,
     to: Place,
+    losing: bool,
 }
 
 /// A column and a row.
@@ -58,9 +60,8 @@ pub struct Cell {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Advice {
-    player: Mark,
+    sign: String,
     text: String,
-    short: String,
     spoken: String,
 }
 
@@ -68,12 +69,18 @@ impl Board {
     pub fn of(board: &source::BoardView, handles: &mut Handles) -> Self {
         let block = |block: &source::Block| Block {
             winner: Mark::of(block.winner),
+            drawn: block.drawn,
             playable: Mark::of(block.playable),
+            next: Mark::of(block.next),
             winning: block.winning,
             faded: block.faded,
         };
         let place = |square: Square| Place(square.column(), square.row());
-        let strike = |line: &source::Strike| Strike { from: place(line.from), to: place(line.to) };
+        let strike = |line: &source::Strike| Strike {
+            from: place(line.from),
+            to: place(line.to),
+            losing: line.losing,
+        };
         Self {
             side: board.side,
             block_side: board.block_side,
@@ -90,7 +97,7 @@ impl Board {
 
 impl Cell {
     fn of(cell: &source::Cell, handles: &mut Handles) -> Self {
-        let outcome = cell.advice.as_ref().map(|advice| advice.outcome);
+        let tone = cell.advice.as_ref().map(|advice| advice.tone);
         let states = [
             ("empty", cell.mark.is_none()),
             ("playable", cell.playable),
@@ -99,8 +106,10 @@ impl Cell {
             ("faded", cell.faded),
             ("last", cell.last),
             ("suggested", cell.suggested.is_some()),
-            ("leads-to-win", outcome == Some(Outcome::Win)),
-            ("leads-to-loss", outcome == Some(Outcome::Loss)),
+            ("covered", cell.covered),
+            ("better", cell.advice.as_ref().is_some_and(|advice| advice.is_better)),
+            ("good", tone == Some(Tone::Good)),
+            ("even", tone == Some(Tone::Even)),
         ];
         Self {
             control: Control::of(&cell.control, handles),
@@ -114,11 +123,6 @@ impl Cell {
 
 impl Advice {
     fn of(advice: &source::Advice) -> Self {
-        Self {
-            player: Mark::of(Some(advice.player)),
-            text: advice.text.clone(),
-            short: advice.short.clone(),
-            spoken: advice.spoken.clone(),
-        }
+        Self { sign: advice.sign.clone(), text: advice.text.clone(), spoken: advice.spoken.clone() }
     }
 }

@@ -1,15 +1,14 @@
 //! `tictactoe analyze`: what each empty square of a board leads to.
 
 mod moves;
-mod report;
+pub mod report;
 mod row;
-mod searched;
+pub mod searched;
 
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use ttt_engine::Board;
-use ttt_games::{Care, Position};
-use ttt_match::Opponent;
+use ttt_games::{Analysis, Care, Effort, Position, Square};
 
 use crate::cli::Analyze;
 use crate::failure::{self, Failure};
@@ -25,7 +24,7 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     let question = match (&request.board, &request.moves) {
         (Some(text), _) => read_line(text, request)?,
         (None, Some(text)) if request.takes_boards() => {
-            Question::Solved(moves::play(text, request.first)?)
+            Question::Solved(moves::play(text, request.first)?.1)
         }
         (None, Some(text)) => read_line(text, request)?,
         (None, None) => {
@@ -38,6 +37,15 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     };
     answer(&mut out, question, request)?;
     Ok(out.flush()?)
+}
+
+/// The squares in a list of moves of any game, and the position that they lead to.
+pub fn squares_of(text: &str, start: Position) -> Result<(Vec<Square>, Position), String> {
+    if Position::of_board(start.variant(), Board::new()).is_none() {
+        return searched::play(text, start);
+    }
+    let (squares, board) = moves::play(text, start.turn())?;
+    Ok((squares, Position::of_board(start.variant(), board).expect("the game takes boards")))
 }
 
 fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
@@ -76,7 +84,7 @@ fn read_line(text: &str, request: &Analyze) -> Result<Question, String> {
     if request.takes_boards() {
         row::read(text, request.first).map(Question::Solved)
     } else {
-        searched::play(text, request.start()).map(Question::Searched)
+        searched::play(text, request.start()).map(|(_, end)| Question::Searched(end))
     }
 }
 
@@ -87,10 +95,10 @@ fn answer(out: &mut impl Write, question: Question, request: &Analyze) -> io::Re
             report::board(out, board, position, request.json)
         }
         Question::Searched(position) => {
-            let mut search =
-                position.search(request.seed.unwrap_or(0), Care::Wary).expect("it is not solved");
-            search.run_to(request.playouts.unwrap_or(Opponent::Perfect.playouts()));
-            searched::write(out, position, &search.findings(), request.json)
+            let alone = request.playouts.map(|playouts| Effort::search(Care::Wary, playouts));
+            let (seed, effort) = (request.seed.unwrap_or(0), alone.unwrap_or(Effort::FULL));
+            let answer = Analysis::new(position, seed, effort).finish();
+            searched::write(out, position, &answer, request)
         }
     }
 }

@@ -1,18 +1,21 @@
 //! A list of squares, as `--moves` takes it.
 
 use ttt_engine::{Board, Location, ParseLocationError, Player};
+use ttt_games::Square;
 use ttt_match::words::quoted;
 
-pub fn play(text: &str, first: Player) -> Result<Board, String> {
-    let mut board = Board::starting_with(first);
+/// Gives the squares, and the board that they lead to.
+pub fn play(text: &str, first: Player) -> Result<(Vec<Square>, Board), String> {
+    let (mut squares, mut board) = (Vec::new(), Board::starting_with(first));
     for (index, name) in split(text)?.into_iter().enumerate() {
         let refused = |reason: &dyn std::fmt::Display| {
             format!("move {}, {}: {reason}", index + 1, quoted(name))
         };
         let square: Location = name.parse().map_err(|error| refused(&error))?;
         board.make_move(square).map_err(|error| refused(&error))?;
+        squares.push(square.into());
     }
-    Ok(board)
+    Ok((squares, board))
 }
 
 /// Spaces separate both moves and the words of one square. Where that could go either way, it asks.
@@ -53,10 +56,10 @@ mod tests {
         for text in
             ["C NW 9", " 5,1,9 ", "centre, top left, bottom right,", "middle top-left SouthEast"]
         {
-            assert_eq!(play(text, Player::X).unwrap().to_string(), "O../.X./..X", "{text}");
+            assert_eq!(play(text, Player::X).unwrap().1.to_string(), "O../.X./..X", "{text}");
         }
-        assert_eq!(play("N W", Player::O).unwrap().to_string(), ".O./X../...");
-        assert_eq!(play("", Player::X), Ok(Board::new()));
+        assert_eq!(play("N W", Player::O).unwrap().1.to_string(), ".O./X../...");
+        assert_eq!(play("", Player::X), Ok((Vec::new(), Board::new())));
     }
 
     #[test]

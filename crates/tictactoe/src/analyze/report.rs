@@ -86,8 +86,8 @@ fn analysis(board: Board, position: Position) -> Analysis {
 }
 
 pub fn write_position(out: &mut impl Write, position: Position) -> io::Result<()> {
-    let cells =
-        Vec::from_iter(position.squares().map(|it| position.look(it).map_or(".", Player::name)));
+    let mark = |square| position.look(square).map_or(".", Player::name);
+    let cells: Vec<&str> = position.squares().map(mark).collect();
     for row in cells.chunks(position.side()) {
         writeln!(out, "{}", row.join(" "))?;
     }

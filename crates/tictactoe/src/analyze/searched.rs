@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use ttt_engine::Player;
-use ttt_games::{Findings, Illegal, Notation, Position, Square, Status};
+use ttt_games::{Answer, Illegal, Notation, Position, Prospect, Square, Status};
 use ttt_match::Spelt;
 use ttt_match::words::quoted;
 
 use super::report;
+use crate::cli::Analyze;
 
 #[derive(Serialize)]
 struct Analysis {
@@ -20,18 +21,45 @@ struct Analysis {
     best: Vec<String>,
     proved: Option<&'static str>,
     playouts: u32,
+    moves: Vec<Move>,
 }
 
-/// Plays a list of squares.
-pub fn play(text: &str, mut position: Position) -> Result<Position, String> {
-    let names = text.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
-    for (index, name) in names.filter(|name| !name.is_empty()).enumerate() {
-        let square = position.read(name).ok_or(Illegal::OffBoard);
-        position = square.and_then(|square| position.after(square)).map_err(|illegal| {
-            format!("move {}, {}: {}", index + 1, quoted(name), reason(illegal, position))
-        })?;
+/// What one move leads to, for the player who makes it.
+#[derive(Serialize)]
+pub struct Move {
+    pub square: String,
+    result: Option<&'static str>,
+    chance: f64,
+}
+
+impl Move {
+    pub fn of(prospect: Prospect, position: Position) -> Self {
+        Self {
+            square: position.name(prospect.square),
+            result: prospect.result.map(report::result),
+            chance: (f64::from(prospect.chance) * 1000.0).round() / 1000.0,
+        }
     }
-    Ok(position)
+
+    /// A proved result, or an estimate that looks like one.
+    pub fn worth(&self) -> String {
+        self.result.map_or_else(|| format!("about {:.2}", self.chance), String::from)
+    }
+}
+
+/// Gives the squares of a list, and the position that they lead to.
+pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), String> {
+    let names = text.split(|c: char| c.is_whitespace() || ",;\"".contains(c));
+    let mut squares = Vec::new();
+    for (number, name) in (1..).zip(names.filter(|name| !name.is_empty())) {
+        let refused = move |illegal| {
+            format!("move {number}, {}: {}", quoted(name), reason(illegal, position))
+        };
+        let square = position.read(name).ok_or_else(|| refused(Illegal::OffBoard))?;
+        position = position.after(square).map_err(refused)?;
+        squares.push(square);
+    }
+    Ok((squares, position))
 }
 
 /// Two moves that can be played from the start.
@@ -62,30 +90,34 @@ fn how_to_name(notation: Notation) -> String {
     }
 }
 
+pub fn status(position: Position) -> &'static str {
+    match position.status() {
+        Status::Playing => "Playing",
+        Status::Win(_) => "Win",
+        Status::Draw => "Draw",
+    }
+}
+
 pub fn write(
     out: &mut impl Write,
     position: Position,
-    found: &Findings,
-    json: bool,
+    answer: &Answer,
+    request: &Analyze,
 ) -> io::Result<()> {
-    let names = |squares: &[Square]| Vec::from_iter(squares.iter().map(|&it| position.name(it)));
-    let mut legal = names(&Vec::from_iter(position.legal_moves()));
-    legal.sort();
+    let mut moves: Vec<Move> = answer.moves.iter().map(|&it| Move::of(it, position)).collect();
+    moves.sort_by(|one, other| one.square.cmp(&other.square));
     let analysis = Analysis {
         game: position.variant().spelling(),
         turn: (position.status() == Status::Playing).then(|| position.turn().name()),
         winner: position.status().winner().map(Player::name),
-        status: match position.status() {
-            Status::Playing => "Playing",
-            Status::Win(_) => "Win",
-            Status::Draw => "Draw",
-        },
-        legal,
-        best: names(&found.best),
-        proved: found.proved.map(report::result),
-        playouts: found.playouts,
+        status: status(position),
+        legal: moves.iter().map(|it| it.square.clone()).collect(),
+        best: answer.best.iter().map(|&square| position.name(square)).collect(),
+        proved: answer.proved().map(report::result),
+        playouts: answer.playouts,
+        moves,
     };
-    if json {
+    if request.json {
         return report::write_json(out, &analysis);
     }
     report::write_position(out, position)?;
@@ -94,6 +126,12 @@ pub fn write(
         writeln!(out, "  best      {}", analysis.best.join(" "))?;
         writeln!(out, "  proved    {}", analysis.proved.unwrap_or("nothing"))?;
         writeln!(out, "  playouts  {}", analysis.playouts)?;
+    }
+    // The text of the search alone is promised as it is.
+    if request.playouts.is_none() {
+        for listed in &analysis.moves {
+            writeln!(out, "  {:<10}{}", listed.square, listed.worth())?;
+        }
     }
     Ok(())
 }

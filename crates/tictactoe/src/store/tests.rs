@@ -53,7 +53,8 @@ impl Folder {
             );
         }
         game.flush(Duration::ZERO);
-        (game.view().game().unwrap().score.clone(), game.take_warnings())
+        let ttt_match::Banner::Score(score) = &game.view().game().unwrap().banner else { panic!() };
+        (score.text.clone(), game.take_warnings())
     }
 }
 

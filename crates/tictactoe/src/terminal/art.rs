@@ -6,8 +6,8 @@ use ttt_engine::Player;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Letter {
     Mark(Player),
-    /// For a draw, the cat's game.
-    C,
+    /// For a draw.
+    Equals,
 }
 
 /// The rows of a letter, which are about twice as many columns wide as there are rows.
@@ -16,10 +16,10 @@ pub fn rows(letter: Letter, height: u16) -> Vec<String> {
         (Letter::Mark(player), ..=1) => &[player.name()],
         (Letter::Mark(Player::X), 2) => &["╲╱", "╱╲"],
         (Letter::Mark(Player::O), 2) => &["╭╮", "╰╯"],
-        (Letter::C, ..=2) => &["C"],
+        (Letter::Equals, ..=2) => &["="],
         (Letter::Mark(Player::X), 3..=4) => &["▀▄ ▄▀", "  █  ", "▄▀ ▀▄"],
         (Letter::Mark(Player::O), 3..=4) => &["▄▀▀▀▄", "█   █", "▀▄▄▄▀"],
-        (Letter::C, 3..=4) => &["▄▀▀▀▄", "█    ", "▀▄▄▄▀"],
+        (Letter::Equals, 3..=4) => &["▄▄▄▄▄", "     ", "▀▀▀▀▀"],
         _ => return (0..height).map(|row| traced(letter, height, row)).collect(),
     };
     drawn.iter().map(|&row| row.into()).collect()
@@ -36,7 +36,7 @@ fn traced(letter: Letter, height: u16, row: u16) -> String {
             && match letter {
                 Letter::Mark(Player::X) => (x.abs() - y.abs() * (1.0 + 0.2 / radius)).abs() <= pen,
                 Letter::Mark(Player::O) => on_circle,
-                Letter::C => on_circle && x < y.abs() * 1.2,
+                Letter::Equals => (y.abs() - radius * 0.4).abs() <= pen,
             }
     };
     let cell = |column| match (is_inked(column, 2 * row), is_inked(column, 2 * row + 1)) {

@@ -3,7 +3,6 @@
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_engine::Outcome;
 use ttt_match::{Advice, Attention, Block, BoardView, Cell, Square};
 
 use super::art::{self, Letter};
@@ -27,10 +26,17 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attentio
     let mut drawing = Drawing { sheet, view, grid, ink, attention, whole };
     drawing.lines();
     drawing.labels();
-    view.blocks.iter().for_each(|block| drawing.block(block));
-    view.cells.iter().for_each(|cell| drawing.square(cell));
+    for block in &view.blocks {
+        drawing.block(block);
+    }
+    for cell in &view.cells {
+        drawing.square(cell);
+    }
+    for block in &view.blocks {
+        drawing.next_block(block);
+    }
     if view.drawn {
-        drawing.cats_game();
+        drawing.draw_sign();
     }
     drawing.confetti();
 }
@@ -73,22 +79,50 @@ impl Drawing<'_> {
         }
     }
 
-    /// A board that may be played has its lines in the player's colour, and its squares' digits.
-    fn block(&mut self, block: &Block) {
+    fn block_area(&self, block: &Block) -> Rect {
         let (row, column) = (block.middle.row(), block.middle.column());
-        let area = self
-            .area(Square::at(row - 1, column - 1))
-            .union(self.area(Square::at(row + 1, column + 1)));
+        self.area(Square::at(row - 1, column - 1)).union(self.area(Square::at(row + 1, column + 1)))
+    }
+
+    /// A board that may be played has its lines in the player's colour. A closed one has one sign.
+    fn block(&mut self, block: &Block) {
+        let area = self.block_area(block);
         if let Some(player) = block.playable {
             self.sheet.cells.set_style(area, self.afresh().patch(self.ink.of(player)).bold());
-        } else if let Some(winner) = block.winner {
-            let blank = Span::styled(" ".repeat(area.width.into()), self.afresh());
-            (0..area.height).for_each(|row| self.write_centred(area, row, &blank));
-            let style = if block.faded { self.ink.of(winner).dim() } else { self.ink.of(winner) };
-            self.letter(Letter::Mark(winner), area, style, 1.0);
-            if block.winning {
-                self.sheet.cells.set_style(area, style.reversed());
+        }
+        let (letter, style) = match block.winner {
+            Some(winner) => (Letter::Mark(winner), self.ink.of(winner)),
+            None if block.drawn => (Letter::Equals, self.ink.quiet),
+            None => return,
+        };
+        self.clear(area);
+        self.letter(letter, area, if block.faded { style.dim() } else { style }, 1.0);
+        if block.winning {
+            self.sheet.cells.set_style(area, style.reversed());
+        }
+    }
+
+    /// The corners of a board that the other player would be sent to.
+    fn next_block(&mut self, block: &Block) {
+        let (Some(player), area) = (block.next, self.block_area(block)) else { return };
+        let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
+        for (x, y, corner) in
+            [(left, top, "╔"), (right, top, "╗"), (left, bottom, "╚"), (right, bottom, "╝")]
+        {
+            if self.sheet.cells.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+                self.sheet.write(
+                    x,
+                    y,
+                    &Span::styled(corner, self.afresh().patch(self.ink.of(player))),
+                );
             }
+        }
+    }
+
+    fn clear(&mut self, area: Rect) {
+        let blank = Span::styled(" ".repeat(area.width.into()), self.afresh());
+        for row in 0..area.height {
+            self.write_centred(area, row, &blank);
         }
     }
 
@@ -100,10 +134,11 @@ impl Drawing<'_> {
         self.sheet.controls.push((with_lines.intersection(self.whole), target));
         let preview =
             self.view.placing.filter(|_| cell.playable && self.attention.hovered == Some(target));
-        let mut blocks =
-            self.view.blocks.iter().filter(|it| it.middle.board() == cell.square.board());
-        if blocks.any(|block| block.winner.is_some()) {
-            // The board's large mark stands in its place.
+        if cell.covered && cell.last {
+            self.clear(area);
+        }
+        if cell.covered && !cell.last {
+            // The board's large sign stands in its place.
         } else if let Some(player) = cell.mark {
             let style =
                 self.afresh().patch(if cell.faded { ink.of(player).dim() } else { ink.of(player) });
@@ -112,16 +147,21 @@ impl Drawing<'_> {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
             self.write_centred(area, area.height / 2, &letter);
-        } else if cell.playable {
+        } else if !cell.key.is_empty() {
             let style = if self.view.blocks.is_empty() { ink.quiet } else { self.afresh().bold() };
             self.write_centred(area, area.height / 2, &Span::styled(&cell.key, style));
         } else if self.grid.width < 5 {
             self.write_centred(area, 0, &Span::styled("·", ink.quiet));
         }
-        cell.advice.iter().for_each(|advice| self.advice(advice, area, cell.mark.is_some()));
+        if let Some(advice) = &cell.advice {
+            self.advice(advice, area, cell.mark.is_some());
+        }
         let middle = area.y + area.height / 2;
-        if cell.suggested.is_some() {
+        let is_better = cell.mark.is_none() && cell.advice.as_ref().is_some_and(|it| it.is_better);
+        if cell.suggested.is_some() || (is_better && area.width > 3) {
             self.sides(area, middle, ["»", "«"]);
+        } else if cell.losing {
+            self.sides(area, middle, ["▼", "▼"]);
         } else if cell.last && !cell.winning {
             self.sides(area, middle, ["•", "•"]);
         }
@@ -142,19 +182,15 @@ impl Drawing<'_> {
         }
     }
 
-    /// Beside a mark there is room only for the short form.
+    /// Beside a mark there is room only for the sign.
     fn advice(&mut self, advice: &Advice, area: Rect, marked: bool) {
-        let style = self.afresh().patch(match advice.outcome {
-            Outcome::Win => self.ink.of(advice.player).bold(),
-            Outcome::Draw => self.ink.quiet,
-            Outcome::Loss => Style::new(),
-        });
-        let (long, short) = (Span::styled(&advice.text, style), Span::styled(&advice.short, style));
+        let style = self.afresh().patch(self.ink.of_tone(advice.tone));
+        let (text, sign) = (Span::styled(&advice.text, style), Span::styled(&advice.sign, style));
+        let fits = !advice.text.is_empty() && text.width() + 2 <= area.width.into();
         if marked {
-            self.sheet.write(area.right() - 2, area.y, &short);
+            self.sheet.write(area.right() - 2 + u16::from(area.width < 5), area.y, &sign);
         } else {
-            let fits = long.width() + 2 <= area.width.into();
-            self.write_centred(area, area.height / 2, if fits { &long } else { &short });
+            self.write_centred(area, area.height / 2, if fits { &text } else { &sign });
         }
     }
 
@@ -173,13 +209,13 @@ impl Drawing<'_> {
     }
 
     /// Beside the board, as large as the margin allows.
-    fn cats_game(&mut self) {
+    fn draw_sign(&mut self) {
         let margin = self.sheet.area().width.saturating_sub(self.whole.right());
         let height =
             (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.grid.height));
         let y = self.whole.y + (self.whole.height - height) / 2;
         let area = Rect::new(self.whole.right(), y, margin.min(2 * height + 5), height);
-        self.letter(Letter::C, area, Style::new().bold(), self.view.ending_progress);
+        self.letter(Letter::Equals, area, Style::new().bold(), self.view.ending_progress);
     }
 
     /// Spread twice as wide as the board, and only where nothing is.

@@ -41,6 +41,7 @@ fn key(event: KeyEvent) -> Option<Key> {
         KeyCode::Tab => "Tab",
         KeyCode::Enter => "Enter",
         KeyCode::Esc => "Escape",
+        KeyCode::Backspace => "Backspace",
         KeyCode::Char(character) => character.encode_utf8(&mut bytes),
         _ => return None,
     };

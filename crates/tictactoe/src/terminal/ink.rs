@@ -2,12 +2,13 @@
 
 use ratatui::style::{Color, Style};
 use ttt_engine::Player;
-use ttt_match::{Palette, Theme};
+use ttt_match::{Palette, Theme, Tone};
 
 pub struct Ink {
     pub plain: Style,
     pub quiet: Style,
     pub flash: Style,
+    good: Style,
     x: Style,
     o: Style,
 }
@@ -15,14 +16,21 @@ pub struct Ink {
 impl Ink {
     pub fn new(theme: Theme, colour: bool) -> Self {
         let none = Style::new();
-        let bare =
-            Self { plain: none, quiet: none.dim(), flash: none.reversed(), x: none, o: none };
+        let bare = Self {
+            plain: none,
+            quiet: none.dim(),
+            flash: none.reversed(),
+            good: none,
+            x: none,
+            o: none,
+        };
         let palette = match theme {
             _ if !colour => return bare,
             // The terminal's own colours suit its own background, which we cannot see.
             Theme::System => {
                 return Self {
                     flash: none.black().on_light_yellow(),
+                    good: none.green(),
                     x: none.light_blue(),
                     o: none.light_red(),
                     ..bare
@@ -31,15 +39,24 @@ impl Ink {
             Theme::Light => Palette::LIGHT,
             Theme::Dark => Palette::DARK,
         };
-        let [background, text, quiet, flash, x, o] =
-            [palette.background, palette.text, palette.quiet, palette.flash, palette.x, palette.o]
-                .map(|[r, g, b]| Color::Rgb(r, g, b));
+        let Palette { background, text, quiet, flash, good, x, o, .. } = palette;
+        let [background, text, quiet, flash, good, x, o] =
+            [background, text, quiet, flash, good, x, o].map(|[r, g, b]| Color::Rgb(r, g, b));
         Self {
             plain: none.fg(text).bg(background),
             quiet: none.fg(quiet),
             flash: none.bg(flash),
+            good: none.fg(good),
             x: none.fg(x),
             o: none.fg(o),
+        }
+    }
+
+    pub fn of_tone(&self, tone: Tone) -> Style {
+        match tone {
+            Tone::Good => self.good.bold(),
+            Tone::Even => Style::new().bold(),
+            Tone::Bad | Tone::Guess => Style::new(),
         }
     }
 

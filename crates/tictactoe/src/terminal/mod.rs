@@ -4,6 +4,7 @@ mod art;
 mod board;
 mod events;
 mod full_screen;
+mod graph;
 mod grid;
 mod ink;
 mod page;

@@ -4,12 +4,14 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
-use ttt_match::{Content, Control, ControlKind, Form, GameView, Row, Target, Tile, View, words};
+use ttt_match::{
+    Banner, Content, Control, ControlKind, Form, GameView, Row, Target, Tile, View, words,
+};
 
-use super::board;
 use super::grid::Grid;
 use super::ink::Ink;
 use super::sheet::{Piece, Sheet};
+use super::{board, graph};
 
 /// Wider rows are hard to read.
 const FORM_WIDTH: u16 = 64;
@@ -29,7 +31,7 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     let compose = |roomy: bool| {
         let mut foot = Sheet::new(width, ink.plain);
         foot.paragraph(&view.footnote, Style::new(), roomy.into(), None);
-        let mut buttons: Vec<_> = view.footer.iter().map(|it| control(it, view, ink)).collect();
+        let mut buttons = controls(&view.footer, view, ink);
         buttons.push((Span::styled(words::how_to_quit(view.language), ink.quiet), None));
         foot.flow(&buttons, None);
         let (mut body, room) =
@@ -50,9 +52,19 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
 
 fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &View, ink: &Ink) {
     let gap = u16::from(room > 28);
-    sheet.flow(&game.header.each_ref().map(|it| control(it, view, ink)), None);
+    let mut header = controls(&game.header, view, ink);
+    if !game.heading.is_empty() {
+        header.insert(0, (Span::styled(game.heading.clone(), Style::new().bold()), None));
+    }
+    sheet.flow(&header, None);
     sheet.add_rows(gap);
-    sheet.flow(&game.tiles.each_ref().map(|tile| score_tile(tile, ink)), None);
+    match &game.banner {
+        Banner::Score(score) => {
+            sheet.flow(&score.tiles.each_ref().map(|tile| score_tile(tile, ink)), None)
+        }
+        Banner::Graph(it) => graph::draw(sheet, it, ink),
+        Banner::Nothing => {}
+    }
     sheet.add_rows(gap);
     let style = game.celebrated.map_or(Style::new(), |winner| ink.of(winner));
     sheet.paragraph(&game.status, style.bold(), 1, None);
@@ -76,15 +88,16 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
         match row {
             Row::Choices { label, choices, note } => {
                 sheet.paragraph(label, Style::new().bold(), 1, left);
-                sheet.flow(&Vec::from_iter(choices.iter().map(|it| control(it, view, ink))), left);
+                sheet.flow(&controls(choices, view, ink), left);
                 sheet.paragraph(note, ink.quiet, gap, left);
             }
-            Row::Control(button) => sheet.flow(&[control(button, view, ink)], left),
+            Row::Controls(buttons) => sheet.flow(&controls(buttons, view, ink), left),
             Row::Text(text) => sheet.paragraph(text, Style::new(), 1, left),
             Row::Keys { keys, effect } => {
                 let keys = Span::styled(format!("{keys:<14}"), Style::new().bold());
-                let words = effect.split(' ').map(|word| (Span::raw(word.to_owned()), None));
-                sheet.flow(&Vec::from_iter([(keys, None)].into_iter().chain(words)), left);
+                let mut pieces = vec![(keys, None)];
+                pieces.extend(effect.split(' ').map(|word| (Span::raw(word.to_owned()), None)));
+                sheet.flow(&pieces, left);
                 continue;
             }
         }
@@ -92,8 +105,12 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
     }
 }
 
+fn controls(controls: &[Control], view: &View, ink: &Ink) -> Vec<Piece> {
+    controls.iter().map(|it| control(it, view, ink)).collect()
+}
+
 fn control(control: &Control, view: &View, ink: &Ink) -> Piece {
-    let Control { label, selected, enabled, target, .. } = control;
+    let (label, Control { selected, enabled, target, .. }) = (control.face(), control);
     let text = match control.kind {
         ControlKind::Choice => format!("({}) {label} ", if *selected { '•' } else { ' ' }),
         ControlKind::Switch => format!("[{}] {label} ", if *selected { 'x' } else { ' ' }),

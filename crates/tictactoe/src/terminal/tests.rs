@@ -24,14 +24,18 @@ fn moves(digits: &str) -> Vec<Command> {
 fn coached(commands: &[Command]) -> View {
     let flags = vec![Setting::Switch(Switch::Coach, true)];
     let mut game = Controller::new(Setup { flags, ..Setup::default() });
-    commands.iter().for_each(|&command| game.input(Input::Command(command), Duration::ZERO));
+    for &command in commands {
+        game.input(Input::Command(command), Duration::ZERO);
+    }
     game.view().clone()
 }
 
-fn every_page() -> [View; 5] {
+fn every_page() -> [View; 6] {
+    let review = [moves("1 4 2 5 3"), vec![Command::Open(PageName::Review)]].concat();
     let open = |page| vec![Command::Open(page)];
     let [play, options, help] = [PageName::Play, PageName::Options, PageName::Help].map(open);
-    [moves("1 2"), moves("1 4 2 5 3"), play, options, help].map(|commands| coached(&commands))
+    [moves("1 2"), moves("1 4 2 5 3"), review, play, options, help]
+        .map(|commands| coached(&commands))
 }
 
 /// Without colour.
@@ -54,7 +58,7 @@ fn every_control_is_on_the_screen_down_to_a_small_terminal() {
         }
     }
     let coached_win = coached(&moves("1 4 2 5 3"));
-    assert_eq!(drawn(&coached_win, 40, 12).1.controls.len(), coached_win.controls().count());
+    assert_eq!(drawn(&coached_win, 40, 13).1.controls.len(), coached_win.controls().count());
 }
 
 #[test]
@@ -84,7 +88,7 @@ fn a_terminal_says_so_when_it_hides_a_control() {
 
 #[test]
 fn the_board_grows_with_the_terminal() {
-    let square = |width, height| drawn(&coached(&[]), width, height).1.controls[2].0.height;
+    let square = |width, height| drawn(&coached(&[]), width, height).1.controls[3].0.height;
     assert_eq!([square(40, 14), square(80, 24), square(200, 60)], [2, 6, 16]);
 }
 
@@ -98,7 +102,7 @@ fn a_result_leaves_the_marks_whole_and_the_winning_squares_stand_out() {
                 let mut view = coached(&moves(digits));
                 view.attention = Default::default();
                 let (screen, shown) = drawn(&view, width, height);
-                let squares: Vec<_> = shown.controls[2..11].iter().map(|(area, _)| *area).collect();
+                let squares: Vec<_> = shown.controls[3..12].iter().map(|(area, _)| *area).collect();
                 let reversed =
                     |area: &&Rect| screen[(area.x, area.y)].modifier.contains(Modifier::REVERSED);
                 (
@@ -116,10 +120,10 @@ fn a_result_leaves_the_marks_whole_and_the_winning_squares_stand_out() {
 }
 
 #[test]
-fn a_draw_gets_its_c_beside_the_board() {
+fn a_draw_gets_its_sign_beside_the_board() {
     let beside = |digits| {
         let (screen, shown) = drawn(&coached(&moves(digits)), 80, 24);
-        let (top, bottom) = (shown.controls[2].0.y, shown.controls[10].0.bottom());
+        let (top, bottom) = (shown.controls[3].0.y, shown.controls[11].0.bottom());
         text(&screen, Rect::new(61, top, 19, bottom - top)).matches('█').count()
     };
     assert!(beside("1 2 3 5 4 6 8 7") == 0 && beside("1 2 3 5 4 6 8 7 9") > 10);
@@ -147,7 +151,7 @@ fn no_word_of_any_language_is_cut_in_a_small_terminal() {
         let (all, rows) = (text(&screen, screen.area), view.form().map_or(&[][..], |it| &it.rows));
         for (control, (area, _)) in view.controls().zip(shown.controls) {
             assert!(
-                control.kind == ControlKind::Square || text(&screen, area).contains(&control.label)
+                control.kind == ControlKind::Square || text(&screen, area).contains(control.face())
             );
         }
         for row in rows {

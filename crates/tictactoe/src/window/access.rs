@@ -46,7 +46,7 @@ impl AccessTree {
             self.voice.follow(view);
         }
         let mut earlier = std::mem::take(&mut self.nodes);
-        let page = view.form().map(|form| form.page);
+        let page = Some(view.page);
         if std::mem::replace(&mut self.page, page) != page {
             earlier.clear();
         }
@@ -63,6 +63,7 @@ impl AccessTree {
                 Thing::Text { text, .. } | Thing::Score(text) => {
                     (Identity::Text(index), label(text, *bounds))
                 }
+                Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
                 Thing::Tile(_) => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
@@ -72,9 +73,9 @@ impl AccessTree {
                         layout.items[index + 1..][..*count].iter().filter_map(Item::control);
                     let mut node = placed(Role::Group, *bounds);
                     node.set_label(label.as_str());
-                    node.set_children(Vec::from_iter(
-                        choices.map(|it| id(Identity::Control(it.target))),
-                    ));
+                    let ids: Vec<NodeId> =
+                        choices.map(|it| id(Identity::Control(it.target))).collect();
+                    node.set_children(ids);
                     (Identity::Group(index), node)
                 }
             };

@@ -71,7 +71,7 @@ impl App {
     fn send(&mut self, input: Input) {
         let place = |controller: &Controller| {
             let view = controller.view();
-            (view.form().map(|form| form.page), view.attention.focus)
+            (view.page, view.attention.focus)
         };
         let before = place(&self.controller);
         self.controller.input(input, self.started.elapsed());
@@ -96,7 +96,9 @@ impl App {
     }
 
     fn log_warnings(&mut self) {
-        self.controller.take_warnings().iter().for_each(|warning| failure::warn(warning));
+        for warning in self.controller.take_warnings() {
+            failure::warn(&warning);
+        }
     }
 
     fn fail(&mut self, event_loop: &ActiveEventLoop, cause: &dyn std::error::Error) {
@@ -133,7 +135,9 @@ impl ApplicationHandler<Message> for App {
         self.stirred = true;
         match message {
             Message::Reader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
-                self.access.input(&request).into_iter().for_each(|input| self.send(input));
+                if let Some(input) = self.access.input(&request) {
+                    self.send(input);
+                }
             }
             Message::Reader(accesskit_winit::WindowEvent::AccessibilityDeactivated) => {
                 self.access.voice = Default::default();

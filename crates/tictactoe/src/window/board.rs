@@ -1,8 +1,6 @@
 //! The board's part of the scene.
 
-use std::f32::consts::TAU;
-
-use ttt_engine::{Outcome, Player};
+use ttt_engine::Player;
 use ttt_match::{Advice, Attention, Block, BoardView, Cell, Spark, Square, Strike};
 
 use super::geometry::{Point, Rect};
@@ -14,62 +12,77 @@ use super::text::{Align, Style, Weight};
 /// The strength of a mark that a click would place, and of one that is out of play.
 const FAINT: f32 = 0.22;
 const FADED: f32 = 0.45;
-/// The strength of a mark under the large one of a small board.
+/// The strength of a mark under the large sign of a small board.
 const COVERED: f32 = 0.16;
-/// Text on a smaller square than this, in units, takes its short form.
-const ROOMY: f32 = 60.0;
 
 pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Attention) {
     let block_bounds = |block: &Block| place.bounds(block.middle).inset(-place.square);
-    board.blocks.iter().for_each(|block| block_ground(pen, block, block_bounds(block)));
+    for block in &board.blocks {
+        block_ground(pen, block, block_bounds(block));
+    }
     let sections = board.side / board.block_side;
     grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
     labels(pen, board, place);
-    for cell in &board.cells {
-        let hovered = cell.playable && attention.hovered == Some(cell.control.target);
-        let covered = board
-            .blocks
-            .iter()
-            .any(|it| it.winner.is_some() && it.middle.board() == cell.square.board());
-        square(pen, cell, place.bounds(cell.square), board.placing.filter(|_| hovered), covered);
+    let draw_square = |pen: &mut Pen, cell: &Cell| {
+        let is_hovered = cell.playable && attention.hovered == Some(cell.control.target);
+        square(pen, cell, place.bounds(cell.square), board.placing.filter(|_| is_hovered));
+    };
+    // The last move lies over the large sign of a board that it has closed.
+    for cell in board.cells.iter().filter(|cell| !cell.last) {
+        draw_square(pen, cell);
     }
     for block in &board.blocks {
-        let bounds = block_bounds(block);
-        if let Some(winner) = block.winner {
-            let colour = mix(
-                pen.palette.of(winner),
-                pen.palette.background,
-                if block.faded { FADED } else { 1.0 },
-            );
-            pen.mark(
-                winner,
-                bounds.centre(),
-                bounds.width() * 0.33,
-                bounds.width() * 0.085,
-                1.0,
-                colour,
-            );
-        }
+        block_sign(pen, block, block_bounds(block));
+    }
+    for cell in board.cells.iter().filter(|cell| cell.last) {
+        draw_square(pen, cell);
     }
     for &line in &board.strikes {
         strike(pen, line, place, board);
     }
     if board.drawn {
-        cats_game(pen, place.whole, board.ending_progress);
+        draw_sign(pen, board, place);
     }
     for cell in &board.cells {
-        cell.advice.iter().for_each(|it| advice(pen, it, place.bounds(cell.square), cell.mark));
+        if let Some(given) = &cell.advice {
+            advice(pen, given, cell, place.bounds(cell.square));
+        }
     }
-    board.sparks.iter().for_each(|&it| spark(pen, it, place.whole));
+    for &piece in &board.sparks {
+        spark(pen, piece, place.whole);
+    }
 }
 
 fn block_ground(pen: &mut Pen, block: &Block, bounds: Rect) {
     let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
     if let Some(player) = block.playable.or(block.winner.filter(|_| block.winning)) {
         pen.panel(inner, 7.0, mix(palette.of(player), palette.background, 0.09));
+    } else if block.drawn {
+        pen.panel(inner, 7.0, palette.tile);
     }
     grid(pen, bounds, 3, 1.0, 9.0);
-    block.playable.into_iter().for_each(|player| pen.frame(inner, 7.0, 2.0, palette.of(player)));
+    if let Some(player) = block.playable {
+        pen.frame(inner, 7.0, 2.0, palette.of(player));
+    }
+    if let Some(player) = block.next {
+        let Rect { left, top, right, bottom } =
+            inner.inset(pen.pixels(if block.playable.is_some() { 4.0 } else { 1.0 }));
+        let corners = [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)];
+        for side in corners.map(|(x, y)| Point { x, y }).windows(2) {
+            pen.dashes(side[0], side[1], 10, 2.0 * pen.unit, palette.of(player));
+        }
+    }
+}
+
+fn block_sign(pen: &mut Pen, block: &Block, bounds: Rect) {
+    let (palette, side) = (pen.palette, bounds.width());
+    let strength = if block.faded { FADED } else { 1.0 };
+    if let Some(winner) = block.winner {
+        let colour = mix(palette.of(winner), palette.background, strength);
+        pen.mark(winner, bounds.centre(), side * 0.33, side * 0.085, 1.0, colour);
+    } else if block.drawn {
+        pen.equals(bounds.centre(), side * 0.27, side * 0.085, palette.grid);
+    }
 }
 
 fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
@@ -96,9 +109,13 @@ fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
     }
 }
 
-fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>, covered: bool) {
-    let (palette, highlight) = (pen.palette, bounds.inset((bounds.width() * 0.06).round()));
-    let corner = bounds.width() * 0.09 / pen.unit;
+/// The part of a square that is shaded or framed, and the radius of its corners.
+fn highlight(pen: &Pen, square: Rect) -> (Rect, f32) {
+    (square.inset((square.width() * 0.06).round()), square.width() * 0.09 / pen.unit)
+}
+
+fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
+    let (palette, (face, corner)) = (pen.palette, highlight(pen, bounds));
     let tint = |player, strength| mix(palette.of(player), palette.background, strength);
     let ground = match (cell.mark, cell.suggested) {
         _ if cell.flashing => Some(palette.flash),
@@ -106,12 +123,16 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>, cov
         (_, Some(player)) => Some(tint(player, 0.08)),
         _ => cell.last.then_some(mix(palette.grid, palette.background, 0.2)),
     };
-    ground.into_iter().for_each(|colour| pen.panel(highlight, corner, colour));
+    if let Some(colour) = ground {
+        pen.panel(face, corner, colour);
+    }
     if let Some(player) = cell.suggested {
-        pen.frame(highlight, corner, 2.4, palette.of(player));
+        pen.frame(face, corner, 2.4, palette.of(player));
+    } else if cell.last && !cell.winning {
+        pen.frame(face, corner, 1.0, palette.grid);
     }
     let (player, strength) = match (cell.mark, cell.suggested.or(preview)) {
-        (Some(player), _) if covered => (player, COVERED),
+        (Some(player), _) if cell.covered && !cell.last => (player, COVERED),
         (Some(player), _) => (player, if cell.faded { FADED } else { 1.0 }),
         (None, Some(player)) => (player, FAINT),
         (None, None) => return,
@@ -120,25 +141,35 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>, cov
     pen.mark(player, bounds.centre(), radius, width, cell.progress, tint(player, strength));
 }
 
-/// A win is a filled pill, a loss an outlined one and a draw plain text: never colour alone.
-fn advice(pen: &mut Pen, advice: &Advice, square: Rect, mark: Option<Player>) {
-    let (side, palette) = (square.width(), pen.palette);
-    let centre = square.centre().offset(0.0, if mark.is_some() { side * 0.3 } else { 0.0 });
-    let (text, size) = match side / pen.unit {
-        ROOMY.. => (&advice.text, (side * 0.118).max(12.0 * pen.unit)),
-        _ => (&advice.short, side * 0.33),
-    };
-    let pill = Rect::around(centre, side * 0.74, size * 2.1).rounded();
-    let (fill, ink, weight) = match advice.outcome {
-        Outcome::Win => (palette.of(advice.player), palette.background, Weight::Bold),
-        Outcome::Draw => (palette.background, palette.quiet, Weight::Regular),
-        Outcome::Loss => (palette.background, palette.text, Weight::Medium),
-    };
-    pen.panel(pill, 17.0, fill);
-    if advice.outcome == Outcome::Loss {
-        pen.frame(pill, 17.0, 1.4, palette.of(advice.player.opponent()));
+/// A sign, with any words under it. On a mark they move to its edge.
+fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
+    let (side, palette, (face, corner)) = (square.width(), pen.palette, highlight(pen, square));
+    let ink = palette.of_tone(advice.tone);
+    let style = |size: f32, weight| Style { size: size.max(11.0 * pen.unit), weight };
+    let (large, small) = (
+        style(side.min(60.0 * pen.unit) * 0.34, Weight::Bold),
+        style(side * 0.118, Weight::Medium),
+    );
+    if advice.is_better {
+        pen.frame(face, corner, 2.4, palette.good);
     }
-    pen.text(text, pill, Style { size, weight }, Align::Centre, ink);
+    if cell.mark.is_some() {
+        let words = if advice.text.is_empty() { &advice.sign } else { &advice.text };
+        let centre = square.centre().offset(0.0, side * 0.32);
+        let pill =
+            Rect::around(centre, small.width(words) + small.size, small.size * 1.5).rounded();
+        pen.panel(pill, 17.0, palette.background);
+        pen.text(words, pill, small, Align::Centre, ink);
+    } else if advice.text.is_empty() {
+        let weight = if advice.sign.len() > 1 { Weight::Regular } else { Weight::Bold };
+        pen.text(&advice.sign, square, Style { weight, ..large }, Align::Centre, ink);
+    } else {
+        let line = |down: f32| {
+            Rect::around(square.centre().offset(0.0, side * down), side * 0.9, side * 0.25)
+        };
+        pen.text(&advice.sign, line(-0.08), large, Align::Centre, ink);
+        pen.text(&advice.text, line(0.13), small, Align::Centre, ink);
+    }
 }
 
 fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) {
@@ -147,20 +178,24 @@ fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) 
     let beyond = 0.35 * section / (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
     let [from, end]: [Point; 2] = [-beyond, 1.0 + beyond].map(|share| first.towards(last, share));
     let (to, width) = (from.towards(end, progress), section * 0.048);
-    pen.add(Figure::Stroke { from, to, width }, pen.palette.text);
+    if strike.losing {
+        pen.dashes(from, to, 12, width * 0.7, pen.palette.quiet);
+    } else {
+        pen.add(Figure::Stroke { from, to, width }, pen.palette.text);
+    }
 }
 
-/// A draw is a "cat's game", and gets a big C.
-fn cats_game(pen: &mut Pen, board: Rect, progress: f32) {
-    const OPENING: f32 = TAU * 0.22;
-    let c = Figure::Arc {
-        centre: board.centre(),
-        radius: board.width() * 0.407,
-        start: -OPENING / 2.0,
-        sweep: (OPENING - TAU) * progress,
-        width: board.width() * 0.022,
-    };
-    pen.add(c, pen.palette.text);
+/// An equals sign, which lies on two of the grid's lines and so hides nothing.
+fn draw_sign(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
+    let (section, side) = (place.square * board.block_side as f32, place.whole.width());
+    for down in [-section / 2.0, section / 2.0] {
+        let from = place.whole.centre().offset(-side * 0.3, down);
+        let to = from.offset(side * 0.6 * board.ending_progress, 0.0);
+        pen.add(
+            Figure::Stroke { from, to, width: place.square.min(side / 5.0) * 0.18 },
+            pen.palette.text,
+        );
+    }
 }
 
 fn spark(pen: &mut Pen, spark: Spark, board: Rect) {

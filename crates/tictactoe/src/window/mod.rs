@@ -12,6 +12,7 @@ mod board;
 mod console;
 mod events;
 mod geometry;
+mod graph;
 mod kerning;
 mod keyboard;
 mod layout;

@@ -51,6 +51,23 @@ impl Pen {
         }
     }
 
+    /// An equals sign that reaches `radius` to each side.
+    pub fn equals(&mut self, centre: Point, radius: f32, width: f32, colour: Rgb) {
+        for down in [-0.45 * radius, 0.45 * radius] {
+            let (from, to) = (centre.offset(-radius, down), centre.offset(radius, down));
+            self.add(Figure::Stroke { from, to, width }, colour);
+        }
+    }
+
+    /// A broken line of so many strokes.
+    pub fn dashes(&mut self, start: Point, end: Point, count: u8, width: f32, colour: Rgb) {
+        for index in 0..count {
+            let along =
+                |share: f32| start.towards(end, (f32::from(index) + share) / f32::from(count));
+            self.add(Figure::Stroke { from: along(0.25), to: along(0.75), width }, colour);
+        }
+    }
+
     /// A length as a whole number of pixels, so that straight edges stay sharp.
     pub fn pixels(&self, length: f32) -> f32 {
         (length * self.unit).round().max(1.0)

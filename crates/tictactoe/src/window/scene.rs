@@ -2,12 +2,12 @@
 
 use ttt_match::{Attention, Control, ControlKind, Palette, Rgb, Tile, View};
 
-use super::board;
 use super::geometry::{Point, Rect};
 use super::layout::{Ink, Item, Layout, Thing};
 use super::pen::Pen;
 use super::shape::{Figure, Shape, mix};
 use super::text::{Align, Style, Weight};
+use super::{board, graph};
 
 const CORNER: f32 = 11.0;
 
@@ -26,10 +26,9 @@ pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Scene {
     if layout.overflow > 0.0 {
         scroll_frame(&mut pen, layout);
     }
-    let board = view.game().map(|game| &game.board).zip(layout.board);
-    board
-        .into_iter()
-        .for_each(|(board, place)| board::draw(&mut pen, board, place, view.attention));
+    if let (Some(game), Some(place)) = (view.game(), layout.board) {
+        board::draw(&mut pen, &game.board, place, view.attention);
+    }
     for it in layout.items.iter().filter(|it| !it.scrolls) {
         item(&mut pen, it, layout, view.attention);
     }
@@ -60,6 +59,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
             pen.text(text, bounds, *style, *align, colour);
         }
         Thing::Score(_) => {}
+        Thing::Graph(it) => graph::draw(pen, it, bounds),
         Thing::Tile(it) => tile(pen, bounds, it, layout),
         Thing::Choices { .. } => pen.panel(bounds, CORNER, palette.tile),
         Thing::Control(it) => {
@@ -85,10 +85,10 @@ fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
     let (unit, palette) = (layout.unit, pen.palette);
     pen.panel(bounds, CORNER, palette.tile);
     let mut rest = bounds.narrowed(13.0 * unit);
+    if tile.active {
+        pen.frame(bounds, CORNER, 2.4, tile.player.map_or(palette.text, |it| palette.of(it)));
+    }
     if let Some(player) = tile.player {
-        if tile.active {
-            pen.frame(bounds, CORNER, 2.4, palette.of(player));
-        }
         let centre = rest.cut_left(18.0 * unit, 7.0 * unit).centre();
         pen.mark(player, centre, 8.5 * unit, 3.0 * unit, 1.0, palette.of(player));
     }
@@ -126,7 +126,7 @@ fn button(pen: &mut Pen, face: Rect, radius: f32, button: &Control, style: Style
             let centre = room.cut_right(pen.pixels(13.0), gap).centre();
             chevron(pen, centre, ink);
         }
-        _ => return pen.text(&button.label, face, style, Align::Centre, ink),
+        _ => return pen.text(button.face(), face, style, Align::Centre, ink),
     }
     pen.text(&button.label, room, style, Align::Left, ink);
 }

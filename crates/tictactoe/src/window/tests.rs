@@ -38,7 +38,9 @@ fn moves(digits: &str) -> Vec<Command> {
 
 fn view_after(commands: &[Command]) -> View {
     let mut game = Controller::new(Setup::default());
-    commands.iter().for_each(|&command| game.input(Input::Command(command), Duration::ZERO));
+    for &command in commands {
+        game.input(Input::Command(command), Duration::ZERO);
+    }
     game.view().clone()
 }
 
@@ -57,6 +59,9 @@ fn every_state(language: Language) -> Vec<View> {
         moves("1 2 3 5 4 6 8 7 9"),
         [moves("5 2"), vec![coach, Command::Hint]].concat(),
         [moves("1 4 2 5 3"), vec![coach]].concat(),
+        [moves("1 4 2 5 3"), vec![Command::Open(PageName::Review)]].concat(),
+        [moves("1 4 2 5 3"), vec![Command::Open(PageName::TryAgain)]].concat(),
+        game(Variant::Misere, "14253"),
         game(Variant::Five, "a1a2b1b2c1c2d1"),
         game(Variant::Ultimate, "5152535"),
         [game(Variant::Ultimate, ""), vec![Command::Open(PageName::Play)]].concat(),
@@ -215,7 +220,7 @@ fn controls_and_text_are_whole_and_apart() {
                     let inside =
                         runs.iter().filter(|run| run.ink().union(item.bounds) == item.bounds);
                     let lines = Vec::from_iter(inside.map(|run| run.text.as_str()));
-                    assert_eq!(lines.join(" "), control.label, "{width}×{height}");
+                    assert_eq!(lines.join(" "), control.face(), "{width}×{height}");
                 }
             }
         }

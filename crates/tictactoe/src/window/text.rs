@@ -180,7 +180,7 @@ mod tests {
 
     #[test]
     fn the_font_has_every_letter_of_every_language() {
-        for text in Language::all().map(Language::source).chain(["×è—…⌘"]) {
+        for text in Language::all().map(Language::source).chain(["×è—…⌘▲▼←→"]) {
             let lacks = |&c: &char| !c.is_control() && Weight::Regular.font().glyph_id(c).0 == 0;
             assert_eq!(text.chars().filter(lacks).collect::<String>(), "");
         }

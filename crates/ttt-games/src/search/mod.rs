@@ -7,6 +7,7 @@ mod tree;
 
 use ttt_engine::Outcome;
 
+use crate::answer::{Answer, Prospect};
 use crate::square::Square;
 pub use dice::Dice;
 use node::{Node, Proof};
@@ -22,21 +23,8 @@ pub enum Care {
     Wary,
 }
 
-/// A search that can be run a slice at a time. How it is sliced makes no difference to its findings.
+/// A search that can be run a slice at a time. How it is sliced makes no difference to its answer.
 pub struct Search(Box<dyn AnyTree>);
-
-/// What a search has found. All of it is for the player to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Findings {
-    /// The chosen move, and then any that are proved to end the game in the same way.
-    pub best: Vec<Square>,
-    /// How the game ends under best play, if that is proved.
-    pub proved: Option<Outcome>,
-    /// The moves whose end is proved.
-    pub proved_moves: Vec<(Square, Outcome)>,
-    /// How many were run.
-    pub playouts: u32,
-}
 
 impl Search {
     /// More would be lost in the rounding of the means.
@@ -52,23 +40,25 @@ impl Search {
     }
 
     /// What it has found so far.
-    pub fn findings(&self) -> Findings {
-        let (moves, playouts) = (self.0.moves(), self.0.playouts());
-        let proved_moves: Vec<(Square, Outcome)> =
-            moves.iter().filter_map(|(square, node)| Some((*square, node.outcome()?))).collect();
-        // Reversed, so that the first of equals is chosen.
-        let Some(&(chosen, node)) = moves.iter().rev().max_by_key(|(_, node)| merit(node)) else {
-            return Findings { best: Vec::new(), proved: None, proved_moves, playouts };
+    pub fn answer(&self) -> Answer {
+        let nodes = self.0.moves();
+        let mut by_merit = nodes.clone();
+        // The sort is stable, so the first of equals is chosen.
+        by_merit.sort_by_key(|(_, node)| std::cmp::Reverse(merit(node)));
+        let prospect = |(square, node): (Square, Node)| match node.outcome() {
+            Some(result) => Prospect::proved(square, result),
+            None => Prospect::estimated(square, node.mean),
         };
-        let all_are_proved = proved_moves.len() == moves.len();
-        let proved = node.outcome().filter(|&outcome| all_are_proved || outcome == Outcome::Win);
-        let mut best = vec![chosen];
-        for &(square, outcome) in &proved_moves {
-            if Some(outcome) == proved && outcome != Outcome::Loss && square != chosen {
-                best.push(square);
+        let moves: Vec<Prospect> = by_merit.into_iter().map(prospect).collect();
+        let best = moves.iter().take(1).map(|chosen| chosen.square).collect();
+        let mut answer = Answer { moves, best, playouts: self.0.playouts() };
+        let held = answer.proved().filter(|&result| result != Outcome::Loss);
+        for (square, node) in nodes {
+            if held.is_some() && node.outcome() == held && square != answer.best[0] {
+                answer.best.push(square);
             }
         }
-        Findings { best, proved, proved_moves, playouts }
+        answer
     }
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 use crate::controller::Controller;
 use crate::input::Input;
 use crate::state::{Command, Event, Match, PageName, ResetAnswer, Setting};
-use crate::view::message;
-use crate::words::{Audience, board, dialogue as says, events, labels};
+use crate::view::{message, review_message};
+use crate::words::{Audience, Other, board, coach, dialogue as says, events, labels};
 use request::{Choices, Request};
 
 pub use says::Unreadable;
@@ -23,13 +23,25 @@ pub struct Dialogue {
     has_asked: bool,
     /// The next reply is to end with the score.
     owes_score: bool,
+    /// The next reply is the first of a review.
+    owes_summary: bool,
+    /// Replies leave out the printed board.
+    is_brief: bool,
 }
 
 impl Dialogue {
     /// Talks about a match that has not been given a time yet.
     pub fn new(controller: Controller) -> Self {
         let now = Duration::ZERO;
-        Self { controller, now, lines: Vec::new(), has_asked: false, owes_score: false }
+        Self {
+            controller,
+            now,
+            lines: Vec::new(),
+            has_asked: false,
+            owes_score: false,
+            owes_summary: false,
+            is_brief: false,
+        }
     }
 
     /// What to print at the start.
@@ -45,10 +57,26 @@ impl Dialogue {
         let has_asked = std::mem::take(&mut self.has_asked);
         match request::read(line, board, language) {
             Request::Quit => return None,
+            Request::Command(Command::Review(_)) if self.state().page() != PageName::Review => {
+                self.send(Input::Command(Command::Open(PageName::Review)));
+            }
             Request::Command(command) => self.send(Input::Command(command)),
             Request::Set(setting) => self.set(setting),
             Request::Choices(choices) => self.list(&choices),
             Request::Board => self.lines.push(says::board(board, language)),
+            Request::SmallBoard(_) | Request::BigBoard if board.small_boards().is_empty() => {
+                self.lines.extend([says::no_small_boards(language), says::board(board, language)]);
+            }
+            Request::SmallBoard(Some(place)) => {
+                self.lines.push(says::one_small_board(place, board, language))
+            }
+            Request::SmallBoard(None) => self.lines.push(says::how_to_name_a_board(language)),
+            Request::BigBoard => self.lines.push(says::big_board(board, language)),
+            Request::LastMoves => self.tell_last_moves(),
+            Request::Brief => {
+                self.is_brief = !self.is_brief;
+                self.lines.push(says::brief(self.is_brief, language));
+            }
             Request::Help => self.lines.push(says::help(board, language)),
             Request::Score => {
                 self.owes_score = true;
@@ -127,12 +155,38 @@ impl Dialogue {
         let state = self.controller.state();
         let (position, language) = (state.board(), state.language());
         // The computer is named by its mark, since scripts read this.
-        let by_marks = Audience { language, computer: None };
+        let by_marks = Audience { language, other: Other::AtThisScreen };
         for &event in self.controller.events() {
             self.lines.push(events::event(event, position, by_marks));
-            if let Event::Moved { square, .. } = event {
-                self.lines.extend(board::small_board_result(square.board(), position, language));
+            match event {
+                Event::Moved { square, .. } => {
+                    self.lines.extend(board::small_board_result(
+                        square.board(),
+                        position,
+                        language,
+                    ));
+                }
+                Event::AttemptJudged | Event::Opened(PageName::TryAgain) => {
+                    self.lines.extend(review_message::about_attempt(state));
+                }
+                Event::Opened(PageName::Review) => self.owes_summary = true,
+                _ => {}
             }
+        }
+    }
+
+    /// One of each player's.
+    fn tell_last_moves(&mut self) {
+        let (game, language) = (self.controller.state().game(), self.state().language());
+        let by_marks = Audience { language, other: Other::AtThisScreen };
+        if game.moves().is_empty() {
+            self.lines.push(says::no_move_yet(language));
+        }
+        for (count, &square) in
+            game.moves().iter().enumerate().skip(game.moves().len().saturating_sub(2))
+        {
+            let before = game.board_after(count);
+            self.lines.push(events::played(before.turn(), square, before, by_marks));
         }
     }
 
@@ -151,6 +205,9 @@ impl Dialogue {
         while self.state().is_computers_turn() || self.state().is_thinking() {
             self.skip_pause();
         }
+        if self.state().page() == PageName::Review {
+            return self.tell_review();
+        }
         self.tell_advice();
         let state = self.controller.state();
         let (position, language) = (state.board(), state.language());
@@ -159,27 +216,50 @@ impl Dialogue {
             self.lines.push(message::status(state));
         }
         self.lines.extend(message::remark(state));
-        self.lines.push(board::rows(position));
+        if !self.is_brief {
+            self.lines.push(board::rows(position));
+        }
         self.lines.push(board::status(position, language));
         if std::mem::take(&mut self.owes_score) || state.game().is_over() {
             self.lines.push(message::score(state));
         }
     }
 
+    fn tell_review(&mut self) {
+        let state = self.controller.state();
+        let (Some(reviewing), language) = (state.review(), state.language()) else { return };
+        let is_first = std::mem::take(&mut self.owes_summary);
+        if is_first {
+            self.lines.push(review_message::summary(reviewing, language));
+        }
+        self.lines.push(format!("{}.", message::status(state)));
+        self.lines.push(review_message::about_move(reviewing, state));
+        if !self.is_brief {
+            self.lines.push(board::rows(state.board()));
+        }
+        if std::mem::take(&mut self.owes_score) {
+            self.lines.push(message::score(state));
+        }
+        if is_first {
+            self.lines.push(says::how_to_review(language));
+        }
+    }
+
     fn tell_advice(&mut self) {
         let state = self.controller.state();
-        let Some(game) = self.controller.view().game() else { return };
-        if state.game().is_over() {
+        let (Some(outlook), Some(answer)) = (message::outlook(state), state.answer()) else {
             return;
-        }
-        if let Some(outlook) = message::outlook(state) {
-            self.lines.push(says::coach_says(&outlook, state.language()));
-        }
+        };
+        let (position, language) = (state.board(), state.language());
+        self.lines.push(says::coach_says(&outlook, language));
         let mut said = Vec::new();
-        for cell in &game.board.cells {
-            if let Some(advice) = &cell.advice {
-                said.push(says::advice(cell.square, &advice.text, state.board(), state.language()));
-            }
+        for prospect in position.legal_moves().filter_map(|square| answer.of(square)) {
+            said.push(says::advice(
+                prospect.square,
+                &coach::text(prospect, language),
+                position,
+                language,
+            ));
         }
         self.lines.push(said.join(" "));
     }

@@ -1,10 +1,12 @@
 //! What a typed line asks for. Scripts may use these words, so they are promised.
 
-use ttt_games::{Position, Square};
+use ttt_engine::Location;
+use ttt_games::{Illegal, Position, Square};
 
 use crate::language::Language;
 use crate::promised::Spelt;
-use crate::state::{Command, Setting, Switch};
+use crate::state::{Command, PageName, ReviewStep, Setting, Switch};
+use crate::words::board::small_board_names;
 use crate::words::dialogue::names;
 
 pub enum Request {
@@ -13,6 +15,11 @@ pub enum Request {
     /// An option was named without one of its values.
     Choices(Choices),
     Board,
+    /// `None` if what follows the word names no board.
+    SmallBoard(Option<Location>),
+    BigBoard,
+    LastMoves,
+    Brief,
     Score,
     ResetScore,
     Yes,
@@ -33,6 +40,15 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "yes" | "y" => Request::Yes,
         "reset score" | "reset" => Request::ResetScore,
         "board" => Request::Board,
+        "boards" => Request::BigBoard,
+        "last" => Request::LastMoves,
+        "brief" => Request::Brief,
+        "review" => Request::Command(Command::Open(PageName::Review)),
+        "back" => Request::Command(Command::Review(ReviewStep::Previous)),
+        "next" => Request::Command(Command::Review(ReviewStep::Next)),
+        "mistake" | "next mistake" => Request::Command(Command::Review(ReviewStep::NextMistake)),
+        "try again" | "try" => Request::Command(Command::Open(PageName::TryAgain)),
+        "done" => Request::Command(Command::Open(PageName::Game)),
         "quit" | "exit" | "q" => Request::Quit,
         "help" | "?" => Request::Help,
         "score" => Request::Score,
@@ -43,6 +59,9 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "coach" => Request::Command(Command::Toggle(Switch::Coach)),
         _ => option(&words)
             .or_else(|| Some(Request::Command(Command::Play(square(line, board, language)?))))
+            .or_else(|| {
+                Some(Request::SmallBoard(small_board(words.strip_prefix("board ")?, language)))
+            })
             .unwrap_or(Request::Unknown),
     }
 }
@@ -75,12 +94,21 @@ fn choice<Value: Spelt>(
 fn square(line: &str, board: Position, language: Language) -> Option<Square> {
     let words = plain(line);
     let is_called = |&at: &Square| names(at, board, language).iter().any(|it| plain(it) == words);
-    board.read(line.trim()).or_else(|| board.squares().find(is_called))
+    // A short name fits a square of every small board, and means the one that may be played.
+    let is_in_play = |at: &Square| !matches!(board.objection(*at), Some(Illegal::SentTo(_)));
+    let called = board.squares().filter(is_called);
+    board.read(line.trim()).or_else(|| called.clone().find(is_in_play)).or(called.clone().next())
+}
+
+fn small_board(words: &str, language: Language) -> Option<Location> {
+    let is_called =
+        |&at: &Location| small_board_names(at, language).iter().any(|it| plain(it) == words);
+    words.parse().ok().or_else(|| Location::ALL.into_iter().find(is_called))
 }
 
 /// In small letters with single spaces, and without the signs that not every keyboard has.
 fn plain(line: &str) -> String {
-    let line = line.to_lowercase().replace('-', " ");
+    let line = line.to_lowercase().replace(['-', ',', '(', ')'], " ").replace('’', "'");
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
     words.replace('à', "a").replace('è', "e").replace('\u{300}', "").replace('×', "x")
 }

@@ -3,7 +3,7 @@
 use ttt_games::Square;
 
 use super::key::{Direction, Key};
-use crate::state::{Actor, Command, Event, Hint, Refusal, Setting};
+use crate::state::{Actor, Command, Event, Hint, PageName, Refusal, ReviewStep, Setting};
 use crate::view::{Control, ControlKind, Target, View};
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,11 +18,8 @@ pub struct Focus {
 
 impl Focus {
     pub fn target(&self, view: &View) -> Target {
-        match (self.moved_to, view.form()) {
-            (Some(target), _) if view.control(target).is_some() => target,
-            (_, Some(form)) => form.start,
-            (_, None) => self.entry(view),
-        }
+        let moved_to = self.moved_to.filter(|&target| view.control(target).is_some());
+        moved_to.or(view.start).unwrap_or_else(|| self.entry(view))
     }
 
     /// `view` shows what the events have led to.
@@ -36,7 +33,8 @@ impl Focus {
                     self.move_to(Target::Square(square));
                 }
                 Event::Set(Setting::Game(_)) => self.square = None,
-                Event::LinkOpened => *self = Self::default(),
+                Event::LinkOpened if view.game().is_some() => *self = Self::default(),
+                Event::LinkOpened => self.square = None,
                 _ if event.changes_scene() => self.moved_to = None,
                 _ => {}
             }
@@ -85,8 +83,19 @@ impl Focus {
     pub fn key(&mut self, key: Key, view: &View) -> Option<Command> {
         self.visible = true;
         let here = self.target(view);
+        let is_on_board = matches!(here, Target::Square(_));
+        let steps = view.page == PageName::Review && !is_on_board;
         let there = match key {
+            Key::Activate if is_on_board && view.game().is_some_and(|game| game.is_hint_coming) => {
+                return Some(Command::FollowHint);
+            }
             Key::Activate => return view.command(here),
+            Key::Arrow(Direction::Left) if steps => {
+                return Some(Command::Review(ReviewStep::Previous));
+            }
+            Key::Arrow(Direction::Right) if steps => {
+                return Some(Command::Review(ReviewStep::Next));
+            }
             Key::Shortcut(command) => return Some(command),
             Key::Quit | Key::Turn(_) => return None,
             Key::Arrow(direction) => self.neighbour(view, here, direction)?,

@@ -2,7 +2,7 @@
 
 use ttt_games::Symbol;
 
-use crate::state::{Command, PageName, Switch};
+use crate::state::{Command, PageName, ReviewStep, Switch};
 use crate::view::View;
 
 /// Where Greek, Cyrillic and the other alphabets begin.
@@ -53,12 +53,12 @@ impl Key {
     /// How many lines of text it scrolls a page down by, if that is what it does there.
     pub fn scrolls(self, view: &View) -> Option<i16> {
         view.form()?;
-        let only_the_footer_has_controls = view.rows().len() == 1;
+        let has_one_row_of_controls = view.rows().len() == 1;
         match self {
             Self::Turn(Direction::Up) => Some(-8),
             Self::Turn(Direction::Down) => Some(8),
-            Self::Arrow(Direction::Up) if only_the_footer_has_controls => Some(-2),
-            Self::Arrow(Direction::Down) if only_the_footer_has_controls => Some(2),
+            Self::Arrow(Direction::Up) if has_one_row_of_controls => Some(-2),
+            Self::Arrow(Direction::Down) if has_one_row_of_controls => Some(2),
             _ => None,
         }
     }
@@ -92,7 +92,8 @@ impl Keystroke<'_> {
             "Tab" if self.shift => Key::Previous,
             "Tab" => Key::Next,
             "Enter" | "Space" | " " => Key::Activate,
-            "Escape" => Key::Shortcut(Command::Open(PageName::Game)),
+            "Escape" => Key::Shortcut(Command::Back),
+            "Backspace" => Key::Shortcut(Command::DropPick),
             "F1" | "?" => Key::Shortcut(Command::Open(PageName::Help)),
             "PageUp" => Key::Turn(Direction::Up),
             "PageDown" => Key::Turn(Direction::Down),
@@ -122,7 +123,10 @@ impl Keystroke<'_> {
             ('r', false) | ('y', true) => Key::Shortcut(Command::Redo),
             ('h', false) => Key::Shortcut(Command::Hint),
             ('m', false) => Key::Shortcut(Command::Toggle(Switch::Sound)),
-            ('s', false) => Key::Shortcut(Command::Share),
+            ('s', false) => Key::Shortcut(Command::Send),
+            ('v', false) => Key::Shortcut(Command::Open(PageName::Review)),
+            ('t', false) => Key::Shortcut(Command::Open(PageName::TryAgain)),
+            ('j', false) => Key::Shortcut(Command::Review(ReviewStep::NextMistake)),
             ('n', false) => Key::Shortcut(Command::NewGame),
             ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
             ('p', false) => Key::Shortcut(Command::Open(PageName::Play)),

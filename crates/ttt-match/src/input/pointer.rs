@@ -95,7 +95,7 @@ impl Pointer {
     pub fn spend(&mut self, contact: Contact, events: &[Event], now: Duration) {
         let spent = match events.last() {
             Some(event) if event.changes_scene() => Spent::Surroundings,
-            Some(Event::Moved { .. } | Event::Shared) => Spent::Control,
+            Some(Event::Moved { .. } | Event::SendAsked | Event::AttemptJudged) => Spent::Control,
             _ => return,
         };
         self.first_half = Some(FirstHalf { contact, spent, at: now });

@@ -2,7 +2,7 @@
 
 use super::change_counts::ChangeCounts;
 use super::object::{Damaged, Object};
-use super::{matches, options, v1};
+use super::{links, matches, options, v1};
 use crate::state::{Change, SavedMatch, WindowSize};
 
 /// Anything longer is damaged, and need not be read to its end.
@@ -51,6 +51,7 @@ impl FileContents {
         let saved = SavedMatch {
             options,
             standings: matches::read(&json.get_or_default::<Vec<Object>>("matches")?, options)?,
+            links: links::read(&json.get_or_default::<Vec<Object>>("links")?)?,
             window: read_window(&json.get_or_default("window")?)?,
         };
         Ok(Self { saved, counts: ChangeCounts::read(&json.get_or_default("copies")?)?, json })
@@ -71,6 +72,9 @@ impl FileContents {
         json.set("version", &VERSION);
         json.set("options", &options::completed(json.inner("options")));
         json.set("matches", &matches::write(json.inner_list("matches"), &self.saved.standings));
+        if !self.saved.links.is_empty() {
+            json.set("links", &links::write(&json.inner_list("links"), &self.saved.links));
+        }
         if let Some(WindowSize { width, height }) = self.saved.window {
             let mut window = json.inner("window");
             window.set("width", &u32::from(width));

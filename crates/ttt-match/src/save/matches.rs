@@ -5,7 +5,8 @@ use ttt_engine::{Outcome, Player};
 use super::object::{Damaged, Object};
 use crate::promised::Spelt;
 use crate::state::{
-    ByPairing, Finished, Game, Options, Pairing, Score, Setting, Stamp, Standing, Tally,
+    ByPairing, Finished, Game, Opponent, Options, Pairing, Rung, Score, Setting, Stamp, Standing,
+    Tally,
 };
 
 pub fn read(entries: &[Object], options: Options) -> Result<ByPairing<Standing>, Damaged> {
@@ -58,6 +59,7 @@ fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<S
     let own_side = options.with(Setting::PlayAs(read_mark(entry, "play_as")?)).own_side();
     let stamp = Stamp(entry.get_or_default("stamp")?);
     let mut game = Game::new(pairing.game, read_mark(entry, "first")?, own_side, stamp);
+    game.rung = read_rung(entry)?;
     for name in entry.get_or_default::<Vec<String>>("moves")? {
         let board = game.board();
         let square = board.legal_moves().find(|&square| board.name(square) == name);
@@ -71,7 +73,11 @@ fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<S
     Ok(Standing { tally, game: game.to_resume(options) })
 }
 
-fn read_mark(entry: &Object, name: &str) -> Result<Player, Damaged> {
+fn read_rung(entry: &Object) -> Result<Rung, Damaged> {
+    Ok(Rung::numbered(entry.get_or_default("rung")?))
+}
+
+pub fn read_mark(entry: &Object, name: &str) -> Result<Player, Damaged> {
     match entry.get::<String>(name)?.as_deref() {
         None | Some("X") => Ok(Player::X),
         Some("O") => Ok(Player::O),
@@ -79,12 +85,21 @@ fn read_mark(entry: &Object, name: &str) -> Result<Player, Damaged> {
     }
 }
 
-fn read_tally(entry: &Object) -> Result<Tally, Damaged> {
-    let score = Score {
+pub fn read_score(entry: &Object) -> Result<Score, Damaged> {
+    Ok(Score {
         wins: entry.get_or_default("wins")?,
         losses: entry.get_or_default("losses")?,
         draws: entry.get_or_default("draws")?,
-    };
+    })
+}
+
+pub fn write_score(entry: &mut Object, score: Score) {
+    entry.set("wins", &score.wins);
+    entry.set("losses", &score.losses);
+    entry.set("draws", &score.draws);
+}
+
+fn read_tally(entry: &Object) -> Result<Tally, Damaged> {
     let mut latest = Vec::new();
     for finished in entry.get_or_default::<Vec<Object>>("latest")? {
         let outcome = match finished.get::<String>("result")?.as_deref() {
@@ -95,7 +110,7 @@ fn read_tally(entry: &Object) -> Result<Tally, Damaged> {
         };
         latest.push(Finished { stamp: Stamp(finished.get_or_default("stamp")?), outcome });
     }
-    Ok(Tally { score, latest })
+    Ok(Tally { score: read_score(entry)?, latest })
 }
 
 fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }: &Standing) {
@@ -105,14 +120,18 @@ fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }
     let moves: Vec<String> = game.moves().iter().map(|&square| game.board().name(square)).collect();
     entry.set("game", &pairing.game.spelling());
     entry.set("opponent", &pairing.opponent.spelling());
-    entry.set("wins", &tally.score.wins);
-    entry.set("losses", &tally.score.losses);
-    entry.set("draws", &tally.score.draws);
+    write_score(entry, tally.score);
     entry.set("latest", &latest);
     entry.set("play_as", &game.own_side().name());
     entry.set("first", &game.first().name());
     entry.set("moves", &moves);
     entry.set("stamp", &game.stamp.0);
+    // A rung above our ladder stays until Rival steps down from it.
+    if pairing.opponent == Opponent::Rival
+        && (!entry.has("rung") || read_rung(entry) != Ok(game.rung))
+    {
+        entry.set("rung", &game.rung.number());
+    }
 }
 
 fn write_finished(earlier: &[Object], finished: Finished) -> Object {

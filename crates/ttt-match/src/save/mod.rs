@@ -7,6 +7,7 @@
 mod autosave;
 mod change_counts;
 mod contents;
+mod links;
 mod matches;
 mod object;
 mod options;

@@ -20,6 +20,14 @@ pub enum Command {
     Redo,
     /// Show a best square, and why.
     Hint,
+    /// Play the hint's square as soon as it is known.
+    FollowHint,
+    /// Take back half a square's name.
+    DropPick,
+    /// Close the page that is open or, on the game's own page, take back half a square's name.
+    Back,
+    /// Turn to another move of the review.
+    Review(ReviewStep),
     /// Begin the next game now.
     NewGame,
     /// Turn to a page.
@@ -30,8 +38,14 @@ pub enum Command {
     Toggle(Switch),
     /// Answer the question whether to reset the score.
     AnswerReset(ResetAnswer),
-    /// Hand the game so far to somebody, as a link.
-    Share,
+    /// Begin a game by link.
+    PlayByLink,
+    /// Hand a game by link to the friend.
+    Send,
+    /// Tell that its link has been handed on.
+    MarkSent,
+    /// Take a link for a friend's new game, though it reads like one of a game that is known.
+    TakeAsNew,
     /// Go back from a game by link to one's own match.
     LeaveLink,
 }
@@ -49,6 +63,47 @@ pub enum PageName {
     Help,
     /// The question whether to reset the score.
     ResetQuestion,
+    /// A finished game, move by move.
+    Review,
+    /// That game, played on from just before one of its moves.
+    TryAgain,
+    /// The news that a link holds no game.
+    BadLink,
+}
+
+impl PageName {
+    /// The page that closing this one leads to.
+    pub(crate) fn beneath(self) -> Option<Self> {
+        match self {
+            Self::Game => None,
+            Self::ResetQuestion => Some(Self::Play),
+            Self::TryAgain => Some(Self::Review),
+            Self::Play | Self::Options | Self::Help | Self::Review | Self::BadLink => {
+                Some(Self::Game)
+            }
+        }
+    }
+
+    /// How many times Back has to be pressed to reach the game.
+    pub fn depth(self) -> usize {
+        self.beneath().map_or(0, |page| page.depth() + 1)
+    }
+
+    /// Whether moves are made on it.
+    pub(crate) fn is_for_playing(self) -> bool {
+        matches!(self, Self::Game | Self::TryAgain)
+    }
+}
+
+/// Where to go in a review.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReviewStep {
+    /// A move back.
+    Previous,
+    /// A move on.
+    Next,
+    /// To the next mistake, and from the last round to the first.
+    NextMistake,
 }
 
 /// What to do with the score.

@@ -1,11 +1,23 @@
 //! The computer's levels.
 
 use ttt_engine::Outcome;
-use ttt_games::{Care, Position, Square, Value};
+use ttt_games::{Care, Effort, Position, Square, Value};
 
 use super::options::Opponent;
 
-const TO_THE_END: u8 = 9;
+use super::rival::Rung;
+
+pub const TO_THE_END: u8 = 9;
+
+/// How far the computer sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strength {
+    /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
+    /// draws one of these.
+    pub(super) horizons: &'static [u8],
+    /// How hard it looks in any other game.
+    pub effort: Effort,
+}
 
 impl Opponent {
     /// The next level up, for someone who has outgrown this one.
@@ -14,43 +26,28 @@ impl Opponent {
             Self::Easy => Some(Self::Medium),
             Self::Medium => Some(Self::Hard),
             Self::Hard => Some(Self::Perfect),
-            Self::Friend | Self::Perfect => None,
+            Self::Friend | Self::Perfect | Self::Rival => None,
         }
     }
 
-    /// How long it searches a game that is not solved.
-    pub fn playouts(self) -> u32 {
-        match self {
-            Self::Friend | Self::Easy => 2,
-            Self::Medium => 25,
-            Self::Hard => 800,
-            Self::Perfect => 100_000,
-        }
-    }
-
-    /// What its search knows before it begins.
-    pub fn care(self) -> Care {
-        match self {
-            Self::Friend | Self::Easy => Care::Careless,
-            Self::Medium | Self::Hard | Self::Perfect => Care::Wary,
-        }
-    }
-
-    /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
-    /// draws one of these.
-    fn horizons(self) -> &'static [u8] {
-        match self {
-            Self::Friend | Self::Easy => &[1],
-            Self::Medium => &[2],
+    /// How it plays. Only Rival minds the rung.
+    pub fn strength(self, rung: Rung) -> Strength {
+        let (horizons, care, playouts): (&[u8], _, _) = match self {
+            Self::Friend | Self::Easy => (&[1], Care::Careless, 2),
+            Self::Medium => (&[2], Care::Wary, 25),
             // No fixed horizon lies between falling for one opening trap and never losing.
-            Self::Hard => &[4, 4, TO_THE_END, TO_THE_END, TO_THE_END],
-            Self::Perfect => &[TO_THE_END],
-        }
+            Self::Hard => (&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800),
+            Self::Perfect => (&[TO_THE_END], Care::Wary, Effort::FULL.playouts),
+            Self::Rival => return rung.strength(),
+        };
+        Strength { horizons, effort: Effort::search(care, playouts) }
     }
+}
 
+impl Strength {
     /// Its move in a solved game. The draws are bytes, so that a seed picks alike on every platform.
-    pub(crate) fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
-        let horizon = match self.horizons() {
+    pub fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
+        let horizon = match self.horizons {
             [only] => *only,
             several => several[usize::from(luck.u8(..several.len() as u8))],
         };
@@ -125,7 +122,12 @@ mod tests {
         }
         let lots = match board.current_player() {
             Player::X => vec![person(board)],
-            Player::O => level.horizons().iter().map(|&horizon| choices(board, horizon)).collect(),
+            Player::O => level
+                .strength(Rung::LOWEST)
+                .horizons
+                .iter()
+                .map(|&horizon| choices(board, horizon))
+                .collect(),
         };
         let mut sum = 0.0;
         for moves in &lots {
@@ -171,7 +173,7 @@ mod tests {
 
     #[test]
     fn no_level_passes_up_a_win() {
-        for &horizon in LEVELS.iter().flat_map(|level| level.horizons()) {
+        for &horizon in LEVELS.iter().flat_map(|level| level.strength(Rung::LOWEST).horizons) {
             assert_eq!(choices(".X./.O./OXX".parse().unwrap(), horizon), [Location::NorthEast]);
         }
     }

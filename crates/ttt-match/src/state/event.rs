@@ -16,6 +16,11 @@ pub enum Event {
     Refused(Refusal),
     /// Half a square has been typed. The square is the middle one of those that it could become.
     Picked(Region, Square),
+    PickDropped,
+    /// The review has turned to a move, or has found what to say of it.
+    Reviewed,
+    /// It is known whether the new move of Try again holds.
+    AttemptJudged,
     Undone,
     Redone,
     Hinted(Hint),
@@ -29,7 +34,8 @@ pub enum Event {
     LinkOpened,
     LinkLeft,
     /// The player wants the game's link handed on.
-    Shared,
+    SendAsked,
+    Sent,
 }
 
 /// Who did something.
@@ -64,4 +70,14 @@ pub enum Refusal {
     ComputersTurn,
     NothingToUndo,
     NothingToRedo,
+    /// In a game by link, until the friend's answer comes.
+    FriendsTurn,
+    /// A game by link has a move to send first.
+    AlreadyMoved,
+    NothingToReview,
+    /// A move was tried on the review's board.
+    Reviewing,
+    /// The review has no such move.
+    NoFurtherMove,
+    NoMistake,
 }

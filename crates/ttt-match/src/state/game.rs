@@ -2,12 +2,15 @@ use ttt_engine::{Outcome, Player};
 use ttt_games::{Illegal, Position, Square, Status, Variant};
 
 use super::options::{Opponent, Options};
+use super::rival::Rung;
 use super::score::{Finished, Stamp};
 
 /// One game's moves. Undo and redo only move an index, and the board is replayed from the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub stamp: Stamp,
+    /// At which Rival plays it. So Undo, which can take back a result, takes back its step too.
+    pub rung: Rung,
     first: Player,
     /// The side for which it is scored. The computer, if it plays, has the other.
     own_side: Player,
@@ -20,7 +23,18 @@ pub struct Game {
 impl Game {
     pub fn new(variant: Variant, first: Player, own_side: Player, stamp: Stamp) -> Self {
         let board = Position::new(variant, first);
-        Self { stamp, first, own_side, moves: Vec::new(), shown: 0, board }
+        Self { stamp, rung: Rung::LOWEST, first, own_side, moves: Vec::new(), shown: 0, board }
+    }
+
+    /// The same moves, scored for a side.
+    #[must_use]
+    pub fn for_side(self, own_side: Player) -> Self {
+        Self { own_side, ..self }
+    }
+
+    /// Whether another game is this one, as it stands or with more moves made.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.board_after(0) == later.board_after(0) && later.moves().starts_with(self.moves())
     }
 
     pub fn first(&self) -> Player {
@@ -82,7 +96,13 @@ impl Game {
     pub fn next(&self, options: Options) -> Self {
         let alternate = if self.is_over() { self.first.opponent() } else { self.first };
         let first = options.first.fixed().unwrap_or(alternate);
-        Self::new(self.board.variant(), first, options.own_side(), self.stamp)
+        let rung = match self.finished() {
+            Some(finished) if options.opponent == Opponent::Rival => {
+                self.rung.after(finished.outcome)
+            }
+            _ => self.rung,
+        };
+        Self { rung, ..Self::new(self.board.variant(), first, options.own_side(), self.stamp) }
     }
 
     /// Whether a person has made a move in it, even one that is now undone.

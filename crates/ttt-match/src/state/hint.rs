@@ -1,117 +1,178 @@
-//! A best square, and a true reason for it.
+//! A best square, and a reason for it that can be checked on the board.
 
-use ttt_engine::{Line, Location, Outcome, Player};
-use ttt_games::{Findings, Goal, Position, Square, Status};
+use std::cmp::Reverse;
 
-/// The most telling reason comes first.
+use ttt_engine::{Location, Outcome, Player};
+use ttt_games::{Answer, Goal, Notation, Position, Prospect, Square, Status};
+
+use super::marks::Marks;
+
+/// The most telling comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
-    MakesThreeInARow,
-    Wins,
-    BlocksAndMakesTwoWays,
-    MakesTwoWays,
-    BlocksAndLeadsToWin,
-    LeadsToWin,
+    WinsAtOnce,
+    /// Like every other move.
+    LosesAtOnce,
+    TakesBoard,
+    BlocksAndForks,
+    Forks,
+    BlocksOneOfSeveral,
     Blocks,
-    StopsTwoWays,
-    KeepsDraw,
-    BlocksOneOfTwoWays,
-    BlocksButLoses,
-    Loses,
-    /// Nothing is proved.
-    LooksBest,
+    LeavesNoSafeSquare,
+    OnlyMoveThatWins,
+    OnlyMoveThatHolds,
+    StopsFork,
+    SavesBoard,
+    /// Another move would have given the other player a board to take.
+    LeavesNothingToTake(Location),
+    /// Another move would have given one.
+    DeniesFreeChoice,
+    Threatens,
+    ThreatensBoard,
+    /// Another move would have made one.
+    MakesNoLine,
+    /// Another move would have left a square on which the mover makes a line.
+    SpoilsNoSquare,
+    SendsWhereNothingIsToTake(Location),
+    /// Of the lines that either side can still make.
+    OnMostLines,
+    NoLineIsLeft,
+    Unexplained,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub square: Square,
+    /// What the move leads to, if that is proved.
+    pub result: Option<Outcome>,
     pub reason: Reason,
     pub other: Player,
 }
 
 impl Hint {
-    /// A game that is not solved has no hint until its search has findings.
-    pub fn for_board(board: Position, findings: Option<&Findings>) -> Option<Self> {
-        if board.side() == 3 && board.goal() == Goal::MakeLine {
-            return Self::for_three_in_a_row(board);
-        }
-        let solved = board.values().into_iter().rev().max_by_key(|&(_, value)| value);
-        let (square, outcome) = match solved {
-            Some((square, value)) => (square, Some(value.outcome)),
-            None => (*findings?.best.first()?, findings?.proved),
+    /// Among moves that are as good, the one with the most telling reason, and then the one that a
+    /// person would pick: that on most lines.
+    pub fn new(board: Position, answer: &Answer) -> Option<Self> {
+        let chosen = *answer.moves.first()?;
+        // Without their lengths, one win may be far slower than another.
+        let is_comparable = chosen.plies.is_some() || chosen.result == Some(Outcome::Draw);
+        let is_as_good = |it: &&Prospect| {
+            **it == chosen
+                || (is_comparable && (it.result, it.plies) == (chosen.result, chosen.plies))
         };
-        let wins = board.after(square).is_ok_and(|it| it.status() == Status::Win(board.turn()));
-        let reason = match outcome {
-            _ if wins => Reason::Wins,
-            Some(Outcome::Win) => Reason::LeadsToWin,
-            Some(Outcome::Draw) => Reason::KeepsDraw,
-            Some(Outcome::Loss) => Reason::Loses,
-            None => Reason::LooksBest,
+        let hint = |prospect: &Prospect| Self {
+            square: prospect.square,
+            result: prospect.result,
+            reason: reason(board, prospect.square, answer),
+            other: board.turn().opponent(),
         };
-        Some(Self { square, reason, other: board.turn().opponent() })
-    }
-
-    fn for_three_in_a_row(board: Position) -> Option<Self> {
-        let (other, marks, values) = (board.turn().opponent(), Marks::of(board), board.values());
-        let best = values.iter().map(|&(_, value)| value).max()?;
-        let hints = values.iter().filter(|&&(_, value)| value == best).map(|(square, _)| {
-            let square = square.location();
-            let blocks = marks.threats(other).any(|threat| threat == square);
-            let stops_fork =
-                || marks.can_fork(other) && !marks.with(square, other.opponent()).can_fork(other);
-            let reason = match (best.outcome, best.plies, blocks) {
-                (Outcome::Win, 1, _) => Reason::MakesThreeInARow,
-                (Outcome::Win, 3, true) => Reason::BlocksAndMakesTwoWays,
-                (Outcome::Win, 3, false) => Reason::MakesTwoWays,
-                (Outcome::Win, _, true) => Reason::BlocksAndLeadsToWin,
-                (Outcome::Win, _, false) => Reason::LeadsToWin,
-                (Outcome::Draw, _, true) => Reason::Blocks,
-                (Outcome::Draw, _, false) if stops_fork() => Reason::StopsTwoWays,
-                (Outcome::Draw, _, false) => Reason::KeepsDraw,
-                (Outcome::Loss, 2, true) => Reason::BlocksOneOfTwoWays,
-                (Outcome::Loss, _, true) => Reason::BlocksButLoses,
-                (Outcome::Loss, _, false) => Reason::Loses,
-            };
-            Self { square: square.into(), reason, other }
-        });
-        // Among equals, the square that a person would pick: the one on most lines.
-        hints.min_by_key(|hint| {
-            let lines =
-                Line::ALL.iter().filter(|line| line.squares().contains(&hint.square.location()));
-            (hint.reason, std::cmp::Reverse(lines.count()))
-        })
+        let marks = Marks::of_board(board);
+        let hints = answer.moves.iter().filter(is_as_good).map(hint);
+        hints.min_by_key(|hint| (hint.reason, Reverse(open_lines_through(&marks, hint.square))))
     }
 }
 
-/// Marks without a turn, to ask what a player could do if it were their move.
-#[derive(Clone, Copy)]
-struct Marks([Option<Player>; 9]);
+fn reason(board: Position, square: Square, answer: &Answer) -> Reason {
+    let Ok(after) = board.after(square) else { return Reason::Unexplained };
+    let mut claims = match board.goal() {
+        _ if !board.small_boards().is_empty() => about_small_boards(board, square, after),
+        Goal::MakeLine => about_making_lines(board, square),
+        Goal::AvoidLine => about_avoiding_lines(board, square, after),
+    };
+    let others: Vec<&Prospect> = answer.moves.iter().filter(|it| it.square != square).collect();
+    let others_reach_at_most = |most: Outcome| {
+        !others.is_empty() && others.iter().all(|it| it.result.is_some_and(|result| result <= most))
+    };
+    let result = answer.of(square).and_then(|prospect| prospect.result);
+    claims.extend([
+        (Reason::WinsAtOnce, after.status() == Status::Win(board.turn())),
+        (Reason::LosesAtOnce, after.status() == Status::Win(after.turn())),
+        (
+            Reason::OnlyMoveThatWins,
+            result == Some(Outcome::Win) && others_reach_at_most(Outcome::Draw),
+        ),
+        (
+            Reason::OnlyMoveThatHolds,
+            result == Some(Outcome::Draw) && others_reach_at_most(Outcome::Loss),
+        ),
+    ]);
+    let true_ones = claims.into_iter().filter(|&(_, is_true)| is_true);
+    true_ones.map(|(reason, _)| reason).min().unwrap_or(Reason::Unexplained)
+}
 
-impl Marks {
-    fn of(board: Position) -> Self {
-        Self(Location::ALL.map(|square| board.look(square.into())))
-    }
+/// Reasons, each with whether it is true.
+type Claims = Vec<(Reason, bool)>;
 
-    fn with(mut self, square: Location, player: Player) -> Self {
-        self.0[square.index()] = Some(player);
-        self
-    }
+fn about_making_lines(board: Position, square: Square) -> Claims {
+    let (me, other) = (board.turn(), board.turn().opponent());
+    let before = Marks::of_board(board);
+    let after = before.with(square, me);
+    let blocks = before.threats(other).contains(&square);
+    let is_safe = after.threats(other).is_empty();
+    let threats = after.threats(me).len();
+    let lines = open_lines_through(&before, square);
+    let most_lines = board.legal_moves().map(|it| open_lines_through(&before, it)).max();
+    vec![
+        (Reason::BlocksAndForks, blocks && is_safe && threats > 1),
+        (Reason::Forks, is_safe && threats > 1),
+        (Reason::BlocksOneOfSeveral, blocks && !is_safe),
+        (Reason::Blocks, blocks),
+        (Reason::StopsFork, before.can_fork(other) && !after.can_fork(other)),
+        (Reason::Threatens, is_safe && threats == 1),
+        (Reason::OnMostLines, lines > 0 && Some(lines) == most_lines),
+        (Reason::NoLineIsLeft, most_lines == Some(0)),
+    ]
+}
 
-    fn empty_squares(self) -> impl Iterator<Item = Location> {
-        Location::ALL.into_iter().filter(move |square| self.0[square.index()].is_none())
-    }
+fn about_avoiding_lines(board: Position, square: Square, after: Position) -> Claims {
+    let (me, marks) = (board.turn(), Marks::of_board(board));
+    let their_bad_squares = marks.with(square, me).threats(me.opponent());
+    let must_make_line = after.legal_moves().all(|reply| their_bad_squares.contains(&reply));
+    let spoils = |square| !marks.with(square, me).threats(me).is_empty();
+    vec![
+        (Reason::LeavesNoSafeSquare, after.status() == Status::Playing && must_make_line),
+        (Reason::MakesNoLine, !marks.threats(me).is_empty()),
+        (Reason::SpoilsNoSquare, !spoils(square) && board.legal_moves().any(spoils)),
+    ]
+}
 
-    /// The empty squares that would give `player` a line.
-    fn threats(self, player: Player) -> impl Iterator<Item = Location> {
-        self.empty_squares().filter(move |&square| {
-            let Self(after) = self.with(square, player);
-            Line::ALL
-                .iter()
-                .any(|line| line.squares().iter().all(|s| after[s.index()] == Some(player)))
-        })
+fn about_small_boards(board: Position, square: Square, after: Position) -> Claims {
+    let (me, other) = (board.turn(), board.turn().opponent());
+    let here = Marks::of_small_board(board, square.board());
+    let alternatives: Vec<Position> =
+        board.legal_moves().filter_map(|it| board.after(it).ok()).collect();
+    let makes_threat = here.threats(me).is_empty() && !here.with(square, me).threats(me).is_empty();
+    let mut claims = vec![
+        (Reason::TakesBoard, here.threats(me).contains(&square)),
+        (Reason::SavesBoard, here.threats(other) == [square]),
+        (Reason::ThreatensBoard, makes_threat),
+    ];
+    if let (Some(sent_to), Status::Playing) = (forced_board(after), after.status()) {
+        let is_harmless = !can_take_a_board(after);
+        let could_give_choice = alternatives.iter().any(|&it| forced_board(it).is_none());
+        let could_give_board = alternatives.iter().any(|&it| can_take_a_board(it));
+        claims.extend([
+            (Reason::LeavesNothingToTake(sent_to), is_harmless && could_give_board),
+            (Reason::DeniesFreeChoice, could_give_choice),
+            (Reason::SendsWhereNothingIsToTake(sent_to), is_harmless),
+        ]);
     }
+    claims
+}
 
-    fn can_fork(self, player: Player) -> bool {
-        self.empty_squares().any(|square| self.with(square, player).threats(player).count() >= 2)
-    }
+fn forced_board(position: Position) -> Option<Location> {
+    if let Notation::Boards { forced } = position.notation() { forced } else { None }
+}
+
+fn can_take_a_board(position: Position) -> bool {
+    let mut playable = position.small_boards().into_iter().filter(|small| small.playable);
+    playable.any(|small| {
+        !Marks::of_small_board(position, small.place).threats(position.turn()).is_empty()
+    })
+}
+
+/// An empty line counts twice, once for each side.
+fn open_lines_through(marks: &Marks, square: Square) -> usize {
+    let lines = [Player::X, Player::O].into_iter().flat_map(|player| marks.open_lines(player));
+    lines.filter(|gap| gap.contains(&square)).count()
 }

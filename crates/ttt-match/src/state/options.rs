@@ -17,13 +17,16 @@ pub enum Opponent {
     Medium,
     /// The computer, planning ahead.
     Hard,
-    /// The computer at its best. In a game that is not solved it is called Master.
+    /// The strongest fixed level. In a game that is not solved it is called Master.
     Perfect,
+    /// The computer, a rung stronger after each game that it loses and weaker after each win.
+    Rival,
 }
 
 impl Opponent {
-    /// Every opponent, the weakest computer before the strongest.
-    pub const ALL: [Self; 5] = [Self::Friend, Self::Easy, Self::Medium, Self::Hard, Self::Perfect];
+    /// Every opponent, in the order of the Play page.
+    pub const ALL: [Self; 6] =
+        [Self::Friend, Self::Easy, Self::Medium, Self::Hard, Self::Perfect, Self::Rival];
 }
 
 /// Who begins each game.
@@ -96,6 +99,7 @@ impl Setting {
             }
         })
     }
+
     pub(crate) fn is_same_option(self, other: Self) -> bool {
         match (self, other) {
             (Self::Switch(one, _), Self::Switch(other, _)) => one == other,

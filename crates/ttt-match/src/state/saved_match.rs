@@ -3,15 +3,21 @@
 use ttt_engine::Player;
 
 use super::game::Game;
+use super::linked_game::LinkedGame;
 use super::options::{Options, Setting};
 use super::pairing::{ByPairing, Pairing};
 use super::score::{Finished, Stamp, Tally};
+
+/// How many games by link are remembered.
+const LINKS: usize = 32;
 
 /// The options, and each pairing's score and unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SavedMatch {
     pub options: Options,
     pub standings: ByPairing<Standing>,
+    /// The one that was last played in comes last.
+    pub links: Vec<LinkedGame>,
     pub window: Option<WindowSize>,
 }
 
@@ -42,7 +48,7 @@ impl Standing {
 impl Default for SavedMatch {
     fn default() -> Self {
         let standings = ByPairing::from_fn(Standing::new);
-        Self { options: Options::default(), standings, window: None }
+        Self { options: Options::default(), standings, links: Vec::new(), window: None }
     }
 }
 
@@ -54,6 +60,7 @@ pub enum Change {
     Count(Pairing, Finished),
     TakeBack(Pairing, Stamp),
     Reset { pairing: Pairing, seen: Vec<Finished> },
+    Link(LinkedGame),
     Window(WindowSize),
 }
 
@@ -63,6 +70,7 @@ impl Change {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),
             (Self::Game(new, _), Self::Game(old, _)) => new == old,
+            (Self::Link(new), Self::Link(old)) => new.game.stamp == old.game.stamp,
             (Self::Window(_), Self::Window(_)) => true,
             _ => false,
         }
@@ -78,6 +86,11 @@ impl SavedMatch {
             Change::Count(pairing, game) => standings[*pairing].tally.count(*game),
             Change::TakeBack(pairing, stamp) => standings[*pairing].tally.take_back(*stamp),
             Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
+            Change::Link(linked) => {
+                self.links.retain(|old| old.game.stamp != linked.game.stamp && !old.is_blank());
+                self.links.push(linked.clone());
+                self.links.drain(..self.links.len().saturating_sub(LINKS));
+            }
             Change::Window(size) => self.window = Some(*size),
         }
     }

@@ -14,6 +14,12 @@ pub struct Score {
 }
 
 impl Score {
+    /// With one more game.
+    #[must_use]
+    pub fn with(mut self, outcome: Outcome) -> Self {
+        self.add(outcome, 1);
+        self
+    }
     fn add(&mut self, outcome: Outcome, games: i32) {
         let count = match outcome {
             Outcome::Win => &mut self.wins,

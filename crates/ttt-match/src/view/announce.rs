@@ -1,8 +1,8 @@
 //! What to say aloud about the latest events, with nothing said twice.
 
 use super::control::Target;
-use super::message;
 use super::parts::{Announcement, Row, View};
+use super::{link_message, message, review_message};
 use crate::host::Hand;
 use crate::notice::Notice;
 use crate::state::{Actor, Command, Event, Match, PageName, Setting};
@@ -39,8 +39,8 @@ impl Announcer {
             rest.extend(consequences(event, state, view));
         }
         // The computer's answer would cut off anything said before it.
-        let is_at_rest = state.page() == PageName::Game && !state.is_computers_turn();
-        if is_at_rest && events.iter().copied().any(changes_situation) {
+        let is_at_rest = view.game().is_some() && !state.is_computers_turn();
+        if is_at_rest && events.iter().any(|&event| changes_situation(event, state)) {
             rest.extend(situation(state));
         }
         rest.extend(notices.iter().map(|it| words::notice(it, state.host(), state.language())));
@@ -65,37 +65,52 @@ fn shown_by(event: Event) -> Option<Target> {
 fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
     let language = state.language();
     match event {
-        Event::Moved { square, .. } => {
+        Event::Moved { square, by, .. } => {
             let result = board::small_board_result(square.board(), state.board(), language);
-            result.into_iter().collect()
+            // The computer's answer may have cut off whether the new move holds.
+            let verdict = review_message::about_attempt(state).filter(|_| by == Actor::Computer);
+            result.into_iter().chain(verdict).collect()
         }
         Event::Set(setting) => {
             vec![labels::note(setting, state.options(), state.game(), language).into()]
         }
-        Event::Opened(PageName::Help) => prose(view),
+        Event::Opened(PageName::Help | PageName::BadLink) => prose(view),
+        Event::Opened(PageName::TryAgain) => {
+            review_message::about_attempt(state).into_iter().collect()
+        }
         _ => Vec::new(),
     }
 }
 
-fn changes_situation(event: Event) -> bool {
-    !matches!(
-        event,
-        Event::Refused(_) | Event::Hinted(_) | Event::Picked(..) | Event::Set(_) | Event::Shared
-    )
+fn changes_situation(event: Event, state: &Match) -> bool {
+    match event {
+        Event::Refused(_)
+        | Event::Hinted(_)
+        | Event::Picked(..)
+        | Event::Set(_)
+        | Event::SendAsked => false,
+        Event::Reviewed => state.page() == PageName::Review,
+        _ => true,
+    }
 }
 
 /// Where the game stands, and what to do next.
-fn situation(state: &Match) -> impl Iterator<Item = String> {
-    let has_scored = state.game().is_over() && !state.is_linked();
+fn situation(state: &Match) -> Vec<String> {
+    if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+        return vec![message::status(state), review_message::about_move(reviewing, state)];
+    }
+    let language = state.language();
+    let has_scored = state.game().is_over() && state.review().is_none();
     let parts = [
         Some(message::status(state)),
-        board::where_to_play(state.board(), state.language()),
+        state.person_to_move().and_then(|_| board::where_to_play(state.board(), language)),
+        state.linked_in_play().and_then(|linked| link_message::next_step(linked, language)),
         has_scored.then(|| message::score(state)),
         message::remark(state),
         message::outlook(state),
         message::how_to_go_on(state, Hand::Keys),
     ];
-    parts.into_iter().flatten()
+    parts.into_iter().flatten().collect()
 }
 
 /// The rows that the focus cannot reach.
@@ -104,7 +119,7 @@ fn prose(view: &View) -> Vec<String> {
     let words = |row: &Row| match row {
         Row::Text(text) => Some(text.clone()),
         Row::Keys { keys, effect } => Some(format!("{keys}: {effect}")),
-        Row::Choices { .. } | Row::Control(_) => None,
+        Row::Choices { .. } | Row::Controls(_) => None,
     };
     form.rows.iter().filter_map(words).collect()
 }
@@ -112,7 +127,7 @@ fn prose(view: &View) -> Vec<String> {
 fn sentences(mut parts: Vec<String>) -> String {
     parts.retain(|part| !part.is_empty());
     for part in &mut parts {
-        if !part.ends_with(['.', '!', '?']) {
+        if !part.ends_with(['.', '!', '?', '…']) {
             part.push('.');
         }
     }

@@ -1,6 +1,6 @@
 //! The board, as a presentation is told to draw it.
 
-use ttt_engine::{Outcome, Player};
+use ttt_engine::Player;
 use ttt_games::Square;
 
 use super::control::Control;
@@ -22,9 +22,9 @@ pub struct BoardView {
     pub row_labels: Vec<String>,
     /// The lines to strike through.
     pub strikes: Vec<Strike>,
-    /// Whether to draw the big C of a draw.
+    /// Whether to thicken the two lines above and below the middle into the equals sign of a draw.
     pub drawn: bool,
-    /// How much of the strikes or the C has drawn itself, from 0 to 1.
+    /// How much of the strikes or that sign has drawn itself, from 0 to 1.
     pub ending_progress: f32,
     /// Confetti, for a moment after a person has won.
     pub sparks: Vec<Spark>,
@@ -49,9 +49,13 @@ pub struct Cell {
     pub progress: f32,
     /// It was just refused.
     pub flashing: bool,
-    /// It is part of a finished line.
+    /// It is part of a line that has won.
     pub winning: bool,
-    /// Its game or its small board is over, and there is nothing to point out about it.
+    /// It is part of a line that has lost.
+    pub losing: bool,
+    /// It lies in a closed small board, under that board's large sign.
+    pub covered: bool,
+    /// Its game is over, and there is nothing to point out about it.
     pub faded: bool,
     /// It holds the last move.
     pub last: bool,
@@ -68,8 +72,12 @@ pub struct Block {
     pub middle: Square,
     /// Whose large mark lies over it.
     pub winner: Option<Player>,
+    /// It is full and nobody's, so a large equals sign lies over it.
+    pub drawn: bool,
     /// Who is to move, if they may do so here.
     pub playable: Option<Player>,
+    /// Who would be sent here by the square under the pointer or the focus.
+    pub next: Option<Player>,
     /// It is part of a finished line.
     pub winning: bool,
     /// The game is over, and there is nothing to point out about it.
@@ -83,6 +91,8 @@ pub struct Strike {
     pub from: Square,
     /// The square at the other.
     pub to: Square,
+    /// It has lost the game, and is drawn broken.
+    pub losing: bool,
 }
 
 /// One piece of confetti. Its lengths are shares of the board's side.
@@ -101,14 +111,27 @@ pub struct Spark {
 /// What the coach says of a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// Whose move it speaks of.
-    pub player: Player,
-    /// Whether that move is good, even or bad for them.
-    pub outcome: Outcome,
-    /// Such as `Win in 3`.
+    /// Which colour it has. Its sign tells the same.
+    pub tone: Tone,
+    /// `▲`, `=` or `▼` for what is proved, and a percentage for an estimate.
+    pub sign: String,
+    /// Words to go under the sign, such as `Win in 3`, on a board that has room. It may be empty.
     pub text: String,
-    /// For where there is no room, such as `W3`.
-    pub short: String,
+    /// It is the move to have made, and is framed.
+    pub is_better: bool,
     /// For screen readers, to whom a bare `Draw` would sound like the result.
     pub spoken: String,
+}
+
+/// What kind of news a piece of advice is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// The move is proved to win.
+    Good,
+    /// It is proved to draw.
+    Even,
+    /// It is proved to lose.
+    Bad,
+    /// Nothing is proved.
+    Guess,
 }

@@ -1,49 +1,56 @@
 //! From the game in view to its board's cells.
 
 use ttt_engine::{Location, Outcome, Player};
-use ttt_games::{Position, Region, Square, Status};
+use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 
-use super::board::{Advice, Block, BoardView, Cell, Strike};
+use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
 use crate::language::Language;
-use crate::state::{Match, Switch, coach};
-use crate::words::teaching::Wording;
-use crate::words::{self, teaching};
+use crate::state::{Lesson, Match, PageName, Switch};
+use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
-    let last_move = state.game().moves().last().copied();
-    let mut board = bare(state.board(), last_move, state.language());
+    let (position, language) = (state.board(), state.language());
+    let mut board = bare(position, state.game().moves().last().copied(), language);
     if let Some(player) = state.person_to_move() {
-        offer_moves(&mut board, state.board(), player);
-        if state.options().is_on(Switch::Coach) {
-            coach_moves(&mut board, state, player);
-        }
+        offer_moves(&mut board, position, player, state.picked());
     }
-    if let Some(Region::Board(place)) = state.picked() {
-        for other in board.blocks.iter_mut().filter(|block| block.middle.board() != place) {
-            other.playable = None;
+    if let Some(answer) = state.answer().filter(|_| is_coaching(state)) {
+        for &prospect in &answer.moves {
+            board.cell_mut(prospect.square).advice = Some(advice(prospect, language));
         }
     }
     if let Some(square) = state.pauses().flashing() {
         board.cell_mut(square).flashing = true;
     }
     if let Some(hint) = state.hint() {
-        board.cell_mut(hint.square).suggested = Some(state.board().turn());
+        board.cell_mut(hint.square).suggested = Some(position.turn());
     }
     if let Some(lesson) = state.lesson() {
-        let (mistake, better) =
-            (teaching::mistake(state.language()), teaching::better(state.language()));
-        board.cell_mut(lesson.played).advice = Some(advice(lesson.loser, Outcome::Loss, mistake));
-        board.cell_mut(lesson.better).advice = Some(advice(lesson.loser, Outcome::Win, better));
-        board.cell_mut(lesson.better).suggested = Some(lesson.loser);
+        teach(&mut board, lesson, language);
+    }
+    if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+        for block in &mut board.blocks {
+            block.playable = None;
+        }
+        if let Some(better) = reviewing.judgement().and_then(|judged| judged.better()) {
+            let advice = Advice { is_better: true, ..advice(better, language) };
+            board.cell_mut(better.square).advice = Some(advice);
+        }
     }
     board
+}
+
+/// Whether the coach marks the squares now.
+pub fn is_coaching(state: &Match) -> bool {
+    state.options().is_on(Switch::Coach) && state.person_to_move().is_some()
 }
 
 /// The position alone, with nothing offered or pointed out.
 fn bare(position: Position, last_move: Option<Square>, language: Language) -> BoardView {
     let (lines, notation) = (position.lines(), position.notation());
-    let is_over = position.status() != Status::Playing;
+    let (is_over, line_loses) =
+        (position.status() != Status::Playing, position.goal() == Goal::AvoidLine);
     let is_on_line = |square| lines.iter().any(|line| line.contains(&square));
     let mut blocks = Vec::new();
     for small in position.small_boards() {
@@ -51,7 +58,9 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
         blocks.push(Block {
             middle,
             winner: small.status.winner(),
+            drawn: small.status == Status::Draw,
             playable: small.playable.then_some(position.turn()),
+            next: None,
             winning: is_on_line(middle),
             faded: is_over && !is_on_line(middle),
         });
@@ -59,30 +68,34 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
     let mut cells = Vec::new();
     for square in position.squares() {
         let block = blocks.iter().find(|block| block.middle.board() == square.board());
-        let is_covered = block.is_some_and(|block| block.winner.is_some());
-        let winning = block.is_none() && is_on_line(square);
+        let is_struck = block.is_none() && is_on_line(square);
+        let last = last_move == Some(square);
         cells.push(Cell {
             square,
             control: Control {
                 target: Target::Square(square),
                 kind: ControlKind::Square,
                 label: words::board::cell(square, position, language),
+                sign: None,
                 enabled: true,
                 selected: false,
             },
             playable: false,
-            key: notation.key(square).map(String::from).unwrap_or_default(),
+            key: String::new(),
             mark: position.look(square),
             progress: 1.0,
             flashing: false,
-            winning,
-            faded: is_covered || (is_over && !winning),
-            last: last_move == Some(square),
+            winning: is_struck && !line_loses,
+            losing: is_struck && line_loses,
+            covered: block.is_some_and(|block| block.winner.is_some() || block.drawn),
+            faded: is_over && !is_struck && !last,
+            last,
             suggested: None,
             advice: None,
         });
     }
-    let strike = |line: &Vec<Square>| Strike { from: line[0], to: line[line.len() - 1] };
+    let strike =
+        |line: &Vec<Square>| Strike { from: line[0], to: line[line.len() - 1], losing: line_loses };
     BoardView {
         side: position.side(),
         cells,
@@ -98,22 +111,70 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
     }
 }
 
-fn offer_moves(board: &mut BoardView, position: Position, player: Player) {
+/// Each square shows the next key that it takes. While that picks a small board, one square of each
+/// shows it: the nearest to the middle.
+fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked: Option<Region>) {
     board.placing = Some(player);
+    let notation = match picked {
+        Some(Region::Board(place)) => Notation::Boards { forced: Some(place) },
+        _ => position.notation(),
+    };
     for square in position.legal_moves() {
-        board.cell_mut(square).playable = true;
+        let cell = board.cell_mut(square);
+        cell.playable = true;
+        cell.key = notation.next_key(square).map(String::from).unwrap_or_default();
+    }
+    for place in Location::ALL {
+        let mut squares: Vec<Square> =
+            position.legal_moves().filter(|it| it.board() == place).collect();
+        squares.sort_by_key(|square| square.location() != Location::Center);
+        let keep = match notation {
+            Notation::Boards { forced: None } => 1,
+            Notation::Boards { forced: Some(forced) } if forced != place => 0,
+            _ => continue,
+        };
+        for &square in squares.iter().skip(keep) {
+            board.cell_mut(square).key.clear();
+        }
+    }
+    if let Some(Region::Board(place)) = picked {
+        for other in board.blocks.iter_mut().filter(|block| block.middle.board() != place) {
+            other.playable = None;
+        }
     }
 }
 
-fn coach_moves(board: &mut BoardView, state: &Match, player: Player) {
-    for forecast in coach::forecasts(state.board(), state.findings()) {
-        let wording = teaching::advice(forecast, state.language());
-        board.cell_mut(forecast.square).advice = Some(advice(player, forecast.outcome, wording));
+fn advice(prospect: Prospect, language: Language) -> Advice {
+    let tone = match prospect.result {
+        Some(Outcome::Win) => Tone::Good,
+        Some(Outcome::Draw) => Tone::Even,
+        Some(Outcome::Loss) => Tone::Bad,
+        None => Tone::Guess,
+    };
+    Advice {
+        tone,
+        sign: coach::sign(prospect),
+        text: if prospect.plies.is_some() {
+            coach::text(prospect, language)
+        } else {
+            String::new()
+        },
+        is_better: false,
+        spoken: coach::spoken(prospect, language),
     }
 }
 
-fn advice(player: Player, outcome: Outcome, Wording { text, short, spoken }: Wording) -> Advice {
-    Advice { player, outcome, text, short, spoken }
+/// The squares may have been filled since, so their words tell what they were, not what they lead to.
+fn teach(board: &mut BoardView, lesson: Lesson, language: Language) {
+    let has_room = lesson.better.plies.is_some();
+    let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {
+        let text = if has_room { text } else { String::new() };
+        let advice =
+            Advice { tone, sign: sign.into(), text, is_better: tone == Tone::Good, spoken };
+        board.cell_mut(square).advice = Some(advice);
+    };
+    tag(lesson.played, Tone::Even, "?", coach::mistake(language));
+    tag(lesson.better.square, Tone::Good, "!", coach::better(language));
 }
 
 impl BoardView {

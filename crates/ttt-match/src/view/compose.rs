@@ -1,10 +1,11 @@
 //! From the match's state to its view.
 
+use super::control::Target;
 use super::parts::{Announcement, Attention, Content, View};
-use super::{forms, game, message};
+use super::{buttons, forms, game, message};
 use crate::host::Hand;
 use crate::notice::Notice;
-use crate::state::{Match, PageName, Switch};
+use crate::state::{Command, Match, PageName, ReviewStep, Switch};
 use crate::words;
 
 /// A still view, to which the controller adds motion, attention and the announcement.
@@ -12,12 +13,16 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
     let language = state.language();
     let mut footnote = String::new();
     let (content, footer) = match state.page() {
-        PageName::Game => {
+        PageName::Game | PageName::Review | PageName::TryAgain => {
             let mut game = game::game(state);
             let place = if game.message.is_empty() { &mut game.message } else { &mut footnote };
             *place = message::how_to_go_on(state, hand).unwrap_or_default();
-            (Content::Game(Box::new(game)), game::footer(state))
+            if footnote.is_empty() {
+                footnote = message::aside(state);
+            }
+            (Content::Game(Box::new(game)), buttons::footer(state))
         }
+        PageName::BadLink => forms::bad_link(state),
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
         PageName::Help => forms::help(state),
@@ -26,9 +31,17 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
     if let Some(notice) = notice {
         footnote = words::notice(notice, state.host(), language);
     }
+    let start = match (&content, state.page()) {
+        (Content::Form(form), _) => forms::start(form, &footer),
+        (_, PageName::Review) => Some(Target::Button(Command::Review(ReviewStep::Next))),
+        _ => None,
+    };
     View {
+        page: state.page(),
+        start,
+        has_notice: notice.is_some(),
         language,
-        title: words::board::title(state.board(), language),
+        title: message::title(state),
         content,
         footnote,
         footer,

@@ -2,7 +2,7 @@
 
 use ttt_games::Square;
 
-use crate::state::{Command, Match};
+use crate::state::{Command, Match, Opponent, PageName, ReviewStep, Setting};
 use crate::words::labels;
 
 /// Names a control by what it is for, which stays the same while its label and state change.
@@ -16,11 +16,17 @@ pub enum Target {
 
 impl Target {
     pub(crate) fn shares_option_with(self, other: Self) -> bool {
-        matches!(
-            (self, other),
-            (Self::Button(Command::Set(one)), Self::Button(Command::Set(other)))
-                if one.is_same_option(other)
-        )
+        let both = self.setting().zip(other.setting());
+        both.is_some_and(|(one, other)| one.is_same_option(other))
+    }
+
+    /// A value of the option that this is a choice of.
+    fn setting(self) -> Option<Setting> {
+        match self {
+            Self::Button(Command::Set(setting)) => Some(setting),
+            Self::Button(Command::PlayByLink) => Some(Setting::Opponent(Opponent::Friend)),
+            _ => None,
+        }
     }
 }
 
@@ -48,6 +54,8 @@ pub struct Control {
     pub kind: ControlKind,
     /// Its text, or for a square its spoken name.
     pub label: String,
+    /// What is drawn in place of the label, which is then only spoken.
+    pub sign: Option<&'static str>,
     /// Whether it can be pressed.
     pub enabled: bool,
     /// It is an option's value in force, or the obvious thing to press next.
@@ -60,8 +68,19 @@ impl Control {
             target: Target::Button(command),
             kind: ControlKind::Button,
             label: labels::button(command, state.language()),
+            sign: match command {
+                Command::Open(PageName::Help) => Some("?"),
+                Command::Review(ReviewStep::Previous) => Some("←"),
+                Command::Review(ReviewStep::Next) => Some("→"),
+                _ => None,
+            },
             enabled: true,
             selected: false,
         }
+    }
+
+    /// What is written on it.
+    pub fn face(&self) -> &str {
+        self.sign.unwrap_or(&self.label)
     }
 }

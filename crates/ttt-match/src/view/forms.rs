@@ -1,24 +1,59 @@
 //! The pages that are rows under a heading. Each comes with its footer.
 
-use super::control::{Control, ControlKind};
+use super::control::{Control, ControlKind, Target};
 use super::message;
 use super::parts::{Content, Form, Row};
-use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score};
-use crate::words::{self, games, labels};
+use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting};
+use crate::words::{self, games, labels, links};
 
 pub fn play(state: &Match) -> (Content, Vec<Control>) {
-    let reset = Control {
-        enabled: state.tally().score != Score::default(),
-        ..Control::button(Command::Open(PageName::ResetQuestion), state)
+    let mut rows = Vec::new();
+    for row in OptionRow::of_play_page() {
+        match &row {
+            OptionRow::Choices(settings) => match settings[0] {
+                Setting::Opponent(_) if state.host().can_share() => {
+                    rows.push(with_link_choice(option(row, state), state));
+                }
+                // A game by link has its own rules for these.
+                Setting::PlayAs(_) | Setting::First(_) if state.linked().is_some() => {}
+                _ => rows.push(option(row, state)),
+            },
+            OptionRow::Switch(_) => rows.push(option(row, state)),
+        }
+    }
+    let afresh = match state.linked() {
+        Some(_) => Control::button(Command::NewGame, state),
+        None => Control {
+            enabled: state.score() != Score::default(),
+            ..Control::button(Command::Open(PageName::ResetQuestion), state)
+        },
     };
-    let rows = OptionRow::of_play_page().into_iter().map(|row| option(row, state));
-    form(state, PageName::Play, rows.collect(), vec![reset, done(state)])
+    form(state, rows, vec![afresh, done(state)])
+}
+
+fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
+    let Row::Choices { choices, note, .. } = &mut opponents else { return opponents };
+    let selected = state.linked().is_some();
+    if selected {
+        *note = links::how_it_works(state.language());
+        for choice in choices.iter_mut() {
+            choice.selected = false;
+        }
+    }
+    let by_link = Control::button(Command::PlayByLink, state);
+    choices.insert(1, Control { kind: ControlKind::Choice, selected, ..by_link });
+    opponents
 }
 
 pub fn options(state: &Match) -> (Content, Vec<Control>) {
     let rows = OptionRow::of_options_page().into_iter().map(|row| option(row, state));
-    let help = Control::button(Command::Open(PageName::Help), state);
-    form(state, PageName::Options, rows.collect(), vec![help, done(state)])
+    form(state, rows.collect(), vec![done(state)])
+}
+
+pub fn bad_link(state: &Match) -> (Content, Vec<Control>) {
+    let leave =
+        Control { label: labels::button(Command::LeaveLink, state.language()), ..done(state) };
+    form(state, vec![Row::Text(links::bad_link(state.language()))], vec![leave])
 }
 
 pub fn help(state: &Match) -> (Content, Vec<Control>) {
@@ -27,49 +62,42 @@ pub fn help(state: &Match) -> (Content, Vec<Control>) {
     for [keys, effect] in words::help::keys(game, state.host(), language) {
         rows.push(Row::Keys { keys: keys.into(), effect: effect.into() });
     }
-    form(state, PageName::Help, rows, vec![done(state)])
+    form(state, rows, vec![done(state)])
 }
 
-/// The answer that loses the score lies away from the footer, where the pointer was.
+/// The answers lie away from the footer, where the pointer was.
 pub fn reset_question(state: &Match) -> (Content, Vec<Control>) {
-    let reset = Row::Control(Control::button(Command::AnswerReset(ResetAnswer::Reset), state));
-    let keep = Control {
-        selected: true,
-        ..Control::button(Command::AnswerReset(ResetAnswer::Keep), state)
+    let answer = |answer| Control {
+        selected: answer == ResetAnswer::Keep,
+        ..Control::button(Command::AnswerReset(answer), state)
     };
-    form(
-        state,
-        PageName::ResetQuestion,
-        vec![Row::Text(message::reset_question(state)), reset],
-        vec![keep],
-    )
+    let answers = Row::Controls(vec![answer(ResetAnswer::Reset), answer(ResetAnswer::Keep)]);
+    form(state, vec![Row::Text(message::reset_question(state)), answers], Vec::new())
 }
 
-/// The focus begins on the first option or, on a page that has none, on the way out.
-fn form(
-    state: &Match,
-    page: PageName,
-    rows: Vec<Row>,
-    footer: Vec<Control>,
-) -> (Content, Vec<Control>) {
-    let first = match rows.first() {
-        Some(Row::Choices { choices, .. }) => choices.iter().find(|choice| choice.selected),
-        Some(Row::Control(control)) => Some(control),
-        _ => None,
-    };
-    let start = first.or(footer.last()).expect("every page has a way out").target;
-    let heading = labels::heading(page, state.language()).into();
-    (Content::Form(Form { page, heading, rows, start }), footer)
+fn form(state: &Match, rows: Vec<Row>, footer: Vec<Control>) -> (Content, Vec<Control>) {
+    let heading = labels::heading(state.page(), state.language()).into();
+    (Content::Form(Form { heading, rows }), footer)
+}
+
+/// The focus begins on the first option or, on a page that has none, on the harmless way out.
+pub fn start(form: &Form, footer: &[Control]) -> Option<Target> {
+    let first = form.rows.iter().find_map(|row| match row {
+        Row::Choices { choices, .. } => choices.iter().find(|choice| choice.selected),
+        Row::Controls(controls) => controls.last(),
+        Row::Text(_) | Row::Keys { .. } => None,
+    });
+    first.or(footer.last()).map(|control| control.target)
 }
 
 fn option(row: OptionRow, state: &Match) -> Row {
     let (options, language) = (state.options(), state.language());
     match row {
-        OptionRow::Switch(switch) => Row::Control(Control {
+        OptionRow::Switch(switch) => Row::Controls(vec![Control {
             kind: ControlKind::Switch,
             selected: options.is_on(switch),
             ..Control::button(Command::Toggle(switch), state)
-        }),
+        }]),
         OptionRow::Choices(settings) => {
             let choice = |&setting| Control {
                 kind: ControlKind::Choice,

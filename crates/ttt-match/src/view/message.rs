@@ -1,44 +1,75 @@
 //! Which of the things that could be said about the match is said now.
 
+use ttt_engine::Player;
 use ttt_games::{Goal, Status};
 
+use super::{cells, link_message, review_message};
 use crate::host::Hand;
-use crate::state::{Event, Match, Opponent, Options, PageName, Score, Switch, coach};
-use crate::words::{Audience, board, events, games, labels, standing, teaching};
+use crate::state::{Event, LinkStage, Match, Opponent, Options, PageName, Score};
+use crate::words::{Audience, Other, board, coach, events, games, hint, labels, review, standing};
 
 const WINS_TO_MOVE_UP: usize = 3;
 
 pub fn audience(state: &Match) -> Audience {
-    Audience { language: state.language(), computer: state.computer() }
+    let is_by_link = state.linked().is_some() && state.attempt().is_none();
+    let other = match state.computer() {
+        Some(side) => Other::Computer(side),
+        None if is_by_link => Other::Friend(state.game().own_side().opponent()),
+        None => Other::AtThisScreen,
+    };
+    Audience { language: state.language(), other }
 }
 
 /// Which game is being played, and against whom.
 pub fn playing(state: &Match) -> String {
-    if state.is_linked() {
-        labels::playing_by_link(state.board(), state.language())
-    } else {
-        labels::playing(state.options().opponent, state.board(), state.language())
+    match (state.linked(), state.computer()) {
+        (Some(_), _) => labels::playing_by_link(state.board(), state.language()),
+        (None, Some(_)) => labels::playing_against(&level(state), state.board(), state.language()),
+        (None, None) => labels::playing_a_friend(state.board(), state.language()),
     }
 }
 
+pub fn title(state: &Match) -> String {
+    let status = match (state.page(), state.linked_in_play()) {
+        (PageName::Review, _) => labels::heading(PageName::Review, state.language()).into(),
+        (_, Some(_)) => status(state),
+        (_, None) => board::status(state.board(), state.language()),
+    };
+    board::title(&status, state.language())
+}
+
 pub fn status(state: &Match) -> String {
-    standing::personal_status(state.board(), audience(state))
+    match (state.page(), state.review(), state.linked_in_play()) {
+        (PageName::Review, Some(reviewing), _) => {
+            review_message::status(reviewing, state.language())
+        }
+        (_, _, Some(linked)) => link_message::status(linked, state.language()),
+        _ => standing::personal_status(state.board(), audience(state)),
+    }
 }
 
 pub fn score(state: &Match) -> String {
-    board::score(state.tally().score, state.game().own_side(), state.language())
+    board::score(state.score(), state.game().own_side(), state.language())
+}
+
+/// Who holds a number of the score: a player, or (`None`) nobody.
+pub fn holder(player: Option<Player>, state: &Match) -> String {
+    labels::tile_caption(player, &level(state), audience(state))
 }
 
 pub fn reset_question(state: &Match) -> String {
-    events::reset_question(state.options().opponent, &score(state), state.board(), state.language())
+    match state.computer() {
+        Some(_) => events::reset_against(&level(state), state.score(), state.language()),
+        None => events::reset_between_friends(&score(state), state.language()),
+    }
 }
 
 pub fn event(event: Event, state: &Match) -> String {
     match event {
         Event::Opened(PageName::ResetQuestion) => reset_question(state),
-        Event::LinkOpened => {
-            format!("{}. {}", playing(state), last_move(state).unwrap_or_default())
-        }
+        Event::LinkOpened => joined([Some(format!("{}.", playing(state))), last_move(state)]),
+        Event::AttemptJudged => review_message::about_attempt(state).unwrap_or_default(),
+        Event::Reviewed if state.page() == PageName::Game => lesson(state).unwrap_or_default(),
         _ => events::event(event, state.board(), audience(state)),
     }
 }
@@ -48,56 +79,71 @@ pub fn under_status(state: &Match) -> String {
     let (board, language) = (state.board(), state.language());
     if let Some(refused) = state.pauses().refusal() {
         events::refusal(refused, board, language)
+    } else if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+        review_message::about_move(reviewing, state)
     } else if let Some(region) = state.picked() {
         events::picked(region, language)
     } else if state.is_hint_coming() {
-        teaching::looking_for_hint(language)
-    } else if let Some(hint) = state.hint() {
-        teaching::hint(hint, board, language)
+        hint::looking(language)
+    } else if let Some(given) = state.hint() {
+        hint::hint(given, board, language)
+    } else if let Some(step) =
+        state.linked_in_play().and_then(|it| link_message::next_step(it, language))
+    {
+        step
     } else if state.game().is_over() {
         about_result(state)
-    } else if state.is_computers_turn() || state.has_move_to_send() {
-        String::new()
+    } else if state.is_computers_turn() {
+        review_message::about_attempt(state).or_else(|| board_taken(state)).unwrap_or_default()
     } else {
         about_turn(state)
     }
 }
 
-fn about_result(state: &Match) -> String {
-    let was_received = state.is_linked() && !state.has_move_to_send();
-    let received = if was_received { last_move(state) } else { None };
-    if state.board().status() != Status::Draw {
-        return joined([received, remark(state)]);
+/// What stands under the board when nothing more pressing does.
+pub fn aside(state: &Match) -> String {
+    match state.answer().filter(|_| cells::is_coaching(state)) {
+        Some(answer) => coach::legend(answer, state.language()),
+        None if state.review().is_some() => review::changes_no_score(state.language()),
+        None => String::new(),
     }
-    let remark = remark(state).unwrap_or_else(|| standing::nobody_wins(state.language()));
-    joined([received, Some(remark), Some(standing::cats_game(state.language()))])
+}
+
+fn level(state: &Match) -> String {
+    labels::level(state.options().opponent, state.game(), state.language())
+}
+
+fn about_result(state: &Match) -> String {
+    let was_received = state.linked_in_play().is_some_and(|linked| !linked.is_friends_move());
+    let received = if was_received { last_move(state) } else { None };
+    let is_draw = state.board().status() == Status::Draw;
+    let remark = remark(state).or_else(|| is_draw.then(|| standing::nobody_wins(state.language())));
+    joined([received, remark])
 }
 
 fn about_turn(state: &Match) -> String {
     let where_to_play = board::where_to_play(state.board(), state.language());
-    let received =
-        if state.is_linked() && where_to_play.is_none() { last_move(state) } else { None };
-    let said = joined([received, where_to_play, outlook(state)]);
-    if !said.is_empty() {
-        said
-    } else if state.game().moves().is_empty() {
-        welcome(state)
-    } else if state.computer().is_some() {
-        last_move(state).unwrap_or_default()
-    } else {
-        String::new()
-    }
+    let is_others_move = audience(state).other != Other::AtThisScreen;
+    let news = board_taken(state)
+        .or_else(|| last_move(state).filter(|_| is_others_move && where_to_play.is_none()));
+    // Two sentences are all that there is room for.
+    let said = match (review_message::about_attempt(state), outlook(state)) {
+        (Some(attempt), _) => joined([Some(attempt), where_to_play]),
+        (None, Some(outlook)) => joined([where_to_play.or(news), Some(outlook)]),
+        (None, None) => joined([news, where_to_play]),
+    };
+    if said.is_empty() && state.game().moves().is_empty() { welcome(state) } else { said }
 }
 
 /// For an empty board. The game that comes first needs no explaining between friends.
 fn welcome(state: &Match) -> String {
     let (game, language) = (state.options().game, state.language());
     let aim = games::of(game, language).aim;
-    if state.computer().is_some() {
+    if audience(state).other != Other::AtThisScreen {
         format!("{} {aim}", standing::you_are(state.board().turn(), language))
-    } else if game != Options::default().game || state.is_linked() {
+    } else if game != Options::default().game {
         aim.into()
-    } else if state.tally().score == Score::default() {
+    } else if state.score() == Score::default() {
         standing::how_to_choose_an_opponent(language)
     } else {
         String::new()
@@ -109,45 +155,59 @@ fn last_move(state: &Match) -> Option<String> {
     Some(events::played(board.turn().opponent(), square, board, audience(state)))
 }
 
+/// What the last move did to its small board, if it closed it.
+fn board_taken(state: &Match) -> Option<String> {
+    let square = state.game().moves().last()?;
+    board::small_board_closed(square.board(), state.board(), audience(state))
+}
+
+fn lesson(state: &Match) -> Option<String> {
+    Some(coach::lesson(state.lesson()?, audience(state)))
+}
+
 /// What there is to say about a result.
 pub fn remark(state: &Match) -> Option<String> {
-    let (board, language, opponent) = (state.board(), state.language(), state.options().opponent);
-    let is_unbeatable = opponent == Opponent::Perfect && board.is_solved();
-    let winner = match board.status() {
-        Status::Playing => return None,
-        Status::Draw => return is_unbeatable.then(|| standing::draw_is_the_best(language)),
-        Status::Win(winner) => winner,
+    let (board, language) = (state.board(), state.language());
+    let own_line = match (board.goal(), board.status().winner()) {
+        (Goal::AvoidLine, Some(winner)) => {
+            Some(standing::line_loses(winner.opponent(), audience(state)))
+        }
+        _ => None,
     };
-    let is_outgrown =
-        winner == state.game().own_side() && state.tally().wins_running() >= WINS_TO_MOVE_UP;
-    if is_outgrown && let Some(harder) = opponent.harder() {
-        Some(standing::try_harder_level(labels::level(harder, board, language), language))
-    } else if let Some(lesson) = state.lesson() {
-        Some(teaching::lesson(lesson, board, audience(state)))
-    } else if is_unbeatable {
-        Some(standing::draw_is_the_best(language))
-    } else if board.goal() == Goal::AvoidLine {
-        Some(standing::line_loses(winner.opponent(), language))
+    let said = joined([own_line, lesson(state).or_else(|| about_opponent(state))]);
+    let is_unbeatable = state.options().opponent == Opponent::Perfect && board.is_solved();
+    if !said.is_empty() {
+        Some(said)
     } else {
-        None
+        (is_unbeatable && state.game().is_over()).then(|| standing::draw_is_the_best(language))
     }
+}
+
+/// Who is to be played next, if that changes or should.
+fn about_opponent(state: &Match) -> Option<String> {
+    let (game, language, opponent) = (state.game(), state.language(), state.options().opponent);
+    let outcome = game.finished().filter(|_| state.is_own_game_in_play())?.outcome;
+    if opponent == Opponent::Rival {
+        return standing::rival_steps(game.rung, game.rung.after(outcome), language);
+    }
+    let has_won = game.board().status().winner() == Some(game.own_side());
+    let harder =
+        opponent.harder().filter(|_| has_won && state.tally().wins_running() >= WINS_TO_MOVE_UP)?;
+    Some(standing::try_harder_level(&labels::level(harder, game, language), language))
 }
 
 /// How the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
-    if !state.options().is_on(Switch::Coach) || state.is_computers_turn() {
-        return None;
-    }
-    let outcome = coach::prospect(state.board(), state.findings())?;
-    Some(teaching::outlook(outcome, state.board().turn(), audience(state)))
+    let answer = state.answer().filter(|_| cells::is_coaching(state))?;
+    coach::outlook(answer, state.board().turn(), audience(state))
 }
 
-/// After a result, or a move in a game by link.
+/// After a result.
 pub fn how_to_go_on(state: &Match, hand: Hand) -> Option<String> {
     let language = state.language();
-    if state.has_move_to_send() {
-        Some(standing::how_to_send(language))
-    } else if state.is_linked() || !state.game().is_over() {
+    if let Some(linked) = state.linked_in_play().filter(|it| it.stage() == LinkStage::Finished) {
+        link_message::who_begins_rematch(linked, language)
+    } else if !state.is_own_game_in_play() || !state.game().is_over() {
         None
     } else if let Some(seconds) = state.countdown() {
         Some(standing::countdown(seconds as u8, language))
@@ -156,6 +216,6 @@ pub fn how_to_go_on(state: &Match, hand: Hand) -> Option<String> {
     }
 }
 
-fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
+pub fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }

@@ -1,21 +1,28 @@
 //! What to show: rows of controls, and a board of n by n cells.
 
 mod announce;
+mod banner;
 mod board;
+mod buttons;
 mod cells;
 mod compose;
 mod control;
 mod forms;
 mod game;
+pub(crate) mod link_message;
 pub(crate) mod message;
 mod motion;
 mod palette;
 mod parts;
+mod pointing;
+pub(crate) mod review_message;
 
 pub(crate) use announce::Announcer;
-pub use board::{Advice, Block, BoardView, Cell, Spark, Strike};
+pub use banner::{Banner, Bar, Graph, Scoreboard, Tile};
+pub use board::{Advice, Block, BoardView, Cell, Spark, Strike, Tone};
 pub(crate) use compose::compose;
 pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;
 pub use palette::{Palette, Rgb};
-pub use parts::{Announcement, Attention, Content, Form, GameView, Row, Tile, View};
+pub use parts::{Announcement, Attention, Content, Form, GameView, Row, View};
+pub(crate) use pointing::point_out;

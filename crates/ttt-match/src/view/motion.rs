@@ -17,7 +17,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Motion {
     /// One for each cell. There are none while no board is in view.
     marks: Vec<Option<DrawnMark>>,
-    /// When the strikes or the C will be whole.
+    /// When the strikes or the sign of a draw will be whole.
     ending: Option<Duration>,
     /// When the confetti will have gone.
     confetti: Option<Duration>,

@@ -18,6 +18,8 @@ pub struct Palette {
     pub x: Rgb,
     /// O's marks.
     pub o: Rgb,
+    /// The sign of a move that wins.
+    pub good: Rgb,
     /// A taken square that was clicked.
     pub flash: Rgb,
 }
@@ -37,6 +39,7 @@ impl Palette {
         quiet: rgb(0x5F636B),
         x: rgb(0x1F62C9),
         o: rgb(0xC2410C),
+        good: rgb(0x15753A),
         flash: rgb(0xFFE066),
     };
 
@@ -49,8 +52,18 @@ impl Palette {
         quiet: rgb(0xA3A9B5),
         x: rgb(0x6FB1FF),
         o: rgb(0xFFA05C),
+        good: rgb(0x5FD38A),
         flash: rgb(0x6B5A00),
     };
+
+    /// The colour of a piece of advice.
+    pub fn of_tone(&self, tone: super::Tone) -> Rgb {
+        match tone {
+            super::Tone::Good => self.good,
+            super::Tone::Even => self.text,
+            super::Tone::Bad | super::Tone::Guess => self.quiet,
+        }
+    }
 
     /// A player's colour.
     pub fn of(&self, player: ttt_engine::Player) -> Rgb {
@@ -81,10 +94,10 @@ mod tests {
     fn text_and_marks_stand_out() {
         for p in [Palette::LIGHT, Palette::DARK] {
             for behind in [p.background, p.tile] {
-                assert!(contrast(p.text, behind) >= 4.5 && contrast(p.quiet, behind) >= 4.5);
+                assert!([p.text, p.quiet, p.good].iter().all(|&ink| contrast(ink, behind) >= 4.5));
             }
             for mark in [p.x, p.o] {
-                // The coach writes in the background's colour on a mark's.
+                // The status is written in the winner's colour.
                 assert!(contrast(mark, p.background) >= 4.5);
                 assert!(contrast(mark, p.tile) >= 3.0 && contrast(mark, p.flash) >= 3.0);
             }

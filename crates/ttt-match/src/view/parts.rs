@@ -3,6 +3,7 @@
 use ttt_engine::Player;
 use ttt_games::Square;
 
+use super::banner::Banner;
 use super::board::BoardView;
 use super::control::{Control, Target};
 
@@ -12,6 +13,12 @@ use crate::state::{Command, PageName, Theme};
 /// Everything that there is to show or say at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
+    /// Which page it is.
+    pub page: PageName,
+    /// Where the focus is when the page opens, unless that is on the board.
+    pub start: Option<Target>,
+    /// The footnote is one that must not be replaced.
+    pub has_notice: bool,
     /// That of every word here.
     pub language: Language,
     /// For the title bar.
@@ -44,14 +51,12 @@ pub enum Content {
 /// The score, status and board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
-    /// The buttons at the top: what is being played, and Options.
-    pub header: [Control; 2],
-    /// X's wins, draws and O's wins.
-    pub tiles: [Tile; 3],
-    /// The same in words.
-    pub score: String,
-    /// A game by link has no score. `score` then says what is being played, in place of the tiles.
-    pub linked: bool,
+    /// The page's name. That of the game itself has none.
+    pub heading: String,
+    /// The buttons at the top.
+    pub header: Vec<Control>,
+    /// The score, or what stands in its place.
+    pub banner: Banner,
     /// Whose turn it is, or the result.
     pub status: String,
     /// The winner, if that is a person. The status is then in their colour.
@@ -60,34 +65,17 @@ pub struct GameView {
     pub message: String,
     /// The board.
     pub board: BoardView,
-}
-
-/// One number of the score.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tile {
-    /// Whose wins it counts, or `None` for draws.
-    pub player: Option<Player>,
-    /// What stands beside the mark: `You`, `Draws`, the computer's level, or nothing.
-    pub caption: String,
-    /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
-    pub text: String,
-    /// How many games.
-    pub count: u32,
-    /// Whether it is this player's turn.
-    pub active: bool,
+    /// A hint has been asked for, and is not there yet.
+    pub is_hint_coming: bool,
 }
 
 /// A heading, and rows under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    /// Which page it is.
-    pub page: PageName,
     /// Its name.
     pub heading: String,
     /// From the top.
     pub rows: Vec<Row>,
-    /// Where the focus is when the page opens.
-    pub start: Target,
 }
 
 /// One row of a form.
@@ -102,8 +90,8 @@ pub enum Row {
         /// What the selected one does. It may be empty.
         note: String,
     },
-    /// One control.
-    Control(Control),
+    /// A switch, or buttons side by side.
+    Controls(Vec<Control>),
     /// A paragraph.
     Text(String),
     /// A line of a table of keys.
@@ -183,13 +171,15 @@ impl View {
                 for row in &form.rows {
                     match row {
                         Row::Choices { choices, .. } => rows.push(choices.iter().collect()),
-                        Row::Control(control) => rows.push(vec![control]),
+                        Row::Controls(controls) => rows.push(controls.iter().collect()),
                         Row::Text(_) | Row::Keys { .. } => {}
                     }
                 }
             }
         }
-        rows.push(self.footer.iter().collect());
+        if !self.footer.is_empty() {
+            rows.push(self.footer.iter().collect());
+        }
         rows
     }
 

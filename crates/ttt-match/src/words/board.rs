@@ -3,6 +3,7 @@
 use ttt_engine::{Location, Player};
 use ttt_games::{Notation, Position, Square, Status};
 
+use super::{Audience, Who};
 use crate::language::Language;
 use crate::state::Score;
 
@@ -29,8 +30,8 @@ fn place(place: Location) -> PlaceWords {
     PlaceWords { alone, in_sentence, board }
 }
 
-pub fn title(board: Position, language: Language) -> String {
-    format!("{} — {}", say!(language, NAME), status(board, language))
+pub fn title(status: &str, language: Language) -> String {
+    format!("{} — {status}", say!(language, NAME))
 }
 
 pub fn small_board(at: Location, language: Language) -> String {
@@ -54,6 +55,33 @@ pub fn square_in_sentence(at: Square, board: Position, language: Language) -> St
         Notation::Coordinates { .. } => say!(language, "a square of 5×5|{name}", name),
         Notation::Boards { .. } => in_its_board(in_sentence, at, language),
     }
+}
+
+/// As [`square`], but without its small board where only that one may be played.
+pub fn short_square(at: Square, board: Position, language: Language) -> String {
+    if is_forced(board) {
+        say!(language, place(at.location()).alone)
+    } else {
+        square(at, board, language)
+    }
+}
+
+pub fn short_square_in_sentence(at: Square, board: Position, language: Language) -> String {
+    if is_forced(board) {
+        say!(language, place(at.location()).in_sentence)
+    } else {
+        square_in_sentence(at, board, language)
+    }
+}
+
+fn is_forced(board: Position) -> bool {
+    matches!(board.notation(), Notation::Boards { forced: Some(_) })
+}
+
+/// What a small board is called: in full, and by its place alone.
+pub fn small_board_names(at: Location, language: Language) -> [String; 3] {
+    let PlaceWords { alone, in_sentence, board } = place(at);
+    [board, alone, in_sentence].map(|name| say!(language, name))
 }
 
 fn in_its_board(place: &'static str, at: Square, language: Language) -> String {
@@ -105,6 +133,29 @@ pub fn where_to_play(position: Position, language: Language) -> Option<String> {
         Notation::Boards { forced: None } => Some(say!(language, "Play in any open board.")),
         Notation::Compass | Notation::Coordinates { .. } => None,
     }
+}
+
+/// What the move that leads to a position does to the player who is to move there.
+pub fn sends_to(after: Position, language: Language) -> String {
+    let player = after.turn();
+    let Notation::Boards { forced: Some(place) } = after.notation() else {
+        return say!(language, "This square gives {player} a free choice.", player);
+    };
+    let board = small_board(place, language);
+    say!(language, "This square sends {player} to the {board}.", player, board)
+}
+
+/// As [`small_board_result`], for a board that has just closed.
+pub fn small_board_closed(at: Location, position: Position, to: Audience) -> Option<String> {
+    let small = position.small_boards().into_iter().find(|small| small.place == at)?;
+    let said = match small.status.winner().map(|winner| to.who(winner)) {
+        Some(Who::You) => "You took the {board}.",
+        Some(Who::Computer) => "The computer took the {board}.",
+        Some(Who::Friend) => "Your friend took the {board}.",
+        Some(Who::Mark) | None => return small_board_result(at, position, to.language),
+    };
+    let board = small_board(at, to.language);
+    Some(say!(to, said, board))
 }
 
 /// How a small board has ended, if it has.

@@ -1,9 +1,12 @@
 //! What only the dialogue says.
 
 use ttt_engine::{Location, ParseLocationError};
-use ttt_games::{Notation, Position, Square};
+use ttt_games::{Notation, Position, Square, Status};
 
-use super::board::{NAME, mark_on, small_board, small_board_result, square, square_in_sentence};
+use super::board::{
+    NAME, mark_on, short_square, short_square_in_sentence, small_board, small_board_result, square,
+    square_in_sentence,
+};
 use super::foreign::quoted;
 use super::games;
 use super::labels::{named, option, value};
@@ -22,14 +25,19 @@ pub enum Unreadable {
 const COMMANDS: &str = "\
 Or type one of these:
   board        hear the board in words
+  board 5      hear one small board of Ultimate
+  boards       hear who has won which small board
+  last         hear the last moves again
+  brief        turn off or on the printed board
   undo         take back a turn
   redo         play it again
   hint         hear a good square, and why
   coach        turn on or off a list of what each square leads to
+  review       go through a finished game
   score        hear the score
   new          begin the next game
   game         then classic, misere, 5x5 or ultimate
-  opponent     then friend, easy, medium, hard or perfect
+  opponent     then friend, easy, medium, hard, perfect or rival
   play as      then x or o, for games against the computer
   first        then x, o or alternate, for who begins
   reset score  set the score back to nothing
@@ -38,6 +46,29 @@ Or type one of these:
 
 pub fn score_follows(language: Language) -> String {
     say!(language, "The score follows.")
+}
+
+pub fn how_to_review(language: Language) -> String {
+    say!(language, "Type back, next, mistake, try again or done.")
+}
+
+pub fn brief(is_on: bool, language: Language) -> String {
+    say!(
+        language,
+        if is_on { "The board is no longer printed." } else { "The board is printed again." }
+    )
+}
+
+pub fn no_move_yet(language: Language) -> String {
+    say!(language, "Nobody has moved yet.")
+}
+
+pub fn no_small_boards(language: Language) -> String {
+    say!(language, "This game has only one board.")
+}
+
+pub fn how_to_name_a_board(language: Language) -> String {
+    say!(language, "Type board and a digit from 1 to 9, such as board 5.")
 }
 
 pub fn how_to_answer(language: Language) -> String {
@@ -62,7 +93,7 @@ pub fn help(board: Position, language: Language) -> String {
 
 fn how_to_name(board: Position, language: Language) -> &'static str {
     if board.notation() != Notation::Compass {
-        return games::of(board.variant(), language).how_to_type;
+        return games::how_to_type(board, language);
     }
     language.text(
         "Name a square by its digit (1 to 9 in reading order), its compass name (NorthWest or NW) \
@@ -71,8 +102,9 @@ fn how_to_name(board: Position, language: Language) -> &'static str {
 }
 
 /// What the game itself calls a square.
-pub fn names(at: Square, board: Position, language: Language) -> [String; 2] {
-    [square(at, board, language), square_in_sentence(at, board, language)]
+pub fn names(at: Square, board: Position, language: Language) -> [String; 4] {
+    [square, square_in_sentence, short_square, short_square_in_sentence]
+        .map(|name| name(at, board, language))
 }
 
 pub fn not_understood(text: &str, board: Position, language: Language) -> String {
@@ -96,7 +128,7 @@ pub fn unreadable(number: u64, cause: Unreadable, language: Language) -> String 
 }
 
 pub fn advice(at: Square, advice: &str, board: Position, language: Language) -> String {
-    named(&square(at, board, language), advice, language)
+    named(&short_square(at, board, language), advice, language)
 }
 
 pub fn coach_says(advice: &str, language: Language) -> String {
@@ -122,10 +154,7 @@ pub fn board(position: Position, language: Language) -> String {
     let squares: Vec<Square> = position.squares().collect();
     let rows = rows_in_words(&squares, position.side(), position, language);
     let lines: Vec<String> = match position.notation() {
-        Notation::Compass => {
-            let lines = ["Top row: {marks}.", "Middle row: {marks}.", "Bottom row: {marks}."];
-            lines.into_iter().zip(rows).map(|(line, marks)| say!(language, line, marks)).collect()
-        }
+        Notation::Compass => three_rows(rows, language),
         Notation::Coordinates { .. } => (1..)
             .zip(rows)
             .map(|(number, marks)| say!(language, "Row {number}: {marks}.", number, marks))
@@ -137,7 +166,24 @@ pub fn board(position: Position, language: Language) -> String {
     lines.join("\n")
 }
 
-fn one_small_board(place: Location, position: Position, language: Language) -> String {
+/// Who holds each small board, a line for each row of them.
+pub fn big_board(position: Position, language: Language) -> String {
+    let holder = |status| match status {
+        Status::Playing => language.text("a small board|open"),
+        Status::Draw => language.text("a small board|full"),
+        Status::Win(player) => player.name(),
+    };
+    let holders: Vec<&str> =
+        position.small_boards().iter().map(|small| holder(small.status)).collect();
+    three_rows(holders.chunks(3).map(|row| row.join(", ")).collect(), language).join("\n")
+}
+
+fn three_rows(rows: Vec<String>, language: Language) -> Vec<String> {
+    let lines = ["Top row: {marks}.", "Middle row: {marks}.", "Bottom row: {marks}."];
+    lines.into_iter().zip(rows).map(|(line, marks)| say!(language, line, marks)).collect()
+}
+
+pub fn one_small_board(place: Location, position: Position, language: Language) -> String {
     if let Some(result) = small_board_result(place, position, language) {
         return result;
     }

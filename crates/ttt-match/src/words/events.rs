@@ -3,9 +3,9 @@
 use ttt_engine::Player;
 use ttt_games::{Illegal, Position, Region, Square};
 
-use super::{Audience, board, games, labels, teaching};
+use super::{Audience, Who, board, games, hint, labels};
 use crate::language::Language;
-use crate::state::{Event, Opponent, PageName, Refusal};
+use crate::state::{Event, PageName, Refusal, Score};
 
 /// `board` is as the event has left it. Some events are told by what they show, and have no words.
 pub fn event(event: Event, board: Position, to: Audience) -> String {
@@ -14,12 +14,18 @@ pub fn event(event: Event, board: Position, to: Audience) -> String {
         Event::Moved { player, square, .. } => played(player, square, board, to),
         Event::Refused(refused) => refusal(refused, board, language),
         Event::Picked(region, _) => picked(region, language),
-        Event::Hinted(hint) => teaching::hint(hint, board, language),
+        Event::Hinted(given) => hint::hint(given, board, language),
         Event::Set(setting) => {
             let value = labels::value(setting, board, language);
             labels::named(labels::option(setting, language), value, language)
         }
-        Event::Opened(PageName::ResetQuestion) | Event::LinkOpened | Event::Shared => String::new(),
+        Event::Opened(PageName::ResetQuestion)
+        | Event::LinkOpened
+        | Event::SendAsked
+        | Event::Sent
+        | Event::PickDropped
+        | Event::Reviewed
+        | Event::AttemptJudged => String::new(),
         Event::Opened(PageName::Game) | Event::LinkLeft => say!(to, "Back to the game."),
         Event::Opened(page) => format!("{}.", labels::heading(page, language)),
         Event::Undone => say!(to, "Undone."),
@@ -32,12 +38,22 @@ pub fn event(event: Event, board: Position, to: Audience) -> String {
 }
 
 pub fn played(player: Player, at: Square, board: Position, to: Audience) -> String {
-    let square = board::square_in_sentence(at, board, to.language);
-    if Some(player) == to.computer {
-        say!(to, "The computer played {square}.", square)
-    } else {
-        say!(to, "{player} played {square}.", player, square)
-    }
+    who_played(player, &board::square_in_sentence(at, board, to.language), to)
+}
+
+/// The same in fewer words, from the position before the move.
+pub fn played_in(before: Position, at: Square, to: Audience) -> String {
+    who_played(before.turn(), &board::short_square_in_sentence(at, before, to.language), to)
+}
+
+fn who_played(player: Player, square: &str, to: Audience) -> String {
+    let said = match to.who(player) {
+        Who::Mark => "{player} played {square}.",
+        Who::You => "You played {square}.",
+        Who::Computer => "The computer played {square}.",
+        Who::Friend => "Your friend played {square}.",
+    };
+    say!(to, said, player, square)
 }
 
 pub fn picked(region: Region, language: Language) -> String {
@@ -59,28 +75,31 @@ pub fn refusal(refusal: Refusal, position: Position, language: Language) -> Stri
         }
         Refusal::Illegal(_, Illegal::BoardClosed) => "That board is finished. Pick an open one.",
         Refusal::NoSuchSquare | Refusal::Illegal(_, Illegal::OffBoard) => {
-            return games::of(position.variant(), language).how_to_type.into();
+            return games::how_to_type(position, language).into();
         }
-        Refusal::GameOver | Refusal::Illegal(_, Illegal::GameOver) => {
-            "The game is over. Start a new one, or undo."
-        }
+        Refusal::GameOver | Refusal::Illegal(_, Illegal::GameOver) => "The game is over.",
         Refusal::ComputersTurn => "It is the computer's turn.",
         Refusal::NothingToUndo => "Nothing to undo.",
         Refusal::NothingToRedo => "Nothing to redo.",
+        Refusal::FriendsTurn => "It is your friend's turn.",
+        Refusal::AlreadyMoved => "You have made your move. Send it, or undo it.",
+        Refusal::NothingToReview => "A game can be reviewed once it has ended.",
+        Refusal::Reviewing => "This is the review. To play on from here, choose Try again.",
+        Refusal::NoFurtherMove => "There is no further move.",
+        Refusal::NoMistake => "No other mistake was found.",
     };
     say!(language, said)
 }
 
-pub fn reset_question(
-    opponent: Opponent,
-    score: &str,
-    board: Position,
+pub fn reset_between_friends(score: &str, language: Language) -> String {
+    say!(language, "Reset the score against a friend ({score})?", score)
+}
+
+pub fn reset_against(
+    level: &str,
+    Score { wins, losses, draws }: Score,
     language: Language,
 ) -> String {
-    let level = labels::level(opponent, board, language);
-    let question = match opponent {
-        Opponent::Friend => "Reset the score against a friend ({score})?",
-        _ => "Reset the score against {level} ({score})?",
-    };
-    say!(language, question, level, score)
+    let question = "Reset the score (You {wins}, {level} {losses}, draws {draws})?";
+    say!(language, question, level, wins, losses, draws)
 }

@@ -1,6 +1,6 @@
 //! What is said of each game.
 
-use ttt_games::Variant;
+use ttt_games::{Notation, Position, Variant};
 
 use crate::language::Language;
 
@@ -22,6 +22,14 @@ pub fn of(game: Variant, language: Language) -> GameWords {
         rules: language.text(english.rules),
         how_to_type: language.text(english.how_to_type),
         keys: english.keys.map(|text| language.text(text)),
+    }
+}
+
+/// How the next move is typed. Where only one small board may be played, that takes one key.
+pub fn how_to_type(board: Position, language: Language) -> &'static str {
+    match board.notation() {
+        Notation::Boards { forced: Some(_) } => language.text("Type a square from 1 to 9."),
+        _ => of(board.variant(), language).how_to_type,
     }
 }
 

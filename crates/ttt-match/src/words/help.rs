@@ -19,16 +19,19 @@ pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str;
         ("U, R", "Undo and redo"),
         ("H", "Get a hint"),
         ("N", "Start a new game"),
+        ("V", "Review a finished game"),
+        ("←, →, J", "In a review: step, or jump to the next mistake"),
+        ("T", "Try again from the move in view"),
         ("M", "Turn sound on or off"),
         ("P", "Choose the game and who plays"),
         ("O", "Options"),
         ("F1, ?", "Help"),
-        ("Esc", "Back to the game"),
+        ("Esc", "Go back"),
         match host {
             Host::Window if cfg!(target_os = "macos") => ("⌘Q", "Quit"),
             Host::Window => ("Ctrl+Q", "Quit"),
             Host::Terminal => ("Q", "Quit"),
-            Host::Browser => ("S", "Share the game as a link"),
+            Host::Browser => ("S", "Send your move, in a game by link"),
         },
     ];
     let mut all = vec![games::of(game, language).keys];

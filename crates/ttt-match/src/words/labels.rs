@@ -4,10 +4,11 @@ use ttt_engine::Player;
 use ttt_games::{Goal, Position};
 
 use super::board::NAME;
-use super::{Audience, games};
+use super::{Audience, Who, games};
 use crate::language::Language;
 use crate::state::{
-    Command, FirstMove, Game, Opponent, Options, PageName, ResetAnswer, Setting, Switch, Theme,
+    Command, FirstMove, Game, Opponent, Options, PageName, ResetAnswer, ReviewStep, Setting,
+    Switch, Theme,
 };
 
 pub fn button(command: Command, language: Language) -> String {
@@ -21,10 +22,17 @@ pub fn button(command: Command, language: Language) -> String {
         Command::Toggle(switch) => return option(Setting::Switch(switch, true), language).into(),
         Command::AnswerReset(ResetAnswer::Reset) => "Reset",
         Command::AnswerReset(ResetAnswer::Keep) => "Keep score",
-        Command::Share => "Share",
+        Command::Review(ReviewStep::Previous) => "Previous move",
+        Command::Review(ReviewStep::Next) => "Next move",
+        Command::Review(ReviewStep::NextMistake) => "Next mistake",
+        Command::PlayByLink => "By link",
+        Command::Send => "Send",
+        Command::TakeAsNew => "A friend's new game",
         Command::LeaveLink => "Back to my game",
         // These take their words from the game.
         Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Set(_) => "",
+        // These have no button.
+        Command::FollowHint | Command::DropPick | Command::Back | Command::MarkSent => "",
     };
     say!(language, label)
 }
@@ -36,6 +44,9 @@ pub fn heading(page: PageName, language: Language) -> &'static str {
         PageName::Help => "Help",
         PageName::Options => "Options",
         PageName::ResetQuestion => "Reset score",
+        PageName::Review => "Review",
+        PageName::TryAgain => "Try again",
+        PageName::BadLink => "This link does not open",
     })
 }
 
@@ -64,6 +75,7 @@ pub fn value(setting: Setting, board: Position, language: Language) -> &'static 
         Setting::Opponent(Opponent::Medium) => "Medium",
         Setting::Opponent(Opponent::Hard) => "Hard",
         Setting::Opponent(Opponent::Perfect) => "Perfect",
+        Setting::Opponent(Opponent::Rival) => "Rival",
         Setting::First(FirstMove::X) => "X",
         Setting::First(FirstMove::O) => "O",
         Setting::First(FirstMove::Alternate) => "Alternate",
@@ -104,22 +116,25 @@ fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
             "The computer thinks a little, but you can trick it."
         }
         (Opponent::Medium, Goal::MakeLine) => "The computer blocks you, but you can trick it.",
-        (Opponent::Hard, _) => "The computer plans ahead, and seldom slips.",
+        (Opponent::Hard, _) if board.is_solved() => "The computer plans ahead, and seldom slips.",
+        (Opponent::Hard, _) => "The computer plans a few moves ahead, but misses deeper traps.",
+        (Opponent::Rival, _) => "It gets stronger when you win, and weaker when you lose.",
         (Opponent::Perfect, _) if board.is_solved() => {
             "It never loses. A draw is the best anyone can do."
         }
-        (Opponent::Perfect, _) => "The computer at its best. It is very hard to beat.",
+        (Opponent::Perfect, _) => "The computer thinks far ahead. It is very hard to beat.",
     }
 }
 
 /// For the button that opens the Play page.
-pub fn playing(opponent: Opponent, board: Position, language: Language) -> String {
+pub fn playing_a_friend(board: Position, language: Language) -> String {
     let game = games::of(board.variant(), language).name;
-    let level = level(opponent, board, language);
-    match opponent {
-        Opponent::Friend => say!(language, "{game}, two players", game),
-        _ => say!(language, "{game}, against {level}", game, level),
-    }
+    say!(language, "{game}, two players", game)
+}
+
+pub fn playing_against(level: &str, board: Position, language: Language) -> String {
+    let game = games::of(board.variant(), language).name;
+    say!(language, "{game}, against {level}", game, level)
 }
 
 pub fn playing_by_link(board: Position, language: Language) -> String {
@@ -127,17 +142,20 @@ pub fn playing_by_link(board: Position, language: Language) -> String {
     say!(language, "{game}, by link", game)
 }
 
-pub fn level(level: Opponent, board: Position, language: Language) -> &'static str {
-    value(Setting::Opponent(level), board, language)
+/// Rival's name has the rung at which it plays a game.
+pub fn level(level: Opponent, game: &Game, language: Language) -> String {
+    let name = value(Setting::Opponent(level), game.board(), language);
+    if level == Opponent::Rival { format!("{name} {}", game.rung.number()) } else { name.into() }
 }
 
 /// Who holds a number of the score: a player, or (`None`) nobody.
 pub fn tile_caption(player: Option<Player>, computers_name: &str, to: Audience) -> String {
-    match (player, to.computer) {
-        (None, _) => say!(to, "Draws"),
-        (_, None) => String::new(),
-        (player, computer) if player == computer => computers_name.into(),
-        _ => say!(to, "You"),
+    match player.map(|player| to.who(player)) {
+        None => say!(to, "Draws"),
+        Some(Who::Mark) => String::new(),
+        Some(Who::You) => say!(to, "You"),
+        Some(Who::Computer) => computers_name.into(),
+        Some(Who::Friend) => say!(to, "Friend"),
     }
 }
 

@@ -17,15 +17,18 @@ macro_rules! fill {
 }
 
 pub(crate) mod board;
+pub(crate) mod coach;
 pub(crate) mod dialogue;
 pub(crate) mod events;
 mod foreign;
 pub(crate) mod games;
 pub(crate) mod help;
+pub(crate) mod hint;
 pub(crate) mod labels;
+pub(crate) mod links;
 mod notices;
+pub(crate) mod review;
 pub(crate) mod standing;
-pub(crate) mod teaching;
 mod template;
 
 use ttt_engine::Player;
@@ -40,11 +43,37 @@ pub(crate) use notices::notice;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Audience {
     pub language: Language,
-    /// The side that the computer plays, if it plays. The other is then "you".
-    pub computer: Option<Player>,
+    pub other: Other,
+}
+
+/// Who plays against them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Other {
+    /// Both players are being told, so each is called by their mark.
+    AtThisScreen,
+    Computer(Player),
+    /// By link.
+    Friend(Player),
+}
+
+/// What a player is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Who {
+    Mark,
+    You,
+    Computer,
+    Friend,
 }
 
 impl Audience {
+    fn who(self, player: Player) -> Who {
+        match self.other {
+            Other::AtThisScreen => Who::Mark,
+            Other::Computer(side) if side == player => Who::Computer,
+            Other::Friend(side) if side == player => Who::Friend,
+            Other::Computer(_) | Other::Friend(_) => Who::You,
+        }
+    }
     fn text(self, english: &'static str) -> &'static str {
         self.language.text(english)
     }

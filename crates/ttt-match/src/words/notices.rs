@@ -16,8 +16,7 @@ pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
         Notice::NoLanguage => {
             say!(language, "That language could not be loaded. Try again when online.")
         }
-        Notice::BadLink => say!(language, "That link is cut short or damaged. Ask for it again."),
-        Notice::LinkCopied => say!(language, "Link copied. Send it to the other player."),
+        Notice::LinkCopied => say!(language, "Link copied. Paste it in a message to your friend."),
         Notice::LinkToCopy(detail) => {
             say!(language, "Copy this link and send it: {detail}", detail)
         }
@@ -26,14 +25,14 @@ pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
 
 fn trouble(trouble: &Trouble, host: Host, language: Language) -> String {
     match (trouble, host) {
-        (Trouble::SetAside { kept_as: detail }, Host::Browser) => say!(
+        (Trouble::SetAside { .. }, Host::Browser) => {
+            say!(language, "Your saved games were damaged, so the score starts again.")
+        }
+        (Trouble::SetAside { kept_as: detail }, _) => say!(
             language,
-            "The saved match was damaged. It is kept as {detail} in local storage.",
+            "Your saved games were damaged, so the score starts again. The old file is kept as {detail}",
             detail
         ),
-        (Trouble::SetAside { kept_as: detail }, _) => {
-            say!(language, "The saved match was damaged. It is kept as {detail}", detail)
-        }
         (Trouble::Newer, _) => say!(
             language,
             "The saved match is from a newer version and is left untouched. This one will not be \

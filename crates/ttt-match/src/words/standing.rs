@@ -1,14 +1,17 @@
 //! Where the game stands, and what to do next.
 
+use std::cmp::Ordering;
+
 use ttt_engine::Player;
 use ttt_games::{Position, Status};
 
-use super::{Audience, board};
+use super::{Audience, Other, Who, board};
 use crate::host::Hand;
 use crate::language::Language;
+use crate::state::Rung;
 
 pub fn personal_status(board: Position, to: Audience) -> String {
-    let Some(computer) = to.computer else { return board::status(board, to.language) };
+    let Other::Computer(computer) = to.other else { return board::status(board, to.language) };
     let status = match board.status() {
         Status::Playing if board.turn() == computer => "The computer's turn",
         Status::Playing => "Your turn",
@@ -17,6 +20,10 @@ pub fn personal_status(board: Position, to: Audience) -> String {
         Status::Win(_) => "You win!",
     };
     say!(to, status)
+}
+
+pub fn your_turn(language: Language) -> String {
+    say!(language, "Your turn")
 }
 
 pub fn you_are(player: Player, language: Language) -> String {
@@ -35,20 +42,26 @@ pub fn nobody_wins(language: Language) -> String {
     say!(language, "Nobody wins.")
 }
 
-pub fn cats_game(language: Language) -> String {
-    say!(language, "The C is for cat's game, a draw.")
+pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
+    let said = match to.cmp(&from) {
+        Ordering::Greater => "Rival moves up to rung {rung}.",
+        Ordering::Less => "Rival moves down to rung {rung}.",
+        Ordering::Equal => return None,
+    };
+    let rung = to.number();
+    Some(say!(language, said, rung))
 }
 
 pub fn try_harder_level(level: &str, language: Language) -> String {
     say!(language, "You keep winning! Are you ready to try {level}?", level)
 }
 
-pub fn line_loses(player: Player, language: Language) -> String {
-    say!(language, "{player} made three in a row, and that loses.", player)
-}
-
-pub fn how_to_send(language: Language) -> String {
-    say!(language, "Press Share to send your move")
+pub fn line_loses(player: Player, to: Audience) -> String {
+    let said = match to.who(player) {
+        Who::You => "You made three in a row, and that loses.",
+        _ => "{player} made three in a row, and that loses.",
+    };
+    say!(to, said, player)
 }
 
 pub fn countdown(seconds: u8, language: Language) -> String {

@@ -66,7 +66,9 @@ impl Sitting {
     }
 
     pub fn keys(&mut self, characters: &str) -> &mut Self {
-        characters.replace(' ', "").chars().for_each(|it| _ = self.input(Input::Key(typed(it))));
+        for character in characters.replace(' ', "").chars() {
+            self.input(Input::Key(typed(character)));
+        }
         self
     }
 
@@ -101,8 +103,39 @@ impl Sitting {
     }
 
     pub fn score(&self) -> String {
-        self.page().score
+        self.scoreboard().text
     }
+
+    pub fn tiles(&self) -> [Tile; 3] {
+        self.scoreboard().tiles
+    }
+
+    /// The labels of the buttons at the foot. The main one has a star, and a disabled one brackets.
+    pub fn buttons(&self) -> String {
+        let label = |button: &Control| match button {
+            Control { enabled: false, label, .. } => format!("({label})"),
+            Control { selected: true, label, .. } => format!("*{label}"),
+            Control { label, .. } => label.clone(),
+        };
+        self.view().footer.iter().map(label).collect::<Vec<_>>().join(", ")
+    }
+
+    /// Plays squares by their names, such as `c3` or `59`.
+    pub fn play(&mut self, variant: Variant, names: &str) -> &mut Self {
+        for name in names.split_whitespace() {
+            self.send(Command::Play(square(variant, name)));
+        }
+        self
+    }
+
+    fn scoreboard(&self) -> Scoreboard {
+        let Banner::Score(score) = self.page().banner else { panic!("no score is in view") };
+        score
+    }
+}
+
+pub fn square(variant: Variant, name: &str) -> Square {
+    ttt_games::Position::new(variant, Player::X).read(name).unwrap()
 }
 
 /// The key for one character of a square's name.

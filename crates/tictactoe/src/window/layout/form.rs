@@ -1,6 +1,6 @@
 //! The pages that are rows under a heading. The rows scroll where they must.
 
-use ttt_match::{Control, ControlKind, Form, Row, View};
+use ttt_match::{Control, Form, Row, View};
 
 use super::placed::{BUTTON_HEIGHT, COLUMN, GAP, Ink, Layout, Thing};
 use crate::window::geometry::Rect;
@@ -24,7 +24,9 @@ pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scrol
 
     let (first, mut rest) = (layout.items.len(), room);
     rest.top += RING * layout.unit;
-    form.rows.iter().for_each(|it| row(layout, &mut rest, it));
+    for it in &form.rows {
+        row(layout, &mut rest, it);
+    }
     layout.overflow = (rest.top - room.bottom).max(0.0).round();
     layout.scroll = scroll.round().clamp(0.0, layout.overflow);
     for item in &mut layout.items[first..] {
@@ -55,12 +57,11 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
             paragraph(layout, &mut effects, effect, plain, Ink::Quiet, gap);
             room.top = names.top.max(effects.top);
         }
-        Row::Control(control) if control.kind == ControlKind::Switch => {
-            layout.control(room.cut_top(height, gap), control);
-        }
-        Row::Control(control) => {
-            let width = layout.button_width(control).max(FOOTER_BUTTON * layout.unit);
-            layout.control(room.cut_top(height, gap).cut_left(width, 0.0), control);
+        Row::Controls(controls) => {
+            let places = room.cut_top(height, gap).columns(&vec![0.0; controls.len()], gap);
+            for (bounds, control) in places.into_iter().zip(controls) {
+                layout.control(bounds, control);
+            }
         }
         Row::Choices { label, choices, note } => {
             room.top += gap / 2.0;
@@ -78,7 +79,9 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
             layout.add(ground, Thing::Choices { label: label.clone(), count: choices.len() });
             for line in choices.chunks(across) {
                 let places = ground.cut_top(height, 0.0).columns(&vec![0.0; across], 0.0);
-                places.into_iter().zip(line).for_each(|(at, choice)| layout.control(at, choice));
+                for (bounds, choice) in places.into_iter().zip(line) {
+                    layout.control(bounds, choice);
+                }
             }
             // A line is kept for the note, so that the rows below hold still as it comes and goes.
             let end = room.top + small.line_height();

@@ -1,6 +1,6 @@
 //! The page with the score and the board.
 
-use ttt_match::{GameView, View};
+use ttt_match::{Banner, GameView, Scoreboard, View};
 
 use super::placed::{BUTTON_HEIGHT, BoardLayout, COLUMN, GAP, Ink, Layout, Thing};
 use crate::window::geometry::Rect;
@@ -8,17 +8,20 @@ use crate::window::text::{Align, Weight};
 
 const MARGIN: f32 = 14.0;
 const SIDE_COLUMN: f32 = 196.0;
+const GRAPH_HEIGHT: f32 = 76.0;
 
 pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let [height, gap, margin, width] =
         [BUTTON_HEIGHT, GAP, MARGIN, COLUMN].map(|it| it * layout.unit);
     let mut room = Rect::around(sheet.centre(), width, sheet.height() - 2.0 * margin);
-    let [playing, options] = &game.header;
-    let mut header = room.cut_top(height, gap);
-    let corner = header.cut_right(layout.button_width(options) + gap, gap);
-    layout.control(header, playing);
-    layout.control(corner, options);
-    score(layout, room.cut_top(height, gap).columns(&[0.0; 3], gap), game);
+    header(layout, room.cut_top(height, gap), game);
+    match &game.banner {
+        Banner::Score(it) => score(layout, room.cut_top(height, gap).columns(&[0.0; 3], gap), it),
+        Banner::Graph(it) => {
+            layout.add(room.cut_top(GRAPH_HEIGHT * layout.unit, gap), Thing::Graph(it.clone()))
+        }
+        Banner::Nothing => {}
+    }
     let footer = room.cut_bottom(height, gap / 2.0);
     middle(layout, room, game, view);
     let needs: Vec<_> = view.footer.iter().map(|button| layout.button_width(button)).collect();
@@ -35,17 +38,47 @@ pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
         let mut all = Rect::around(column.centre(), width, count as f32 * (height + gap) - gap);
         (0..count).map(|_| all.cut_top(height, gap)).collect::<Vec<_>>()
     };
-    let mut left = stack(room.cut_left(width, gap), 6);
+    let left = stack(room.cut_left(width, gap), 6);
     let right = stack(room.cut_right(width, gap), view.footer.len());
-    left.iter().zip(&game.header).for_each(|(&bounds, button)| layout.control(bounds, button));
-    score(layout, left.split_off(3), game);
+    let first = usize::from(!game.heading.is_empty());
+    heading(layout, left[0], game);
+    for (&bounds, button) in left[first..].iter().zip(&game.header) {
+        layout.control(bounds, button);
+    }
+    match &game.banner {
+        Banner::Score(it) => score(layout, left[3..].into(), it),
+        Banner::Graph(it) => layout.add(left[3].union(left[5]), Thing::Graph(it.clone())),
+        Banner::Nothing => {}
+    }
     middle(layout, room, game, view);
-    right.into_iter().zip(&view.footer).for_each(|(bounds, button)| layout.control(bounds, button));
+    for (bounds, button) in right.into_iter().zip(&view.footer) {
+        layout.control(bounds, button);
+    }
 }
 
-fn score(layout: &mut Layout, places: Vec<Rect>, game: &GameView) {
-    layout.add(places[0].union(places[2]), Thing::Score(game.score.clone()));
-    for (bounds, tile) in places.into_iter().zip(&game.tiles) {
+/// The buttons stand at the right. The heading, or else the first button, takes the room that is left.
+fn header(layout: &mut Layout, mut row: Rect, game: &GameView) {
+    let gap = GAP * layout.unit;
+    let mut places: Vec<Rect> = Vec::new();
+    for button in game.header.iter().rev() {
+        let fills = game.heading.is_empty() && places.len() + 1 == game.header.len();
+        let margin = if button.sign.is_some() { 0.0 } else { gap };
+        let width = if fills { row.width() } else { layout.button_width(button) + margin };
+        places.insert(0, row.cut_right(width, gap * 0.8));
+    }
+    heading(layout, row, game);
+    for (bounds, button) in places.into_iter().zip(&game.header) {
+        layout.control(bounds, button);
+    }
+}
+
+fn heading(layout: &mut Layout, bounds: Rect, game: &GameView) {
+    layout.text(bounds, &game.heading, layout.style(26.0, Weight::Bold), Align::Left, Ink::Plain);
+}
+
+fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
+    layout.add(places[0].union(places[2]), Thing::Score(score.text.clone()));
+    for (bounds, tile) in places.into_iter().zip(&score.tiles) {
         layout.add(bounds, Thing::Tile(tile.clone()));
     }
 }
@@ -66,9 +99,8 @@ fn middle(layout: &mut Layout, mut room: Rect, game: &GameView, view: &View) {
     let margin = if game.board.row_labels.is_empty() { 0.0 } else { small.line_height() };
     room.cut_bottom(margin, 0.0);
     let board = BoardLayout::within(room.narrowed(margin), game.board.side);
-    game.board
-        .cells
-        .iter()
-        .for_each(|cell| layout.control(board.bounds(cell.square), &cell.control));
+    for cell in &game.board.cells {
+        layout.control(board.bounds(cell.square), &cell.control);
+    }
     layout.board = Some(board);
 }

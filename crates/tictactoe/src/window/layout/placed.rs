@@ -1,6 +1,6 @@
 //! The result of laying out, and the steps that every page shares.
 
-use ttt_match::{Control, Place, Square, Target, Tile};
+use ttt_match::{Control, Graph, Place, Square, Target, Tile};
 
 use crate::window::geometry::{Point, Rect};
 use crate::window::text::{Align, Style, Weight};
@@ -47,6 +47,7 @@ pub enum Thing {
     /// The score in words, which only a screen reader gets.
     Score(String),
     Tile(Tile),
+    Graph(Graph),
     /// The ground under an option's choices, which follow it.
     Choices {
         label: String,
@@ -122,7 +123,8 @@ impl Layout {
 
     /// The width that a button's label needs, with its margins.
     pub(super) fn button_width(&self, control: &Control) -> f32 {
-        self.button_style().width(&control.label) + 20.0 * self.unit
+        (self.button_style().width(control.face()) + 20.0 * self.unit)
+            .max(BUTTON_HEIGHT * self.unit)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Nine small boards in one large one. The square that is played names the next board.
 
 mod playout;
+mod proof;
 mod set;
 
 use ttt_engine::{Line, Location, Player};
@@ -8,6 +9,7 @@ use ttt_engine::{Line, Location, Player};
 use crate::notation::Notation;
 use crate::rules::{Illegal, Rules, SmallBoard, Status};
 use crate::search::{Care, Search, Searchable};
+use crate::solver::Solver;
 use crate::square::Square;
 use set::{ALL, Set, completions, has, member, only, size};
 
@@ -138,5 +140,9 @@ impl Rules for Ultimate {
 
     fn search(&self, seed: u64, care: Care) -> Option<Search> {
         Some(Search::new(*self, seed, care))
+    }
+
+    fn solver(&self) -> Option<Solver> {
+        Some(Solver::new(*self))
     }
 }

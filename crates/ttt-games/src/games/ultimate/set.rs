@@ -12,10 +12,23 @@ static COMPLETIONS: [Set; SETS] = {
     let mut index = 0;
     while index < SETS * Line::ALL.len() {
         let marks = index / Line::ALL.len();
-        let [a, b, c] = Line::ALL[index % Line::ALL.len()].squares();
-        let missing = (only(a.index()) | only(b.index()) | only(c.index())) & !(marks as Set);
+        let missing = of_line(index % Line::ALL.len()) & !(marks as Set);
         if missing.is_power_of_two() {
             table[marks] |= missing;
+        }
+        index += 1;
+    }
+    table
+};
+
+/// For each set, the places that lie on a line within it.
+static ON_LINES: [Set; SETS] = {
+    let mut table = [0; SETS];
+    let mut index = 0;
+    while index < SETS * Line::ALL.len() {
+        let (set, line) = (index / Line::ALL.len(), of_line(index % Line::ALL.len()));
+        if line & set as Set == line {
+            table[set] |= line;
         }
         index += 1;
     }
@@ -35,6 +48,11 @@ static MEMBERS: [u64; SETS] = {
     table
 };
 
+const fn of_line(index: usize) -> Set {
+    let [a, b, c] = Line::ALL[index].squares();
+    only(a.index()) | only(b.index()) | only(c.index())
+}
+
 #[inline]
 pub const fn only(place: usize) -> Set {
     1 << place
@@ -48,6 +66,11 @@ pub fn has(set: Set, place: usize) -> bool {
 #[inline]
 pub fn completions(marks: Set) -> Set {
     COMPLETIONS[usize::from(marks & ALL)]
+}
+
+#[inline]
+pub fn on_lines(places: Set) -> Set {
+    ON_LINES[usize::from(places & ALL)]
 }
 
 #[inline]

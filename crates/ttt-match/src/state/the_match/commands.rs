@@ -2,70 +2,117 @@
 
 use ttt_games::Square;
 
-use super::Match;
+use super::{HintWish, Match};
 use crate::state::history::{History, Step};
 use crate::state::{
-    Actor, Change, Command, Event, PageName, Refusal, ResetAnswer, Setting, Stamp, Switch,
+    Actor, Change, Command, Event, LinkStage, LinkedGame, PageName, Refusal, ResetAnswer, Setting,
+    Switch,
 };
 
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
     pub fn apply(&mut self, command: Command) {
-        if let Command::LeaveLink | Command::Open(PageName::Play) = command {
-            self.leave_link();
-        }
         match (self.page, command) {
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
             }
-            (open, Command::Open(page)) if page != open => self.turn_to(page, Event::Opened(page)),
-            (PageName::ResetQuestion, Command::AnswerReset(ResetAnswer::Reset)) => {
-                self.reset_score()
+            (_, Command::Open(page)) => self.open(page),
+            (PageName::Game | PageName::TryAgain, Command::Back | Command::DropPick)
+                if self.picked.is_some() =>
+            {
+                self.drop_pick();
             }
-            (PageName::ResetQuestion, Command::AnswerReset(ResetAnswer::Keep)) => {
-                self.turn_to(PageName::Play, Event::ScoreKept);
+            (page, Command::Back) => self.open(page.beneath().unwrap_or(page)),
+            (_, Command::LeaveLink) => self.leave_link(),
+            (PageName::ResetQuestion, Command::AnswerReset(answer)) => self.answer_reset(answer),
+            (PageName::Play, Command::PlayByLink)
+                if self.linked.is_none() && self.host.can_share() =>
+            {
+                self.begin_by_link(self.options().game);
+                self.turn_to(PageName::Play, Event::LinkOpened);
             }
-            (PageName::Game, _) => self.apply_to_game(command),
+            (PageName::Play, Command::NewGame) if self.linked.is_some() => {
+                self.begin_by_link(self.options().game);
+                self.turn_to(PageName::Game, Event::GameBegun(Actor::Person));
+            }
+            (PageName::Review | PageName::TryAgain, Command::NewGame) => {
+                self.show(PageName::Game);
+                self.apply(command);
+            }
+            (PageName::Review, _) => self.apply_to_review(command),
+            (PageName::TryAgain, _) => self.apply_to_game(command),
+            (PageName::Game, _) => match self.linked.clone() {
+                Some(linked) => self.apply_to_linked(linked, command),
+                None => self.apply_to_game(command),
+            },
             _ => {}
         }
     }
 
+    fn open(&mut self, page: PageName) {
+        match page {
+            _ if page == self.page => {}
+            PageName::Review => self.open_review(),
+            PageName::TryAgain => self.try_again(),
+            _ => self.turn_to(page, Event::Opened(page)),
+        }
+    }
+
     fn apply_to_game(&mut self, command: Command) {
+        let shows_result = self.page == PageName::Game && self.game().is_over();
         match command {
-            // A stray tap must not wipe a last move that has yet to be sent.
-            Command::Press(_) | Command::Continue if self.game().is_over() && !self.is_linked() => {
-                self.leave_result()
-            }
+            Command::Press(_) | Command::Continue if shows_result => self.leave_result(),
             Command::Play(square) | Command::Press(square) => self.play(square),
             Command::Type(symbol) => self.type_symbol(symbol),
             Command::Undo => self.step(self.undo_step(), Event::Undone, Refusal::NothingToUndo),
             Command::Redo => self.step(self.redo_step(), Event::Redone, Refusal::NothingToRedo),
             Command::Hint => self.give_hint(),
+            Command::FollowHint => self.follow_hint(),
             Command::NewGame => self.begin_next_game(Actor::Person),
-            Command::Share if self.host.can_share() => self.events.push(Event::Shared),
             _ => {}
         }
     }
 
+    /// Why the move is somebody else's, if it is.
+    pub(super) fn not_a_persons_turn(&self) -> Option<Refusal> {
+        match self.linked_in_play().map(LinkedGame::stage) {
+            Some(LinkStage::ToBeSent) if self.game().moves().is_empty() => {
+                Some(Refusal::FriendsTurn)
+            }
+            Some(LinkStage::ToBeSent) => Some(Refusal::AlreadyMoved),
+            Some(LinkStage::Waiting) => Some(Refusal::FriendsTurn),
+            _ => self.is_computers_turn().then_some(Refusal::ComputersTurn),
+        }
+    }
+
     pub(super) fn play(&mut self, square: Square) {
-        if self.is_computers_turn() {
-            self.refuse(Refusal::ComputersTurn);
+        if let Some(refusal) = self.not_a_persons_turn() {
+            self.refuse(refusal);
         } else if self.board().squares().all(|known| known != square) {
             self.refuse(Refusal::NoSuchSquare);
         } else if let Some(illegal) = self.board().objection(square) {
             self.refuse(Refusal::Illegal(square, illegal));
         } else {
-            self.history_mut().game.stamp = Stamp(self.stamps.u32(..));
+            if self.is_own_game_in_play() {
+                self.history_mut().game.stamp = self.new_stamp();
+            }
             self.mark(square, Actor::Person);
         }
     }
 
     pub(super) fn mark(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
-        self.history_mut().play(square);
+        if self.linked_in_play().is_some() {
+            self.mark_linked(square);
+        } else {
+            self.history_mut().play(square);
+        }
         self.count_if_finished();
         self.game_changed(Event::Moved { player, square, by });
+        if self.attempt().is_some_and(|attempt| attempt.length() == 1) {
+            self.events.push(Event::AttemptJudged);
+        }
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
@@ -78,7 +125,7 @@ impl Match {
         let Some(step) = step else { return self.refuse(impossible) };
         // Crossing a New game leaves both games as they are, and so the score.
         let within = matches!(step, Step::Within(_));
-        if within && self.game().is_over() {
+        if within && self.game().is_over() && self.is_own_game_in_play() {
             self.change(Change::TakeBack(self.pairing(), self.game().stamp));
         }
         self.history_mut().take(step);
@@ -86,18 +133,6 @@ impl Match {
             self.count_if_finished();
         }
         self.game_changed(done);
-    }
-
-    fn give_hint(&mut self) {
-        if self.is_computers_turn() {
-            self.refuse(Refusal::ComputersTurn);
-        } else if self.game().is_over() {
-            self.refuse(Refusal::GameOver);
-        } else {
-            self.clear_remarks();
-            self.wants_hint = true;
-            self.tell_hint_if_ready();
-        }
     }
 
     fn leave_result(&mut self) {
@@ -109,11 +144,8 @@ impl Match {
     pub(super) fn begin_next_game(&mut self, by: Actor) {
         let options = self.options();
         self.history_mut().begin_next_game(options);
-        if let Some(linked) = &mut self.linked {
-            linked.received.clear();
-        }
         self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
-        self.thought = None;
+        self.analysis = None;
         self.game_changed(Event::GameBegun(by));
     }
 
@@ -124,8 +156,18 @@ impl Match {
         if let Setting::Switch(Switch::Sound, _) = setting {
             return self.events.push(Event::Set(setting));
         }
+        match setting {
+            Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
+            // The review is of a game that is no longer the one chosen.
+            _ if self.review().is_some() => self.show(PageName::Game),
+            Setting::Game(variant) if self.linked.is_some() && variant != self.options().game => {
+                self.begin_by_link(variant);
+            }
+            Setting::Opponent(_) => self.drop_link(),
+            _ => {}
+        }
         self.conform_unplayed_game();
-        if let Setting::First(_) | Setting::PlayAs(_) = setting {
+        if let (Setting::First(_) | Setting::PlayAs(_), None) = (setting, &self.linked) {
             // The player can see that only the computer's opening or undone moves would go.
             if self.game().undo_point(self.opponent()).is_none() {
                 self.conform();
@@ -135,7 +177,10 @@ impl Match {
         self.turn_to(self.page, Event::Set(setting));
     }
 
-    fn reset_score(&mut self) {
+    fn answer_reset(&mut self, answer: ResetAnswer) {
+        if answer == ResetAnswer::Keep || !self.is_own_game_in_play() {
+            return self.turn_to(PageName::Play, Event::ScoreKept);
+        }
         let seen = self.tally().latest.clone();
         self.change(Change::Reset { pairing: self.pairing(), seen });
         // Undo and Redo must not bring a finished game back into the score.
@@ -144,14 +189,16 @@ impl Match {
     }
 
     fn count_if_finished(&mut self) {
-        if let Some(game) = self.game().finished() {
+        if let Some(game) = self.game().finished().filter(|_| self.is_own_game_in_play()) {
             self.change(Change::Count(self.pairing(), game));
         }
     }
 
     fn game_changed(&mut self, event: Event) {
-        self.save_game();
-        self.turn_to(PageName::Game, event);
+        if self.is_own_game_in_play() {
+            self.save_game();
+        }
+        self.turn_to(self.page, event);
     }
 
     fn save_game(&mut self) {
@@ -163,14 +210,22 @@ impl Match {
 
     /// Something new is in view: pauses start again, and remarks on the old view go.
     pub(super) fn turn_to(&mut self, page: PageName, event: Event) {
-        self.page = page;
+        self.show(page);
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
+        self.begin_thinking();
+    }
+
+    fn show(&mut self, page: PageName) {
+        self.page = page;
+        if page != PageName::TryAgain {
+            self.attempt = None;
+        }
     }
 
     pub(super) fn clear_remarks(&mut self) {
-        self.wants_hint = false;
+        self.hint = HintWish::None;
         self.picked = None;
         self.pauses.set_refusal(None);
     }

@@ -10,12 +10,17 @@ impl Match {
     /// Takes up a saved match that holds this copy's changes, and perhaps other copies' too.
     pub fn catch_up(&mut self, saved: SavedMatch, now: Duration) {
         self.pauses.advance_to(now);
-        let (game_before, score_before) = (self.game().clone(), self.tally().score);
+        let (game_before, score_before) = (self.game().clone(), self.score());
         for pairing in Pairing::all() {
             let game = &saved.standings[pairing].game;
             if *game != self.saved.standings[pairing].game {
                 self.histories[pairing] = History::new(game.clone());
             }
+        }
+        if let Some(linked) = &mut self.linked
+            && let Some(stored) = saved.links.iter().find(|it| it.game.stamp == linked.game.stamp)
+        {
+            *linked = stored.clone();
         }
         self.saved = saved;
         self.conform_unplayed_game();
@@ -24,7 +29,7 @@ impl Match {
             self.is_in_use = false;
             self.clear_remarks();
         }
-        if game_has_changed || self.tally().score != score_before {
+        if game_has_changed || self.score() != score_before {
             self.events.push(Event::CaughtUp);
         }
     }

@@ -3,29 +3,30 @@
 mod commands;
 mod copies;
 mod linked;
+mod review;
 mod thinking;
 mod typing;
 
 use std::time::Duration;
 
-use ttt_engine::Player;
-use ttt_games::{Position, Region};
-
-use super::coach::{self, Lesson};
 use super::command::PageName;
 use super::event::{Actor, Event};
 use super::game::Game;
+use super::hint::Hint;
 use super::history::{History, Step};
-use super::options::{FirstMove, Opponent, Options, Setting};
+use super::linked_game::LinkedGame;
+use super::options::{Opponent, Options, Setting};
 use super::pairing::{ByPairing, Pairing};
 use super::pauses::Pauses;
+use super::reviewing::{Attempt, Reviewing};
 use super::saved_match::{Change, SavedMatch, WindowSize};
-use super::score::Tally;
+use super::score::{Score, Stamp, Tally};
 use super::switch::Switch;
-use super::thought::Thought;
 use crate::host::Host;
 use crate::language::Language;
-use linked::Linked;
+pub use linked::Arrival;
+use ttt_engine::Player;
+use ttt_games::{Analysis, Position, Region};
 
 /// What a match is given at its start, besides what was saved.
 pub struct Start {
@@ -39,23 +40,40 @@ pub struct Start {
     pub entropy: u64,
 }
 
+/// A hint may have to wait for the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum HintWish {
+    None,
+    ToBeShown,
+    ToBePlayed,
+    Granted(Hint),
+}
+
 /// A run of games. Times are measured from any fixed moment, such as the program's start.
 pub struct Match {
     saved: SavedMatch,
     flags: Vec<Setting>,
     host: Host,
     system_language: Language,
+    /// The last language that was both wanted and at hand.
+    spoken: Language,
     histories: ByPairing<History>,
-    linked: Option<Linked>,
+    /// It lies over the player's own games.
+    linked: Option<LinkedGame>,
+    /// A link that was taken for part of `linked`, but may be a friend's new game.
+    doubtful_link: Option<Game>,
+    /// Of the last game that was reviewed. On its pages it lies over all the above.
+    review: Option<Reviewing>,
+    /// It lies over the review, on the page Try again.
+    attempt: Option<Attempt>,
     page: PageName,
     pauses: Pauses,
     /// The player is here, and not in another copy or away.
     is_in_use: bool,
-    /// A hint has been asked for. It may have to wait for the search.
-    wants_hint: bool,
+    hint: HintWish,
     /// What the first half of a square's name has picked.
     picked: Option<Region>,
-    thought: Option<Thought>,
+    analysis: Option<Analysis>,
     /// For searches. It moves on with each game.
     seed: u64,
     computers_luck: fastrand::Rng,
@@ -73,13 +91,17 @@ impl Match {
             flags: start.flags,
             host: start.host,
             system_language: start.system_language,
+            spoken: Language::default(),
             linked: None,
+            doubtful_link: None,
+            review: None,
+            attempt: None,
             page: PageName::Game,
             pauses: Pauses::default(),
             is_in_use: true,
-            wants_hint: false,
+            hint: HintWish::None,
             picked: None,
-            thought: None,
+            analysis: None,
             seed: start.seed,
             computers_luck: fastrand::Rng::with_seed(start.seed),
             stamps: fastrand::Rng::with_seed(start.entropy),
@@ -93,6 +115,8 @@ impl Match {
     /// Lets time pass: the computer moves, a flash ends, a countdown runs.
     pub fn tick(&mut self, now: Duration) {
         self.pauses.advance_to(now);
+        self.spoken = self.language();
+        self.begin_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
             let square = self.computers_move();
             self.mark(square, Actor::Computer);
@@ -124,9 +148,12 @@ impl Match {
     /// The options in force.
     pub fn options(&self) -> Options {
         let own = self.flags.iter().copied().fold(self.saved.options, Options::with);
-        let Some(linked) = &self.linked else { return own };
-        let game = linked.history.game.board().variant();
-        Options { game, first: FirstMove::Alternate, opponent: Opponent::Friend, ..own }
+        let (game, opponent) = match (self.review(), &self.linked) {
+            (Some(review), _) => (review.game(), review.opponent),
+            (None, Some(linked)) => (&linked.game, Opponent::Friend),
+            (None, None) => return own,
+        };
+        Options { game: game.board().variant(), opponent, ..own }
     }
 
     pub fn host(&self) -> Host {
@@ -137,10 +164,10 @@ impl Match {
         self.options().language.unwrap_or(self.system_language)
     }
 
-    /// English stands in for a language that has not been fetched.
+    /// The last one goes on while another has not been fetched.
     pub fn language(&self) -> Language {
         let wanted = self.wanted_language();
-        if wanted.is_known() { wanted } else { Language::default() }
+        if wanted.is_known() { wanted } else { self.spoken }
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
@@ -159,20 +186,22 @@ impl Match {
         self.pauses
     }
 
-    /// What the coach, if it is on, has to say about a won game.
-    pub fn lesson(&self) -> Option<Lesson> {
-        if self.options().is_on(Switch::Coach) { coach::lesson(self.game()) } else { None }
-    }
-
+    /// That of the player's own games against the opponent in view.
     pub fn tally(&self) -> &Tally {
-        match &self.linked {
-            Some(linked) => &linked.tally,
-            None => &self.saved.standings[self.pairing()].tally,
-        }
+        &self.saved.standings[self.pairing()].tally
     }
 
+    pub fn score(&self) -> Score {
+        self.linked.as_ref().map_or(self.tally().score, LinkedGame::score)
+    }
+
+    /// The game in view.
     pub fn game(&self) -> &Game {
-        &self.history().game
+        match (&self.attempt, self.review(), &self.linked) {
+            (None, Some(review), _) => review.game(),
+            (None, None, Some(linked)) => &linked.game,
+            _ => &self.history().game,
+        }
     }
 
     pub fn board(&self) -> Position {
@@ -180,7 +209,8 @@ impl Match {
     }
 
     pub fn undo_step(&self) -> Option<Step> {
-        self.history().undo_step(self.opponent())
+        let is_at_start = self.attempt().is_some_and(|attempt| attempt.length() == 0);
+        if is_at_start { None } else { self.history().undo_step(self.opponent()) }
     }
 
     pub fn redo_step(&self) -> Option<Step> {
@@ -192,21 +222,45 @@ impl Match {
         self.game().computer(self.opponent())
     }
 
+    /// Whether a win for this side is a loss for everyone at this screen.
+    pub fn is_a_loss(&self, winner: Player) -> bool {
+        let plays_one_side = self.computer().is_some() || self.linked_in_play().is_some();
+        plays_one_side && winner != self.game().own_side()
+    }
+
     pub fn is_computers_turn(&self) -> bool {
-        !self.game().is_over() && self.computer() == Some(self.board().turn())
+        self.is_game_going_on() && self.computer() == Some(self.board().turn())
     }
 
     /// The mark of the person who is to move, if one is.
     pub fn person_to_move(&self) -> Option<Player> {
-        let is_persons_turn = !self.game().is_over() && !self.is_computers_turn();
+        let is_persons_turn = self.is_game_going_on() && self.not_a_persons_turn().is_none();
         is_persons_turn.then_some(self.board().turn())
     }
 
     /// The seconds left until the next game begins by itself.
     pub fn countdown(&self) -> Option<u64> {
-        let is_wanted = self.options().is_on(Switch::AutoRestart) && !self.is_linked();
+        let is_wanted = self.options().is_on(Switch::AutoRestart) && self.is_own_game_in_play();
         let is_running = is_wanted && self.is_watched() && self.game().is_over();
         is_running.then(|| self.pauses.seconds_left())
+    }
+
+    /// The game by link, unless its review lies over it.
+    pub fn linked_in_play(&self) -> Option<&LinkedGame> {
+        self.linked.as_ref().filter(|_| self.review().is_none())
+    }
+
+    /// Only such a game is scored and saved.
+    pub fn is_own_game_in_play(&self) -> bool {
+        self.linked.is_none() && self.review().is_none()
+    }
+
+    fn is_game_going_on(&self) -> bool {
+        self.page != PageName::Review && !self.game().is_over()
+    }
+
+    fn new_stamp(&mut self) -> Stamp {
+        Stamp(self.stamps.u32(..))
     }
 
     fn pairing(&self) -> Pairing {
@@ -218,34 +272,34 @@ impl Match {
     }
 
     fn history(&self) -> &History {
-        match &self.linked {
-            Some(linked) => &linked.history,
+        match &self.attempt {
+            Some(attempt) => &attempt.history,
             None => &self.histories[self.pairing()],
         }
     }
 
     fn history_mut(&mut self) -> &mut History {
         let pairing = self.pairing();
-        match &mut self.linked {
-            Some(linked) => &mut linked.history,
+        match &mut self.attempt {
+            Some(attempt) => &mut attempt.history,
             None => &mut self.histories[pairing],
         }
     }
 
     /// Nothing begins by itself where nobody would see it happen.
     fn is_watched(&self) -> bool {
-        self.is_in_use && self.page == PageName::Game
+        self.is_in_use && self.page.is_for_playing()
     }
 
     fn computer_due(&self) -> Option<Duration> {
-        let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_thinking();
+        let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_analysing();
         is_ready.then(|| self.pauses.computer_moves_at())
     }
 
     /// Begins the game in view again as the options would, unless a person has moved in it. This is
     /// not saved, so that a flag leaves no trace.
     fn conform_unplayed_game(&mut self) {
-        if !self.game().has_persons_move(self.opponent()) {
+        if self.is_own_game_in_play() && !self.game().has_persons_move(self.opponent()) {
             self.conform();
         }
     }
@@ -256,9 +310,7 @@ impl Match {
     }
 
     fn change(&mut self, change: Change) {
-        if !self.is_linked() || matches!(change, Change::Set(_)) {
-            self.saved.apply(&change);
-            self.changes.push(change);
-        }
+        self.saved.apply(&change);
+        self.changes.push(change);
     }
 }

@@ -1,57 +1,107 @@
-//! Who wants a search of the position in view, and what it has found.
+//! Who wants to know what the moves in view lead to, and what has been found.
 
-use ttt_games::{Findings, Square};
+use ttt_games::{Analysis, Answer, Effort, Square};
 
-use super::Match;
-use crate::state::thought::Thought;
-use crate::state::{Event, Hint, Opponent, PageName, Switch};
+use super::{HintWish, Match};
+use crate::state::computer::Strength;
+use crate::state::{Event, Hint, PageName, Refusal, Switch};
 
 impl Match {
-    /// Whether a search is wanted, by the computer, the hint or the coach, and has not finished.
+    /// Whether the computer, the hint, the coach or the review has work left.
     pub fn is_thinking(&self) -> bool {
-        self.thinker().is_some() && self.findings().is_none()
+        self.is_analysing() || self.is_reviewing()
     }
 
-    /// Does one slice of that search.
+    /// Does one slice of that work.
     pub fn think(&mut self) {
-        let Some(level) = self.thinker() else { return };
-        if self.thought_in_view().is_none() {
-            self.thought = Thought::new(self.board(), level, self.seed_of_position());
+        self.begin_thinking();
+        if self.is_reviewing() {
+            self.think_about_review();
+        } else if let Some(analysis) = &mut self.analysis {
+            analysis.go_on();
+            self.tell_hint_if_ready();
         }
-        if let Some(thought) = &mut self.thought {
-            thought.go_on();
-        }
-        self.tell_hint_if_ready();
     }
 
-    pub fn findings(&self) -> Option<&Findings> {
-        self.thought_in_view()?.findings()
+    /// Sets up whatever is wanted now. In a solved game that is all the work there is.
+    pub(super) fn begin_thinking(&mut self) {
+        if self.wants_lesson() {
+            self.prepare_review();
+        }
+        if let (Some(effort), None) = (self.effort_wanted(), self.analysis_in_view()) {
+            self.analysis = Some(Analysis::new(self.board(), self.seed_of_position(), effort));
+        }
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.analysis_in_view()?.answer()
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        if self.wants_hint { Hint::for_board(self.board(), self.findings()) } else { None }
+        if let HintWish::Granted(hint) = self.hint { Some(hint) } else { None }
     }
 
     pub fn is_hint_coming(&self) -> bool {
-        self.wants_hint && self.is_thinking()
+        matches!(self.hint, HintWish::ToBeShown | HintWish::ToBePlayed)
     }
 
-    pub(super) fn tell_hint_if_ready(&mut self) {
-        if let Some(hint) = self.hint() {
+    pub(super) fn give_hint(&mut self) {
+        if let Some(refusal) = self.not_a_persons_turn() {
+            self.refuse(refusal);
+        } else if self.game().is_over() {
+            self.refuse(Refusal::GameOver);
+        } else {
+            self.clear_remarks();
+            self.hint = HintWish::ToBeShown;
+            self.begin_thinking();
+            self.tell_hint_if_ready();
+        }
+    }
+
+    pub(super) fn follow_hint(&mut self) {
+        if self.is_hint_coming() {
+            self.hint = HintWish::ToBePlayed;
+        }
+    }
+
+    fn tell_hint_if_ready(&mut self) {
+        let answer = self.answer().filter(|_| self.is_hint_coming());
+        let Some(hint) = answer.and_then(|answer| Hint::new(self.board(), answer)) else { return };
+        if self.hint == HintWish::ToBePlayed {
+            self.play(hint.square);
+        } else {
+            self.hint = HintWish::Granted(hint);
             self.events.push(Event::Hinted(hint));
         }
     }
 
     pub(super) fn computers_move(&mut self) -> Square {
-        match self.findings() {
-            Some(findings) => findings.best[0],
-            None => self.opponent().choose(self.board(), &mut self.computers_luck),
+        match self.answer() {
+            Some(answer) => answer.best[0],
+            None => self.strength().choose(self.board(), &mut self.computers_luck),
         }
     }
 
-    fn thought_in_view(&self) -> Option<&Thought> {
-        let level = self.thinker()?;
-        self.thought.as_ref().filter(|thought| thought.is_about(self.board(), level))
+    pub(super) fn is_analysing(&self) -> bool {
+        self.effort_wanted().is_some() && self.answer().is_none()
+    }
+
+    /// The coach stops at the move that lost, where the review goes on to the first.
+    fn is_reviewing(&self) -> bool {
+        match (self.page, self.review(), self.coachs_review()) {
+            (PageName::Review, Some(review), _) => !review.is_complete(),
+            (_, _, Some(review)) => review.lesson().is_none() && !review.is_complete(),
+            _ => false,
+        }
+    }
+
+    fn strength(&self) -> Strength {
+        self.opponent().strength(self.game().rung)
+    }
+
+    fn analysis_in_view(&self) -> Option<&Analysis> {
+        let effort = self.effort_wanted()?;
+        self.analysis.as_ref().filter(|analysis| analysis.is_of(self.board(), effort))
     }
 
     /// From the game so far, so that neither hints nor timing can change what a seed plays.
@@ -63,15 +113,15 @@ impl Match {
         seed
     }
 
-    /// The level at which the position in view is to be searched, if at all.
-    fn thinker(&self) -> Option<Opponent> {
-        if self.board().is_solved() || self.page != PageName::Game || self.game().is_over() {
+    /// How hard the position in view is to be looked at, if at all.
+    fn effort_wanted(&self) -> Option<Effort> {
+        if !self.page.is_for_playing() {
             None
         } else if self.is_computers_turn() {
-            self.is_in_use.then_some(self.opponent())
+            (self.is_in_use && !self.board().is_solved()).then(|| self.strength().effort)
         } else {
-            let is_asked = self.wants_hint || self.options().is_on(Switch::Coach);
-            is_asked.then_some(Opponent::Perfect)
+            let is_asked = self.hint != HintWish::None || self.options().is_on(Switch::Coach);
+            (is_asked && self.person_to_move().is_some()).then_some(Effort::FULL)
         }
     }
 }

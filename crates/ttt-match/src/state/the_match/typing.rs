@@ -12,13 +12,21 @@ impl Match {
     }
 
     pub(super) fn type_symbol(&mut self, symbol: Symbol) {
+        if let Some(refusal) = self.not_a_persons_turn() {
+            return self.refuse(refusal);
+        }
         match self.board().notation().typed(self.picked.take(), symbol) {
-            _ if self.is_computers_turn() => self.refuse(Refusal::ComputersTurn),
             Typed::Nothing => {}
             Typed::Square(square) => self.play(square),
             _ if self.game().is_over() => self.refuse(Refusal::GameOver),
             Typed::Mistake => self.refuse(Refusal::NoSuchSquare),
             Typed::Half(region, middle) => self.pick(region, middle),
+        }
+    }
+
+    pub(super) fn drop_pick(&mut self) {
+        if self.picked.take().is_some() {
+            self.events.push(Event::PickDropped);
         }
     }
 

@@ -1,10 +1,13 @@
 //! Five by five, where four in a row win.
 
+mod proof;
+
 use ttt_engine::{Outcome, Player};
 
 use crate::notation::Notation;
 use crate::rules::{Rules, Status};
 use crate::search::{Care, Dice, Search, Searchable, Step};
+use crate::solver::Solver;
 use crate::square::Square;
 
 /// A set of squares, a bit each. A [`Step`] is the number of a square's bit.
@@ -93,6 +96,10 @@ impl Rules for Five {
         SIDE
     }
 
+    fn line_length(&self) -> usize {
+        4
+    }
+
     fn notation(&self) -> Notation {
         Notation::Coordinates { side: SIDE }
     }
@@ -135,6 +142,10 @@ impl Rules for Five {
 
     fn search(&self, seed: u64, care: Care) -> Option<Search> {
         Some(Search::new(*self, seed, care))
+    }
+
+    fn solver(&self) -> Option<Solver> {
+        Some(Solver::new(*self))
     }
 }
 

@@ -1,0 +1,68 @@
+//! A review's graph in characters: a row of bars that rise for X, and one that hang for O.
+
+use ratatui::style::Style;
+use ratatui::text::Span;
+use ttt_engine::Player;
+use ttt_match::{Bar, Graph};
+
+use super::ink::Ink;
+use super::sheet::Sheet;
+
+const RISING: [&str; 4] = ["_", "▂", "▄", "█"];
+/// There are few blocks that hang from the top of a cell.
+const HANGING: [&str; 4] = [" ", "▔", "▀", "█"];
+
+pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
+    let labels = [&graph.above, &graph.below].map(|label| Span::styled(label, ink.quiet));
+    let margin = labels.iter().map(Span::width).max().unwrap_or(0) + 1;
+    let room = usize::from(sheet.area().width).saturating_sub(margin).max(1);
+    // Where the moves do not fit, those around the one in view are shown.
+    let count = graph.bars.len().min(room);
+    let first = graph
+        .cursor
+        .unwrap_or(graph.bars.len())
+        .saturating_sub(count / 2)
+        .min(graph.bars.len() - count);
+    let width = (room / count.max(1)).clamp(1, 2);
+    let left = (room - count * width) / 2;
+    let top = sheet.add_rows(3).y;
+    sheet.write(left as u16, top, &labels[0]);
+    sheet.write(left as u16, top + 1, &labels[1]);
+    for (place, index) in (first..first + count).enumerate() {
+        let (x, bar) = ((left + margin + place * width) as u16, graph.bars[index]);
+        if let Some(bar) = bar {
+            let [above, below] = halves(bar);
+            let style =
+                if bar.is_proved { ink.of(bar.leader()) } else { ink.of(bar.leader()).dim() };
+            sheet.write(
+                x,
+                top,
+                &if above == RISING[0] {
+                    Span::styled(above, ink.quiet)
+                } else {
+                    Span::styled(above, style)
+                },
+            );
+            sheet.write(x, top + 1, &Span::styled(below, style));
+        }
+        if graph.cursor == Some(index) {
+            sheet.write(x, top + 2, &Span::styled("^", Style::new().bold()));
+        } else if bar.is_some_and(|bar| bar.is_mistake) {
+            sheet.write(x, top + 2, &Span::raw("•"));
+        }
+    }
+}
+
+/// Only what is proved reaches the full height.
+fn halves(bar: Bar) -> [&'static str; 2] {
+    let height = match bar.lead.abs() {
+        1.0 => 3,
+        0.4.. => 2,
+        0.1.. => 1,
+        _ => 0,
+    };
+    match bar.leader() {
+        Player::X => [RISING[height], HANGING[0]],
+        Player::O => [RISING[0], HANGING[height]],
+    }
+}

@@ -1,0 +1,107 @@
+//! What each legal move leads to.
+
+use ttt_engine::Outcome;
+
+use crate::square::Square;
+use crate::value::Value;
+
+/// An estimate stays this far from the chances that mean a proof.
+const DOUBT: f32 = 0.01;
+
+/// What one move leads to, for the player who makes it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Prospect {
+    /// The move.
+    pub square: Square,
+    /// How the game ends under best play, if that is proved.
+    pub result: Option<Outcome>,
+    /// Both sides' moves to that end, in a game that is solved.
+    pub plies: Option<u8>,
+    /// The expected score: 1 for a win, a half for a draw, 0 for a loss, and otherwise an estimate.
+    pub chance: f32,
+}
+
+impl Prospect {
+    pub(crate) fn solved(square: Square, value: Value) -> Self {
+        Self { plies: Some(value.plies), ..Self::proved(square, value.outcome) }
+    }
+
+    pub(crate) fn proved(square: Square, result: Outcome) -> Self {
+        let chance = match result {
+            Outcome::Win => 1.0,
+            Outcome::Draw => 0.5,
+            Outcome::Loss => 0.0,
+        };
+        Self { square, result: Some(result), plies: None, chance }
+    }
+
+    pub(crate) fn estimated(square: Square, chance: f32) -> Self {
+        Self { square, result: None, plies: None, chance: chance.clamp(DOUBT, 1.0 - DOUBT) }
+    }
+
+    /// Whether proofs show that another move is to be preferred: it wins, or only this one loses.
+    pub fn is_beaten_by(self, other: Self) -> bool {
+        match (self.result, other.result) {
+            (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
+            (Some(Outcome::Loss), _) | (_, Some(Outcome::Win)) => true,
+            _ => false,
+        }
+    }
+}
+
+/// What each legal move of a position leads to.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Answer {
+    /// The chosen one first. A finished game has none.
+    pub moves: Vec<Prospect>,
+    /// The first of them, and then some that are proved to be as good.
+    pub best: Vec<Square>,
+    /// How many playouts the search of the position ran.
+    pub playouts: u32,
+}
+
+impl Answer {
+    /// How the game ends for the player to move, if that is proved.
+    pub fn proved(&self) -> Option<Outcome> {
+        let best = self.moves.first()?.result?;
+        let all_are_proved = self.moves.iter().all(|prospect| prospect.result.is_some());
+        (best == Outcome::Win || all_are_proved).then_some(best)
+    }
+
+    /// What a move leads to, if it is legal.
+    pub fn of(&self, square: Square) -> Option<Prospect> {
+        self.moves.iter().copied().find(|prospect| prospect.square == square)
+    }
+
+    pub(crate) fn of_values(mut values: Vec<(Square, Value)>) -> Self {
+        values.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+        let best = values.iter().take_while(|(_, value)| *value == values[0].1);
+        Self {
+            best: best.map(|&(square, _)| square).collect(),
+            moves: values.iter().map(|&(square, value)| Prospect::solved(square, value)).collect(),
+            playouts: 0,
+        }
+    }
+
+    /// Takes up more that is known of a move.
+    pub(crate) fn learn(&mut self, news: Prospect) {
+        for prospect in self.moves.iter_mut().filter(|it| it.square == news.square) {
+            *prospect = news;
+        }
+    }
+
+    /// Keeps the choice, unless what has been learnt beats it.
+    pub(crate) fn choose_again(&mut self) {
+        let is_beaten = |prospect: Prospect| self.moves.iter().any(|&it| prospect.is_beaten_by(it));
+        let Some(place) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
+        if place > 0 {
+            self.moves[..=place].rotate_right(1);
+            let chosen = self.moves[0];
+            let is_as_good = |it: &&Prospect| {
+                it.square == chosen.square
+                    || (chosen.result.is_some() && it.result == chosen.result)
+            };
+            self.best = self.moves.iter().filter(is_as_good).map(|it| it.square).collect();
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! 5×5 as the solver sees it.
+
+use super::{ALL, Five, ROW, SIDE, STRIDES, Set, completions, first, has_several, members};
+use crate::solver::{Candidates, Provable, Role};
+
+/// Every four in a row.
+const LINES: [Set; 28] = {
+    let mut lines = [0; 28];
+    let (mut found, mut index) = (0, 0);
+    while index < STRIDES.len() * SIDE * ROW as usize {
+        let (start, stride) = (index / STRIDES.len(), STRIDES[index % STRIDES.len()]);
+        let line: u64 = (1 | (1 << stride) | (1 << (2 * stride)) | (1 << (3 * stride))) << start;
+        if line & ALL as u64 == line {
+            lines[found] = line as Set;
+            found += 1;
+        }
+        index += 1;
+    }
+    lines
+};
+
+/// The weight of a finished line. It halves for each square that is still empty.
+const WHOLE_LINE: i16 = 16;
+/// Lines that weigh more than this together can hardly ever be paired.
+const WORTH_PAIRING: i16 = 24;
+
+/// The empty squares of each line that one side could still make.
+struct OpenLines {
+    gaps: [Set; LINES.len()],
+    count: usize,
+}
+
+impl OpenLines {
+    fn of(own: Set, others: Set) -> Self {
+        let mut open = Self { gaps: [0; LINES.len()], count: 0 };
+        for line in LINES {
+            open.gaps[open.count] = line & !own;
+            open.count += usize::from(line & others == 0);
+        }
+        open
+    }
+
+    fn gaps(&self) -> &[Set] {
+        &self.gaps[..self.count]
+    }
+
+    /// Replaces each line's gap, or drops the line.
+    #[inline]
+    fn rework(&mut self, new_gap: impl Fn(Set) -> Option<Set>) {
+        for index in 0..std::mem::take(&mut self.count) {
+            let gap = new_gap(self.gaps[index]);
+            self.gaps[self.count] = gap.unwrap_or(0);
+            self.count += usize::from(gap.is_some());
+        }
+    }
+
+    /// Drops each line with two squares that no other needs. The defender answers one with the other.
+    fn drop_lone_lines(&mut self) {
+        loop {
+            let (mut used, mut shared, before) = (0, 0, self.count);
+            for gap in self.gaps() {
+                shared |= used & gap;
+                used |= gap;
+            }
+            self.rework(|gap| (!has_several(gap & !shared)).then_some(gap));
+            if self.count == before {
+                return;
+            }
+        }
+    }
+
+    /// Whether squares can be paired so that every line holds a pair. It picks greedily, and so may
+    /// miss a way.
+    fn can_be_paired(mut self) -> bool {
+        while let Some(&tightest) = self.gaps().iter().min_by_key(|gap| gap.count_ones()) {
+            let Some(pair) = pairs_in(tightest).max_by_key(|&pair| self.worth_of(pair)) else {
+                return false;
+            };
+            self.rework(|gap| (gap & pair != pair).then_some(gap & !pair));
+        }
+        true
+    }
+
+    /// Two for each line that a pair settles, less one for each that it only takes a square from.
+    fn worth_of(&self, pair: Set) -> i32 {
+        let worth = |&gap: &Set| 3 * i32::from(gap & pair == pair) - i32::from(gap & pair != 0);
+        self.gaps().iter().map(worth).sum()
+    }
+
+    /// The weight of all the lines, and of those through each square, by its bit.
+    fn weights(&self) -> (i16, [i16; 32]) {
+        let (mut total, mut through) = (0, [0; 32]);
+        for &gap in self.gaps() {
+            let weight = WHOLE_LINE >> gap.count_ones();
+            total += weight;
+            for step in members(gap) {
+                through[usize::from(step.0)] += weight;
+            }
+        }
+        (total, through)
+    }
+}
+
+fn pairs_in(squares: Set) -> impl Iterator<Item = Set> {
+    members(squares).flat_map(move |one| {
+        let earlier = squares & ((1 << one.0) - 1);
+        members(earlier).map(move |other| (1 << one.0) | (1 << other.0))
+    })
+}
+
+impl Provable for Five {
+    fn key(&self) -> u64 {
+        (u64::from(self.mover) << 30) | u64::from(self.waiter)
+    }
+
+    fn is_within_reach(&self) -> bool {
+        true
+    }
+
+    fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
+        let threats = self.threats();
+        if has_several(threats) {
+            return Some(false);
+        }
+        if threats != 0 {
+            candidates.add(first(threats), 0);
+            return None;
+        }
+        let (attacker, defender) = match role {
+            Role::Attacker => (self.mover, self.waiter),
+            Role::Defender => (self.waiter, self.mover),
+        };
+        let mut lines = OpenLines::of(attacker, defender);
+        lines.drop_lone_lines();
+        let (total, attack) = lines.weights();
+        // Erdős and Selfridge: a defender who always takes the heaviest square keeps the total from
+        // growing. So if it is under a whole line at the defender's turn, no line is ever made.
+        let heaviest = attack.into_iter().max().unwrap_or(0);
+        let is_held = match role {
+            Role::Defender => total < WHOLE_LINE,
+            Role::Attacker => {
+                total + heaviest < WHOLE_LINE || (total < WORTH_PAIRING && lines.can_be_paired())
+            }
+        };
+        if is_held {
+            return Some(role == Role::Defender);
+        }
+        let (_, defence) = OpenLines::of(defender, attacker).weights();
+        for step in members(self.empty()) {
+            let bit = usize::from(step.0);
+            let new_threats = completions(self.mover | (1 << bit)) & self.empty();
+            let forces = i16::from(new_threats != 0);
+            let promise = match role {
+                _ if has_several(new_threats) => i16::MAX,
+                Role::Attacker => 4 * attack[bit] + 2 * defence[bit] + 4 * forces,
+                Role::Defender => 4 * attack[bit] + 3 * defence[bit] + 40 * forces,
+            };
+            candidates.add(step, promise);
+        }
+        None
+    }
+}

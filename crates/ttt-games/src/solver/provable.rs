@@ -1,0 +1,61 @@
+//! What the solver needs of a game.
+
+use crate::search::{Searchable, Step};
+
+/// What the player to move is after.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// A win.
+    Attacker,
+    /// Anything but a loss.
+    Defender,
+}
+
+impl Role {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Attacker => Self::Defender,
+            Self::Defender => Self::Attacker,
+        }
+    }
+}
+
+/// A game that the solver can work on.
+pub trait Provable: Searchable {
+    /// Equal for positions that play alike. Only its lowest 62 bits count.
+    fn key(&self) -> u64;
+
+    /// Whether every move of this position is to be proved, however many steps that takes.
+    fn is_within_reach(&self) -> bool;
+
+    /// For a game that goes on, and that the mover cannot win at once: whether the mover gets what
+    /// their role is after, if that shows without a search. Otherwise adds the moves worth trying.
+    fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
+}
+
+/// The moves still to be tried, in every position on the way down.
+#[derive(Default)]
+pub struct Candidates(Vec<(i16, Step)>);
+
+impl Candidates {
+    /// The more promising is tried first.
+    #[inline]
+    pub fn add(&mut self, step: Step, promise: i16) {
+        self.0.push((promise, step));
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Takes out the most promising of those after the first `older`.
+    #[inline]
+    pub(super) fn take_best(&mut self, older: usize) -> Option<Step> {
+        let best = (older..self.0.len()).max_by_key(|&place| self.0[place].0)?;
+        Some(self.0.swap_remove(best).1)
+    }
+
+    pub(super) fn keep_first(&mut self, count: usize) {
+        self.0.truncate(count);
+    }
+}

@@ -1,0 +1,39 @@
+//! What the solver has already proved.
+
+use super::provable::Role;
+
+/// 4 MiB of entries. A newer one takes an older one's place.
+const INDEX_BITS: u32 = 19;
+
+/// A position and the role of its mover, with the lowest bit left free for the answer.
+#[derive(Clone, Copy, Debug)]
+pub struct Question(u64);
+
+impl Question {
+    pub fn new(key: u64, role: Role) -> Self {
+        Self((key << 2) | (u64::from(role == Role::Defender) << 1))
+    }
+
+    fn place(self) -> usize {
+        (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - INDEX_BITS)) as usize
+    }
+}
+
+pub struct Table(Vec<u64>);
+
+impl Table {
+    pub fn new() -> Self {
+        Self(vec![0; 1 << INDEX_BITS])
+    }
+
+    #[inline]
+    pub fn answer(&self, question: Question) -> Option<bool> {
+        let entry = self.0[question.place()];
+        (entry != 0 && entry & !1 == question.0).then_some(entry & 1 == 1)
+    }
+
+    #[inline]
+    pub fn keep(&mut self, question: Question, answer: bool) {
+        self.0[question.place()] = question.0 | u64::from(answer);
+    }
+}

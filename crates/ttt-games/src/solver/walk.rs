@@ -1,0 +1,128 @@
+//! The depth-first walk. It keeps its own stack, so that it can stop after any step.
+
+use ttt_engine::Outcome;
+
+use super::AnyWalk;
+use super::provable::{Candidates, Provable, Role};
+use super::table::{Question, Table};
+use crate::square::Square;
+
+pub struct Walk<Game> {
+    root: Game,
+    /// The position after the move that is being proved.
+    start: Game,
+    /// What the other player, who moves there, is asked first to be able to do, and then second.
+    asked: Role,
+    /// The positions from `start` down that have moves left to try.
+    path: Vec<Open<Game>>,
+    candidates: Candidates,
+    table: Table,
+    steps: u32,
+}
+
+struct Open<Game> {
+    game: Game,
+    role: Role,
+    question: Question,
+    /// How many of the candidates belong to the positions above it.
+    older: usize,
+}
+
+impl<Game: Provable> Walk<Game> {
+    pub fn new(root: Game) -> Self {
+        Self {
+            root,
+            start: root,
+            asked: Role::Attacker,
+            path: Vec::new(),
+            candidates: Candidates::default(),
+            table: Table::new(),
+            steps: 0,
+        }
+    }
+
+    /// Looks at one more position. Gives the answer for `start`, if that settles it.
+    fn step(&mut self) -> Option<bool> {
+        let Some(open) = self.path.last() else { return self.enter(self.start, self.asked) };
+        let succeeds = match self.candidates.take_best(open.older) {
+            Some(step) => {
+                let reply_succeeds = self.enter(open.game.after(step), open.role.other())?;
+                if reply_succeeds {
+                    return None;
+                }
+                true
+            }
+            None => false,
+        };
+        self.close(succeeds)
+    }
+
+    /// Tells whether the mover succeeds, if that is known at once. Otherwise opens the position.
+    fn enter(&mut self, game: Game, role: Role) -> Option<bool> {
+        self.steps = self.steps.saturating_add(1);
+        match game.ending() {
+            Some(Outcome::Draw) => return Some(role == Role::Defender),
+            Some(ending) => return Some(ending == Outcome::Win),
+            None if game.can_win_at_once() => return Some(true),
+            None => {}
+        }
+        let question = Question::new(game.key(), role);
+        let older = self.candidates.count();
+        let known = self.table.answer(question).or_else(|| game.survey(role, &mut self.candidates));
+        if known.is_none() {
+            self.path.push(Open { game, role, question, older });
+        }
+        known
+    }
+
+    /// Settles the deepest position. If its mover fails, the move that led to it has succeeded.
+    fn close(&mut self, succeeds: bool) -> Option<bool> {
+        let open = self.path.pop()?;
+        self.table.keep(open.question, succeeds);
+        self.candidates.keep_first(open.older);
+        if self.path.is_empty() {
+            Some(succeeds)
+        } else if succeeds {
+            None
+        } else {
+            self.close(true)
+        }
+    }
+}
+
+impl<Game: Provable> AnyWalk for Walk<Game> {
+    fn is_within_reach(&self) -> bool {
+        self.root.is_within_reach()
+    }
+
+    fn begin(&mut self, square: Square) {
+        self.root.each_move(|step, _| {
+            if Game::square(step) == square {
+                self.start = self.root.after(step);
+            }
+        });
+        self.asked = Role::Attacker;
+        self.path.clear();
+        self.candidates.keep_first(0);
+    }
+
+    fn go_on(&mut self, steps: u32) -> Option<Outcome> {
+        let end = self.steps.saturating_add(steps);
+        loop {
+            match (self.step(), self.asked) {
+                (Some(true), Role::Attacker) => return Some(Outcome::Loss),
+                (Some(false), Role::Attacker) => self.asked = Role::Defender,
+                (Some(true), Role::Defender) => return Some(Outcome::Draw),
+                (Some(false), Role::Defender) => return Some(Outcome::Win),
+                (None, _) => {}
+            }
+            if self.steps >= end {
+                return None;
+            }
+        }
+    }
+
+    fn steps(&self) -> u32 {
+        self.steps
+    }
+}

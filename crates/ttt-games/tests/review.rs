@@ -1,0 +1,67 @@
+//! A finished game, judged.
+
+mod common;
+
+use common::{after, random_game};
+use ttt_engine::Outcome;
+use ttt_games::{Position, Review, Square, Variant, Verdict};
+
+fn reviewed(variant: Variant, names: &str) -> Option<Review> {
+    let start = after(variant, "");
+    let moves: Vec<Square> = names.split_whitespace().map(|it| start.read(it).unwrap()).collect();
+    let mut review = Review::new(start, &moves)?;
+    review.finish();
+    Some(review)
+}
+
+fn moves_of(game: &[Position]) -> Vec<Square> {
+    let played = |pair: &[Position]| pair[0].legal_moves().find(|&it| pair[1].look(it).is_some());
+    game.windows(2).filter_map(played).collect()
+}
+
+#[test]
+fn it_finds_the_move_that_lost_a_game_of_ultimate() {
+    let moves = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 19 98 88 83 \
+        39 95 58 81 17 74 44 45 53 34 41 33 35 57 77 73 37 78 25 59";
+    let review = reviewed(Variant::Ultimate, moves).unwrap();
+    // X throws a win away with move 33, but O gives a draw back with 36 and again with 38.
+    let is_mistake =
+        |number: &usize| review.judgement(number - 1).unwrap().verdict() == Verdict::Mistake;
+    assert_eq!((33..=47).filter(is_mistake).collect::<Vec<_>>(), [33, 36, 37, 38, 39]);
+    assert_eq!(review.lost_at(), Some(38));
+    let better = review.judgement(32).unwrap().better().unwrap();
+    assert_eq!((better.square, better.result), (Square::at(8, 0), Some(Outcome::Win)));
+}
+
+#[test]
+fn only_a_game_that_is_proved_lost_has_a_move_that_lost_it() {
+    assert_eq!(reviewed(Variant::Classic, "5 1").unwrap().lost_at(), None);
+    assert_eq!(reviewed(Variant::Classic, "5 2 1").unwrap().lost_at(), Some(1));
+    assert_eq!(reviewed(Variant::Classic, "").unwrap().lost_at(), None);
+    assert!(reviewed(Variant::Classic, "1 4 2 5 3 6").is_none());
+    assert_eq!(reviewed(Variant::Classic, "5 1 2 8 7 3 6 4 9").unwrap().lost_at(), None);
+}
+
+#[test]
+fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
+    let mut lost = 0;
+    for (seed, variant) in (0..24).zip(Variant::ALL.into_iter().cycle()) {
+        let game = random_game(variant, seed);
+        let moves = moves_of(&game);
+        let mut review = Review::new(game[0], &moves).unwrap();
+        let Some(winner) = game[moves.len()].status().winner() else { continue };
+        while review.lost_at().is_none() {
+            assert!(!review.is_complete());
+            review.go_on();
+        }
+        let index = review.lost_at().unwrap();
+        let judged = review.judgement(index).unwrap();
+        assert_eq!((judged.player, judged.verdict()), (winner.opponent(), Verdict::Mistake));
+        assert_ne!(judged.better().unwrap().result, Some(Outcome::Loss));
+        for later in (index + 2..moves.len()).step_by(2) {
+            assert_eq!(review.judgement(later).unwrap().answer.proved(), Some(Outcome::Loss));
+        }
+        lost += 1;
+    }
+    assert!(lost > 15);
+}

@@ -1,0 +1,77 @@
+//! Plays each of Rival's rungs against the one below, and players of fixed strength against Rival.
+//! The games are seeded, so the figures are the same on every machine. See docs/performance.md.
+
+use ttt_engine::{Outcome, Player};
+use ttt_games::{Analysis, Position, Status, Variant};
+use ttt_match::{Opponent, Rung, Spelt, Strength};
+
+fn main() {
+    let wanted = std::env::args().nth(1).and_then(|name| Variant::typed(&name));
+    for variant in Variant::ALL.into_iter().filter(|&it| wanted.is_none_or(|wanted| wanted == it)) {
+        println!("{}", variant.spelling());
+        for number in 2..=Rung::HIGHEST.number() {
+            let [above, below] = [number, number - 1].map(|it| Rung::numbered(it).strength());
+            println!("  rung {number} against {}: {}", number - 1, series(variant, above, below));
+        }
+        let master = Opponent::Perfect.strength(Rung::LOWEST);
+        println!(
+            "  the top against Perfect or Master: {}",
+            series(variant, Rung::HIGHEST.strength(), master)
+        );
+        for level in [Opponent::Medium, Opponent::Hard] {
+            println!(
+                "  {} against Rival: {}",
+                level.spelling(),
+                climb(variant, level.strength(Rung::LOWEST))
+            );
+        }
+    }
+}
+
+/// The score of the first. Slow players get fewer games.
+fn series(variant: Variant, one: Strength, other: Strength) -> String {
+    let is_slow = one.effort.playouts > 10_000 && !Position::new(variant, Player::X).is_solved();
+    let games = if is_slow { 40 } else { 300 };
+    let points: f64 = (0..games).map(|seed| points(play(variant, one, other, seed))).sum();
+    format!("{:.0}% in {games}", 100.0 * points / games as f64)
+}
+
+/// The score of a fixed player, once Rival has had 30 games to find its rung.
+fn climb(variant: Variant, player: Strength) -> String {
+    let (mut rung, mut total) = (Rung::LOWEST, 0.0);
+    for seed in 0..230 {
+        let outcome = play(variant, player, rung.strength(), seed);
+        rung = rung.after(outcome);
+        total += if seed < 30 { 0.0 } else { points(outcome) };
+    }
+    format!("{:.0}% in 200, ending at rung {}", total / 2.0, rung.number())
+}
+
+/// How it ends for X, who begins every other game.
+fn play(variant: Variant, x: Strength, o: Strength, seed: u64) -> Outcome {
+    let mut luck = fastrand::Rng::with_seed(seed);
+    let mut position =
+        Position::new(variant, if seed.is_multiple_of(2) { Player::X } else { Player::O });
+    while position.status() == Status::Playing {
+        let mover = if position.turn() == Player::X { x } else { o };
+        let square = if position.is_solved() {
+            mover.choose(position, &mut luck)
+        } else {
+            Analysis::new(position, luck.u64(..), mover.effort).finish().best[0]
+        };
+        position = position.after(square).expect("the computer plays legal moves");
+    }
+    match position.status().winner() {
+        Some(Player::X) => Outcome::Win,
+        Some(Player::O) => Outcome::Loss,
+        None => Outcome::Draw,
+    }
+}
+
+fn points(outcome: Outcome) -> f64 {
+    match outcome {
+        Outcome::Win => 1.0,
+        Outcome::Draw => 0.5,
+        Outcome::Loss => 0.0,
+    }
+}

@@ -1,0 +1,73 @@
+//! A board's marks without a turn, to ask what either player could do if it were their move.
+
+use ttt_engine::{Location, Player};
+use ttt_games::{Position, Square};
+
+/// Each line that could be made, with the marks that are in it.
+#[derive(Clone)]
+pub struct Marks(Vec<Vec<(Square, Option<Player>)>>);
+
+impl Marks {
+    pub fn of_board(position: Position) -> Self {
+        Self::within(position, Square::at(0, 0), position.side())
+    }
+
+    pub fn of_small_board(position: Position, board: Location) -> Self {
+        Self::within(position, Square::within(board, Location::NorthWest), 3)
+    }
+
+    fn within(position: Position, corner: Square, side: usize) -> Self {
+        let mut lines = Vec::new();
+        for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
+            for (down, across) in [(0, 1), (1, -1), (1, 0), (1, 1)] {
+                let square = |steps: usize| {
+                    let row = row + down * steps;
+                    let column = column.checked_add_signed(across * steps as isize)?;
+                    let square = Square::at(corner.row() + row, corner.column() + column);
+                    (row < side && column < side).then(|| (square, position.look(square)))
+                };
+                lines.extend((0..position.line_length()).map(square).collect::<Option<Vec<_>>>());
+            }
+        }
+        Self(lines)
+    }
+
+    #[must_use]
+    pub fn with(&self, square: Square, player: Player) -> Self {
+        let mut after = self.clone();
+        for (_, mark) in after.0.iter_mut().flatten().filter(|(at, _)| *at == square) {
+            *mark = Some(player);
+        }
+        after
+    }
+
+    /// The empty squares of each line in which a player's opponent has no mark.
+    pub fn open_lines(&self, player: Player) -> Vec<Vec<Square>> {
+        let mut open = Vec::new();
+        for line in &self.0 {
+            if line.iter().all(|&(_, mark)| mark != Some(player.opponent())) {
+                let empty = line.iter().filter(|(_, mark)| mark.is_none());
+                open.push(empty.map(|&(square, _)| square).collect());
+            }
+        }
+        open
+    }
+
+    /// The empty squares that would give a player a line.
+    pub fn threats(&self, player: Player) -> Vec<Square> {
+        let mut squares = Vec::new();
+        for gap in self.open_lines(player) {
+            if gap.len() == 1 && !squares.contains(&gap[0]) {
+                squares.push(gap[0]);
+            }
+        }
+        squares
+    }
+
+    /// Whether one move would give a player more than one threat.
+    pub fn can_fork(&self, player: Player) -> bool {
+        let mut squares =
+            self.open_lines(player).into_iter().filter(|gap| gap.len() == 2).flatten();
+        squares.any(|square| self.with(square, player).threats(player).len() > 1)
+    }
+}

@@ -1,0 +1,129 @@
+//! What lies between the header and the status: the score, or a review's graph.
+
+use ttt_engine::Player;
+use ttt_games::{Judgement, Status};
+
+use super::message;
+use crate::state::{Match, PageName, Reviewing};
+use crate::words::{labels, review};
+
+/// The score, or what stands in its place.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Banner {
+    /// Of a game that counts.
+    Score(Scoreboard),
+    /// Of a review.
+    Graph(Graph),
+    /// Of a game that is only tried.
+    Nothing,
+}
+
+/// The score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scoreboard {
+    /// X's wins, draws and O's wins.
+    pub tiles: [Tile; 3],
+    /// The same in words.
+    pub text: String,
+}
+
+/// One number of the score.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Tile {
+    /// Whose wins it counts, or `None` for draws.
+    pub player: Option<Player>,
+    /// What stands beside the mark: `You`, `Draws`, the computer's level, or nothing.
+    pub caption: String,
+    /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
+    pub text: String,
+    /// How many games.
+    pub count: u32,
+    /// It is this player's turn or, for draws, the game is one.
+    pub active: bool,
+}
+
+/// Who was ahead after each move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Graph {
+    /// One for each move, once it has been judged.
+    pub bars: Vec<Option<Bar>>,
+    /// The move in view, counted from 0.
+    pub cursor: Option<usize>,
+    /// What a bar that rises means.
+    pub above: String,
+    /// What one that falls means.
+    pub below: String,
+    /// The graph in words.
+    pub text: String,
+}
+
+/// How the game stood after one move.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bar {
+    /// From 1, a win for X, to -1, a win for O.
+    pub lead: f32,
+    /// Otherwise it is an estimate.
+    pub is_proved: bool,
+    /// The move was a mistake, or looks like one.
+    pub is_mistake: bool,
+}
+
+impl Bar {
+    fn of(judged: &Judgement) -> Self {
+        let movers_lead = 2.0 * judged.played.chance - 1.0;
+        Self {
+            lead: if judged.player == Player::X { movers_lead } else { -movers_lead },
+            is_proved: judged.played.result.is_some(),
+            is_mistake: judged.better().is_some(),
+        }
+    }
+
+    /// Whose colour it has.
+    pub fn leader(self) -> Player {
+        if self.lead < 0.0 { Player::O } else { Player::X }
+    }
+}
+
+pub fn banner(state: &Match) -> Banner {
+    match (state.page(), state.review()) {
+        (PageName::Review, Some(reviewing)) => Banner::Graph(graph(reviewing, state)),
+        (_, Some(_)) => Banner::Nothing,
+        (_, None) => Banner::Score(Scoreboard {
+            tiles: [Some(Player::X), None, Some(Player::O)].map(|player| tile(player, state)),
+            text: message::score(state),
+        }),
+    }
+}
+
+fn graph(reviewing: &Reviewing, state: &Match) -> Graph {
+    let language = state.language();
+    Graph {
+        bars: reviewing.judgements().map(|judged| judged.map(Bar::of)).collect(),
+        cursor: reviewing.place(),
+        above: review::ahead(Player::X, language),
+        below: review::ahead(Player::O, language),
+        text: super::review_message::summary(reviewing, language),
+    }
+}
+
+fn tile(player: Option<Player>, state: &Match) -> Tile {
+    let (score, language) = (state.score(), state.language());
+    let count = match player {
+        None => score.draws,
+        Some(player) if player == state.game().own_side() => score.wins,
+        Some(_) => score.losses,
+    };
+    let caption = message::holder(player, state);
+    let active = match state.board().status() {
+        Status::Playing => player == Some(state.board().turn()),
+        Status::Draw => player.is_none(),
+        Status::Win(_) => false,
+    };
+    Tile {
+        player,
+        text: labels::tile_text(player, &caption, count, language),
+        caption,
+        count,
+        active,
+    }
+}

@@ -1,0 +1,28 @@
+//! Where the square under the pointer or the focus would send the other player.
+
+use ttt_games::Status;
+
+use super::control::Target;
+use super::parts::{Content, View};
+use crate::state::Match;
+use crate::words::board;
+
+/// `view` has its attention set.
+pub fn point_out(view: &mut View, state: &Match) {
+    let Content::Game(game) = &mut view.content else { return };
+    let Some(Target::Square(square)) = view.attention.hovered.or(view.attention.ring) else {
+        return;
+    };
+    let (Some(_), Ok(after)) = (state.person_to_move(), state.board().after(square)) else {
+        return;
+    };
+    if game.board.blocks.is_empty() || after.status() != Status::Playing {
+        return;
+    }
+    for (block, small) in game.board.blocks.iter_mut().zip(after.small_boards()) {
+        block.next = small.playable.then_some(after.turn());
+    }
+    if !view.has_notice {
+        view.footnote = board::sends_to(after, state.language());
+    }
+}

@@ -1,0 +1,133 @@
+//! What the coach says. Only what is proved is worded as a fact.
+
+use ttt_engine::{Outcome, Player};
+use ttt_games::{Answer, Prospect};
+
+use super::board::{square, square_in_sentence};
+use super::{Audience, Who};
+use crate::language::Language;
+use crate::state::Lesson;
+
+/// A side looks ahead from this expected score on.
+const AHEAD: f32 = 0.6;
+
+pub fn sign(prospect: Prospect) -> String {
+    match prospect.result {
+        Some(Outcome::Win) => "▲".into(),
+        Some(Outcome::Draw) => "=".into(),
+        Some(Outcome::Loss) => "▼".into(),
+        None => format!("{}%", percent(prospect)),
+    }
+}
+
+pub(super) fn percent(prospect: Prospect) -> u8 {
+    (100.0 * prospect.chance + 0.5) as u8
+}
+
+/// The winner's moves to the end, where they are known.
+fn moves_to_end(prospect: Prospect) -> Option<u8> {
+    match prospect.result? {
+        Outcome::Win => Some(prospect.plies?.div_ceil(2)),
+        Outcome::Draw => None,
+        Outcome::Loss => Some(prospect.plies? / 2),
+    }
+}
+
+pub fn text(prospect: Prospect, language: Language) -> String {
+    let said = match (prospect.result, moves_to_end(prospect)) {
+        (None, _) => "About {percent}%",
+        (Some(Outcome::Draw), _) => "coach|Draw",
+        (Some(Outcome::Win), None) => "Win",
+        (Some(Outcome::Win), Some(_)) => "Win in {moves}",
+        (Some(Outcome::Loss), None) => "Lose",
+        (Some(Outcome::Loss), Some(0)) => "Lose now",
+        (Some(Outcome::Loss), Some(_)) => "Lose in {moves}",
+    };
+    let (moves, percent) = (moves_to_end(prospect).unwrap_or(0), percent(prospect));
+    say!(language, said, moves, percent)
+}
+
+/// For a voice, to which a bare `Draw` would sound like the result.
+pub fn spoken(prospect: Prospect, language: Language) -> String {
+    let said = match (prospect.result, moves_to_end(prospect)) {
+        (None, _) => language.text("Coach guesses: your chances here are about {percent}%."),
+        (Some(Outcome::Draw), _) => language.text("Coach says: here you can get a draw."),
+        (Some(Outcome::Win), None) => language.text("Coach says: here you can win."),
+        (Some(Outcome::Loss), None) => language.text("Coach says: here you can lose."),
+        (Some(Outcome::Loss), Some(0)) => language.text("Coach says: here you lose at once."),
+        (Some(Outcome::Win), Some(moves)) => language.plural(
+            "Coach says: here you can win in {moves} move.",
+            "Coach says: here you can win in {moves} moves.",
+            moves,
+        ),
+        (Some(Outcome::Loss), Some(moves)) => language.plural(
+            "Coach says: here you can lose in {moves} move.",
+            "Coach says: here you can lose in {moves} moves.",
+            moves,
+        ),
+    };
+    let (moves, percent) = (moves_to_end(prospect).unwrap_or(0), percent(prospect));
+    fill!(said, moves, percent)
+}
+
+/// What the signs on the board mean, unless each has its own words.
+pub fn legend(answer: &Answer, language: Language) -> String {
+    let count = |is_so: fn(&&Prospect) -> bool| answer.moves.iter().filter(is_so).count();
+    let said = match (count(|it| it.result.is_some()), count(|it| it.result.is_none())) {
+        _ if count(|it| it.plies.is_some()) > 0 => return String::new(),
+        (0, _) => "Estimates of your chances, not proofs",
+        (_, 0) => "▲ wins · = draws · ▼ loses",
+        _ => "▲ wins · = draws · ▼ loses · % estimate",
+    };
+    say!(language, said)
+}
+
+/// A caption, and the same for a voice.
+pub fn mistake(language: Language) -> [String; 2] {
+    ["Mistake", "Coach says: this was the mistake."].map(|said| say!(language, said))
+}
+
+pub fn better(language: Language) -> [String; 2] {
+    ["Better", "Coach says: this was better."].map(|said| say!(language, said))
+}
+
+/// How the game stands for the `mover`.
+pub fn outlook(answer: &Answer, mover: Player, to: Audience) -> Option<String> {
+    let best = Prospect { result: answer.proved(), ..*answer.moves.first()? };
+    Some(standing(best, mover, to))
+}
+
+/// How the game stands once the `mover` has made a move.
+pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
+    let player = if prospect.chance > 0.5 { mover } else { mover.opponent() };
+    let looks_even = prospect.chance < AHEAD && prospect.chance > 1.0 - AHEAD;
+    let said = match (prospect.result, to.who(player)) {
+        (Some(Outcome::Draw), _) => "If nobody makes a mistake, it will be a draw.",
+        (Some(_), Who::You) => "You can win from here.",
+        (Some(_), Who::Computer) => "The computer can win from here.",
+        (Some(_), _) => "{player} can win from here.",
+        (None, _) if looks_even => "It looks about even.",
+        (None, Who::You) => "You seem to be ahead.",
+        (None, _) => "{player} seems to be ahead.",
+    };
+    say!(to, said, player)
+}
+
+pub fn lesson(lesson: Lesson, to: Audience) -> String {
+    let loser = lesson.loser();
+    if lesson.better.plies.is_none() {
+        return format!(
+            "{}. {}",
+            super::review::lost_at(lesson, to.language),
+            say!(to, "Review shows why.")
+        );
+    }
+    let played = square_in_sentence(lesson.played, lesson.board, to.language);
+    let better = square(lesson.better.square, lesson.board, to.language);
+    let said = match to.who(loser) {
+        Who::You => "Your mistake was {played}. {better} was better.",
+        Who::Computer => "The computer's mistake was {played}. {better} was better.",
+        Who::Mark | Who::Friend => "{loser}'s mistake was {played}. {better} was better.",
+    };
+    say!(to, said, loser, played, better)
+}

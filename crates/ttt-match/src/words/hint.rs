@@ -1,0 +1,54 @@
+//! The hint, in words that a child knows.
+
+use ttt_engine::Outcome;
+use ttt_games::Position;
+
+use super::board::{short_square, small_board};
+use crate::language::Language;
+use crate::state::{Hint, Reason};
+
+pub fn looking(language: Language) -> String {
+    say!(language, "Looking for a good move…")
+}
+
+/// What the move leads to, and then why.
+pub fn hint(hint: Hint, position: Position, language: Language) -> String {
+    let (square, other) = (short_square(hint.square, position, language), hint.other);
+    let verdict = match (hint.reason, hint.result) {
+        (Reason::WinsAtOnce, _) => "{square} wins the game.",
+        (Reason::LosesAtOnce, _) => "Every square makes a line, so any move loses.",
+        (_, Some(Outcome::Win)) => "{square} leads to a win.",
+        (_, Some(Outcome::Draw)) => "{square} keeps the draw.",
+        (_, Some(Outcome::Loss)) => "{square} is worth a try, but {other} can still win.",
+        (_, None) => "{square} looks best.",
+    };
+    let mut board = hint.square.board();
+    let reason = match hint.reason {
+        Reason::WinsAtOnce | Reason::LosesAtOnce | Reason::Unexplained => {
+            return say!(language, verdict, square, other);
+        }
+        Reason::TakesBoard => "It takes the {board}.",
+        Reason::BlocksAndForks => "It blocks {other}, and gives you more than one way to win.",
+        Reason::Forks => "It gives you more than one way to win.",
+        Reason::BlocksOneOfSeveral => "It blocks one line, but {other} has more than one.",
+        Reason::Blocks => "It blocks {other}.",
+        Reason::LeavesNoSafeSquare => "It leaves {other} no safe square.",
+        Reason::OnlyMoveThatWins => "No other move wins.",
+        Reason::OnlyMoveThatHolds => "Every other move loses.",
+        Reason::StopsFork => "It stops {other} from getting two ways to win.",
+        Reason::SavesBoard => "It stops {other} from taking the {board}.",
+        Reason::LeavesNothingToTake(next) | Reason::SendsWhereNothingIsToTake(next) => {
+            board = next;
+            "It sends {other} to the {board}, with nothing to take."
+        }
+        Reason::DeniesFreeChoice => "It gives {other} no free choice of board.",
+        Reason::Threatens => "It makes {other} block you.",
+        Reason::ThreatensBoard => "It leaves you one move from taking the {board}.",
+        Reason::MakesNoLine => "It makes no line, but another square would.",
+        Reason::SpoilsNoSquare => "It leaves every square safe for you.",
+        Reason::OnMostLines => "No square is on more lines that can still be made.",
+        Reason::NoLineIsLeft => "Nobody can make a line any more.",
+    };
+    let board = small_board(board, language);
+    format!("{} {}", say!(language, verdict, square, other), say!(language, reason, other, board))
+}

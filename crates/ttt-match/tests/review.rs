@@ -1,0 +1,154 @@
+//! Review and Try again, as a player meets them.
+
+mod common;
+
+use common::memory::Memory;
+use common::*;
+use ttt_match::Command::*;
+use ttt_match::*;
+
+const REVIEW: Command = Open(PageName::Review);
+const TRY_AGAIN: Command = Open(PageName::TryAgain);
+const ULTIMATE: Variant = Variant::Ultimate;
+/// After move 33, each side plays as the hint says.
+const FIRST_33: &str = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 19 98 \
+    88 83 39 95 58 81 17 74";
+
+fn lost_at_33() -> Sitting {
+    let mut s = Sitting::new(&[Setting::Game(ULTIMATE)]);
+    s.play(ULTIMATE, FIRST_33);
+    while s.status() != "O wins" {
+        s.send(Hint).input(Input::Key(Key::Activate)).wait(0);
+    }
+    s
+}
+
+impl Sitting {
+    fn words(&self) -> String {
+        format!("{}: {}", self.page().status, self.page().message)
+    }
+
+    fn graph(&self) -> Graph {
+        let Banner::Graph(graph) = self.page().banner else { panic!("no graph is in view") };
+        graph
+    }
+
+    fn lose_by_playing_the_first_square(&mut self) -> &mut Self {
+        while let Some(cell) = self.page().board.cells.into_iter().find(|it| it.playable) {
+            self.send(Press(cell.square)).wait(400);
+        }
+        assert_eq!(self.page().status, "The computer wins");
+        self
+    }
+}
+
+#[test]
+fn only_a_finished_game_offers_one() {
+    let mut s = Sitting::new(&[]);
+    assert_eq!(s.click("5").buttons(), "Undo, (Redo), Hint, New game");
+    assert_eq!(s.send(REVIEW).words(), "O to move: A game can be reviewed once it has ended.");
+    assert_eq!(s.click("2 1 9 7 3 4").buttons(), "Undo, (Redo), Review, *New game");
+}
+
+#[test]
+fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
+    let mut s = lost_at_33();
+    assert_eq!(s.send(REVIEW).words(), "Going through the game…: ");
+    while s.graph().cursor.is_none() {
+        let looks = std::cell::Cell::new(0);
+        s.controller.think(|| std::time::Duration::from_millis(looks.replace(looks.get() + 4)));
+    }
+    let said = "Move 33 lost the game: X played middle left. Bottom left would have won.";
+    assert_eq!((&*s.words(), s.graph().bars[0]), (said, None));
+    assert_eq!(s.view().announcement.text(), said.replace(':', "."));
+    let better = s.page().board.cells.into_iter().find(|it| it.advice.is_some()).unwrap();
+    assert_eq!((better.square, &*better.advice.unwrap().sign), (square(ULTIMATE, "77"), "▲"));
+
+    let bars: Vec<Bar> = s.wait(0).graph().bars.into_iter().flatten().collect();
+    assert_eq!((bars.len(), bars[31].lead, bars[32].lead), (s.graph().bars.len(), 1.0, -1.0));
+    assert!(!bars[0].is_proved && bars[32].is_proved && bars[32].is_mistake);
+}
+
+#[test]
+fn the_coach_names_the_move_that_lost_in_any_game() {
+    let mut s = lost_at_33();
+    s.send(Toggle(Switch::Coach)).wait(0);
+    assert_eq!(s.page().message, "Move 33 lost the game. Review shows why.");
+}
+
+#[test]
+fn it_steps_and_jumps_by_buttons_and_by_keys() {
+    let mut s = Sitting::new(&[]);
+    s.click("5 2 8 1 3 4 7").send(REVIEW);
+    assert_eq!(
+        s.words(),
+        "Move 6 lost the game: O played middle left. Bottom left would have kept the draw."
+    );
+    assert_eq!((&*s.board(), s.graph().text), ("OOXOX..X.", "Moves worth a look: 2, 3, 6.".into()));
+    s.input(Input::Key(Key::Arrow(Direction::Right)));
+    assert_eq!(s.buttons(), "Previous move, (Next move), Next mistake, *Try again");
+    assert!(s.send(Review(ReviewStep::NextMistake)).words().starts_with("Move 2 was a mistake"));
+    s.input(Input::Key(Key::Arrow(Direction::Left)));
+    assert_eq!(
+        s.words(),
+        "Move 1 of 7: X played center. If nobody makes a mistake, it will be a draw."
+    );
+    assert_eq!(s.click("9").board(), "....X....");
+    assert_eq!(s.send(Back).status(), "X wins");
+}
+
+#[test]
+fn try_again_says_whether_the_move_holds_and_saves_nothing() {
+    let memory = Memory::default();
+    let mut s = Sitting::resume(&memory, &[Setting::Opponent(Opponent::Perfect)]);
+    let (end, saved) = (s.lose_by_playing_the_first_square().board(), memory.text());
+    assert!(s.send(REVIEW).words().starts_with("Move 5 lost the game: You played middle left."));
+    assert_eq!(s.send(TRY_AGAIN).words(), "Your turn: You are X. Try another move.");
+    assert_eq!(s.buttons(), "(Undo), (Redo), Hint, Review");
+    assert_eq!(s.click("9").page().message, "That move loses. Undo to try another.");
+    assert_eq!(
+        s.wait(400).send(Undo).click("7").wait(400).words(),
+        "Your turn: That move holds the draw."
+    );
+    while !s.page().status.contains("Draw") {
+        s.send(Hint).input(Input::Key(Key::Activate)).wait(400);
+    }
+    s.wait(10_000).click("1");
+    assert_eq!((s.send(Back).view().page, s.send(Back).board()), (PageName::Review, end));
+    assert_eq!((s.score(), memory.text()), ("X 0, O 1, draws 0".into(), saved));
+}
+
+#[test]
+fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
+    let memory = Memory::holding(r#"{"version":3,"matches":[{"opponent":"rival","rung":14}]}"#);
+    let rival = Setting::Opponent(Opponent::Rival);
+    let name = |s: &Sitting| s.tiles()[2].caption.clone();
+    let mut s = Sitting::resume(&memory, &[rival]);
+    assert_eq!(s.lose_by_playing_the_first_square().page().message, "Rival moves down to rung 13.");
+    assert_eq!(
+        (name(&s), name(&Sitting::resume(&memory, &[rival]))),
+        ("Rival 14".into(), "Rival 13".into())
+    );
+
+    s.send(TRY_AGAIN).lose_by_playing_the_first_square().send(DONE);
+    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 13");
+    s.send(Undo);
+    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 14");
+    assert_eq!(name(s.send(Redo).send(NewGame)), "Rival 13");
+
+    assert_eq!(name(s.send(Set(Setting::Game(Variant::Five)))), "Rival 1");
+    while !s.status().contains("wins") {
+        s.send(Hint).wait(0).input(Input::Key(Key::Activate)).wait(400);
+    }
+    assert_eq!(
+        (&*s.words(), &*name(s.send(NewGame))),
+        ("You win!: Rival moves up to rung 2.", "Rival 2")
+    );
+}
+
+#[test]
+fn rivals_lowest_rung_is_easy_and_it_goes_no_lower() {
+    assert_eq!(Rung::LOWEST.strength(), Opponent::Easy.strength(Rung::LOWEST));
+    assert_eq!(Rung::LOWEST.after(ttt_engine::Outcome::Loss), Rung::LOWEST);
+    assert_eq!(Rung::HIGHEST.after(ttt_engine::Outcome::Win), Rung::HIGHEST);
+}

@@ -1,0 +1,54 @@
+// Keeps the browser's address and history in step with the view. The address holds the game by link,
+// and each of our pages that is open has an entry of its own, so that Back closes it.
+
+/** @import { Visit } from "./ttt_web.js" */
+
+/** The fragment that was last followed or written. */
+let known = "";
+/** How many of our pages the history has open. A reload keeps them, and they are then closed. */
+let depth = 0;
+/** We have asked the browser to go back, and it has not yet arrived. */
+let isTravelling = false;
+
+const fragment = () => location.hash.slice(1);
+
+/** @param {Visit} visit */
+export function followAddress(visit) {
+  /** @type {number | undefined} */
+  const depthNow = history.state?.depth;
+  if (isTravelling) return;
+  if (fragment() !== known) {
+    visit.open_link(fragment(), depthNow !== undefined);
+    known = fragment();
+  } else {
+    for (; depth > (depthNow ?? 0); depth--) visit.back();
+  }
+  depth = depthNow ?? 0;
+}
+
+/** Call it when the browser has moved to another entry. */
+export function arrive() {
+  if (isTravelling) [known, depth] = [fragment(), history.state?.depth ?? 0];
+  isTravelling = false;
+}
+
+/** @param {string} link @param {number} wantedDepth */
+export function showAddress(link, wantedDepth) {
+  if (isTravelling) return;
+  if (depth > wantedDepth) {
+    isTravelling = true;
+    return history.go(wantedDepth - depth);
+  }
+  if (depth === 0 && (link !== known || !history.state)) {
+    // Leaving a game by link is a step in the history, so that Back finds that game again.
+    const isLeaving = !link && history.state;
+    history[isLeaving ? "pushState" : "replaceState"]({ depth }, "", address(link));
+    known = link;
+  }
+  while (depth < wantedDepth) history.pushState({ depth: ++depth }, "");
+}
+
+/** Without a query, which a messenger may have added to follow its reader. @param {string} link */
+export function address(link) {
+  return Object.assign(new URL(location.href), { hash: link, search: "" }).href;
+}

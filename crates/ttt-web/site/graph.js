@@ -1,0 +1,26 @@
+// Draws a review's graph. Each move is 10 units wide, and a won game 100 high.
+
+import { attribute, find, sketch, write } from "./elements.js";
+
+/** @import { Bar, Graph } from "./view" */
+
+/** @param {Graph} graph */
+export function drawGraph({ bars, cursor, above, below, text }) {
+  const [whole, width] = [find("#graph"), 10 * bars.length];
+  attribute(whole, "aria-label", text);
+  write(find("span", whole), above);
+  write(find("span + span", whole), below);
+  const line = cursor === null ? "" : `<path class="cursor" d="M${10 * cursor + 5}-110V105"/>`;
+  attribute(find("svg", whole), "viewBox", `0 -110 ${width} 240`);
+  sketch(find("svg", whole), `<path d="M0 0H${width}"/>${bars.map(drawBar).join("")}${line}`);
+}
+
+/** @param {Bar | null} bar @param {number} index */
+function drawBar(bar, index) {
+  if (!bar) return "";
+  const [left, height] = [10 * index + 1.25, Math.max(Math.abs(bar.lead), 6)];
+  const mark = bar.lead < 0 ? "O" : bar.lead > 0 || !bar.proved ? "X" : "";
+  const place = `x="${left}" y="${-bar.lead / 2 - height / 2}" width="7.5" height="${height}"`;
+  const dot = bar.mistake ? `<path class="mistake" d="M${10 * index + 5} 122h0.01"/>` : "";
+  return `<rect data-mark="${mark}" opacity="${bar.proved ? 1 : 0.5}" ${place}/>${dot}`;
+}
