@@ -38,8 +38,9 @@ jobs:
       - run: scripts/release
       - uses: actions/upload-artifact@v4
         with:
-          name: ${{ matrix.os }}
+          name: packages-${{ matrix.os }}
           path: target/dist/
+          overwrite: true
 
   publish:
     needs: package
@@ -49,10 +50,14 @@ jobs:
       contents: write
       id-token: write
       pages: write
+    env:
+      # A run keeps the artifacts of its earlier attempts, and Pages refuses two of one name.
+      SITE_ARTIFACT: site-${{ github.run_attempt }}
     steps:
       - uses: actions/checkout@v5
       - uses: actions/download-artifact@v5
         with:
+          pattern: packages-*
           path: target/dist/
           merge-multiple: true
       - run: scripts/publish "$GITHUB_REF_NAME"
@@ -60,5 +65,8 @@ jobs:
           GH_TOKEN: ${{ github.token }}
       - uses: actions/upload-pages-artifact@v4
         with:
+          name: ${{ env.SITE_ARTIFACT }}
           path: target/pages/
       - uses: actions/deploy-pages@v4
+        with:
+          artifact_name: ${{ env.SITE_ARTIFACT }}
