@@ -2,12 +2,18 @@
 
 use ttt_match::Language;
 
-/// The list in `LANGUAGE`, and then the locale in force, which is the first of the others to be set.
+/// As gettext has it: the list in `LANGUAGE` stands in for the locale, unless that is the C locale.
 #[cfg(target_os = "linux")]
 pub fn system_language() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
+    let is_translated = |locale: &str| !matches!(locale, "C" | "POSIX");
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    Language::best_of(&[variable("LANGUAGE"), locale].map(Option::unwrap_or_default).join(":"))
+    let Some(locale) = locale.filter(|locale| is_translated(locale)) else {
+        return Language::default();
+    };
+    let wishes = variable("LANGUAGE").unwrap_or(locale);
+    let mut wishes = wishes.split(':').take_while(|wish| is_translated(wish));
+    wishes.find_map(Language::of_tag).unwrap_or_default()
 }
 
 #[cfg(not(target_os = "linux"))]

@@ -44,6 +44,14 @@ fn the_systems_language_comes_from_the_usual_variables() {
         ("LANG=es LC_ALL=C", "X to move\n"),
         ("LANG=de LC_ALL= LANGUAGE=ja:es:fr", "Le toca a X\n"),
         ("LANG=ja_JP.UTF-8", "X to move\n"),
+        ("LANGUAGE=de LC_ALL=C LANG=de_DE", "X to move\n"),
+        ("LANGUAGE=de LC_MESSAGES=POSIX LANG=de_DE", "X to move\n"),
+        ("LANGUAGE=de LANG=C", "X to move\n"),
+        ("LANGUAGE=de", "X to move\n"),
+        ("LANGUAGE=de LC_MESSAGES=C.UTF-8 LANG=C", "X ist dran\n"),
+        ("LANGUAGE=ja:C:de LANG=de_DE", "X to move\n"),
+        ("LANGUAGE=ja LANG=de_DE", "X to move\n"),
+        ("LANGUAGE= LANG=de_DE", "X ist dran\n"),
     ] {
         let mut command = program(&["terminal", "--language", "system"]);
         command.env_clear().envs(variables.split(' ').filter_map(|it| it.split_once('=')));
