@@ -1,4 +1,4 @@
-"""Sound, recorded from a real PulseAudio."""
+"""Sound, recorded from a real PulseAudio and a real PipeWire."""
 
 import shutil
 import signal
@@ -6,16 +6,18 @@ import signal
 import pytest
 from harness import bare_environment, until, wake_ups
 from harness.browser import QUIET, Page
-from harness.sound import SoundServer
+from harness.sound import PipeWire, PulseAudio
 from harness.terminal import Terminal
 
 X, O_MARK, REFUSAL, WIN = [659], [494], [220], [523, 659, 784, 1047]
 GAME = [("m", X), ("4", O_MARK), ("4", REFUSAL), ("2", X), ("5", O_MARK), ("3", WIN)]
 
+on_both_servers = pytest.mark.parametrize("server", [PulseAudio, PipeWire], indirect=True)
+
 
 @pytest.fixture
-def server():
-    with SoundServer() as server:
+def server(request):
+    with getattr(request, "param", PulseAudio)() as server:
         yield server
 
 
@@ -26,6 +28,7 @@ def listen_to_a_game(server, press):
         assert server.hears(lambda key=key: press(key)) == pitches, key
 
 
+@on_both_servers
 def test_the_window(program, desktop, server):
     with desktop.window([program, "--no-save"], env=server.env) as window:
         listen_to_a_game(server, window.keys)

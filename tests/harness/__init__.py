@@ -40,7 +40,7 @@ def running(command, **options):
 def bare_environment():
     """This process's environment, without anybody's real desktop, loudspeaker or language."""
     private = ("DISPLAY", "WAYLAND_", "DBUS_", "AT_SPI_", "XDG_", "NO_COLOR", "TMUX")
-    private += ("PULSE_", "LANG", "LC_", "WSL_", "WINE")
+    private += ("PULSE_", "PIPEWIRE_", "LANG", "LC_", "WSL_", "WINE")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(private)}
     return kept | {"LANG": "C.UTF-8"}
 

@@ -9,6 +9,9 @@ use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 /// Longer than any sound, with the time that a sleeping device takes to wake.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// Pairs a reply with its command, and we ask one thing at a time. PipeWire takes a drain with
+/// tag 0 for no drain, and never answers it.
+const TAG: u32 = 1;
 
 struct Server {
     socket: BufReader<UnixStream>,
@@ -17,7 +20,7 @@ struct Server {
 
 impl Server {
     fn send(&mut self, command: &Command) -> Result<(), ProtocolError> {
-        protocol::write_command_message(self.socket.get_mut(), 0, command, self.version)
+        protocol::write_command_message(self.socket.get_mut(), TAG, command, self.version)
     }
 
     fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
