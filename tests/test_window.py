@@ -330,6 +330,7 @@ def test_a_missing_library_is_named_with_its_package(program, desktop, tmp_path)
 def wayland(tmp_path):
     env = {"XDG_RUNTIME_DIR": str(tmp_path)}
     weston = ["weston", "--backend=headless-backend.so", "--socket=ours", "--no-config"]
+    weston += ["--width=1920", "--height=1080"]
     with running(weston, env=bare_environment() | env, stderr=subprocess.DEVNULL):
         until((tmp_path / "ours").exists)
         yield env | {"WAYLAND_DISPLAY": "ours"}

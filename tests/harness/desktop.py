@@ -9,7 +9,7 @@ from . import bare_environment, running, until
 
 
 class Desktop(ExitStack):
-    def __init__(self, size="2000x1500"):
+    def __init__(self, size="2000x1600"):
         super().__init__()
         quiet = {"stderr": subprocess.DEVNULL, "stdout": subprocess.PIPE, "text": True}
         command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24"]

@@ -23,6 +23,7 @@ mod pictures;
 mod portal;
 mod scene;
 mod shape;
+mod size;
 #[cfg(test)]
 mod tests;
 mod text;

@@ -12,12 +12,12 @@ use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Cursor, CustomCursor, Icon, Window};
 
 use super::scene::Scene;
-use super::{layout, paint, pictures};
+use super::size::Sizes;
+use super::{paint, pictures};
 
 /// The name that ties the window to its menu entry and icon.
 #[cfg(target_os = "linux")]
 const APPLICATION_ID: &str = "org.tictactoe.TicTacToe";
-const SMALLEST: LogicalSize<u16> = LogicalSize::new(320, 452);
 const ICON_SIDE: u16 = 64;
 
 pub struct NativeWindow {
@@ -41,12 +41,13 @@ impl NativeWindow {
         event_loop: &ActiveEventLoop,
         proxy: EventLoopProxy<Message>,
         title: &str,
-        size: Option<WindowSize>,
+        remembered: Option<WindowSize>,
     ) -> Result<Self, Box<dyn Error>> {
+        let guess = Sizes::on_one_of(event_loop.available_monitors(), remembered);
         let attributes = Window::default_attributes()
             .with_title(title)
-            .with_inner_size(first_size(event_loop, size))
-            .with_min_inner_size(SMALLEST)
+            .with_inner_size(guess.first)
+            .with_min_inner_size(guess.least)
             .with_window_icon(
                 Icon::from_rgba(pictures::icon(ICON_SIDE), ICON_SIDE.into(), ICON_SIDE.into()).ok(),
             )
@@ -60,6 +61,13 @@ impl NativeWindow {
             "tictactoe",
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
+        // A remembered size may suit only one of several monitors. Wayland does not yet tell which.
+        let monitor = window.current_monitor().filter(|_| remembered.is_some());
+        let own = monitor.map(|monitor| Sizes::on_one_of([monitor], remembered));
+        if let Some(own) = own.filter(|own| *own != guess) {
+            window.set_min_inner_size(Some(own.least));
+            let _told_by_an_event = window.request_inner_size(own.first);
+        }
         let reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
         let context = Context::new(window.clone())?;
         let surface = Surface::new(&context, window.clone())?;
@@ -159,14 +167,4 @@ impl NativeWindow {
             mark.map_or_else(Cursor::default, |mark| event_loop.create_custom_cursor(mark).into()),
         );
     }
-}
-
-/// No larger than the screen, which may not be the one that the size was chosen on.
-fn first_size(event_loop: &ActiveEventLoop, remembered: Option<WindowSize>) -> LogicalSize<f32> {
-    let Some(WindowSize { width, height }) = remembered else { return layout::TALL.into() };
-    let screens = event_loop.available_monitors().map(|it| it.size().to_logical(it.scale_factor()));
-    let largest = screens.max_by_key(|size: &LogicalSize<u16>| size.width);
-    let most = largest.unwrap_or(LogicalSize::new(4000, 4000));
-    let (width, height) = (width.min(most.width), height.min(most.height));
-    LogicalSize::new(width.max(SMALLEST.width), height.max(SMALLEST.height)).cast()
 }
