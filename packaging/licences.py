@@ -30,9 +30,10 @@ def licences(crate: str, target: str) -> dict[str, list[str]]:
     found = defaultdict(list, {read(ROOT / "LICENSE"): ["tictactoe"]})
     if crate == "tictactoe":
         found[read(ROOT / "crates/tictactoe/font/LICENSE")].append("The font Inter")
-    for package in json.loads(cargo("metadata", "--format-version=1"))["packages"]:
+    metadata = json.loads(cargo("metadata", "--format-version=1"))
+    for package in metadata["packages"]:
         name = f"{package['name']} v{package['version']}"
-        if name not in used or not package["source"]:
+        if name not in used or package["id"] in metadata["workspace_members"]:
             continue
         files = sorted(Path(package["manifest_path"]).parent.iterdir())
         texts = [read(it) for it in files if it.is_file() and it.name.lower().startswith(NAMES)]

@@ -55,9 +55,7 @@ GAME = [
 
 def test_a_game_against_the_computer_is_told_whole_and_once(program, desktop, reader):
     with Orca(desktop, reader) as orca:
-        # AccessKit loses a question asked in its first moment, as docs/playing.md tells.
-        with orca.paused():
-            window = orca.enter_context(desktop.window([program, "--no-save"], env=reader.env))
+        window = orca.enter_context(desktop.window([program, "--no-save"], env=reader.env))
         until(lambda: any("Press F1 for help" in said for said in orca.said), seconds=30)
         for key, expected in GAME:
             print(key)  # Shown on a failure, to tell how far the game came.

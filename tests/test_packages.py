@@ -64,6 +64,7 @@ def test_the_debian_package(run, play, tmp_path):
     assert "--opponent" in (share / "bash-completion/completions/tictactoe").read_text()
     licences = (share / "doc/tictactoe/LICENSES").read_text()
     assert all(name in licences for name in ["tiny-skia", "winit", "Inter Project", "Cantarell"])
+    assert "accesskit_unix" in licences
 
 
 def newest_glibc(file):

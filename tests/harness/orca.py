@@ -2,12 +2,11 @@
 
 import os
 import re
-import signal
 import subprocess
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from . import running, until
@@ -30,7 +29,7 @@ class Orca(ExitStack):
         self.said, self.interrupted = [], []
         threading.Thread(target=self.listen, args=(ours,), daemon=True).start()
         command = ["orca", "--user-prefs", home, "--debug-file", os.ttyname(theirs)]
-        self.process = self.enter_context(running(command, env=env, stderr=subprocess.DEVNULL))
+        self.enter_context(running(command, env=env, stderr=subprocess.DEVNULL))
         until(lambda: "Screen reader on." in self.said, seconds=60)
 
     def listen(self, terminal):
@@ -40,15 +39,6 @@ class Orca(ExitStack):
                     self.said.append(found[1].strip())
                 elif "Interrupting presentation" in line:
                     self.interrupted.append(len(self.said))
-
-    @contextmanager
-    def paused(self):
-        """Orca takes in afterwards what happened meanwhile."""
-        self.process.send_signal(signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            self.process.send_signal(signal.SIGCONT)
 
     def hears(self, act, last):
         """All that is said from `act()` until just after `last`, none of it cut short."""
