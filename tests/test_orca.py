@@ -1,6 +1,9 @@
-"""A whole game by ear, with the real screen reader."""
+"""The window and the page by ear, with the real screen reader."""
+
+import os
 
 from harness import until
+from harness.browser import QUIET
 from harness.orca import Orca
 
 # A key, and all that is said after it.
@@ -51,6 +54,13 @@ GAME = [
     ("Right", ["Center, empty push button.", "Coach says: here you can get a draw."]),
     ("m", ["Sound: Off."]),
 ]
+# A key, and what must be among the things that are said after it.
+PAGE_GAME = [
+    ("question", "Get three of your marks in a row"),
+    ("Escape", "Back to the game. X to move."),
+    ("Return", "X played center. O to move."),
+    ("Return", "That square is taken."),
+]
 
 
 def test_a_game_against_the_computer_is_told_whole_and_once(program, desktop, reader):
@@ -60,3 +70,17 @@ def test_a_game_against_the_computer_is_told_whole_and_once(program, desktop, re
         for key, expected in GAME:
             print(key)  # Shown on a failure, to tell how far the game came.
             assert orca.hears(lambda key=key: window.keys(key), expected[-1]) == expected
+
+
+def test_the_page_is_played_by_ear(site, desktop, reader, tmp_path_factory):
+    home = tmp_path_factory.mktemp("home")
+    # With no address bar, the keys can go only to the page.
+    chromium = ["chromium", f"--app={site.url}", f"--user-data-dir={home}", "--no-first-run"]
+    chromium += [*QUIET, "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    chromium += ["--force-renderer-accessibility", "--disable-gpu", "--test-type"]
+    chromium += ["--no-sandbox"] if os.geteuid() == 0 else []
+    env = reader.env | {"HOME": str(home), "ACCESSIBILITY_ENABLED": "1"}
+    with Orca(desktop, reader) as orca, desktop.window(chromium, "X to move", env) as window:
+        orca.says("Finished loading")
+        for key, words in PAGE_GAME:
+            orca.says(words, after=lambda key=key: window.keys(key))

@@ -43,8 +43,14 @@ class Orca(ExitStack):
     def hears(self, act, last):
         """All that is said from `act()` until just after `last`, none of it cut short."""
         start = len(self.said)
-        act()
-        until(lambda: any(last in it for it in self.said[start:]) or self.said[start:], seconds=20)
+        self.says(last, after=act)
         time.sleep(0.3)
         assert all(count <= start for count in self.interrupted), self.said[start:]
         return self.said[start:]
+
+    def says(self, words, after=None):
+        """Waits for some words: new ones, if there is something to do first."""
+        start = len(self.said) if after else 0
+        if after:
+            after()
+        until(lambda: any(words in it for it in self.said[start:]) or self.said[start:], seconds=20)
