@@ -2,12 +2,11 @@
 
 import os
 import re
-import signal
 import subprocess
 import tempfile
 import threading
 import time
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from . import running, until
@@ -30,7 +29,7 @@ class Orca(ExitStack):
         self.said, self.interrupted = [], []
         threading.Thread(target=self.listen, args=(ours,), daemon=True).start()
         command = ["orca", "--user-prefs", home, "--debug-file", os.ttyname(theirs)]
-        self.process = self.enter_context(running(command, env=env, stderr=subprocess.DEVNULL))
+        self.enter_context(running(command, env=env, stderr=subprocess.DEVNULL))
         until(lambda: "Screen reader on." in self.said, seconds=60)
 
     def listen(self, terminal):
@@ -41,20 +40,17 @@ class Orca(ExitStack):
                 elif "Interrupting presentation" in line:
                     self.interrupted.append(len(self.said))
 
-    @contextmanager
-    def paused(self):
-        """Orca takes in afterwards what happened meanwhile."""
-        self.process.send_signal(signal.SIGSTOP)
-        try:
-            yield
-        finally:
-            self.process.send_signal(signal.SIGCONT)
-
     def hears(self, act, last):
         """All that is said from `act()` until just after `last`, none of it cut short."""
         start = len(self.said)
-        act()
-        until(lambda: any(last in it for it in self.said[start:]) or self.said[start:], seconds=20)
+        self.says(last, after=act)
         time.sleep(0.3)
         assert all(count <= start for count in self.interrupted), self.said[start:]
         return self.said[start:]
+
+    def says(self, words, after=None):
+        """Waits for some words: new ones, if there is something to do first."""
+        start = len(self.said) if after else 0
+        if after:
+            after()
+        until(lambda: any(words in it for it in self.said[start:]) or self.said[start:], seconds=20)
