@@ -12,6 +12,7 @@ mod board;
 mod console;
 mod events;
 mod geometry;
+mod graph;
 mod kerning;
 mod keyboard;
 mod layout;
@@ -23,6 +24,7 @@ mod pictures;
 mod portal;
 mod scene;
 mod shape;
+mod size;
 #[cfg(test)]
 mod tests;
 mod text;
