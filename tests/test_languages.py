@@ -35,14 +35,35 @@ def test_the_page_follows_the_browser_and_then_works_offline(visit, site):
     page.tab.context.new_cdp_session(page.tab).send("Network.clearBrowserCache")
     page.reload()
     page.button("Mitte, leer").click()
-    assert page.text("announcer") == "X hat in der Mitte gesetzt. O ist dran."
+    assert page.text("announcer") == "X hat auf das mittlere Feld gesetzt. O ist dran."
+    failed = "Diese Sprache"
     for name in ["Optionen", "Español"]:
         page.button(name).click()
-    until(
-        lambda: page.text("footnote"), "That language could not be loaded. Try again when online."
-    )
-    assert page.tab.get_attribute("html", "lang") == "en"
+    until(lambda: page.text("footnote").startswith(failed))
+    assert page.tab.get_attribute("html", "lang") == "de"
+    page.button("English").click()
+    assert (page.text("heading"), page.text("footnote")) == ("Options", "")
     page.complaints = [it for it in page.complaints if "Failed to load resource" not in str(it)]
+
+
+def test_a_language_that_failed_is_fetched_again_when_it_is_chosen_again(visit, site):
+    page = visit(site.url, service_workers="block")
+    page.tab.route("**/es.txt", lambda route: route.fulfill(body=""), times=1)
+    for name in ["Options", "Español"]:
+        page.button(name).click()
+    until(lambda: page.text("footnote").startswith("That language could not be loaded."))
+    page.button("Español").click()
+    until(lambda: (page.text("heading"), page.text("footnote")), ("Opciones", ""))
+
+
+def test_a_slow_language_is_spoken_when_it_comes(visit, site):
+    page, held = visit(site.url, locale="es", service_workers="block"), []
+    page.tab.route("**/es.txt", lambda route: held.append(route))
+    page.reload()
+    page.tab.wait_for_timeout(4500)
+    assert (page.text("status"), page.tab.is_visible("#stuck")) == ("X to move", False)
+    held[0].continue_()
+    until(lambda: page.tab.get_attribute("html", "lang"), "es")
 
 
 def test_a_language_is_fetched_only_when_it_is_chosen(visit, site):

@@ -1,49 +1,97 @@
 """A game by link, between separate profiles of Chromium."""
 
+import json
+
 import pytest
 from harness import until
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-BAD = "That link is cut short or damaged. Ask for it again."
+SHEET = "navigator.share = async (what) => { window.shared = what }"
 
 
-def share(page):
-    page.button("Share").click()
-    until(lambda: page.text("footnote"), "Link copied. Send it to the other player.")
+def send(page, button="Send"):
+    page.button(button).click()
+    until(lambda: page.text("footnote"), "Link copied. Paste it in a message to your friend.")
     return page.tab.evaluate("navigator.clipboard.readText()")
 
 
-def test_two_people_play_a_game_and_keep_their_own_matches(visit, site):
+def stage(page):
+    """The status and the buttons, which have to be the same after a reload."""
+    seen = []
+    for _ in range(2):
+        seen.append((page.text("status"), page.tab.locator("#buttons button").all_inner_texts()))
+        page.reload()
+    assert seen[0] == seen[1]
+    return f"{seen[0][0]}: {', '.join(seen[0][1])}"
+
+
+def receive(page, link, sender):
+    page.tab.goto(link)
+    until(page.board, sender.board())
+
+
+def test_two_people_play_a_game_and_a_rematch_and_keep_their_own_matches(visit, site):
     first, second = visit(site.url, **CLIPBOARD), visit(site.url, **CLIPBOARD)
     second.click("9")
-    first.click("1")
-    saved, (sender, receiver) = [first.stored(), second.stored()], (first, second)
-    for digit in "4253":
-        receiver.tab.goto(share(sender))
-        until(receiver.board, sender.board())
-        assert "played" in receiver.text("message") and receiver.tab.is_visible(".square.last")
-        receiver.click(digit)
-        assert receiver.text("message") == "Press Share to send your move"
+    own_matches = json.loads(second.stored())["matches"]
+    for name in ["Classic, two players", "By link", "Done"]:
+        first.button(name).click()
+    until(lambda: first.tab.url, site.url + "#1cxz")
+    sender, receiver = first, second
+    for digit, next_mark in zip("1425", "OXOX", strict=True):
+        assert stage(sender) == "Your turn: Back to my game, Hint"
+        sender.click(f"{digit} 8")
+        assert stage(sender) == "Send your move: Back to my game, Undo, Send"
+        link = send(sender)
+        sender.click("8")
+        assert stage(sender) == f"Waiting for {next_mark}: Back to my game, Send again"
+        receive(receiver, link, sender)
+        assert "Your friend played" in receiver.text("message")
         sender, receiver = receiver, sender
-    assert share(first) == site.url + "#1cx14253z"
-    first.reload()
-    assert first.state() == ("XXXOO....", "X wins", "Classic, by link")
-    assert [first.stored(), second.stored()] == saved
+    first.click("3")
+    assert stage(first) == "You win!: Back to my game, Review, Rematch, Send"
+    receive(second, send(first), first)
+    assert stage(second) == "You lose: Back to my game, Review, Rematch"
+    assert second.text("footnote") == "In a rematch, you begin."
+
+    second.button("Rematch").click()
+    second.click("5")
+    receive(first, send(second), second)
+    assert first.state() == ("....O....", "Your turn", "X 1, O 0, draws 0")
+    assert json.loads(second.stored())["matches"] == own_matches
+    assert json.loads(first.stored())["matches"] == []
 
     second.button("Back to my game").click()
     assert (second.board(), second.tab.url) == ("........X", site.url)
     second.tab.go_back()
-    until(second.board, "XX.OO....")
+    until(lambda: second.text("status"), "Waiting for X")
+
+
+def test_ones_own_link_leads_to_waiting_and_an_older_tab_keeps_up(visit, site):
+    page = visit(site.url + "#1cx521z", **CLIPBOARD)
+    page.click("9")
+    tab = page.tab.context.new_page()
+    tab.goto(send(page))
+    until(lambda: tab.inner_text("#status"), "Waiting for X")
+    tab.goto(site.url + "#1cx52197z")
+    until(lambda: (page.text("status"), page.tab.url), ("Your turn", site.url + "#1cx52197z"))
 
 
 def test_the_share_sheet_comes_first_and_the_link_itself_last(visit, site):
-    page = visit(site.url, script="navigator.share = async (what) => { window.shared = what }")
-    page.keys("5 s")
-    assert page.tab.evaluate("shared") == {"url": site.url + "#1cx5z"}
-    assert page.text("footnote") == ""
-    page = visit(site.url, script="delete Navigator.prototype.clipboard")
-    page.keys("5 s")
-    until(lambda: page.text("footnote"), f"Copy this link and send it: {site.url}#1cx5z")
+    page = visit(site.url + "?fbclid=123#1CX5Z).", script=SHEET)
+    page.keys("1 s")
+    assert page.tab.evaluate("shared") == {"url": site.url + "#1cx51z"}
+    until(lambda: (page.text("status"), page.text("footnote")), ("Waiting for X", ""))
+    page = visit(site.url + "#1cx5z", script="delete Navigator.prototype.clipboard")
+    page.keys("1 s")
+    until(lambda: page.text("footnote"), f"Copy this link and send it: {site.url}#1cx51z")
+
+
+def test_a_move_is_not_sent_if_the_share_sheet_is_closed(visit, site):
+    closed = "navigator.share = async () => { throw new DOMException('', 'AbortError') }"
+    page = visit(site.url + "#1cx5z", script=closed)
+    page.keys("1 s")
+    assert stage(page).startswith("Send your move")
 
 
 @pytest.mark.parametrize(
@@ -51,7 +99,8 @@ def test_the_share_sheet_comes_first_and_the_link_itself_last(visit, site):
     ["1cx51", "1cx55z", "1ux" + "5" * 50_000, "<img src=x onerror=alert(1)>", "%ff"],
     ids=["cut", "illegal", "overlong", "markup", "bytes"],
 )
-def test_a_bad_link_gets_one_message(visit, site, fragment):
+def test_a_bad_link_gets_a_page_of_its_own(visit, site, fragment):
     page = visit(f"{site.url}#{fragment}")
-    assert (page.board(), page.text("footnote"), page.tab.url) == (".........", BAD, site.url)
-    assert page.stored() is None
+    assert (page.text("heading"), page.tab.url) == ("This link does not open", site.url)
+    page.button("Back to my game").click()
+    assert (page.board(), page.stored()) == (".........", None)

@@ -60,6 +60,9 @@ PAGE_GAME = [
     ("Escape", "Back to the game. X to move."),
     ("Return", "X played center. O to move."),
     ("Return", "That square is taken."),
+    ("Right", "Middle right, empty push button."),
+    ("1", "O played top left. X to move."),
+    ("u", "Undone. O to move."),
 ]
 
 
@@ -81,6 +84,6 @@ def test_the_page_is_played_by_ear(site, desktop, reader, tmp_path_factory):
     chromium += ["--no-sandbox"] if os.geteuid() == 0 else []
     env = reader.env | {"HOME": str(home), "ACCESSIBILITY_ENABLED": "1"}
     with Orca(desktop, reader) as orca, desktop.window(chromium, "X to move", env) as window:
-        orca.says("Finished loading")
+        orca.says("Press F1 for help")
         for key, words in PAGE_GAME:
             orca.says(words, after=lambda key=key: window.keys(key))

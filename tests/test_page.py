@@ -66,7 +66,7 @@ def test_master_answers_a_tap_in_ultimate(visit, site):
 
 def test_a_game_by_keyboard(visit, site):
     page = visit(site.url)
-    page.keys("Tab Tab Tab Enter ArrowUp Space Numpad7 3 u Control+y")
+    page.keys("Tab Tab Tab Tab Enter ArrowUp Space Numpad7 3 u Control+y")
     assert page.board() == "XOO.X...."
     page.keys("Tab Enter")  # Undo
     assert page.board() == "XO..X...."
@@ -94,7 +94,7 @@ def test_it_opens_and_writes_the_programs_json(visit, site):
 def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
     page = visit(site.url)
     store_and_reload(page, "<img src=x>")
-    assert "damaged" in page.text("footnote")
+    assert page.text("footnote") == "Your saved games were damaged, so the score starts again."
     assert page.stored("tictactoe/state.damaged-1.json") == "<img src=x>"
     page.click("5")
     page.reload()
@@ -160,7 +160,7 @@ def test_a_new_build_waits_for_the_next_visit(visit, site):
     page.wait_for_worker()
     page.tab.evaluate(f"() => {{ {FULL} }}")
     page.click("5")
-    upload(site, "index.html", "<body>", '<body id="new">', whole=True)
+    upload(site, "index.html", "<body", '<body id="new"', whole=True)
     assert look_for_a_new_build(page) == "installed"
     until(
         lambda: [name.split()[-1][:3] for name in page.tab.evaluate("caches.keys()")], ["new"], 60
@@ -175,7 +175,7 @@ def test_a_language_that_was_used_comes_along_to_a_new_build(visit, site):
     page = visit(site.url, locale="fr")
     page.wait_for_worker()
     until(lambda: page.tab.evaluate("caches.match('lang/fr.txt').then(Boolean)"))
-    upload(site, "index.html", "<body>", '<body id="new">', whole=True)
+    upload(site, "index.html", "<body", '<body id="new"', whole=True)
     assert look_for_a_new_build(page) == "installed"
     until(lambda: [it.split()[-1][:3] for it in page.tab.evaluate("caches.keys()")], ["new"], 60)
     kept = "Promise.all(['fr', 'de'].map((code) => caches.match(`lang/${code}.txt`).then(Boolean)))"
@@ -276,7 +276,7 @@ def test_every_target_on_a_small_phone_is_44_pixels(visit, site, keys):
 
 def test_the_focus_ring_of_a_choice_is_whole(visit, site):
     page = visit(site.url, size=(320, 568))
-    page.keys("p ArrowDown ArrowRight")
+    page.keys("p ArrowDown ArrowRight ArrowRight")
     box = page.button("Easy").bounding_box()
     picture = Image.open(io.BytesIO(page.tab.screenshot())).convert("L")
     y = box["y"] + box["height"] / 2
@@ -304,7 +304,7 @@ def test_it_uses_nothing_that_safari_16_or_its_peers_lack(site):
 def test_the_coach_is_shown_and_described(visit, site):
     page = visit(site.url)
     page.keys("o Enter Escape 1 2")
-    shown = "pill => getComputedStyle(pill, '::before').content"
+    shown = "pill => getComputedStyle(pill, '::after').content"
     expect(page.square(5)).to_have_accessible_description(
         "Coach says: here you can win in 3 moves."
     )

@@ -1,5 +1,6 @@
 """A file server on loopback, and the game's page in Chromium."""
 
+import re
 import threading
 from contextlib import contextmanager
 from functools import partial
@@ -19,6 +20,9 @@ TOUR = [
     "o Enter",
     "Escape",
     "1 3 9",
+    "v",
+    "t 5",
+    "Escape Escape",
     "n 1 2 3 5 4 6 8 7 9",
     "p ArrowRight ArrowRight Enter Escape a 1 a 2 b 1 b 2 c 1 c 2 d 1",
     "p ArrowRight Enter Escape 5 1 5 2 5 3 5",
@@ -85,12 +89,12 @@ class Page:
         complain = lambda what: self.complaints.append(what)  # noqa: E731
         self.tab.on("pageerror", complain)
         self.tab.on("console", lambda line: line.type == "error" and complain(line.text))
-        site = url.split("#")[0]
+        site = re.split("[?#]", url)[0]
         self.tab.context.on("request", lambda sent: sent.url.startswith(site) or complain(sent.url))
         opened.append(self)
         self.tab.add_init_script(script)
         self.tab.goto(url)
-        self.square(1).wait_for()
+        self.tab.wait_for_selector("main")
 
     def reload(self):
         self.tab.reload()

@@ -73,8 +73,8 @@ impl Answer {
         self.moves.iter().copied().find(|prospect| prospect.square == square)
     }
 
-    pub(crate) fn of_values(mut values: Vec<(Square, Value)>) -> Self {
-        values.sort_by_key(|&(_, value)| std::cmp::Reverse(value));
+    pub(crate) fn of_values(values: Vec<(Square, Value)>) -> Self {
+        let values = ranked(values, |&(_, value)| value);
         let best = values.iter().take_while(|(_, value)| *value == values[0].1);
         Self {
             best: best.map(|&(square, _)| square).collect(),
@@ -95,8 +95,8 @@ impl Answer {
         let is_beaten = |prospect: Prospect| self.moves.iter().any(|&it| prospect.is_beaten_by(it));
         let Some(place) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
         if place > 0 {
-            self.moves[..=place].rotate_right(1);
-            let chosen = self.moves[0];
+            let chosen = self.moves.remove(place);
+            self.moves.insert(0, chosen);
             let is_as_good = |it: &&Prospect| {
                 it.square == chosen.square
                     || (chosen.result.is_some() && it.result == chosen.result)
@@ -104,4 +104,17 @@ impl Answer {
             self.best = self.moves.iter().filter(is_as_good).map(|it| it.square).collect();
         }
     }
+}
+
+/// The greatest first, and equals in the order given. The library's sort would add 5 KB to the page.
+pub(crate) fn ranked<Item, Rank: Ord>(
+    items: impl IntoIterator<Item = Item>,
+    rank: impl Fn(&Item) -> Rank,
+) -> Vec<Item> {
+    let mut ranked = Vec::new();
+    for item in items {
+        let place = ranked.partition_point(|earlier| rank(earlier) >= rank(&item));
+        ranked.insert(place, item);
+    }
+    ranked
 }

@@ -73,6 +73,14 @@ impl Grid {
         empty.any(|it| self.with(it, player).ways(player, it) > 1)
     }
 
+    fn is_on_begun_line(&self, square: Square, player: Player) -> bool {
+        let holds =
+            |line: &Vec<Square>, player| line.iter().any(|&it| self.look(it) == Some(player));
+        self.lines_through(square)
+            .iter()
+            .any(|line| holds(line, player) && !holds(line, player.opponent()))
+    }
+
     fn open_lines(&self, square: Square) -> usize {
         let lacks = |line: &Vec<Square>, player| {
             usize::from(line.iter().all(|&it| self.look(it) != Some(player)))
@@ -112,7 +120,9 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
             .unwrap()
     };
     let most_lines = || position.legal_moves().map(|it| before.open_lines(it)).max().unwrap();
-    let claims: [(&str, &dyn Fn() -> bool); 20] = [
+    let claims: [(&str, &dyn Fn() -> bool); 22] = [
+        ("adds to a line", &|| before.is_on_begun_line(square, me)),
+        ("spoils a line", &|| before.is_on_begun_line(square, other)),
         ("wins the game", &|| after.status() == Status::Win(me)),
         ("any move loses", &|| position.legal_moves().all(|it| before.completes(it, me))),
         ("It takes the", &|| takes_board(position, square) && names(square)),

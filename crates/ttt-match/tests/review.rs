@@ -120,21 +120,21 @@ fn try_again_says_whether_the_move_holds_and_saves_nothing() {
 
 #[test]
 fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
-    let memory = Memory::holding(r#"{"version":3,"matches":[{"opponent":"rival","rung":14}]}"#);
+    let memory = Memory::holding(r#"{"version":3,"matches":[{"opponent":"rival","rung":16}]}"#);
     let rival = Setting::Opponent(Opponent::Rival);
     let name = |s: &Sitting| s.tiles()[2].caption.clone();
     let mut s = Sitting::resume(&memory, &[rival]);
-    assert_eq!(s.lose_by_playing_the_first_square().page().message, "Rival moves down to rung 13.");
+    assert_eq!(s.lose_by_playing_the_first_square().page().message, "Rival moves down to rung 15.");
     assert_eq!(
         (name(&s), name(&Sitting::resume(&memory, &[rival]))),
-        ("Rival 14".into(), "Rival 13".into())
+        ("Rival 16".into(), "Rival 15".into())
     );
 
     s.send(TRY_AGAIN).lose_by_playing_the_first_square().send(DONE);
-    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 13");
+    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 15");
     s.send(Undo);
-    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 14");
-    assert_eq!(name(s.send(Redo).send(NewGame)), "Rival 13");
+    assert_eq!(name(&Sitting::resume(&memory, &[rival])), "Rival 16");
+    assert_eq!(name(s.send(Redo).send(NewGame)), "Rival 15");
 
     assert_eq!(name(s.send(Set(Setting::Game(Variant::Five)))), "Rival 1");
     while !s.status().contains("wins") {

@@ -49,6 +49,13 @@ fn check_hint(s: &mut Sitting, board: Board) -> String {
             .sum::<usize>()
     };
     let most_lines = board.legal_moves().map(open_lines).max().unwrap();
+    let is_on_begun_line = |player: Player| {
+        let holds = |line: [Location; 3], it| line.iter().any(|at| cells[at.index()] == Some(it));
+        let mut lines = Line::ALL.map(Line::squares).into_iter();
+        lines.any(|line| {
+            line.contains(&square) && holds(line, player) && !holds(line, player.opponent())
+        })
+    };
     let claims = [
         (says("wins the game"), wins),
         (says("blocks"), !wins && ways(cells, other).contains(&square)),
@@ -67,6 +74,8 @@ fn check_hint(s: &mut Sitting, board: Board) -> String {
         (says("Every other move loses"), others().all(|it| it == Outcome::Loss)),
         (says("block you"), ways(after, me).len() == 1 && ways(after, other).is_empty()),
         (says("more lines"), open_lines(square) == most_lines),
+        (says("adds to"), is_on_begun_line(me)),
+        (says("spoils"), is_on_begun_line(other)),
         (says("any more"), most_lines == 0),
     ];
     assert!(board.best_moves().any(|best| best == square) && says(name) && !says(me.name()));

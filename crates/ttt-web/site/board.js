@@ -111,4 +111,3 @@ function pointer(mark, colour, rim) {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32" viewBox="0 0 100 100" fill="none" stroke-linecap="round">${layers}</svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}") 16 16, pointer`;
 }
-

@@ -6,7 +6,11 @@ import { drawGraph } from "./graph.js";
 
 /** @import { Form, Game, Score, View } from "./view" */
 
-let announced = 0;
+/** Orca under Firefox drops what is announced while the page is still new. */
+const FIRST_WORDS_WAIT = 1000;
+/** @type {number | undefined} */
+let announced;
+let announcing = 0;
 
 /** @param {View} view */
 export function draw(view) {
@@ -30,12 +34,19 @@ export function draw(view) {
 
   const { serial, text } = view.announcement;
   if (serial !== announced) {
+    clearTimeout(announcing);
+    if (announced === undefined) announcing = setTimeout(announce, FIRST_WORDS_WAIT, text);
+    else announce(text);
     announced = serial;
-    // A new element each time, since a screen reader ignores words that have not changed.
-    find("#announcer").replaceChildren(
-      Object.assign(document.createElement("p"), { textContent: text }),
-    );
   }
+}
+
+/** @param {string} text */
+function announce(text) {
+  // A new element each time, since a screen reader ignores words that have not changed.
+  find("#announcer").replaceChildren(
+    Object.assign(document.createElement("p"), { textContent: text }),
+  );
 }
 
 /** The foot covers the end of the page, so it has to show that something lies under it. */

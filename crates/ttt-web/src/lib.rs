@@ -13,8 +13,8 @@ mod typescript;
 use std::time::Duration;
 
 use ttt_match::{
-    Arrival, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice,
-    Place, Setup,
+    Arrival, Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language,
+    Notice, Place, Setup,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -75,9 +75,9 @@ impl Visit {
 
     /// The mouse or the keyboard's ring is on a control, or on none. Tells whether that shows.
     pub fn hover(&mut self, control: Option<usize>) -> bool {
-        let before = self.controller.view().content.clone();
+        let before = self.next_boards();
         self.send(Some(Input::Hover(control.and_then(|handle| self.handles.target(handle)))));
-        self.controller.view().content != before
+        self.next_boards() != before
     }
 
     /// The browser's Back has been pressed while a page of ours is open.
@@ -159,9 +159,9 @@ impl Visit {
 
     /// Gives the computer a few milliseconds. Tells whether it wants more at once, with nothing new to show.
     pub fn think(&mut self) -> bool {
-        let (began, before) = (self.began, self.controller.view().clone());
+        let (began, before) = (self.began, self.progress());
         self.controller.think(|| since(began));
-        self.controller.next_wake() == Some(Duration::ZERO) && *self.controller.view() == before
+        self.controller.next_wake() == Some(Duration::ZERO) && self.progress() == before
     }
 
     /// Lets time pass, and describes what to show.
@@ -171,6 +171,22 @@ impl Visit {
         let sleep = self.controller.next_wake().map(|wake| wake.saturating_sub(now));
         let view = shown::View::of(&mut self.controller, sleep, &mut self.handles);
         serde_json::to_string(&view).expect("the names are strings")
+    }
+
+    /// The small boards to which the square under the pointer would send the other player.
+    fn next_boards(&self) -> Vec<bool> {
+        let blocks = self.controller.view().game().map_or(&[][..], |game| &game.board.blocks);
+        blocks.iter().map(|block| block.next.is_some()).collect()
+    }
+
+    /// It changes when there is something new to say, or another bar of a graph to show.
+    fn progress(&self) -> (u32, usize) {
+        let view = self.controller.view();
+        let bars = match view.game().map(|game| &game.banner) {
+            Some(Banner::Graph(graph)) => graph.bars.iter().flatten().count(),
+            _ => 0,
+        };
+        (view.announcement.serial, bars)
     }
 
     fn send(&mut self, input: Option<Input>) {

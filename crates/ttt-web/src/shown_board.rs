@@ -109,6 +109,7 @@ impl Cell {
             ("covered", cell.covered),
             ("better", cell.advice.as_ref().is_some_and(|advice| advice.is_better)),
             ("good", tone == Some(Tone::Good)),
+            ("guess", tone == Some(Tone::Guess)),
             ("even", tone == Some(Tone::Even)),
         ];
         Self {

@@ -1,7 +1,7 @@
 //! The board's part of the scene.
 
 use ttt_engine::Player;
-use ttt_match::{Advice, Attention, Block, BoardView, Cell, Spark, Square, Strike};
+use ttt_match::{Advice, Attention, Block, BoardView, Cell, Spark, Square, Strike, Tone};
 
 use super::geometry::{Point, Rect};
 use super::layout::BoardLayout;
@@ -146,10 +146,11 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     let (side, palette, (face, corner)) = (square.width(), pen.palette, highlight(pen, square));
     let ink = palette.of_tone(advice.tone);
     let style = |size: f32, weight| Style { size: size.max(11.0 * pen.unit), weight };
-    let (large, small) = (
-        style(side.min(60.0 * pen.unit) * 0.34, Weight::Bold),
-        style(side * 0.118, Weight::Medium),
-    );
+    let large = match advice.tone {
+        Tone::Guess => style(side * 0.3, Weight::Regular),
+        _ => style(side.min(48.0 * pen.unit) * 0.5, Weight::Bold),
+    };
+    let small = style(side * 0.118, Weight::Medium);
     if advice.is_better {
         pen.frame(face, corner, 2.4, palette.good);
     }
@@ -161,8 +162,7 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
         pen.panel(pill, 17.0, palette.background);
         pen.text(words, pill, small, Align::Centre, ink);
     } else if advice.text.is_empty() {
-        let weight = if advice.sign.len() > 1 { Weight::Regular } else { Weight::Bold };
-        pen.text(&advice.sign, square, Style { weight, ..large }, Align::Centre, ink);
+        pen.text(&advice.sign, square, large, Align::Centre, ink);
     } else {
         let line = |down: f32| {
             Rect::around(square.centre().offset(0.0, side * down), side * 0.9, side * 0.25)

@@ -142,7 +142,7 @@ fn every_name_that_the_dialogue_gives_a_square_can_be_typed_back() {
             let lines: String = names.map(|name| format!("{name}\nundo\n")).collect();
             let marks = |said: String| {
                 said.lines()
-                    .filter(|it| it.len() < 18 && it.contains('O') && it.contains('.'))
+                    .filter(|it| it.contains('O') && it.chars().all(|c| "XO. ".contains(c)))
                     .count()
             };
             assert_eq!(

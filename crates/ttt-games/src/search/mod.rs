@@ -7,7 +7,7 @@ mod tree;
 
 use ttt_engine::Outcome;
 
-use crate::answer::{Answer, Prospect};
+use crate::answer::{Answer, Prospect, ranked};
 use crate::square::Square;
 pub use dice::Dice;
 use node::{Node, Proof};
@@ -42,9 +42,7 @@ impl Search {
     /// What it has found so far.
     pub fn answer(&self) -> Answer {
         let nodes = self.0.moves();
-        let mut by_merit = nodes.clone();
-        // The sort is stable, so the first of equals is chosen.
-        by_merit.sort_by_key(|(_, node)| std::cmp::Reverse(merit(node)));
+        let by_merit = ranked(nodes.iter().copied(), |(_, node)| merit(node));
         let prospect = |(square, node): (Square, Node)| match node.outcome() {
             Some(result) => Prospect::proved(square, result),
             None => Prospect::estimated(square, node.mean),

@@ -36,6 +36,8 @@ pub enum Reason {
     SendsWhereNothingIsToTake(Location),
     /// Of the lines that either side can still make.
     OnMostLines,
+    AddsToLine,
+    SpoilsLine,
     NoLineIsLeft,
     Unexplained,
 }
@@ -112,6 +114,10 @@ fn about_making_lines(board: Position, square: Square) -> Claims {
     let threats = after.threats(me).len();
     let lines = open_lines_through(&before, square);
     let most_lines = board.legal_moves().map(|it| open_lines_through(&before, it)).max();
+    let is_on_begun_line = |player| {
+        let is_begun = |gap: &Vec<Square>| gap.len() < board.line_length();
+        before.open_lines(player).iter().any(|gap| is_begun(gap) && gap.contains(&square))
+    };
     vec![
         (Reason::BlocksAndForks, blocks && is_safe && threats > 1),
         (Reason::Forks, is_safe && threats > 1),
@@ -120,6 +126,8 @@ fn about_making_lines(board: Position, square: Square) -> Claims {
         (Reason::StopsFork, before.can_fork(other) && !after.can_fork(other)),
         (Reason::Threatens, is_safe && threats == 1),
         (Reason::OnMostLines, lines > 0 && Some(lines) == most_lines),
+        (Reason::AddsToLine, is_on_begun_line(me)),
+        (Reason::SpoilsLine, is_on_begun_line(other)),
         (Reason::NoLineIsLeft, most_lines == Some(0)),
     ]
 }

@@ -10,20 +10,22 @@ const fn rung(horizons: &'static [u8], care: Care, playouts: u32) -> Strength {
 }
 
 /// `cargo run --release -p ttt-match --example ladder` plays each against the one below.
-const LADDER: [Strength; 14] = [
+const LADDER: [Strength; 16] = [
     rung(&[1], Care::Careless, 2),
-    rung(&[1, 1, 1, 2], Care::Careless, 12),
-    rung(&[1, 2], Care::Careless, 25),
-    rung(&[1, 2, 2, 2], Care::Careless, 50),
-    rung(&[2], Care::Wary, 25),
+    rung(&[1, 1, 1, 2], Care::Careless, 4),
+    rung(&[1, 2], Care::Careless, 7),
+    rung(&[1, 2, 2], Care::Careless, 12),
+    rung(&[1, 2, 2, 2, 2, 2], Care::Careless, 24),
+    rung(&[2], Care::Careless, 45),
     rung(&[2, 2, 2, 4], Care::Wary, 70),
     rung(&[2, 4], Care::Wary, 160),
     rung(&[2, 4, 4, 4], Care::Wary, 360),
     rung(&[4], Care::Wary, 800),
     rung(&[4, 4, 4, ALL], Care::Wary, 2_000),
-    rung(&[4, ALL], Care::Wary, 5_000),
-    rung(&[4, ALL, ALL], Care::Wary, 13_000),
-    rung(&[4, ALL, ALL, ALL, ALL, ALL], Care::Wary, 40_000),
+    rung(&[4, 4, ALL], Care::Wary, 5_000),
+    rung(&[4, ALL], Care::Wary, 13_000),
+    rung(&[4, ALL, ALL], Care::Wary, 35_000),
+    rung(&[4, ALL, ALL, ALL, ALL, ALL], Care::Wary, 80_000),
     Strength { horizons: &[ALL], effort: Effort::FULL },
 ];
 

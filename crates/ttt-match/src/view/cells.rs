@@ -112,30 +112,26 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
 }
 
 /// Each square shows the next key that it takes. While that picks a small board, one square of each
-/// shows it: the nearest to the middle.
+/// shows it: the middle one, if that is empty.
 fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked: Option<Region>) {
     board.placing = Some(player);
     let notation = match picked {
         Some(Region::Board(place)) => Notation::Boards { forced: Some(place) },
         _ => position.notation(),
     };
+    let shows_key = |square: Square| match notation {
+        Notation::Boards { forced: Some(place) } => square.board() == place,
+        Notation::Boards { forced: None } => {
+            let neighbours = Location::ALL.map(|place| Square::within(square.board(), place));
+            let empty = neighbours.into_iter().filter(|&it| position.look(it).is_none());
+            empty.min_by_key(|it| it.location() != Location::Center) == Some(square)
+        }
+        _ => true,
+    };
     for square in position.legal_moves() {
         let cell = board.cell_mut(square);
         cell.playable = true;
-        cell.key = notation.next_key(square).map(String::from).unwrap_or_default();
-    }
-    for place in Location::ALL {
-        let mut squares: Vec<Square> =
-            position.legal_moves().filter(|it| it.board() == place).collect();
-        squares.sort_by_key(|square| square.location() != Location::Center);
-        let keep = match notation {
-            Notation::Boards { forced: None } => 1,
-            Notation::Boards { forced: Some(forced) } if forced != place => 0,
-            _ => continue,
-        };
-        for &square in squares.iter().skip(keep) {
-            board.cell_mut(square).key.clear();
-        }
+        cell.key.extend(notation.next_key(square).filter(|_| shows_key(square)));
     }
     if let Some(Region::Board(place)) = picked {
         for other in board.blocks.iter_mut().filter(|block| block.middle.board() != place) {

@@ -47,6 +47,8 @@ pub fn hint(hint: Hint, position: Position, language: Language) -> String {
         Reason::MakesNoLine => "It makes no line, but another square would.",
         Reason::SpoilsNoSquare => "It leaves every square safe for you.",
         Reason::OnMostLines => "No square is on more lines that can still be made.",
+        Reason::AddsToLine => "It adds to a line that you have begun.",
+        Reason::SpoilsLine => "It spoils a line that {other} has begun.",
         Reason::NoLineIsLeft => "Nobody can make a line any more.",
     };
     let board = small_board(board, language);
