@@ -23,7 +23,7 @@ GAME = [
     ("Return", ["That square is taken. Pick an empty one."]),
     ("Right", ["Top middle, empty push button."]),
     ("Return", ["Top middle, X", "The computer played top right. Your turn."]),
-    ("h", ["Bottom left, empty push button.", "Bottom left blocks O from making three in a row."]),
+    ("h", ["Bottom left, empty push button.", "Bottom left keeps the draw. It blocks O."]),
     ("Up", ["Middle left, empty push button."]),
     (
         "Return",

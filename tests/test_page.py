@@ -315,9 +315,13 @@ def test_the_coach_is_shown_and_described(visit, site):
 def test_axe_finds_no_violation(visit, site, scheme):
     page = visit(site.url, color_scheme=scheme)
     page.tab.evaluate((ROOT / "crates/ttt-web/node_modules/axe-core/axe.min.js").read_text())
+    # Orca gives the game its keys only with the role on the body itself, which axe advises against.
+    advice = [("aria-allowed-role", ["body"]), ("landmark-main-is-top-level", ["main"])]
     for keys in TOUR:
         page.keys(keys)
-        assert page.tab.evaluate("axe.run({ preload: false })")["violations"] == [], keys
+        violations = page.tab.evaluate("axe.run({ preload: false })")["violations"]
+        found = [(it["id"], node["target"]) for it in violations for node in it["nodes"]]
+        assert found == advice, keys
 
 
 def test_it_follows_the_systems_theme_unless_told_otherwise(visit, site):

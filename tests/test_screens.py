@@ -6,7 +6,10 @@ from harness.browser import MISFITS
 
 ULTIMATE = "p ArrowRight ArrowRight ArrowRight Enter Escape"
 SMALL = [(320, 454), (480, 320), (568, 320), (320, 568), (375, 600), (667, 331)]
-OVERFLOW = "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+OVERFLOW = """[
+    document.documentElement.scrollWidth - innerWidth,
+    document.documentElement.scrollHeight - innerHeight,
+]"""
 
 
 @pytest.mark.parametrize("size", SMALL)

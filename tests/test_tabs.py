@@ -72,7 +72,7 @@ def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
 def test_a_hidden_tab_does_not_begin_the_next_game(chromium):
     hidden, used = chromium.open(), chromium.open()
     # Against Perfect, as O.
-    chromium.keys("p Down Right Right Right Right Return Down Right Return Escape")
+    chromium.keys("p Down Right Right Right Right Right Return Down Right Return Escape")
     while (status := used.state()[1]).endswith("to move"):
         if status == "O to move":
             board = used.state()[0]

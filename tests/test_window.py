@@ -165,7 +165,13 @@ def test_a_screen_reader_can_press_everything(game, reader):
         names = [f"{row} {side}, empty" for row in rows for side in sides]
         names[4] = "Center, empty"
         footer = ["Undo", "Redo", "Hint", "New game"]
-        assert list(reader.buttons()) == ["Classic, two players", "Options", *names, *footer]
+        assert list(reader.buttons()) == [
+            "Classic, two players",
+            "Help",
+            "Options",
+            *names,
+            *footer,
+        ]
         bounds = reader.buttons()[names[0]].queryComponent().getExtents(1)
         assert tuple(bounds) == (LEFT, TOP, SQUARE, SQUARE)
         for name in ["Top left", "Top middle", "Center", "Top right", "Bottom right"]:
@@ -246,7 +252,7 @@ def test_the_wheel_and_the_arrows_scroll_a_page_that_does_not_fit(game, reader):
         first = top_of_rules()
         window.click(450, 200, button=5)
         until(lambda: top_of_rules() < first)
-        window.keys("Up Up")
+        window.keys("Up Up Up Up")
         until(top_of_rules, first)
 
 

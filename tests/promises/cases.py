@@ -7,7 +7,7 @@ import shlex
 from .observe import OPPONENTS, STATE_FILE, folder_with, talk
 
 MATCH_FLAGS = [
-    *(f"--opponent {name}" for name in [*OPPONENTS, "Perfect"]),
+    *(f"--opponent {name}" for name in [*OPPONENTS, "Perfect", "rival"]),
     *(f"--first {name}" for name in ["x", "o", "alternate", "O"]),
     *(f"--theme {name}" for name in ["system", "light", "dark", "DARK"]),
     *(f"--game {name}" for name in ["classic", "misere", "5x5", "ultimate"]),
@@ -23,16 +23,21 @@ COMMANDS = [
     *(f"{mode} {flags}" for mode in ["", "window", "terminal"] for flags in ["", *MATCH_FLAGS]),
     *(
         f"{mode} {flag}"
-        for mode in ["", "window", "terminal", "analyze", "check"]
+        for mode in ["", "window", "terminal", "analyze", "review", "check"]
         for flag in ["-h", "--help", "-V", "--version", "--no-such-flag"]
     ),
     *["help", "help analyze", "terminal --plain", "analyze", "analyze ......... --moves 5"],
     *["check", "check .", "check ttt_logic.py . --json", "check nowhere.py"],
+    *["review", "review --moves 5", "review --moves 5;5", "review --game 5x5 --moves c3,a1,a2,b1"],
     *["check . --python python3", "check . --python no-such-python"],
     *(f"grade nowhere --out marks --layout {name}" for name in [*LAYOUTS, "no-such-layout"]),
     *(f"grade nowhere --out marks {flag}" for flag in ["--out-of 0", "--weight x=1", "--column x"]),
     *["check . --allow game-over", "grade", "handout", "analyze --game 5x5 --playouts 1000000"],
 ]
+ENDING = (
+    "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 19 98 88 83 39 95 58 81 "
+    "17 74 44 45 53 34 41 33 35"
+)
 ANALYSES = [
     ("XX./OO./XO.", []),
     ("--first O --moves '2 5 3 6 4 8 7 9 1'", []),
@@ -45,6 +50,15 @@ ANALYSES = [
     ("--game misere", [".........", "XXX/OO./...", "XO./.X./..."]),
     ("--game 5x5 --playouts 500 --seed 3", ["c3 b2", "b3 a1 c3 a5 d3", "c3 c3"]),
     ("--game ultimate --first o --playouts 500", ["55,59", "59 1", "59 11"]),
+    ("--game 5x5", ["c3 c2 a1 d2", "b3 a1 c3 a5 d3 e3"]),
+    ("--game ultimate --seed 9", [ENDING]),
+]
+# Every answer in these is proved, so a better estimate changes none of them.
+REVIEWS = [
+    "--moves '5 2 1 9 7 3 4'",
+    "--first o --moves '5 1 2 8 7 3 6 4 9'",
+    "--game misere --moves '1 4 2 5 3'",
+    "--game 5x5 --moves 'c3 a1 b3 a5 d3 a3 e3'",
 ]
 ANALYSIS_FIELDS = "board turn winner status lines moves square result plies best line error".split()
 DIALOGUES = [
@@ -56,9 +70,12 @@ DIALOGUES = [
     ("terminal --opponent perfect --seed 1", "1,9,undo,redo,score"),
     ("terminal", "game 5x5,c3,E5,game ultimate,59,1,game misere,1,4,2,5,3,reset score,yes,score"),
     ("terminal", "first o,play as o,opponent perfect,1,score"),
+    ("terminal", "5,brief,2,last,brief,1,9,7,3,4,review,back,next,mistake,try again,1,done,score"),
+    ("terminal --opponent rival --seed 1", "5,score"),
     *(("terminal", f"5,{word},1") for word in ["quit", "exit", "q"]),
 ]
 COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q,board".split(",")
+COMMAND_WORDS += "board 5,boards,last,brief,review,back,next,mistake,try again,done".split(",")
 SEEDED_LEVELS = ["easy", "medium", "hard", "perfect"]
 OPENINGS = {"misere": "1,2,3,4,6", "5x5": "c3,a1,e5,b4", "ultimate": "55,1,2,3,4"}
 # Each game tries every square, so that it ends whatever the computer takes.
@@ -160,6 +177,7 @@ def cases(program):
     return {
         "exit_status": [{"arguments": command.split()} for command in COMMANDS],
         "analysis": [{"arguments": shlex.split(text), "lines": lines} for text, lines in ANALYSES],
+        "review": [{"arguments": shlex.split(text)} for text in REVIEWS],
         "every_position": [{"first": first, "fields": ANALYSIS_FIELDS} for first in "xo"],
         "dialogue": [
             {"arguments": command.split(), "lines": lines.split(",")}

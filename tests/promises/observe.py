@@ -94,6 +94,11 @@ def analysis(program, arguments, lines):
     }
 
 
+def review(program, arguments):
+    text, as_json = (run(program, ["review", *arguments, *flags]) for flags in [[], ["--json"]])
+    return {"text": text.stdout, "json": json.loads(as_json.stdout)}
+
+
 def every_position(program, first, fields):
     """Every way to fill nine cells. The JSON's digest is of `fields` alone, so more may come."""
     boards = ["".join(cells) for cells in itertools.product(".XO", repeat=9)]

@@ -105,15 +105,18 @@ fn a_running_copy_mends_damage_but_respects_a_deletion() {
 
 #[test]
 fn a_deleted_score_stays_deleted_when_another_copy_has_begun_the_file_again() {
-    // Without a lock, a write that is only moments old may have lost a race instead.
-    for (unlocked, milliseconds_a_game) in [(false, 0), (true, 1000)] {
+    for unlocked in [false, true] {
         let memory = Memory::default();
         let (mut first, saver) = start(&memory);
         saver.switches().unlocked = unlocked;
         for _ in 0..5 {
-            first.click(X_WINS).wait(milliseconds_a_game).send(NewGame);
+            first.click(X_WINS).send(NewGame);
         }
         memory.set(None);
+        if unlocked {
+            // A browser tells each tab. Without that, the deletion would look like a lost race.
+            first.input(ttt_match::Input::StorageChanged);
+        }
         start(&memory).0.click(X_WINS);
         assert_eq!(first.click("5").score(), "X 1, O 0, draws 0");
         assert_eq!(stored_score(&memory), "X 1, O 0, draws 0");

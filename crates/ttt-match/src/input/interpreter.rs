@@ -21,9 +21,9 @@ impl Interpreter {
         self.hand
     }
 
-    /// Whether it is anything more than the pointer moving on the same control.
+    /// Whether it is reason to take up other copies' play. Leaving is not, nor moving within a control.
     pub fn is_news(&self, input: Input) -> bool {
-        input != Input::Hover(self.pointer.hovered)
+        input != Input::Leave && input != Input::Hover(self.pointer.hovered)
     }
 
     pub fn command_for(&mut self, input: Input, view: &View, now: Duration) -> Option<Command> {

@@ -1,14 +1,10 @@
 //! This copy's numbered changes, and which of them the state file still lacks.
 
-use std::time::Duration;
-
 use super::change_counts::{ChangeCounts, CopyId};
 use super::contents::FileContents;
 use super::storage::Writes;
 use crate::state::Change;
 
-/// Two tabs' writes that are further apart than this have seen each other.
-const LONGEST_RACE: Duration = Duration::from_secs(2);
 /// How many written changes are kept, in case a racing write has replaced them.
 const KEPT_FOR_RACES: usize = 64;
 
@@ -19,7 +15,8 @@ pub struct OwnChanges {
     changes: Vec<Numbered>,
     made: u32,
     written: u32,
-    entry: Option<OwnEntry>,
+    /// How many copies had written before our count was entered, while we believe it to be there.
+    copies_before: Option<u32>,
 }
 
 #[derive(Clone, Debug)]
@@ -29,18 +26,9 @@ struct Numbered {
     change: Change,
 }
 
-/// What we know of our count in the file, so as to tell why it has gone if it goes.
-#[derive(Clone, Copy, Debug)]
-struct OwnEntry {
-    copies_before: u32,
-    made_at: Duration,
-    /// It was still there after any race for it would have ended.
-    has_lasted: bool,
-}
-
 impl OwnChanges {
     pub fn new(copy: CopyId) -> Self {
-        Self { copy, changes: Vec::new(), made: 0, written: 0, entry: None }
+        Self { copy, changes: Vec::new(), made: 0, written: 0, copies_before: None }
     }
 
     pub fn add(&mut self, change: Change) {
@@ -63,24 +51,19 @@ impl OwnChanges {
     }
 
     /// Takes note of the counts that the file was seen to have.
-    pub fn have_seen(&mut self, counts: &ChangeCounts, now: Duration) {
+    pub fn have_seen(&mut self, counts: &ChangeCounts) {
         if self.have_served(counts) {
             self.forget_written(0);
         }
         if counts.of(self.copy).is_none() {
-            self.entry = None;
-        } else if let Some(entry) = &mut self.entry {
-            entry.has_lasted |= now >= entry.made_at + LONGEST_RACE;
+            self.copies_before = None;
         }
     }
 
     /// Takes note of the counts that this copy has just written.
-    pub fn have_written(&mut self, counts: &ChangeCounts, writes: Writes, now: Duration) {
+    pub fn have_written(&mut self, counts: &ChangeCounts, writes: Writes) {
         self.written = counts.of(self.copy).unwrap_or(self.written);
-        if self.entry.is_none() {
-            let copies_before = counts.copies_before(self.copy).unwrap_or_default();
-            self.entry = Some(OwnEntry { copies_before, made_at: now, has_lasted: false });
-        }
+        self.copies_before = self.copies_before.or(counts.copies_before(self.copy));
         self.forget_written(match writes {
             Writes::Locked => 0,
             Writes::Racing => KEPT_FOR_RACES,
@@ -98,9 +81,8 @@ impl OwnChanges {
 
     /// Whether our count has gone with a deleted file or by growing old, and not by a race.
     fn have_served(&self, counts: &ChangeCounts) -> bool {
-        let Some(entry) = self.entry else { return false };
-        let was_deleted = counts.is_empty() || entry.has_lasted;
-        let grew_old = counts.forgotten > entry.copies_before;
+        let Some(copies_before) = self.copies_before else { return false };
+        let (was_deleted, grew_old) = (counts.is_empty(), counts.forgotten > copies_before);
         counts.of(self.copy).is_none() && (was_deleted || grew_old)
     }
 
