@@ -42,6 +42,7 @@ def test_back_closes_our_pages_one_at_a_time_and_then_leaves(visit, site):
             until(heading, expected)
     # Pages that are closed in another way leave no step behind.
     page.keys("o Escape p F1 Escape o")
+    page.tab.wait_for_timeout(500)
     page.reload()
     until(lambda: page.tab.evaluate("history.state.depth"), 0)
     assert page.state()[1] == "X wins"
