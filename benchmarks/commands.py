@@ -27,5 +27,5 @@ with tempfile.TemporaryDirectory() as folder:
         boards.write_text(BOARDS * (count // 5))
         measure(f"analyze {count:,} boards", ["analyze", "--json"], boards)
 for game in ("5x5", "ultimate"):
-    for what, flags in [("Master", []), ("the limit", ["--playouts", "1000000"])]:
+    for what, flags in [("its default", []), ("the limit", ["--playouts", "1000000"])]:
         measure(f"analyze {game} at {what}", ["analyze", "--game", game, "--moves", "", *flags])

@@ -32,7 +32,9 @@ pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
     signals::on_stop(sending(|| Message::Stop));
     signals::on_hang_up(sending(|| Message::Stop));
     let mut controller = Controller::new(flags.setup(Host::Terminal, sending(|| Message::Saved)));
-    notice.into_iter().for_each(|notice| controller.notify(notice, Duration::ZERO));
+    if let Some(notice) = notice {
+        controller.notify(notice, Duration::ZERO);
+    }
 
     let started = Instant::now();
     let result = FullScreen::enter().and_then(|mut screen| {
@@ -41,7 +43,9 @@ pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
     });
     controller.flush(started.elapsed());
     // Said again on the ordinary screen, where a path can be copied.
-    controller.take_warnings().iter().for_each(|warning| failure::warn(warning));
+    for warning in controller.take_warnings() {
+        failure::warn(&warning);
+    }
     Ok(result?)
 }
 

@@ -26,6 +26,7 @@ pub fn about_move(reviewing: &Reviewing, state: &Match) -> String {
     let played = events::played_in(before, game.moves()[index], to);
     let judged = reviewing.judgement().map(|judged| match judged.better() {
         Some(better) => review::better(better, before, to.language),
+        None if game.is_over() => review::ends_the_game(to.language),
         None => coach::standing(judged.played, judged.player, to),
     });
     joined([Some(played), judged])

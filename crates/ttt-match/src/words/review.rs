@@ -50,6 +50,10 @@ pub fn better(better: Prospect, before: Position, language: Language) -> String 
     say!(language, said, square)
 }
 
+pub fn ends_the_game(language: Language) -> String {
+    say!(language, "The game is over.")
+}
+
 pub fn moves_to_look_at(numbers: &[String], language: Language) -> String {
     if numbers.is_empty() {
         return say!(language, "No mistake was found.");
