@@ -21,9 +21,9 @@ pub enum Verdict {
     Best,
     /// By estimate, none was much better.
     Fine,
-    /// By estimate, another was much better.
+    /// By estimate another was much better, or it is proved to lose and another is not yet.
     Doubtful,
-    /// It is proved to lose where another is not, or to let a proved win go.
+    /// It is proved that another was better.
     Mistake,
 }
 
@@ -43,7 +43,7 @@ impl Judgement {
     pub fn verdict(&self) -> Verdict {
         let (played, best) = (self.played, self.answer.moves[0]);
         if played.result.is_some() && played.is_beaten_by(best) {
-            Verdict::Mistake
+            if best.result.is_some() { Verdict::Mistake } else { Verdict::Doubtful }
         } else if played.result.is_some() && played.result == self.answer.proved() {
             Verdict::Best
         } else if best.square != played.square && best.chance - played.chance >= NOTABLE {

@@ -56,12 +56,23 @@ fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
         }
         let index = review.lost_at().unwrap();
         let judged = review.judgement(index).unwrap();
-        assert_eq!((judged.player, judged.verdict()), (winner.opponent(), Verdict::Mistake));
-        assert_ne!(judged.better().unwrap().result, Some(Outcome::Loss));
+        let better = judged.better().unwrap().result;
+        assert_eq!(judged.player, winner.opponent());
+        assert_ne!(better, Some(Outcome::Loss));
+        assert_eq!(judged.verdict() == Verdict::Mistake, better.is_some());
         for later in (index + 2..moves.len()).step_by(2) {
             assert_eq!(review.judgement(later).unwrap().answer.proved(), Some(Outcome::Loss));
         }
         lost += 1;
     }
     assert!(lost > 15);
+}
+
+/// Every move of X's 39th loses, though the review's effort may not show it.
+#[test]
+fn no_move_is_called_a_mistake_without_a_proof_that_another_was_better() {
+    let moves = "74 49 98 88 84 43 39 99 96 63 32 28 83 33 31 19 97 71 17 76 64 46 61 18 87 72 21 11 \
+        13 35 51 16 66 68 89 92 26 65 56 67 73 34 54 78 85 57 79 91 15 55 58 37 77 75 52 27 23 93";
+    let review = reviewed(Variant::Ultimate, moves).unwrap();
+    assert_ne!(review.judgement(38).unwrap().verdict(), Verdict::Mistake);
 }

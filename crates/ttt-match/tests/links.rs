@@ -122,6 +122,30 @@ fn an_older_link_leads_to_the_game_as_it_stands() {
 }
 
 #[test]
+fn ones_own_link_is_not_taken_for_the_answer_in_an_abandoned_game() {
+    let mut page = new_browser();
+    page.open("1cx5z").click("1").share();
+    page.send(OPEN_PLAY).send(Command::NewGame).click("5").share();
+    let own = page.open("1cx51z").click("9").share();
+    assert_eq!(page.open(&own).page().status, "Waiting for O");
+    assert_eq!(page.send(Command::TakeAsNew).page().status, "Your turn");
+}
+
+#[test]
+fn going_back_to_a_move_that_was_undone_swaps_no_sides() {
+    let mut page = new_browser();
+    page.open("1cx5z").click("1").send(Command::Undo);
+    page.controller.open_link("1cx51z", Arrival::Resumed, page.now);
+    assert_eq!(page.board(), "....X....");
+}
+
+#[test]
+fn a_rematch_keeps_the_score_when_another_game_comes_between() {
+    let mut page = new_browser();
+    assert_eq!(page.open("1cx52139z").open("1ux55z").open("1coz").score(), "X 1, O 0, draws 0");
+}
+
+#[test]
 fn two_people_play_a_game_and_a_rematch_whoever_asks_for_it() {
     for loser_asks in [true, false] {
         let memories = [Memory::default(), Memory::default()];
@@ -132,7 +156,8 @@ fn two_people_play_a_game_and_a_rematch_whoever_asks_for_it() {
             ann.open(&link).click(hers);
             if hers == "3" {
                 let unsent = "You win! | Send your last move, so that your friend sees it. | \
-                    Back to my game, Review, Rematch, *Send";
+                    Back to my game, Review, (Rematch), *Send";
+                assert_eq!(ann.send(Command::NewGame).wait(5000).board(), "XXXOO....");
                 assert_eq!(ann.lasting_stage(&memories[0]), unsent);
             }
             link = ann.share();
@@ -195,8 +220,14 @@ fn the_play_page_chooses_the_game_of_a_link_and_leaves_it() {
         .send(Command::PlayByLink)
         .send(Command::Set(Setting::Game(Variant::Ultimate)));
     assert_eq!(page.controller.link().as_deref(), Some("1uxz"));
-    page.send(Command::Set(Setting::Opponent(Opponent::Friend)));
-    assert_eq!(page.controller.link(), None);
+    page.send(DONE).keys("55").send(OPEN_PLAY);
+    for game in [Variant::Five, Variant::Ultimate] {
+        page.send(Command::Set(Setting::Game(game)));
+    }
+    assert_eq!(page.controller.link().as_deref(), Some("1ux55z"));
+    assert_eq!(page.send(Command::NewGame).controller.link().as_deref(), Some("1uxz"));
+    page.send(OPEN_PLAY).send(Command::Set(Setting::Opponent(Opponent::Friend)));
+    assert_eq!((page.controller.link(), page.send(DONE).board().len()), (None, 9));
     let window = Sitting::new(&[]).send(OPEN_PLAY).view();
     assert_eq!(window.control(Target::Button(Command::PlayByLink)), None);
 }

@@ -230,3 +230,21 @@ fn every_switch_is_saved_under_a_name_of_its_own() {
         assert_ne!(are_on(&mut Sitting::new(&[])), chosen);
     }
 }
+
+#[test]
+fn a_version_3_file_opens_whole_and_stays_as_it_is() {
+    let fixture = include_str!("fixtures/state-v3.json");
+    let memory = Memory::holding(fixture);
+    let flags = [Setting::Game(ttt_match::Variant::Ultimate), Setting::Opponent(Opponent::Rival)];
+    let mut s = Sitting::hosted(ttt_match::Host::Browser, Some(Box::new(memory.saver())), &flags);
+    assert_eq!((&*s.tiles()[0].caption, s.board().matches(['X', 'O']).count()), ("Rival 4", 2));
+    s.controller.open_link("1cx51z", ttt_match::Arrival::Resumed, s.now);
+    assert_eq!((&*s.page().status, &*s.score()), ("Waiting for X", "X 1, O 0, draws 0"));
+
+    let without_copies = |text: &str| {
+        let mut json: serde_json::Value = serde_json::from_str(text).unwrap();
+        json["copies"].take();
+        json
+    };
+    assert_eq!(without_copies(&saved_again(fixture)), without_copies(fixture));
+}

@@ -21,7 +21,7 @@ fn the_example_state_file_is_the_fixture() {
     let read = |path| fs::read_to_string(in_repository(path)).unwrap();
     let page = read("docs/state-file.md");
     let shown = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
-    let fixture = read("crates/ttt-match/tests/fixtures/state-v2.json");
+    let fixture = read("crates/ttt-match/tests/fixtures/state-v3.json");
     assert_eq!(shown.split_whitespace().collect::<String>(), fixture.trim());
 }
 

@@ -86,8 +86,7 @@ impl LinkedGame {
 
     /// This game with the friend's next move, if that is what a link holds.
     pub fn answered_by(&self, link: &Game) -> Option<Self> {
-        let is_one_move_on = link.moves().len() == self.game.moves().len() + 1;
-        let is_answer = self.is_friends_move() && is_one_move_on && self.game.leads_to(link);
+        let is_answer = self.is_friends_move() && self.is_one_move_behind(link);
         is_answer.then(|| Self {
             score_before: self.score_before,
             ..Self::received(link, self.game.stamp)
@@ -100,6 +99,28 @@ impl LinkedGame {
         let rematch = self.rematch(stamp);
         let is_invitation = !rematch.is_friends_move() && link.board() == rematch.game.board();
         if is_invitation { Some(rematch) } else { rematch.answered_by(link) }
+    }
+
+    pub fn is_rematch_of(&self, earlier: &Self) -> bool {
+        let rematch = earlier.rematch(self.game.stamp);
+        earlier.game.is_over()
+            && self.score_before == rematch.score_before
+            && self.game.own_side() == rematch.game.own_side()
+            && rematch.game.leads_to(&self.game)
+    }
+
+    /// Whether a link shows this game as it stands.
+    pub fn is_shown_by(&self, link: &Game) -> bool {
+        self.game.leads_to(link) && link.leads_to(&self.game)
+    }
+
+    /// Whether a link has one move more, which would be this player's.
+    pub fn has_taken_back(&self, link: &Game) -> bool {
+        !self.is_friends_move() && self.is_one_move_behind(link)
+    }
+
+    fn is_one_move_behind(&self, link: &Game) -> bool {
+        self.game.leads_to(link) && link.moves().len() == self.game.moves().len() + 1
     }
 
     /// Whether a link shows this game as it stands, or as it stood.

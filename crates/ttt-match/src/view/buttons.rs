@@ -72,6 +72,7 @@ fn of_linked_game(linked: &LinkedGame, state: &Match) -> Vec<Control> {
             button(Command::Open(PageName::Review)),
             Control {
                 label: links::rematch_button(language),
+                enabled: !linked.has_news_to_send(),
                 selected: !linked.has_news_to_send(),
                 ..button(Command::NewGame)
             },

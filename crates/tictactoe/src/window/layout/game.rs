@@ -89,7 +89,11 @@ fn middle(layout: &mut Layout, mut room: Rect, game: &GameView, view: &View) {
     let ink = game.celebrated.map_or(Ink::Plain, Ink::Of);
     layout.text(room.cut_top(large.line_height(), 0.0), &game.status, large, Align::Centre, ink);
     let height = small.height(&game.message, room.width());
-    let message = Rect { bottom: room.top + height, ..room };
+    // The narrowest that needs no more lines, so that they are about equally long.
+    let mut widths = [0.55, 0.65, 0.75, 0.85].into_iter().map(|share| share * room.width());
+    let width =
+        widths.find(|&width| small.height(&game.message, width) == height).unwrap_or(room.width());
+    let message = Rect { bottom: room.top + height, ..room }.narrowed((room.width() - width) / 2.0);
     layout.text(message, &game.message, small, Align::Centre, Ink::Quiet);
     room.cut_top(height.max(2.0 * small.line_height()), 2.0 * layout.unit);
 

@@ -13,6 +13,12 @@ impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
     pub fn apply(&mut self, command: Command) {
         match (self.page, command) {
+            (PageName::Play, Command::Set(Setting::Game(variant))) if self.linked.is_some() => {
+                if variant != self.options().game {
+                    self.turn_to_link_of(variant);
+                    self.turn_to(PageName::Play, Event::Set(Setting::Game(variant)));
+                }
+            }
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
@@ -29,7 +35,7 @@ impl Match {
             (PageName::Play, Command::PlayByLink)
                 if self.linked.is_none() && self.host.can_share() =>
             {
-                self.begin_by_link(self.options().game);
+                self.turn_to_link_of(self.options().game);
                 self.turn_to(PageName::Play, Event::LinkOpened);
             }
             (PageName::Play, Command::NewGame) if self.linked.is_some() => {
@@ -160,9 +166,6 @@ impl Match {
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
             // The review is of a game that is no longer the one chosen.
             _ if self.review().is_some() => self.show(PageName::Game),
-            Setting::Game(variant) if self.linked.is_some() && variant != self.options().game => {
-                self.begin_by_link(variant);
-            }
             Setting::Opponent(_) => self.drop_link(),
             _ => {}
         }

@@ -3,7 +3,9 @@
 use ttt_games::{Square, Variant};
 
 use super::Match;
-use crate::state::{Actor, Change, Command, Event, Game, LinkStage, LinkedGame, PageName, Refusal};
+use crate::state::{
+    Actor, Change, Command, Event, Game, LinkStage, LinkedGame, PageName, Refusal, Stamp,
+};
 
 /// How a link came to be in the address.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,32 +23,53 @@ impl Match {
 
     /// Whether the link that was opened may be a friend's new game, and not the one in view.
     pub fn is_link_in_doubt(&self) -> bool {
-        self.doubtful_link.is_some()
+        self.other_reading.is_some()
     }
 
     /// Turns to the remembered game that a link belongs to, or else to a new one.
     pub fn open_link(&mut self, link: Game, arrival: Arrival) {
-        let (stamp, known) = (self.new_stamp(), &self.saved.links);
-        let answered = known.iter().rev().find_map(|it| it.answered_by(&link));
-        let same = known.iter().rev().find(|it| link.leads_to(&it.game) && it.game.leads_to(&link));
-        let rematch = known.last().and_then(|it| it.rematch_begun_by(&link, stamp));
-        let earlier = known.iter().rev().find(|it| it.has_had(&link));
-        let news = match (arrival, same) {
-            (Arrival::Resumed, Some(_)) => None,
-            _ => answered.or(rematch),
-        };
-        match (news, same.or(earlier).cloned()) {
-            (Some(game), _) => self.keep_linked(game),
-            (None, None) => self.keep_linked(LinkedGame::received(&link, stamp)),
-            (None, Some(game)) => {
-                let is_as_if_new = game.game.board() == link.board() && !game.is_friends_move();
-                let could_be_new =
-                    arrival == Arrival::Opened && LinkedGame::could_be_any_game(&link);
-                self.doubtful_link = (could_be_new && !is_as_if_new).then_some(link);
-                self.linked = Some(game);
+        let stamp = self.new_stamp();
+        let (as_news, as_known) = self.readings_of(&link, arrival, stamp);
+        let is_ambiguous = as_news.is_some() || LinkedGame::could_be_any_game(&link);
+        let as_news = as_news.unwrap_or_else(|| LinkedGame::received(&link, stamp));
+        match as_known {
+            None => self.keep_linked(as_news),
+            Some(known) => {
+                let looks_alike = known.game.board() == link.board() && !known.is_friends_move();
+                let is_in_doubt = arrival == Arrival::Opened && is_ambiguous && !looks_alike;
+                self.other_reading = is_in_doubt.then_some(as_news);
+                self.linked = Some(known);
             }
         }
         self.turn_to(PageName::Game, Event::LinkOpened);
+    }
+
+    /// The remembered game that a link would move on, and the one that it only shows again, unless
+    /// the first is likelier. Of two games that it fits, the one that was last played in is.
+    fn readings_of(
+        &self,
+        link: &Game,
+        arrival: Arrival,
+        stamp: Stamp,
+    ) -> (Option<LinkedGame>, Option<LinkedGame>) {
+        let newest_first = || self.saved.links.iter().rev();
+        let is_rematched = |old: &&LinkedGame| newest_first().any(|it| it.is_rematch_of(old));
+        let answered = newest_first().find_map(|it| it.answered_by(link));
+        let rematch = newest_first()
+            .filter(|it| !is_rematched(it))
+            .find_map(|it| it.rematch_begun_by(link, stamp));
+        let is_shown = |known: &LinkedGame| match arrival {
+            Arrival::Opened => known.is_shown_by(link),
+            Arrival::Resumed => known.is_shown_by(link) || known.has_taken_back(link),
+        };
+        let is_answered =
+            |known: &LinkedGame| arrival == Arrival::Opened && known.answered_by(link).is_some();
+        let as_news = answered.or(rematch);
+        let as_known = match newest_first().find(|it| is_shown(it) || is_answered(it)) {
+            Some(known) => Some(known).filter(|it| is_shown(it)),
+            None => newest_first().find(|it| as_news.is_none() && it.has_had(link)),
+        };
+        (as_news, as_known.cloned())
     }
 
     pub fn leave_link(&mut self) {
@@ -57,8 +80,18 @@ impl Match {
     }
 
     pub(super) fn drop_link(&mut self) {
-        (self.linked, self.doubtful_link) = (None, None);
+        (self.linked, self.other_reading) = (None, None);
         self.conform_unplayed_game();
+    }
+
+    /// Takes up the latest unfinished game by link of a kind, or else begins one.
+    pub(super) fn turn_to_link_of(&mut self, variant: Variant) {
+        let is_wanted =
+            |it: &&LinkedGame| it.game.board().variant() == variant && !it.game.is_over();
+        match self.saved.links.iter().rev().find(is_wanted).cloned() {
+            Some(linked) => self.keep_linked(linked),
+            None => self.begin_by_link(variant),
+        }
     }
 
     pub(super) fn begin_by_link(&mut self, variant: Variant) {
@@ -85,15 +118,16 @@ impl Match {
                 self.keep_linked(LinkedGame { is_known_to_friend: true, ..linked });
                 self.turn_to(PageName::Game, Event::Sent);
             }
+            // The friend would never learn how the game ended.
+            Command::NewGame if linked.can_undo() => self.refuse(Refusal::AlreadyMoved),
             Command::NewGame if linked.stage() == LinkStage::Finished => {
                 let stamp = self.new_stamp();
                 self.keep_linked(linked.rematch(stamp));
                 self.turn_to(PageName::Game, Event::GameBegun(Actor::Person));
             }
             Command::TakeAsNew => {
-                let Some(link) = self.doubtful_link.take() else { return };
-                let stamp = self.new_stamp();
-                self.keep_linked(LinkedGame::received(&link, stamp));
+                let Some(other) = self.other_reading.take() else { return };
+                self.keep_linked(other);
                 self.turn_to(PageName::Game, Event::LinkOpened);
             }
             _ => {}
@@ -109,6 +143,6 @@ impl Match {
 
     fn keep_linked(&mut self, linked: LinkedGame) {
         self.change(Change::Link(linked.clone()));
-        (self.linked, self.doubtful_link) = (Some(linked), None);
+        (self.linked, self.other_reading) = (Some(linked), None);
     }
 }

@@ -60,8 +60,8 @@ pub struct Match {
     histories: ByPairing<History>,
     /// It lies over the player's own games.
     linked: Option<LinkedGame>,
-    /// A link that was taken for part of `linked`, but may be a friend's new game.
-    doubtful_link: Option<Game>,
+    /// What else the link that led to `linked` could mean: a friend's move in another game.
+    other_reading: Option<LinkedGame>,
     /// Of the last game that was reviewed. On its pages it lies over all the above.
     review: Option<Reviewing>,
     /// It lies over the review, on the page Try again.
@@ -93,7 +93,7 @@ impl Match {
             system_language: start.system_language,
             spoken: Language::default(),
             linked: None,
-            doubtful_link: None,
+            other_reading: None,
             review: None,
             attempt: None,
             page: PageName::Game,
