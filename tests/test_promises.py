@@ -12,6 +12,7 @@ RECORDS = ROOT / "tests/promises"
 RELEASES = {
     "1.0.0": "7e75e359fd19a3c6d8ce4197032fb2ea74662a4eb7b2a8077702c5cb3252b7e6",
     "1.1.0": "db184f32d62c1bbc8adb1320a4f0ea94b5823b40082a56940178a9865099e514",
+    "1.2.0": "cdb01254ad67dad99b95d3305e5140403f998b7df40e7dd342994894f7f9c482",
 }
 
 
@@ -20,12 +21,14 @@ def record_files(release):
 
 
 def records():
+    """A line that several releases have alike is replayed once."""
+    found = {}
     for release in RELEASES:
         for file in record_files(release):
             for number, line in enumerate(file.read_text().splitlines(), start=1):
-                yield pytest.param(
-                    file.stem, json.loads(line), id=f"{release}-{file.stem}-{number}"
-                )
+                found.setdefault((file.stem, line), f"{release}-{file.stem}-{number}")
+    for (topic, line), name in found.items():
+        yield pytest.param(topic, json.loads(line), id=name)
 
 
 def without_additions(now, then):
