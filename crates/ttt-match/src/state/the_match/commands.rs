@@ -16,8 +16,8 @@ impl Match {
             (PageName::Play, Command::Set(Setting::Game(variant))) if self.linked.is_some() => {
                 if variant != self.options().game {
                     self.turn_to_link_of(variant);
-                    self.turn_to(PageName::Play, Event::Set(Setting::Game(variant)));
                 }
+                self.turn_to(PageName::Play, Event::Set(Setting::Game(variant)));
             }
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
