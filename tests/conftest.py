@@ -24,6 +24,14 @@ MARKED_FILES = {
 }
 
 
+def pytest_ignore_collect(collection_path, config):
+    """One mark's run imports no other test file, since that may need a package not yet built."""
+    files = MARKED_FILES.get(config.option.markexpr)
+    if files and collection_path.match("test_*.py"):
+        return collection_path.stem not in files
+    return None
+
+
 def pytest_itemcollected(item):
     for mark, files in MARKED_FILES.items():
         if item.path.stem in files:
