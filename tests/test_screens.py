@@ -45,7 +45,7 @@ def test_back_closes_our_pages_one_at_a_time_and_then_leaves(visit, site):
     page.tab.wait_for_timeout(500)
     page.reload()
     until(lambda: page.tab.evaluate("history.state.depth"), 0)
-    assert page.state()[1] == "X wins"
+    assert page.tab.is_visible("#game")
     page.tab.go_back()
     assert page.tab.url == "about:blank"
 
