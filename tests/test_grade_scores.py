@@ -4,6 +4,7 @@ import pytest
 from harness.downloads import grade_in
 from mistakes import BROKEN, ENGINES, OVER, PLACE, RIGHT, STARTER, TAKEN, UNREADABLE, edited
 
+GRID = (ENGINES / "with_grid.py").read_text()
 WEIGHTS = {"marks": 20, "turns": 10, "taken": 10, "new-game": 10, "wins": 30, "draws": 10}
 WEIGHTS |= {"game-over": 5, "quiet": 5}
 NO_STATUS = {"wins": 0, "draws": 0, "game-over": 0}
@@ -24,7 +25,10 @@ NONSENSE = returning(None, "me", "dunno", "ok", "dunno")
 # The engine, and what each part earns that is not earned in full.
 PARTS = {
     "right": (RIGHT, {}),
+    "grid": (GRID, {}),
     "diagonal": (broken("misses a diagonal"), {"wins": 26.25}),
+    "no turns": (broken("never passes the turn"), {"turns": 0}),
+    "no count": (GRID.replace("count += 1", "pass"), {"turns": 0}),
     "ninth": (broken("calls a last-move win a draw"), {"wins": 20}),
     "overwrites": (broken("overwrites marks"), {"taken": 0}),
     "unfinished": (f"{RIGHT}def check_status():\n    raise NotImplementedError", NO_STATUS),
@@ -41,6 +45,10 @@ SLIPS = {
     "string": (edited('None, "Playing"', 'None, "playing"'), "has 'playing' for 'Playing'"),
     "variable": (edited("moves += 1", "movs += 1"), "Line 41 has movs for moves"),
     "global": (broken("forgets global"), "move lacks `global moves, turn`"),
+    "rows": (GRID.replace(" for _ in range(3)]", "] * 3"), "Line 10 makes one list"),
+    "look": (GRID.replace("return grid[row][column]", "return grid[column][row]"), "Line 20 has"),
+    "move": (GRID.replace("grid[row][column] =", "grid[column][row] ="), "Line 28 has the row"),
+    "unset": (GRID.replace("    count = 0\n", ""), "initialize_board lacks `count = 0`"),
 }
 LOADS_OUR_MODULE = """from importlib.util import *
 ours = module_from_spec(spec_from_file_location("ttt_logic", "ttt_logic.abi3.so"))"""
@@ -52,7 +60,7 @@ BLANK = {
 }
 OTHERS = {
     "constant status": (f"{RIGHT}def check_status():\n    return 'Playing'", None),
-    "no turns": (broken("never passes the turn"), None),
+    "no marks": (edited(PLACE, "pass"), None),
 }
 
 
@@ -84,13 +92,14 @@ def test_each_engine_gets_the_score_that_the_manual_gives_it(graded):
         assert feedback(graded, name).startswith(f"Score: {row['score']} of 100\n"), name
     assert "should return ('X', 'Win_NE_SW')" in feedback(graded, "diagonal").split("FAIL")[0]
     assert "check_status is not written yet" in feedback(graded, "unfinished")
+    assert "misled" not in feedback(graded, "no turns")
     for name, (_, words) in SLIPS.items():
         assert (graded.score_of[name]["score"], words in feedback(graded, name)) == ("90", True)
     for name, (_, reason) in BLANK.items():
         row = graded.score_of[name]
         assert (row["score"], row["wins"], reason in row["look_at"]) == ("", "", True), name
         assert graded.of[name]["result"] == "fail"
-    assert "earns under half" in graded.score_of["no turns"]["look_at"]
+    assert "earns under half" in graded.score_of["no marks"]["look_at"]
     for name, rules in [("nonsense", "win draw turn look"), ("constant status", "win draw")]:
         assert "pass" not in [graded.of[name][rule] for rule in rules.split()], name
 

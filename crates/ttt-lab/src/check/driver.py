@@ -331,9 +331,11 @@ def load(code: types.CodeType) -> str:
 
 def forgiven(missing: list[str], leniency: dict[str, Any]) -> Mapping[str, Any]:
     """Puts stand-ins into the student's module, and gives the functions that we are to call."""
-    stand_ins = tool("mend")["STAND_INS"]
+    stand_ins = tool("stand_ins")["CONSTANT_FUNCTIONS"]
     namespace.update({name: stand_ins[name] for name in [*unwritten, *missing]})
     found: Mapping[str, Any] = namespace
+    if leniency["passes_turn"]:
+        namespace["move"] = tool("stand_ins")["move_that_passes_the_turn"](namespace)
     if leniency["hides_status"]:
         found = ChainMap({"check_status": namespace["check_status"]}, namespace)
         namespace["check_status"] = stand_ins["check_status"]

@@ -7,20 +7,13 @@ from __future__ import annotations
 
 import ast
 import builtins
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from difflib import get_close_matches
-from typing import Any
+from typing import Any, cast
 
-# Constants, which pass no case of their own, but let the functions that call them be tried.
-STAND_INS = {
-    "initialize_board": lambda: None,
-    "current_player": lambda: "X",
-    "look": lambda _location: None,
-    "move": lambda _location: None,
-    "check_status": lambda: (None, "Playing"),
-}
 CONSTANTS = {"True": True, "False": False, "None": None}
 METHODS = {*dir(dict), *dir(list), *dir(str), *dir(set)}
+FIRST_VALUES = ["0", "'X'", "None"]
 Slip = dict[str, Any]
 
 
@@ -68,6 +61,37 @@ def misspelt_words(
                 yield node.lineno, repr(node.value), meant and repr(meant)
 
 
+def shares_rows(node: ast.AST) -> bool:
+    """As `[[None] * 3] * 3` does, which is one row three times."""
+    if not (isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult)):
+        return False
+    rows = node.left.elts if isinstance(node.left, ast.List) else []
+    return len(rows) == 1 and isinstance(rows[0], (ast.List, ast.BinOp))
+
+
+def has_two_indices(node: ast.AST) -> bool:
+    """As `board[row][column]` has. With a number for either, the order is seldom a slip."""
+    if not (isinstance(node, ast.Subscript) and isinstance(node.value, ast.Subscript)):
+        return False
+    return not any(isinstance(index, ast.Constant) for index in (node.slice, node.value.slice))
+
+
+def lines_where(tree: ast.Module, is_so: Callable[[ast.AST], bool]) -> list[int]:
+    expressions = [node for node in ast.walk(tree) if isinstance(node, ast.expr)]
+    return sorted({node.lineno for node in expressions if is_so(node)})
+
+
+def unset_variables(tree: ast.Module) -> list[str]:
+    """The global variables that get no value when the file is loaded or a game begins."""
+    declarations = [node for node in ast.walk(tree) if isinstance(node, ast.Global)]
+    unset = {name for declaration in declarations for name in declaration.names}
+    for statement in tree.body:
+        if not isinstance(statement, ast.FunctionDef) or statement.name == "initialize_board":
+            variables = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            unset -= {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+    return sorted(unset)
+
+
 def find_slips(
     tree: ast.Module, names: list[str], spellings: list[str], survey: dict[str, Any]
 ) -> list[Slip]:
@@ -81,7 +105,19 @@ def find_slips(
     for line, found, meant in misspelt_words(tree, names, spellings):
         if meant is not None:
             words.setdefault(found, {"kind": "word", "line": line, "found": found, "meant": meant})
-    return [*slips, *words.values()]
+    slips += words.values()
+    slips += [{"kind": "rows", "line": line} for line in lines_where(tree, shares_rows)]
+    slips += [{"kind": "indices", "line": line} for line in lines_where(tree, has_two_indices)]
+    for variable in unset_variables(tree):
+        slips += [{"kind": "unset", "variable": variable, "value": it} for it in FIRST_VALUES]
+    return slips
+
+
+def written_at(place: ast.AST, code: str) -> ast.expr:
+    expression = ast.parse(code, mode="eval").body
+    for node in ast.walk(expression):
+        ast.copy_location(node, place)
+    return expression
 
 
 class Mender(ast.NodeTransformer):
@@ -89,6 +125,21 @@ class Mender(ast.NodeTransformer):
         self.meant = {it["found"]: it["meant"] for it in slips if it["kind"] == "word"}
         self.globals = {it["function"]: it["variables"] for it in slips if it["kind"] == "global"}
         self.has_leftovers = any(it["kind"] == "leftover" for it in slips)
+        self.shared_rows = [it["line"] for it in slips if it["kind"] == "rows"]
+        self.swapped_indices = [it["line"] for it in slips if it["kind"] == "indices"]
+        self.first_values = {it["variable"]: it["value"] for it in slips if it["kind"] == "unset"}
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if node.lineno in self.shared_rows and shares_rows(node):
+            return written_at(node, f"[list(row) for row in {ast.unparse(node)}]")
+        return node
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
+        if node.lineno in self.swapped_indices and has_two_indices(node):
+            row = cast(ast.Subscript, node.value)
+            node.slice, row.slice = row.slice, node.slice
+        return self.generic_visit(node)
 
     def visit_Constant(self, node: ast.Constant) -> ast.AST:
         if isinstance(node.value, str) and repr(node.value) in self.meant:
@@ -111,6 +162,11 @@ class Mender(ast.NodeTransformer):
         if node.name in self.globals:
             node.body.insert(0, ast.copy_location(ast.Global(self.globals[node.name]), node))
         node.name = self.meant.get(node.name, node.name)
+        if node.name == "initialize_board":
+            for variable, value in self.first_values.items():
+                # An assignment could not stand above the function's own `global`.
+                setting = written_at(node, f"globals().update({variable}={value})")
+                node.body.insert(0, ast.copy_location(ast.Expr(setting), node))
         return self.generic_visit(node)
 
 

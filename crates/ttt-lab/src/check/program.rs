@@ -21,6 +21,7 @@ use crate::handout;
 const SURVEY: &str = include_str!("survey.py");
 const SHAPE: &str = include_str!("shape.py");
 const MEND: &str = include_str!("mend.py");
+const STAND_INS: &str = include_str!("stand_ins.py");
 const DRIVER: &str = include_str!("driver.py");
 /// Among the calls' letters, this loads the file anew.
 const LOAD: char = '!';
@@ -68,6 +69,8 @@ pub struct Leniency {
     pub mended: Vec<Slip>,
     /// When the student's own code asks `check_status`, it hears that the game goes on.
     pub hides_status: bool,
+    /// We pass the turn after each accepted move.
+    pub passes_turn: bool,
     /// For a file that is known to loop, since waiting for each loop would take long.
     pub counts_steps: bool,
 }
@@ -241,7 +244,7 @@ fn briefing(reading: &Reading) -> String {
         "spellings": spellings,
         "start_of_answers": handout::start_of_answers(),
         "leniency": leniency,
-        "tools": {"survey": SURVEY, "shape": SHAPE, "mend": MEND},
+        "tools": {"survey": SURVEY, "shape": SHAPE, "mend": MEND, "stand_ins": STAND_INS},
     });
     format!("{briefing}\n")
 }

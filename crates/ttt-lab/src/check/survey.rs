@@ -28,7 +28,7 @@ pub struct Survey {
 }
 
 /// What may be a slip of the pen.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Slip {
     Word {
@@ -43,6 +43,18 @@ pub enum Slip {
     /// The starter's `raise`.
     Leftover {
         line: u32,
+    },
+    /// One list stands for all three rows.
+    Rows {
+        line: u32,
+    },
+    /// The row and the column have changed places.
+    Indices {
+        line: u32,
+    },
+    Unset {
+        variable: String,
+        value: String,
     },
 }
 

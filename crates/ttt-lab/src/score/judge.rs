@@ -6,6 +6,7 @@ use super::part::Part;
 use crate::check::{Answers, Call, Dialect, Finding, Function, Rule, Value};
 
 /// The first answer in a game that would not do.
+#[derive(Clone)]
 pub struct Miss {
     /// The calls and what went wrong, in a sentence.
     pub example: String,
@@ -15,6 +16,7 @@ pub struct Miss {
     pub is_allowed: bool,
 }
 
+#[derive(Clone)]
 pub struct Outcome {
     pub part: Part,
     pub miss: Option<Miss>,

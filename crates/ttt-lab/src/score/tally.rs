@@ -65,8 +65,8 @@ impl Tally {
         }
     }
 
-    /// The `mended` tally less `most` of the whole, which is taken from the parts that mending has
-    /// helped. `None` if this one is no worse than that.
+    /// The `mended` tally less `most` of the whole, which is taken from the first parts that mending
+    /// has helped. `None` if this one is no worse than that.
     pub(super) fn at_most_below(
         &self,
         mut mended: Self,
@@ -77,10 +77,14 @@ impl Tally {
         if gain <= most + f64::EPSILON {
             return None;
         }
+        let mut owed = most;
         for (earned, before) in mended.0.iter_mut().zip(&self.0) {
-            if earned.share != before.share {
-                earned.share -= (earned.share - before.share) * most / gain;
-                earned.why_not_more.insert_str(0, "It pays its share of the slip above. ");
+            let weight = weights.share(earned.part);
+            let paid = owed.min((earned.share - before.share) * weight);
+            if paid > f64::EPSILON {
+                earned.share -= paid / weight;
+                earned.why_not_more.insert_str(0, "It pays for the slip above. ");
+                owed -= paid;
             }
         }
         Some(mended)

@@ -19,6 +19,7 @@ use crate::check::{
 // docs/checker.md states this.
 const TIME_FOR_THE_CASES: Duration = Duration::from_secs(60);
 
+#[derive(Clone)]
 pub struct Trial {
     /// One for each case.
     pub outcomes: Vec<Outcome>,
@@ -26,15 +27,18 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Each case counts as passed if it is in either.
-    pub fn or(mut self, other: Self) -> Self {
-        for (own, others) in self.outcomes.iter_mut().zip(other.outcomes) {
-            // What is hidden from `move` is no excuse for a move after the end, nor its cause.
-            if own.miss.is_some() && (own.part != Part::GameOver || others.miss.is_none()) {
-                *own = others;
-            }
+    /// If `other` passes a case that has failed here, takes its outcome for each such case.
+    /// Tells whether it did.
+    pub fn gain_from(&mut self, other: Self) -> bool {
+        let pairs = self.outcomes.iter_mut().zip(other.outcomes);
+        let failed: Vec<_> = pairs.filter(|(own, _)| own.miss.is_some()).collect();
+        if failed.iter().all(|(_, others)| others.miss.is_some()) {
+            return false;
         }
-        self
+        for (own, others) in failed {
+            *own = others;
+        }
+        true
     }
 
     pub fn passes(&self) -> impl Iterator<Item = Part> {
