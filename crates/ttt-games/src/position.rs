@@ -1,6 +1,6 @@
 //! Any of the games, for callers that choose at run time.
 
-use ttt_engine::{Board, Player};
+use ttt_engine::{Board, Location, Player};
 
 use crate::games::{AnyGame, Variant};
 use crate::notation::Notation;
@@ -113,6 +113,14 @@ impl Position {
     /// The small boards in reading order, in a game that has them.
     pub fn small_boards(&self) -> Vec<SmallBoard> {
         self.rules().small_boards()
+    }
+
+    /// The small board that has to be played, if the game has them and leaves no choice.
+    pub fn forced_board(&self) -> Option<Location> {
+        match self.notation() {
+            Notation::Boards { forced } => forced,
+            _ => None,
+        }
     }
 
     /// How a square is written: `NorthWest`, `c3` or `59`.

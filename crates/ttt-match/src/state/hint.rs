@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use ttt_engine::{Location, Outcome, Player};
-use ttt_games::{Answer, Goal, Notation, Position, Prospect, Square, Status};
+use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 
 use super::marks::Marks;
 
@@ -155,9 +155,9 @@ fn about_small_boards(board: Position, square: Square, after: Position) -> Claim
         (Reason::SavesBoard, here.threats(other) == [square]),
         (Reason::ThreatensBoard, makes_threat),
     ];
-    if let (Some(sent_to), Status::Playing) = (forced_board(after), after.status()) {
+    if let (Some(sent_to), Status::Playing) = (after.forced_board(), after.status()) {
         let is_harmless = !can_take_a_board(after);
-        let could_give_choice = alternatives.iter().any(|&it| forced_board(it).is_none());
+        let could_give_choice = alternatives.iter().any(|it| it.forced_board().is_none());
         let could_give_board = alternatives.iter().any(|&it| can_take_a_board(it));
         claims.extend([
             (Reason::LeavesNothingToTake(sent_to), is_harmless && could_give_board),
@@ -166,10 +166,6 @@ fn about_small_boards(board: Position, square: Square, after: Position) -> Claim
         ]);
     }
     claims
-}
-
-fn forced_board(position: Position) -> Option<Location> {
-    if let Notation::Boards { forced } = position.notation() { forced } else { None }
 }
 
 fn can_take_a_board(position: Position) -> bool {

@@ -59,7 +59,7 @@ pub fn square_in_sentence(at: Square, board: Position, language: Language) -> St
 
 /// As [`square`], but without its small board where only that one may be played.
 pub fn short_square(at: Square, board: Position, language: Language) -> String {
-    if is_forced(board) {
+    if board.forced_board().is_some() {
         say!(language, place(at.location()).alone)
     } else {
         square(at, board, language)
@@ -67,15 +67,11 @@ pub fn short_square(at: Square, board: Position, language: Language) -> String {
 }
 
 pub fn short_square_in_sentence(at: Square, board: Position, language: Language) -> String {
-    if is_forced(board) {
+    if board.forced_board().is_some() {
         say!(language, place(at.location()).in_sentence)
     } else {
         square_in_sentence(at, board, language)
     }
-}
-
-fn is_forced(board: Position) -> bool {
-    matches!(board.notation(), Notation::Boards { forced: Some(_) })
 }
 
 /// What a small board is called: in full, and by its place alone.

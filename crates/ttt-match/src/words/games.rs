@@ -1,6 +1,6 @@
 //! What is said of each game.
 
-use ttt_games::{Notation, Position, Variant};
+use ttt_games::{Position, Variant};
 
 use crate::language::Language;
 
@@ -27,9 +27,9 @@ pub fn of(game: Variant, language: Language) -> GameWords {
 
 /// How the next move is typed. Where only one small board may be played, that takes one key.
 pub fn how_to_type(board: Position, language: Language) -> &'static str {
-    match board.notation() {
-        Notation::Boards { forced: Some(_) } => language.text("Type a square from 1 to 9."),
-        _ => of(board.variant(), language).how_to_type,
+    match board.forced_board() {
+        Some(_) => language.text("Type a square from 1 to 9."),
+        None => of(board.variant(), language).how_to_type,
     }
 }
 

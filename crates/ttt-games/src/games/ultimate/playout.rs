@@ -1,4 +1,4 @@
-//! Ultimate as the search plays it. A [`Step`] is its board times 16, plus its square.
+//! Ultimate as the search plays it.
 
 use ttt_engine::{Location, Outcome, Player};
 
@@ -6,6 +6,14 @@ use super::Ultimate;
 use super::set::{Set, completions, has, member, members, size};
 use crate::search::{Dice, Searchable, Step};
 use crate::square::Square;
+
+pub fn step_at(board: usize, square: usize) -> Step {
+    Step((16 * board + square) as u8)
+}
+
+fn board_and_square(Step(step): Step) -> (usize, usize) {
+    (usize::from(step / 16), usize::from(step % 16))
+}
 
 impl Ultimate {
     /// A guess at the share of games that a move wins, by what it takes and what it gives away.
@@ -22,21 +30,23 @@ impl Ultimate {
 impl Searchable for Ultimate {
     const EXPLORATION: f32 = 0.42;
 
-    fn square(Step(step): Step) -> Square {
-        Square::within(Location::ALL[usize::from(step / 16)], Location::ALL[usize::from(step % 16)])
+    fn square(step: Step) -> Square {
+        let (board, square) = board_and_square(step);
+        Square::within(Location::ALL[board], Location::ALL[square])
     }
 
     fn each_move(&self, mut take: impl FnMut(Step, f32)) {
         for board in members(self.playable) {
             for square in members(self.empty(board)) {
-                take(Step((16 * board + square) as u8), self.promise(board, square));
+                take(step_at(board, square), self.promise(board, square));
             }
         }
     }
 
     #[inline]
-    fn push(&mut self, Step(step): Step) {
-        self.place(usize::from(step / 16), usize::from(step % 16));
+    fn push(&mut self, step: Step) {
+        let (board, square) = board_and_square(step);
+        self.place(board, square);
     }
 
     fn ending(&self) -> Option<Outcome> {

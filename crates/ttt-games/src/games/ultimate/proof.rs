@@ -3,8 +3,9 @@
 use ttt_engine::Player;
 
 use super::Ultimate;
+use super::playout::step_at;
 use super::set::{ALL, Set, completions, has, members, on_lines, only, size};
-use crate::search::{Searchable, Step};
+use crate::search::Searchable;
 use crate::solver::{Candidates, Provable, Role};
 
 /// With no more empty squares than this in its open boards, a position is always solved.
@@ -81,7 +82,7 @@ impl Provable for Ultimate {
         }
         for board in members(self.playable) {
             for square in members(self.empty(board)) {
-                let step = Step((16 * board + square) as u8);
+                let step = step_at(board, square);
                 let after = self.after(step);
                 if !after.can_win_at_once() {
                     candidates.add(step, self.order(board, square, &after, attacker, wanted));

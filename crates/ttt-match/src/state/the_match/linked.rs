@@ -29,7 +29,13 @@ impl Match {
     /// Turns to the remembered game that a link belongs to, or else to a new one.
     pub fn open_link(&mut self, link: Game, arrival: Arrival) {
         let stamp = self.new_stamp();
-        let (as_news, as_known) = self.readings_of(&link, arrival, stamp);
+        let as_news = self.game_moved_on_by(&link, stamp);
+        let as_known = match self.latest_game_that_fits(&link, arrival) {
+            Some(known) if is_shown_again(known, &link, arrival) => Some(known.clone()),
+            Some(_answered) => None,
+            None if as_news.is_some() => None,
+            None => self.links_newest_first().find(|known| known.has_had(&link)).cloned(),
+        };
         let is_ambiguous = as_news.is_some() || LinkedGame::could_be_any_game(&link);
         let as_news = as_news.unwrap_or_else(|| LinkedGame::received(&link, stamp));
         match as_known {
@@ -44,32 +50,26 @@ impl Match {
         self.turn_to(PageName::Game, Event::LinkOpened);
     }
 
-    /// The remembered game that a link would move on, and the one that it only shows again, unless
-    /// the first is likelier. Of two games that it fits, the one that was last played in is.
-    fn readings_of(
-        &self,
-        link: &Game,
-        arrival: Arrival,
-        stamp: Stamp,
-    ) -> (Option<LinkedGame>, Option<LinkedGame>) {
-        let newest_first = || self.saved.links.iter().rev();
-        let is_rematched = |old: &&LinkedGame| newest_first().any(|it| it.is_rematch_of(old));
-        let answered = newest_first().find_map(|it| it.answered_by(link));
-        let rematch = newest_first()
-            .filter(|it| !is_rematched(it))
-            .find_map(|it| it.rematch_begun_by(link, stamp));
-        let is_shown = |known: &LinkedGame| match arrival {
-            Arrival::Opened => known.is_shown_by(link),
-            Arrival::Resumed => known.is_shown_by(link) || known.has_taken_back(link),
-        };
-        let is_answered =
-            |known: &LinkedGame| arrival == Arrival::Opened && known.answered_by(link).is_some();
-        let as_news = answered.or(rematch);
-        let as_known = match newest_first().find(|it| is_shown(it) || is_answered(it)) {
-            Some(known) => Some(known).filter(|it| is_shown(it)),
-            None => newest_first().find(|it| as_news.is_none() && it.has_had(link)),
-        };
-        (as_news, as_known.cloned())
+    /// A remembered game with the friend's answer played, or else the rematch that the link begins.
+    fn game_moved_on_by(&self, link: &Game, stamp: Stamp) -> Option<LinkedGame> {
+        if let Some(answered) = self.links_newest_first().find_map(|it| it.answered_by(link)) {
+            return Some(answered);
+        }
+        self.links_newest_first()
+            .filter(|old| !self.links_newest_first().any(|other| other.is_rematch_of(old)))
+            .find_map(|old| old.rematch_begun_by(link, stamp))
+    }
+
+    /// A link fits a game that it shows again, or whose last move it answers.
+    fn latest_game_that_fits(&self, link: &Game, arrival: Arrival) -> Option<&LinkedGame> {
+        self.links_newest_first().find(|known| {
+            let is_answered = arrival == Arrival::Opened && known.answered_by(link).is_some();
+            is_answered || is_shown_again(known, link, arrival)
+        })
+    }
+
+    fn links_newest_first(&self) -> impl Iterator<Item = &LinkedGame> {
+        self.saved.links.iter().rev()
     }
 
     pub fn leave_link(&mut self) {
@@ -88,7 +88,8 @@ impl Match {
     pub(super) fn turn_to_link_of(&mut self, variant: Variant) {
         let is_wanted =
             |it: &&LinkedGame| it.game.board().variant() == variant && !it.game.is_over();
-        match self.saved.links.iter().rev().find(is_wanted).cloned() {
+        let unfinished = self.links_newest_first().find(is_wanted).cloned();
+        match unfinished {
             Some(linked) => self.keep_linked(linked),
             None => self.begin_by_link(variant),
         }
@@ -144,5 +145,12 @@ impl Match {
     fn keep_linked(&mut self, linked: LinkedGame) {
         self.change(Change::Link(linked.clone()));
         (self.linked, self.other_reading) = (Some(linked), None);
+    }
+}
+
+fn is_shown_again(known: &LinkedGame, link: &Game, arrival: Arrival) -> bool {
+    match arrival {
+        Arrival::Opened => known.is_shown_by(link),
+        Arrival::Resumed => known.is_shown_by(link) || known.has_taken_back(link),
     }
 }
