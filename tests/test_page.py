@@ -341,6 +341,15 @@ def test_it_follows_the_reduced_motion_setting(visit, site, setting, animation):
     assert stroke.evaluate("path => getComputedStyle(path).animationName") == animation
 
 
+def test_confetti_is_thrown_for_the_win_and_not_again_after_its_review(visit, site):
+    page = visit(site.url)
+    page.keys("1 4 2 5 3")
+    confetti = page.tab.locator("#confetti > g")
+    assert confetti.count() == 1
+    page.keys("v Escape")
+    assert (page.text("status"), confetti.count()) == ("X wins", 0)
+
+
 def test_an_idle_page_does_no_work(visit, site):
     page = visit(site.url)
     tools = page.tab.context.new_cdp_session(page.tab)

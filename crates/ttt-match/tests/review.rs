@@ -152,3 +152,12 @@ fn rivals_lowest_rung_is_easy_and_it_goes_no_lower() {
     assert_eq!(Rung::LOWEST.after(ttt_engine::Outcome::Loss), Rung::LOWEST);
     assert_eq!(Rung::HIGHEST.after(ttt_engine::Outcome::Win), Rung::HIGHEST);
 }
+
+#[test]
+fn confetti_is_thrown_for_the_win_and_not_again_after_its_review() {
+    let controller = Controller::new(Setup { frames: true, ..Setup::default() });
+    let mut s = Sitting { controller, now: Default::default() };
+    assert!(!s.click("1 4 2 5 3").page().board.sparks.is_empty());
+    s.wait(2000).send(REVIEW).wait(2000).send(Back);
+    assert!(s.page().celebrated.is_some() && s.page().board.sparks.is_empty());
+}

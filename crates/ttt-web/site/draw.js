@@ -23,7 +23,8 @@ export function draw(view) {
 
   // Confetti is thrown once, and not again on coming back from another page.
   const main = find("main");
-  const isFresh = main.className === "playing" && !find("#status").dataset.mark;
+  const wasPlaying = main.className === "playing" && find("#top").className !== "with-graph";
+  const isFresh = wasPlaying && !find("#status").dataset.mark;
   if (isFresh || !view.game?.celebrated) drawConfetti(Boolean(view.game?.celebrated));
   main.hidden = false;
   main.className = view.game ? "playing" : "choosing";

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use ttt_engine::Player;
 
+use super::banner::Banner;
 use super::board::{BoardView, Spark};
 use super::parts::{Content, View};
 
@@ -17,6 +18,8 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Motion {
     /// One for each cell. There are none while no board is in view.
     marks: Vec<Option<DrawnMark>>,
+    /// A review has a board of its own.
+    shows_review: bool,
     /// When the strikes or the sign of a draw will be whole.
     ending: Option<Duration>,
     /// When the confetti will have gone.
@@ -38,6 +41,10 @@ impl Motion {
             *self = Self::default();
             return;
         };
+        let shows_review = matches!(game.banner, Banner::Graph(_));
+        if shows_review != self.shows_review {
+            *self = Self { shows_review, ..Self::default() };
+        }
         // What is already there when the board comes into view does not draw itself.
         let is_animated = view.animation && self.marks.len() == game.board.cells.len();
         // A frame ahead, so that the very first frame after a click already shows something.
