@@ -1,6 +1,4 @@
-//! Finding what each move leads to, a slice at a time: a search, and then proofs.
-
-use ttt_engine::Outcome;
+//! Finding what each move leads to, a slice at a time: a search, proofs, and then estimates.
 
 use crate::answer::{Answer, Prospect};
 use crate::position::Position;
@@ -11,6 +9,8 @@ use crate::square::Square;
 /// Each of these is under a millisecond's work, and a few on a phone.
 const PLAYOUTS_A_SLICE: u32 = 500;
 const STEPS_A_SLICE: u32 = 2_000;
+/// An estimate rests on one such part of the playouts at least. In full, it is then good to about 5 points.
+const PARTS_OF_A_SEARCH: u32 = 200;
 
 /// How hard to look. It is counted, not timed, so that a seed gives the same answer everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +36,6 @@ impl Effort {
 /// An [`Answer`] in the making. That of a solved game is ready at once.
 pub struct Analysis {
     position: Position,
-    seed: u64,
     effort: Effort,
     answer: Answer,
     stage: Stage,
@@ -44,24 +43,22 @@ pub struct Analysis {
 }
 
 enum Stage {
-    Searching(SlicedSearch),
-    Proving(Proofs),
-    /// A search that finds a win stops, and has hardly tried the other moves. Each of those that
-    /// is still unproved gets a search of its own, the last in the list first.
-    Estimating(Vec<Square>, SlicedSearch),
+    Searching(Search),
+    Proving(Search, Proofs),
+    /// The search hardly tries a move that begins badly, or any other once it has found a win. So
+    /// each unproved move is tried some more, the last in the list first.
+    Estimating(Search, Vec<Square>),
     Done,
 }
 
 impl Analysis {
     /// It has not yet run.
     pub fn new(position: Position, seed: u64, effort: Effort) -> Self {
-        let stage = SlicedSearch::new(position, seed, effort).map_or(Stage::Done, Stage::Searching);
         Self {
             position,
-            seed,
             effort,
             answer: Answer::of_values(position.values()),
-            stage,
+            stage: position.search(seed, effort.care).map_or(Stage::Done, Stage::Searching),
             steps: 0,
         }
     }
@@ -91,98 +88,58 @@ impl Analysis {
 
     /// Does one slice of the work.
     pub fn go_on(&mut self) {
-        match &mut self.stage {
-            Stage::Searching(search) => {
-                if let Some(answer) = search.go_on() {
-                    self.answer = answer;
-                    self.stage = self.proving();
-                }
-            }
-            Stage::Proving(proofs) => {
-                if let Some(proved) = proofs.go_on() {
-                    self.answer.learn(proved);
-                }
-                self.steps = proofs.solver.steps();
-                if proofs.waiting.is_empty() {
-                    let has_stopped_early = self.answer.playouts < self.effort.playouts;
-                    let neglected = if has_stopped_early { self.unproved() } else { Vec::new() };
-                    self.stage = self.estimating(neglected);
-                }
-            }
-            Stage::Estimating(waiting, search) => {
-                let Some(replies) = search.go_on() else { return };
-                let mut waiting = std::mem::take(waiting);
-                if let Some(square) = waiting.pop() {
-                    self.answer.learn(replies.for_move_before(square));
-                }
-                self.stage = self.estimating(waiting);
-            }
+        self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
+            Stage::Searching(search) => self.search(search),
+            Stage::Proving(search, proofs) => self.prove(search, proofs),
+            Stage::Estimating(search, waiting) => self.estimate(search, waiting),
             Stage::Done => return,
-        }
+        };
         if let Stage::Done = self.stage {
             self.answer.choose_again();
         }
+    }
+
+    fn search(&mut self, mut search: Search) -> Stage {
+        let total = self.effort.playouts.min(search.playouts() + PLAYOUTS_A_SLICE);
+        let is_solved = search.run_to(total);
+        if !is_solved && total < self.effort.playouts.min(Search::MOST_PLAYOUTS) {
+            return Stage::Searching(search);
+        }
+        self.answer = search.answer();
+        let waiting = self.unproved();
+        let Some(steps) = self.effort.steps else { return Stage::Done };
+        match self.position.solver() {
+            Some(solver) if !waiting.is_empty() => {
+                let most_steps = if solver.is_within_reach() { u32::MAX } else { steps };
+                Stage::Proving(search, Proofs::new(solver, waiting, most_steps))
+            }
+            _ => Stage::Done,
+        }
+    }
+
+    fn prove(&mut self, search: Search, mut proofs: Proofs) -> Stage {
+        if let Some(proved) = proofs.go_on() {
+            self.answer.learn(proved);
+        }
+        self.steps = proofs.solver.steps();
+        if proofs.waiting.is_empty() {
+            Stage::Estimating(search, self.unproved())
+        } else {
+            Stage::Proving(search, proofs)
+        }
+    }
+
+    fn estimate(&mut self, mut search: Search, mut waiting: Vec<Square>) -> Stage {
+        let Some(square) = waiting.pop() else { return Stage::Done };
+        let least = PLAYOUTS_A_SLICE.min(self.effort.playouts / PARTS_OF_A_SEARCH);
+        self.answer.learn(search.try_move(square, least));
+        Stage::Estimating(search, waiting)
     }
 
     /// The best last.
     fn unproved(&self) -> Vec<Square> {
         let unproved = self.answer.moves.iter().filter(|prospect| prospect.result.is_none());
         unproved.map(|prospect| prospect.square).rev().collect()
-    }
-
-    fn proving(&self) -> Stage {
-        let (Some(steps), waiting) = (self.effort.steps, self.unproved()) else {
-            return Stage::Done;
-        };
-        match self.position.solver() {
-            Some(solver) if !waiting.is_empty() => {
-                let most_steps = if solver.is_within_reach() { u32::MAX } else { steps };
-                Stage::Proving(Proofs::new(solver, waiting, most_steps))
-            }
-            _ => Stage::Done,
-        }
-    }
-
-    fn estimating(&self, waiting: Vec<Square>) -> Stage {
-        let playouts = self.effort.playouts / self.answer.moves.len() as u32;
-        let after = waiting.last().and_then(|&square| self.position.after(square).ok());
-        let effort = Effort::search(Care::Wary, playouts);
-        match after.and_then(|after| SlicedSearch::new(after, self.seed, effort)) {
-            Some(search) => Stage::Estimating(waiting, search),
-            None => Stage::Done,
-        }
-    }
-}
-
-impl Answer {
-    /// What the move that led to this position is worth to the player who made it.
-    pub(crate) fn for_move_before(&self, square: Square) -> Prospect {
-        match self.proved() {
-            Some(Outcome::Win) => Prospect::proved(square, Outcome::Loss),
-            Some(Outcome::Draw) => Prospect::proved(square, Outcome::Draw),
-            Some(Outcome::Loss) => Prospect::proved(square, Outcome::Win),
-            None => {
-                Prospect::estimated(square, self.moves.first().map_or(0.5, |it| 1.0 - it.chance))
-            }
-        }
-    }
-}
-
-struct SlicedSearch {
-    search: Search,
-    done: u32,
-    wanted: u32,
-}
-
-impl SlicedSearch {
-    fn new(position: Position, seed: u64, effort: Effort) -> Option<Self> {
-        Some(Self { search: position.search(seed, effort.care)?, done: 0, wanted: effort.playouts })
-    }
-
-    fn go_on(&mut self) -> Option<Answer> {
-        self.done = self.wanted.min(self.done + PLAYOUTS_A_SLICE);
-        let is_solved = self.search.run_to(self.done);
-        (is_solved || self.done == self.wanted).then(|| self.search.answer())
     }
 }
 

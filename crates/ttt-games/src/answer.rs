@@ -83,6 +83,18 @@ impl Answer {
         }
     }
 
+    /// What the move that led to this position is worth to the player who made it.
+    pub(crate) fn for_move_before(&self, square: Square) -> Prospect {
+        match self.proved() {
+            Some(Outcome::Win) => Prospect::proved(square, Outcome::Loss),
+            Some(Outcome::Draw) => Prospect::proved(square, Outcome::Draw),
+            Some(Outcome::Loss) => Prospect::proved(square, Outcome::Win),
+            None => {
+                Prospect::estimated(square, self.moves.first().map_or(0.5, |it| 1.0 - it.chance))
+            }
+        }
+    }
+
     /// Takes up more that is known of a move.
     pub(crate) fn learn(&mut self, news: Prospect) {
         for prospect in self.moves.iter_mut().filter(|it| it.square == news.square) {

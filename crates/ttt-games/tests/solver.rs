@@ -147,3 +147,14 @@ fn an_estimate_is_never_a_certainty() {
     assert_eq!((answer.moves.len(), answer.proved()), (8, None));
     assert!(answer.moves.iter().all(|it| it.result.is_none() && (0.2..0.8).contains(&it.chance)));
 }
+
+#[test]
+fn moves_that_mirror_each_other_get_about_the_same_estimate() {
+    let position = Position::new(Variant::Ultimate, Player::X);
+    let answer = Analysis::new(position, 0, Effort::FULL).finish();
+    for prospect in &answer.moves {
+        let mirrored = Square::at(prospect.square.row(), 8 - prospect.square.column());
+        let gap = prospect.chance - answer.of(mirrored).unwrap().chance;
+        assert!(gap < 0.12, "{prospect:?} is {gap} above its mirror");
+    }
+}

@@ -39,15 +39,21 @@ impl Search {
         self.0.run_to(total.min(Self::MOST_PLAYOUTS))
     }
 
+    pub(crate) fn playouts(&self) -> u32 {
+        self.0.playouts()
+    }
+
+    /// Goes on with one legal move alone, until it has had `total` playouts or is proved.
+    pub(crate) fn try_move(&mut self, square: Square, total: u32) -> Prospect {
+        prospect(square, &self.0.try_move(square, total))
+    }
+
     /// What it has found so far.
     pub fn answer(&self) -> Answer {
         let nodes = self.0.moves();
         let by_merit = ranked(nodes.iter().copied(), |(_, node)| merit(node));
-        let prospect = |(square, node): (Square, Node)| match node.outcome() {
-            Some(result) => Prospect::proved(square, result),
-            None => Prospect::estimated(square, node.mean),
-        };
-        let moves: Vec<Prospect> = by_merit.into_iter().map(prospect).collect();
+        let moves: Vec<Prospect> =
+            by_merit.iter().map(|(square, node)| prospect(*square, node)).collect();
         let best = moves.iter().take(1).map(|chosen| chosen.square).collect();
         let mut answer = Answer { moves, best, playouts: self.0.playouts() };
         let held = answer.proved().filter(|&result| result != Outcome::Loss);
@@ -60,6 +66,13 @@ impl Search {
     }
 }
 
+fn prospect(square: Square, node: &Node) -> Prospect {
+    match node.outcome() {
+        Some(result) => Prospect::proved(square, result),
+        None => Prospect::estimated(square, node.mean),
+    }
+}
+
 /// The quickest win, else the most tried move that is not known to lose, else the slowest loss.
 fn merit(node: &Node) -> impl Ord + use<> {
     let mean_in_millionths = (node.mean * 1e6) as i32;
@@ -69,6 +82,7 @@ fn merit(node: &Node) -> impl Ord + use<> {
 /// A tree, whatever its game.
 trait AnyTree: Send {
     fn run_to(&mut self, total: u32) -> bool;
+    fn try_move(&mut self, square: Square, total: u32) -> Node;
     fn playouts(&self) -> u32;
     /// The legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;

@@ -50,8 +50,9 @@ impl<Game: Searchable> Tree<Game> {
         self.nodes[ROOT].proof.is_some()
     }
 
-    fn play_out(&mut self) {
-        let (leaf, game) = self.descend();
+    /// Begins at a node, whose position is `game`.
+    fn play_out(&mut self, start: usize, game: Game) {
+        let (leaf, game) = self.descend(start, game);
         let proof = self.nodes[leaf].proof;
         let mut points = match proof {
             Some(proof) => proof.points(),
@@ -73,9 +74,7 @@ impl<Game: Searchable> Tree<Game> {
     }
 
     /// Follows the most promising moves to one that is new or proved. Gives it and its position.
-    fn descend(&mut self) -> (usize, Game) {
-        let mut game = self.game;
-        let mut index = ROOT;
+    fn descend(&mut self, mut index: usize, mut game: Game) -> (usize, Game) {
         self.path.push(index);
         while self.nodes[index].proof.is_none() {
             let node = self.nodes[index];
@@ -130,9 +129,23 @@ impl<Game: Searchable> Tree<Game> {
 impl<Game: Searchable> AnyTree for Tree<Game> {
     fn run_to(&mut self, total: u32) -> bool {
         while self.playouts() < total && !self.is_solved() {
-            self.play_out();
+            self.play_out(ROOT, self.game);
         }
         self.is_solved()
+    }
+
+    fn try_move(&mut self, square: Square, total: u32) -> Node {
+        let mut moves = self.nodes[ROOT].replies();
+        let index = moves.find(|&it| Game::square(self.nodes[it].step) == square);
+        let index = index.expect("the move is legal");
+        let after = self.game.after(self.nodes[index].step);
+        if self.nodes[index].visits == 0 {
+            self.nodes[index].inspect(&after);
+        }
+        while self.nodes[index].visits < total && self.nodes[index].proof.is_none() {
+            self.play_out(index, after);
+        }
+        self.nodes[index]
     }
 
     fn playouts(&self) -> u32 {
