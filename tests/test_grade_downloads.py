@@ -88,7 +88,7 @@ DOWNLOADS = {
     ),
     "two zips": (
         {"CS1-a.zip": zipped(moodle("Ann", 1, "ann")), "CS1-b.zip": zipped(moodle("Bo", 2, "bo"))},
-        "(Moodle)",
+        "CS1-b.zip: 1 student (Moodle)",
         {"Ann 1": "ann", "Bo 2": "bo"},
     ),
     "brightspace": (

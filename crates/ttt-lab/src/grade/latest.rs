@@ -32,8 +32,10 @@ impl Latest {
         for path in downloads {
             let download = Download::read(path, chosen)?;
             latest.notes.strays.extend(download.strays);
-            for batch in download.batches {
-                latest.add(batch, path)?;
+            for section in download.sections {
+                let mut whereabouts = path.clone();
+                whereabouts.extend(section.folders);
+                latest.add(section.submissions, &whereabouts)?;
             }
         }
         if let Some(layout) = chosen.filter(|it| !matches!(it, Layout::ByHand | Layout::Sections))

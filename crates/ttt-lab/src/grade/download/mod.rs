@@ -36,9 +36,16 @@ const MOST_FOLDERS_ABOVE_A_STUDENT: usize = 20;
 #[derive(Default)]
 pub struct Download {
     /// Each platform's download within it, and then all that was added by hand. None is empty.
-    pub batches: Vec<Vec<Submission>>,
+    pub sections: Vec<Section>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
+}
+
+/// Submissions that have one layout.
+pub struct Section {
+    /// The folders and zips that lead to it from the top of the download.
+    pub folders: Vec<String>,
+    pub submissions: Vec<Submission>,
 }
 
 impl Download {
@@ -82,9 +89,9 @@ impl Sorter {
         self.sort_folder(&Item::all_of(entries), &top)?;
         by_hand::tell_apart(&mut self.by_hand);
         let mut download = self.download;
-        download.batches.push(self.by_hand);
-        download.batches.retain(|batch| !batch.is_empty());
-        if download.batches.is_empty() {
+        download.sections.push(Section { folders: Vec::new(), submissions: self.by_hand });
+        download.sections.retain(|section| !section.submissions.is_empty());
+        if download.sections.is_empty() {
             return Err("it holds no folder, zip or .py file that is named for a student. \
                         Give a late file its student's name. For one's own file, use `check`."
                 .into());
@@ -103,7 +110,8 @@ impl Sorter {
             return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), place);
         };
         let (claimed, added): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
-        self.download.batches.push((platform.submissions)(&claimed)?);
+        let submissions = (platform.submissions)(&claimed)?;
+        self.download.sections.push(Section { folders: place.folders.clone(), submissions });
         self.sort_by_hand(&added, &Place { extent: Extent::Part, ..place.clone() })
     }
 
