@@ -39,6 +39,7 @@ impl Five {
     }
 
     /// The squares with which the player who moved last would win next.
+    #[inline(always)]
     fn threats(self) -> Set {
         completions(self.waiter) & self.empty()
     }
@@ -78,17 +79,24 @@ fn fours(marks: Set, stride: u32) -> Set {
 }
 
 /// The squares, empty or not, that would give these marks four in a row.
-#[inline]
+#[inline(always)]
 fn completions(marks: Set) -> Set {
-    let mut found = 0;
-    for stride in STRIDES {
-        // The squares that have a mark so many places further along the line, or further back.
-        let ahead = |places: u32| marks >> (places * stride);
-        let behind = |places: u32| marks << (places * stride);
-        found |= ahead(1) & ahead(2) & (ahead(3) | behind(1));
-        found |= behind(1) & behind(2) & (behind(3) | ahead(1));
-    }
-    found
+    // The search's busiest place. Built small for the page, it would keep a loop and its calls.
+    let [across, down_left, down, down_right] = STRIDES;
+    completions_along(across, marks)
+        | completions_along(down_left, marks)
+        | completions_along(down, marks)
+        | completions_along(down_right, marks)
+}
+
+#[inline(always)]
+fn completions_along(stride: u32, marks: Set) -> Set {
+    // The squares that have a mark so many places further along the line, or further back.
+    let ahead = |places: u32| marks >> (places * stride);
+    let behind = |places: u32| marks << (places * stride);
+    let before_a_pair = ahead(1) & ahead(2) & (ahead(3) | behind(1));
+    let after_a_pair = behind(1) & behind(2) & (behind(3) | ahead(1));
+    before_a_pair | after_a_pair
 }
 
 impl Rules for Five {
