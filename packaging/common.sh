@@ -22,10 +22,11 @@ stage() {
   mkdir -p "$stage"
 }
 
-# Writes the icons, the menu entry, the manual pages and the completions to `assets`.
+# Writes the icons, the menu entry, the manual pages and the completions to `assets`. With no
+# `--package`, cargo picks the features that `cargo test` does, and so has nothing more to build.
 assets=$PWD/target/staging/assets
 make_assets() {
-  [ -n "${ASSETS_ARE_MADE:-}" ] || cargo run --quiet --locked --package tictactoe --example assets "$assets"
+  [ -n "${ASSETS_ARE_MADE:-}" ] || cargo run --quiet --locked --example assets "$assets"
 }
 
 # Prints the licences of a crate and of all that is built into it, for a target.

@@ -15,8 +15,7 @@ TESTS = ROOT / "lab/starter/test_ttt_logic.py"
 
 
 def answers():
-    command = ["cargo", "run", "--quiet", "--package", "ttt-lab", "--example", "answers"]
-    return subprocess.check_output(command, cwd=ROOT)
+    return subprocess.check_output(["cargo", "run", "--quiet", "--example", "answers"], cwd=ROOT)
 
 
 @pytest.fixture
