@@ -92,8 +92,10 @@ def test_cargo_install_from_git(run, play, repository, tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_pip_install(run, repository, source):
+def test_pip_install(run, repository, source, monkeypatch):
     """From git, pip makes a clone and installs that folder."""
+    # With the macros that the wheel's build left there.
+    monkeypatch.setenv("CARGO_TARGET_DIR", str(ROOT / "target"))
     what = {"wheel": built("*-cp310-abi3-*.whl"), "git": f"git+{repository}"}
     run(sys.executable, "-m", "venv", "venv")
     run("venv/bin/pip", "install", "--quiet", what[source])

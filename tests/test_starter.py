@@ -41,9 +41,23 @@ def test_it_passes_what_check_passes(run, style):
     assert done.returncode == 0, done.stderr
 
 
+# The test that has to fail, for each rule that has one of its own. Any may fail for the others.
+TEST_OF_RULE = {
+    "look": "test_1_marks",
+    "turn": "test_2_turns",
+    "taken": "test_3_taken",
+    "reset": "test_4_new_game",
+    "win": "test_5_wins",
+    "draw": "test_6_draws",
+    "game-over": "test_7_game_over",
+    "asking": "test_9_full_marks",
+}
+
+
 @pytest.mark.parametrize("mistake", BROKEN)
 def test_it_fails_what_check_fails(run, mistake):
-    done = run(edited(*BROKEN[mistake][2:]), "--failfast")
+    rule, _, *edits = BROKEN[mistake]
+    done = run(edited(*edits), "--failfast", "-k", TEST_OF_RULE.get(rule, "test"))
     assert (done.returncode, "after these calls" in done.stderr) == (1, True), done.stderr
 
 

@@ -1,10 +1,9 @@
 //! The mouse and fingers.
 
-mod common;
-
-use common::*;
 use ttt_engine::Location::{self, *};
 use ttt_match::{Command, Contact, Device, Input, Key, Place, Target};
+
+use crate::common::*;
 
 fn square(square: Location) -> Contact {
     let place = Place { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };

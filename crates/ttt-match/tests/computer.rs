@@ -1,12 +1,11 @@
 //! A match against the computer.
 
-mod common;
-
-use common::memory::Memory;
-use common::*;
 use ttt_engine::Player;
 use ttt_match::Command::*;
 use ttt_match::{FirstMove, Opponent, Setting};
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 const PERFECT: Setting = Setting::Opponent(Opponent::Perfect);
 

@@ -1,15 +1,14 @@
 //! Several copies on one storage.
 
-mod common;
-
 use std::time::Duration;
 
-use common::memory::{Memory, TestSaver};
-use common::{Sitting, seeded};
 use proptest::prelude::*;
 use ttt_engine::Player;
 use ttt_match::Command::*;
 use ttt_match::{Input, Opponent, Setting, Switch, Theme};
+
+use crate::common::memory::{Memory, TestSaver};
+use crate::common::{Sitting, seeded};
 
 const X_WINS: &str = "1 4 2 5 3";
 

@@ -1,16 +1,15 @@
 //! The three other games, as a player meets them.
 
-mod common;
-
 use std::cell::Cell;
 use std::time::Duration;
 
-use common::memory::Memory;
-use common::*;
 use ttt_engine::Player;
 use ttt_games::{Analysis, Position, Status};
 use ttt_match::Command::*;
 use ttt_match::{Input, Key, Opponent, Rung, Setting, Square, Switch, Target, Variant};
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 const MISERE: Setting = Setting::Game(Variant::Misere);
 const FIVE: Setting = Setting::Game(Variant::Five);

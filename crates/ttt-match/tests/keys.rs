@@ -1,11 +1,10 @@
 //! The keyboard.
 
-mod common;
-
-use common::*;
 use ttt_match::Direction::*;
 use ttt_match::Key::*;
 use ttt_match::{Command, Input, Key, Keystroke};
+
+use crate::common::*;
 
 /// Presses keys, and gives the label under the ring after each.
 fn visit(s: &mut Sitting, keys: &[Key]) -> String {

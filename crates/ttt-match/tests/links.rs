@@ -1,11 +1,10 @@
 //! Games by link.
 
-mod common;
-
-use common::memory::Memory;
-use common::*;
 use proptest::prelude::*;
 use ttt_match::*;
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 /// These are promised: docs/link.md has them, and each must always open as this board.
 const RECORDED: [(&str, &str, &str); 5] = [

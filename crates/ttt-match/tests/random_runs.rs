@@ -1,14 +1,13 @@
 //! Random commands, keys, times and option changes.
 
-mod common;
-
-use common::memory::Memory;
-use common::*;
 use proptest::prelude::*;
 use ttt_engine::Location;
 use ttt_match::{
     Command, Direction, FirstMove, Input, Key, Opponent, PageName, Setting, Square, Switch,
 };
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 #[derive(Clone, Debug)]
 enum Step {

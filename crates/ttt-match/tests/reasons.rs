@@ -1,13 +1,12 @@
 //! Each reason of a hint in the three other games, checked by playing on the position.
 
-mod common;
-
 use std::collections::BTreeMap;
 
-use common::*;
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Analysis, Care, Effort, Position, Status};
 use ttt_match::{Command, Setting, Square, Variant};
+
+use crate::common::*;
 
 const BOARDS: [&str; 9] = [
     "top left",

@@ -1,11 +1,10 @@
 //! Review and Try again, as a player meets them.
 
-mod common;
-
-use common::memory::Memory;
-use common::*;
 use ttt_match::Command::*;
 use ttt_match::*;
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 const REVIEW: Command = Open(PageName::Review);
 const TRY_AGAIN: Command = Open(PageName::TryAgain);

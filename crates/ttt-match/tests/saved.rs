@@ -1,11 +1,10 @@
 //! The saved form.
 
-mod common;
-
-use common::memory::Memory;
-use common::*;
 use ttt_match::Command::*;
 use ttt_match::{FirstMove, Opponent, Setting, Switch, Target, Theme, WindowSize};
+
+use crate::common::memory::Memory;
+use crate::common::*;
 
 /// Never change this file: every release must open it.
 const VERSION_1: &str = include_str!("fixtures/state-v1.json");

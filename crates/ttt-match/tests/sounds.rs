@@ -1,11 +1,10 @@
 //! Which event sounds how.
 
-mod common;
-
-use common::*;
 use ttt_engine::Player::{O, X};
 use ttt_match::Sound::*;
 use ttt_match::*;
+
+use crate::common::*;
 
 const ON: Setting = Setting::Switch(Switch::Sound, true);
 

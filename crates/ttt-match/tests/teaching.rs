@@ -1,12 +1,11 @@
 //! Every sentence of the hint and the coach, in every position, against the test's own reckoning.
 
-mod common;
-
 use std::collections::{BTreeSet, HashSet};
 
-use common::*;
 use ttt_engine::{Board, Line, Location, Outcome, Player};
 use ttt_match::{Command, FirstMove, Setting, Switch};
+
+use crate::common::*;
 
 type Cells = [Option<Player>; 9];
 

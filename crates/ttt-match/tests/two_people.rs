@@ -1,11 +1,10 @@
 //! A match between two people.
 
-mod common;
-
-use common::*;
 use ttt_engine::Location::*;
 use ttt_match::Command::*;
 use ttt_match::{FirstMove, Setting, Strike, Switch};
+
+use crate::common::*;
 
 const X_WINS: &str = "1 4 2 5 3";
 

@@ -1,5 +1,3 @@
-#![allow(dead_code, reason = "each test file uses its own part")]
-
 pub mod memory;
 
 use std::sync::atomic::{AtomicU64, Ordering};
