@@ -33,6 +33,22 @@ GAME = [
             "A draw is the best that anyone can do against Perfect. Press N for a new game.",
         ],
     ),
+    (
+        "v",
+        [
+            "Next move push button.",
+            "Review. Move 5 lost the game. You played middle left. "
+            "Bottom left would have kept the draw.",
+        ],
+    ),
+    (
+        "Escape",
+        [
+            "Middle left, X push button.",
+            "Back to the game. The computer wins. X 0, O 1, draws 0. "
+            "A draw is the best that anyone can do against Perfect. Press N for a new game.",
+        ],
+    ),
     ("n", ["Middle left, empty", "New game. Your turn."]),
     ("o", ["Coach check box not checked.", "Options."]),
     ("Return", ["checked"]),
@@ -63,6 +79,13 @@ PAGE_GAME = [
     ("Right", "Middle right, empty push button."),
     ("1", "O played top left. X to move."),
     ("u", "Undone. O to move."),
+    ("2", "O played top middle."),
+    ("1", "X played top left."),
+    ("3", "O played top right."),
+    ("9", "X wins."),
+    ("v", "Review. Move 2 lost the game. O played top middle."),
+    ("t", "Try again."),
+    ("1", "That move holds"),
 ]
 
 
