@@ -1,5 +1,7 @@
 """What `tictactoe grade` gives for right, wrong and unfinished engines."""
 
+import re
+
 import pytest
 from harness.downloads import grade_in
 from mistakes import BROKEN, ENGINES, OVER, PLACE, RIGHT, STARTER, TAKEN, UNREADABLE, edited
@@ -45,6 +47,8 @@ SLIPS = {
     "string": (edited('None, "Playing"', 'None, "playing"'), "has 'playing' for 'Playing'"),
     "variable": (edited("moves += 1", "movs += 1"), "Line 41 has movs for moves"),
     "global": (broken("forgets global"), "move lacks `global moves, turn`"),
+    "clash": (re.sub(r"\bturn\b", "current_player", RIGHT), "current_player is a function and"),
+    "own clash": (broken("names a variable as a function"), "move is a function and also"),
     "rows": (GRID.replace(" for _ in range(3)]", "] * 3"), "Line 10 makes one list"),
     "look": (GRID.replace("return grid[row][column]", "return grid[column][row]"), "Line 20 has"),
     "move": (GRID.replace("grid[row][column] =", "grid[column][row] ="), "Line 28 has the row"),

@@ -92,10 +92,31 @@ def unset_variables(tree: ast.Module) -> list[str]:
     return sorted(unset)
 
 
+def clashing_names(tree: ast.Module) -> list[str]:
+    """Those of a function and of a variable too, as `current_player` often is."""
+    variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    assigned = {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+    return sorted(assigned & {node.name for node in tree.body if isinstance(node, ast.FunctionDef)})
+
+
+def rename_variable(tree: ast.Module, name: str) -> None:
+    """Where the name is called, it is the function that is meant."""
+    renamed = f"{name} variable"  # No name in the file can have a space.
+    called = [node.func for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Name) and node.id == name and node not in called:
+            node.id = renamed
+        elif isinstance(node, ast.arg) and node.arg == name:
+            node.arg = renamed
+        elif isinstance(node, ast.Global):
+            node.names = [renamed if it == name else it for it in node.names]
+
+
 def find_slips(
     tree: ast.Module, names: list[str], spellings: list[str], survey: dict[str, Any]
 ) -> list[Slip]:
     slips: list[Slip] = [{"kind": "leftover", "line": line} for line in survey["leftovers"][:1]]
+    slips += [{"kind": "clash", "name": name} for name in clashing_names(tree)]
     by_function: dict[str, set[str]] = {}
     for variable, _line, function in survey["lacking_global"]:
         by_function.setdefault(function, set()).add(variable)
@@ -170,6 +191,9 @@ class Mender(ast.NodeTransformer):
         return self.generic_visit(node)
 
 
-def mend(tree: ast.Module, slips: list[Slip]) -> ast.AST:
-    mended: ast.AST = Mender(slips).visit(tree) if slips else tree
+def mend(tree: ast.Module, slips: list[Slip]) -> ast.Module:
+    mended: ast.Module = Mender(slips).visit(tree) if slips else tree
+    for slip in slips:
+        if slip["kind"] == "clash":
+            rename_variable(mended, slip["name"])
     return mended

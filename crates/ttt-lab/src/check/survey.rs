@@ -40,6 +40,10 @@ pub enum Slip {
         function: String,
         variables: Vec<String>,
     },
+    /// A variable has a function's name.
+    Clash {
+        name: String,
+    },
     /// The starter's `raise`.
     Leftover {
         line: u32,

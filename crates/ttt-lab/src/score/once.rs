@@ -87,6 +87,9 @@ pub fn in_words(slip: &Slip) -> String {
         Slip::Global { function, variables } => {
             format!("{function} lacks `global {}`.", variables.join(", "))
         }
+        Slip::Clash { name } => {
+            format!("{name} is a function and also a variable: give the variable another name.")
+        }
         Slip::Leftover { line } => {
             format!("Line {line} still has the starter's `raise NotImplementedError`: delete it.")
         }
