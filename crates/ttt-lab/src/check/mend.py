@@ -27,11 +27,14 @@ def is_leftover(node: ast.AST) -> bool:
     return isinstance(node, ast.Raise) and "NotImplementedError" in ast.dump(node)
 
 
+def names_in(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
+    variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    return {node.id for node in variables if isinstance(node.ctx, use)}
+
+
 def defined_names(tree: ast.Module) -> set[str]:
     """A variable that is set and never read may be another's misspelling, so it is left out."""
-    variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    names = {node.id for node in variables if isinstance(node.ctx, ast.Store)}
-    names &= {node.id for node in variables if isinstance(node.ctx, ast.Load)}
+    names = names_in(tree, ast.Store) & names_in(tree, ast.Load)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             names.add(node.arg)
@@ -87,16 +90,14 @@ def unset_variables(tree: ast.Module) -> list[str]:
     unset = {name for declaration in declarations for name in declaration.names}
     for statement in tree.body:
         if not isinstance(statement, ast.FunctionDef) or statement.name == "initialize_board":
-            variables = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
-            unset -= {node.id for node in variables if isinstance(node.ctx, ast.Store)}
+            unset -= names_in(statement, ast.Store)
     return sorted(unset)
 
 
 def clashing_names(tree: ast.Module) -> list[str]:
     """Those of a function and of a variable too, as `current_player` often is."""
-    variables = [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-    assigned = {node.id for node in variables if isinstance(node.ctx, ast.Store)}
-    return sorted(assigned & {node.name for node in tree.body if isinstance(node, ast.FunctionDef)})
+    functions = {node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
+    return sorted(functions & names_in(tree, ast.Store))
 
 
 def rename_variable(tree: ast.Module, name: str) -> None:
