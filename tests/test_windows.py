@@ -136,8 +136,7 @@ def test_a_check_that_is_killed_leaves_no_process(wine, exe, with_python, tmp_pa
 def test_grade_marks_a_class(wine, exe, with_python, tmp_path):
     (tmp_path / "class").mkdir()
     (tmp_path / "class/Zoë.py").write_text(ENGINE)
-    stuck = "\ndef look(location):\n    while location:\n        pass"
-    (tmp_path / "class/stuck.py").write_text(ENGINE + stuck)
+    (tmp_path / "class/stuck.py").write_text(ENGINE + "\ndef look(location):\n    while True: pass")
     done = wine.run(exe, "grade", "class", "--out", "marks", env=with_python, cwd=tmp_path)
     assert done.returncode == 0, done
     rows = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
