@@ -10,20 +10,25 @@ X_WINS = "1 4 2 5 3 n"
 
 
 @pytest.fixture
-def chromium(playwright, desktop, site, tmp_path):
-    with HeadedBrowser(playwright, desktop, tmp_path / "profile", site.url) as browser:
+def chromium(desktop, site, tmp_path):
+    with HeadedBrowser(desktop, tmp_path / "profile", site.url) as browser:
         yield browser
 
 
 def test_a_tab_that_comes_back_from_another_site_shows_the_others_play(chromium, site):
     away = chromium.open()
-    chromium.keys("h")  # Back passes over a page that nobody has touched.
+    # A worker that takes over later would throw the page out of the browser's cache.
+    until(lambda: away.read("navigator.serviceWorker.controller?.state"), "activated")
+    # Back passes over a page that nobody has touched.
+    chromium.keys("h")
+    until(lambda: away.read("navigator.userActivation.hasBeenActive"))
     away.read(f"window.kept = true; location = '{site.url.replace('127.0.0.1', 'localhost')}..'")
     until(lambda: away.read("location.hostname"), "localhost")
     other = chromium.open()
     chromium.keys(f"{X_WINS} 9")
     until(other.state, ("........X", "O to move", "X 1, O 0, draws 0"))
-    chromium.keys("ctrl+Prior alt+Left")
+    chromium.switch("ctrl+Prior", to=away)
+    chromium.keys("alt+Left")
     until(away.state, other.state())
     assert away.read("window.kept"), "the page was loaded anew, not taken from the cache"
     chromium.keys("1")
@@ -45,12 +50,10 @@ def test_a_frozen_tab_keeps_what_was_won_meanwhile(chromium):
         frozen.tools.send("Page.setWebLifecycleState", {"state": "frozen"})
         chromium.keys(f"n {X_WINS}")
         until(other.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
-        chromium.keys("ctrl+Prior")
-        until(lambda: frozen.read("document.hasFocus()"))
+        chromium.switch("ctrl+Prior", to=frozen)
         chromium.keys("5")
         until(frozen.state, ("....X....", "O to move", f"X {wins}, O 0, draws 0"))
-        chromium.keys("ctrl+Next")
-        until(lambda: other.read("document.hasFocus()"))
+        chromium.switch("ctrl+Next", to=other)
 
 
 def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
