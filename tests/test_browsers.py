@@ -6,13 +6,20 @@ from harness.browser import KEY, MISFITS, TOUR, go_offline
 from harness.webdriver import DrivenPage, firefox, webkit
 
 
-@pytest.fixture(params=[firefox, webkit])
-def page(request, desktop, site, tmp_path_factory):
-    """A new browser each time, since a port may come round again, and its storage with it."""
+@pytest.fixture(scope="module", params=[firefox, webkit])
+def driver(request, desktop, tmp_path_factory):
     home = tmp_path_factory.mktemp("home")
     with request.param(desktop.env | {"HOME": str(home), "NO_AT_BRIDGE": "1"}) as driver:
         driver.set_window_size(520, 800)
-        yield DrivenPage(driver, site.url)
+        yield driver
+
+
+@pytest.fixture
+def page(driver, site):
+    # Each test's site has its own port, but a port may come round again, and its storage with it.
+    driver.get(site.url + "..")
+    driver.execute_script("localStorage.clear()")
+    return DrivenPage(driver, site.url)
 
 
 def test_a_game_by_mouse_and_a_reload(page):
