@@ -23,6 +23,7 @@ def returning(*values):
     )
 
 
+LOOP_IN_TRY = "try:\n            while True: pass\n        except: return False"
 NONSENSE = returning(None, "me", "dunno", "ok", "dunno")
 # The engine, and what each part earns that is not earned in full.
 PARTS = {
@@ -37,6 +38,7 @@ PARTS = {
     "empty": (broken("empty squares make a line"), {"wins": 0, "game-over": 0}),
     "raises": (broken("raises on a taken square"), {"taken": 0}),
     "loops": (edited(TAKEN, "while True: pass"), {"taken": 0}),
+    "loops in try": (edited(TAKEN, LOOP_IN_TRY), {"taken": 0}),
     "prints": (edited(PLACE, f"{PLACE}; print(location)"), {"quiet": 0}),
     "unseen": (broken("marks the board after the end"), {"game-over": 4.5}),
     "nonsense": (NONSENSE, dict.fromkeys(WEIGHTS, 0)),

@@ -47,7 +47,7 @@ TICK = 0.05
 FLOOD_CHARACTERS = 100_000
 LOAD_PATIENCE = 5.0
 MEMORY_MIB = 500
-MOST_STEPS = 20_000  # In one call, where they are counted.
+MOST_STEPS = 50_000  # Of Python's instructions in one call, where they are counted.
 NOT_OUR_MODULE = "ttt_logic is the module that you are to write, so do not import ours"
 NOT_OUR_ANSWERS = (
     "the answers in test_ttt_logic.py are for testing your engine, not for using in it"
@@ -226,18 +226,22 @@ class OutOfSteps(BaseException):
 
 def with_counted_steps(found: Mapping[str, Any], name: str) -> Callable[..., object]:
     def call(*arguments: object) -> object:
-        steps = itertools.count()
+        steps, stop = itertools.count(1), OutOfSteps()
 
-        def count(*_: object) -> Any:
+        def count(frame: types.FrameType, *_: object) -> Any:
+            frame.f_trace_opcodes = True  # `while True: pass` never comes to a new line.
             if next(steps) > MOST_STEPS:
-                raise OutOfSteps
+                raise stop
             return count
 
         sys.settrace(count)
         try:
-            return found[name](*arguments)
+            answer = found[name](*arguments)
         finally:
             sys.settrace(None)
+        if next(steps) > MOST_STEPS:
+            raise stop  # Again, since a bare `except:` has swallowed it.
+        return answer
 
     return call
 
