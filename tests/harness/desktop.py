@@ -1,5 +1,6 @@
 """A private X desktop, and a person's hands and eyes on it."""
 
+import re
 import subprocess
 from contextlib import ExitStack, contextmanager
 
@@ -26,10 +27,19 @@ class Desktop(ExitStack):
     def find(self, title):
         return self.xdotool("search", "--onlyvisible", "--name", title).split()
 
+    def manages_a_closed_window(self):
+        def ask(*command):
+            return subprocess.run(command, env=self.env, capture_output=True, text=True)
+
+        managed = re.findall(r"0x\w+", ask("xprop", "-root", "_NET_CLIENT_LIST").stdout)
+        return any(ask("xwininfo", "-id", window).returncode != 0 for window in managed)
+
     @contextmanager
     def window(self, command, title="^Tic-Tac-Toe", env=None, **options):
         self.xdotool("mousemove", 0, 0)
         until(lambda: self.find(title), [])
+        # The new window may get its id, and a busy Openbox would then give it its size too.
+        until(self.manages_a_closed_window, False)
         with running(command, env=self.env | (env or {}), **options) as process:
             # One search, since xdotool finds nothing if any window closes while it looks.
             found = []
