@@ -11,6 +11,17 @@ from mistakes import STATUS, edited
 YELLOW, INK = (0xFF, 0xE0, 0x66), (0x22, 0x25, 0x2B)
 
 
+def dismiss_box(desktop, title):
+    """Presses Return until the box closes, since Tk drops keys until its OK button is up."""
+
+    def is_open_after_return():
+        desktop.xdotool("key", "Return")
+        return bool(desktop.find(f"^{title}"))
+
+    until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), title)
+    until(is_open_after_return, False)
+
+
 @pytest.mark.parametrize("engine", [None, "with_list.py"], ids=["our module", "a student's file"])
 def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
     presentation = shutil.copy(ROOT / "lab/tictactoe.py", tmp_path)
@@ -31,9 +42,7 @@ def test_a_refused_move_a_win_and_a_draw(desktop, tmp_path, engine):
         window.click(5, top + 5)
         play("1 1", "O to move")
         until(lambda: len(desktop.find("^Square taken")), 1)
-        until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), "Square taken")
-        window.keys("Return")
-        until(lambda: desktop.find("^Square taken"), [])
+        dismiss_box(desktop, "Square taken")
 
         play("4 2 5 3", "X wins")
         until(lambda: window.picture().getpixel(point(2)), INK)
@@ -69,8 +78,7 @@ def test_a_box_names_the_call_that_went_wrong(desktop, tmp_path, source, said):
     with desktop.window(command, title, stderr=subprocess.PIPE, text=True) as window:
         if "move" in said:
             window.click(240, 290)
-        until(lambda: desktop.xdotool("getwindowfocus", "getwindowname"), "The engine went wrong")
-        window.keys("Return")
+        dismiss_box(desktop, "The engine went wrong")
         assert (window.process.wait(10), said in window.process.stderr.read()) == (1, True)
 
 
