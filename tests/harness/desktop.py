@@ -19,20 +19,18 @@ class Desktop(ExitStack):
         manager = ["openbox", "--sm-disable", "--startup", "echo ready"]
         self.enter_context(running(manager, env=self.env, **quiet)).stdout.readline()
 
+    def run(self, *command):
+        return subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
+
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, capture_output=True, text=True, check=False)
-        return done.stdout.strip()
+        return self.run("xdotool", *map(str, arguments)).stdout.strip()
 
     def find(self, title):
         return self.xdotool("search", "--onlyvisible", "--name", title).split()
 
     def manages_a_closed_window(self):
-        def ask(*command):
-            return subprocess.run(command, env=self.env, capture_output=True, text=True)
-
-        managed = re.findall(r"0x\w+", ask("xprop", "-root", "_NET_CLIENT_LIST").stdout)
-        return any(ask("xwininfo", "-id", window).returncode != 0 for window in managed)
+        managed = re.findall(r"0x\w+", self.run("xprop", "-root", "_NET_CLIENT_LIST").stdout)
+        return any(self.run("xwininfo", "-id", window).returncode != 0 for window in managed)
 
     @contextmanager
     def window(self, command, title="^Tic-Tac-Toe", env=None, **options):
