@@ -6,6 +6,7 @@ from harness import until
 from harness.browser import QUIET
 from harness.orca import Orca
 
+GRID = (0x8C, 0x85, 0x77)
 # A key, and all that is said after it.
 GAME = [
     ("p", ["Classic toggle button pressed.", "Play."]),
@@ -108,5 +109,7 @@ def test_the_page_is_played_by_ear(site, desktop, reader, tmp_path_factory):
     env = reader.env | {"HOME": str(home), "ACCESSIBILITY_ENABLED": "1"}
     with Orca(desktop, reader) as orca, desktop.window(chromium, "X to move", env) as window:
         orca.says("Press F1 for help")
+        # Chromium drops the keys that come before a page is on the screen.
+        until(lambda: GRID in window.colours())
         for key, words in PAGE_GAME:
             orca.says(words, after=lambda key=key: window.keys(key))

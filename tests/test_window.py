@@ -29,10 +29,6 @@ def play(window, digits):
         window.click(*middle(digit))
 
 
-def colours(window):
-    return {colour for _, colour in window.picture().getcolors(1 << 20)}
-
-
 @pytest.fixture
 def game(program, desktop, reader, tmp_path):
     @contextmanager
@@ -40,7 +36,7 @@ def game(program, desktop, reader, tmp_path):
         env |= reader.env | {"XDG_STATE_HOME": str(tmp_path)}
         with desktop.window([program, *flags], env=env, stderr=subprocess.PIPE) as window:
             window.expect = lambda *state: until(lambda: reader.state()[: len(state)], state)
-            until(lambda: colours(window) & {LIGHT, DARK} != set())
+            until(lambda: window.colours() & {LIGHT, DARK} != set())
             yield window
             window.keys("ctrl+q")
             assert window.process.wait(10) == 0, window.process.stderr.read()
@@ -86,10 +82,10 @@ def test_only_a_left_click_inside_one_square_moves(game):
 def test_a_taken_square_flashes_and_says_why(game, reader):
     with game() as window:
         # Clicked again at each look, since both signs go by themselves.
-        until(lambda: play(window, "5") or FLASH in colours(window))
+        until(lambda: play(window, "5") or FLASH in window.colours())
         message = "That square is taken. Pick an empty one."
         until(lambda: play(window, "5") or message in reader.texts())
-        until(lambda: FLASH in colours(window), False)
+        until(lambda: FLASH in window.colours(), False)
         window.expect("....X....", "O to move")
 
 

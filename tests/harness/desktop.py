@@ -84,3 +84,6 @@ class Window:
         return ImageGrab.grab(
             (left, top, left + width, top + height), xdisplay=self.desktop.display
         )
+
+    def colours(self):
+        return {colour for _, colour in self.picture().getcolors(1 << 20)}

@@ -54,6 +54,8 @@ class HeadedBrowser(ExitStack):
         target = self.tools.send("Target.createTarget", wanted)["result"]["targetId"]
         tab = Tab(self.connect(f"/devtools/page/{target}"), self.desktop)
         until(lambda: tab.state() is not None and tab.is_in_front())
+        # Chromium drops the keys and clicks that come before a page is on the screen.
+        until(lambda: tab.read("performance.getEntriesByName('first-contentful-paint').length"), 1)
         return tab
 
     def switch(self, key, *, to):
