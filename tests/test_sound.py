@@ -22,7 +22,7 @@ def server(request):
 
 
 def listen_to_a_game(server, press):
-    assert server.hears(lambda: press("1"), wait=0.7) == []
+    assert server.hears(lambda: press("1"), wait=0.7) is None
     assert server.clients() == 0
     for key, pitches in GAME:
         assert server.hears(lambda key=key: press(key)) == pitches, key

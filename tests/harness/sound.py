@@ -23,9 +23,23 @@ WIREPLUMBER_LEAVES_OUT = {
 }
 
 
-def strength(samples, hertz):
+def is_loud(samples):
+    return max(map(abs, samples), default=0) > 500
+
+
+def share(samples, hertz):
+    """How much of a window's energy is at one pitch, from 0 to 1."""
     turn = -2j * cmath.pi * hertz / RATE
-    return abs(sum(sample * cmath.exp(turn * index) for index, sample in enumerate(samples)))
+    strength = abs(sum(sample * cmath.exp(turn * index) for index, sample in enumerate(samples)))
+    return 2 * strength**2 / (WINDOW * sum(sample**2 for sample in samples))
+
+
+def pitches_in(samples):
+    """A busy machine leaves gaps in a note. The sliver beside one has no clear pitch."""
+    heard = list(itertools.dropwhile(lambda sample: abs(sample) < 500, samples))
+    windows = (heard[at : at + WINDOW] for at in range(0, len(heard), WINDOW))
+    pitches = (hz for it in windows if is_loud(it) for hz in PITCHES if share(it, hz) > 0.5)
+    return [pitch for pitch, _ in itertools.groupby(pitches)]
 
 
 class SoundServer(ExitStack):
@@ -66,19 +80,15 @@ class SoundServer(ExitStack):
         return sum(not OWN_CLIENT.search(client) for client in clients)
 
     def hears(self, act, wait=10):
-        """The pitches in turn, from the first sound after `act()` to the silence that follows."""
+        """The pitches of the first sound after `act()`, in turn, or None if all stays silent."""
         start, deadline = len(self.samples), time.monotonic() + wait
         act()
-        loud = lambda samples: max(map(abs, samples), default=0) > 500  # noqa: E731
-        while not loud(self.samples[start:]) and time.monotonic() < deadline:
+        while not is_loud(self.samples[start:]) and time.monotonic() < deadline:
             time.sleep(0.02)
-        until(lambda: loud(self.samples[-RATE // 3 :]), False)
+        until(lambda: is_loud(self.samples[-RATE // 3 :]), False)
         heard = self.samples[start:]
         assert max(map(abs, heard)) < 32768 / 3, "it should be soft"
-        heard = array("h", itertools.dropwhile(lambda sample: abs(sample) < 500, heard))
-        windows = (heard[at : at + WINDOW] for at in range(0, len(heard), WINDOW))
-        pitches = (max(PITCHES, key=lambda hz: strength(it, hz)) for it in windows if loud(it))
-        return [pitch for pitch, _ in itertools.groupby(pitches)]
+        return pitches_in(heard) if is_loud(heard) else None
 
 
 class PulseAudio(SoundServer):
