@@ -51,9 +51,12 @@ def test_a_frozen_tab_keeps_what_was_won_meanwhile(chromium):
         chromium.keys(f"n {X_WINS}")
         until(other.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
         chromium.switch("ctrl+Prior", to=frozen)
+        # The browser may take a moment to hand over what the other tab wrote.
+        until(frozen.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
         chromium.keys("5")
         until(frozen.state, ("....X....", "O to move", f"X {wins}, O 0, draws 0"))
         chromium.switch("ctrl+Next", to=other)
+        until(other.state, frozen.state())
 
 
 def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
