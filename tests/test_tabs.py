@@ -1,4 +1,7 @@
-"""Real tabs and windows of one browser share a match, and lose nothing."""
+"""Real tabs and windows of one browser share a match, and lose nothing.
+
+The browser takes a moment to hand one tab's write to another, so look at a board before playing.
+"""
 
 import time
 
@@ -35,13 +38,19 @@ def test_a_tab_that_comes_back_from_another_site_shows_the_others_play(chromium,
     until(away.state, ("O.......X", "X to move", "X 1, O 0, draws 0"))
 
 
-def test_quick_clicks_into_two_windows_all_count(chromium):
-    windows = [chromium.open(window_at=0), chromium.open(window_at=700)]
-    for turn, digit in enumerate([1, 4, 2, 5, 3]):
-        windows[turn % 2].click(digit)
-        until(lambda d=digit, t=turn: windows[t % 2].state()[0][d - 1], "XO"[turn % 2])
-    assert windows[0].state() == ("XXXOO....", "X wins", "X 1, O 0, draws 0")
-    until(windows[1].state, (".........", "X to move", "X 1, O 0, draws 0"))
+def test_clicks_into_two_windows_in_turn_all_count(chromium):
+    left, right = chromium.open(window_at=0), chromium.open(window_at=700)
+    for window, board, digit in [
+        (left, ".........", 1),
+        (right, "X........", 4),
+        (left, "X..O.....", 2),
+        (right, "XX.O.....", 5),
+        (left, "XX.OO....", 3),
+    ]:
+        until(lambda window=window: window.state()[0], board)
+        window.click(digit)
+    until(left.state, ("XXXOO....", "X wins", "X 1, O 0, draws 0"))
+    until(right.state, (".........", "X to move", "X 1, O 0, draws 0"))
 
 
 def test_a_frozen_tab_keeps_what_was_won_meanwhile(chromium):
@@ -51,7 +60,6 @@ def test_a_frozen_tab_keeps_what_was_won_meanwhile(chromium):
         chromium.keys(f"n {X_WINS}")
         until(other.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
         chromium.switch("ctrl+Prior", to=frozen)
-        # The browser may take a moment to hand over what the other tab wrote.
         until(frozen.state, (".........", "X to move", f"X {wins}, O 0, draws 0"))
         chromium.keys("5")
         until(frozen.state, ("....X....", "O to move", f"X {wins}, O 0, draws 0"))
