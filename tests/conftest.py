@@ -112,6 +112,18 @@ def grade(program, tmp_path):
 
 
 @pytest.fixture
+def with_sheets(grade, tmp_path):
+    def run(entries, gradebook, *flags, adjust=None, code=0):
+        (tmp_path / "book.csv").write_bytes(gradebook)
+        if adjust is not None:
+            (tmp_path / "mine.csv").write_bytes(adjust)
+            flags = [*flags, "--adjust", "mine.csv"]
+        return grade(entries, "--gradebook", "book.csv", *flags, code=code)
+
+    return run
+
+
+@pytest.fixture
 def verdict(check, tmp_path):
     def run(source):
         (tmp_path / "ttt_logic.py").write_bytes(

@@ -49,7 +49,7 @@ def test_every_student_gets_one_row_and_one_feedback_file(grade, layout, unzippe
     assert len(list((graded.out / "feedback").iterdir())) == len(CLASS)
     assert sorted(row["score"] for row in graded.scores) == ["", "", "0", "100", "95"]
     assert len(list((graded.out / "submissions").iterdir())) == len(CLASS) - 1
-    assert (graded.out / "feedback.zip").exists() == ("moodle" in layout)
+    assert (graded.out / "feedback.zip").exists() == ("moodle" in layout or layout == "canvas")
     assert all(words in graded.said for words in ["notes.txt", "--allow game-over", "commonest"])
 
 
@@ -195,6 +195,14 @@ def test_a_run_that_cannot_write_everything_leaves_nothing(grade):
     failed = grade(entries, code=1, preexec_fn=limit_files)
     assert ("marks.csv" in failed.said, list(failed.out.iterdir())) == (True, [])
     assert len(grade(entries).rows) == 15
+
+
+def test_a_temporary_folder_without_room_is_named_as_the_cause(grade):
+    def limit_files():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+
+    said = grade({"ann.py": RIGHT}, code=1, preexec_fn=limit_files).said
+    assert ("cannot write in the temporary folder" in said, "--python" in said) == (True, False)
 
 
 def test_a_teachers_own_file_of_one_of_our_names_is_kept(grade, tmp_path):

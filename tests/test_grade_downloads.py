@@ -112,6 +112,33 @@ DOWNLOADS = {
         "1 student (Autolab)",
         {"a_l@example.org": "ann"},
     ),
+    "autolab with a _ in the file's name": (
+        at("1_ann@example.org_ttt_logic.py", "2_ann@example.org_ttt_logic.py"),
+        "1 student (Autolab)",
+        {"ann@example.org": "bo"},
+    ),
+    "ilias with any login": (
+        at("Lee_Ann_hw12_12/ttt_logic.py", "Chan_Bo_bc_13/ttt_logic.py"),
+        "2 students (ILIAS)",
+        {"Ann Lee 12": "ann", "Bo Chan 13": "bo"},
+    ),
+    "an ilias team": (
+        at("Abgaben/Team 3/Lee_Ann_alee_12/ttt_logic.py") | {"Abgaben/Team 3/Oh_Cy_co_14/": ""},
+        "Cy Oh (14): It is the work of Team 3",
+        {"Ann Lee 12": "ann", "Cy Oh 14": "ann"},
+    ),
+    "sections of logins, in any language": (
+        at("maanantai/alee.py", "maanantai/bchan.py", "tiistai/coh.py")
+        | {"tiistai/dli.py": work("di")},
+        "4 students (by hand)",
+        {"alee": "ann", "bchan": "bo", "coh": "cy", "dli": "di"},
+    ),
+    "drafts": (
+        at("ann/new/ttt_logic.py", "bo/ttt_logic.py", "cy/src/ttt_logic.py")
+        | {"ann/older/ttt_logic.py": work("older")},
+        "and not older/ttt_logic.py",
+        {"ann": "ann", "bo": "bo", "cy": "cy"},
+    ),
     "canvas's odd names": (
         at("anon_AbC12_789_a.py", "LATE_anon_Xy9z8_790_a.py", "team_1_456_791_a.py"),
         "3 students (Canvas)",

@@ -1,16 +1,17 @@
-"""`tictactoe grade` with a platform's gradebook, and with the teacher's own adjustments."""
+"""`tictactoe grade` with a platform's gradebook: only what we mean to change is written."""
 
-import csv
 import io
+import os
 import zipfile
 
 import pytest
-from harness.downloads import rows_of
+from harness.downloads import zipped
+from harness.sheets import DATE, handed_in, imported, ods, saved, worksheet, xlsx
 from mistakes import UNREADABLE, edited
 
 # No mark is ever shown, which the check sees at once.
 NO_MARKS = edited("board.get(location)", "None")
-DATE = "Monday, 2 March 2026, 9:00 AM"
+ZERO, IN_FIGURES = "0.000001", "2026-03-02 09:00"
 HEADINGS = (
     "Identifier,Full name,Status,Grade,Maximum grade,Last modified (submission),Online text,"
     "Last modified (grade),Feedback comments"
@@ -23,34 +24,7 @@ WORKSHEET = [
     ["Participant 4", "Nora No", "No submission", "14.00", "20.00", "-", "", DATE, "a < b"],
 ]
 
-
-def handed_in(*folders):
-    return {f"{folder}_assignsubmission_file/ttt_logic.py": source for folder, source in folders}
-
-
 CLASS = handed_in(("Zoë ONeil_1", NO_MARKS), ("Al Wu_2", UNREADABLE), ("Al Wu_3", ""))
-
-
-def saved(rows, separator=",", encoding="utf-8-sig", above=""):
-    text = io.StringIO()
-    csv.writer(text, delimiter=separator).writerows(rows)
-    return (above + text.getvalue()).encode(encoding)
-
-
-def imported(graded):
-    return list(csv.reader((graded.out / "gradebook.csv").read_text("utf-8-sig").splitlines()))
-
-
-@pytest.fixture
-def with_sheets(grade, tmp_path):
-    def run(entries, gradebook, *flags, adjust=None, code=0):
-        (tmp_path / "book.csv").write_bytes(gradebook)
-        if adjust is not None:
-            (tmp_path / "mine.csv").write_bytes(adjust)
-            flags = [*flags, "--adjust", "mine.csv"]
-        return grade(entries, "--gradebook", "book.csv", *flags, code=code)
-
-    return run
 
 
 def with_decimal_commas(rows):
@@ -58,22 +32,22 @@ def with_decimal_commas(rows):
 
 
 @pytest.mark.parametrize(
-    "worksheet",
+    "book",
     [
         saved(WORKSHEET),
         saved([*with_decimal_commas(WORKSHEET), [""] * 9], ";", "cp1252", above="sep=;\r\n"),
         saved([[], *WORKSHEET, []], "\t", "utf-16", above="Lab 1 (spring)\r\n"),
+        xlsx([[20 if cell == "20.00" else cell for cell in row] for row in WORKSHEET]),
+        ods(WORKSHEET),
     ],
-    ids=["as exported", "by Excel in German", "as Unicode text"],
+    ids=["as exported", "by Excel in German", "as Unicode text", "xlsx", "ods"],
 )
-def test_moodles_worksheet_comes_back_with_only_what_its_import_needs(with_sheets, worksheet):
-    graded = with_sheets(CLASS | {"Late Larry.py": UNREADABLE}, worksheet)
+def test_moodles_worksheet_comes_back_with_only_what_its_import_needs(with_sheets, book):
+    graded = with_sheets(CLASS | {"Late Larry.py": UNREADABLE}, book)
     assert imported(graded) == [
         ["Identifier", "Full name", "Last modified (grade)", "Grade"],
-        ["Participant 2", "Al Wu", "-", ""],
-        ["Participant 3", "Al Wu", "-", "0"],
-        ["Participant 4", "Nora No", DATE, ""],
-        ["Participant 1", "Zoë O'Neil", "-", graded.score_of["Zoë O'Neil"]["score"]],
+        ["Participant 3", "Al Wu", IN_FIGURES, ZERO],
+        ["Participant 1", "Zoë O'Neil", IN_FIGURES, graded.score_of["Zoë O'Neil"]["score"]],
     ]
     assert graded.score_of["Zoë O'Neil"]["turns"] == "2"
     assert graded.score_of["Nora No"]["look_at"] == "Nothing was handed in."
@@ -89,9 +63,42 @@ def test_a_worksheet_in_another_language_is_read_by_the_order_of_its_columns(wit
     rows = [[row[0].replace("Participant ", "Deelnemer"), *row[1:]] for row in WORKSHEET[1:]]
     graded = with_sheets(CLASS, saved([headings.split(","), *rows]), adjust=b"Al Wu (2),7,Goed")
     assert imported(graded)[:2] == [
-        ["Id.", "Naam", "Gewijzigd (cijfer)", "Cijfer", "Noot"],
-        ["Deelnemer2", "Al Wu", "-", "7", "Goed"],
+        ["Id.", "Naam", "Gewijzigd (cijfer)", "Cijfer"],
+        ["Deelnemer2", "Al Wu", IN_FIGURES, "7"],
     ]
+
+
+def test_every_row_has_a_date_that_moodle_reads_and_that_guards_newer_grades(grade, tmp_path):
+    headings = "ID;Vollständiger Name;Status;Bewertung;Bestwertung;Änderbar"
+    headings += ";Zuletzt geändert (Bewertung);Feedback als Kommentar"
+    rows = [
+        "Teilnehmer/in1;Graded;2 Tage zu spät;3,00;20,00;Ja;Montag, 2. März 2026, 21:05;",
+        "Teilnehmer/in2;Graded Later;;3,00;20,00;Nein;Dienstag, 3. März 2026, 08:00;",
+        "Teilnehmer/in3;Ungraded;;;20,00;Ja;-;",
+        "Teilnehmer/in4;Commented;;;20,00;Ja;-;Siehe Bild",
+    ]
+    (book := tmp_path / "book.csv").write_text("\n".join([headings, *rows]))
+    os.utime(book, (0, 1_775_000_000))
+    entries = handed_in(*((f"{row.split(';')[1]}_{row[13]}", "") for row in rows))
+    graded = grade(entries, "--gradebook", book)
+    assert [row[1:] for row in imported(graded)[1:]] == [
+        ["Commented", "2026-03-31 23:33 UTC", ZERO],
+        ["Graded", "2026-03-02 21:05", "0"],
+        ["Graded Later", "2026-03-03 08:00", "0"],
+        ["Ungraded", "2026-03-03 08:00", ZERO],
+    ]
+    assert "no date to go by for Commented (4)" in graded.said
+    assert "locked" in graded.score_of["Graded Later"]["look_at"]
+    assert [row["late"] for row in graded.scores] == ["", "yes", "", ""]
+
+
+@pytest.mark.parametrize("groups", [None, ["A", "B"]])
+def test_a_late_students_feedback_goes_by_their_number_but_never_in_groups(with_sheets, groups):
+    entries = handed_in(("A_7" if groups else "Ann_1", "")) | {"2.py": ""}
+    graded = with_sheets(entries, worksheet("Ann", "Bo_O'Neil", groups=groups))
+    names = zipfile.ZipFile(graded.out / "feedback.zip").namelist()
+    assert names[1:] == ([] if groups else ["Bo ONeil_2_assignsubmission_file/feedback.txt"])
+    assert ("cannot reach Bo_O'Neil (2)" in graded.said) == bool(groups)
 
 
 def test_each_member_of_a_group_gets_its_score_and_not_that_of_its_number(with_sheets):
@@ -99,16 +106,18 @@ def test_each_member_of_a_group_gets_its_score_and_not_that_of_its_number(with_s
     rows = ["Identifier,Full name,Group,Grade,Maximum Grade,Last modified (grade)".split(",")]
     rows += [[f"Participant {n}", *it, "", "20", "-"] for n, it in enumerate(members, start=1)]
     entries = handed_in(("A amp; B 12_4", ""), ("Default group", ""), ("x y_1", UNREADABLE))
-    graded = with_sheets(entries, saved(rows), adjust=b"student,score\nBo,3")
-    assert [row[-1] for row in imported(graded)[1:]] == ["0", "3", "0", ""]
+    graded = with_sheets(entries, saved(rows), adjust=b"Bo,3,For Bo alone")
+    assert [row[-1] for row in imported(graded)[1:]] == [ZERO, "3", ZERO]
     assert [row["similar_to"] for row in graded.scores] == [""] * 4
-    assert "cannot reach Cy (3)" in graded.said
+    assert "cannot reach Cy (3), Bo (2)" in graded.said
+    returned = zipfile.ZipFile(graded.out / "feedback.zip")
+    assert b"Bo" not in returned.read("A amp; B 12_4_assignsubmission_file/feedback.txt")
 
 
 def test_anonymous_marking_goes_by_the_number(with_sheets):
     entries = handed_in(("Participant_2", ""), ("Participant_3", UNREADABLE))
     graded = with_sheets(entries, saved([[row[0], *row[2:]] for row in WORKSHEET]))
-    assert [row[-1] for row in imported(graded)] == ["Grade", "", "0", "", ""]
+    assert [row[-1] for row in imported(graded)] == ["Grade", ZERO]
 
 
 EXPORT = [
@@ -122,64 +131,42 @@ EXPORT = [
 
 
 def test_canvass_export_comes_back_with_one_assignment(with_sheets):
-    entries = {"leeann_456_1_ttt_logic.py": "", "coh/ttt_logic.py": ""}
+    entries = {"leeann_456_1_ttt_logic.py": "", "coh/ttt_logic.py": "", "bchan.py": ""}
     refused = with_sheets(entries, saved(EXPORT), code=1)
     assert '"Quiz (8)", "Lab 1 (9)"' in refused.said
     graded = with_sheets(entries, saved(with_decimal_commas(EXPORT), ";"), "--column", "lab 1")
     assert imported(graded) == [
         [*EXPORT[0][:5], "Lab 1 (9)"],
         ["Points Possible", "", "", "", "", "10"],
-        [*EXPORT[4][:5], "EX"],
         [*EXPORT[3][:5], "0"],
         [*EXPORT[5][:5], "0"],
     ]
+    assert "Excused" in graded.score_of["Chan, Bo"]["look_at"]
     assert "Lee, Ann (456): from 3.00 to 0" in graded.said.replace("3,00", "3.00")
 
 
-COMMENT = '=1+1 & "so" \\ on'
-MINE = [
-    ["Student", "Score", "Comment"],
-    [],
-    ["al wu (2)", "17,5", COMMENT],
-    ["Zoë O'Neil", "", "Hi"],
-]
-
-
-@pytest.mark.parametrize("sheet", [saved(MINE), saved(MINE, ";", "cp1252")], ids=["utf-8", "excel"])
-def test_adjustments_replace_ours_in_every_output(with_sheets, sheet):
-    graded = with_sheets(CLASS, saved(WORKSHEET), adjust=sheet)
-    rows = rows_of(graded.out / "gradebook.csv")
-    assert [(row["Grade"], row["Feedback comments"]) for row in rows] == [
-        ("17.5", "&#61;1+1 &amp; &quot;so&quot; &#92; on"),
-        ("0", ""),
-        ("", "a &lt; b"),
-        (graded.score_of["Zoë O'Neil"]["score"], "Hi"),
-    ]
-    assert graded.scores[0]["score"] == "17.5"
-    said = f"The teacher's score, 17.5, replaces a blank. The teacher's comment: {COMMENT}"
-    assert (graded.scores[0]["look_at"], graded.rows[0]["remarks"]) == (said, said)
+def test_canvas_gets_feedback_under_the_names_of_the_students_own_files(with_sheets):
+    entries = {"leeann_456_1_ttt_logic.py": "", "leeann_456_2_essay.pdf": ""}
+    entries |= {"chanbo_LATE_457_3_lab.zip": zipped({"ttt_logic.py": ""}), "Cy Oh.py": ""}
+    graded = with_sheets(entries, saved(EXPORT), "--column", "Lab 1", adjust=b"bchan,4")
     returned = zipfile.ZipFile(graded.out / "feedback.zip")
-    text = returned.read("Al Wu_2_assignsubmission_file/feedback.txt").decode()
-    assert text == (graded.out / "feedback/Al Wu_2.txt").read_text()
-    assert text.startswith("Score: 17.5 of 20, set by your teacher\n")
-    assert COMMENT in text
+    assert returned.namelist() == ["chanbo_LATE_457_3_lab.zip", "leeann_456_1_ttt_logic.py"]
+    lines = returned.read("leeann_456_1_ttt_logic.py").decode().splitlines()
+    assert (lines[0], {line[0] for line in lines}) == ("# Score: 0 of 10", {"#"})
+    inner = zipfile.ZipFile(io.BytesIO(returned.read("chanbo_LATE_457_3_lab.zip")))
+    assert inner.read("feedback.txt").startswith(b"Score: 4 of 10")
+    assert [*EXPORT[4][:5], "4"] in imported(graded)
+    assert [row["late"] for row in graded.scores] == ["yes", "", "yes"]
+    assert "Re-Upload Submissions" in graded.said
+    assert "cannot reach Oh, Cy (458)" in graded.said
 
 
-@pytest.mark.parametrize(
-    ("rows", "said"),
-    [
-        ("\r\nAl Wo,3,", 'line 3: "Al Wo" matches nobody'),
-        ("Al Wu,3,", "any of Al Wu (2), Al Wu (3)"),
-        ("Nora No,21,", "above the maximum, which is 20"),
-        ("Nora No,85%,", '"85%" is not a number'),
-        ("Nora No,17,5", "a cell too many"),
-        ("Nora No,1,\r\n4,2,", "line 3: Nora No (4) has a row already"),
-    ],
-)
-def test_an_adjustment_that_cannot_be_right_is_an_error(with_sheets, rows, said):
-    sheet = f"student,score,comment\r\n{rows}".encode()
-    graded = with_sheets(CLASS, saved(WORKSHEET), adjust=sheet, code=1)
-    assert (said in graded.said, graded.out.exists()) == (True, False), graded.said
+def test_on_canvas_a_partners_row_is_left_out(with_sheets):
+    graded = with_sheets({"pair1_458_700_ttt_logic.py": ""}, saved(EXPORT), "--column", "Lab 1")
+    assert imported(graded)[2:] == [[*EXPORT[5][:5], "0"]]
+
+
+PASS_OR_FAIL = saved([[cell.replace("3.00", "complete") for cell in row] for row in EXPORT])
 
 
 @pytest.mark.parametrize(
@@ -189,6 +176,7 @@ def test_an_adjustment_that_cannot_be_right_is_an_error(with_sheets, rows, said)
         (CLASS, saved([*WORKSHEET, WORKSHEET[1]]), [], "has two rows"),
         (CLASS, b"name,mark\nAl,1", [], "neither Moodle's"),
         (CLASS, b"PK\x03\x04", [], "as CSV"),
+        (CLASS, PASS_OR_FAIL, ["--column", "Lab 1"], 'line 4: the grade "complete"'),
         (handed_in(("Pair B_1", "")), saved(WORKSHEET), [], "nobody in the download"),
         (handed_in(("Nora No_9", "")), saved(WORKSHEET), [], "nobody in the download"),
         ({"Al Wu.py": ""}, saved(WORKSHEET), [], "Al Wu (2), Al Wu (3)"),

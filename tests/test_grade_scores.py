@@ -89,6 +89,7 @@ def test_each_engine_gets_the_score_that_the_manual_gives_it(graded):
         "look_at",
         "partners",
         "similar_to",
+        "late",
     ]
     for name, (_, losses) in PARTS.items():
         row, parts = graded.score_of[name], WEIGHTS | losses
@@ -134,22 +135,24 @@ def test_a_wrong_flag_says_what_would_do(grade, flag, said):
 def test_partners_and_similar_code(grade):
     # These fail at once, which is quicker and makes no difference here.
     code = (ENGINES / "with_list.py").read_text() + "\n1 / 0"
+    begun = f"{STARTER}\ndef initialize_board():\n    global turn\n    turn = 'X'\n"
+    begun += "def current_player():\n    return turn\n"
     disguised = "# My own work\n\n" + code.replace("def look(", "\n\ndef  look(")
     graded = grade(
         {
             "Ann Lee.py": f"# Names: Ann Lee and Núñez, Zoë\n{RIGHT}1 / 0",
-            "Zoe Nunez.py": f"{RIGHT}1 / 0",
-            "Bo Chan.py": f"# Bo Chan\n{RIGHT.replace('moves', 'count')}1/0",
+            "Zoe Nunez.py": f"# Zoe Nunez, Ann Lee\n{RIGHT}1 / 0",
+            "Bo Chan.py": f"# Bo Chan and Ann Lee\n{RIGHT.replace('moves', 'count')}1/0",
             "Cy Oh.py": code,
             "Di Li.py": disguised,
-            "Ed Yu.py": STARTER,
-            "Flo Wu.py": STARTER.replace("Names:", "Names: Flo"),
+            "Ed Yu.py": begun,
+            "Flo Wu.py": begun.replace("Names:", "Names: Flo"),
         }
     )
     assert {name: (it["partners"], it["similar_to"]) for name, it in graded.score_of.items()} == {
         "Ann Lee": ("Zoe Nunez", "Bo Chan"),
-        "Zoe Nunez": ("", "Bo Chan"),
-        "Bo Chan": ("", "Ann Lee, Zoe Nunez"),
+        "Zoe Nunez": ("Ann Lee", "Bo Chan"),
+        "Bo Chan": ("Ann Lee", "Ann Lee, Zoe Nunez"),
         "Cy Oh": ("", "Di Li"),
         "Di Li": ("", "Cy Oh"),
         "Ed Yu": ("", ""),

@@ -28,7 +28,7 @@ pub struct Grade {
     /// The assignment's title, where Canvas's export has several
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
-    /// Your own CSV sheet of student, score and comment, which replace ours
+    /// Your own sheet (CSV, .xlsx or .ods) of student, score and comment. A score may be 18, 80%, -2 or -10%
     #[arg(long, value_name = "FILE")]
     adjust: Option<PathBuf>,
     /// What full marks are [default: the gradebook's maximum, or 100]

@@ -66,11 +66,18 @@ def words(node: object, numbering: Numbering) -> Iterator[str]:
         yield ascii(node)
 
 
+def is_written_check_status(node: ast.AST) -> bool:
+    if not isinstance(node, ast.FunctionDef) or node.name != "check_status":
+        return False
+    work = [statement for statement in node.body if not isinstance(statement, ast.Raise)]
+    return any(isinstance(inner, ast.Name) for statement in work for inner in ast.walk(statement))
+
+
 def shape(tree: ast.Module, names: list[str]) -> str | None:
-    """None for a file whose work, if there is any, is done elsewhere."""
-    chosen = chosen_names(tree)
-    if chosen.isdisjoint(names):
+    """None until `check_status` is written, since honest work looks alike before that."""
+    if not any(map(is_written_check_status, ast.walk(tree))):
         return None
+    chosen = chosen_names(tree)
     try:
         return " ".join(words(tree, Numbering(chosen.difference(names))))
     except (RecursionError, ValueError):  # Too deep, or a number too long to write.

@@ -7,6 +7,11 @@ pub fn is_zip(name: &str) -> bool {
     without_ending(name, &[".zip"]).is_some()
 }
 
+/// The manual asks teachers to keep late work in a folder, or a zip, of this name.
+pub fn is_late_folder(name: &str) -> bool {
+    without_ending(name, &[".zip"]).unwrap_or(name).eq_ignore_ascii_case("late")
+}
+
 /// Such as `TTT_logic (1).py`.
 pub fn is_engine(name: &str) -> bool {
     letters(name) == ENGINE_LETTERS

@@ -1,47 +1,47 @@
-//! From a class's downloads to its marks.
+//! From a class's downloads to its marks, in a line of steps that each use only those before.
 //!
-//! Each `download` is sorted into submissions, of which a student's `latest` counts. The `roster`
-//! joins them to the `gradebook`. To `mark` one is to `unpack` it, pick its `engine`, check that and
-//! score it. The `output` is written from the `results`.
+//! 1. The `gradebook` is read, and begins the `class_list`.
+//! 2. Each `download` is sorted into submissions.
+//! 3. The `roster` asks the class list whose each one is, and so does each `adjustment`.
+//! 4. `marking` checks and scores those that count.
+//! 5. The `output` is written from the `results`.
 
 mod adjustment;
-mod cell;
+mod class_list;
 mod classmates;
+mod date;
 mod download;
-mod engine;
 mod file_name;
 mod gradebook;
-mod header;
 mod identity;
-mod latest;
-mod mark;
+mod layout;
+mod marking;
+mod name;
 mod output;
 mod points;
 mod results;
 mod roster;
+mod sheet;
 mod source;
-mod submission;
-mod table;
-mod unpack;
 
 use std::path::{Path, PathBuf};
 
-use tempfile::TempDir;
-
-pub use download::Layout;
+use adjustment::Adjustments;
+use download::Download;
 use gradebook::Gradebook;
-use latest::{Latest, Notes};
-use mark::Marker;
-use output::{Folder, Output};
+pub use layout::Layout;
+use marking::Marker;
+use output::{Folder, Notes, Output};
 pub use points::Points;
 use points::Scale;
 use results::{Results, Work};
-use roster::Student;
-use submission::Submission;
+use roster::Roster;
+use tempfile::TempDir;
 
 use crate::check::Checker;
 use crate::parallel;
 use crate::score::Weights;
+use crate::text::printable;
 
 /// What the teacher has asked for.
 pub struct Request<'a> {
@@ -65,9 +65,8 @@ pub struct Request<'a> {
 
 /// Downloads that have been sorted by student, and a folder that is ready for their marks.
 pub struct Class {
-    /// In the order of their names.
-    submissions: Vec<Submission>,
-    students: Vec<Student>,
+    roster: Roster,
+    adjustments: Adjustments,
     gradebook: Option<Gradebook>,
     scale: Scale,
     notes: Notes,
@@ -80,14 +79,16 @@ pub struct Class {
 impl Class {
     /// Runs nothing yet. The error says what is wrong, and what to do.
     pub fn open(request: Request) -> Result<Self, String> {
-        let Latest { submissions, notes, .. } = Latest::of(request.downloads, request.layout)?;
         let gradebook =
             request.gradebook.map(|path| Gradebook::read(path, request.column)).transpose()?;
         let out_of = out_of(request.out_of, gradebook.as_ref())?;
-        let mut students = roster::students(&submissions, gradebook.as_ref())?;
-        if let Some(sheet) = request.adjustments {
-            adjustment::apply(sheet, &mut students, out_of)?;
-        }
+        let (roster, mut notes) = read_downloads(&request, gradebook.as_ref())?;
+        let adjustments = match request.adjustments {
+            Some(sheet) => Adjustments::read(sheet, &roster.list, out_of)?,
+            None => Adjustments::default(),
+        };
+        notes.add_unread(request.gradebook, gradebook.iter().flat_map(|it| &it.unread));
+        notes.add_unread(request.adjustments, &adjustments.unread);
         let copies =
             TempDir::new().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
         let out = Folder::prepare(request.out, request.downloads)?;
@@ -96,12 +97,12 @@ impl Class {
             [Some(request.out), Some(copies.path()), request.gradebook, request.adjustments];
         secrets.extend(others.into_iter().flatten().map(PathBuf::from));
         let scale = Scale { out_of, weights: request.weights };
-        Ok(Self { submissions, students, gradebook, scale, notes, out, copies, secrets })
+        Ok(Self { roster, adjustments, gradebook, scale, notes, out, copies, secrets })
     }
 
     /// How many submissions there are to check.
     pub fn size(&self) -> usize {
-        self.submissions.len()
+        self.roster.counting().len()
     }
 
     /// Which layout each download was taken to have, and how many students.
@@ -117,9 +118,14 @@ impl Class {
     /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
     pub fn grade(&self, checker: Checker, on_each: impl FnMut()) -> Result<String, String> {
         let works = self.mark_all(&checker.confined(&self.secrets), on_each)?;
-        let results = Results::new(&works, &self.students, &self.scale, self.gradebook.as_ref());
-        output::write_all(&self.out, &results)?;
-        Ok(output::summary(&results, &self.notes, &self.out.finish()?))
+        let results = Results::new(
+            &works,
+            &self.roster,
+            &self.adjustments,
+            &self.scale,
+            self.gradebook.as_ref(),
+        );
+        output::write_all(&self.out, &results, &self.notes)
     }
 
     fn mark_all(
@@ -128,30 +134,54 @@ impl Class {
         mut on_each: impl FnMut(),
     ) -> Result<Vec<Work<'_>>, String> {
         let marker = Marker { checker, weights: &self.scale.weights, copies: self.copies.path() };
-        marker.try_python().map_err(|error| {
-            format!(
-                "cannot run even the starter, so nobody was marked. {error} Try another --python."
-            )
-        })?;
+        marker.try_python()?;
         let kept_in = self.out.draft_of(Output::Submissions);
-        let stems = output::file_stems(self.submissions.iter().map(|it| &it.who));
-        let named: Vec<_> = self.submissions.iter().zip(stems).collect();
+        let counting = self.roster.counting();
+        let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
+        let stems = output::file_stems(submissions.clone().map(|(_, it)| &it.who));
+        let named: Vec<_> = submissions.zip(stems).collect();
         let mut works = Vec::new();
         parallel::in_order(
             &named,
-            |(submission, stem)| marker.mark(submission, &kept_in.join(format!("{stem}.py"))),
-            |&(submission, _), mark| {
+            |((_, submission), stem)| marker.mark(submission, &kept_in.join(format!("{stem}.py"))),
+            |&((number, submission), _), mark| {
                 on_each();
-                let mark = mark.map_err(|error| {
-                    let name = &submission.who.name;
-                    format!("cannot mark the files of {name}: {error}. No marks were written.")
-                })?;
-                works.push(Work { submission, mark });
+                works.push(Work { number, submission, mark: mark? });
                 Ok::<(), String>(())
             },
         )?;
         Ok(works)
     }
+}
+
+fn read_downloads(
+    request: &Request,
+    gradebook: Option<&Gradebook>,
+) -> Result<(Roster, Notes), String> {
+    let (mut roster, mut notes) = (Roster::new(gradebook), Notes::default());
+    for path in request.downloads {
+        let download = Download::read(path, request.layout, &|name| roster.knows(name))?;
+        notes.strays.extend(download.strays);
+        for section in download.sections {
+            let (count, layout) = (section.submissions.len(), section.submissions[0].layout.name());
+            let students = if count == 1 { "student" } else { "students" };
+            let line = format!("{}: {count} {students} ({layout})", section.path.display());
+            notes.layouts.push(printable(&line));
+            roster.add(section.submissions)?;
+        }
+    }
+    if let Some(layout) =
+        request.layout.filter(|it| !matches!(it, Layout::ByHand | Layout::Sections))
+        && !roster.submissions.iter().any(|submission| submission.layout == layout)
+    {
+        let platform = layout.name();
+        return Err(format!("nothing is named as {platform} would name it. Leave out --layout."));
+    }
+    if let Some(gradebook) = gradebook {
+        roster.reconcile_with(gradebook)?;
+    }
+    notes.replaced = std::mem::take(&mut roster.replaced);
+    Ok((roster, notes))
 }
 
 fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, String> {

@@ -17,8 +17,18 @@ impl Points {
     /// No points.
     pub const ZERO: Self = Self { hundredths: 0 };
     pub(super) const HUNDRED: Self = Self { hundredths: 10_000 };
+    pub(super) const MOST: Self = Self { hundredths: MOST as u64 * 100 };
 
-    fn times(self, share: f64) -> Self {
+    pub(super) fn plus(self, other: Self) -> Self {
+        Self { hundredths: self.hundredths + other.hundredths }
+    }
+
+    /// Never below 0.
+    pub(super) fn less(self, other: Self) -> Self {
+        Self { hundredths: self.hundredths.saturating_sub(other.hundredths) }
+    }
+
+    pub(super) fn times(self, share: f64) -> Self {
         Self { hundredths: (self.hundredths as f64 * share).round() as u64 }
     }
 }

@@ -1,10 +1,9 @@
 //! A folder, a zip or a file that is named for its student.
 
 use super::item::Item;
-use super::label::Label;
-use super::layout::Layout;
+use super::submission::{Stamp, Submission, Submissions};
 use crate::grade::file_name;
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
 
 /// Those that cannot be checked still show that somebody has handed something in.
 const ENDINGS: [&str; 8] = [".py.txt", ".py.py", ".py", ".zip", ".ipynb", ".rar", ".7z", ".tar.gz"];
@@ -21,24 +20,29 @@ pub fn student_of(item: &Item) -> Option<&str> {
     if item.is_link() { stem.or(Some(&item.name)) } else { stem }
 }
 
-/// Until [`tell_apart`], each one's id is the folder that it lies in.
-pub fn add(submissions: &mut Vec<Submission>, item: &Item, student: &str, folder: &str) {
-    let submission = Submission::among(submissions, Layout::ByHand, student, folder);
-    let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
-    submission.uploads.extend(item.uploads(own_name, Stamp::default()));
-    if let Label::Person(words) = Label::of(student) {
-        submission.who.aliases = vec![words.join(" ")];
-    }
-}
+#[derive(Default)]
+pub struct ByHand(Submissions);
 
-/// Only those who share a name keep their folder as an id.
-pub fn tell_apart(submissions: &mut [Submission]) {
-    let names: Vec<_> = submissions.iter().map(|it| it.who.name.clone()).collect();
-    for submission in submissions {
-        if names.iter().filter(|&name| *name == submission.who.name).count() > 1 {
-            submission.doubts.push("Another folder has a student of this name.".into());
-        } else {
-            submission.who.id.clear();
+impl ByHand {
+    pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
+        let submission = self.0.of(Layout::ByHand, student, folder);
+        let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
+        submission.add(item, own_name, Stamp::default());
+        submission
+    }
+
+    /// Those who share a name have the folder that they lie in as their id.
+    pub fn finish(self) -> Vec<Submission> {
+        let mut submissions = self.0.into_vec();
+        for namesakes in submissions.chunk_by_mut(|one, next| one.who.name == next.who.name) {
+            if let [only] = namesakes {
+                only.who.id.clear();
+                continue;
+            }
+            for submission in namesakes {
+                submission.doubts.push("Another folder has a student of this name.".into());
+            }
         }
+        submissions
     }
 }

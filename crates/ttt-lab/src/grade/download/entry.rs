@@ -131,7 +131,8 @@ impl Entry {
     }
 
     fn all_in_zip(file: File) -> io::Result<Vec<Self>> {
-        let not_a_zip = |error| io::Error::other(format!("it is not a whole zip file ({error})"));
+        let not_a_zip =
+            |error| io::Error::other(format!("it is damaged, or is not a zip ({error})"));
         let zip = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?));
         let mut listing = zip.lock().unwrap_or_else(PoisonError::into_inner);
         within_limit(listing.len())?;
@@ -139,9 +140,12 @@ impl Entry {
         for index in 0..listing.len() {
             let file = listing.by_index_raw(index).map_err(not_a_zip)?;
             // Many tools write UTF-8 without setting the flag that says so.
-            let name = str::from_utf8(file.name_raw()).unwrap_or(file.name());
+            let name = match str::from_utf8(file.name_raw()) {
+                Ok(name) => name.into(),
+                Err(_) => file.name().map_err(not_a_zip)?,
+            };
             entries.push(Self {
-                path: parts_of(name),
+                path: parts_of(&name),
                 kind: if file.is_symlink() {
                     Kind::Other
                 } else if file.is_dir() {
@@ -193,17 +197,6 @@ fn within_limit(entries: usize) -> io::Result<()> {
 
 /// A zip knows no time zone, so this may be some hours out.
 fn seconds_since_1970(time: DateTime) -> u64 {
-    // Years are counted from March, so that the leap day comes last.
-    let months = u64::from(time.year()) * 12 + u64::from(time.month()) - 3;
-    let (years, month) = (months / 12, months % 12);
-    let leap_days = years / 4 - years / 100 + years / 400;
-    let days = years * 365 + leap_days + (153 * month + 2) / 5 + u64::from(time.day()) - 719_469;
-    ((days * 24 + u64::from(time.hour())) * 60 + u64::from(time.minute())) * 60
-        + u64::from(time.second())
-}
-
-#[test]
-fn a_zips_time_is_comparable_with_a_files() {
-    let time = DateTime::from_date_and_time(2024, 2, 29, 12, 30, 10).unwrap();
-    assert_eq!(seconds_since_1970(time), 1_709_209_810);
+    let time = time::PrimitiveDateTime::try_from(time).ok();
+    time.map_or(0, |time| time.assume_utc().unix_timestamp().unsigned_abs())
 }

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::entry::{Entry, Kind, is_clutter, leads_outside};
 use crate::grade::file_name;
 use crate::grade::source::defined_functions;
-use crate::grade::submission::{Stamp, Upload};
 
 const MOST_BYTES_OF_AN_ENGINE: u64 = 100_000;
 
@@ -64,13 +63,11 @@ impl Item {
     /// Whether it is or holds an engine, or a zip that may hold one.
     pub fn has_work(&self) -> bool {
         self.files().any(|(name, entry)| {
-            let has_functions = || {
+            let is_written = || {
                 let source = entry.text(MOST_BYTES_OF_AN_ENGINE).unwrap_or_default();
-                defined_functions(&source) > 0
+                file_name::is_engine(name) || defined_functions(&source) > 0
             };
-            file_name::is_zip(name)
-                || file_name::is_engine(name)
-                || (file_name::python_stem(name).is_some() && has_functions())
+            file_name::is_zip(name) || (file_name::python_stem(name).is_some() && is_written())
         })
     }
 
@@ -79,18 +76,14 @@ impl Item {
         self.files().filter(|(name, _)| file_name::is_engine(name)).count()
     }
 
-    /// Its entries, under the name that the student gave the item, if the student gave it one.
-    pub fn uploads(&self, name: Option<&str>, stamp: Stamp) -> Vec<Upload> {
-        let mut uploads = Vec::new();
-        for mut entry in self.entries.iter().cloned() {
-            if let Some(name) = name {
-                entry.path.insert(0, name.into());
-            }
-            if !entry.path.is_empty() {
-                uploads.push(Upload { entry, stamp });
-            }
+    /// Its entries, with the `name` before each path. Without a name, only what is inside it.
+    pub fn entries_under(&self, name: Option<&str>) -> Vec<Entry> {
+        let mut entries = self.entries.clone();
+        for entry in &mut entries {
+            entry.path.splice(..0, name.map(String::from));
         }
-        uploads
+        entries.retain(|entry| !entry.path.is_empty());
+        entries
     }
 
     /// Each with its own name.

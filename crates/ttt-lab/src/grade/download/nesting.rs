@@ -1,13 +1,20 @@
 //! Whether a folder or a zip is one student's, or holds several students' work.
+//!
+//! The class list decides where it knows the names. Otherwise there are two witnesses: the shape of
+//! the names outside and inside, and what most of the folders beside it are. Where a folder holds
+//! several pieces of work and the witnesses disagree, or have nothing to say, it is refused.
 
+use super::by_hand;
 use super::item::Item;
-use super::label::Label;
-use super::layout::{Layout, Platform};
-use crate::grade::file_name;
+use super::platforms;
+use crate::grade::layout::Layout;
+use crate::grade::{file_name, name};
 use crate::text::listed;
 
 /// How far below a folder its students are looked for.
 const DEEPEST: usize = 6;
+/// More pieces of work than this are not one student's drafts.
+const MOST_DRAFTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
@@ -22,153 +29,177 @@ pub enum Extent {
     Part,
 }
 
-/// What one item shows by itself.
-struct Signs<'a> {
-    item: &'a Item,
-    label: Label,
-    extent: Extent,
-    /// The names inside it that seem to be other people's.
-    people: Vec<String>,
-    holds_a_download: bool,
-    /// There is a `ttt_logic.py` in it that is under no other person's name.
+pub struct Nesting<'a> {
+    pub chosen: Option<Layout>,
+    /// Whether a name is that of somebody in the class.
+    pub is_listed: &'a dyn Fn(&str) -> bool,
+}
+
+/// What one item holds.
+#[derive(Default)]
+struct Inside {
+    /// The names of the separate pieces of work, which may be drafts or other people's.
+    pieces: Vec<String>,
+    has_platforms_download: bool,
+    /// There is a `ttt_logic.py` that lies in none of the pieces.
     has_own_engine: bool,
 }
 
-/// One for each of the items, which lie side by side.
-pub fn holders(
-    items: &[&Item],
-    extent: Extent,
-    chosen: Option<Layout>,
-) -> Result<Vec<Holder>, String> {
-    let signs: Vec<_> = items.iter().map(|item| Signs::of(item, extent, chosen)).collect();
-    signs.iter().map(|own| own.holder(&signs)).collect()
+struct Folder<'a> {
+    item: &'a Item,
+    name: &'a str,
+    inside: Inside,
+    /// What the class list or a platform's names prove it to be.
+    proved: Option<Holder>,
 }
 
-impl<'a> Signs<'a> {
-    fn of(item: &'a Item, extent: Extent, chosen: Option<Layout>) -> Self {
-        let label = Label::of(&item.name);
-        let mut signs = Self {
-            item,
-            label,
-            extent,
-            people: Vec::new(),
-            holds_a_download: false,
-            has_own_engine: false,
+impl Nesting<'_> {
+    /// One for each of the items, which lie side by side.
+    pub fn holders(&self, items: &[&Item], extent: Extent) -> Result<Vec<Holder>, String> {
+        let folders: Vec<_> = items.iter().map(|item| self.folder(item)).collect();
+        let is_most = |holder: &Holder| {
+            2 * folders.iter().filter(|it| it.at_a_glance() == *holder).count() > folders.len()
         };
-        signs.search(item, chosen, DEEPEST);
-        signs
+        let most = [Holder::Student, Holder::Class].into_iter().find(is_most);
+        folders.iter().map(|folder| folder.holder(most, extent)).collect()
     }
 
-    fn search(&mut self, folder: &Item, chosen: Option<Layout>, depth_left: usize) {
-        let contents = folder.contents();
-        if let Some(platform) = Platform::of(&contents, chosen) {
-            // A student's own file may be named as Canvas would by chance, but not several people's.
-            let is_by_chance = platform.layout == Layout::Canvas
-                && chosen.is_none()
-                && contents.iter().all(|inner| self.label.is_same_person(&Label::of(&inner.name)));
-            self.holds_a_download |= !is_by_chance;
-            return;
+    fn folder<'i>(&self, item: &'i Item) -> Folder<'i> {
+        let name = by_hand::student_of(item).unwrap_or(&item.name);
+        let inside = self.look_inside(item, name, DEEPEST);
+        let listed_inside = inside.pieces.iter().filter(|piece| (self.is_listed)(piece)).count();
+        let proved = if inside.has_platforms_download {
+            Some(Holder::Class)
+        } else if (self.is_listed)(name) {
+            let is_tutor = listed_inside > 1 && !inside.has_own_engine;
+            Some(if is_tutor { Holder::Class } else { Holder::Student })
+        } else {
+            let holds_late_work = file_name::is_late_folder(name) && !inside.pieces.is_empty();
+            (listed_inside > 0 || holds_late_work).then_some(Holder::Class)
+        };
+        Folder { item, name, inside, proved }
+    }
+
+    fn look_inside(&self, folder: &Item, owner: &str, depth_left: usize) -> Inside {
+        let mut inside = Inside::default();
+        let contents = if depth_left > 0 { folder.contents() } else { Vec::new() };
+        if self.is_platforms_download(&contents) {
+            return Inside { has_platforms_download: true, ..inside };
         }
-        let has_own_engine = contents.iter().any(|inner| file_name::is_engine(&inner.name));
-        self.has_own_engine |= has_own_engine;
+        let has_engine = contents.iter().any(|inner| file_name::is_engine(&inner.name));
+        inside.has_own_engine = has_engine;
         for inner in &contents {
-            let is_helper = has_own_engine && !inner.is_folder() && self.label != Label::Class;
-            if is_helper && self.extent == Extent::Part {
-                continue;
+            let Some(name) = by_hand::student_of(inner) else { continue };
+            let is_helper = has_engine && !inner.is_folder() && !name::is_full_name(name);
+            let below = self.look_inside(inner, owner, depth_left - 1);
+            inside.has_platforms_download |= below.has_platforms_download;
+            let is_listed = (self.is_listed)(name);
+            let leads_to_others =
+                below.pieces.len() > 1 || below.pieces.iter().any(|piece| (self.is_listed)(piece));
+            if is_owners(name, owner) || (leads_to_others && !is_listed) {
+                inside.has_own_engine |= below.has_own_engine && is_owners(name, owner);
+                inside.pieces.extend(below.pieces);
+            } else if is_listed || (inner.has_work() && !is_helper) {
+                inside.pieces.push(name.into());
             }
-            if self.is_someone_else(inner) {
-                self.people.push(inner.name.clone());
-                // It may yet be a course's name, with a platform's download inside.
-                self.holds_a_download |= Platform::of(&inner.contents(), chosen)
-                    .is_some_and(|platform| platform.layout != Layout::Canvas);
-            } else if depth_left > 0 && (inner.is_folder() || inner.is_zip()) {
-                self.search(inner, chosen, depth_left - 1);
-            }
+        }
+        inside
+    }
+
+    /// A student's own file may be named as Canvas or ILIAS would by chance, but not two people's.
+    fn is_platforms_download(&self, items: &[Item]) -> bool {
+        let Some(platform) = platforms::detect(items, self.chosen) else { return false };
+        if self.chosen.is_some() || !matches!(platform.layout, Layout::Canvas | Layout::Ilias) {
+            return true;
+        }
+        let claimed: Vec<_> = items.iter().filter(|item| (platform.claims)(item)).collect();
+        let submissions = (platform.submissions)(&claimed).unwrap_or_default();
+        submissions.len() > 1 || submissions.iter().any(|it| it.team.is_some())
+    }
+}
+
+/// As `Lab 1` and `ann_ttt_logic` are inside `Ann Lee`.
+fn is_owners(inner: &str, owner: &str) -> bool {
+    let (words, owners_words) = (name::personal_words(inner), name::personal_words(owner));
+    let repeats_owner = !words.is_empty() && words.iter().all(|word| owners_words.contains(word));
+    name::is_only_about_lab(inner) || (repeats_owner && !name::has_digit(inner))
+}
+
+impl Folder<'_> {
+    /// What it counts as when its neighbours are judged.
+    fn at_a_glance(&self) -> Holder {
+        self.proved.unwrap_or(match self.inside.pieces.len() {
+            0 => Holder::Student,
+            _ if self.inside.has_own_engine => Holder::Student,
+            1 => self.by_names().unwrap_or(Holder::Student),
+            _ => Holder::Class,
+        })
+    }
+
+    /// The side on which the names are more like people's.
+    fn by_names(&self) -> Option<Holder> {
+        let likeness = |name: &str| match name::personal_words(name).len() {
+            0 => 0,
+            _ if name::is_full_name(name) => 2,
+            _ => 1,
+        };
+        let inner = self.inside.pieces.iter().map(|piece| likeness(piece)).min()?;
+        match likeness(self.name).cmp(&inner) {
+            std::cmp::Ordering::Greater => Some(Holder::Student),
+            std::cmp::Ordering::Less => Some(Holder::Class),
+            std::cmp::Ordering::Equal => None,
         }
     }
 
-    fn is_someone_else(&self, inner: &Item) -> bool {
-        let label = Label::of(&inner.name);
-        match label {
-            Label::Work => false,
-            Label::Person(_) if self.label.is_same_person(&label) => false,
-            Label::Person(_) if self.label == Label::Class && label.is_full_name() => {
-                inner.is_folder() || inner.has_work()
-            }
-            Label::Person(_) => inner.has_work(),
-            Label::Bare | Label::Class => {
-                (self.extent == Extent::Whole || !self.may_be_a_student()) && inner.has_work()
-            }
+    fn holder(&self, most: Option<Holder>, extent: Extent) -> Result<Holder, String> {
+        if let Some(proved) = self.proved {
+            return Ok(proved);
         }
-    }
-
-    fn may_be_a_student(&self) -> bool {
-        matches!(self.label, Label::Person(_) | Label::Bare)
-    }
-
-    fn holds_full_names(&self) -> bool {
-        self.people.iter().all(|name| Label::of(name).is_full_name())
-    }
-
-    fn holder(&self, all: &[Self]) -> Result<Holder, String> {
-        let is_class = match self.people.len() {
-            _ if self.holds_a_download => true,
+        let Inside { pieces, has_own_engine, .. } = &self.inside;
+        // The one folder in a download is a wrapper, and an engine in it may be the teacher's own.
+        let may_be_a_wrapper = extent == Extent::Whole && !name::is_full_name(self.name);
+        let witnesses = [self.by_names(), most, has_own_engine.then_some(Holder::Student)];
+        let says = |holder| witnesses.contains(&Some(holder));
+        let is_class = match pieces.len() {
             0 => false,
-            1 if self.has_own_engine && !self.holds_full_names() => false,
-            // A class's folder may hold the teacher's own.
-            _ if self.extent == Extent::Whole && !self.label.is_full_name() => true,
-            _ if self.has_own_engine => return Err(self.unclear()),
-            _ if !self.may_be_a_student() => true,
-            1 => self.is_a_class_of_one(all),
-            _ if self.holds_full_names() || all.iter().all(Self::holds_several) => true,
+            1 if may_be_a_wrapper => !has_own_engine || says(Holder::Class),
+            1 => says(Holder::Class) && !says(Holder::Student),
+            _ if may_be_a_wrapper => true,
+            count if count > MOST_DRAFTS && !has_own_engine => true,
+            _ if says(Holder::Class) != says(Holder::Student) => says(Holder::Class),
             _ => return Err(self.unclear()),
         };
         if is_class {
             return Ok(Holder::Class);
         }
-        if self.is_a_heap() {
-            return Err(format!(
-                "it cannot be told whose the {} files like ttt_logic.py in {} are. Give each its \
-                 student's name. If they are one student's, say --layout by-hand.",
-                self.item.named_engines(),
-                self.item.name
-            ));
-        }
+        self.refuse_a_heap(extent)?;
         Ok(Holder::Student)
-    }
-
-    fn holds_several(&self) -> bool {
-        self.people.len() > 1 || self.holds_a_download
-    }
-
-    /// As `Jones/Cy Oh` is beside a larger class, and as `Bo Chan/noughts` is not.
-    fn is_a_class_of_one(&self, all: &[Self]) -> bool {
-        match self.extent {
-            Extent::Whole => self.holds_full_names() || !self.label.is_full_name(),
-            Extent::Part => {
-                self.holds_full_names()
-                    && !self.label.is_full_name()
-                    && all.iter().any(Self::holds_several)
-            }
-        }
     }
 
     fn unclear(&self) -> String {
         format!(
-            "it cannot be told whether {} is one student's, or holds the work of {}. Say which with \
-             --layout by-hand or --layout sections.",
+            "it cannot be told whether {} is one student's, or holds the work of {}. Give the class \
+             list with --gradebook, or say which with --layout by-hand or --layout sections.",
             self.item.name,
-            listed(&self.people, 3)
+            listed(&self.inside.pieces, 3)
         )
     }
 
-    /// As a shared drive makes of a class's files, which all have one name.
-    fn is_a_heap(&self) -> bool {
-        let most_of_one_student = match (&self.label, self.extent) {
-            (Label::Work, _) | (Label::Class, Extent::Whole) => 1,
-            (Label::Class, Extent::Part) | (_, Extent::Whole) => 2,
-            (_, Extent::Part) => usize::MAX,
+    /// A shared drive makes a heap of a class's files, which all have one name and a copy's number.
+    fn refuse_a_heap(&self, extent: Extent) -> Result<(), String> {
+        let most_of_one_student = match extent {
+            _ if name::is_only_about_lab(self.name) => 1,
+            Extent::Whole => 2,
+            Extent::Part if name::is_full_name(self.name) => usize::MAX,
+            Extent::Part => MOST_DRAFTS,
         };
-        self.item.named_engines() > most_of_one_student
+        match self.item.named_engines() {
+            count if count <= most_of_one_student => Ok(()),
+            count => Err(format!(
+                "it cannot be told whose the {count} files like ttt_logic.py in {} are. Give each \
+                 its student's name. If they are one student's, say --layout by-hand.",
+                self.item.name
+            )),
+        }
     }
 }

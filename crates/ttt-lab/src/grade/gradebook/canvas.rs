@@ -1,10 +1,10 @@
 //! Canvas's gradebook export.
 
-use super::{Grade, Gradebook, Listing, System};
-use crate::grade::cell::{inert, number};
+use super::listing::{Gradebook, Listing, Status, System};
 use crate::grade::identity::Identity;
 use crate::grade::points::Points;
-use crate::grade::table::{Column, Row};
+use crate::grade::sheet::cell::{inert, number};
+use crate::grade::sheet::{Column, Row};
 use crate::text::listed;
 
 /// Those that the import expects before the assignments, in its order and its letter case.
@@ -40,7 +40,8 @@ pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradeboo
         maximum: None,
         listings: Vec::new(),
         head: vec![headings],
-        comment_heading: None,
+        is_for_moodle_individuals: false,
+        unread: Vec::new(),
     };
     for row in rows {
         let line = row.line;
@@ -63,7 +64,10 @@ pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradeboo
                 who,
                 group: None,
                 earlier_grade: row.cell(assignment).into(),
-                earlier_comment: String::new(),
+                status: status(row.cell(assignment))
+                    .map_err(|cause| format!("line {line}: {cause}"))?,
+                is_late: false,
+                is_dated_by_file: false,
                 cells: kept.iter().map(|&column| inert(row.cell(column))).collect(),
             });
         } else if !name.trim().is_empty() {
@@ -71,6 +75,20 @@ pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradeboo
         }
     }
     Ok(gradebook)
+}
+
+/// The export does not say how an assignment is graded, so only its grades can show that.
+fn status(grade: &str) -> Result<Status, String> {
+    if ["EX", "N/A"].contains(&grade.to_uppercase().as_str()) {
+        Ok(Status::Excused)
+    } else if grade.is_empty() || grade.parse::<Points>().is_ok() {
+        Ok(Status::Open)
+    } else {
+        Err(format!(
+            "the grade \"{grade}\" is not a number, so the assignment is not graded by points, and \
+             Canvas would misread a score. Set it to display its grade as points, and export again."
+        ))
+    }
 }
 
 /// The title in `Title (123)`.
@@ -93,18 +111,4 @@ fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, String> {
         _ if all.is_empty() => Err("it has no column like \"Lab 1 (123)\".".into()),
         _ => Err(format!("give --column with one of its assignments: {choices}.")),
     }
-}
-
-/// A blank would erase the grade that is there, so one who has no score keeps theirs.
-pub fn rows(gradebook: &Gradebook, grades: &[Grade]) -> Vec<Vec<String>> {
-    let mut rows = gradebook.head.clone();
-    for Grade { listing, score, .. } in grades {
-        let mut row = listing.cells.clone();
-        row.push(match score.or(listing.earlier_grade.parse().ok()) {
-            Some(points) => points.to_string(),
-            None => inert(&listing.earlier_grade),
-        });
-        rows.push(row);
-    }
-    rows
 }

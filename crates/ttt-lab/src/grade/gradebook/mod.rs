@@ -1,86 +1,43 @@
 //! A platform's own sheet of the class: read as the class list, and written back with the scores.
 
 mod canvas;
+mod listing;
 mod moodle;
+mod moodle_columns;
 
+use std::collections::HashSet;
 use std::path::Path;
 
-use super::identity::Identity;
-use super::points::Points;
-use super::table::Table;
+pub use listing::{Gradebook, Listing, Status, System};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum System {
-    Moodle,
-    Canvas,
-}
+use super::sheet::{Readings, Row};
 
-pub struct Gradebook {
-    pub system: System,
-    /// `None` where the file does not say.
-    pub maximum: Option<Points>,
-    pub listings: Vec<Listing>,
-    /// The rows above the students', each as far as the grade's column.
-    head: Vec<Vec<String>>,
-    /// `None` where the file takes no comments.
-    comment_heading: Option<String>,
-}
-
-/// One student's row.
-#[derive(Clone)]
-pub struct Listing {
-    pub who: Identity,
-    pub group: Option<String>,
-    /// Empty where there is none yet.
-    pub earlier_grade: String,
-    earlier_comment: String,
-    /// What the import needs before the grade.
-    cells: Vec<String>,
-}
-
-/// What goes into one student's row.
-pub struct Grade<'a> {
-    pub listing: &'a Listing,
-    pub score: Option<Points>,
-    /// The teacher's. It may be empty.
-    pub comment: &'a str,
-}
+const NEITHER: &str = "it is neither Moodle's grading worksheet, with Identifier, Grade and Last \
+    modified (grade), nor Canvas's gradebook export, which begins Student, ID.";
 
 impl Gradebook {
     /// `column` is the title of one of Canvas's assignments.
     pub fn read(path: &Path, column: Option<&str>) -> Result<Self, String> {
-        let gradebook = Table::readings(path).and_then(|tables| Self::among(&tables, column));
-        gradebook.map_err(|cause| format!("cannot use {}: {cause}", path.display()))
+        read(path, column).map_err(|cause| format!("cannot use {}: {cause}", path.display()))
     }
+}
 
-    fn among(readings: &[Table], column: Option<&str>) -> Result<Self, String> {
-        for table in readings {
-            if let Some((heading, rows)) = table.split_at(canvas::is_heading) {
-                return canvas::read(heading, rows, column)?.with_distinct_students();
-            }
-            if let Some((heading, rows)) = table.split_at(moodle::is_heading) {
-                return moodle::read(heading, rows, column)?.with_distinct_students();
-            }
-        }
-        Err("it is neither Moodle's grading worksheet, with Identifier, Grade and Last modified \
-             (grade), nor Canvas's gradebook export, which begins Student, ID."
-            .into())
-    }
-
-    fn with_distinct_students(self) -> Result<Self, String> {
-        let mut ids = std::collections::HashSet::new();
-        match self.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
-            Some(again) => Err(format!("{} has two rows.", again.who.name_and_id())),
-            None if self.listings.is_empty() => Err("it lists no student.".into()),
-            None => Ok(self),
-        }
-    }
-
-    /// Those of the file to import.
-    pub fn rows(&self, grades: &[Grade]) -> Vec<Vec<String>> {
-        match self.system {
-            System::Moodle => moodle::rows(self, grades),
-            System::Canvas => canvas::rows(self, grades),
-        }
+fn read(path: &Path, column: Option<&str>) -> Result<Gradebook, String> {
+    let is_heading = |row: &Row| canvas::is_heading(row) || moodle_columns::is_heading(row);
+    let readings = Readings::of(path)?;
+    let (table, mut unread) = readings.only(|it| it.rows.iter().any(is_heading))?.ok_or(NEITHER)?;
+    let sheet = table.split_at(is_heading).ok_or(NEITHER)?;
+    let gradebook = if canvas::is_heading(sheet.heading) {
+        canvas::read(sheet.heading, sheet.rows, column)?
+    } else {
+        let saved = path.metadata().and_then(|it| it.modified()).map_err(|it| format!("{it}."))?;
+        moodle::read(sheet.heading, sheet.rows, column, saved)?
+    };
+    unread.extend(sheet.lines_above());
+    let mut ids = HashSet::new();
+    match gradebook.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
+        Some(again) => Err(format!("{} has two rows.", again.who)),
+        None if gradebook.listings.is_empty() => Err("it lists no student.".into()),
+        None => Ok(Gradebook { unread, ..gradebook }),
     }
 }

@@ -1,18 +1,16 @@
 //! What each student is told. It names no other student.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
-
 use super::file_stems::file_stems;
 use crate::check::{self, Rule, Verdict};
+use crate::grade::adjustment::Change;
 use crate::grade::identity::Identity;
-use crate::grade::mark::{Checked, Mark};
+use crate::grade::marking::{Checked, Mark};
 use crate::grade::points::Scale;
-use crate::grade::results::{Results, Standing};
+use crate::grade::results::{Results, Standing, Work};
 use crate::score::Score;
 use crate::text::printable;
 
@@ -20,41 +18,34 @@ pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
     fs::create_dir(folder)?;
     let stems = file_stems(results.standings.iter().map(|standing| &standing.student.who));
     for (standing, stem) in results.standings.iter().zip(stems) {
-        let mut text = Vec::new();
-        write_score(&mut text, standing, results.scale)?;
-        let mark = standing.work.map(|work| &work.mark);
-        write_reasons(&mut text, &standing.student.who, mark, results.scale)?;
+        let text = for_student(standing, &standing.student.who, results.scale)?;
         fs::write(folder.join(stem + ".txt"), text)?;
     }
     Ok(())
 }
 
-/// For Moodle's "Upload multiple feedback files in a zip", which takes one file for a whole group.
-pub fn write_for_moodle(path: &Path, results: &Results) -> io::Result<()> {
-    let mut zip = ZipWriter::new(File::create_new(path)?);
-    for work in results.works {
-        let Some(prefix) = &work.submission.moodle_prefix else { continue };
-        let authors = results.authors(work);
-        let Some(first) = authors.first() else { continue };
-        let mut text = Vec::new();
-        let is_alike =
-            |it: &&Standing| it.score() == first.score() && it.comment() == first.comment();
-        if authors.iter().all(is_alike) {
-            write_score(&mut text, first, results.scale)?;
-        } else {
-            writeln!(text, "Score: see your own grade, since your teacher has adjusted some.")?;
-        }
-        write_reasons(&mut text, &work.submission.who, Some(&work.mark), results.scale)?;
-        zip.start_file(format!("{prefix}feedback.txt"), SimpleFileOptions::default())?;
-        zip.write_all(&text)?;
-    }
-    zip.finish()?;
-    Ok(())
+/// It is addressed to `who`, which may be the student's group.
+pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> io::Result<String> {
+    let mut text = Vec::new();
+    write_score(&mut text, standing, scale)?;
+    write_reasons(&mut text, who, standing.work.map(|work| &work.mark), scale)?;
+    String::from_utf8(text).map_err(io::Error::other)
+}
+
+/// For a group whose members do not all have the same score and comment.
+pub fn for_group(work: &Work, scale: &Scale) -> io::Result<String> {
+    let mut text = Vec::new();
+    writeln!(text, "Score: see your own grade, since your teacher has adjusted some.")?;
+    write_reasons(&mut text, &work.submission.who, Some(&work.mark), scale)?;
+    String::from_utf8(text).map_err(io::Error::other)
 }
 
 fn write_score(out: &mut impl Write, standing: &Standing, scale: &Scale) -> io::Result<()> {
     let out_of = scale.out_of;
     match (standing.teachers_score(), standing.our_score) {
+        (Some(score), Some(_)) if let Some(Change::Deduct(points)) = standing.change() => {
+            writeln!(out, "Score: {score} of {out_of}, after your teacher deducted {points}")?;
+        }
         (Some(score), _) => writeln!(out, "Score: {score} of {out_of}, set by your teacher")?,
         (None, Some(score)) => writeln!(out, "Score: {score} of {out_of}")?,
         (None, None) => writeln!(out, "Score: none yet. Your teacher will decide.")?,
@@ -79,7 +70,7 @@ fn write_reasons(
         Some(Err(unscored)) => writeln!(out, "\n{}", printable(&unscored.reason))?,
         None => {}
     }
-    writeln!(out, "\nTic-tac-toe lab: feedback for {}\n", printable(&who.name_and_id()))?;
+    writeln!(out, "\nTic-tac-toe lab: feedback for {}\n", printable(&who.to_string()))?;
     let Some(mark) = mark else { return writeln!(out, "Nothing was handed in.") };
     for remark in &mark.remarks {
         writeln!(out, "{}", printable(remark))?;

@@ -12,16 +12,16 @@ pub enum Output {
     Submissions,
     Marks,
     Feedback,
-    MoodleFeedback,
+    FeedbackZip,
 }
 
 impl Output {
     const ALL: [Self; 6] = {
         use Output::*;
-        [Scores, Gradebook, Submissions, Marks, Feedback, MoodleFeedback]
+        [Scores, Gradebook, Submissions, Marks, Feedback, FeedbackZip]
     };
     /// A folder that holds one of these has been marked into before.
-    const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::MoodleFeedback];
+    const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::FeedbackZip];
 
     fn name(self) -> &'static str {
         match self {
@@ -30,7 +30,7 @@ impl Output {
             Self::Submissions => "submissions",
             Self::Marks => "marks.csv",
             Self::Feedback => "feedback",
-            Self::MoodleFeedback => "feedback.zip",
+            Self::FeedbackZip => "feedback.zip",
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What `grade` writes: the sheets, the feedback, and a summary for the teacher.
 
 mod feedback;
+mod feedback_zip;
 mod file_stems;
 mod folder;
 mod marks_sheet;
@@ -9,36 +10,37 @@ mod sheet;
 mod summary;
 mod upload_steps;
 
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
+use feedback_zip::Delivery;
 pub use file_stems::file_stems;
 pub use folder::{Folder, Output};
-pub use summary::summary;
+pub use summary::Notes;
 
-use super::gradebook::{Grade, Gradebook};
+use super::gradebook::Gradebook;
 use super::results::Results;
 
-/// All but the marked files, which are there already.
-pub fn write_all(folder: &Folder, results: &Results) -> Result<(), String> {
+/// Writes all but the marked files, which are there already, and gives the summary.
+pub fn write_all(folder: &Folder, results: &Results, notes: &Notes) -> Result<String, String> {
     folder.write(Output::Scores, |path| scores_sheet::write(path, results))?;
     folder.write(Output::Marks, |path| marks_sheet::write(path, results))?;
     folder.write(Output::Feedback, |path| feedback::write_folder(path, results))?;
-    if results.works.iter().any(|work| work.submission.moodle_prefix.is_some()) {
-        folder.write(Output::MoodleFeedback, |path| feedback::write_for_moodle(path, results))?;
+    let delivery = Delivery::plan(results).map_err(|error| error.to_string())?;
+    if !delivery.letters.is_empty() {
+        folder.write(Output::FeedbackZip, |path| fs::write(path, delivery.zip()?))?;
     }
     if let Some(gradebook) = results.gradebook {
         folder.write(Output::Gradebook, |path| write_gradebook(path, gradebook, results))?;
     }
-    Ok(())
+    Ok(summary::summary(results, notes, &delivery, &folder.finish()?))
 }
 
+/// Only those with a score get a row, since on Canvas a blank clears a grade, and a group's with it.
 fn write_gradebook(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
-    let mut grades = Vec::new();
-    for standing in &results.standings {
-        if let Some(listing) = &standing.student.listing {
-            grades.push(Grade { listing, score: standing.score(), comment: standing.comment() });
-        }
+    let mut rows = gradebook.head.clone();
+    for (listing, score) in results.standings.iter().filter_map(|standing| standing.import()) {
+        rows.push(gradebook.row(listing, score));
     }
-    sheet::write_for_import(path, &gradebook.rows(&grades))
+    sheet::write_for_import(path, &rows)
 }

@@ -4,22 +4,21 @@ use std::io;
 use std::path::Path;
 
 use super::sheet::{self, MOST_NAMED};
-use crate::grade::cell;
-use crate::grade::classmates::Classmate;
-use crate::grade::results::Results;
+use crate::grade::classmates::Classmates;
+use crate::grade::results::{Results, Standing};
+use crate::grade::sheet::cell;
 use crate::score::Part;
 use crate::text::listed;
 
 pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
-    let headings = format!("student,id,score,{parts},look_at,partners,similar_to");
-    let class: Vec<_> = results.standings.iter().map(Classmate::new).collect();
-    let rows: Vec<_> = class.iter().map(|own| row(own, &class, results)).collect();
+    let headings = format!("student,id,score,{parts},look_at,partners,similar_to,late");
+    let class = Classmates::new(results);
+    let rows: Vec<_> = results.standings.iter().map(|own| row(own, &class, results)).collect();
     sheet::write_for_people(path, &headings, &rows)
 }
 
-fn row(own: &Classmate, class: &[Classmate], results: &Results) -> Vec<String> {
-    let standing = own.standing;
+fn row(standing: &Standing, class: &Classmates, results: &Results) -> Vec<String> {
     let who = &standing.student.who;
     let mut row = vec![who.name.clone(), who.id.clone(), cell::number(standing.score())];
     match standing.work.and_then(|work| work.mark.score()) {
@@ -31,11 +30,12 @@ fn row(own: &Classmate, class: &[Classmate], results: &Results) -> Vec<String> {
         None => row.extend(Part::ALL.map(|_| String::new())),
     }
     row.push([results.doubts(standing), standing.adjustment_in_words()].concat().join(" "));
-    row.push(names(class.iter().filter(|other| own.names(other))));
-    row.push(names(class.iter().filter(|other| own.is_similar_to(other))));
+    row.push(names(&class.partners(standing)));
+    row.push(names(&class.similar_to(standing)));
+    row.push(if standing.is_late() { "yes".into() } else { String::new() });
     row
 }
 
-fn names<'a>(classmates: impl Iterator<Item = &'a Classmate<'a>>) -> String {
-    listed(classmates.map(|it| it.standing.student.who.name_and_id()), MOST_NAMED)
+fn names(classmates: &[&Standing]) -> String {
+    listed(classmates.iter().map(|classmate| &classmate.student.who), MOST_NAMED)
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::grade::cell::inert;
+use crate::grade::sheet::cell::inert;
 
 /// Without it, Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";

@@ -1,23 +1,48 @@
 //! What the teacher is told at the end.
 
 use std::cmp::Reverse;
+use std::path::Path;
 
+use super::feedback_zip::Delivery;
 use super::folder::Written;
 use super::upload_steps::upload_steps;
 use crate::check::{Rule, Verdict};
-use crate::grade::latest::Notes;
-use crate::grade::mark::Outcome;
+use crate::grade::marking::Outcome;
 use crate::grade::results::{Results, Standing};
 use crate::text::printable;
 
 const COMMONEST: usize = 5;
 
-pub fn summary(results: &Results, notes: &Notes, written: &Written) -> String {
+/// What came to light while the downloads and sheets were read, as lines for the teacher.
+#[derive(Default)]
+pub struct Notes {
+    /// Each layout in each download, with its number of students.
+    pub layouts: Vec<String>,
+    /// The paths that belong to no student.
+    pub strays: Vec<String>,
+    /// Whose earlier work was replaced.
+    pub replaced: Vec<String>,
+    /// The lines, columns and sheets that were passed over.
+    pub unread: Vec<String>,
+}
+
+impl Notes {
+    pub fn add_unread<'a>(
+        &mut self,
+        file: Option<&Path>,
+        parts: impl IntoIterator<Item = &'a String>,
+    ) {
+        let Some(file) = file else { return };
+        self.unread.extend(parts.into_iter().map(|part| format!("{}: {part}", file.display())));
+    }
+}
+
+pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &Written) -> String {
     let for_each_student = |line: &dyn Fn(&Standing) -> Option<String>| -> Vec<String> {
         results.standings.iter().filter_map(line).collect()
     };
     let paths = written.0.iter().map(|(_, path)| path.display().to_string());
-    let steps = upload_steps(results, written).into_iter().zip(1..);
+    let steps = upload_steps(results, delivery, written).into_iter().zip(1..);
     let sections = [
         ("The commonest faults:", commonest_faults(results)),
         ("A later submission counts for:", notes.replaced.clone()),
@@ -27,6 +52,7 @@ pub fn summary(results: &Results, notes: &Notes, written: &Written) -> String {
         ("In a download, but not in the gradebook:", for_each_student(&|it| unlisted(it, results))),
         ("The import will change a grade that is there:", for_each_student(&regraded)),
         ("These belong to no student, and were not checked:", notes.strays.clone()),
+        ("These parts of your sheets were not read:", notes.unread.clone()),
         ("Written:", paths.collect()),
         ("To return the marks:", steps.map(|(step, number)| format!("{number}. {step}")).collect()),
     ];
@@ -76,7 +102,7 @@ fn commonest_faults(results: &Results) -> Vec<String> {
 }
 
 fn about(standing: &Standing, sentences: &[String]) -> Option<String> {
-    let name = standing.student.who.name_and_id();
+    let name = standing.student.who.to_string();
     (!sentences.is_empty()).then(|| format!("{name}: {}", sentences.join(" ")))
 }
 
@@ -85,21 +111,27 @@ fn adjusted(standing: &Standing) -> Option<String> {
 }
 
 fn doubtful(standing: &Standing, results: &Results) -> Option<String> {
-    standing.work?;
+    // Those who only handed in nothing have a section of their own.
+    if standing.work.is_none()
+        && standing.adjustment.is_none_or(|it| it.doubt.is_none() && it.change.is_none())
+    {
+        return None;
+    }
     about(standing, &results.doubts(standing))
 }
 
 fn absent(standing: &Standing) -> Option<String> {
-    standing.work.is_none().then(|| standing.student.who.name_and_id())
+    standing.work.is_none().then(|| standing.student.who.to_string())
 }
 
 fn unlisted(standing: &Standing, results: &Results) -> Option<String> {
     let is_unlisted = results.gradebook.is_some() && standing.student.listing.is_none();
-    is_unlisted.then(|| standing.student.who.name_and_id())
+    is_unlisted.then(|| standing.student.who.to_string())
 }
 
 fn regraded(standing: &Standing) -> Option<String> {
-    let (earlier, score) = (&standing.student.listing.as_ref()?.earlier_grade, standing.score()?);
+    let (listing, score) = standing.import()?;
+    let earlier = &listing.earlier_grade;
     if earlier.is_empty() || earlier.parse() == Ok(score) {
         return None;
     }

@@ -1,43 +1,65 @@
 //! How the marks get back to the students, in the order that works.
 
+use super::feedback_zip::Delivery;
 use super::folder::{Output, Written};
+use crate::grade::download::ReturnAddress;
 use crate::grade::gradebook::System;
-use crate::grade::results::Results;
+use crate::grade::results::{Results, Standing};
 use crate::text::listed;
 
-pub fn upload_steps(results: &Results, written: &Written) -> Vec<String> {
+pub fn upload_steps(results: &Results, delivery: &Delivery, written: &Written) -> Vec<String> {
     let shown = |output| written.path_of(output).map(|path| path.display().to_string());
     let feedback = shown(Output::Feedback).unwrap_or_default();
     let system = results.gradebook.map(|gradebook| gradebook.system);
-    let mut steps = Vec::new();
-    match system.zip(shown(Output::Gradebook)) {
-        Some((System::Moodle, sheet)) => steps.extend([
-            "In the assignment's settings, turn on \"Offline grading worksheet\" and \"Feedback files\".".into(),
-            format!(
-                "Give {sheet}, as it is, to \"Upload grading worksheet\". If grades or feedback went up \
-                 after you downloaded the worksheet, tick the box that allows updating more recently \
-                 modified records, or those rows are skipped."
-            ),
-        ]),
-        Some((System::Canvas, sheet)) => steps.extend([
+    let mut steps = match system.zip(shown(Output::Gradebook)) {
+        Some((System::Moodle, sheet)) => for_moodle(&sheet, results),
+        Some((System::Canvas, sheet)) => vec![
             format!("In Grades, choose Import, and give it {sheet} as it is."),
             "Read the changes that Canvas lists, and save them.".into(),
-        ]),
-        None => {}
-    }
-    let Some(zip) = shown(Output::MoodleFeedback) else {
+        ],
+        None => Vec::new(),
+    };
+    let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {
         steps.push(format!("Give each student their file from {feedback}."));
         return steps;
     };
-    steps.push(format!(
-        "Only when the grades are in, give {zip} to \"Upload multiple feedback files in a zip\"."
-    ));
-    let unreached = results.standings.iter().filter(|standing| {
-        standing.work.is_some_and(|work| work.submission.moodle_prefix.is_none())
+    steps.push(match address {
+        ReturnAddress::Moodle { .. } => format!(
+            "Only when the grades are in, give {zip} to \"Upload multiple feedback files in a zip\"."
+        ),
+        ReturnAddress::Canvas { .. } => {
+            format!("On the assignment's page, give {zip} to \"Re-Upload Submissions\".")
+        }
     });
-    let unreached = listed(unreached.map(|it| it.student.who.name_and_id()), usize::MAX);
-    if !unreached.is_empty() {
+    if !delivery.unreached.is_empty() {
+        let unreached = names(delivery.unreached.iter().copied(), usize::MAX);
         steps.push(format!("That zip cannot reach {unreached}: send theirs from {feedback}."));
     }
     steps
+}
+
+fn for_moodle(sheet: &str, results: &Results) -> Vec<String> {
+    let mut steps = vec![
+        "In the assignment's settings, turn on \"Offline grading worksheet\" and \"Feedback files\"."
+            .into(),
+    ];
+    let is_dated_by_file =
+        |it: &&Standing| it.import().is_some_and(|(listing, _)| listing.is_dated_by_file);
+    let undated = names(results.standings.iter().filter(is_dated_by_file), 5);
+    if !undated.is_empty() {
+        steps.push(format!(
+            "The worksheet has no date to go by for {undated}, so its file's date stands in. If you \
+             saved or copied it some time after downloading it, mark again with a new download."
+        ));
+    }
+    steps.push(format!(
+        "Give {sheet}, as it is, to \"Upload grading worksheet\". Leave the box about more recently \
+         modified records empty, so that newer grades are kept. If Moodle then skips a row that \
+         you want, download the worksheet again and mark again."
+    ));
+    steps
+}
+
+fn names<'a>(standings: impl Iterator<Item = &'a Standing<'a>>, most: usize) -> String {
+    listed(standings.map(|standing| standing.student.who.to_string()), most)
 }

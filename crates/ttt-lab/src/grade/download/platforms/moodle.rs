@@ -1,8 +1,9 @@
 //! Moodle: `Full Name_123_assignsubmission_file`, and then `/FILE`, `_/FILE` or `_FILE`.
 
-use super::item::Item;
-use super::layout::{Layout, Platform, is_number};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::{Platform, is_number};
+use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
+use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Moodle,
@@ -39,7 +40,7 @@ fn parse(name: &str) -> Option<Name<'_>> {
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let mut submissions = Vec::new();
+    let mut submissions = Submissions::default();
     for item in items {
         let Some(Name { student, id, form }) = parse(&item.name) else { continue };
         let (file, ending) = match form {
@@ -47,14 +48,14 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
             Form::FolderWithUnderscore => (None, "_/"),
             Form::File(file) => (Some(file), "_"),
         };
-        let submission = Submission::among(&mut submissions, Layout::Moodle, student, id);
-        submission.uploads.extend(item.uploads(file, Stamp::default()));
+        let submission = submissions.of(Layout::Moodle, student, id);
+        submission.add(item, file, Stamp::default());
         if !id.is_empty() {
-            submission.moodle_prefix =
-                Some(format!("{student}_{id}_assignsubmission_file{ending}"));
+            let (name, id) = (student.into(), id.into());
+            submission.address = Some(ReturnAddress::Moodle { name, id, ending });
         }
     }
-    Ok(submissions)
+    Ok(submissions.into_vec())
 }
 
 #[test]

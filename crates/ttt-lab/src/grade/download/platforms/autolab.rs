@@ -1,10 +1,12 @@
-//! Autolab: `ann@example.org_2_FILE`, for every attempt.
+//! Autolab: `ann@example.org_2_FILE`, for every attempt. Where the file's name has a `_` in it, as
+//! `ttt_logic.py` has, the number comes first: `2_ann@example.org_FILE`.
 
 use std::collections::BTreeMap;
 
-use super::item::Item;
-use super::layout::{Layout, Platform};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::Platform;
+use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Autolab,
@@ -23,9 +25,14 @@ struct Attempt<'a> {
 fn parse(item: &Item) -> Option<Attempt<'_>> {
     let (_, from_host) = item.name.split_once('@')?;
     let (_host, after_address) = from_host.split_once('_')?;
-    let (number, file) = after_address.split_once('_')?;
-    let address = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
-    Some(Attempt { item, address, number: number.parse().ok()?, file })
+    let to_address = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
+    if let Some((number, file)) = after_address.split_once('_')
+        && let Ok(number) = number.parse()
+    {
+        return Some(Attempt { item, address: to_address, number, file });
+    }
+    let (number, address) = to_address.split_once('_')?;
+    Some(Attempt { item, address, number: number.parse().ok()?, file: after_address })
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
@@ -36,11 +43,12 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
     let mut submissions = Vec::new();
     for (address, attempts) in by_address {
         let mut submission = Submission::new(Layout::Autolab, address, "");
+        submission.who.aliases.push(address.into());
         let mut numbers: Vec<_> = attempts.iter().map(|attempt| attempt.number).collect();
         numbers.sort();
         numbers.dedup();
         for last in attempts.iter().filter(|attempt| Some(&attempt.number) == numbers.last()) {
-            submission.uploads.extend(last.item.uploads(Some(last.file), Stamp::default()));
+            submission.add(last.item, Some(last.file), Stamp::default());
         }
         submission.note_attempts(numbers.len());
         submissions.push(submission);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::fs;
 
 use super::unpack::Copied;
-use super::{file_name, source};
+use crate::grade::{file_name, source};
 
 /// Beside the newest that is rightly named.
 const MOST_OTHERS_TRIED: usize = 3;

@@ -3,9 +3,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::item::Item;
-use super::layout::{Layout, Platform};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::Platform;
+use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Blackboard,
@@ -58,9 +59,10 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
     let mut submissions = Vec::new();
     for (owner, files) in &by_owner {
         let mut submission = identified(owner, &owner[assignment.len()..], files);
+        submission.who.aliases.push(submission.who.id.clone());
         let dates: BTreeSet<_> = files.iter().map(|file| file.date).collect();
         for file in files.iter().filter(|file| Some(&file.date) == dates.last()) {
-            submission.uploads.extend(file.item.uploads(file.name, Stamp::default()));
+            submission.add(file.item, file.name, Stamp::default());
         }
         submission.note_attempts(dates.len());
         submissions.push(submission);

@@ -1,9 +1,9 @@
 //! What goes into a spreadsheet's cells.
 
-use super::points::Points;
+use crate::grade::points::Points;
 use crate::text::printable;
 
-pub const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// Text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
 pub fn inert(text: &str) -> String {

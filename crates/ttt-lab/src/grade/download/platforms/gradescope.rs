@@ -2,9 +2,10 @@
 
 use yaml_rust2::{Yaml, YamlLoader};
 
-use super::item::Item;
-use super::layout::{Layout, Platform, is_number};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::{Platform, is_number};
+use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Gradescope,
@@ -32,8 +33,8 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
             let [name, sid, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
             let id = if sid.is_empty() { &email } else { &sid };
             let mut submission = Submission::new(Layout::Gradescope, &name, id);
-            submission.who.aliases.push(email);
-            submission.uploads = folder.uploads(None, Stamp::default());
+            submission.who.aliases = vec![sid, email];
+            submission.add(folder, None, Stamp::default());
             submission.team = Some(folder.name.clone());
             submissions.push(submission);
         }

@@ -7,12 +7,11 @@ use std::{fs, io};
 use tempfile::TempDir;
 
 use super::engine::{Candidate, Candidates, Likeness};
-use super::file_name;
 use super::header::Header;
-use super::identity::are_one_name;
-use super::submission::Submission;
-use super::unpack::{Copied, Stopped, unpack};
+use super::unpack::{Copied, Stopped, is_for_lack_of_room, unpack};
 use crate::check::{Checker, Concern, Report, Rule, Verdict};
+use crate::grade::download::Submission;
+use crate::grade::file_name;
 use crate::handout::STARTER;
 use crate::score::{self, Score, Unscored, Weights};
 use crate::text::listed;
@@ -26,6 +25,8 @@ pub struct Mark {
     pub remarks: Vec<String>,
     /// What the teacher has to decide.
     pub doubts: Vec<String>,
+    /// Whether the platform has stamped the file as late.
+    pub is_late: bool,
 }
 
 pub struct Checked {
@@ -87,6 +88,11 @@ impl Mark {
         Rule::binding().filter(is_kept).count()
     }
 
+    fn note_lateness(&mut self) {
+        self.is_late = true;
+        self.remarks.insert(0, "Handed in late.".into());
+    }
+
     fn remark_and_doubt(&mut self, sentence: String) {
         self.remarks.push(sentence.clone());
         self.doubts.push(sentence);
@@ -103,49 +109,84 @@ pub struct Marker<'a> {
 
 impl Marker<'_> {
     /// Makes sure that Python runs here, so that a class is not failed because it does not.
-    pub fn try_python(&self) -> io::Result<()> {
-        let folder = TempDir::new_in(self.copies)?;
+    pub fn try_python(&self) -> Result<(), String> {
+        let folder = TempDir::new_in(self.copies).map_err(|error| self.lacks_room(&error))?;
         let starter = folder.path().join(file_name::ENGINE);
-        fs::write(&starter, STARTER)?;
-        self.checker.load(&starter).map_err(io::Error::other)
+        fs::write(&starter, STARTER).map_err(|error| self.lacks_room(&error))?;
+        self.checker.load(&starter).map_err(|cause| {
+            format!(
+                "cannot run even the starter, so nobody was marked. {cause} Try another --python."
+            )
+        })
+    }
+
+    fn lacks_room(&self, error: &io::Error) -> String {
+        format!(
+            "cannot write in the temporary folder {}: {error}. Make room there, or name another \
+             folder in {}. No marks were written.",
+            self.copies.parent().unwrap_or(self.copies).display(),
+            if cfg!(windows) { "TMP" } else { "TMPDIR" }
+        )
     }
 
     /// The file that is marked is also written to `keep_as`.
-    pub fn mark(&self, submission: &Submission, keep_as: &Path) -> io::Result<Mark> {
+    pub fn mark(&self, submission: &Submission, keep_as: &Path) -> Result<Mark, String> {
+        let (mark, marked_file) = self.mark_a_copy(submission).map_err(|error| {
+            if is_for_lack_of_room(&error) {
+                return self.lacks_room(&error);
+            }
+            format!("cannot mark {}: {error}. No marks were written.", submission.path)
+        })?;
+        if let Some(bytes) = marked_file {
+            fs::write(keep_as, bytes).map_err(|error| {
+                format!("cannot write {}: {error}. No marks were written.", keep_as.display())
+            })?;
+        }
+        Ok(mark)
+    }
+
+    fn mark_a_copy(&self, submission: &Submission) -> io::Result<(Mark, Option<Vec<u8>>)> {
         let mut mark = Mark {
             checked: None,
             remarks: submission.remarks.clone(),
             doubts: submission.doubts.clone(),
+            is_late: false,
         };
+        if submission.replaces_another {
+            mark.remarks.push("It replaces an earlier submission.".into());
+        }
         let folder = TempDir::new_in(self.copies)?;
         let unpacked = match unpack(&submission.uploads, folder.path()) {
             Ok(unpacked) => unpacked,
             Err(Stopped::NoRoom(error)) => return Err(error),
             Err(Stopped::Refused(reason)) => {
                 mark.remark_and_doubt(format!("The submission was refused. {reason}"));
-                return Ok(mark);
+                return Ok((mark, None));
             }
         };
-        mark.remarks.extend(unpacked.remarks.into_iter().take(MOST_FILES_NAMED));
+        for failure in unpacked.failures.iter().take(MOST_FILES_NAMED) {
+            mark.remark_and_doubt(failure.clone());
+        }
         let candidates = Candidates::among(&unpacked.files);
         let Some((chosen, checked)) = self.best_of(&candidates, submission, folder.path())? else {
             if unpacked.files.iter().any(|file| file.stamp.is_late) {
-                mark.remarks.insert(0, LATE.into());
+                mark.note_lateness();
             }
-            mark.remark_and_doubt(no_engine_among(&unpacked.files));
-            return Ok(mark);
+            if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
+                mark.remark_and_doubt(no_engine_among(&unpacked.files));
+            }
+            return Ok((mark, None));
         };
-        fs::write(keep_as, &chosen.bytes)?;
-        explain_choice(&mut mark, chosen, &candidates, &submission.who.name);
+        explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
         match &checked.score {
             Ok(_) if chosen.likeness == Likeness::Starter => {}
             Ok(score) => mark.doubts.extend(score.doubt.clone()),
             Err(unscored) => mark.doubts.push(unscored.reason.clone()),
         }
-        Ok(Mark { checked: Some(checked), ..mark })
+        Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
     }
 
-    /// Of equals, the likelier.
+    /// The candidate that scores most. Where two score the same, it is the likelier one.
     fn best_of<'c>(
         &self,
         candidates: &'c Candidates,
@@ -205,11 +246,9 @@ impl Marker<'_> {
     }
 }
 
-const LATE: &str = "Handed in late.";
-
-fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, student: &str) {
+fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, item_name: &str) {
     if chosen.file.stamp.is_late {
-        mark.remarks.insert(0, LATE.into());
+        mark.note_lateness();
     }
     let rivals = candidates.rivals(chosen);
     if !rivals.is_empty() {
@@ -223,8 +262,7 @@ fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, 
         mark.remarks.push("An unchanged starter was passed over.".into());
     }
     // A file that is handed in by hand has to be named for its student.
-    let stem = file_name::python_stem(&chosen.file.shown).unwrap_or_default();
-    if chosen.file.name_on_disk() != file_name::ENGINE && !are_one_name(stem, student) {
+    if chosen.file.name_on_disk() != file_name::ENGINE && chosen.file.shown != item_name {
         mark.remarks.push("It is not named ttt_logic.py.".into());
     }
 }

@@ -1,11 +1,12 @@
 //! Canvas: `lastfirst_[LATE_]456_789_FILE`, or when anonymous `[LATE_]anon_AbC12_789_FILE`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::item::Item;
-use super::label::Label;
-use super::layout::{Evidence, Layout, Platform, is_number};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::{Evidence, Platform, is_number};
+use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
+use crate::grade::layout::Layout;
+use crate::grade::{file_name, name};
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Canvas,
@@ -60,31 +61,39 @@ fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
     }
 }
 
-/// A date looks the same, but Canvas gives no id to two names, and begins no number with 0.
+/// A date looks the same, but Canvas gives no id to two names and no number to two uploads, and
+/// begins no number with 0.
 fn is_borne_out(evidence: &Evidence) -> bool {
     let mut students = HashMap::new();
+    let mut attachments = HashSet::new();
     for item in &evidence.claimed {
         let Some(name) = parse(&item.name) else { continue };
         let has_leading_zero = item.name.contains(&format!("_{}_0", name.id));
         let first_with_id = students.entry(name.id).or_insert(name.student.clone());
-        if has_leading_zero || *first_with_id != name.student {
+        let is_repeated = name.attachment.is_some_and(|it| !attachments.insert((name.id, it)));
+        if has_leading_zero || is_repeated || *first_with_id != name.student {
             return false;
         }
     }
-    let names_somebody = students.values().any(|student| Label::of(student) != Label::Work);
+    let names_somebody = students.values().any(|student| !name::is_only_about_lab(student));
     names_somebody && evidence.is_majority()
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let mut submissions = Vec::new();
-    for item in items {
-        let Some(name) = parse(&item.name) else { continue };
+    let mut files: Vec<_> =
+        items.iter().filter_map(|item| Some((item, parse(&item.name)?))).collect();
+    // The last that can hold the feedback gives its name to it, and a Python file is the best.
+    files.sort_by_key(|(_, name)| (file_name::python_stem(&name.file).is_some(), name.attachment));
+    let mut submissions = Submissions::default();
+    for (item, name) in files {
         let stamp = Stamp { attachment: name.attachment, is_late: name.is_late };
-        let submission =
-            Submission::among(&mut submissions, Layout::Canvas, &name.student, name.id);
-        submission.uploads.extend(item.uploads(Some(&name.file), stamp));
+        let submission = submissions.of(Layout::Canvas, &name.student, name.id);
+        submission.add(item, Some(&name.file), stamp);
+        if file_name::without_ending(&name.file, &[".py", ".txt", ".zip"]).is_some() {
+            submission.address = Some(ReturnAddress::Canvas { file_name: item.name.clone() });
+        }
     }
-    Ok(submissions)
+    Ok(submissions.into_vec())
 }
 
 #[test]

@@ -5,9 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::download::{Entry, Kind, is_clutter};
-use super::file_name;
-use super::submission::{Stamp, Upload};
+use crate::grade::download::{Entry, Kind, Stamp, Upload, is_clutter};
+use crate::grade::file_name;
 
 // docs/lab.md states these.
 const MOST_MEBIBYTES: u64 = 100;
@@ -16,7 +15,8 @@ const MOST_ZIPS_DEEP: usize = 3;
 
 pub struct Unpacked {
     pub files: Vec<Copied>,
-    pub remarks: Vec<String>,
+    /// A sentence about each file that could not be copied or opened.
+    pub failures: Vec<String>,
     /// How much more may be unpacked.
     bytes_left: u64,
     files_left: usize,
@@ -52,7 +52,7 @@ pub enum Stopped {
 pub fn unpack(uploads: &[Upload], into: &Path) -> Result<Unpacked, Stopped> {
     let mut unpacked = Unpacked {
         files: Vec::new(),
-        remarks: Vec::new(),
+        failures: Vec::new(),
         bytes_left: MOST_MEBIBYTES << 20,
         files_left: MOST_FILES,
     };
@@ -76,7 +76,7 @@ impl Unpacked {
             let (shown, path) = (shown(entry), into.join(path_on_disk(entry, stamp)));
             match copy(entry, &path) {
                 Err(error) if is_for_lack_of_room(&error) => return Err(Stopped::NoRoom(error)),
-                Err(error) => self.remarks.push(format!("{shown} was passed over: {error}.")),
+                Err(error) => self.failures.push(format!("{shown} was passed over: {error}.")),
                 Ok(()) if file_name::is_zip(&shown) => {
                     self.open(&path, stamp, &[zips, &[entry.shown()]].concat())?;
                 }
@@ -109,7 +109,7 @@ impl Unpacked {
             return Err(Stopped::Refused(reason));
         }
         let entries = Entry::all_in(zip).unwrap_or_else(|error| {
-            self.remarks.push(format!("{} could not be opened: {error}.", zips.join("/")));
+            self.failures.push(format!("{} could not be opened: {error}.", zips.join("/")));
             Vec::new()
         });
         let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, stamp }).collect();
@@ -118,7 +118,7 @@ impl Unpacked {
     }
 }
 
-fn is_for_lack_of_room(error: &io::Error) -> bool {
+pub fn is_for_lack_of_room(error: &io::Error) -> bool {
     matches!(
         error.kind(),
         ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge

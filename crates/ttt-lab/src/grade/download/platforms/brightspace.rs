@@ -3,9 +3,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::item::Item;
-use super::layout::{Layout, Platform, is_number};
-use crate::grade::submission::{Stamp, Submission};
+use crate::grade::date;
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::{Platform, is_number};
+use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
     layout: Layout::Brightspace,
@@ -13,9 +15,6 @@ pub static PLATFORM: Platform = Platform {
     is_borne_out: |_| true,
     submissions,
 };
-
-const MONTHS: [&str; 12] =
-    ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 struct Attempt<'a> {
     item: &'a Item,
@@ -29,7 +28,7 @@ struct Attempt<'a> {
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Moment {
     year: u32,
-    month: usize,
+    month: u8,
     day: u32,
     /// As in 2126, for 21:26.
     clock: u32,
@@ -53,11 +52,11 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
     })
 }
 
-/// In English, with the day before or after the month, and either clock.
+/// With the day before or after the month, and either clock.
 fn moment(date: &str) -> Option<Moment> {
     let date = date.to_lowercase().replace([':', '_', '.'], "");
     let words: Vec<_> = date.split(|c: char| c.is_whitespace() || c == ',').collect();
-    let month = MONTHS.iter().position(|month| words.iter().any(|it| it.starts_with(month)))?;
+    let month = words.iter().find_map(|word| date::month_named(word))?;
     let numbers: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
     let [day, year, time] = numbers[..] else { return None };
     let clock = match words.last() {
@@ -81,7 +80,7 @@ fn last_of(attempts: &[Attempt]) -> Option<Submission> {
     let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
     let mut submission = Submission::new(Layout::Brightspace, &last.student, last.id);
     for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
-        submission.uploads.extend(attempt.item.uploads(attempt.file.as_deref(), Stamp::default()));
+        submission.add(attempt.item, attempt.file.as_deref(), Stamp::default());
     }
     let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
     let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();

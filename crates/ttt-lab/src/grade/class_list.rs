@@ -1,0 +1,220 @@
+//! Everyone in the class, and the one place where a name or an id is matched to a person.
+//!
+//! An id decides. Next comes a name as the list has it, and last a looser match. Each must fit one
+//! student or one group in the whole class.
+
+use std::collections::HashMap;
+use std::fmt;
+
+use super::identity::Identity;
+use super::layout::Layout;
+use super::name;
+use crate::text::listed;
+
+/// A student's place in the order in which they joined the list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct StudentNumber(pub usize);
+
+/// A student or a group.
+#[derive(Debug)]
+pub struct Party {
+    pub who: Identity,
+    pub members: Vec<StudentNumber>,
+    /// The platform that gave the id, which means nothing on another. A group has no id.
+    issuer: Option<Layout>,
+}
+
+/// What a match rests on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Basis {
+    Id,
+    /// An id, beside a name that is not its owner's.
+    IdAgainstName,
+    Name,
+    LooseName,
+}
+
+#[derive(Debug)]
+pub struct Match<'a> {
+    pub party: &'a Party,
+    pub basis: Basis,
+}
+
+/// Those who fit, where more than one does.
+#[derive(Debug)]
+pub struct Ambiguity(Vec<String>);
+
+impl fmt::Display for Ambiguity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "could be any of {}", listed(&self.0, 5))
+    }
+}
+
+/// `Ok(None)` where nobody fits.
+pub type Answer<'a> = Result<Option<Match<'a>>, Ambiguity>;
+
+#[derive(PartialEq, Eq, Hash)]
+enum Key {
+    Id(String),
+    Alias(String),
+    Exact(String),
+    Loose(String),
+    Joined(String),
+    MoodleGroup(String),
+}
+
+#[derive(Default)]
+pub struct ClassList {
+    parties: Vec<Party>,
+    /// Places among the parties.
+    index: HashMap<Key, Vec<usize>>,
+}
+
+impl ClassList {
+    pub fn add_student(&mut self, number: StudentNumber, who: &Identity, issuer: Layout) {
+        let mut keys = name_keys(&who.name);
+        keys.push(Key::Id(who.id.to_lowercase()));
+        keys.extend(who.aliases.iter().map(|alias| Key::Alias(alias.to_lowercase())));
+        let issuer = (!who.id.is_empty()).then_some(issuer);
+        self.add(Party { who: who.clone(), members: vec![number], issuer }, keys);
+    }
+
+    pub fn add_group(&mut self, group: &str, members: Vec<StudentNumber>) {
+        let mut keys = name_keys(group);
+        keys.push(Key::MoodleGroup(name::exact_form(&name::moodle_form(group))));
+        self.add(Party { who: Identity::new(group, ""), members, issuer: None }, keys);
+    }
+
+    fn add(&mut self, party: Party, keys: Vec<Key>) {
+        for key in keys {
+            self.index.entry(key).or_default().push(self.parties.len());
+        }
+        self.parties.push(party);
+    }
+
+    /// For what a teacher has written: a name, an id, an address, a group, or `Name (id)`.
+    pub fn find(&self, text: &str) -> Answer<'_> {
+        if let Some(found) = self.find_as_written(text)? {
+            return Ok(Some(found));
+        }
+        let bare = match Identity::with_id_in_brackets(text) {
+            // A number that nobody has is somebody else's id, and `(late)` is only a remark.
+            Some(written) if name::has_digit(&written.id) => return Ok(None),
+            Some(written) => name::without_lab_words(&written.name),
+            None => name::without_lab_words(text),
+        };
+        let found = if bare == text { None } else { self.find_as_written(&bare)? };
+        Ok(found.map(|found| Match { basis: Basis::LooseName, ..found }))
+    }
+
+    fn find_as_written(&self, text: &str) -> Answer<'_> {
+        // The id that a folder or a file's name gave means something only beside that name.
+        let owners = self.owners(text).filter(|party| party.issuer != Some(Layout::ByHand));
+        if let Some(found) = only(owners, Basis::Id)? {
+            return Ok(Some(found));
+        }
+        if let Some(written) = Identity::with_id_in_brackets(text)
+            && let Some(found) = self.find_name_with_id(&written)?
+        {
+            return Ok(Some(found));
+        }
+        self.find_name(text, |_| true)
+    }
+
+    /// A browser numbers its copies in brackets too, so the name must not point to someone else.
+    fn find_name_with_id(&self, written: &Identity) -> Answer<'_> {
+        let is_named = |party: &&Party| name::are_alike(&party.who.name, &written.name);
+        if let Some(found) = only(self.owners(&written.id).filter(is_named), Basis::Id)? {
+            return Ok(Some(found));
+        }
+        let Some(owner) = only(self.owners(&written.id), Basis::IdAgainstName)? else {
+            return Ok(None);
+        };
+        let owners_words = name::personal_words(&owner.party.who.name);
+        let words = name::personal_words(&written.name);
+        let is_unrelated = !words.is_empty() && !words.iter().any(|it| owners_words.contains(it));
+        let mut rivals = match self.find_name(&written.name, |_| true) {
+            Ok(None) if !is_unrelated => return Ok(Some(owner)),
+            Ok(None) => vec![written.name.clone()],
+            Ok(Some(named)) => vec![named.party.who.to_string()],
+            Err(Ambiguity(named)) => named,
+        };
+        rivals.insert(0, owner.party.who.to_string());
+        Err(Ambiguity(rivals))
+    }
+
+    /// For someone whom a platform names. A person with another id from that platform is never them.
+    pub fn find_from(&self, platform: Layout, who: &Identity) -> Answer<'_> {
+        if let Some(found) = only(self.with_id_from(platform, &who.id), Basis::Id)? {
+            return Ok(Some(found));
+        }
+        let aliases = who.aliases.iter().filter(|alias| !alias.is_empty());
+        let owners = aliases.flat_map(|alias| self.under(Key::Alias(alias.to_lowercase())));
+        if let Some(found) = only(owners, Basis::Id)? {
+            return Ok(Some(found));
+        }
+        self.find_name(&who.name, |party| party.issuer != Some(platform))
+    }
+
+    /// Moodle's download numbers a group and its worksheet does not, so only the name joins them.
+    pub fn find_moodle_group(&self, folder_name: &str) -> Answer<'_> {
+        let groups = self.under(Key::MoodleGroup(name::exact_form(folder_name)));
+        Ok(only(groups, Basis::Name)?.map(|found| {
+            let is_exact = name::exact_form(&found.party.who.name) == name::exact_form(folder_name);
+            if is_exact { found } else { Match { basis: Basis::LooseName, ..found } }
+        }))
+    }
+
+    pub fn with_id_from(&self, platform: Layout, id: &str) -> impl Iterator<Item = &Party> {
+        self.under(Key::Id(id.to_lowercase())).filter(move |party| party.issuer == Some(platform))
+    }
+
+    /// Everyone whom a name may mean, and whether it is exactly theirs.
+    pub fn called(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> (Vec<&Party>, Basis) {
+        let exact = self.under(Key::Exact(name::exact_form(text)));
+        let exact: Vec<_> = exact.filter(|party| may_be(party)).collect();
+        if !exact.is_empty() {
+            return (exact, Basis::Name);
+        }
+        let mut keys: Vec<_> = name::joined_forms(text).into_iter().map(Key::Loose).collect();
+        for form in name::loose_forms(text) {
+            keys.extend([Key::Loose(form.clone()), Key::Joined(form)]);
+        }
+        let loose = keys.into_iter().flat_map(|key| self.under(key));
+        (loose.filter(|party| may_be(party)).collect(), Basis::LooseName)
+    }
+
+    fn find_name(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> Answer<'_> {
+        let (parties, basis) = self.called(text, may_be);
+        only(parties.into_iter(), basis)
+    }
+
+    fn owners(&self, id: &str) -> impl Iterator<Item = &Party> {
+        let id = id.trim().to_lowercase();
+        let keys = if id.is_empty() { vec![] } else { vec![Key::Id(id.clone()), Key::Alias(id)] };
+        keys.into_iter().flat_map(|key| self.under(key))
+    }
+
+    fn under(&self, key: Key) -> impl Iterator<Item = &Party> {
+        self.index.get(&key).into_iter().flatten().map(|&place| &self.parties[place])
+    }
+}
+
+fn name_keys(name: &str) -> Vec<Key> {
+    let mut keys = vec![Key::Exact(name::exact_form(name))];
+    keys.extend(name::loose_forms(name).into_iter().map(Key::Loose));
+    keys.extend(name::joined_forms(name).into_iter().map(Key::Joined));
+    keys
+}
+
+/// A group of one and its member count as one party.
+fn only<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Answer<'a> {
+    let mut parties: Vec<_> = parties.collect();
+    parties.sort_by_key(|party| &party.members);
+    parties.dedup_by_key(|party| &party.members);
+    match parties[..] {
+        [] => Ok(None),
+        [party] => Ok(Some(Match { party, basis })),
+        _ => Err(Ambiguity(parties.iter().map(|party| party.who.to_string()).collect())),
+    }
+}

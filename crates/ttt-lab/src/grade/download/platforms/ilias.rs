@@ -1,0 +1,70 @@
+//! ILIAS: `Last_First_login_1234/FILE`, which for a team lies in a folder such as `Team 3`.
+
+use std::collections::HashSet;
+
+use crate::grade::download::item::Item;
+use crate::grade::download::platform::{Evidence, Platform, is_number};
+use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::layout::Layout;
+
+pub static PLATFORM: Platform = Platform {
+    layout: Layout::Ilias,
+    claims: |item| parse(item).is_some() || !team_folders(item).is_empty(),
+    is_borne_out,
+    submissions,
+};
+
+struct Name<'a> {
+    student: String,
+    login: &'a str,
+    id: &'a str,
+}
+
+fn parse(item: &Item) -> Option<Name<'_>> {
+    let parts: Vec<_> = item.name.split('_').collect();
+    let [last, given @ .., login, id] = &parts[..] else { return None };
+    let fits = item.is_folder() && !given.is_empty() && is_number(id);
+    fits.then(|| Name { student: format!("{} {last}", given.join(" ")), login, id })
+}
+
+/// A team's folder holds one for each member who uploaded something. Any other item has none.
+fn team_folders(item: &Item) -> Vec<Item> {
+    let number = item.name.strip_prefix("Team").map(|rest| rest.trim_start_matches([' ', '_']));
+    let members = if number.is_some_and(is_number) { item.contents() } else { Vec::new() };
+    if members.iter().all(|member| parse(member).is_some()) { members } else { Vec::new() }
+}
+
+/// `Lee_Ann_lab_1` looks the same, but others have its login and its number too.
+fn is_borne_out(evidence: &Evidence) -> bool {
+    let (mut ids, mut logins) = (HashSet::new(), HashSet::new());
+    let mut names = evidence.claimed.iter().filter_map(|item| parse(item));
+    names.all(|name| ids.insert(name.id) && logins.insert(name.login)) && evidence.is_majority()
+}
+
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+    let mut submissions = Vec::new();
+    for item in items {
+        if let Some(mut submission) = without_files(item) {
+            submission.add(item, None, Stamp::default());
+            submissions.push(submission);
+        }
+        for mut submission in team_folders(item).iter().filter_map(without_files) {
+            submission.add(item, None, Stamp::default());
+            submission.team = Some(item.name.clone());
+            submission.doubts.push(format!(
+                "It is the work of {}. ILIAS names only the members who uploaded a file, so any \
+                 others have no score yet.",
+                item.name
+            ));
+            submissions.push(submission);
+        }
+    }
+    Ok(submissions)
+}
+
+fn without_files(folder: &Item) -> Option<Submission> {
+    let name = parse(folder)?;
+    let mut submission = Submission::new(Layout::Ilias, &name.student, name.id);
+    submission.who.aliases = vec![name.login.into(), folder.name.clone()];
+    Some(submission)
+}

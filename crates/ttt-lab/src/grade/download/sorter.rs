@@ -1,0 +1,184 @@
+//! Walks a download, and sorts what it holds into submissions.
+
+use std::path::{Path, PathBuf};
+
+use super::by_hand::{self, ByHand};
+use super::entry::Entry;
+use super::item::Item;
+use super::nesting::{Extent, Holder, Nesting};
+use super::platforms;
+use super::submission::Submission;
+use crate::grade::file_name;
+use crate::grade::layout::Layout;
+use crate::text::listed;
+
+/// A zip can hold itself.
+const MOST_FOLDERS_ABOVE_A_STUDENT: usize = 20;
+
+#[derive(Default)]
+pub struct Download {
+    /// Each platform's download within it, and then all that was added by hand. None is empty.
+    pub sections: Vec<Section>,
+    /// The paths that belong to no student.
+    pub strays: Vec<String>,
+}
+
+/// Submissions that have one layout.
+pub struct Section {
+    /// The download, and the folders and zips within it that lead here.
+    pub path: PathBuf,
+    pub submissions: Vec<Submission>,
+}
+
+impl Download {
+    /// It is a zip, a folder, or one Python file that is named for its student.
+    /// `is_listed` tells whether a name is that of somebody in the class.
+    pub fn read(
+        path: &Path,
+        chosen: Option<Layout>,
+        is_listed: &dyn Fn(&str) -> bool,
+    ) -> Result<Self, String> {
+        let shown = path.display();
+        let is_python = file_name::python_stem(&path.to_string_lossy()).is_some() && path.is_file();
+        let entries =
+            if is_python { Entry::alone(path).map(|it| vec![it]) } else { Entry::all_in(path) };
+        let entries = entries.map_err(|cause| {
+            format!("cannot read {shown}: {cause}. Give the class's zip or folder.")
+        })?;
+        let sorter = Sorter {
+            path,
+            top: if is_python { path.parent().unwrap_or(path) } else { path },
+            nesting: Nesting { chosen, is_listed },
+            download: Self::default(),
+            by_hand: ByHand::default(),
+        };
+        sorter.sort(&entries).map_err(|cause| format!("cannot grade {shown}: {cause}"))
+    }
+}
+
+struct Sorter<'a> {
+    path: &'a Path,
+    /// What the paths of the entries begin from.
+    top: &'a Path,
+    nesting: Nesting<'a>,
+    download: Download,
+    by_hand: ByHand,
+}
+
+/// Where in a download some items lie.
+#[derive(Clone)]
+struct Place {
+    folders: Vec<String>,
+    /// Of the innermost folder.
+    extent: Extent,
+}
+
+impl Place {
+    fn path_of(&self, item: &Item) -> String {
+        [&self.folders[..], std::slice::from_ref(&item.name)].concat().join("/")
+    }
+}
+
+impl Sorter<'_> {
+    fn sort(mut self, entries: &[Entry]) -> Result<Download, String> {
+        let top = Place { folders: Vec::new(), extent: Extent::Whole };
+        self.sort_folder(&Item::all_of(entries), &top)?;
+        let mut download = self.download;
+        download
+            .sections
+            .push(Section { path: self.path.into(), submissions: self.by_hand.finish() });
+        download.sections.retain(|section| !section.submissions.is_empty());
+        if download.sections.is_empty() {
+            return Err("it holds no folder, zip or .py file that is named for a student. \
+                        Give a late file its student's name. For one's own file, use `check`."
+                .into());
+        }
+        Ok(download)
+    }
+
+    fn sort_folder(&mut self, items: &[Item], place: &Place) -> Result<(), String> {
+        if let Some(path) = items.iter().find_map(Item::escape) {
+            return Err(format!("{path} would unpack outside its folder, so it is refused."));
+        }
+        if place.folders.len() > MOST_FOLDERS_ABOVE_A_STUDENT {
+            return Err(format!("its folders go more than {MOST_FOLDERS_ABOVE_A_STUDENT} deep."));
+        }
+        let Some(platform) = platforms::detect(items, self.nesting.chosen) else {
+            return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), place);
+        };
+        let (claimed, added): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
+        let path = self.path_of(place);
+        let mut submissions = (platform.submissions)(&claimed)?;
+        for submission in &mut submissions {
+            submission.path = path.join(&submission.item_name).display().to_string();
+        }
+        self.download.sections.push(Section { path, submissions });
+        self.sort_by_hand(&added, &Place { extent: Extent::Part, ..place.clone() })
+    }
+
+    fn sort_by_hand(&mut self, items: &[&Item], place: &Place) -> Result<(), String> {
+        let (named, strays): (Vec<&Item>, Vec<&Item>) =
+            items.iter().partition(|item| by_hand::student_of(item).is_some());
+        refuse_nameless_work(&strays, place)?;
+        self.download.strays.extend(strays.iter().map(|item| place.path_of(item)));
+
+        let extent = if named.len() == 1 { place.extent } else { Extent::Part };
+        for (item, holder) in named.iter().zip(self.holders(&named, place, extent)?) {
+            match (holder, by_hand::student_of(item)) {
+                (Holder::Student, Some(student)) => {
+                    let folder = self.path_of(place);
+                    let top_name = self.top.iter().next_back().and_then(|name| name.to_str());
+                    let mut folders =
+                        top_name.into_iter().chain(place.folders.iter().map(String::as_str));
+                    let submission = self.by_hand.add(item, student, &place.folders.join("/"));
+                    submission.path = folder.join(&item.name).display().to_string();
+                    submission.is_late = folders.any(file_name::is_late_folder);
+                }
+                _ => {
+                    let folders = [&place.folders[..], std::slice::from_ref(&item.name)].concat();
+                    self.sort_folder(&item.contents(), &Place { folders, extent })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn path_of(&self, place: &Place) -> PathBuf {
+        place.folders.iter().fold(self.top.into(), |path: PathBuf, folder| path.join(folder))
+    }
+
+    fn holders(
+        &self,
+        items: &[&Item],
+        place: &Place,
+        extent: Extent,
+    ) -> Result<Vec<Holder>, String> {
+        let are_sections = match self.nesting.chosen {
+            Some(Layout::ByHand) => false,
+            Some(Layout::Sections) => place.extent == Extent::Whole,
+            _ => return self.nesting.holders(items, extent),
+        };
+        let holder = |item: &&Item| {
+            let contents = item.contents();
+            let is_own_work = contents.iter().any(|it| file_name::is_from_handout(&it.name));
+            let may_hold_students = are_sections || extent == Extent::Whole;
+            if may_hold_students && !is_own_work && !contents.is_empty() {
+                Holder::Class
+            } else {
+                Holder::Student
+            }
+        };
+        Ok(items.iter().map(holder).collect())
+    }
+}
+
+/// One alone may be the teacher's own, and is only named among the strays.
+fn refuse_nameless_work(strays: &[&Item], place: &Place) -> Result<(), String> {
+    let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
+    let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
+    if paths.len() > 1 {
+        let paths = listed(paths, 3);
+        return Err(format!("it cannot be told who wrote {paths}. Give each its student's name."));
+    }
+    Ok(())
+}

@@ -1,0 +1,107 @@
+//! `feedback.zip`, which Moodle and Canvas hand out to the students.
+
+use std::collections::BTreeMap;
+use std::io::{self, Cursor, Write};
+
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+use super::feedback;
+use crate::grade::download::ReturnAddress;
+use crate::grade::file_name;
+use crate::grade::results::{Results, Standing};
+
+const FEEDBACK: &str = "feedback.txt";
+
+/// Who gets which file.
+pub struct Delivery<'a> {
+    pub letters: Vec<(&'a ReturnAddress, String)>,
+    /// Those who have feedback that the zip does not bring them in full.
+    pub unreached: Vec<&'a Standing<'a>>,
+}
+
+impl<'a> Delivery<'a> {
+    pub fn plan(results: &'a Results) -> io::Result<Self> {
+        let mut delivery = Self { letters: Vec::new(), unreached: Vec::new() };
+        let mut by_address = BTreeMap::<_, Vec<_>>::new();
+        let has_news =
+            |it: &&Standing| it.work.is_some() || it.score().is_some() || !it.comment().is_empty();
+        for standing in results.standings.iter().filter(has_news) {
+            match &standing.student.address {
+                Some(address) => by_address.entry(address).or_default().push(standing),
+                None => delivery.unreached.push(standing),
+            }
+        }
+        for (address, readers) in by_address {
+            delivery.add(address, &readers, results)?;
+        }
+        Ok(delivery)
+    }
+
+    /// A group gets one file, which must hold nothing that is meant for one member alone.
+    fn add(
+        &mut self,
+        address: &'a ReturnAddress,
+        readers: &[&'a Standing],
+        results: &Results,
+    ) -> io::Result<()> {
+        let news = |it: &Standing<'a>| (it.work.map(|work| work.number), it.score(), it.comment());
+        let first = readers[0];
+        if readers.iter().all(|reader| news(reader) == news(first)) {
+            let who = match first.work {
+                Some(work) if readers.len() > 1 => &work.submission.who,
+                _ => &first.student.who,
+            };
+            self.letters.push((address, feedback::for_student(first, who, results.scale)?));
+            return Ok(());
+        }
+        let mut works = readers.iter().filter_map(|reader| reader.work);
+        let shared = works.find(|work| work.submission.address.as_ref() == Some(address));
+        if let Some(work) = shared {
+            self.letters.push((address, feedback::for_group(work, results.scale)?));
+        }
+        let has_own_news = |reader: &&&Standing| {
+            let has_shared_work = reader.work.map(|it| it.number) == shared.map(|it| it.number);
+            !has_shared_work || !reader.comment().is_empty()
+        };
+        self.unreached.extend(readers.iter().filter(has_own_news));
+        Ok(())
+    }
+
+    pub fn zip(&self) -> io::Result<Vec<u8>> {
+        let mut files = Vec::new();
+        for (address, text) in &self.letters {
+            files.push(match address {
+                ReturnAddress::Moodle { name, id, ending } => (
+                    format!("{name}_{id}_assignsubmission_file{ending}{FEEDBACK}"),
+                    text.clone().into(),
+                ),
+                ReturnAddress::Canvas { file_name } => {
+                    (file_name.clone(), in_form_of(file_name, text)?)
+                }
+            });
+        }
+        zipped(&files)
+    }
+}
+
+/// Canvas shows the feedback under the name of the student's own file, so it has to open as one.
+fn in_form_of(name: &str, text: &str) -> io::Result<Vec<u8>> {
+    if file_name::is_zip(name) {
+        zipped(&[(FEEDBACK.into(), text.into())])
+    } else if file_name::python_stem(name).is_some() {
+        let comments = text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n");
+        Ok(comments.collect::<String>().into())
+    } else {
+        Ok(text.into())
+    }
+}
+
+fn zipped(files: &[(String, Vec<u8>)]) -> io::Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        zip.start_file(name, SimpleFileOptions::default())?;
+        zip.write_all(bytes)?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
