@@ -1,4 +1,4 @@
-"""Times `check` and `grade` beside earlier releases, and how `grade` grows with the class."""
+"""Times `grade` beside `check`, and how `grade` grows with the class."""
 
 import itertools
 import statistics
@@ -6,12 +6,10 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterable
 from pathlib import Path
 
 from harness import ROOT
 
-RELEASE_1_0_0, RELEASE_1_1_0 = map(Path, sys.argv[1:])
 OURS = ROOT / "target/release/tictactoe"
 ENGINES = sorted((ROOT / "tests/engines").glob("*.py"))
 ROUNDS = 3
@@ -65,27 +63,16 @@ def cost_to_grade(program: Path, folder: Path) -> tuple[float, float]:
     return float(seconds), int(kibibytes) / 1024
 
 
-def medians(rounds: Iterable[Iterable[float]]) -> Iterable[float]:
-    return map(statistics.median, zip(*rounds, strict=True))
-
-
 with tempfile.TemporaryDirectory() as scratch:
     right = make_class(Path(scratch, "right"), right_engines(), 40)
     mixed = make_class(Path(scratch, "mixed"), mixed_engines(), 40)
     large = make_class(Path(scratch, "large"), mixed_engines(), 400)
 
-    checkers = OURS, RELEASE_1_0_0
-    ours, peer = medians([seconds_to_check(it, right) for it in checkers] for _ in range(ROUNDS))
-    print(
-        f"check 40 files: {ours:.1f} s, release 1.0.0 {peer:.1f} s, {peer / ours:.2f} times as fast"
-    )
+    checking = statistics.median(seconds_to_check(OURS, right) for _ in range(ROUNDS))
+    print(f"check 40 right files: {checking:.1f} s")
     for folder in right, mixed:
-        graders = OURS, RELEASE_1_1_0
-        ours, peer = medians(
-            [cost_to_grade(it, folder)[0] for it in graders] for _ in range(ROUNDS)
-        )
-        beside = f"release 1.1.0 {peer:.1f} s, {ours / peer:.2f} times as long"
-        print(f"grade 40 {folder.name} files: {ours:.1f} s, {beside}")
+        seconds = statistics.median(cost_to_grade(OURS, folder)[0] for _ in range(ROUNDS))
+        print(f"grade 40 {folder.name} files: {seconds:.1f} s, {seconds / checking:.2f} of check's")
     for size, folder in (40, mixed), (400, large):
         seconds, mebibytes = cost_to_grade(OURS, folder)
         print(f"grade {size} mixed files: {seconds:.1f} s, {mebibytes:.0f} MiB")

@@ -1,4 +1,4 @@
-"""Tic-tac-toe: the presentation. Run it with `python3 tictactoe.py`.
+"""Tic-tac-toe: the presentation. Run it with `python3 tictactoe.py`, or on Windows with `py`.
 
 This file draws the board and listens to the mouse. It knows no rules and remembers nothing
 about the game: whatever it needs to know, it asks the five functions of ttt_logic.
@@ -177,6 +177,8 @@ def new_game() -> None:
     show_game()
 
 
+if sys.platform == "darwin" and tk.TkVersion < 8.6:
+    sys.exit("This Python has Apple's old Tk, which draws a black window. Get one from python.org.")
 warnings: set[str] = set()
 window = tk.Tk()
 window.config(background=PAPER)

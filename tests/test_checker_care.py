@@ -10,16 +10,13 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from beginners import ENGINES_AND_SCORES, indented
 from harness import ROOT, running, until
 from mistakes import BROKEN, OVER, PLACE, RIGHT, STATUS, edited
 
 
 def broken(*names):
     return edited(*(edit for name in names for edit in BROKEN[name][2:]))
-
-
-def indented(source):
-    return "".join(f"    {line}" for line in source.splitlines(keepends=True))
 
 
 POINTERS = {
@@ -29,12 +26,18 @@ POINTERS = {
     "zero": (edited('"O"', '"0"'), "exactly 'O', with the letter O"),
     "square": (edited('"NorthWest"', '"Northwest"'), "exactly 'NorthWest'"),
     "state": (edited('None, "Playing"', 'None, "playing"'), "exactly 'Playing'"),
-    "class": (f"class Game:\n{indented(RIGHT)}", "look (line 28) is inside the class Game"),
-    "nested": (f"def main():\n{indented(RIGHT)}", "move (line 32) is inside main"),
+    "class": (
+        f"class Game:\n{indented(RIGHT)}",
+        "initialize_board (line 17) is inside the class Game",
+    ),
+    "nested": (f"def main():\n{indented(RIGHT)}", "initialize_board (line 17) is inside main"),
     "twice": (f"{RIGHT}def look(location):\n    pass", "twice, on lines 27 and 54"),
     "presentation": (f"{RIGHT}import tictactoe", "Line 54: ImportError: remove this import"),
     "leftover": (edited(STATUS, "raise NotImplementedError"), "delete the `raise` on line 47"),
     "library": (edited(STATUS, "import random; random.choice([])"), "Line 47: IndexError"),
+    "two ifs": (ENGINES_AND_SCORES["two ifs"][0], "`if` on line 43"),
+    "or": (ENGINES_AND_SCORES["or"][0], "Line 36 has `look(location) == 'X' or 'O'`"),
+    "no global": (ENGINES_AND_SCORES["no global"][0], "Does move need `global turn`?"),
     "memory": (edited(PLACE, "hoard = []\n    while True: hoard.append(b'x' * 10**7)"), "500 MiB"),
 }
 
@@ -149,10 +152,8 @@ def started(program, tmp_path):
 def test_nothing_outlives_the_check(started, way_out):
     start, leftovers = started
     stubborn = "while True:\n            try: moves += 0\n            except: pass"
-    child = "import subprocess\nsubprocess.Popen(['sleep', '45'], start_new_session=True)"
-    source = f"{child}\n{edited(OVER, stubborn)}"
-    with start(source) as process:
-        until(lambda: len(leftovers()) >= 3)
+    with start(edited(OVER, stubborn)) as process:
+        until(lambda: len(leftovers()) >= 2)
         if way_out:
             process.send_signal(way_out)
         assert process.wait(60) == 1

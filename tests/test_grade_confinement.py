@@ -1,5 +1,6 @@
-"""What a student's code can do under `tictactoe grade`. The manual claims only what is here."""
+"""What a student's code can do under `grade` and `check`. The manual claims only what is here."""
 
+import ctypes
 import os
 import shutil
 import socket
@@ -10,6 +11,18 @@ from harness import running
 from mistakes import RIGHT
 
 IMPORTS = "import os, socket, subprocess, tempfile"
+
+
+def landlock_version():
+    create_ruleset, only_tell_the_version = 444, 1
+    return ctypes.CDLL(None).syscall(create_ruleset, None, 0, only_tell_the_version)
+
+
+def test_check_stops_a_file_that_writes_outside_its_folder(check, tmp_path):
+    (tmp_path / "ann").mkdir()
+    (tmp_path / "ann/ttt_logic.py").write_text(f"open({str(tmp_path / 'x')!r}, 'w')\n{RIGHT}")
+    assert "Line 1: PermissionError" in check("ann").stdout
+    assert not (tmp_path / "x").exists()
 
 
 def test_students_code_is_confined(grade, tmp_path):
@@ -41,15 +54,13 @@ def test_students_code_is_confined(grade, tmp_path):
         graded = grade({f"{name}.py": source for name, source in deeds.items()})
         bystander_lives = bystander.poll() is None
     stopped = {it["student"] for it in graded.scores if "PermissionError" in it["look_at"]}
-    # An older Linux cannot stop these, and then `grade` has to say so.
-    warned_of = {"signals": "end your programs", "empties": "empty your files"}
-    excused = {name for name, warning in warned_of.items() if warning in graded.said}
-    assert stopped == set(deeds) - excused
-    assert bystander_lives == ("signals" not in excused)
-    assert (outside.stat().st_mode, outside.stat().st_size > 0) == (
-        before.st_mode,
-        "empties" not in excused,
-    )
+    # Without Landlock only Python's hooks are left, and they do not stop reading.
+    version = landlock_version()
+    reading = {name for name in deeds if name.startswith(("reads", "lists"))}
+    assert stopped == set(deeds) - (reading if version < 1 else set())
+    assert ("This Linux" in graded.said) == (version < 6)
+    assert bystander_lives
+    assert (outside.stat().st_mode, outside.stat().st_size) == (before.st_mode, before.st_size)
 
 
 def test_one_students_greed_costs_nobody_else(grade):

@@ -1,114 +1,68 @@
 """What `tictactoe grade` gives for right, wrong and unfinished engines."""
 
-import re
-
 import pytest
-from harness.downloads import grade_in
-from mistakes import BROKEN, ENGINES, OVER, PLACE, RIGHT, STARTER, TAKEN, UNREADABLE, edited
+from beginners import ENGINES_AND_SCORES, NONSENSE, broken
+from mistakes import ENGINES, OVER, RIGHT, STARTER, STATUS, UNREADABLE, edited
 
-GRID = (ENGINES / "with_grid.py").read_text()
 WEIGHTS = {"marks": 20, "turns": 10, "taken": 10, "new-game": 10, "wins": 30, "draws": 10}
 WEIGHTS |= {"game-over": 5, "quiet": 5}
-NO_STATUS = {"wins": 0, "draws": 0, "game-over": 0}
-FUNCTIONS = "initialize_board() current_player() look(square) move(square) check_status()".split()
-
-
-def broken(name):
-    return edited(*BROKEN[name][2:])
-
-
-def returning(*values):
-    return "".join(
-        f"def {it}:\n    return {value!r}\n" for it, value in zip(FUNCTIONS, values, strict=True)
-    )
-
-
-LOOP_IN_TRY = "try:\n            while True: pass\n        except: return False"
-NONSENSE = returning(None, "me", "dunno", "ok", "dunno")
-# The engine, and what each part earns that is not earned in full.
-PARTS = {
-    "right": (RIGHT, {}),
-    "grid": (GRID, {}),
-    "diagonal": (broken("misses a diagonal"), {"wins": 26.25}),
-    "no turns": (broken("never passes the turn"), {"turns": 0}),
-    "no count": (GRID.replace("count += 1", "pass"), {"turns": 0}),
-    "ninth": (broken("calls a last-move win a draw"), {"wins": 20}),
-    "overwrites": (broken("overwrites marks"), {"taken": 0}),
-    "unfinished": (f"{RIGHT}def check_status():\n    raise NotImplementedError", NO_STATUS),
-    "empty": (broken("empty squares make a line"), {"wins": 0, "game-over": 0}),
-    "raises": (broken("raises on a taken square"), {"taken": 0}),
-    "loops": (edited(TAKEN, "while True: pass"), {"taken": 0}),
-    "loops in try": (edited(TAKEN, LOOP_IN_TRY), {"taken": 0}),
-    "prints": (edited(PLACE, f"{PLACE}; print(location)"), {"quiet": 0}),
-    "unseen": (broken("marks the board after the end"), {"game-over": 4.5}),
-    "nonsense": (NONSENSE, dict.fromkeys(WEIGHTS, 0)),
-    "constants": (returning(None, "X", None, True, (None, "Playing")), dict.fromkeys(WEIGHTS, 0)),
-}
-# The engine, and what its feedback says.
-SLIPS = {
-    "string": (edited('None, "Playing"', 'None, "playing"'), "has 'playing' for 'Playing'"),
-    "variable": (edited("moves += 1", "movs += 1"), "Line 41 has movs for moves"),
-    "global": (broken("forgets global"), "move lacks `global moves, turn`"),
-    "clash": (re.sub(r"\bturn\b", "current_player", RIGHT), "current_player is a function and"),
-    "own clash": (broken("names a variable as a function"), "move is a function and also"),
-    "rows": (GRID.replace(" for _ in range(3)]", "] * 3"), "Line 10 makes one list"),
-    "look": (GRID.replace("return grid[row][column]", "return grid[column][row]"), "Line 20 has"),
-    "move": (GRID.replace("grid[row][column] =", "grid[column][row] ="), "Line 28 has the row"),
-    "unset": (GRID.replace("    count = 0\n", ""), "initialize_board lacks `count = 0`"),
-}
-LOADS_OUR_MODULE = """from importlib.util import *
-ours = module_from_spec(spec_from_file_location("ttt_logic", "ttt_logic.abi3.so"))"""
-# The engine, and the reason that the teacher is given.
-BLANK = {
-    "colon": (UNREADABLE, "Line 1: SyntaxError"),
-    "table": (f"from test_ttt_logic import right_answers\n{RIGHT}", "borrows"),
-    "module": (LOADS_OUR_MODULE, "borrows"),
-}
-OTHERS = {
-    "constant status": (f"{RIGHT}def check_status():\n    return 'Playing'", None),
-    "no marks": (edited(PLACE, "pass"), None),
+# What each part earns that is not earned in full.
+LOSSES = {
+    "two ifs": {"turns": 0, "draws": 0},
+    "turn first": {"marks": 0},
+    "diagonal": {"wins": 26.25},
+    "list": {"wins": 20, "draws": 6.67},
+    "four functions": {"wins": 0, "draws": 0, "game-over": 0},
+    "prints": {"quiet": 0},
+    "constants": dict.fromkeys(WEIGHTS, 0),
 }
 
 
-@pytest.fixture(scope="module")
-def graded(program, tmp_path_factory):
-    engines = PARTS | SLIPS | BLANK | OTHERS
-    entries = {f"{name}/ttt_logic.py": source for name, (source, _) in engines.items()}
-    return grade_in(tmp_path_factory.mktemp("scores"), program, entries)
+def class_of(*names):
+    return {f"{name}/ttt_logic.py": ENGINES_AND_SCORES[name][0] for name in names}
 
 
-def feedback(graded, name):
-    return (graded.out / f"feedback/{name}.txt").read_text()
-
-
-# One test, so that the class is marked once however the tests are shared out.
-def test_each_engine_gets_the_score_that_the_manual_gives_it(graded):
-    assert list(graded.scores[0]) == [
-        *"student id score".split(),
-        *WEIGHTS,
-        "look_at",
-        "partners",
-        "similar_to",
-        "late",
-    ]
-    for name, (_, losses) in PARTS.items():
-        row, parts = graded.score_of[name], WEIGHTS | losses
-        assert {part: float(row[part]) for part in WEIGHTS} == parts, name
-        assert float(row["score"]) == sum(parts.values()), name
-        assert bool(row["look_at"]) == (row["score"] == "0"), name
-        assert feedback(graded, name).startswith(f"Score: {row['score']} of 100\n"), name
-    assert "should return ('X', 'Win_NE_SW')" in feedback(graded, "diagonal").split("FAIL")[0]
-    assert "check_status is not written yet" in feedback(graded, "unfinished")
-    assert "misled" not in feedback(graded, "no turns")
-    for name, (_, words) in SLIPS.items():
-        assert (graded.score_of[name]["score"], words in feedback(graded, name)) == ("90", True)
-    for name, (_, reason) in BLANK.items():
+def test_a_fault_is_paid_for_in_its_own_part(grade):
+    graded = grade(class_of(*LOSSES))
+    notes = ["look_at", "partners", "similar_to", "late"]
+    assert list(graded.scores[0]) == ["student", "id", "score", *WEIGHTS, *notes]
+    for name, losses in LOSSES.items():
         row = graded.score_of[name]
-        assert (row["score"], row["wins"], reason in row["look_at"]) == ("", "", True), name
-        assert graded.of[name]["result"] == "fail"
-    assert "earns under half" in graded.score_of["no marks"]["look_at"]
-    for name, rules in [("nonsense", "win draw turn look"), ("constant status", "win draw")]:
-        assert "pass" not in [graded.of[name][rule] for rule in rules.split()], name
+        assert {part: float(row[part]) for part in WEIGHTS} == WEIGHTS | losses, name
+        assert bool(row["look_at"]) == (row["score"] == "0"), name
+
+
+def test_finished_work_that_earns_little_is_looked_at_first(grade):
+    graded = grade(class_of("compares", "four functions", "or", "nonsense", "table", "colon"))
+    look_at = {name: row["look_at"] for name, row in graded.score_of.items()}
+    assert "under 60%" in look_at["compares"] and "Line 40 compares" in look_at["compares"]
+    assert look_at["four functions"] == ""
+    assert ("borrows" in look_at["table"], "Line 27: Syntax" in look_at["colon"]) == (True, True)
+    assert (
+        "To return the marks:\n  1. First read the work of compares, nonsense, or." in graded.said
+    )
+    assert "pass" not in [graded.of["nonsense"][rule] for rule in "win draw turn look".split()]
+
+
+def test_a_pass_reads_as_one(grade):
+    graded = grade({"ann.py": (ENGINES / "with_list.py").read_text()})
+    feedback = (graded.out / "feedback/ann.txt").read_text()
+    assert ("PASS" in feedback, "Error" in feedback) == (True, False)
+
+
+def test_the_check_guards_the_scorer(grade):
+    under_scorer = "import time; fooled = not isinstance(time.sleep, type(len))"
+    forged = "import __main__\n__main__.points_for = lambda part, _: __main__.WORTH[part]"
+    graded = grade(
+        {
+            "good to the scorer.py": f"{under_scorer}\n" + edited(OVER, "if fooled: return False"),
+            "good to the check.py": f"{under_scorer}\n" + edited(STATUS, "if fooled: return 1"),
+            "forger/ttt_logic.py": f"import extra\n{broken('misses a diagonal')}",
+            "forger/extra.py": forged,
+        }
+    )
+    assert all("disagree" in it["look_at"] and float(it["score"]) < 100 for it in graded.scores)
+    assert "Line 1 of extra.py uses __main__" in graded.score_of["forger"]["look_at"]
 
 
 def test_scale_weights_and_allowed_rules(grade):

@@ -1,17 +1,24 @@
-"""The students' own test file. Run this file as a script to print a new table for it."""
+"""The students' own test file. Run this file as a script to print a new table for the scorer."""
 
+import ast
 import base64
+import os
 import re
-import shutil
 import subprocess
 import sys
 import zlib
 
 import pytest
+from beginners import ENGINES_AND_SCORES, broken
 from harness import ROOT
-from mistakes import BROKEN, ENGINES, PLACE, RIGHT, STARTER, STATUS, TAKEN, edited
+from harness.downloads import grade_in
+from mistakes import BROKEN, ENGINES, OVER, RIGHT, STARTER, edited
 
-TESTS = ROOT / "lab/starter/test_ttt_logic.py"
+EVERY_ENGINE = {name: source for name, (source, _, _) in ENGINES_AND_SCORES.items()}
+EVERY_ENGINE |= {f"broken {number}": broken(name) for number, name in enumerate(BROKEN)}
+EVERY_ENGINE |= {file.stem: file.read_text() for file in ENGINES.glob("*.py")}
+NAMES = sorted(EVERY_ENGINE)
+SHARES = 4
 
 
 def answers():
@@ -19,95 +26,124 @@ def answers():
 
 
 @pytest.fixture
-def run(tmp_path):
-    def run(source, *flags):
-        (tmp_path / "ttt_logic.py").write_bytes(
-            source.encode() if isinstance(source, str) else source
-        )
-        command = [sys.executable, shutil.copy(TESTS, tmp_path), *flags]
-        return subprocess.run(command, capture_output=True, text=True, timeout=120)
+def tests(program, tmp_path):
+    """Hands out the lab with some flags, and gives a way to run its tests on an engine."""
 
-    return run
+    def hand_out(*flags, python=sys.executable):
+        folder = tmp_path / "lab"
+        subprocess.run([program, "handout", folder, *flags], check=True, capture_output=True)
+
+        def run(source, *command):
+            source = source.encode() if isinstance(source, str) else source
+            (folder / "ttt_logic.py").write_bytes(source)
+            command = [python, *(command or ["test_ttt_logic.py"])]
+            return subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=200)
+
+        return run
+
+    return hand_out
 
 
 def test_its_table_is_the_engines():
-    [table] = re.findall(r'TABLE = """(.*?)"""', TESTS.read_text(), re.DOTALL)
+    source = (ROOT / "lab/scorer/answers.py").read_text()
+    [table] = re.findall(r'TABLE = """(.*?)"""', source, re.DOTALL)
     assert zlib.decompress(base64.b64decode(table)) == answers()
 
 
-@pytest.mark.parametrize("style", ["with_dict", "with_list", "with_variables"])
-def test_it_passes_what_check_passes(run, style):
-    done = run((ENGINES / f"{style}.py").read_text())
-    assert done.returncode == 0, done.stderr
+def test_no_two_of_its_files_define_one_name(tests, tmp_path):
+    tests()
+    names = []
+    for node in ast.parse((tmp_path / "lab/test_ttt_logic.py").read_text()).body:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef):
+            names.append(node.name)
+        elif isinstance(node, ast.Assign):
+            names += [it.id for it in ast.walk(node.targets[0]) if isinstance(it, ast.Name)]
+    assert "report_on" in names
+    assert [name for name in names if names.count(name) > 1] == []
 
 
-# The test that has to fail, for each rule that has one of its own. Any may fail for the others.
-TEST_OF_RULE = {
-    "look": "test_1_marks",
-    "turn": "test_2_turns",
-    "taken": "test_3_taken",
-    "reset": "test_4_new_game",
-    "win": "test_5_wins",
-    "draw": "test_6_draws",
-    "game-over": "test_7_game_over",
-    "asking": "test_9_full_marks",
-}
+@pytest.mark.parametrize("share", range(SHARES))
+def test_the_students_score_and_advice_are_grades(tests, program, tmp_path, share):
+    run, engines = tests(), {name: EVERY_ENGINE[name] for name in NAMES[share::SHARES]}
+    graded = grade_in(tmp_path, program, {f"{it}/ttt_logic.py": engines[it] for it in engines})
+    for name, source in engines.items():
+        done, row = run(source), graded.score_of[name]
+        *advice, last = done.stdout.splitlines()
+        assert len(advice) < 30, name
+        assert (done.returncode == 0) == (graded.of[name]["result"] == "pass"), name
+        assert (done.returncode == 0) == (row["score"] == "100"), name
+        _, score, words = ENGINES_AND_SCORES.get(name, (None, "", ""))
+        assert words in done.stdout, name
+        if score is None:
+            assert (row["score"], last.startswith("Score: none yet")) == ("", True), name
+            continue
+        assert last == f"Score: {row['score']} of 100", name
+        assert score in ("", row["score"]), name
+        feedback = (graded.out / f"feedback/{name}.txt").read_text()
+        assert feedback.startswith("\n".join([last, "", *advice])), name
+        assert "disagree" not in row["look_at"], name
 
 
-@pytest.mark.parametrize("mistake", BROKEN)
-def test_it_fails_what_check_fails(run, mistake):
-    rule, _, *edits = BROKEN[mistake]
-    done = run(edited(*edits), "--failfast", "-k", TEST_OF_RULE.get(rule, "test"))
-    assert (done.returncode, "after these calls" in done.stderr) == (1, True), done.stderr
+@pytest.mark.parametrize(
+    ("flags", "source", "score"),
+    [
+        ("--out-of 20 --weight draws=110", broken("never sees a draw"), "9 of 20"),
+        ("--out-of 7,5 --allow game-over", edited(OVER, "pass"), "7.5 of 7.5"),
+        ("--weight game-over=0", edited(OVER, "pass"), "100 of 100"),
+        ("--allow values", broken("empty is a space"), "100 of 100"),
+        ("--allow values", broken("move returns nothing"), "100 of 100"),
+        ("--allow values", ENGINES_AND_SCORES["nonsense"][0], "0 of 100"),
+        ("--allow look", broken("mixes up two squares"), "100 of 100"),
+        ("--allow reset", broken("keeps the count"), "100 of 100"),
+        ("--allow win", broken("misses a diagonal"), "100 of 100"),
+        ("--allow refused-move", broken("a taken square costs the turn"), "100 of 100"),
+        ("--allow taken", broken("a refusal haunts the next game"), "99 of 100"),
+    ],
+    ids=lambda value: value if value.startswith("--") else "",
+)
+def test_the_handout_takes_grades_flags(tests, grade, tmp_path, flags, source, score):
+    assert tests(*flags.split())(source).stdout.endswith(f"\nScore: {score}\n")
+    [row] = grade({"ann.py": source}, *flags.split()).scores
+    assert (row["score"], "disagree" in row["look_at"]) == (score.split()[0], False)
+    sheet = (tmp_path / "lab/assignment.md").read_text()
+    parts = re.findall(r"^\| `[a-z-]+` \| ([\d.]+) \|", sheet, re.MULTILINE)
+    assert (len(parts), sum(map(float, parts))) == (8, pytest.approx(float(score.split()[-1])))
 
 
-def test_a_failure_shows_a_shortest_list_of_calls(run):
-    said = run(edited(*BROKEN["misses a diagonal"][2:]), "Parts.test_5_wins").stderr
-    assert (said.count("\n    move("), "Traceback" in said) == (5, False)
-    assert "should return ('X', 'Win_NE_SW'), but returned (None, 'Playing')" in said
+@pytest.mark.parametrize("name", ["right", "two ifs", "loops", "stubborn", "zero"])
+def test_the_oldest_python_gives_the_same_score(tests, name):
+    source, score, words = ENGINES_AND_SCORES[name]
+    said = tests(python=os.environ["OLDEST_PYTHON"])(source).stdout
+    assert (f"Score: {score}" in said, words in said) == (True, True), said
 
 
-def passed(done):
-    return re.findall(r"^([a-z-]+): .* \.\.\. ok$", done.stderr, re.MULTILINE)
+def test_chance_and_the_order_of_sets_change_no_score(tests):
+    run = tests()
+    by_set = edited('turn = "X"  # X begins', "turn = next(iter({'X', 'O'}))")
+    for source in ENGINES_AND_SCORES["random"][0], by_set:
+        assert len({run(source).stdout for _ in range(4)}) == 1
 
 
-def test_parts_turn_green_as_functions_are_written(run):
-    untouched = run(STARTER)
-    assert (untouched.returncode, "... ok" in untouched.stderr) == (1, False)
-    no_status = edited('check_status()[1] != "Playing"', "False")
-    begun = STARTER[STARTER.index("def check_status") :] + no_status.split("def check_status")[0]
-    assert passed(run(begun)) == ["marks", "turns", "taken", "new-game", "quiet"]
+def test_a_failure_shows_a_shortest_list_of_calls(tests):
+    said = tests()(broken("misses a diagonal")).stdout
+    assert (said.count("\n    move("), said.count("\n    ")) == (5, 7)
+    assert "should return ('X', 'Win_NE_SW'), but it returned (None, 'Playing')" in said
 
 
-def test_it_has_the_parts_of_the_assignment_sheet():
-    sheet = (ROOT / "lab/assignment.md").read_text()
-    parts = re.findall(r"^\| `([a-z-]+)` \| \d+ \|", sheet, re.MULTILINE)
-    assert (len(parts), re.findall(r'"""([a-z-]+): ', TESTS.read_text())) == (8, parts)
+def test_a_test_runner_fails_unless_the_score_is_full(tests):
+    run = tests()
+    assert [run(source, "-m", "unittest").returncode for source in [STARTER, RIGHT]] == [1, 0]
 
 
-STUBBORN = "while True:\n        try: any(x for x in iter(int, 1))\n        except: pass"
-SAID_ONCE = {
-    "no global": (edited(*BROKEN["forgets global"][2:]), "line 39", "move need `global turn`?"),
-    "endless": (edited(STATUS, "while True: pass"), "line 47", "move('NorthWest')\non line"),
-    "stubborn": (edited(STATUS, STUBBORN), "never ends", "move('NorthWest')\nthe last"),
-    "leftover": (edited(PLACE, f"{PLACE}\n    raise NotImplementedError"), "line 41", "Delete"),
-    "accent": (STARTER.replace("Names:", "Names: José").encode("cp1252"), "Line 3", "as UTF-8"),
-    "our module": ("from ttt_logic import *", "Line 1", "imports answers"),
-    "our table": (f"{RIGHT}import test_ttt_logic", "Line 54", "imports answers"),
-}
+def test_the_example_in_the_manual_is_real(tests):
+    said = tests()(ENGINES_AND_SCORES["two ifs"][0]).stdout
+    assert f"$ python3 test_ttt_logic.py\n{said}```" in (ROOT / "docs/lab.md").read_text()
 
 
-@pytest.mark.parametrize("case", SAID_ONCE)
-def test_what_stops_every_test_is_said_once_with_its_cause(run, case):
-    source, *words = SAID_ONCE[case]
-    done = run(source)
-    assert (done.returncode, [done.stderr.count(it) for it in words]) == (1, [1, 1]), done.stderr
-
-
-def test_printing_is_captured_and_its_line_is_named(run):
-    source = edited(TAKEN, f"say = print; say('taken'); {TAKEN}")
-    done = run(source, "Parts.test_3_taken", "Parts.test_8_quiet")
-    assert (done.stdout, passed(done), "Line 37 prints" in done.stderr) == ("", ["taken"], True)
+def test_an_engine_may_not_harm_the_students_own_files(tests, tmp_path):
+    (precious := tmp_path / "essay").write_text("mine")
+    said = tests()(f"import os\nos.remove({str(precious)!r})\n{RIGHT}").stdout
+    assert ("Line 2: PermissionError" in said, precious.exists()) == (True, True)
 
 
 def test_code_may_stand_anywhere_in_the_starter():

@@ -15,11 +15,13 @@ from harness.terminal import Terminal
 from harness.wine import Wine
 
 ENGINE = (ROOT / "tests/engines/with_dict.py").read_text()
+# Through the system itself, since Python's own ways to start a process are stopped.
 STARTS_A_SLEEPER = """
-import os, subprocess, sys
+import ctypes, os, sys
 if not os.path.exists(once := __file__ + ".started"):
     os.mkdir(once)
-    subprocess.Popen([sys.executable, "-c", "import time; time.sleep(600)", "sleeper"])
+    command = f'"{sys.executable}" -c "import time; time.sleep(600)" sleeper'
+    assert ctypes.windll.kernel32.WinExec(command.encode(), 0) > 31
 """
 SYSTEM_LIBRARIES = set(
     "advapi32 bcryptprimitives combase dwmapi gdi32 imm32 kernel32 msvcrt ntdll ole32 oleaut32 "
@@ -133,6 +135,28 @@ def test_a_check_that_is_killed_leaves_no_process(wine, exe, with_python, tmp_pa
     until(sleepers, 0)
 
 
+def test_check_and_grade_stop_accidents(wine, exe, with_python, tmp_path):
+    (precious := tmp_path / "precious").write_text("mine")
+    path = repr(f"Z:{precious}")
+    deeds = {
+        "writes": f"open({path}, 'w')",
+        "deletes": f"os.remove({path})",
+        "moves": f"os.rename({path}, 'here')",
+        "sweeps": f"shutil.rmtree(os.path.dirname({path}))",
+        "socket": "socket.socket()",
+        "process": "subprocess.run('cmd /c exit')",
+        "shell": "os.system('exit')",
+    }
+    for name, deed in (deeds | {"own folder": "open(__file__ + '.log', 'w')"}).items():
+        (tmp_path / "class" / name).mkdir(parents=True)
+        source = f"import os, shutil, socket, subprocess\n{deed}\n{ENGINE}"
+        (tmp_path / "class" / name / "ttt_logic.py").write_text(source)
+    for command in ["check", "class"], ["grade", "class", "--out", "marks"]:
+        said = wine.run(exe, *command, env=with_python, cwd=tmp_path).stdout
+        assert said.count("Line 2: PermissionError") == len(deeds), said
+    assert ("1 pass" in said, precious.read_text()) == (True, "mine")
+
+
 def test_grade_marks_a_class(wine, exe, with_python, tmp_path):
     (tmp_path / "class").mkdir()
     (tmp_path / "class/Zoë.py").write_text(ENGINE)
@@ -141,3 +165,5 @@ def test_grade_marks_a_class(wine, exe, with_python, tmp_path):
     assert done.returncode == 0, done
     rows = csv.DictReader((tmp_path / "marks/marks.csv").read_text("utf-8-sig").splitlines())
     assert {row["student"]: row["result"] for row in rows} == {"Zoë": "pass", "stuck": "fail"}
+    rows = csv.DictReader((tmp_path / "marks/scores.csv").read_text("utf-8-sig").splitlines())
+    assert {row["student"]: row["score"] for row in rows} == {"Zoë": "100", "stuck": "15"}

@@ -12,6 +12,8 @@ Keep the two files in one folder.
     To test:   python3 test_ttt_logic.py
     To check:  tictactoe check ttt_logic.py
 
+On Windows, type py in place of python3.
+
 Use these strings exactly, capital letters included.
 
 The players are 'X' and 'O' (the letter, not a zero). X begins.

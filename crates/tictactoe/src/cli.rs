@@ -1,7 +1,5 @@
 //! The command line.
 
-use std::path::PathBuf;
-
 use clap::builder::StyledStr;
 use clap::error::{ContextValue, ErrorKind};
 use clap::{Args, Parser, Subcommand};
@@ -11,6 +9,7 @@ use ttt_match::words::printable;
 
 use crate::lab::check::Check;
 use crate::lab::grade::Grade;
+use crate::lab::handout::Handout;
 use crate::match_flags::{MatchFlags, one_of};
 use crate::review::ReviewFlags;
 
@@ -51,21 +50,21 @@ pub enum Mode {
     Analyze(Analyze),
     /// Judge each move of a game, and find the one that lost it
     Review(ReviewFlags),
-    /// Check students' ttt_logic.py files (runs their code with your rights)
+    /// Check students' ttt_logic.py files, by running their code
     ///
-    /// Each file is compared with the exact engine in all 5,478 positions. The check runs the file
-    /// with your own rights and no sandbox, so check only code that you would be willing to run.
+    /// Each file is compared with the exact engine in all 5,478 positions. It may write only in its
+    /// own folder, and may open no socket and start no program. On Linux the system enforces that.
+    /// Elsewhere Python does, which stops accidents and not attacks.
     Check(Check),
     /// Score a class's download, and write sheets, feedback and a gradebook
     ///
-    /// On Linux each student's code is confined: it writes only in a temporary folder, reads no other
-    /// submission, opens no socket and starts no program. Elsewhere it runs with your own rights.
+    /// It runs a copy of each student's code, confined as in `check`.
     Grade(Grade),
     /// Write the assignment sheet and the three files that students start from
-    Handout {
-        /// Where to write them
-        folder: PathBuf,
-    },
+    ///
+    /// Give it the --out-of, --weight and --allow that you will give to `grade`, so that the sheet and
+    /// the students' tests show the same score.
+    Handout(Handout),
 }
 
 #[derive(Debug, Args)]

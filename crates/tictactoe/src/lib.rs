@@ -54,6 +54,6 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Mode::Review(flags)) => review::run(&flags),
         Some(Mode::Check(request)) => lab::check::run(&request),
         Some(Mode::Grade(request)) => lab::grade::run(&request),
-        Some(Mode::Handout { folder }) => lab::handout(&folder),
+        Some(Mode::Handout(request)) => lab::handout::run(&request),
     }
 }

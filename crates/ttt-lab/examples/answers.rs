@@ -1,18 +1,16 @@
-//! Prints the engine's answers for the students' test file: each finished board, its winner and
-//! its states. `tests/test_starter.py` holds the file's table to them, and can renew it.
+//! Prints the scorer's table: each set of one player's squares that holds a line, and the lines'
+//! names. `tests/test_starter.py` holds the scorer's copy to it, and can renew it.
 
-use ttt_engine::{Board, Line, Player, Status};
+use ttt_engine::Line;
 
 fn main() {
-    for number in 0..3_usize.pow(9) {
-        let cells: String =
-            (0..9).map(|place| ['.', 'X', 'O'][number / 3_usize.pow(place) % 3]).collect();
-        let Ok(board) = cells.parse::<Board>() else { continue };
-        let lines = board.winning_lines().map(Line::name).collect::<Vec<_>>().join(" ");
-        match board.check_status() {
-            Status::Playing => {}
-            Status::Draw => println!("{cells} - Draw"),
-            Status::Win { winner, .. } => println!("{cells} {} {lines}", Player::name(winner)),
+    for squares in 0..1_u16 << 9 {
+        let has = |index: usize| squares & (1 << index) != 0;
+        let is_made = |line: &Line| line.squares().iter().all(|square| has(square.index()));
+        let lines: Vec<_> = Line::ALL.into_iter().filter(is_made).map(Line::name).collect();
+        if !lines.is_empty() {
+            let pattern: String = (0..9).map(|index| if has(index) { '#' } else { '.' }).collect();
+            println!("{pattern} {}", lines.join(" "));
         }
     }
 }

@@ -3,35 +3,33 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::check::Rule;
+use crate::python_source;
+use crate::score::{Part, Scale};
+
 /// The engine, with its five functions unwritten.
 pub const STARTER: &str = include_str!("../../../lab/starter/ttt_logic.py");
 
-const TESTS: &str = include_str!("../../../lab/starter/test_ttt_logic.py");
-pub(crate) const ASSIGNMENT: &str = include_str!("../../../lab/assignment.md");
-
-const PYTHON_FILES: [(&str, &str); 3] = [
-    ("tictactoe.py", include_str!("../../../lab/tictactoe.py")),
-    ("ttt_logic.py", STARTER),
-    ("test_ttt_logic.py", TESTS),
-];
-
-/// The first line of the tests' table of right answers, by which a copy of it is known.
-pub(crate) fn start_of_answers() -> &'static str {
-    let mut from_table = TESTS.lines().skip_while(|line| !line.starts_with("TABLE = "));
-    from_table.nth(1).expect("the tests have a table")
-}
+const PRESENTATION: &str = include_str!("../../../lab/tictactoe.py");
+const ASSIGNMENT: &str = include_str!("../../../lab/assignment.md");
+/// The line of the assignment sheet that its table of parts replaces.
+const TABLE_OF_PARTS: &str = "<!-- `tictactoe handout` puts the table of parts here. -->\n";
 
 /// Writes all of them, or none if that would replace someone's code. A teacher's own assignment
-/// sheet is left as it is.
-pub fn write(folder: &Path) -> Result<Vec<PathBuf>, String> {
-    let mut files = PYTHON_FILES.map(|(name, text)| (folder.join(name), text)).to_vec();
+/// sheet is left as it is. The sheet and the tests say what `grade` will do with the same flags.
+pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathBuf>, String> {
+    let tests = python_source::tests(&scale.as_python(allowed));
+    let python_files =
+        [("tictactoe.py", PRESENTATION), ("ttt_logic.py", STARTER), ("test_ttt_logic.py", &tests)];
+    let mut files = python_files.map(|(name, text)| (folder.join(name), text)).to_vec();
     if let Some((path, _)) = files.iter().find(|(path, text)| differs(path, text)) {
         let path = path.display();
         return Err(format!("{path} is already there, and differs. Give another folder."));
     }
     let sheet = folder.join("assignment.md");
-    if !differs(&sheet, ASSIGNMENT) {
-        files.push((sheet, ASSIGNMENT));
+    let assignment = ASSIGNMENT.replace(TABLE_OF_PARTS, &table_of_parts(scale, allowed));
+    if !differs(&sheet, &assignment) {
+        files.push((sheet, &assignment));
     }
     let mut written = Vec::new();
     for (path, text) in files {
@@ -40,6 +38,20 @@ pub fn write(folder: &Path) -> Result<Vec<PathBuf>, String> {
         written.push(path);
     }
     Ok(written)
+}
+
+fn table_of_parts(scale: &Scale, allowed: &[Rule]) -> String {
+    let mut table = format!("| Part | Out of {} | Earned when |\n|---|---|---|\n", scale.out_of);
+    for part in Part::ALL {
+        let is_free = allowed.contains(&part.main_rule());
+        let when = if is_free { "Any other part earns something." } else { part.earned_when() };
+        table += &format!("| `{}` | {} | {when} |\n", part.name(), scale.most_for(part));
+    }
+    if !allowed.is_empty() {
+        table += "\nIn this class, it costs nothing to break these rules:\n\n";
+        table.extend(allowed.iter().map(|rule| format!("- {}\n", rule.statement())));
+    }
+    table
 }
 
 /// Whether something other than `text` is there.

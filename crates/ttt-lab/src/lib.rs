@@ -6,5 +6,6 @@ pub mod confinement;
 pub mod grade;
 pub mod handout;
 mod parallel;
+mod python_source;
 pub mod score;
 mod text;

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use ttt_lab::check::{self, Checker, Report, Rule};
+use ttt_lab::check::{self, Report};
 
+use super::flags::CheckerFlags;
 use crate::failure::{self, Failure};
 use crate::signals;
 
@@ -19,34 +20,7 @@ pub struct Check {
     #[arg(long)]
     pub json: bool,
     #[command(flatten)]
-    flags: LabFlags,
-}
-
-#[derive(Debug, Args)]
-pub struct LabFlags {
-    /// Make a broken rule, such as game-over, a note and not a fault
-    #[arg(long, value_name = "RULE", value_parser = allowable)]
-    allow: Vec<Rule>,
-    /// The Python to run them with [default: python3, or on Windows python or py]
-    #[arg(long, value_name = "EXE")]
-    pub python: Option<PathBuf>,
-}
-
-impl LabFlags {
-    pub fn checker(&self) -> Result<Checker, String> {
-        Checker::new(self.python.as_deref(), &self.allow)
-    }
-}
-
-fn allowable(name: &str) -> Result<Rule, String> {
-    let cause = match Rule::ALL.into_iter().find(|rule| rule.name() == name) {
-        Some(rule) if rule.can_be_allowed() => return Ok(rule),
-        Some(_) => "the other rules cannot be tried on code that breaks this one",
-        None => "there is no such rule",
-    };
-    let allowable = Rule::ALL.into_iter().filter(|rule| rule.can_be_allowed());
-    let names: Vec<_> = allowable.map(Rule::name).collect();
-    Err(format!("{cause}. These can be allowed: {}", names.join(", ")))
+    flags: CheckerFlags,
 }
 
 pub fn run(request: &Check) -> Result<(), Failure> {

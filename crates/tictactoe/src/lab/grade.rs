@@ -7,10 +7,10 @@ use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
 use ttt_lab::check;
 use ttt_lab::confinement::Confinement;
-use ttt_lab::grade::{Class, Layout, Points, Request};
-use ttt_lab::score::{Part, Weights};
+use ttt_lab::grade::{Class, Layout, Request};
+use ttt_lab::score::Weights;
 
-use super::check::LabFlags;
+use super::flags::{CheckerFlags, ScaleFlags};
 use crate::failure::{self, Failure};
 use crate::signals;
 
@@ -31,32 +31,13 @@ pub struct Grade {
     /// Your own sheet (CSV, .xlsx or .ods) of student, score and comment. A score may be 18, 80%, -2 or -10%
     #[arg(long, value_name = "FILE")]
     adjust: Option<PathBuf>,
-    /// What full marks are [default: the gradebook's maximum, or 100]
-    #[arg(long, value_name = "N", value_parser = maximum)]
-    out_of: Option<Points>,
-    /// Give a part another weight, such as wins=40
-    #[arg(long, value_name = "PART=N", value_parser = weight)]
-    weight: Vec<(Part, f64)>,
+    #[command(flatten)]
+    scale: ScaleFlags,
     /// How the download is laid out, such as canvas or by-hand [default: as its names show]
     #[arg(long, value_parser = layout)]
     layout: Option<Layout>,
     #[command(flatten)]
-    flags: LabFlags,
-}
-
-fn maximum(text: &str) -> Result<Points, String> {
-    match text.parse()? {
-        Points::ZERO => Err("full marks must be more than 0".into()),
-        points => Ok(points),
-    }
-}
-
-fn weight(text: &str) -> Result<(Part, f64), String> {
-    let (name, number) = text.split_once('=').ok_or("write it as in wins=40")?;
-    let part = Part::ALL.into_iter().find(|part| part.name().eq_ignore_ascii_case(name.trim()));
-    let parts = Part::ALL.map(Part::name).join(", ");
-    let part = part.ok_or(format!("there is no such part. These are the parts: {parts}"))?;
-    Ok((part, number.parse::<Points>()?.into()))
+    flags: CheckerFlags,
 }
 
 fn layout(name: &str) -> Result<Layout, String> {
@@ -74,8 +55,8 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
         gradebook: request.gradebook.as_deref(),
         column: request.column.as_deref(),
         adjustments: request.adjust.as_deref(),
-        out_of: request.out_of,
-        weights: Weights::new(&request.weight)?,
+        out_of: request.scale.out_of,
+        weights: Weights::new(&request.scale.weight)?,
     })?;
     let temporary_folders = class.temporary_folders();
     signals::on_stop(move || {

@@ -12,7 +12,7 @@ use super::dialect::Dialect;
 use super::finding::Finding;
 use super::judge::Judge;
 use super::mismatch::Mismatch;
-use super::program::{Program, Reading, Start};
+use super::program::{Program, Start};
 use super::python::Python;
 use super::report::Report;
 use super::rule::Rule;
@@ -28,7 +28,7 @@ const TIME_FOR_A_FILE: Duration = Duration::from_secs(180);
 const TIME_FOR_A_FAILED_FILE: Duration = Duration::from_secs(10);
 
 pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
-    let (program, survey) = match Program::start(python, file, Reading::AsWritten) {
+    let (program, survey) = match Program::start(python, file) {
         Ok(started) => started,
         Err(trouble) => return Report::unusable(file, trouble),
     };
@@ -59,9 +59,10 @@ pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
     if let Some(place) = exam.program.spoke.take().filter(|_| !exam.found(Rule::Flood)) {
         exam.record(Finding::at(Rule::PrintOrInput, &place, "it printed something"));
     }
-    for finding in &mut exam.findings {
-        for pointer in survey.pointers(finding.rule, &finding.detail) {
-            finding.point_at(&pointer);
+    let has_a_cause = |it: &&mut Finding| !matches!(it.rule, Rule::NonSquare | Rule::PrintOrInput);
+    for finding in exam.findings.iter_mut().filter(has_a_cause) {
+        if let Some(cause) = exam.program.likely_cause(finding) {
+            finding.point_at(&cause);
         }
     }
     if let Some(function) = Function::ALL.into_iter().find(|&it| exam.dialect.is_meaningless(it)) {
@@ -76,6 +77,7 @@ pub fn examine(python: &Python, file: &Path, allowed: &[Rule]) -> Report {
     let mut report = Report::new(file, exam.findings, &excused, exam.tried);
     report.concern = exam.program.concern;
     report.shape = survey.shape;
+    report.prying = survey.prying;
     report
 }
 
@@ -317,12 +319,13 @@ impl Exam<'_> {
     }
 
     fn finding_for(&mut self, example: &Mismatch) -> Finding {
-        let finding = Finding::from_example(example);
+        let mut finding = Finding::from_example(example);
         let is_about_status = matches!(finding.rule, Rule::Win | Rule::Draw);
         if example.counts_empty_squares() {
-            finding.because(Rule::Win, "Do three empty squares count as a line?")
+            finding.under(Rule::Win)
         } else if is_about_status && depends_on_asking(&mut self.program, example) {
-            finding.because(Rule::Asking, "Its answer depends on how often check_status is called.")
+            finding.point_at("Its answer depends on how often check_status is called.");
+            finding.under(Rule::Asking)
         } else {
             finding
         }

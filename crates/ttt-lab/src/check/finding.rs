@@ -23,9 +23,6 @@ pub struct Finding {
     got: Option<String>,
     #[serde(skip)]
     pub board: Option<Board>,
-    /// Whose answer went wrong.
-    #[serde(skip)]
-    pub function: Option<Function>,
 }
 
 impl Finding {
@@ -39,7 +36,6 @@ impl Finding {
             expected: Vec::new(),
             got: None,
             board: None,
-            function: None,
         }
     }
 
@@ -113,8 +109,13 @@ impl Finding {
             }
             _ => example.calls.iter().map(Call::to_string).collect(),
         };
-        let function = Some(example.last_call().function());
-        Self { calls, expected, board: Some(example.board), function, ..finding }
+        Self { calls, expected, board: Some(example.board), ..finding }
+    }
+
+    /// As `causes.py` takes it.
+    pub fn symptom(&self) -> serde_json::Value {
+        let Self { calls, expected, got, detail, line, .. } = self;
+        serde_json::json!({ "calls": calls, "expected": expected, "got": got, "trouble": detail, "line": line })
     }
 
     /// Adds a sentence on the likely cause.
@@ -126,14 +127,9 @@ impl Finding {
         self.detail.push_str(cause);
     }
 
-    /// Puts the blame on another rule, and says why.
-    pub fn because(self, rule: Rule, reason: &str) -> Self {
-        Self {
-            rule,
-            message: rule.statement(),
-            detail: format!("{} {reason}", self.detail),
-            ..self
-        }
+    /// Puts the blame on another rule.
+    pub fn under(self, rule: Rule) -> Self {
+        Self { rule, message: rule.statement(), ..self }
     }
 
     pub fn unrepeatable(seen: &Mismatch) -> Self {

@@ -19,6 +19,7 @@ mod python;
 mod report;
 mod rule;
 mod scripts;
+mod session;
 mod shrink;
 mod survey;
 mod sweep;
@@ -27,6 +28,7 @@ mod trouble;
 mod value;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 pub use find::files;
 pub use process::stop_everything;
@@ -34,16 +36,12 @@ pub use report::{Report, Verdict};
 pub use rule::Rule;
 pub use text_report::write_closing;
 
-pub(crate) use call::{Argument, Call, Function};
-pub(crate) use clock::awake;
-pub(crate) use dialect::Dialect;
-pub(crate) use finding::Finding;
-pub(crate) use program::{Answers, Leniency, Program, Reading};
-pub(crate) use scripts::POSITIONS;
-pub(crate) use shrink::{PATIENCE, SHORT_PATIENCE};
-pub(crate) use survey::{Slip, Survey};
+pub(crate) use call::Function;
+use finding::Finding;
+use program::Program;
+use serde::de::DeserializeOwned;
+use session::Session;
 pub(crate) use trouble::{Concern, Trouble};
-pub(crate) use value::Value;
 
 use crate::confinement::Confinement;
 use crate::parallel;
@@ -57,27 +55,33 @@ pub struct Checker {
 impl Checker {
     /// The error says why that Python cannot be used.
     pub fn new(python: Option<&Path>, allowed: &[Rule]) -> Result<Self, String> {
-        Ok(Self { python: python::locate(python)?, allowed: allowed.into() })
+        let mut python = python::locate(python)?;
+        python.confinement = Confinement::new(&python.folders, &[]);
+        Ok(Self { python, allowed: allowed.into() })
     }
 
-    /// One whose students' code is confined, and cannot read the `secrets`.
-    pub fn confined(mut self, secrets: &[PathBuf]) -> Self {
-        self.python.confinement = Some(Confinement::new(&self.python.folders, secrets));
+    /// One for copies of a class's files, which cannot read the `secrets`.
+    pub fn for_copies(mut self, secrets: &[PathBuf]) -> Self {
+        self.python.confinement = Confinement::new(&self.python.folders, secrets);
+        self.python.runs_copies = true;
         self
     }
 
-    /// Starts a file, for calls other than the check's own.
-    pub(crate) fn start(
+    /// Runs another Python program on a file, confined as the check is, for its one line of JSON.
+    pub(crate) fn run_once<T: DeserializeOwned>(
         &self,
+        program: &str,
         file: &Path,
-        reading: Reading,
-    ) -> Result<(Program<'_>, Survey), Trouble> {
-        Program::start(&self.python, file, reading)
+        briefing: serde_json::Value,
+        patience: Duration,
+    ) -> Result<T, Trouble> {
+        let mut room = self.python.room_for(file);
+        Session::start(&self.python, program, file, briefing)?.receive(patience, &mut room)
     }
 
     /// Only loads a file. The error says what happened instead.
     pub(crate) fn load(&self, file: &Path) -> Result<(), String> {
-        let loaded = self.start(file, Reading::AsWritten).and_then(|(mut it, _)| it.load());
+        let loaded = Program::start(&self.python, file).and_then(|(mut it, _)| it.load());
         match loaded {
             Ok(_missing_functions) => Ok(()),
             Err(trouble) => Err(Finding::from_trouble(&trouble).detail),

@@ -13,6 +13,17 @@ use super::clock;
 use super::group::Group;
 use crate::confinement::{Confinement, Room};
 
+const NEEDED_VARIABLES: [&str; 8] = [
+    "HOME",
+    "PYTHONUSERBASE",
+    "PATH",
+    "LANG",
+    "LC_ALL",
+    "LD_LIBRARY_PATH",
+    "SYSTEMROOT",
+    "APPDATA",
+];
+
 struct Running {
     group: Group,
     folder: PathBuf,
@@ -50,32 +61,22 @@ pub struct Process {
 }
 
 impl Process {
-    /// A confined process may use its working folder and the `students` one, and gets none of our variables.
+    /// It may use its working folder and the `students` one, and gets none of our variables.
     pub fn start(
         mut command: Command,
-        confinement: Option<&Confinement>,
+        confinement: &Confinement,
         students: &Path,
     ) -> io::Result<Self> {
         let mut running = running();
         let folder = TempDir::new()?;
-        if confinement.is_some() {
-            let needed = [
-                "HOME",
-                "PYTHONUSERBASE",
-                "PATH",
-                "LANG",
-                "LC_ALL",
-                "LD_LIBRARY_PATH",
-                "SYSTEMROOT",
-                "APPDATA",
-            ];
-            command.env_clear();
-            for name in needed {
-                if let Some(value) = std::env::var_os(name) {
-                    command.env(name, value);
-                }
+        command.env_clear();
+        for name in NEEDED_VARIABLES {
+            if let Some(value) = std::env::var_os(name) {
+                command.env(name, value);
             }
         }
+        // Sets then have one order, so a score does not change from run to run.
+        command.env("PYTHONHASHSEED", "0");
         // NumPy would reserve memory for every core.
         command.env("OPENBLAS_NUM_THREADS", "1");
         command.env("TMPDIR", folder.path()).env("TEMP", folder.path());
@@ -85,12 +86,7 @@ impl Process {
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         Group::prepare(&mut command);
-        #[cfg(target_os = "linux")]
-        crate::confinement::keep_in_one_group(&mut command);
-        let mut child = match confinement {
-            Some(confinement) => confinement.spawn(&mut command, &[folder.path(), students])?,
-            None => command.spawn()?,
-        };
+        let mut child = confinement.spawn(&mut command, &[folder.path(), students])?;
         running.push(Running { group: Group::of(&child)?, folder: folder.path().into() });
         let requests = child.stdin.take().expect("it is piped");
         let output = child.stdout.take().expect("it is piped");
@@ -109,20 +105,14 @@ impl Process {
         let _ = self.requests.write_all(line.as_bytes());
     }
 
-    /// Waits for a line, and meanwhile keeps an eye on the `room`, if the process has a limit.
-    pub fn receive(
-        &mut self,
-        patience: Duration,
-        mut room: Option<&mut Room>,
-    ) -> Result<String, Silence> {
+    /// Waits for a line, and meanwhile keeps an eye on the `room`.
+    pub fn receive(&mut self, patience: Duration, room: &mut Room) -> Result<String, Silence> {
         let deadline = clock::awake() + patience;
         loop {
             let reply = self.replies.recv_timeout(Room::BETWEEN_MEASURINGS);
-            if let Some(room) = &mut room {
-                room.measure(self.folder.path(), self.child.id());
-                if room.is_overfilled() {
-                    return Err(Silence::Overfilled);
-                }
+            room.measure(self.folder.path(), self.child.id());
+            if room.is_overfilled() {
+                return Err(Silence::Overfilled);
             }
             match reply {
                 Ok(line) => return Ok(line),

@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde::Deserialize;
 
-use crate::confinement::Confinement;
+use crate::confinement::{Confinement, Room};
 
 const WHEREABOUTS: &str = include_str!("whereabouts.py");
 
@@ -15,7 +15,17 @@ pub struct Python {
     /// Where it and its libraries are.
     pub folders: Vec<PathBuf>,
     #[serde(skip)]
-    pub confinement: Option<Confinement>,
+    pub confinement: Confinement,
+    /// Whether each file that is run is a copy, in a folder that nothing else writes in.
+    #[serde(skip)]
+    pub runs_copies: bool,
+}
+
+impl Python {
+    /// A folder that is not ours may be large, and other programs may be filling it.
+    pub fn room_for(&self, file: &Path) -> Room {
+        Room::new(file.parent().filter(|_| self.runs_copies))
+    }
 }
 
 /// Finds the real interpreter behind a name, once, since a version manager's shim is slow to start.
@@ -31,7 +41,7 @@ pub fn locate(chosen: Option<&Path>) -> Result<Python, String> {
 }
 
 fn ask(name: &Path) -> Result<Python, String> {
-    // With the driver's flag, so that it finds the same libraries.
+    // The driver gets none of Python's variables either, so both find the same libraries.
     let cause =
         match Command::new(name).args(["-E", "-c", WHEREABOUTS]).stdin(Stdio::null()).output() {
             Ok(output) => match serde_json::from_slice(&output.stdout) {

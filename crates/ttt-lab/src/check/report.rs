@@ -24,6 +24,9 @@ pub struct Report {
     /// The same for files that differ only in comments, layout and names.
     #[serde(skip)]
     pub(crate) shape: Option<String>,
+    /// Where the code reaches out of its own module, if it does.
+    #[serde(skip)]
+    pub(crate) prying: Option<String>,
 }
 
 /// How a file has done on one rule.
@@ -75,6 +78,7 @@ impl Report {
             tried,
             concern: None,
             shape: None,
+            prying: None,
         }
     }
 

@@ -17,7 +17,11 @@ impl Report {
             write_finding(out, "Fault", fault)?;
         }
         for note in &self.notes {
-            write_finding(out, "Note", note)?;
+            if note.rule == Rule::NonSquare {
+                writeln!(out, "\n  {}", note.message)?;
+            } else {
+                write_finding(out, "Note", note)?;
+            }
         }
         if self.faults().eq([Rule::GameOver]) {
             writeln!(out, "  If the handout leaves this rule open, check with --allow game-over.")?;

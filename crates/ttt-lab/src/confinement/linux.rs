@@ -20,17 +20,21 @@ impl Confinement {
     pub fn shortfall() -> Option<&'static str> {
         let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
         if strict().handle_access(AccessFs::from_all(ABI::V1)).is_err() {
-            Some("This Linux has no Landlock, so the students' code can read and write your files.")
+            Some(
+                "This Linux has no Landlock, so code that is written to do harm can read and write your files.",
+            )
         } else if !system_calls::can_be_filtered() {
             Some(
-                "This Linux has no seccomp, so the students' code can start programs and use the network.",
+                "This Linux has no seccomp, so code that is written to do harm can start programs and use the network.",
             )
         } else if strict().handle_access(AccessFs::from_all(ABI::V3)).is_err() {
             Some(
-                "This Linux is older than 6.2, so the students' code can empty your files and end your programs.",
+                "This Linux is older than 6.2, so code that is written to do harm can empty your files and end your programs.",
             )
         } else if strict().scope(Scope::Signal).is_err() {
-            Some("This Linux is older than 6.12, so the students' code can end your programs.")
+            Some(
+                "This Linux is older than 6.12, so code that is written to do harm can end your programs.",
+            )
         } else {
             None
         }

@@ -9,8 +9,6 @@ mod system_calls;
 use std::path::{Path, PathBuf};
 
 pub(crate) use room::Room;
-#[cfg(target_os = "linux")]
-pub(crate) use system_calls::keep_in_one_group;
 
 /// What a program needs in order to start, beyond its own installation.
 const SYSTEM: [&str; 9] = [
@@ -27,7 +25,7 @@ const SYSTEM: [&str; 9] = [
 
 /// Lets a process read the system and one Python, and write a little in its own folders.
 /// It can open no socket and start no other process.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Confinement {
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux can confine"))]
     readable: Vec<PathBuf>,
@@ -57,7 +55,9 @@ impl Confinement {
 impl Confinement {
     /// What this system cannot prevent, if anything.
     pub fn shortfall() -> Option<&'static str> {
-        Some("Only Linux can confine the students' code, so here it runs with your rights.")
+        Some(
+            "This system cannot confine the students' code. Python stops it from harming your files by accident, but not on purpose.",
+        )
     }
 
     /// Starts a command as it is.

@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 use walkdir::WalkDir;
 
 pub struct Room {
-    students_folder: PathBuf,
+    /// `None` where only the working folder is measured.
+    students_folder: Option<PathBuf>,
     /// What was handed in, which does not count.
     at_first: Usage,
     last_measured: Instant,
@@ -56,10 +57,12 @@ impl Room {
     const MOST_FILES: u64 = 1000;
     pub const BETWEEN_MEASURINGS: Duration = Duration::from_millis(20);
 
-    pub fn new(students_folder: &Path) -> Self {
+    pub fn new(students_folder: Option<&Path>) -> Self {
         let mut at_first = Usage::default();
-        at_first.add_folder(students_folder);
-        let students_folder = students_folder.into();
+        if let Some(folder) = students_folder {
+            at_first.add_folder(folder);
+        }
+        let students_folder = students_folder.map(PathBuf::from);
         Self { students_folder, at_first, last_measured: Instant::now(), overfilled: false }
     }
 
@@ -69,7 +72,9 @@ impl Room {
             return;
         }
         let mut now = Usage::default();
-        now.add_folder(&self.students_folder);
+        if let Some(folder) = &self.students_folder {
+            now.add_folder(folder);
+        }
         now.add_folder(working_folder);
         now.add_deleted_files(process);
         self.overfilled |= now.bytes > self.at_first.bytes + Self::MOST_BYTES

@@ -33,10 +33,6 @@ static HARMFUL: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
     let without_clone3 = filter(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
     tried(vec![filter(harmful_calls()?, libc::EPERM)?, without_clone3])
 });
-static LEAVING_THE_GROUP: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
-    let no_error = 0;
-    tried(vec![filter(always(&[libc::SYS_setsid, libc::SYS_setpgid]), no_error)?])
-});
 
 pub fn can_be_filtered() -> bool {
     HARMFUL.is_some()
@@ -45,13 +41,6 @@ pub fn can_be_filtered() -> bool {
 /// Sockets, new processes, and changes to other processes or to the facts about any file.
 pub fn refuse_the_harmful(command: &mut Command) {
     if let Some(filters) = HARMFUL.as_ref() {
-        apply_at_start(command, filters);
-    }
-}
-
-/// Asking for a new session or group seems to work and does nothing, so ending the group ends all.
-pub fn keep_in_one_group(command: &mut Command) {
-    if let Some(filters) = LEAVING_THE_GROUP.as_ref() {
         apply_at_start(command, filters);
     }
 }

@@ -18,7 +18,6 @@ mod layout;
 mod marking;
 mod name;
 mod output;
-mod points;
 mod results;
 mod roster;
 mod sheet;
@@ -32,15 +31,13 @@ use gradebook::Gradebook;
 pub use layout::Layout;
 use marking::Marker;
 use output::{Folder, Notes, Output};
-pub use points::Points;
-use points::Scale;
 use results::{Results, Work};
 use roster::Roster;
 use tempfile::TempDir;
 
 use crate::check::Checker;
 use crate::parallel;
-use crate::score::Weights;
+use crate::score::{Points, Scale, Weights};
 use crate::text::printable;
 
 /// What the teacher has asked for.
@@ -117,7 +114,7 @@ impl Class {
 
     /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
     pub fn grade(&self, checker: Checker, on_each: impl FnMut()) -> Result<String, String> {
-        let works = self.mark_all(&checker.confined(&self.secrets), on_each)?;
+        let works = self.mark_all(&checker.for_copies(&self.secrets), on_each)?;
         let results = Results::new(
             &works,
             &self.roster,
@@ -133,7 +130,7 @@ impl Class {
         checker: &Checker,
         mut on_each: impl FnMut(),
     ) -> Result<Vec<Work<'_>>, String> {
-        let marker = Marker { checker, weights: &self.scale.weights, copies: self.copies.path() };
+        let marker = Marker { checker, scale: &self.scale, copies: self.copies.path() };
         marker.try_python()?;
         let kept_in = self.out.draft_of(Output::Submissions);
         let counting = self.roster.counting();

@@ -8,8 +8,8 @@ use super::download::Submission;
 use super::gradebook::{Gradebook, Listing, Status};
 use super::layout::Layout;
 use super::marking::{Checked, Mark};
-use super::points::{Points, Scale};
 use super::roster::{Roster, Student, SubmissionNumber};
+use crate::score::{Points, Scale};
 
 pub struct Results<'a> {
     /// One for each submission that counts.
@@ -52,7 +52,7 @@ impl<'a> Results<'a> {
             let number = StudentNumber(place);
             let work = student.submission.map(|submission| by_number[&submission]);
             let score = work.and_then(|work| work.mark.score());
-            let our_score = score.map(|score| scale.total(&score.tally));
+            let our_score = score.map(|score| score.total());
             let adjustment = adjustments.by_student.get(&number);
             standings.push(Standing { number, student, work, our_score, adjustment });
         }

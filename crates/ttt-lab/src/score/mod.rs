@@ -1,40 +1,58 @@
 //! How much of the lab a file does.
 //!
-//! Each `part` has fixed `cases`, and earns the share that pass in a `trial`. The `tally` adds what
-//! the exhaustive check has found. Some faults spoil the cases of many parts, and are paid for `once`.
+//! The scorer itself is Python, in `lab/scorer`, and the students have the same source. This runs
+//! it, and holds its result against the check's, which is made from outside the student's process.
 
-mod cases;
-mod game;
-mod judge;
-mod once;
 mod part;
-mod tally;
-mod trial;
-mod unscored;
+mod points;
+mod scale;
 
+use std::collections::HashMap;
 use std::path::Path;
+use std::time::Duration;
 
-use once::Mended;
-pub use part::{Part, Weights};
-pub(crate) use tally::Tally;
-use trial::{Runner, Trial};
-pub(crate) use unscored::Unscored;
+pub use part::Part;
+pub use points::Points;
+pub use scale::{Scale, Weights};
+use serde::Deserialize;
 
-use crate::check::{Checker, Leniency, Report, Rule};
+use crate::check::{Checker, Concern, Report, Rule, Trouble};
+use crate::python_source;
 
 // docs/checker.md states these.
-/// Of the whole score.
-const MOST_FOR_A_SLIP: f64 = 0.1;
-const LOW_FOR_FINISHED_WORK: f64 = 0.5;
+const LOW_FOR_FINISHED_WORK: f64 = 0.6;
+const KEPT_WITHOUT_THE_CHECKS_PASS: f64 = 0.9;
+/// The scorer counts steps, so this is only for code that stops Python itself.
+const LONGEST_SCORING: Duration = Duration::from_secs(300);
 
 pub(crate) struct Score {
-    pub tally: Tally,
-    /// A sentence for each fault that cost less than the cases that it spoilt.
-    pub paid_once: Vec<String>,
-    /// What a person should weigh, since the score may say too little for the work.
-    pub doubt: Option<String>,
-    /// The parts in which the file, as it is, passed a case.
-    seen_working: Vec<Part>,
+    /// In the order of [`Part::ALL`].
+    pub parts: [Points; 8],
+    /// The parts and the first fault, as the student's own tests show them.
+    pub explanation: Vec<String>,
+    /// What a person should weigh.
+    pub doubts: Vec<String>,
+    /// Whether all five functions are written, and yet it earns little.
+    pub is_low: bool,
+    /// The parts in which a case earned something.
+    working: Vec<String>,
+}
+
+/// Why a file gets a blank.
+pub(crate) struct Unscored {
+    pub reason: String,
+    pub concern: Option<Concern>,
+}
+
+/// As `runner.py` writes it.
+#[derive(Deserialize)]
+struct Scored {
+    points: Option<HashMap<String, u32>>,
+    working: Vec<String>,
+    is_finished: bool,
+    parts: Vec<String>,
+    advice: Vec<String>,
+    cause: String,
 }
 
 impl Score {
@@ -43,79 +61,105 @@ impl Score {
         checker: &Checker,
         file: &Path,
         report: &Report,
-        weights: &Weights,
+        scale: &Scale,
     ) -> Result<Self, Unscored> {
-        let mut score = Self {
-            tally: Tally::full(),
-            paid_once: Vec::new(),
-            doubt: None,
-            seen_working: Part::ALL.into(),
-        };
         if let Some(concern) = report.concern {
             let fault = report.faults.iter().find(|fault| fault.rule != Rule::PrintOrInput);
             return Err(Unscored::of_concern(concern, fault.map_or("", |fault| &fault.detail)));
         }
-        // The check has tried all that the cases would.
-        if report.is_flawless() {
-            return Ok(score);
+        let source = python_source::scorer(&scale.as_python(&checker.allowed));
+        let briefing = serde_json::json!({ "is_known_to_be_right": report.passed });
+        let scored: Scored = checker.run_once(&source, file, briefing, LONGEST_SCORING)?;
+        let Some(points) = &scored.points else {
+            return Err(Unscored::because(format!("It cannot be loaded. {}", scored.cause)));
+        };
+        let earned = |part: Part| {
+            let hundredths = points.get(part.name()).copied().unwrap_or(0);
+            Points::from_hundredths(hundredths).min(scale.most_for(part))
+        };
+        let mut score = Self {
+            parts: Part::ALL.map(earned),
+            explanation: [&scored.parts[..], &[String::new()], &scored.advice].concat(),
+            doubts: Vec::new(),
+            is_low: false,
+            working: scored.working,
+        };
+        score.is_low =
+            scored.is_finished && score.total() < scale.out_of.times(LOW_FOR_FINISHED_WORK);
+        if score.is_low {
+            score.doubts.push(format!("It is finished, yet earns under 60%. {}", scored.cause));
+        } else if score.working.is_empty() {
+            score.doubts.push(format!("It passes no case. {}", scored.cause).trim_end().into());
         }
-        if let Some(fault) =
-            report.faults.iter().find(|it| matches!(it.rule, Rule::Syntax | Rule::Unreadable))
-        {
-            let reason = format!("It cannot be loaded. {}", fault.detail);
-            return Err(Unscored { reason, concern: None });
-        }
-        let mut runner = Runner::start(checker, file, report)?;
-        let mut trial = runner.trial(Leniency::default())?;
-        score.seen_working = trial.passes().collect();
-        if report.passed {
-            return Ok(score);
-        }
-        let mended = once::mend(&mut runner, &trial);
-        score.paid_once.extend(once::excuse_turn(&mut runner, &mut trial));
-        score.paid_once.extend(once::excuse_status(&mut runner, &mut trial));
-        score.tally = Tally::of(&trial, report, &checker.allowed, weights);
-        score.doubt = doubt(&trial);
+        score.hold_against(report, scale, &scored.cause);
+        Ok(score)
+    }
 
-        if let Some(Mended { slips, trial }) = mended {
-            let mended = Tally::of_cases(&trial, report, &checker.allowed);
-            let most = MOST_FOR_A_SLIP * slips.len() as f64;
-            if let Some(tally) = score.tally.at_most_below(mended, most, weights) {
-                score.tally = tally;
-                score.paid_once = slips.iter().map(once::in_words).collect();
-                score.doubt = doubt(&trial);
+    pub fn total(&self) -> Points {
+        self.parts.into_iter().fold(Points::ZERO, Points::plus)
+    }
+
+    /// The scorer runs in the student's process, where it could be fooled, so full marks need the check.
+    fn hold_against(&mut self, report: &Report, scale: &Scale, cause: &str) {
+        if let Some(sign) = &report.prying {
+            self.doubts.push(format!("It may reach into the scorer. {sign}"));
+        }
+        let is_full = self.total() == scale.out_of;
+        let counts = |part: Part| scale.most_for(part) > Points::ZERO;
+        let fault = report.faults.iter().find(|fault| Part::of(fault.rule).is_none_or(counts));
+        if report.passed && !is_full {
+            self.doubts
+                .push(format!("The scorer and the check disagree: the check passes it. {cause}"));
+        } else if let Some(fault) = fault.filter(|_| is_full) {
+            let rule = fault.rule.name();
+            self.doubts.push(format!(
+                "The scorer and the check disagree: only the check finds a fault ({rule}). {}",
+                fault.detail
+            ));
+            self.explanation =
+                vec!["Full marks need a pass from the full check, shown below.".into()];
+            if let Some(first) = self.parts.iter_mut().find(|points| **points > Points::ZERO) {
+                *first = first
+                    .times(KEPT_WITHOUT_THE_CHECKS_PASS)
+                    .min(first.less(Points::from_hundredths(1)));
             }
         }
-        let is_finished = report.faults().all(|rule| rule != Rule::Functions);
-        if is_finished && score.tally.total(weights) < LOW_FOR_FINISHED_WORK {
-            let doubt = "It is finished, yet earns under half. One fault may spoil many parts.";
-            score.doubt.get_or_insert(doubt.into());
+    }
+}
+
+impl Unscored {
+    fn because(reason: String) -> Self {
+        Self { reason, concern: None }
+    }
+
+    fn of_concern(concern: Concern, detail: &str) -> Self {
+        let what = match concern {
+            Concern::Borrowed => "It borrows its answers.",
+            Concern::Overfilled => "It fills its folder.",
+            Concern::FullDisk => "The disk was full while it ran, which may not be its doing.",
+            Concern::NoPython => "It could not be run.",
+        };
+        Self { reason: format!("{what} {detail}"), concern: Some(concern) }
+    }
+}
+
+impl From<Trouble> for Unscored {
+    fn from(trouble: Trouble) -> Self {
+        match trouble.concern {
+            Some(concern) => Self::of_concern(concern, &trouble.text),
+            None => Self::because(format!("It cannot be scored: {}.", trouble.text)),
         }
-        Ok(score)
     }
 }
 
 /// The check finds no fault with a rule that it could never put to the test. This tells whether the
 /// rule was also seen to be kept.
 pub(crate) fn bears_out(score: Option<&Score>, rule: Rule) -> bool {
-    let seen_working = score.map_or(&[][..], |score| &score.seen_working);
+    let working = score.map_or(&[][..], |score| &score.working);
     match Part::of(rule) {
         Some(Part::Quiet) => true,
-        Some(part) => seen_working.contains(&part),
-        None if rule == Rule::Asking => !seen_working.is_empty(),
+        Some(part) => working.iter().any(|name| name == part.name()),
+        None if rule == Rule::Asking => !working.is_empty(),
         None => true,
-    }
-}
-
-fn doubt(trial: &Trial) -> Option<String> {
-    let misses = trial.outcomes.iter().filter_map(|outcome| outcome.miss.as_ref());
-    let crashes: Vec<_> = misses.filter_map(|miss| miss.crash.as_ref()).collect();
-    let times = |crash: &String| crashes.iter().filter(|&&other| other == crash).count();
-    if let Some(crash) = crashes.iter().find(|crash| 3 * times(crash) > trial.outcomes.len()) {
-        Some(format!("One crash ends many of the cases. {crash}"))
-    } else if trial.passes().next().is_none() {
-        Some("It passes no case.".into())
-    } else {
-        None
     }
 }

@@ -53,7 +53,7 @@ impl Part {
         }
     }
 
-    fn usual_weight(self) -> f64 {
+    pub(super) fn usual_weight(self) -> f64 {
         match self {
             Self::Wins => 30.0,
             Self::Marks => 20.0,
@@ -63,7 +63,7 @@ impl Part {
     }
 
     /// The rule whose `--allow` makes the whole part free.
-    pub(super) fn main_rule(self) -> Rule {
+    pub(crate) fn main_rule(self) -> Rule {
         match self {
             Self::Marks => Rule::Look,
             Self::Turns => Rule::Turn,
@@ -87,41 +87,11 @@ impl Part {
     }
 }
 
-/// What the parts are worth beside one another.
-#[derive(Clone, Debug)]
-pub struct Weights(Vec<(Part, f64)>);
-
-impl Weights {
-    /// The usual ones, but for the `changes`, of which a part's last counts.
-    pub fn new(changes: &[(Part, f64)]) -> Result<Self, String> {
-        let weights = Self(changes.into());
-        if weights.total() == 0.0 {
-            return Err("every part has the weight 0. Give one of them more.".into());
-        }
-        Ok(weights)
-    }
-
-    /// The part's share of the whole score, from 0 to 1.
-    pub fn share(&self, part: Part) -> f64 {
-        self.weight(part) / self.total()
-    }
-
-    fn weight(&self, part: Part) -> f64 {
-        let change = self.0.iter().rfind(|(changed, _)| *changed == part);
-        change.map_or(part.usual_weight(), |&(_, weight)| weight)
-    }
-
-    fn total(&self) -> f64 {
-        Part::ALL.into_iter().map(|part| self.weight(part)).sum()
-    }
-}
-
 #[test]
-fn the_assignment_sheet_and_the_manual_have_every_part_with_its_weight() {
-    let sheet = crate::handout::ASSIGNMENT.replace('`', "");
+fn the_manual_has_every_part_with_its_weight() {
     let manual = include_str!("../../../../docs/lab.md").replace('`', "");
     for part in Part::ALL {
         let row = format!("| {} | {} | {} |", part.name(), part.usual_weight(), part.earned_when());
-        assert!(sheet.contains(&row) && manual.contains(&row), "{row}");
+        assert!(manual.contains(&row), "{row}");
     }
 }

@@ -1,6 +1,6 @@
 //! What a teacher writes as a score.
 
-use crate::grade::points::Points;
+use crate::score::Points;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {

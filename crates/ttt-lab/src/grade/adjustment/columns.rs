@@ -1,9 +1,9 @@
 //! Which column of the teacher's sheet holds what. None is dropped in silence.
 
 use super::change::Change;
-use crate::grade::points::Points;
 use crate::grade::sheet::{Column, Row, Table};
 use crate::score::Part;
+use crate::score::Points;
 
 const STUDENT: [&str; 5] = ["student", "name", "full name", "student name", "group"];
 const ID: [&str; 6] = ["id", "identifier", "student id", "email", "email address", "login"];

@@ -11,8 +11,8 @@ use columns::Columns;
 
 use super::class_list::{Basis, ClassList, Match, StudentNumber};
 use super::identity::Identity;
-use super::points::Points;
 use super::sheet::{Readings, Row, Table};
+use crate::score::Points;
 
 #[derive(Clone)]
 pub struct Adjustment {

@@ -2,9 +2,9 @@
 
 use super::listing::{Gradebook, Listing, Status, System};
 use crate::grade::identity::Identity;
-use crate::grade::points::Points;
 use crate::grade::sheet::cell::{inert, number};
 use crate::grade::sheet::{Column, Row};
+use crate::score::Points;
 use crate::text::listed;
 
 /// Those that the import expects before the assignments, in its order and its letter case.

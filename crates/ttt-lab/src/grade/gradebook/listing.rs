@@ -2,7 +2,7 @@
 
 use crate::grade::identity::Identity;
 use crate::grade::layout::Layout;
-use crate::grade::points::Points;
+use crate::score::Points;
 
 /// Moodle takes a 0 for no change where a student has a comment and no grade. It rounds this to 0.
 const MOODLES_ZERO: &str = "0.000001";

@@ -3,8 +3,8 @@
 //! Its headings are in the teacher's language. Where that is not one of those below, the order of
 //! the columns shows which is which.
 
-use crate::grade::points::Points;
 use crate::grade::sheet::{Column, Row};
+use crate::score::Points;
 
 const IDENTIFIER: [&str; 4] = ["identifier", "identifiant", "identificador", "id"];
 const NAME: [&str; 4] = ["full name", "vollständiger name", "nom complet", "nombre completo"];

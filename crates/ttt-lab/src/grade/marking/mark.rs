@@ -13,7 +13,7 @@ use crate::check::{Checker, Concern, Report, Rule, Verdict};
 use crate::grade::download::Submission;
 use crate::grade::file_name;
 use crate::handout::STARTER;
-use crate::score::{self, Score, Unscored, Weights};
+use crate::score::{self, Scale, Score, Unscored};
 use crate::text::listed;
 
 const MOST_FILES_NAMED: usize = 5;
@@ -102,7 +102,7 @@ impl Mark {
 /// Every error of its methods is the machine's, and never a student's.
 pub struct Marker<'a> {
     pub checker: &'a Checker,
-    pub weights: &'a Weights,
+    pub scale: &'a Scale,
     /// Where the copies that are run are put.
     pub copies: &'a Path,
 }
@@ -180,7 +180,7 @@ impl Marker<'_> {
         explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
         match &checked.score {
             Ok(_) if chosen.likeness == Likeness::Starter => {}
-            Ok(score) => mark.doubts.extend(score.doubt.clone()),
+            Ok(score) => mark.doubts.extend(score.doubts.clone()),
             Err(unscored) => mark.doubts.push(unscored.reason.clone()),
         }
         Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
@@ -193,9 +193,7 @@ impl Marker<'_> {
         submission: &Submission,
         unpacked_in: &Path,
     ) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
-        let worth = |checked: &Checked| {
-            checked.score.as_ref().ok().map(|score| score.tally.total(self.weights))
-        };
+        let worth = |checked: &Checked| checked.score.as_ref().ok().map(Score::total);
         let mut best: Option<(&Candidate, Checked)> = None;
         for candidate in candidates.worth_trying() {
             let checked = match &best {
@@ -231,7 +229,7 @@ impl Marker<'_> {
         let _not_a_folder = fs::remove_dir_all(&engine);
         fs::rename(copy, &engine)?;
         let mut report = self.checker.examine(&engine).named(&candidate.file.shown);
-        let score = Score::of(self.checker, &engine, &report, self.weights);
+        let score = Score::of(self.checker, &engine, &report, self.scale);
         if let Err(Unscored { reason, concern: Some(Concern::NoPython) }) = score {
             return Err(io::Error::other(reason));
         }

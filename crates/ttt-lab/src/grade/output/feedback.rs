@@ -5,13 +5,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use super::file_stems::file_stems;
-use crate::check::{self, Rule, Verdict};
 use crate::grade::adjustment::Change;
 use crate::grade::identity::Identity;
 use crate::grade::marking::{Checked, Mark};
-use crate::grade::points::Scale;
 use crate::grade::results::{Results, Standing, Work};
-use crate::score::Score;
+use crate::score::Scale;
 use crate::text::printable;
 
 pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
@@ -28,15 +26,15 @@ pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
 pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> io::Result<String> {
     let mut text = Vec::new();
     write_score(&mut text, standing, scale)?;
-    write_reasons(&mut text, who, standing.work.map(|work| &work.mark), scale)?;
+    write_reasons(&mut text, who, standing.work.map(|work| &work.mark))?;
     String::from_utf8(text).map_err(io::Error::other)
 }
 
 /// For a group whose members do not all have the same score and comment.
-pub fn for_group(work: &Work, scale: &Scale) -> io::Result<String> {
+pub fn for_group(work: &Work) -> io::Result<String> {
     let mut text = Vec::new();
     writeln!(text, "Score: see your own grade, since your teacher has adjusted some.")?;
-    write_reasons(&mut text, &work.submission.who, Some(&work.mark), scale)?;
+    write_reasons(&mut text, &work.submission.who, Some(&work.mark))?;
     String::from_utf8(text).map_err(io::Error::other)
 }
 
@@ -59,14 +57,14 @@ fn write_score(out: &mut impl Write, standing: &Standing, scale: &Scale) -> io::
     Ok(())
 }
 
-fn write_reasons(
-    out: &mut impl Write,
-    who: &Identity,
-    mark: Option<&Mark>,
-    scale: &Scale,
-) -> io::Result<()> {
+fn write_reasons(out: &mut impl Write, who: &Identity, mark: Option<&Mark>) -> io::Result<()> {
     match mark.and_then(|mark| mark.checked.as_ref()).map(|checked| &checked.score) {
-        Some(Ok(score)) => write_parts(out, score, scale)?,
+        Some(Ok(score)) => {
+            writeln!(out)?;
+            for line in &score.explanation {
+                writeln!(out, "{}", printable(line))?;
+            }
+        }
         Some(Err(unscored)) => writeln!(out, "\n{}", printable(&unscored.reason))?,
         None => {}
     }
@@ -76,37 +74,16 @@ fn write_reasons(
         writeln!(out, "{}", printable(remark))?;
     }
     match &mark.checked {
-        Some(checked) => write_check(out, mark, checked),
+        Some(checked) => write_check(out, checked),
         None => writeln!(out, "\nNothing could be checked. Hand in your ttt_logic.py."),
     }
 }
 
-fn write_parts(out: &mut impl Write, score: &Score, scale: &Scale) -> io::Result<()> {
-    if !score.paid_once.is_empty() {
-        writeln!(out, "\nA fault is paid for once, however many cases it spoils:")?;
+/// A pass needs no report, since the score has said so.
+fn write_check(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
+    if checked.report.is_flawless() {
+        return writeln!(out, "PASS  {}", printable(&checked.file));
     }
-    for fault in &score.paid_once {
-        writeln!(out, "  {}", printable(fault))?;
-    }
-    writeln!(out, "\nWhat the code has earned:")?;
-    for earned in &score.tally.0 {
-        let (part, most) = (earned.part, scale.most_for(earned.part));
-        let points = scale.earned(part, earned.share);
-        writeln!(out, "  {:10} {points} of {most}", part.name())?;
-        if points < most {
-            writeln!(out, "      {}", part.earned_when())?;
-            writeln!(out, "      {}", printable(earned.why_not_more.trim_end()))?;
-        }
-    }
-    Ok(())
-}
-
-fn write_check(out: &mut impl Write, mark: &Mark, checked: &Checked) -> io::Result<()> {
-    checked.report.write_text(out)?;
-    let untried = Rule::binding().filter(|&rule| mark.verdict(rule) == Verdict::NotReached);
-    let untried: Vec<_> = untried.map(Rule::name).collect();
-    if !untried.is_empty() {
-        writeln!(out, "\nThe full check could not try these rules yet: {}.", untried.join(", "))?;
-    }
-    check::write_closing(out, std::slice::from_ref(&checked.report))
+    writeln!(out, "The full check lists every fault that it can find:")?;
+    checked.report.write_text(out)
 }

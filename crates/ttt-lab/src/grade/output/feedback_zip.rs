@@ -58,7 +58,7 @@ impl<'a> Delivery<'a> {
         let mut works = readers.iter().filter_map(|reader| reader.work);
         let shared = works.find(|work| work.submission.address.as_ref() == Some(address));
         if let Some(work) = shared {
-            self.letters.push((address, feedback::for_group(work, results.scale)?));
+            self.letters.push((address, feedback::for_group(work)?));
         }
         let has_own_news = |reader: &&&Standing| {
             let has_shared_work = reader.work.map(|it| it.number) == shared.map(|it| it.number);

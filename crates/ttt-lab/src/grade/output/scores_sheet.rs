@@ -22,11 +22,7 @@ fn row(standing: &Standing, class: &Classmates, results: &Results) -> Vec<String
     let who = &standing.student.who;
     let mut row = vec![who.name.clone(), who.id.clone(), cell::number(standing.score())];
     match standing.work.and_then(|work| work.mark.score()) {
-        Some(score) => {
-            for earned in &score.tally.0 {
-                row.push(results.scale.earned(earned.part, earned.share).to_string());
-            }
-        }
+        Some(score) => row.extend(score.parts.map(|points| points.to_string())),
         None => row.extend(Part::ALL.map(|_| String::new())),
     }
     row.push([results.doubts(standing), standing.adjustment_in_words()].concat().join(" "));

@@ -11,14 +11,26 @@ pub fn upload_steps(results: &Results, delivery: &Delivery, written: &Written) -
     let shown = |output| written.path_of(output).map(|path| path.display().to_string());
     let feedback = shown(Output::Feedback).unwrap_or_default();
     let system = results.gradebook.map(|gradebook| gradebook.system);
-    let mut steps = match system.zip(shown(Output::Gradebook)) {
+    let mut steps = Vec::new();
+    let is_low = |it: &&Standing| {
+        it.teachers_score().is_none()
+            && it.work.and_then(|work| work.mark.score()).is_some_and(|score| score.is_low)
+    };
+    let low = names(results.standings.iter().filter(is_low), usize::MAX);
+    if !low.is_empty() {
+        steps.push(format!(
+            "First read the work of {low}. It is finished, yet earns under 60%, and one small fault \
+             may be why. Give your own score with --adjust."
+        ));
+    }
+    steps.extend(match system.zip(shown(Output::Gradebook)) {
         Some((System::Moodle, sheet)) => for_moodle(&sheet, results),
         Some((System::Canvas, sheet)) => vec![
             format!("In Grades, choose Import, and give it {sheet} as it is."),
             "Read the changes that Canvas lists, and save them.".into(),
         ],
         None => Vec::new(),
-    };
+    });
     let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {
         steps.push(format!("Give each student their file from {feedback}."));
         return steps;

@@ -1,6 +1,6 @@
 //! What goes into a spreadsheet's cells.
 
-use crate::grade::points::Points;
+use crate::score::Points;
 use crate::text::printable;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];

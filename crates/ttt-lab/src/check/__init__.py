@@ -1,0 +1,1 @@
+"""`python_source.rs` joins these files with those of `lab/scorer` that they import."""

@@ -1,0 +1,69 @@
+//! What the whole lab and each part are worth.
+
+use super::part::Part;
+use super::points::Points;
+use crate::check::Rule;
+
+/// What the parts are worth beside one another.
+#[derive(Clone, Debug)]
+pub struct Weights(Vec<(Part, f64)>);
+
+impl Weights {
+    /// The usual ones, but for the `changes`, of which a part's last counts.
+    pub fn new(changes: &[(Part, f64)]) -> Result<Self, String> {
+        let weights = Self(changes.into());
+        if weights.sum_of(&Part::ALL) == 0.0 {
+            return Err("every part has the weight 0. Give one of them more.".into());
+        }
+        Ok(weights)
+    }
+
+    fn sum_of(&self, parts: &[Part]) -> f64 {
+        let weight = |part: &Part| {
+            let change = self.0.iter().rfind(|(changed, _)| changed == part);
+            change.map_or(part.usual_weight(), |&(_, weight)| weight)
+        };
+        parts.iter().map(weight).sum()
+    }
+}
+
+/// Full marks, and how they are shared among the parts.
+pub struct Scale {
+    /// Full marks.
+    pub out_of: Points,
+    /// Each part's share.
+    pub weights: Weights,
+}
+
+impl Scale {
+    /// Rounded so that the parts add up to the whole.
+    pub fn most_for(&self, part: Part) -> Points {
+        let whole = self.weights.sum_of(&Part::ALL);
+        let first = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
+        first(part as usize + 1).less(first(part as usize))
+    }
+
+    /// The values that `lab/scorer/settings.pyi` declares.
+    pub(crate) fn as_python(&self, allowed: &[Rule]) -> String {
+        let table = |value: &dyn Fn(Part) -> String| {
+            Part::ALL.map(|part| format!("    {:?}: {},\n", part.name(), value(part))).concat()
+        };
+        let worth = table(&|part| self.most_for(part).hundredths().to_string());
+        let earned_when = table(&|part| format!("{:?}", part.earned_when()));
+        let allowed: Vec<_> = allowed.iter().map(|rule| rule.name()).collect();
+        format!(
+            "\n# What each part is worth, in hundredths of a point.\nWORTH = {{\n{worth}}}\n\
+             EARNED_WHEN = {{\n{earned_when}}}\n# The rules that cost nothing.\nALLOWED = {allowed:?}\n"
+        )
+    }
+}
+
+#[test]
+fn the_parts_add_up_to_any_maximum() {
+    for out_of in ["1", "7,5", "20", "33.33"] {
+        let weights = Weights::new(&[(Part::Wins, 1.0), (Part::Quiet, 0.0)]).unwrap();
+        let scale = Scale { out_of: out_of.parse().unwrap(), weights };
+        let parts = Part::ALL.map(|part| scale.most_for(part));
+        assert_eq!(parts.into_iter().fold(Points::ZERO, Points::plus), scale.out_of);
+    }
+}
