@@ -63,6 +63,20 @@ def habits(survey: Survey, symptom: Symptom) -> Iterator[Cause]:
         if unset[1] in declared_global(survey.tree):
             sentence = f"{unset[1]} has no value yet. Give it one in initialize_board."
             yield Cause(Kind.NEVER_SET, symptom.line or line, sentence, repr(unset[1]))
+    if "indices must be integers" in symptom.trouble and symptom.line:
+        sentence = (
+            f"Line {symptom.line} gives a list a name such as 'North', where it needs a number. "
+            "Turn the name into a number first, or use a dict."
+        )
+        yield Cause(Kind.NAME_AS_INDEX, symptom.line, sentence)
+    is_new_square = symptom.calls.count(symptom.calls[-1]) == 1
+    if (
+        (got, expected) == ("True", "False")
+        and is_new_square
+        and "check_status" not in survey.reach(last)
+    ):
+        sentence = f"The game is over by then. Does move (line {line}) ask check_status first?"
+        yield Cause(Kind.END_NOT_CHECKED, line, sentence)
     if "Playing" in expected and "Win" in got and not re.search("'[XOxo]'", got):
         tests = [node.lineno for node in ast.walk(function) if isinstance(node, ast.Compare)]
         line = min(tests, default=line)

@@ -19,6 +19,9 @@ class Kind(enum.Enum):
     DEFINED_TWICE = enum.auto()
     LEFTOVER_RAISE = enum.auto()
     NAME_CLASH = enum.auto()
+    WRONG_PARAMETERS = enum.auto()
+    NAME_AS_INDEX = enum.auto()
+    NOT_CALLED = enum.auto()
     EMPTY_LINE = enum.auto()
     NO_RETURN = enum.auto()
     NOT_A_PAIR = enum.auto()
@@ -31,6 +34,8 @@ class Kind(enum.Enum):
     LACKS_GLOBAL = enum.auto()
     MISSPELT_STRING = enum.auto()
     NEVER_SET = enum.auto()
+    AFTER_RETURN = enum.auto()
+    LOOP_RUNS_ONCE = enum.auto()
     UNDONE_BY_SECOND_IF = enum.auto()
     SWAPPED_INDICES = enum.auto()
     RANDOM = enum.auto()
@@ -38,6 +43,7 @@ class Kind(enum.Enum):
     TURN_NOT_PASSED = enum.auto()
     TURN_PASSED_TOO_SOON = enum.auto()
     WIN_NEVER_NAMED = enum.auto()
+    END_NOT_CHECKED = enum.auto()
 
 
 class Cause(NamedTuple):
@@ -94,9 +100,18 @@ def slips_in_statements(survey: Survey) -> Iterator[Cause]:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
             sentence = f"Line {node.lineno} compares with ==, and stores nothing. To store, use =."
             yield Cause(Kind.COMPARES_AND_FORGETS, node.lineno, sentence)
+        if isinstance(node, ast.For) and always_returns(node.body):
+            sentence = (
+                f"The loop on line {node.lineno} always returns in its first round. Should the "
+                "last `return` come after the loop?"
+            )
+            yield Cause(Kind.LOOP_RUNS_ONCE, node.lineno, sentence)
         body = getattr(node, "body", None)
         statements = body if isinstance(body, list) else []
         for first, second in zip(statements, statements[1:]):
+            if always_returns([first]) and not is_placeholder(second):
+                sentence = f"Line {second.lineno} never runs, because a `return` comes before it."
+                yield Cause(Kind.AFTER_RETURN, second.lineno, sentence)
             if isinstance(first, ast.If) and isinstance(second, ast.If):
                 changed = names_in(first, ast.Store) & names_in(second, ast.Store)
                 for name in changed & names_in(second.test, ast.Load):
@@ -105,6 +120,33 @@ def slips_in_statements(survey: Survey) -> Iterator[Cause]:
                         "just changed, and may change it back. Use `elif` or `else`."
                     )
                     yield Cause(Kind.UNDONE_BY_SECOND_IF, second.lineno, sentence)
+
+
+def always_returns(body: list[ast.stmt]) -> bool:
+    last = body[-1] if body else None
+    if isinstance(last, ast.If):
+        return always_returns(last.body) and always_returns(last.orelse)
+    return isinstance(last, ast.Return)
+
+
+def slips_in_calls(survey: Survey) -> Iterator[Cause]:
+    functions = survey.functions.keys() - names_in(survey.tree, ast.Store)
+    called = [node.func for node in survey.nodes if isinstance(node, ast.Call)]
+    for node in survey.nodes:
+        if isinstance(node, ast.Name) and node.id in functions and node not in called:
+            sentence = f"Line {node.lineno} has {node.id} without (), so it is not called."
+            yield Cause(
+                Kind.NOT_CALLED,
+                node.lineno,
+                sentence,
+                f"<function {node.id}",
+                node.id not in FUNCTIONS,
+            )
+    for name in survey.functions.keys() & FUNCTIONS:
+        function, wanted = survey.functions[name], ["location"] * (name in ("look", "move"))
+        if len(function.args.args) != len(wanted):
+            sentence = f"Line {function.lineno} should be `def {name}({''.join(wanted)}):`."
+            yield Cause(Kind.WRONG_PARAMETERS, function.lineno, sentence, f"{name}()", True)
 
 
 def slips_in_expressions(survey: Survey) -> Iterator[Cause]:
@@ -225,6 +267,7 @@ def misspellings(survey: Survey) -> Iterator[Cause]:
 def slips(survey: Survey) -> Iterator[Cause]:
     yield from misplaced_functions(survey)
     yield from slips_in_statements(survey)
+    yield from slips_in_calls(survey)
     yield from slips_in_expressions(survey)
     yield from slips_in_subscripts(survey)
     yield from slips_in_scopes(survey)
