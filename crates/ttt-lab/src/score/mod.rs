@@ -16,7 +16,7 @@ pub use points::Points;
 pub use scale::{Scale, Weights};
 use serde::Deserialize;
 
-use crate::check::{Checker, Concern, Report, Rule, Trouble};
+use crate::check::{Checker, Concern, Report, Rule, Trouble, Verdict};
 use crate::python_source;
 
 // docs/checker.md states these.
@@ -68,7 +68,11 @@ impl Score {
             return Err(Unscored::of_concern(concern, fault.map_or("", |fault| &fault.detail)));
         }
         let source = python_source::scorer(&scale.as_python(&checker.allowed));
-        let briefing = serde_json::json!({ "is_known_to_be_right": report.passed });
+        // Where the check has tried every position, the scorer need not try them again.
+        let is_kept = |rule| matches!(report.verdict(rule), Verdict::Pass | Verdict::Allowed);
+        let plays_right = report.passed
+            || Rule::binding().all(|rule| rule == Rule::PrintOrInput || is_kept(rule));
+        let briefing = serde_json::json!({ "is_known_to_be_right": plays_right });
         let scored: Scored = checker.run_once(&source, file, briefing, LONGEST_SCORING)?;
         let Some(points) = &scored.points else {
             return Err(Unscored::because(format!("It cannot be loaded. {}", scored.cause)));
