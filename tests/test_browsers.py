@@ -59,7 +59,8 @@ def test_a_game_by_link(page, site):
     until(page.board, "X..O.....")
     page.click("2")
     page.reload()
-    assert (page.board(), page.driver.current_url) == ("XX.O.....", site.url + "#1cx142z")
+    assert page.board() == "XX.O....."
+    assert page.driver.current_url.startswith(site.url + "#2cx")
     page.press("Back to my game")
     assert page.board() == "........X"
 

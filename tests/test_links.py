@@ -1,6 +1,7 @@
 """A game by link, between separate profiles of Chromium."""
 
 import json
+import re
 
 import pytest
 from harness import until
@@ -36,10 +37,11 @@ def test_two_people_play_a_game_and_a_rematch_and_keep_their_own_matches(visit, 
     own_matches = json.loads(second.stored())["matches"]
     for name in ["Classic, two players", "By link", "Done"]:
         first.button(name).click()
-    until(lambda: first.tab.url, site.url + "#1cxz")
+    until(lambda: first.tab.url, site.url + f"#2cx{'0' * 21}z")
     sender, receiver = first, second
     for digit, next_mark in zip("1425", "OXOX", strict=True):
-        assert stage(sender) == "Your turn: Back to my game, Hint"
+        offer = "That was my move, " if digit == "4" else ""
+        assert stage(sender) == f"Your turn: Back to my game, {offer}Hint"
         sender.click(f"{digit} 8")
         assert stage(sender) == "Send your move: Back to my game, Undo, Send"
         link = send(sender)
@@ -67,24 +69,77 @@ def test_two_people_play_a_game_and_a_rematch_and_keep_their_own_matches(visit, 
     until(lambda: second.text("status"), "Waiting for X")
 
 
+def test_three_people_play_overlapping_matches_with_one_opening(visit, site):
+    ann, bo, cy = (visit(site.url, **CLIPBOARD) for _ in range(3))
+    for name in ["Classic, two players", "By link", "Done"]:
+        ann.button(name).click()
+    ann.click("5")
+    links = dict.fromkeys([bo, cy], send(ann))
+    old = []
+
+    def arrive(page, link, status):
+        page.tab.goto("about:blank")
+        page.tab.goto(link)
+        until(lambda: page.text("status"), status)
+
+    def move(page, friend, digit):
+        arrive(page, links[friend], "Your turn")
+        page.click(digit)
+        old.append(links[friend])
+        links[friend] = send(page)
+
+    for turn, digit in enumerate("192367"):
+        for friend in bo, cy:
+            move(ann if turn % 2 else friend, friend, digit)
+    arrive(bo, links[bo], "You lose")
+    bo.button("Rematch").click()
+    bo.click("5")
+    final, links[bo] = links[bo], send(bo)
+    arrive(bo, final, "Waiting for X")
+    move(ann, bo, "1")
+    assert ann.state()[::2] == ("X...O....", "X 1, O 0, draws 0")
+    arrive(ann, old[3], "You win!")
+    arrive(cy, old[1], "Waiting for X")
+    arrive(cy, links[cy], "You lose")
+
+    elsewhere = visit(links[bo])
+    assert elsewhere.state() == ("X...O....", "Your turn", "X 1, O 0, draws 0")
+    elsewhere.button("That was my move").click()
+    assert stage(elsewhere) == "Waiting for O: Back to my game, Send again"
+
+
 def test_ones_own_link_leads_to_waiting_and_an_older_tab_keeps_up(visit, site):
     page = visit(site.url + "#1cx521z", **CLIPBOARD)
     page.click("9")
     tab = page.tab.context.new_page()
-    tab.goto(send(page))
+    tab.goto(own := send(page))
     until(lambda: tab.inner_text("#status"), "Waiting for X")
-    tab.goto(site.url + "#1cx52197z")
-    until(lambda: (page.text("status"), page.tab.url), ("Your turn", site.url + "#1cx52197z"))
+    tab.goto(answer := own.removesuffix("z") + "7z")
+    until(lambda: (page.text("status"), page.tab.url), ("Your turn", answer))
 
 
 def test_the_share_sheet_comes_first_and_the_link_itself_last(visit, site):
+    link = re.escape(site.url) + r"#2cx\w{21}51z"
     page = visit(site.url + "?fbclid=123#1CX5Z).", script=SHEET)
     page.keys("1 s")
-    assert page.tab.evaluate("shared") == {"url": site.url + "#1cx51z"}
+    assert re.fullmatch(link, page.tab.evaluate("shared.url"))
     until(lambda: (page.text("status"), page.text("footnote")), ("Waiting for X", ""))
     page = visit(site.url + "#1cx5z", script="delete Navigator.prototype.clipboard")
     page.keys("1 s")
-    until(lambda: page.text("footnote"), f"Copy this link and send it: {site.url}#1cx51z")
+    page.tab.click("#footnote b")
+    assert re.fullmatch(link, page.tab.evaluate("getSelection().toString()"))
+    assert page.text("footnote").startswith("Copy this link and send it:")
+
+
+def test_a_second_send_while_the_share_sheet_is_open_sends_nothing(visit, site):
+    sheet = """navigator.share = () => new Promise((_, refuse) => {
+        if (window.cancel) refuse(new DOMException('', 'InvalidStateError'));
+        else window.cancel = () => refuse(new DOMException('', 'AbortError'));
+    })"""
+    page = visit(site.url + "#1cx5z", script=sheet, **CLIPBOARD)
+    page.keys("1 s s")
+    page.tab.evaluate("cancel()")
+    assert stage(page).startswith("Send your move")
 
 
 def test_a_move_is_not_sent_if_the_share_sheet_is_closed(visit, site):

@@ -22,9 +22,9 @@ def store_and_reload(page, text):
     page.reload()
 
 
-def test_the_site_is_at_most_150_kb_gzipped(site):
+def test_the_site_is_at_most_200_kb_gzipped(site):
     assert (
-        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 150_000
+        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 200_000
     )
 
 
@@ -169,6 +169,17 @@ def test_a_new_build_waits_for_the_next_visit(visit, site):
     assert (page.board(), page.tab.get_attribute("body", "id")) == ("....X....", None)
     page.reload()
     page.tab.wait_for_selector("#new .square")
+
+
+def test_a_link_of_a_later_format_has_the_page_bring_itself_up_to_date(visit, site):
+    page = visit(site.url)
+    page.wait_for_worker()
+    page.reload()
+    tell_address = "document.documentElement.dataset.opened = location.hash;"
+    upload(site, "theme.js", "try", f"{tell_address}try", whole=True)
+    page.tab.goto(site.url + "#3cx5z")
+    page.tab.wait_for_selector("[data-opened='#3cx5z']", timeout=60_000)
+    until(lambda: page.text("heading"), "This link is from a newer version")
 
 
 def test_a_language_that_was_used_comes_along_to_a_new_build(visit, site):

@@ -50,6 +50,21 @@ def test_back_closes_our_pages_one_at_a_time_and_then_leaves(visit, site):
     assert page.tab.url == "about:blank"
 
 
+def test_forward_passes_a_page_that_was_open(visit, site):
+    page = visit(site.url)
+    page.keys("F1")
+    until(lambda: page.tab.evaluate("history.state.depth"), 1)
+    page.tab.goto("about:blank")
+    page.tab.go_back()
+    until(lambda: page.text("heading"), "Help")
+    page.tab.go_back()
+    until(lambda: page.tab.is_visible("#game"))
+    page.tab.go_forward()
+    until(lambda: page.tab.is_visible("#form"))
+    page.tab.go_forward()
+    assert page.tab.url == "about:blank"
+
+
 def test_help_is_one_click_away_and_begins_with_the_rules_of_the_game(visit, site):
     page = visit(site.url)
     page.keys(ULTIMATE)

@@ -7,6 +7,7 @@ use std::time::Duration;
 use crate::host::Host;
 use crate::input::{Input, Interpreter};
 use crate::language::{Fetcher, Language};
+use crate::link::LinkError;
 use crate::notice::{Notice, Notices};
 use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
@@ -163,18 +164,22 @@ impl Controller {
 
     /// The fragment of the game by link that is in view, if one is.
     pub fn link(&self) -> Option<String> {
-        self.state.linked().map(|linked| link::write(&linked.game))
+        self.state.linked().map(|linked| link::write(linked.link()))
     }
 
     /// Turns to the game in a link's fragment or, if that is empty or bad, to the player's own match.
     pub fn open_link(&mut self, fragment: &str, arrival: Arrival, now: Duration) {
         self.catch_up(now);
         match link::read(fragment) {
-            Some(game) => self.state.open_link(game, arrival),
-            None => self.state.leave_link(),
-        }
-        if !fragment.is_empty() && self.state.linked().is_none() {
-            self.state.apply(Command::Open(PageName::BadLink));
+            Ok(link) => self.state.open_link(link, arrival),
+            Err(_) if fragment.is_empty() => self.state.leave_link(),
+            Err(error) => {
+                self.state.leave_link();
+                self.state.apply(Command::Open(match error {
+                    LinkError::Damaged => PageName::BadLink,
+                    LinkError::LaterFormat => PageName::LaterLink,
+                }));
+            }
         }
         self.refresh(now);
     }
@@ -237,8 +242,8 @@ impl Controller {
         if let Some(sound) = Sound::of_events(&events, &self.state) {
             self.sound = Some(sound);
         }
-        if let Some(link) = link::to_share(&events, self.state.game()) {
-            self.shared = Some(link);
+        if events.contains(&Event::SendAsked) {
+            self.shared = self.link();
         }
         self.fetcher.follow(&events);
         let new_notices = self.notices.follow(&events, self.state.page());

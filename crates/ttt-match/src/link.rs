@@ -1,54 +1,102 @@
-//! A game as the fragment of a link. docs/link.md describes it. Nothing that it reads may change.
+//! A link's fragment. docs/link.md describes it. Whatever it has once read must always read the same.
 
 use ttt_engine::Player;
 use ttt_games::{Square, Variant};
 
 use crate::promised::{Spelt, link_letter};
-use crate::state::{Event, Game, Stamp};
+use crate::state::{Game, Link, Score, Stamp, Tag};
 
-const VERSION: char = '1';
-/// So that a link that was cut short is not taken for an earlier position.
+/// Nothing before it is a `z`, so a link that was cut short is not taken for an earlier position.
 const END: &str = "z";
+/// Numbers have the digits `0` to `9` and `a` to `v`.
+const BASE: u32 = 32;
+const DIGITS_OF_A_TAG: u32 = 6;
+const DIGITS_OF_A_COUNT: u32 = 3;
 
-pub fn write(game: &Game) -> String {
-    let mut link = head(game.board().variant(), game.first());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    Damaged,
+    LaterFormat,
+}
+
+pub fn write(Link { game, tags, score_before }: &Link) -> String {
+    let mut text = format!("2{}", head(game.board().variant(), game.first()));
+    for tag in tags {
+        text += &write_number(tag.map_or(0, Tag::number), DIGITS_OF_A_TAG);
+    }
+    for count in [score_before.wins, score_before.losses, score_before.draws] {
+        text += &write_number(count, DIGITS_OF_A_COUNT);
+    }
     for (count, &square) in game.moves().iter().enumerate() {
-        link += &game.board_after(count).notation().in_link(square);
+        text += &game.board_after(count).notation().in_link(square);
     }
-    link + END
+    text + END
 }
 
-/// The link to hand on, if one of the events asks for it.
-pub fn to_share(events: &[Event], game: &Game) -> Option<String> {
-    events.contains(&Event::SendAsked).then(|| write(game))
+/// Accepts either format, also in capitals, and with what a messenger may add after it.
+pub fn read(text: &str) -> Result<Link, LinkError> {
+    let text = text.to_ascii_lowercase();
+    let text =
+        text.split(|character: char| !character.is_ascii_alphanumeric()).next().unwrap_or("");
+    let link = match text.split_at_checked(1) {
+        Some(("1", rest)) => read_format_1(rest),
+        Some(("2", rest)) => read_format_2(rest),
+        Some(("3" | "4" | "5" | "6" | "7" | "8" | "9", _)) => return Err(LinkError::LaterFormat),
+        _ => None,
+    };
+    link.ok_or(LinkError::Damaged)
 }
 
-/// Accepts what [`write()`] can write, also in capitals, and with what a messenger may add after it.
-pub fn read(link: &str) -> Option<Game> {
-    let link = link.to_ascii_lowercase();
-    let link = link.split(|character: char| !character.is_ascii_alphanumeric()).next()?;
-    let (mut game, mut rest) = read_head(link)?;
-    while rest != END {
-        let (square, after) = read_move(&game, rest)?;
-        game.play(square).ok()?;
-        rest = after;
-    }
-    Some(game)
+fn read_format_1(mut text: &str) -> Option<Link> {
+    let game = read_head(&mut text)?;
+    read_moves(game, text).map(Link::of_format_1)
+}
+
+fn read_format_2(mut text: &str) -> Option<Link> {
+    let game = read_head(&mut text)?;
+    let mut tag = || read_number(&mut text, DIGITS_OF_A_TAG).map(Tag::new);
+    let tags = [tag()?, tag()?];
+    let mut count = || read_number(&mut text, DIGITS_OF_A_COUNT);
+    let score_before = Score { wins: count()?, losses: count()?, draws: count()? };
+    Some(Link { game: read_moves(game, text)?, tags, score_before })
 }
 
 fn head(variant: Variant, first: Player) -> String {
-    format!("{VERSION}{}{}", link_letter(variant), first.spelling())
+    format!("{}{}", link_letter(variant), first.spelling())
 }
 
-fn read_head(link: &str) -> Option<(Game, &str)> {
+fn read_head(text: &mut &str) -> Option<Game> {
     for variant in Variant::ALL {
         for first in [Player::X, Player::O] {
-            if let Some(rest) = link.strip_prefix(&head(variant, first)) {
-                return Some((Game::new(variant, first, Player::X, Stamp::default()), rest));
+            if let Some(rest) = text.strip_prefix(&head(variant, first)) {
+                *text = rest;
+                return Some(Game::new(variant, first, Player::X, Stamp::default()));
             }
         }
     }
     None
+}
+
+/// One that is too large is written as the largest that fits.
+fn write_number(number: u32, digits: u32) -> String {
+    let number = number.min(BASE.pow(digits) - 1);
+    let digit = |place| char::from_digit(number / BASE.pow(place) % BASE, BASE);
+    (0..digits).rev().filter_map(digit).collect()
+}
+
+fn read_number(text: &mut &str, digits: u32) -> Option<u32> {
+    let (number, rest) = text.split_at_checked(digits as usize)?;
+    *text = rest;
+    u32::from_str_radix(number, BASE).ok()
+}
+
+fn read_moves(mut game: Game, mut text: &str) -> Option<Game> {
+    while text != END {
+        let (square, rest) = read_move(&game, text)?;
+        game.play(square).ok()?;
+        text = rest;
+    }
+    Some(game)
 }
 
 fn read_move<'a>(game: &Game, text: &'a str) -> Option<(Square, &'a str)> {

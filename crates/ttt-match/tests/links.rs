@@ -1,5 +1,7 @@
 //! Games by link.
 
+use std::time::Duration;
+
 use proptest::prelude::*;
 use ttt_match::*;
 
@@ -7,7 +9,7 @@ use crate::common::memory::Memory;
 use crate::common::*;
 
 /// These are promised: docs/link.md has them, and each must always open as this board.
-const RECORDED: [(&str, &str, &str); 5] = [
+const RECORDED: [(&str, &str, &str); 7] = [
     ("1cxz", ".........", "X to move"),
     ("1cx519z", "O...X...X", "O to move"),
     ("1mo14253z", "OOOXX....", "X wins"),
@@ -17,27 +19,31 @@ const RECORDED: [(&str, &str, &str); 5] = [
         "..................................................X.........O....................",
         "X to move",
     ),
+    ("2cxk3f9a00000000000000005z", "....X....", "O to move"),
+    (IN_A_FOURTH_GAME, "X...O....", "O to move"),
 ];
+const IN_A_FOURTH_GAME: &str = "2cok3f9a07hq2vd00200000151z";
+const INVITATION: &str = "2cxk3f9a00000000000000005z";
 
-fn browser(memory: &Memory, flags: &[Setting]) -> Sitting {
+pub fn browser(memory: &Memory, flags: &[Setting]) -> Sitting {
     Sitting::hosted(Host::Browser, Some(Box::new(memory.saver())), flags)
 }
 
-fn new_browser() -> Sitting {
+pub fn new_browser() -> Sitting {
     browser(&Memory::default(), &[])
 }
 
 impl Sitting {
-    fn open(&mut self, link: &str) -> &mut Self {
+    pub fn open(&mut self, link: &str) -> &mut Self {
         self.controller.open_link(link, Arrival::Opened, self.now);
         self
     }
 
-    fn begin_by_link(&mut self) -> &mut Self {
+    pub fn begin_by_link(&mut self) -> &mut Self {
         self.send(OPEN_PLAY).send(Command::PlayByLink).send(DONE)
     }
 
-    fn share(&mut self) -> String {
+    pub fn share(&mut self) -> String {
         let link = self.send(Command::Send).controller.take_shared().unwrap();
         self.send(Command::MarkSent);
         link
@@ -57,32 +63,35 @@ impl Sitting {
     }
 }
 
+const BLANK_ULTIMATE: &str = "2ux000000000000000000000z";
 const TO_BE_SENT: &str =
     "Send your move | Your friend has not seen it yet. | Back to my game, Undo, *Send";
 const WAITING_FOR_X: &str =
     "Waiting for X | Open your friend's link when it comes. | Back to my game, Send again";
 
 #[test]
-fn recorded_links_open_and_are_written_alike() {
+fn recorded_links_open() {
     for (link, board, status) in RECORDED {
         let mut page = new_browser();
         assert_eq!(page.open(link).board(), board);
         let to_move = page.tiles().iter().find(|it| it.active).and_then(|it| it.player);
         assert_eq!(to_move.map_or("X wins".into(), |it| format!("{it} to move")), status);
-        assert_eq!(page.controller.link().as_deref(), Some(link));
+        let written = page.controller.link().unwrap();
+        assert!(written.starts_with('2') && written.len() <= link.len() + 25, "{written}");
+        assert!(link.starts_with('1') || written == link);
+        assert_eq!(new_browser().open(&written).board(), board);
     }
+    assert_eq!(new_browser().open(IN_A_FOURTH_GAME).score(), "X 2, O 0, draws 1");
 }
 
 #[test]
 fn a_link_that_a_messenger_has_padded_opens() {
-    for link in
-        ["1cx519z.", "1cx519z)", "1cx519z%20", "1cx519z?utm_source=x", "1CX519Z", "1cx519z。"]
-    {
-        assert_eq!(
-            new_browser().open(link).controller.link().as_deref(),
-            Some("1cx519z"),
-            "{link}"
-        );
+    for link in ["1cx519z", IN_A_FOURTH_GAME] {
+        let opened = |text: &str| new_browser().open(text).controller.link().unwrap();
+        assert_eq!(opened(&link.to_uppercase()), opened(link));
+        for padding in [".", ")", "%20", "?utm_source=x", "。", "_", "*"] {
+            assert_eq!(opened(&format!("{link}{padding}")), opened(link), "{padding}");
+        }
     }
 }
 
@@ -90,58 +99,90 @@ fn a_link_that_a_messenger_has_padded_opens() {
 fn each_side_makes_one_move_and_every_stage_survives_a_reload() {
     let memory = Memory::default();
     let mut page = browser(&memory, &[]);
-    let my_turn = "Your turn | Your friend played center. | Back to my game, Hint";
-    assert_eq!(page.open("1cx5z").lasting_stage(&memory), my_turn);
+    let my_turn =
+        "Your turn | Your friend played center. | Back to my game, That was my move, Hint";
+    assert_eq!(page.open(INVITATION).lasting_stage(&memory), my_turn);
     assert_eq!(page.send(Command::Undo).send(Command::NewGame).board(), "....X....");
     assert_eq!(page.send(Command::Send).controller.take_shared(), None);
     assert_eq!(page.wait(5000).click("2").lasting_stage(&memory), TO_BE_SENT);
     assert_eq!(page.click("3").page().message, "You have made your move. Send it, or undo it.");
     assert_eq!(page.send(Command::Undo).lasting_stage(&memory), my_turn);
 
-    assert_eq!(page.click("1").share(), "1cx51z");
+    let answer = page.click("1").share();
     assert_eq!(page.lasting_stage(&memory), WAITING_FOR_X);
     assert_eq!(page.click("3").keys("4").page().message, "It is your friend's turn.");
     assert_eq!(page.send(Command::Undo).board(), "O...X....");
-    assert_eq!(browser(&memory, &[]).open("1cx51z").stage(), WAITING_FOR_X);
-}
-
-#[test]
-fn an_older_link_leads_to_the_game_as_it_stands() {
-    let memory = Memory::default();
-    browser(&memory, &[]).open("1cx5z").click("1").share();
-    browser(&memory, &[]).open("1cx519z").click("3").share();
-    for older in ["1cx51z", "1cx519z"] {
-        assert_eq!(browser(&memory, &[]).open(older).stage(), WAITING_FOR_X);
+    for link in [INVITATION, &answer] {
+        assert_eq!(browser(&memory, &[]).open(link).stage(), WAITING_FOR_X);
     }
-    // Another friend may well begin in the same way.
-    let mut page = browser(&memory, &[]);
-    assert_eq!(page.open("1cx5z").buttons(), "Back to my game, A friend's new game, Send again");
-    assert_eq!(page.send(Command::TakeAsNew).board(), "....X....");
-    assert_eq!(page.page().status, "Your turn");
 }
 
 #[test]
-fn ones_own_link_is_not_taken_for_the_answer_in_an_abandoned_game() {
-    let mut page = new_browser();
-    page.open("1cx5z").click("1").share();
-    page.send(OPEN_PLAY).send(Command::NewGame).click("5").share();
-    let own = page.open("1cx51z").click("9").share();
-    assert_eq!(page.open(&own).page().status, "Waiting for O");
-    assert_eq!(page.send(Command::TakeAsNew).page().status, "Your turn");
+fn one_invitation_to_two_friends_makes_two_matches() {
+    let [mut ann, mut bo, mut cy] = [(); 3].map(|()| new_browser());
+    let invitation = ann.begin_by_link().click("5").share();
+    let [from_bo, from_cy] = [&mut bo, &mut cy].map(|it| it.open(&invitation).click("1").share());
+    ann.open(&from_bo).click("9").share();
+    let to_cy = ann.open(&from_cy).click("3").share();
+    assert_eq!(cy.open(&to_cy).board(), "O.X.X....");
+    assert_eq!(
+        (ann.open(&from_bo).board(), ann.page().status),
+        ("O...X...X".into(), "Waiting for O".into())
+    );
+}
+
+#[test]
+fn in_a_new_browser_one_can_say_that_the_link_was_ones_own() {
+    let [mut ann, mut bo] = [(); 2].map(|()| new_browser());
+    let mut link = ann.begin_by_link().click("1").share();
+    for (his, hers) in [("4", "2"), ("5", "3")] {
+        link = ann.open(&bo.open(&link).click(his).share()).click(hers).share();
+    }
+    assert!(!bo.open(&link).buttons().contains("That was my move"));
+    let memory = Memory::default();
+    let mut elsewhere = browser(&memory, &[]);
+    assert_eq!(elsewhere.open(&link).page().status, "You lose");
+    let stage = elsewhere.send(Command::ClaimLastMove).lasting_stage(&memory);
+    assert_eq!(
+        stage,
+        "You win! | In a rematch, your friend begins. | Back to my game, Review, *Rematch, Send again"
+    );
 }
 
 #[test]
 fn going_back_to_a_move_that_was_undone_swaps_no_sides() {
     let mut page = new_browser();
-    page.open("1cx5z").click("1").send(Command::Undo);
-    page.controller.open_link("1cx51z", Arrival::Resumed, page.now);
-    assert_eq!(page.board(), "....X....");
+    let address = page.open(INVITATION).click("1").controller.link().unwrap();
+    page.send(Command::Undo).controller.open_link(&address, Arrival::Resumed, Duration::ZERO);
+    assert_eq!((page.board(), page.page().status), ("....X....".into(), "Your turn".into()));
 }
 
 #[test]
-fn a_rematch_keeps_the_score_when_another_game_comes_between() {
-    let mut page = new_browser();
-    assert_eq!(page.open("1cx52139z").open("1ux55z").open("1coz").score(), "X 1, O 0, draws 0");
+fn by_link_takes_up_a_last_move_that_was_never_sent() {
+    let memory = Memory::default();
+    browser(&memory, &[]).open("1cx1425z").click("3").open("1cx5z").click("1").share();
+    let said = browser(&memory, &[Setting::Game(Variant::Five)]).begin_by_link().page().message;
+    assert_eq!(said, "Send your last move, so that your friend sees it.");
+}
+
+#[test]
+fn games_that_were_saved_in_format_1_go_on_in_format_2() {
+    let saved = |entry: &str| Memory::holding(&format!(r#"{{"version":3,"links":[{{{entry}}}]}}"#));
+    let anns = r#""stamp":1,"link":"1cx519z","play_as":"X","sent":true,"wins":2,"losses":1"#;
+    let bos = r#""stamp":2,"link":"1cx51z","play_as":"O","sent":true,"wins":1,"losses":2"#;
+    let [mut ann, mut bo] = [anns, bos].map(|entry| browser(&saved(entry), &[]));
+    assert_eq!(ann.open("1cx519z").page().status, "Waiting for O");
+    let answer = bo.open("1cx519z").click("3").share();
+    assert!(answer.starts_with('2'));
+    assert_eq!(bo.open("1cx519z").page().status, "Waiting for X");
+    assert_eq!(ann.open(&answer).buttons(), "Back to my game, Hint");
+    assert_eq!([ann.score(), bo.score()], ["X 2, O 1, draws 0"; 2]);
+}
+
+#[test]
+fn a_link_of_a_later_format_says_so() {
+    let view = new_browser().open("3cx5z").view();
+    assert_eq!(view.form().unwrap().heading, "This link is from a newer version");
 }
 
 #[test]
@@ -218,13 +259,14 @@ fn the_play_page_chooses_the_game_of_a_link_and_leaves_it() {
     page.send(OPEN_PLAY)
         .send(Command::PlayByLink)
         .send(Command::Set(Setting::Game(Variant::Ultimate)));
-    assert_eq!(page.controller.link().as_deref(), Some("1uxz"));
+    assert_eq!(page.controller.link().unwrap(), BLANK_ULTIMATE);
     page.send(DONE).keys("55").send(OPEN_PLAY);
     for game in [Variant::Five, Variant::Ultimate] {
         page.send(Command::Set(Setting::Game(game)));
     }
-    assert_eq!(page.controller.link().as_deref(), Some("1ux55z"));
-    assert_eq!(page.send(Command::NewGame).controller.link().as_deref(), Some("1uxz"));
+    assert_eq!(page.send(DONE).board().matches('X').count(), 1);
+    page.send(OPEN_PLAY);
+    assert_eq!(page.send(Command::NewGame).controller.link().unwrap(), BLANK_ULTIMATE);
     page.send(OPEN_PLAY).send(Command::Set(Setting::Opponent(Opponent::Friend)));
     assert_eq!((page.controller.link(), page.send(DONE).board().len()), (None, 9));
     let window = Sitting::new(&[]).send(OPEN_PLAY).view();
@@ -233,12 +275,13 @@ fn the_play_page_chooses_the_game_of_a_link_and_leaves_it() {
 
 #[test]
 fn a_bad_link_gets_a_page_of_its_own_and_then_ones_own_match() {
-    let (long, whole) = (format!("1cx{}z", "5".repeat(100_000)), "1ux591z");
+    let (long, whole) = (format!("1cx{}z", "5".repeat(100_000)), IN_A_FOURTH_GAME);
     let cut = (1..whole.len()).map(|length| &whole[..length]);
     let bad = [
         "1cx55z",
         "1cx142536z",
         "1cx5zz",
+        "1ux591",
         "1cx0z",
         "2cx5z",
         "1fx5z",
@@ -267,12 +310,27 @@ fn what_a_later_release_adds_to_the_links_is_kept() {
     let later = r#"{"link":"2qx5z","stamp":1},{"link":"1cx5z","play_as":"O","sent":true,"stamp":2,"clock":9}"#;
     let memory = Memory::holding(&format!(r#"{{"version":3,"links":[{later}]}}"#));
     browser(&memory, &[]).open("1cx5z").click("1");
-    assert!(memory.text().unwrap().contains(r#"{"link":"2qx5z","stamp":1},{"link":"1cx51z""#));
+    assert!(memory.text().unwrap().contains(r#"{"link":"2qx5z","stamp":1},{"link":"2cx"#));
     assert!(memory.text().unwrap().contains(r#""clock":9"#));
 }
 
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, ..seeded() })]
+
+    #[test]
+    fn no_text_makes_the_reader_panic(
+        texts in prop::collection::vec(
+            prop_oneof!["\\PC{0,40}", "[12][cmfu][xo][0-9a-zé+]{0,40}", "2[cmfu][xo][0v]{21}[1-9a-y]{0,9}z"],
+            40,
+        ),
+    ) {
+        let mut page = new_browser();
+        for text in texts {
+            let opened = page.open(&text).controller.link();
+            prop_assert!(text.is_empty() || opened.is_some() != page.view().form().is_some());
+            page.send(Command::NewGame).send(DONE);
+        }
+    }
 
     #[test]
     fn two_people_play_any_game_to_its_end(game in 0..4_usize, picks: [prop::sample::Index; 81]) {

@@ -7,6 +7,7 @@ mod computer;
 mod copies;
 mod games;
 mod keys;
+mod link_circle;
 mod links;
 mod random_runs;
 mod reasons;

@@ -5,10 +5,18 @@
 
 /** The fragment that was last followed or written. */
 let known = "";
-/** How many of our pages the history has open. A reload keeps them, and they are then closed. */
+/** The address of the link that was last followed. */
+export let lastOpened = "";
+/** How many of our pages the history has open. */
 let depth = 0;
 /** We have asked the browser to go back, and it has not yet arrived. */
 let isTravelling = false;
+/** A reload closes our pages, where Back and Forward open them again. */
+let isReload = performance
+  .getEntriesByType("navigation")
+  .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
+/** Back or Forward has just come to an entry for one of our pages. */
+let isReopening = false;
 
 const fragment = () => location.hash.slice(1);
 
@@ -19,11 +27,14 @@ export function followAddress(visit) {
   if (isTravelling) return;
   if (fragment() !== known) {
     visit.open_link(fragment(), depthNow !== undefined);
-    known = fragment();
+    [known, lastOpened] = [fragment(), location.href];
   } else {
     for (; depth > (depthNow ?? 0); depth--) visit.back();
   }
+  isReopening = (depthNow ?? 0) > depth && !isReload;
+  if (isReopening) visit.reopen(history.state.page);
   depth = depthNow ?? 0;
+  isReload = false;
 }
 
 /** Call it when the browser has moved to another entry. */
@@ -32,9 +43,11 @@ export function arrive() {
   isTravelling = false;
 }
 
-/** @param {string} link @param {number} wantedDepth */
-export function showAddress(link, wantedDepth) {
+/** @param {string} link @param {number} wantedDepth @param {number} page */
+export function showAddress(link, wantedDepth, page) {
   if (isTravelling) return;
+  // Going back from a page that cannot be opened again would keep Forward from ever passing it.
+  if (isReopening) depth = wantedDepth;
   if (depth > wantedDepth) {
     isTravelling = true;
     return history.go(wantedDepth - depth);
@@ -45,7 +58,9 @@ export function showAddress(link, wantedDepth) {
     history[isLeaving ? "pushState" : "replaceState"]({ depth }, "", address(link));
     known = link;
   }
-  while (depth < wantedDepth) history.pushState({ depth: ++depth }, "");
+  while (depth < wantedDepth) history.pushState({ depth: ++depth, page }, "");
+  const isLabelled = history.state.depth === depth && history.state.page === page;
+  if (!isLabelled) history.replaceState({ depth, page }, "");
 }
 
 /** Without a query, which a messenger may have added to follow its reader. @param {string} link */

@@ -30,7 +30,7 @@ export function draw(view) {
   main.className = view.game ? "playing" : "choosing";
   if (view.game) drawGame(view.game, view.focus, background);
   if (view.form) drawForm(view.form);
-  writeToFit(find("#footnote"), view.footnote);
+  drawFootnote(view.footnote, view.link_to_copy);
   drawButtons(find("#buttons"), view.footer);
 
   const { serial, text } = view.announcement;
@@ -40,6 +40,18 @@ export function draw(view) {
     else announce(text);
     announced = serial;
   }
+}
+
+/** A link that is to be copied by hand is set apart, and one tap selects all of it.
+ * @param {string} text @param {string | null} link */
+function drawFootnote(text, link) {
+  const footnote = find("#footnote");
+  writeToFit(footnote, text);
+  if (!link || footnote.firstElementChild) return;
+  const [before, after] = text.split(link);
+  const shown = Object.assign(document.createElement("b"), { textContent: link });
+  shown.addEventListener("click", () => getSelection()?.selectAllChildren(shown));
+  footnote.replaceChildren(before, shown, after);
 }
 
 /** @param {string} text */

@@ -1,15 +1,12 @@
 // Passes the page's events to the match, and has each new view drawn.
 
-import { arrive, followAddress, showAddress } from "./address.js";
+import { arrive, followAddress, lastOpened, showAddress } from "./address.js";
+import { updateFor } from "./build.js";
 import { draw, showWhetherMore } from "./draw.js";
 import { controlId, find } from "./elements.js";
 import { share } from "./share.js";
 import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
-
-// Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is
-// lost. A new build that it fetches is used from the next visit on, never in the middle of a game.
-navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
 /** How long the first view waits for its language, in milliseconds. */
 const PATIENCE = 1500;
@@ -47,7 +44,8 @@ function update(byKeyboard = false) {
   /** @type {import("./view").View} */
   const view = JSON.parse(visit.view());
   draw(view);
-  showAddress(view.link, view.depth);
+  showAddress(view.link, view.depth, view.page);
+  updateFor(view.needs_update ? lastOpened : "");
   view.notes.forEach(play);
   if (view.share) share(view.share, visit).then(() => update());
   const turnedPage = page !== view.page;

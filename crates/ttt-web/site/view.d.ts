@@ -66,7 +66,15 @@ link: string,
 /**
  * The fragment of a link to share now.
  */
-share: string | null, notes: Array<Note>, title: string, theme: string, animation: boolean, announcement: Announcement, focus: number,
+share: string | null,
+/**
+ * The part of the footnote that is to be copied by hand.
+ */
+link_to_copy: string | null,
+/**
+ * The link that was opened needs a later build.
+ */
+needs_update: boolean, notes: Array<Note>, title: string, theme: string, animation: boolean, announcement: Announcement, focus: number,
 /**
  * In milliseconds.
  */

@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use ttt_match::{
     Arrival, Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language,
-    Notice, Place, Setup,
+    Notice, PageName, Place, Setup,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -114,14 +114,23 @@ impl Visit {
         self.controller.open_link(fragment, arrival, self.now());
     }
 
-    /// A link has been handed on.
-    pub fn sent(&mut self) {
-        self.send(Some(Input::Command(Command::MarkSent)));
+    /// The browser's Back or Forward has come to an entry that had one of our pages open.
+    pub fn reopen(&mut self, page: u32) {
+        let mut pages =
+            [PageName::Play, PageName::Options, PageName::Help, PageName::Review].into_iter();
+        self.send(pages.find(|&it| it as u32 == page).map(|it| Input::Command(Command::Open(it))));
     }
 
-    /// A link has been copied or, if it is given, has to be copied by hand.
-    pub fn copied(&mut self, left_to_copy: Option<String>) {
-        self.sent();
+    /// A link has been handed on. The player may have made another move while the share sheet was open.
+    pub fn sent(&mut self, link: &str) {
+        if self.controller.link().as_deref() == Some(link) {
+            self.send(Some(Input::Command(Command::MarkSent)));
+        }
+    }
+
+    /// A link has been copied or, if its address is given, has to be copied by hand.
+    pub fn copied(&mut self, link: &str, left_to_copy: Option<String>) {
+        self.sent(link);
         self.controller
             .notify(left_to_copy.map_or(Notice::LinkCopied, Notice::LinkToCopy), self.now());
     }

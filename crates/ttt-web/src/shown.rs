@@ -22,6 +22,10 @@ pub struct View {
     link: String,
     /// The fragment of a link to share now.
     share: Option<String>,
+    /// The part of the footnote that is to be copied by hand.
+    link_to_copy: Option<String>,
+    /// The link that was opened needs a later build.
+    needs_update: bool,
     notes: Vec<Note>,
     title: String,
     theme: &'static str,
@@ -135,6 +139,8 @@ impl View {
             language: view.language.code(),
             link: controller.link().unwrap_or_default(),
             share,
+            link_to_copy: view.link_to_copy.clone(),
+            needs_update: view.page == source::PageName::LaterLink,
             notes: sound.into_iter().flat_map(source::Sound::notes).map(Note::of).collect(),
             title: view.title.clone(),
             theme: view.theme.spelling(),

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::controller::Controller;
 use crate::input::Input;
-use crate::state::{Command, Event, Match, PageName, ResetAnswer, Setting};
+use crate::state::{Command, Event, Match, PageName, ResetAnswer, Scene, Setting};
 use crate::view::{message, review_message};
 use crate::words::{Audience, Other, board, coach, dialogue as says, events, labels};
 use request::{Choices, Request};
@@ -227,7 +227,9 @@ impl Dialogue {
 
     fn tell_review(&mut self) {
         let state = self.controller.state();
-        let (Some(reviewing), language) = (state.review(), state.language()) else { return };
+        let (Scene::Review(reviewing), language) = (state.scene(), state.language()) else {
+            return;
+        };
         let is_first = std::mem::take(&mut self.owes_summary);
         if is_first {
             self.lines.push(review_message::summary(reviewing, language));

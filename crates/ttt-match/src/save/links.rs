@@ -1,34 +1,48 @@
-//! The state file's `links`: this player's side of each game by link.
+//! The state file's `links`: this player's side of each match by link.
 
-use super::matches::{read_mark, read_score, write_score};
+use super::matches::{read_mark, read_score};
 use super::object::{Damaged, Object};
 use crate::link;
-use crate::state::{LinkedGame, Stamp};
+use crate::state::{LinkedMatch, Stamp};
+
+/// An entry with a link of format 1 has the score beside it, counted for this player.
+const SCORE_OF_FORMAT_1: [&str; 3] = ["wins", "losses", "draws"];
 
 /// Leaves out a link of a game or a format that this release does not know.
-pub fn read(entries: &[Object]) -> Result<Vec<LinkedGame>, Damaged> {
+pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
     let mut links = Vec::new();
     for entry in entries {
-        let Some(game) = link::read(&entry.get_or_default::<String>("link")?) else { continue };
-        let mut game = game.for_side(read_mark(entry, "play_as")?);
-        game.stamp = Stamp(entry.get_or_default("stamp")?);
-        let is_known_to_friend = entry.get_or_default("sent")?;
-        links.push(LinkedGame { game, is_known_to_friend, score_before: read_score(entry)? });
+        let text = entry.get_or_default::<String>("link")?;
+        let Ok(mut link) = link::read(&text) else { continue };
+        let side = read_mark(entry, "play_as")?;
+        if text.starts_with('1') {
+            link.score_before = read_score(entry)?.for_side(side);
+        }
+        let stamp = Stamp(entry.get_or_default("stamp")?);
+        let linked = LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?);
+        links.push(linked.assuming_side(entry.get_or_default("side_assumed")?));
     }
     Ok(links)
 }
 
-/// Those that were left out stay as they are.
-pub fn write(earlier: &[Object], links: &[LinkedGame]) -> Vec<Object> {
+/// Those that were left out, and those that have not changed, stay as they are.
+pub fn write(earlier: &[Object], links: &[LinkedMatch]) -> Vec<Object> {
     let is_unknown =
         |entry: &&Object| read(std::slice::from_ref(entry)).is_ok_and(|it| it.is_empty());
     let mut entries: Vec<Object> = earlier.iter().filter(is_unknown).cloned().collect();
-    for LinkedGame { game, is_known_to_friend, score_before } in links {
-        let mut entry = Object::numbered(earlier, "stamp", game.stamp.0);
-        entry.set("link", &link::write(game));
-        entry.set("play_as", &game.own_side().name());
-        entry.set("sent", is_known_to_friend);
-        write_score(&mut entry, *score_before);
+    for linked in links {
+        let mut entry = Object::numbered(earlier, "stamp", linked.stamp().0);
+        if read(std::slice::from_ref(&entry)).is_ok_and(|stored| stored.first() == Some(linked)) {
+            entries.push(entry);
+            continue;
+        }
+        entry.set("link", &link::write(linked.link()));
+        entry.set("play_as", &linked.game().own_side().name());
+        entry.set("sent", &linked.is_sent());
+        entry.set("side_assumed", &linked.certain_side().is_none());
+        for name in SCORE_OF_FORMAT_1 {
+            entry.remove(name);
+        }
         entries.push(entry);
     }
     entries

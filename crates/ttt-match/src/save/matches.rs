@@ -93,7 +93,7 @@ pub fn read_score(entry: &Object) -> Result<Score, Damaged> {
     })
 }
 
-pub fn write_score(entry: &mut Object, score: Score) {
+fn write_score(entry: &mut Object, score: Score) {
     entry.set("wins", &score.wins);
     entry.set("losses", &score.losses);
     entry.set("draws", &score.draws);

@@ -44,8 +44,8 @@ pub enum Command {
     Send,
     /// Tell that its link has been handed on.
     MarkSent,
-    /// Take a link for a friend's new game, though it reads like one of a game that is known.
-    TakeAsNew,
+    /// Say that a link, which was taken for a friend's, is one's own.
+    ClaimLastMove,
     /// Go back from a game by link to one's own match.
     LeaveLink,
 }
@@ -69,6 +69,44 @@ pub enum PageName {
     TryAgain,
     /// The news that a link holds no game.
     BadLink,
+    /// The news that a link comes from a later release.
+    LaterLink,
+}
+
+/// The pages that are rows under a heading, and show no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormPage {
+    Play,
+    Options,
+    Help,
+    ResetQuestion,
+    BadLink,
+    LaterLink,
+}
+
+impl FormPage {
+    pub fn named(page: PageName) -> Option<Self> {
+        match page {
+            PageName::Play => Some(Self::Play),
+            PageName::Options => Some(Self::Options),
+            PageName::Help => Some(Self::Help),
+            PageName::ResetQuestion => Some(Self::ResetQuestion),
+            PageName::BadLink => Some(Self::BadLink),
+            PageName::LaterLink => Some(Self::LaterLink),
+            PageName::Game | PageName::Review | PageName::TryAgain => None,
+        }
+    }
+
+    pub fn name(self) -> PageName {
+        match self {
+            Self::Play => PageName::Play,
+            Self::Options => PageName::Options,
+            Self::Help => PageName::Help,
+            Self::ResetQuestion => PageName::ResetQuestion,
+            Self::BadLink => PageName::BadLink,
+            Self::LaterLink => PageName::LaterLink,
+        }
+    }
 }
 
 impl PageName {
@@ -78,9 +116,12 @@ impl PageName {
             Self::Game => None,
             Self::ResetQuestion => Some(Self::Play),
             Self::TryAgain => Some(Self::Review),
-            Self::Play | Self::Options | Self::Help | Self::Review | Self::BadLink => {
-                Some(Self::Game)
-            }
+            Self::Play
+            | Self::Options
+            | Self::Help
+            | Self::Review
+            | Self::BadLink
+            | Self::LaterLink => Some(Self::Game),
         }
     }
 

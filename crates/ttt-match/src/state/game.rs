@@ -32,11 +32,6 @@ impl Game {
         Self { own_side, ..self }
     }
 
-    /// Whether another game is this one, as it stands or with more moves made.
-    pub fn leads_to(&self, later: &Self) -> bool {
-        self.board_after(0) == later.board_after(0) && later.moves().starts_with(self.moves())
-    }
-
     pub fn first(&self) -> Player {
         self.first
     }

@@ -3,12 +3,12 @@
 use ttt_engine::Player;
 
 use super::game::Game;
-use super::linked_game::LinkedGame;
+use super::linked_match::LinkedMatch;
 use super::options::{Options, Setting};
 use super::pairing::{ByPairing, Pairing};
 use super::score::{Finished, Stamp, Tally};
 
-/// How many games by link are remembered.
+/// How many matches by link are remembered.
 const LINKS: usize = 32;
 
 /// The options, and each pairing's score and unfinished game.
@@ -17,7 +17,7 @@ pub struct SavedMatch {
     pub options: Options,
     pub standings: ByPairing<Standing>,
     /// The one that was last played in comes last.
-    pub links: Vec<LinkedGame>,
+    pub links: Vec<LinkedMatch>,
     pub window: Option<WindowSize>,
 }
 
@@ -60,7 +60,7 @@ pub enum Change {
     Count(Pairing, Finished),
     TakeBack(Pairing, Stamp),
     Reset { pairing: Pairing, seen: Vec<Finished> },
-    Link(LinkedGame),
+    Link(LinkedMatch),
     Window(WindowSize),
 }
 
@@ -70,7 +70,7 @@ impl Change {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),
             (Self::Game(new, _), Self::Game(old, _)) => new == old,
-            (Self::Link(new), Self::Link(old)) => new.game.stamp == old.game.stamp,
+            (Self::Link(new), Self::Link(old)) => new.stamp() == old.stamp(),
             (Self::Window(_), Self::Window(_)) => true,
             _ => false,
         }
@@ -87,7 +87,7 @@ impl SavedMatch {
             Change::TakeBack(pairing, stamp) => standings[*pairing].tally.take_back(*stamp),
             Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
             Change::Link(linked) => {
-                self.links.retain(|old| old.game.stamp != linked.game.stamp && !old.is_blank());
+                self.links.retain(|old| old.stamp() != linked.stamp() && !old.is_blank());
                 self.links.push(linked.clone());
                 self.links.drain(..self.links.len().saturating_sub(LINKS));
             }

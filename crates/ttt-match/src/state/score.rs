@@ -1,6 +1,6 @@
 //! The score against one opponent, kept so that several copies can change it.
 
-use ttt_engine::Outcome;
+use ttt_engine::{Outcome, Player};
 
 /// How many finished games a tally knows one by one.
 const REMEMBERED: usize = 16;
@@ -20,6 +20,16 @@ impl Score {
         self.add(outcome, 1);
         self
     }
+
+    /// Turns X's score into that of a side, or that side's into X's.
+    #[must_use]
+    pub fn for_side(self, side: Player) -> Self {
+        match side {
+            Player::X => self,
+            Player::O => Self { wins: self.losses, losses: self.wins, ..self },
+        }
+    }
+
     fn add(&mut self, outcome: Outcome, games: i32) {
         let count = match outcome {
             Outcome::Win => &mut self.wins,

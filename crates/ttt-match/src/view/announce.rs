@@ -5,7 +5,7 @@ use super::parts::{Announcement, Row, View};
 use super::{link_message, message, review_message};
 use crate::host::Hand;
 use crate::notice::Notice;
-use crate::state::{Actor, Command, Event, Match, PageName, Setting};
+use crate::state::{Actor, Command, Event, Match, PageName, Scene, Setting};
 use crate::words::{self, board, help, labels};
 
 /// Holds the latest announcement until there is another.
@@ -74,7 +74,7 @@ fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
         Event::Set(setting) => {
             vec![labels::note(setting, state.options(), state.game(), language).into()]
         }
-        Event::Opened(PageName::Help | PageName::BadLink) => prose(view),
+        Event::Opened(PageName::Help | PageName::BadLink | PageName::LaterLink) => prose(view),
         Event::Opened(PageName::TryAgain) => {
             review_message::about_attempt(state).into_iter().collect()
         }
@@ -96,15 +96,15 @@ fn changes_situation(event: Event, state: &Match) -> bool {
 
 /// Where the game stands, and what to do next.
 fn situation(state: &Match) -> Vec<String> {
-    if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+    if let Scene::Review(reviewing) = state.scene() {
         return vec![message::status(state), review_message::about_move(reviewing, state)];
     }
     let language = state.language();
-    let has_scored = state.game().is_over() && state.review().is_none();
+    let has_scored = state.game().is_over() && state.scene().is_scored();
     let parts = [
         Some(message::status(state)),
         state.person_to_move().and_then(|_| board::where_to_play(state.board(), language)),
-        state.linked_in_play().and_then(|linked| link_message::next_step(linked, language)),
+        link_message::next_step(state),
         has_scored.then(|| message::score(state)),
         message::remark(state),
         message::outlook(state),

@@ -4,7 +4,7 @@ use ttt_engine::Player;
 use ttt_games::{Judgement, Status};
 
 use super::message;
-use crate::state::{Match, PageName, Reviewing};
+use crate::state::{Match, Reviewing, Scene};
 use crate::words::{labels, review};
 
 /// The score, or what stands in its place.
@@ -85,10 +85,10 @@ impl Bar {
 }
 
 pub fn banner(state: &Match) -> Banner {
-    match (state.page(), state.review()) {
-        (PageName::Review, Some(reviewing)) => Banner::Graph(graph(reviewing, state)),
-        (_, Some(_)) => Banner::Nothing,
-        (_, None) => Banner::Score(Scoreboard {
+    match state.scene() {
+        Scene::Review(reviewing) => Banner::Graph(graph(reviewing, state)),
+        Scene::Attempt(_) => Banner::Nothing,
+        Scene::Own(_) | Scene::Linked(_) => Banner::Score(Scoreboard {
             tiles: [Some(Player::X), None, Some(Player::O)].map(|player| tile(player, state)),
             text: message::score(state),
         }),

@@ -2,7 +2,9 @@
 
 use super::control::{Control, ControlKind};
 use super::message;
-use crate::state::{Command, LinkStage, LinkedGame, Match, PageName, ReviewStep, Reviewing};
+use crate::state::{
+    Command, LinkStage, LinkedMatch, Match, PageName, ReviewStep, Reviewing, Scene,
+};
 use crate::words::links;
 
 pub fn header(state: &Match) -> Vec<Control> {
@@ -16,28 +18,26 @@ pub fn header(state: &Match) -> Vec<Control> {
 }
 
 pub fn footer(state: &Match) -> Vec<Control> {
-    match (state.page(), state.review(), state.linked()) {
-        (PageName::Review, Some(reviewing), _) => of_review(reviewing, state),
-        (_, None, Some(linked)) => of_linked_game(linked, state),
-        _ => of_game(state),
-    }
-}
-
-fn of_game(state: &Match) -> Vec<Control> {
     let button = |command| Control::button(command, state);
+    let step = |command, enabled| Control { enabled, ..button(command) };
+    let hint = step(Command::Hint, state.person_to_move().is_some());
     let (review, is_over) = (button(Command::Open(PageName::Review)), state.game().is_over());
-    let hint = Control { enabled: state.person_to_move().is_some(), ..button(Command::Hint) };
-    let [third, fourth] = match state.page() {
-        PageName::TryAgain => [hint, Control { selected: is_over, ..review }],
-        _ if is_over => [review, Control { selected: true, ..button(Command::NewGame) }],
-        _ => [hint, button(Command::NewGame)],
-    };
-    vec![
-        Control { enabled: state.undo_step().is_some(), ..button(Command::Undo) },
-        Control { enabled: state.redo_step().is_some(), ..button(Command::Redo) },
-        third,
-        fourth,
-    ]
+    match state.scene() {
+        Scene::Own(own) => vec![
+            step(Command::Undo, own.undo_step().is_some()),
+            step(Command::Redo, own.redo_step().is_some()),
+            if is_over { review } else { hint },
+            Control { selected: is_over, ..button(Command::NewGame) },
+        ],
+        Scene::Attempt(attempt) => vec![
+            step(Command::Undo, attempt.undo_step().is_some()),
+            step(Command::Redo, attempt.redo_step().is_some()),
+            hint,
+            Control { selected: is_over, ..review },
+        ],
+        Scene::Review(reviewing) => of_review(reviewing, state),
+        Scene::Linked(linked) => of_linked_game(linked.state(), state),
+    }
 }
 
 fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
@@ -58,11 +58,11 @@ fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
     ]
 }
 
-fn of_linked_game(linked: &LinkedGame, state: &Match) -> Vec<Control> {
+fn of_linked_game(linked: &LinkedMatch, state: &Match) -> Vec<Control> {
     let (button, language) = (|command| Control::button(command, state), state.language());
     let mut buttons = vec![button(Command::LeaveLink)];
-    if state.is_link_in_doubt() {
-        buttons.push(button(Command::TakeAsNew));
+    if linked.may_be_my_link() {
+        buttons.push(button(Command::ClaimLastMove));
     }
     match linked.stage() {
         LinkStage::YourTurn => buttons.push(button(Command::Hint)),

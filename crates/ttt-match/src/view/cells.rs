@@ -6,7 +6,7 @@ use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
 use crate::language::Language;
-use crate::state::{Lesson, Match, PageName, Switch};
+use crate::state::{Lesson, Match, Scene, Switch};
 use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
@@ -29,7 +29,7 @@ pub fn board(state: &Match) -> BoardView {
     if let Some(lesson) = state.lesson() {
         teach(&mut board, lesson, language);
     }
-    if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+    if let Scene::Review(reviewing) = state.scene() {
         for block in &mut board.blocks {
             block.playable = None;
         }

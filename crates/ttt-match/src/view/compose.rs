@@ -22,7 +22,8 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
             }
             (Content::Game(Box::new(game)), buttons::footer(state))
         }
-        PageName::BadLink => forms::bad_link(state),
+        PageName::BadLink => forms::about_link(words::links::bad_link(language), state),
+        PageName::LaterLink => forms::about_link(words::links::later_link(language), state),
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
         PageName::Help => forms::help(state),
@@ -40,6 +41,10 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
         page: state.page(),
         start,
         has_notice: notice.is_some(),
+        link_to_copy: match notice {
+            Some(Notice::LinkToCopy(link)) => Some(link.clone()),
+            _ => None,
+        },
         language,
         title: message::title(state),
         content,

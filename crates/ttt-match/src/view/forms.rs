@@ -50,10 +50,10 @@ pub fn options(state: &Match) -> (Content, Vec<Control>) {
     form(state, rows.collect(), vec![done(state)])
 }
 
-pub fn bad_link(state: &Match) -> (Content, Vec<Control>) {
+pub fn about_link(news: String, state: &Match) -> (Content, Vec<Control>) {
     let leave =
         Control { label: labels::button(Command::LeaveLink, state.language()), ..done(state) };
-    form(state, vec![Row::Text(links::bad_link(state.language()))], vec![leave])
+    form(state, vec![Row::Text(news)], vec![leave])
 }
 
 pub fn help(state: &Match) -> (Content, Vec<Control>) {

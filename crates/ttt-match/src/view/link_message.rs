@@ -3,23 +3,25 @@
 use ttt_engine::Outcome;
 
 use crate::language::Language;
-use crate::state::{LinkStage, LinkedGame};
+use crate::state::{LinkStage, LinkedMatch, Match, Scene};
 use crate::words::{links, standing};
 
-pub fn status(linked: &LinkedGame, language: Language) -> String {
+pub fn status(linked: &LinkedMatch, language: Language) -> String {
     match linked.stage() {
         LinkStage::YourTurn => standing::your_turn(language),
         LinkStage::ToBeSent if linked.can_undo() => links::send_your_move(language),
         LinkStage::ToBeSent => links::send_the_rematch(language),
-        LinkStage::Waiting => links::waiting_for(linked.game.board().turn(), language),
+        LinkStage::Waiting => links::waiting_for(linked.game().board().turn(), language),
         LinkStage::Finished => {
-            links::result(linked.game.finished().map_or(Outcome::Draw, |it| it.outcome), language)
+            links::result(linked.game().finished().map_or(Outcome::Draw, |it| it.outcome), language)
         }
     }
 }
 
 /// What to do next, unless that is to move.
-pub fn next_step(linked: &LinkedGame, language: Language) -> Option<String> {
+pub fn next_step(state: &Match) -> Option<String> {
+    let Scene::Linked(linked) = state.scene() else { return None };
+    let (linked, language) = (linked.state(), state.language());
     match linked.stage() {
         LinkStage::YourTurn => None,
         LinkStage::ToBeSent if linked.can_undo() => Some(links::not_sent_yet(language)),
@@ -31,9 +33,9 @@ pub fn next_step(linked: &LinkedGame, language: Language) -> Option<String> {
     }
 }
 
-pub fn who_begins_rematch(linked: &LinkedGame, language: Language) -> Option<String> {
-    linked.game.finished()?;
-    let is_friend = linked.rematch(linked.game.stamp).is_friends_move();
+pub fn who_begins_rematch(linked: &LinkedMatch, language: Language) -> Option<String> {
+    linked.game().finished()?;
+    let is_friend = linked.game().first() == linked.game().own_side();
     Some(if is_friend {
         links::rematch_friend_begins(language)
     } else {

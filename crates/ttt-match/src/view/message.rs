@@ -5,13 +5,13 @@ use ttt_games::{Goal, Status};
 
 use super::{cells, link_message, review_message};
 use crate::host::Hand;
-use crate::state::{Event, LinkStage, Match, Opponent, Options, PageName, Score};
+use crate::state::{Event, Match, Opponent, Options, PageName, Scene, Score};
 use crate::words::{Audience, Other, board, coach, events, games, hint, labels, review, standing};
 
 const WINS_TO_MOVE_UP: usize = 3;
 
 pub fn audience(state: &Match) -> Audience {
-    let is_by_link = state.linked().is_some() && state.attempt().is_none();
+    let is_by_link = state.linked().is_some() && !matches!(state.scene(), Scene::Attempt(_));
     let other = match state.computer() {
         Some(side) => Other::Computer(side),
         None if is_by_link => Other::Friend(state.game().own_side().opponent()),
@@ -30,21 +30,21 @@ pub fn playing(state: &Match) -> String {
 }
 
 pub fn title(state: &Match) -> String {
-    let status = match (state.page(), state.linked_in_play()) {
-        (PageName::Review, _) => labels::heading(PageName::Review, state.language()).into(),
-        (_, Some(_)) => status(state),
-        (_, None) => board::status(state.board(), state.language()),
+    let status = match state.scene() {
+        Scene::Review(_) => labels::heading(PageName::Review, state.language()).into(),
+        Scene::Linked(_) => status(state),
+        Scene::Own(_) | Scene::Attempt(_) => board::status(state.board(), state.language()),
     };
     board::title(&status, state.language())
 }
 
 pub fn status(state: &Match) -> String {
-    match (state.page(), state.review(), state.linked_in_play()) {
-        (PageName::Review, Some(reviewing), _) => {
-            review_message::status(reviewing, state.language())
+    match state.scene() {
+        Scene::Review(reviewing) => review_message::status(reviewing, state.language()),
+        Scene::Linked(linked) => link_message::status(linked.state(), state.language()),
+        Scene::Own(_) | Scene::Attempt(_) => {
+            standing::personal_status(state.board(), audience(state))
         }
-        (_, _, Some(linked)) => link_message::status(linked, state.language()),
-        _ => standing::personal_status(state.board(), audience(state)),
     }
 }
 
@@ -79,7 +79,7 @@ pub fn under_status(state: &Match) -> String {
     let (board, language) = (state.board(), state.language());
     if let Some(refused) = state.pauses().refusal() {
         events::refusal(refused, board, language)
-    } else if let (PageName::Review, Some(reviewing)) = (state.page(), state.review()) {
+    } else if let Scene::Review(reviewing) = state.scene() {
         review_message::about_move(reviewing, state)
     } else if let Some(region) = state.picked() {
         events::picked(region, language)
@@ -87,9 +87,7 @@ pub fn under_status(state: &Match) -> String {
         hint::looking(language)
     } else if let Some(given) = state.hint() {
         hint::hint(given, board, language)
-    } else if let Some(step) =
-        state.linked_in_play().and_then(|it| link_message::next_step(it, language))
-    {
+    } else if let Some(step) = link_message::next_step(state) {
         step
     } else if state.game().is_over() {
         about_result(state)
@@ -104,7 +102,7 @@ pub fn under_status(state: &Match) -> String {
 pub fn aside(state: &Match) -> String {
     match state.answer().filter(|_| cells::is_coaching(state)) {
         Some(answer) => coach::legend(answer, state.language()),
-        None if state.review().is_some() => review::changes_no_score(state.language()),
+        None if !state.scene().is_scored() => review::changes_no_score(state.language()),
         None => String::new(),
     }
 }
@@ -114,7 +112,8 @@ fn level(state: &Match) -> String {
 }
 
 fn about_result(state: &Match) -> String {
-    let was_received = state.linked_in_play().is_some_and(|linked| !linked.is_friends_move());
+    let was_received =
+        matches!(state.scene(), Scene::Linked(linked) if !linked.state().is_friends_move());
     let received = if was_received { last_move(state) } else { None };
     let is_draw = state.board().status() == Status::Draw;
     let remark = remark(state).or_else(|| is_draw.then(|| standing::nobody_wins(state.language())));
@@ -186,7 +185,7 @@ pub fn remark(state: &Match) -> Option<String> {
 /// Who is to be played next, if that changes or should.
 fn about_opponent(state: &Match) -> Option<String> {
     let (game, language, opponent) = (state.game(), state.language(), state.options().opponent);
-    let outcome = game.finished().filter(|_| state.is_own_game_in_play())?.outcome;
+    let outcome = game.finished().filter(|_| matches!(state.scene(), Scene::Own(_)))?.outcome;
     if opponent == Opponent::Rival {
         return standing::rival_steps(game.rung, game.rung.after(outcome), language);
     }
@@ -205,14 +204,13 @@ pub fn outlook(state: &Match) -> Option<String> {
 /// After a result.
 pub fn how_to_go_on(state: &Match, hand: Hand) -> Option<String> {
     let language = state.language();
-    if let Some(linked) = state.linked_in_play().filter(|it| it.stage() == LinkStage::Finished) {
-        link_message::who_begins_rematch(linked, language)
-    } else if !state.is_own_game_in_play() || !state.game().is_over() {
-        None
-    } else if let Some(seconds) = state.countdown() {
-        Some(standing::countdown(seconds as u8, language))
-    } else {
-        Some(standing::how_to_begin_again(hand, language))
+    match (state.scene(), state.countdown()) {
+        (Scene::Linked(linked), _) => link_message::who_begins_rematch(linked.state(), language),
+        (_, Some(seconds)) => Some(standing::countdown(seconds as u8, language)),
+        (Scene::Own(own), None) if own.game().is_over() => {
+            Some(standing::how_to_begin_again(hand, language))
+        }
+        _ => None,
     }
 }
 

@@ -19,6 +19,8 @@ pub struct View {
     pub start: Option<Target>,
     /// The footnote is one that must not be replaced.
     pub has_notice: bool,
+    /// The part of the footnote that the player is to copy by hand.
+    pub link_to_copy: Option<String>,
     /// That of every word here.
     pub language: Language,
     /// For the title bar.

@@ -4,7 +4,7 @@ use ttt_games::Verdict;
 
 use super::message::{audience, joined};
 use crate::language::Language;
-use crate::state::{Match, Reviewing};
+use crate::state::{Match, Reviewing, Scene};
 use crate::words::{coach, events, review, standing};
 
 pub fn status(reviewing: &Reviewing, language: Language) -> String {
@@ -48,8 +48,10 @@ pub fn summary(reviewing: &Reviewing, language: Language) -> String {
 
 /// Before the new move, what to do. After it and its answer, whether it holds.
 pub fn about_attempt(state: &Match) -> Option<String> {
-    let (attempt, language) = (state.attempt()?, state.language());
-    match (attempt.length(), state.attempted()) {
+    let (Scene::Attempt(attempt), language) = (state.scene(), state.language()) else {
+        return None;
+    };
+    match (attempt.length(), attempt.prospect()) {
         (0, _) => {
             let side = state.computer().map(|_| standing::you_are(state.board().turn(), language));
             Some(joined([side, Some(review::find_a_better_move(language))]))

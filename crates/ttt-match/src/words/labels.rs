@@ -27,7 +27,7 @@ pub fn button(command: Command, language: Language) -> String {
         Command::Review(ReviewStep::NextMistake) => "Next mistake",
         Command::PlayByLink => "By link",
         Command::Send => "Send",
-        Command::TakeAsNew => "A friend's new game",
+        Command::ClaimLastMove => "That was my move",
         Command::LeaveLink => "Back to my game",
         // These take their words from the game.
         Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Set(_) => "",
@@ -47,6 +47,7 @@ pub fn heading(page: PageName, language: Language) -> &'static str {
         PageName::Review => "Review",
         PageName::TryAgain => "Try again",
         PageName::BadLink => "This link does not open",
+        PageName::LaterLink => "This link is from a newer version",
     })
 }
 

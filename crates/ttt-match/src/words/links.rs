@@ -64,3 +64,10 @@ pub fn send_again_button(language: Language) -> String {
 pub fn bad_link(language: Language) -> String {
     say!(language, "It is cut short or damaged. Ask your friend to send it again.")
 }
+
+pub fn later_link(language: Language) -> String {
+    say!(
+        language,
+        "The page is fetching that version, and will then open the link. If nothing happens, try again when online."
+    )
+}

@@ -1,93 +1,84 @@
-//! What each command does.
+//! Takes the commands that are about the whole match, and passes the others to the top scene.
 
-use ttt_games::Square;
+use ttt_games::{Square, Variant};
 
-use super::{HintWish, Match};
-use crate::state::history::{History, Step};
+use super::{Match, Turn};
+use crate::state::scene::{Arrival, Linked, Reviewing, Scene};
 use crate::state::{
-    Actor, Change, Command, Event, LinkStage, LinkedGame, PageName, Refusal, ResetAnswer, Setting,
-    Switch,
+    Actor, Command, Event, FormPage, Link, PageName, Refusal, ResetAnswer, Setting, Switch,
 };
 
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
     pub fn apply(&mut self, command: Command) {
-        match (self.page, command) {
-            (PageName::Play, Command::Set(Setting::Game(variant))) if self.linked.is_some() => {
+        let is_by_link = self.linked().is_some();
+        match (self.page(), command) {
+            (PageName::Play, Command::Set(Setting::Game(variant))) if is_by_link => {
                 if variant != self.options().game {
-                    self.turn_to_link_of(variant);
+                    self.take_up_link(Some(variant));
                 }
-                self.turn_to(PageName::Play, Event::Set(Setting::Game(variant)));
+                self.show(Event::Set(Setting::Game(variant)));
+            }
+            (PageName::Play, Command::PlayByLink) if !is_by_link && self.host.can_share() => {
+                self.take_up_link(None);
+                self.show(Event::LinkOpened);
+            }
+            (PageName::Play, Command::NewGame) if is_by_link => {
+                let linked = Linked::begin(self.options().game, &mut self.ledger);
+                self.turn_to_match(Some(linked), Event::GameBegun(Actor::Person));
+            }
+            (PageName::ResetQuestion, Command::AnswerReset(answer)) => self.answer_reset(answer),
+            (PageName::Review | PageName::TryAgain, Command::NewGame) => {
+                self.uncover();
+                self.apply(command);
             }
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
             }
             (_, Command::Open(page)) => self.open(page),
-            (PageName::Game | PageName::TryAgain, Command::Back | Command::DropPick)
-                if self.picked.is_some() =>
-            {
-                self.drop_pick();
-            }
+            (_, Command::Back | Command::DropPick) if self.picked().is_some() => self.drop_pick(),
             (page, Command::Back) => self.open(page.beneath().unwrap_or(page)),
             (_, Command::LeaveLink) => self.leave_link(),
-            (PageName::ResetQuestion, Command::AnswerReset(answer)) => self.answer_reset(answer),
-            (PageName::Play, Command::PlayByLink)
-                if self.linked.is_none() && self.host.can_share() =>
-            {
-                self.turn_to_link_of(self.options().game);
-                self.turn_to(PageName::Play, Event::LinkOpened);
-            }
-            (PageName::Play, Command::NewGame) if self.linked.is_some() => {
-                self.begin_by_link(self.options().game);
-                self.turn_to(PageName::Game, Event::GameBegun(Actor::Person));
-            }
-            (PageName::Review | PageName::TryAgain, Command::NewGame) => {
-                self.show(PageName::Game);
-                self.apply(command);
-            }
-            (PageName::Review, _) => self.apply_to_review(command),
-            (PageName::TryAgain, _) => self.apply_to_game(command),
-            (PageName::Game, _) => match self.linked.clone() {
-                Some(linked) => self.apply_to_linked(linked, command),
-                None => self.apply_to_game(command),
-            },
-            _ => {}
+            (PageName::Game | PageName::TryAgain, _) => self.apply_to_board(command),
+            _ => self.apply_to_scene(command),
         }
     }
 
-    fn open(&mut self, page: PageName) {
-        match page {
-            _ if page == self.page => {}
-            PageName::Review => self.open_review(),
-            PageName::TryAgain => self.try_again(),
-            _ => self.turn_to(page, Event::Opened(page)),
-        }
-    }
-
-    fn apply_to_game(&mut self, command: Command) {
-        let shows_result = self.page == PageName::Game && self.game().is_over();
+    /// Moves and hints are the same in every scene in which people play.
+    fn apply_to_board(&mut self, command: Command) {
+        let shows_result = matches!(self.scene(), Scene::Own(own) if own.game().is_over());
         match command {
-            Command::Press(_) | Command::Continue if shows_result => self.leave_result(),
+            Command::Press(_) | Command::Continue if shows_result => {
+                if self.pauses.result_was_seen() {
+                    self.begin_next_game(Actor::Person);
+                }
+            }
+            Command::NewGame if matches!(self.scene(), Scene::Own(_)) => {
+                self.begin_next_game(Actor::Person);
+            }
             Command::Play(square) | Command::Press(square) => self.play(square),
             Command::Type(symbol) => self.type_symbol(symbol),
-            Command::Undo => self.step(self.undo_step(), Event::Undone, Refusal::NothingToUndo),
-            Command::Redo => self.step(self.redo_step(), Event::Redone, Refusal::NothingToRedo),
             Command::Hint => self.give_hint(),
             Command::FollowHint => self.follow_hint(),
-            Command::NewGame => self.begin_next_game(Actor::Person),
-            _ => {}
+            _ => self.apply_to_scene(command),
+        }
+    }
+
+    fn apply_to_scene(&mut self, command: Command) {
+        match self.scenes.apply(command, &mut self.ledger) {
+            // Nothing has changed until the link has been handed on.
+            Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
+            Ok(Some(event)) => self.show(event),
+            Ok(None) => {}
+            Err(refusal) => self.refuse(refusal),
         }
     }
 
     /// Why the move is somebody else's, if it is.
     pub(super) fn not_a_persons_turn(&self) -> Option<Refusal> {
-        match self.linked_in_play().map(LinkedGame::stage) {
-            Some(LinkStage::ToBeSent) if self.game().moves().is_empty() => {
-                Some(Refusal::FriendsTurn)
-            }
-            Some(LinkStage::ToBeSent) => Some(Refusal::AlreadyMoved),
-            Some(LinkStage::Waiting) => Some(Refusal::FriendsTurn),
+        match self.scene() {
+            Scene::Linked(linked) => linked.objection(),
             _ => self.is_computers_turn().then_some(Refusal::ComputersTurn),
         }
     }
@@ -100,136 +91,134 @@ impl Match {
         } else if let Some(illegal) = self.board().objection(square) {
             self.refuse(Refusal::Illegal(square, illegal));
         } else {
-            if self.is_own_game_in_play() {
-                self.history_mut().game.stamp = self.new_stamp();
-            }
             self.mark(square, Actor::Person);
         }
     }
 
     pub(super) fn mark(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
-        if self.linked_in_play().is_some() {
-            self.mark_linked(square);
-        } else {
-            self.history_mut().play(square);
-        }
-        self.count_if_finished();
-        self.game_changed(Event::Moved { player, square, by });
-        if self.attempt().is_some_and(|attempt| attempt.length() == 1) {
+        self.scenes.mark(square, by, &mut self.ledger);
+        self.show(Event::Moved { player, square, by });
+        if matches!(self.scene(), Scene::Attempt(attempt) if attempt.length() == 1) {
             self.events.push(Event::AttemptJudged);
         }
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
-        self.picked = None;
+        self.turn.picked = None;
         self.pauses.set_refusal(Some(refusal));
         self.events.push(Event::Refused(refusal));
     }
 
-    fn step(&mut self, step: Option<Step>, done: Event, impossible: Refusal) {
-        let Some(step) = step else { return self.refuse(impossible) };
-        // Crossing a New game leaves both games as they are, and so the score.
-        let within = matches!(step, Step::Within(_));
-        if within && self.game().is_over() && self.is_own_game_in_play() {
-            self.change(Change::TakeBack(self.pairing(), self.game().stamp));
-        }
-        self.history_mut().take(step);
-        if within {
-            self.count_if_finished();
-        }
-        self.game_changed(done);
-    }
-
-    fn leave_result(&mut self) {
-        if self.pauses.result_was_seen() {
-            self.begin_next_game(Actor::Person);
-        }
-    }
-
     pub(super) fn begin_next_game(&mut self, by: Actor) {
-        let options = self.options();
-        self.history_mut().begin_next_game(options);
-        self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
-        self.analysis = None;
-        self.game_changed(Event::GameBegun(by));
+        self.scenes.own_mut().begin_next_game(&mut self.ledger);
+        self.thinker.begin_next_game();
+        self.show(Event::GameBegun(by));
     }
 
     fn set(&mut self, setting: Setting) {
-        self.flags.retain(|flag| !flag.is_same_option(setting));
-        self.change(Change::Set(setting));
-        // Its key works in the middle of a turn, which must go on as it was.
-        if let Setting::Switch(Switch::Sound, _) = setting {
-            return self.events.push(Event::Set(setting));
-        }
+        self.ledger.set(setting);
+        self.scenes.own_mut().follow_options(&self.ledger);
         match setting {
+            // Its key works in the middle of a turn, which must go on as it was.
+            Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
             // The review is of a game that is no longer the one chosen.
-            _ if self.review().is_some() => self.show(PageName::Game),
-            Setting::Opponent(_) => self.drop_link(),
-            _ => {}
+            _ if !self.scene().is_scored() => self.uncover(),
+            Setting::Opponent(_) => self.scenes.play_by_link(None),
+            Setting::Game(_) | Setting::First(_) | Setting::PlayAs(_) => {}
         }
-        self.conform_unplayed_game();
-        if let (Setting::First(_) | Setting::PlayAs(_), None) = (setting, &self.linked) {
-            // The player can see that only the computer's opening or undone moves would go.
-            if self.game().undo_point(self.opponent()).is_none() {
-                self.conform();
-            }
-            self.save_game();
+        if matches!(setting, Setting::First(_) | Setting::PlayAs(_)) {
+            self.scenes.own_mut().follow_choice_of_sides(&mut self.ledger);
         }
-        self.turn_to(self.page, Event::Set(setting));
+        self.show(Event::Set(setting));
     }
 
     fn answer_reset(&mut self, answer: ResetAnswer) {
-        if answer == ResetAnswer::Keep || !self.is_own_game_in_play() {
-            return self.turn_to(PageName::Play, Event::ScoreKept);
+        let resets = answer == ResetAnswer::Reset && self.linked().is_none();
+        if resets {
+            self.scenes.own_mut().reset_score(&mut self.ledger);
         }
-        let seen = self.tally().latest.clone();
-        self.change(Change::Reset { pairing: self.pairing(), seen });
-        // Undo and Redo must not bring a finished game back into the score.
-        *self.history_mut() = History::new(self.game().to_resume(self.options()));
-        self.turn_to(PageName::Play, Event::ScoreReset);
+        self.scenes.open_form(FormPage::Play);
+        self.show(if resets { Event::ScoreReset } else { Event::ScoreKept });
     }
 
-    fn count_if_finished(&mut self) {
-        if let Some(game) = self.game().finished().filter(|_| self.is_own_game_in_play()) {
-            self.change(Change::Count(self.pairing(), game));
+    fn open(&mut self, page: PageName) {
+        match page {
+            _ if page == self.page() => {}
+            PageName::Review => self.open_review(),
+            PageName::TryAgain => {
+                if self.page() == PageName::Game {
+                    self.open_review();
+                }
+                if self.scenes.open_attempt() {
+                    self.show(Event::Opened(page));
+                }
+            }
+            _ => {
+                self.uncover();
+                if let Some(form) = FormPage::named(page) {
+                    self.scenes.open_form(form);
+                }
+                self.show(Event::Opened(page));
+            }
         }
     }
 
-    fn game_changed(&mut self, event: Event) {
-        if self.is_own_game_in_play() {
-            self.save_game();
-        }
-        self.turn_to(self.page, event);
+    fn open_review(&mut self) {
+        let is_under_attempt = self.page() == PageName::TryAgain;
+        let review = if is_under_attempt {
+            self.scenes.uncover()
+        } else {
+            self.prepare_review();
+            self.closed_review.take().map(Reviewing::started_over)
+        };
+        let Some(review) = review else { return self.refuse(Refusal::NothingToReview) };
+        self.scenes.open_review(review);
+        self.show(Event::Opened(PageName::Review));
     }
 
-    fn save_game(&mut self) {
-        let game = self.game().to_resume(self.options());
-        if game != self.saved.standings[self.pairing()].game {
-            self.change(Change::Game(self.pairing(), game));
+    /// Closes every page. A review is kept, so that its work need not be done again.
+    fn uncover(&mut self) {
+        if let Some(review) = self.scenes.uncover() {
+            self.closed_review = Some(review);
         }
+    }
+
+    pub fn open_link(&mut self, link: Link, arrival: Arrival) {
+        let linked = Linked::open(link, arrival, &mut self.ledger);
+        self.turn_to_match(Some(linked), Event::LinkOpened);
+    }
+
+    pub fn leave_link(&mut self) {
+        if self.linked().is_some() {
+            self.turn_to_match(None, Event::LinkLeft);
+        }
+    }
+
+    fn take_up_link(&mut self, variant: Option<Variant>) {
+        let of_a_new_match = variant.unwrap_or(self.options().game);
+        let waiting = Linked::waiting(variant, &mut self.ledger);
+        let linked = waiting.unwrap_or_else(|| Linked::begin(of_a_new_match, &mut self.ledger));
+        self.scenes.play_by_link(Some(linked));
+    }
+
+    fn turn_to_match(&mut self, linked: Option<Linked>, event: Event) {
+        self.uncover();
+        self.scenes.play_by_link(linked);
+        self.show(event);
     }
 
     /// Something new is in view: pauses start again, and remarks on the old view go.
-    pub(super) fn turn_to(&mut self, page: PageName, event: Event) {
-        self.show(page);
+    fn show(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
         self.begin_thinking();
     }
 
-    fn show(&mut self, page: PageName) {
-        self.page = page;
-        if page != PageName::TryAgain {
-            self.attempt = None;
-        }
-    }
-
     pub(super) fn clear_remarks(&mut self) {
-        self.hint = HintWish::None;
-        self.picked = None;
+        self.turn = Turn::default();
         self.pauses.set_refusal(None);
     }
 }

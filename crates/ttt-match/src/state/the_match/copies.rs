@@ -3,27 +3,15 @@
 use std::time::Duration;
 
 use super::Match;
-use crate::state::history::History;
-use crate::state::{Event, Pairing, SavedMatch};
+use crate::state::{Event, SavedMatch};
 
 impl Match {
     /// Takes up a saved match that holds this copy's changes, and perhaps other copies' too.
     pub fn catch_up(&mut self, saved: SavedMatch, now: Duration) {
         self.pauses.advance_to(now);
         let (game_before, score_before) = (self.game().clone(), self.score());
-        for pairing in Pairing::all() {
-            let game = &saved.standings[pairing].game;
-            if *game != self.saved.standings[pairing].game {
-                self.histories[pairing] = History::new(game.clone());
-            }
-        }
-        if let Some(linked) = &mut self.linked
-            && let Some(stored) = saved.links.iter().find(|it| it.game.stamp == linked.game.stamp)
-        {
-            *linked = stored.clone();
-        }
-        self.saved = saved;
-        self.conform_unplayed_game();
+        let before = self.ledger.replace(saved);
+        self.scenes.catch_up(&before, &self.ledger);
         let game_has_changed = *self.game() != game_before;
         if game_has_changed {
             self.is_in_use = false;

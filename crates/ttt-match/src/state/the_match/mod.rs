@@ -2,31 +2,29 @@
 
 mod commands;
 mod copies;
-mod linked;
-mod review;
 mod thinking;
 mod typing;
 
 use std::time::Duration;
 
+use ttt_engine::Player;
+use ttt_games::{Position, Region};
+
 use super::command::PageName;
 use super::event::{Actor, Event};
 use super::game::Game;
 use super::hint::Hint;
-use super::history::{History, Step};
-use super::linked_game::LinkedGame;
-use super::options::{Opponent, Options, Setting};
-use super::pairing::{ByPairing, Pairing};
+use super::ledger::Ledger;
+use super::linked_match::LinkedMatch;
+use super::options::{Options, Setting};
 use super::pauses::Pauses;
-use super::reviewing::{Attempt, Reviewing};
 use super::saved_match::{Change, SavedMatch, WindowSize};
-use super::score::{Score, Stamp, Tally};
+use super::scene::{Reviewing, Scene, Stack};
+use super::score::{Score, Tally};
 use super::switch::Switch;
+use super::thinker::Thinker;
 use crate::host::Host;
 use crate::language::Language;
-pub use linked::Arrival;
-use ttt_engine::Player;
-use ttt_games::{Analysis, Position, Region};
 
 /// What a match is given at its start, besides what was saved.
 pub struct Start {
@@ -36,13 +34,22 @@ pub struct Start {
     pub system_language: Language,
     /// For the computer's choices.
     pub seed: u64,
-    /// For the games' stamps. It is apart from the seed, which two copies may share.
+    /// For stamps and tags. It is apart from the seed, which two copies may share.
     pub entropy: u64,
 }
 
+/// What a person has asked for or half typed in this turn.
+#[derive(Default)]
+struct Turn {
+    hint: HintWish,
+    /// What the first half of a square's name has picked.
+    picked: Option<Region>,
+}
+
 /// A hint may have to wait for the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HintWish {
+    #[default]
     None,
     ToBeShown,
     ToBePlayed,
@@ -51,65 +58,38 @@ enum HintWish {
 
 /// A run of games. Times are measured from any fixed moment, such as the program's start.
 pub struct Match {
-    saved: SavedMatch,
-    flags: Vec<Setting>,
+    ledger: Ledger,
+    scenes: Stack,
     host: Host,
     system_language: Language,
     /// The last language that was both wanted and at hand.
     spoken: Language,
-    histories: ByPairing<History>,
-    /// It lies over the player's own games.
-    linked: Option<LinkedGame>,
-    /// What else the link that led to `linked` could mean: a friend's move in another game.
-    other_reading: Option<LinkedGame>,
-    /// Of the last game that was reviewed. On its pages it lies over all the above.
-    review: Option<Reviewing>,
-    /// It lies over the review, on the page Try again.
-    attempt: Option<Attempt>,
-    page: PageName,
     pauses: Pauses,
     /// The player is here, and not in another copy or away.
     is_in_use: bool,
-    hint: HintWish,
-    /// What the first half of a square's name has picked.
-    picked: Option<Region>,
-    analysis: Option<Analysis>,
-    /// For searches. It moves on with each game.
-    seed: u64,
-    computers_luck: fastrand::Rng,
-    stamps: fastrand::Rng,
+    turn: Turn,
+    thinker: Thinker,
+    /// The latest review, while none is open. The coach's lesson comes from it.
+    closed_review: Option<Reviewing>,
     events: Vec<Event>,
-    changes: Vec<Change>,
 }
 
 impl Match {
     pub fn new(saved: SavedMatch, start: Start) -> Self {
-        let resumed = |pairing| History::new(saved.standings[pairing].game.clone());
-        let mut new = Self {
-            histories: ByPairing::from_fn(resumed),
-            saved,
-            flags: start.flags,
+        let ledger = Ledger::new(saved, start.flags, start.entropy);
+        Self {
+            scenes: Stack::new(&ledger),
+            ledger,
             host: start.host,
             system_language: start.system_language,
             spoken: Language::default(),
-            linked: None,
-            other_reading: None,
-            review: None,
-            attempt: None,
-            page: PageName::Game,
             pauses: Pauses::default(),
             is_in_use: true,
-            hint: HintWish::None,
-            picked: None,
-            analysis: None,
-            seed: start.seed,
-            computers_luck: fastrand::Rng::with_seed(start.seed),
-            stamps: fastrand::Rng::with_seed(start.entropy),
+            turn: Turn::default(),
+            thinker: Thinker::new(start.seed),
+            closed_review: None,
             events: Vec::new(),
-            changes: Vec::new(),
-        };
-        new.conform_unplayed_game();
-        new
+        }
     }
 
     /// Lets time pass: the computer moves, a flash ends, a countdown runs.
@@ -118,7 +98,7 @@ impl Match {
         self.spoken = self.language();
         self.begin_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
-            let square = self.computers_move();
+            let square = self.thinker.computers_move(self.board(), self.strength());
             self.mark(square, Actor::Computer);
         } else if self.countdown() == Some(0) {
             self.begin_next_game(Actor::Computer);
@@ -142,18 +122,13 @@ impl Match {
     }
 
     pub fn take_changes(&mut self) -> Vec<Change> {
-        std::mem::take(&mut self.changes)
+        self.ledger.take_changes()
     }
 
     /// The options in force.
     pub fn options(&self) -> Options {
-        let own = self.flags.iter().copied().fold(self.saved.options, Options::with);
-        let (game, opponent) = match (self.review(), &self.linked) {
-            (Some(review), _) => (review.game(), review.opponent),
-            (None, Some(linked)) => (&linked.game, Opponent::Friend),
-            (None, None) => return own,
-        };
-        Options { game: game.board().variant(), opponent, ..own }
+        let (game, opponent) = (self.board().variant(), self.scene().opponent());
+        Options { game, opponent, ..self.ledger.options() }
     }
 
     pub fn host(&self) -> Host {
@@ -171,15 +146,15 @@ impl Match {
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
-        self.saved.window
+        self.ledger.saved().window
     }
 
     pub fn remember_window_size(&mut self, size: WindowSize) {
-        self.change(Change::Window(size));
+        self.ledger.record(Change::Window(size));
     }
 
     pub fn page(&self) -> PageName {
-        self.page
+        self.scenes.page()
     }
 
     pub fn pauses(&self) -> Pauses {
@@ -188,43 +163,39 @@ impl Match {
 
     /// That of the player's own games against the opponent in view.
     pub fn tally(&self) -> &Tally {
-        &self.saved.standings[self.pairing()].tally
+        &self.ledger.saved().standings[self.scenes.own().pairing()].tally
     }
 
     pub fn score(&self) -> Score {
-        self.linked.as_ref().map_or(self.tally().score, LinkedGame::score)
+        self.linked().map_or(self.tally().score, LinkedMatch::score)
+    }
+
+    pub fn scene(&self) -> Scene<'_> {
+        self.scenes.top()
+    }
+
+    /// The match by link that is in play, also while its review is open.
+    pub fn linked(&self) -> Option<&LinkedMatch> {
+        if let Scene::Linked(linked) = self.scenes.in_play() { Some(linked.state()) } else { None }
     }
 
     /// The game in view.
     pub fn game(&self) -> &Game {
-        match (&self.attempt, self.review(), &self.linked) {
-            (None, Some(review), _) => review.game(),
-            (None, None, Some(linked)) => &linked.game,
-            _ => &self.history().game,
-        }
+        self.scene().game()
     }
 
     pub fn board(&self) -> Position {
         self.game().board()
     }
 
-    pub fn undo_step(&self) -> Option<Step> {
-        let is_at_start = self.attempt().is_some_and(|attempt| attempt.length() == 0);
-        if is_at_start { None } else { self.history().undo_step(self.opponent()) }
-    }
-
-    pub fn redo_step(&self) -> Option<Step> {
-        self.history().redo_step(self.opponent())
-    }
-
     /// The side that the computer plays, if it plays.
     pub fn computer(&self) -> Option<Player> {
-        self.game().computer(self.opponent())
+        self.game().computer(self.scene().opponent())
     }
 
     /// Whether a win for this side is a loss for everyone at this screen.
     pub fn is_a_loss(&self, winner: Player) -> bool {
-        let plays_one_side = self.computer().is_some() || self.linked_in_play().is_some();
+        let plays_one_side = self.computer().is_some() || matches!(self.scene(), Scene::Linked(_));
         plays_one_side && winner != self.game().own_side()
     }
 
@@ -240,77 +211,23 @@ impl Match {
 
     /// The seconds left until the next game begins by itself.
     pub fn countdown(&self) -> Option<u64> {
-        let is_wanted = self.options().is_on(Switch::AutoRestart) && self.is_own_game_in_play();
+        let is_wanted =
+            self.options().is_on(Switch::AutoRestart) && matches!(self.scene(), Scene::Own(_));
         let is_running = is_wanted && self.is_watched() && self.game().is_over();
         is_running.then(|| self.pauses.seconds_left())
     }
 
-    /// The game by link, unless its review lies over it.
-    pub fn linked_in_play(&self) -> Option<&LinkedGame> {
-        self.linked.as_ref().filter(|_| self.review().is_none())
-    }
-
-    /// Only such a game is scored and saved.
-    pub fn is_own_game_in_play(&self) -> bool {
-        self.linked.is_none() && self.review().is_none()
-    }
-
     fn is_game_going_on(&self) -> bool {
-        self.page != PageName::Review && !self.game().is_over()
-    }
-
-    fn new_stamp(&mut self) -> Stamp {
-        Stamp(self.stamps.u32(..))
-    }
-
-    fn pairing(&self) -> Pairing {
-        Pairing { game: self.options().game, opponent: self.opponent() }
-    }
-
-    fn opponent(&self) -> Opponent {
-        self.options().opponent
-    }
-
-    fn history(&self) -> &History {
-        match &self.attempt {
-            Some(attempt) => &attempt.history,
-            None => &self.histories[self.pairing()],
-        }
-    }
-
-    fn history_mut(&mut self) -> &mut History {
-        let pairing = self.pairing();
-        match &mut self.attempt {
-            Some(attempt) => &mut attempt.history,
-            None => &mut self.histories[pairing],
-        }
+        !matches!(self.scene(), Scene::Review(_)) && !self.game().is_over()
     }
 
     /// Nothing begins by itself where nobody would see it happen.
     fn is_watched(&self) -> bool {
-        self.is_in_use && self.page.is_for_playing()
+        self.is_in_use && self.page().is_for_playing()
     }
 
     fn computer_due(&self) -> Option<Duration> {
         let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_analysing();
         is_ready.then(|| self.pauses.computer_moves_at())
-    }
-
-    /// Begins the game in view again as the options would, unless a person has moved in it. This is
-    /// not saved, so that a flag leaves no trace.
-    fn conform_unplayed_game(&mut self) {
-        if self.is_own_game_in_play() && !self.game().has_persons_move(self.opponent()) {
-            self.conform();
-        }
-    }
-
-    fn conform(&mut self) {
-        let options = self.options();
-        self.history_mut().conform_to(options);
-    }
-
-    fn change(&mut self, change: Change) {
-        self.saved.apply(&change);
-        self.changes.push(change);
     }
 }

@@ -1,10 +1,10 @@
 //! Who wants to know what the moves in view lead to, and what has been found.
 
-use ttt_games::{Analysis, Answer, Effort, Square};
+use ttt_games::{Answer, Effort};
 
 use super::{HintWish, Match};
 use crate::state::computer::Strength;
-use crate::state::{Event, Hint, PageName, Refusal, Switch};
+use crate::state::{Event, Hint, Lesson, PageName, Refusal, Reviewing, Scene, Switch};
 
 impl Match {
     /// Whether the computer, the hint, the coach or the review has work left.
@@ -17,32 +17,70 @@ impl Match {
         self.begin_thinking();
         if self.is_reviewing() {
             self.think_about_review();
-        } else if let Some(analysis) = &mut self.analysis {
-            analysis.go_on();
+        } else {
+            self.thinker.go_on();
             self.tell_hint_if_ready();
         }
     }
 
-    /// Sets up whatever is wanted now. In a solved game that is all the work there is.
+    /// Sets up whatever is wanted now.
     pub(super) fn begin_thinking(&mut self) {
         if self.wants_lesson() {
             self.prepare_review();
         }
-        if let (Some(effort), None) = (self.effort_wanted(), self.analysis_in_view()) {
-            self.analysis = Some(Analysis::new(self.board(), self.seed_of_position(), effort));
+        if let Some(effort) = self.effort_wanted() {
+            self.thinker.look_at(self.scenes.top().game(), effort);
         }
     }
 
     pub fn answer(&self) -> Option<&Answer> {
-        self.analysis_in_view()?.answer()
+        self.thinker.answer(self.board(), self.effort_wanted()?)
+    }
+
+    /// What the coach, if it is on, has to say about a game that is lost.
+    pub fn lesson(&self) -> Option<Lesson> {
+        self.coachs_review()?.lesson()
+    }
+
+    fn coachs_review(&self) -> Option<&Reviewing> {
+        let is_of_this_game = |it: &&Reviewing| it.is_of(self.game(), self.scene().opponent());
+        self.closed_review.as_ref().filter(is_of_this_game).filter(|_| self.wants_lesson())
+    }
+
+    fn wants_lesson(&self) -> bool {
+        let is_lost = self.board().status().winner().is_some();
+        is_lost && self.page() == PageName::Game && self.options().is_on(Switch::Coach)
+    }
+
+    /// Makes the closed review that of the game in view, unless it is already.
+    pub(super) fn prepare_review(&mut self) {
+        let (game, opponent) = (self.game(), self.scene().opponent());
+        if !self.closed_review.as_ref().is_some_and(|review| review.is_of(game, opponent)) {
+            self.closed_review = Reviewing::new(game, opponent);
+        }
+    }
+
+    /// Does one slice of the review, and tells when there is something new to say.
+    fn think_about_review(&mut self) {
+        let has_news = if let Some(review) = self.scenes.review_mut() {
+            let had_words = review.judgement().is_some();
+            review.go_on();
+            !had_words && review.judgement().is_some()
+        } else {
+            self.closed_review.iter_mut().for_each(Reviewing::go_on);
+            self.lesson().is_some()
+        };
+        if has_news {
+            self.events.push(Event::Reviewed);
+        }
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        if let HintWish::Granted(hint) = self.hint { Some(hint) } else { None }
+        if let HintWish::Granted(hint) = self.turn.hint { Some(hint) } else { None }
     }
 
     pub fn is_hint_coming(&self) -> bool {
-        matches!(self.hint, HintWish::ToBeShown | HintWish::ToBePlayed)
+        matches!(self.turn.hint, HintWish::ToBeShown | HintWish::ToBePlayed)
     }
 
     pub(super) fn give_hint(&mut self) {
@@ -52,7 +90,7 @@ impl Match {
             self.refuse(Refusal::GameOver);
         } else {
             self.clear_remarks();
-            self.hint = HintWish::ToBeShown;
+            self.turn.hint = HintWish::ToBeShown;
             self.begin_thinking();
             self.tell_hint_if_ready();
         }
@@ -60,25 +98,18 @@ impl Match {
 
     pub(super) fn follow_hint(&mut self) {
         if self.is_hint_coming() {
-            self.hint = HintWish::ToBePlayed;
+            self.turn.hint = HintWish::ToBePlayed;
         }
     }
 
     fn tell_hint_if_ready(&mut self) {
         let answer = self.answer().filter(|_| self.is_hint_coming());
         let Some(hint) = answer.and_then(|answer| Hint::new(self.board(), answer)) else { return };
-        if self.hint == HintWish::ToBePlayed {
+        if self.turn.hint == HintWish::ToBePlayed {
             self.play(hint.square);
         } else {
-            self.hint = HintWish::Granted(hint);
+            self.turn.hint = HintWish::Granted(hint);
             self.events.push(Event::Hinted(hint));
-        }
-    }
-
-    pub(super) fn computers_move(&mut self) -> Square {
-        match self.answer() {
-            Some(answer) => answer.best[0],
-            None => self.strength().choose(self.board(), &mut self.computers_luck),
         }
     }
 
@@ -88,39 +119,25 @@ impl Match {
 
     /// The coach stops at the move that lost, where the review goes on to the first.
     fn is_reviewing(&self) -> bool {
-        match (self.page, self.review(), self.coachs_review()) {
-            (PageName::Review, Some(review), _) => !review.is_complete(),
-            (_, _, Some(review)) => review.lesson().is_none() && !review.is_complete(),
+        match (self.scene(), self.coachs_review()) {
+            (Scene::Review(review), _) => !review.is_complete(),
+            (_, Some(review)) => review.lesson().is_none() && !review.is_complete(),
             _ => false,
         }
     }
 
-    fn strength(&self) -> Strength {
-        self.opponent().strength(self.game().rung)
-    }
-
-    fn analysis_in_view(&self) -> Option<&Analysis> {
-        let effort = self.effort_wanted()?;
-        self.analysis.as_ref().filter(|analysis| analysis.is_of(self.board(), effort))
-    }
-
-    /// From the game so far, so that neither hints nor timing can change what a seed plays.
-    fn seed_of_position(&self) -> u64 {
-        let mut seed = self.seed;
-        for square in self.game().moves() {
-            seed = seed.wrapping_mul(83).wrapping_add((9 * square.row() + square.column()) as u64);
-        }
-        seed
+    pub(super) fn strength(&self) -> Strength {
+        self.scene().opponent().strength(self.game().rung)
     }
 
     /// How hard the position in view is to be looked at, if at all.
     fn effort_wanted(&self) -> Option<Effort> {
-        if !self.page.is_for_playing() {
+        if !self.page().is_for_playing() {
             None
         } else if self.is_computers_turn() {
             (self.is_in_use && !self.board().is_solved()).then(|| self.strength().effort)
         } else {
-            let is_asked = self.hint != HintWish::None || self.options().is_on(Switch::Coach);
+            let is_asked = self.turn.hint != HintWish::None || self.options().is_on(Switch::Coach);
             (is_asked && self.person_to_move().is_some()).then_some(Effort::FULL)
         }
     }

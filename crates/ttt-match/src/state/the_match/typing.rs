@@ -8,14 +8,14 @@ use crate::state::{Event, Refusal};
 impl Match {
     /// What the first half of a square's name has picked, if half has been typed.
     pub fn picked(&self) -> Option<Region> {
-        self.picked
+        self.turn.picked
     }
 
     pub(super) fn type_symbol(&mut self, symbol: Symbol) {
         if let Some(refusal) = self.not_a_persons_turn() {
             return self.refuse(refusal);
         }
-        match self.board().notation().typed(self.picked.take(), symbol) {
+        match self.board().notation().typed(self.turn.picked.take(), symbol) {
             Typed::Nothing => {}
             Typed::Square(square) => self.play(square),
             _ if self.game().is_over() => self.refuse(Refusal::GameOver),
@@ -25,7 +25,7 @@ impl Match {
     }
 
     pub(super) fn drop_pick(&mut self) {
-        if self.picked.take().is_some() {
+        if self.turn.picked.take().is_some() {
             self.events.push(Event::PickDropped);
         }
     }
@@ -34,7 +34,7 @@ impl Match {
         if self.board().objection(middle) == Some(Illegal::BoardClosed) {
             return self.refuse(Refusal::Illegal(middle, Illegal::BoardClosed));
         }
-        self.picked = Some(region);
+        self.turn.picked = Some(region);
         self.pauses.set_refusal(None);
         self.events.push(Event::Picked(region, middle));
     }

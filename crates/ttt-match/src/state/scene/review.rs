@@ -3,14 +3,10 @@
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Judgement, Position, Prospect, Review, Square};
 
-use super::command::ReviewStep;
-use super::event::Refusal;
-use super::game::Game;
-use super::history::History;
-use super::options::Opponent;
+use crate::state::{Command, Event, Game, Opponent, Refusal, Reply, ReviewStep};
 
 pub struct Reviewing {
-    pub opponent: Opponent,
+    opponent: Opponent,
     /// The game as it ended.
     whole: Game,
     /// The same, as it stands after the move in view.
@@ -31,13 +27,6 @@ pub struct Lesson {
     pub better: Prospect,
 }
 
-/// The game played on from just before one of its moves.
-pub struct Attempt {
-    pub history: History,
-    /// How many moves it began with.
-    start: usize,
-}
-
 impl Reviewing {
     /// `None` for a game that has not ended.
     pub fn new(game: &Game, opponent: Opponent) -> Option<Self> {
@@ -52,6 +41,10 @@ impl Reviewing {
 
     pub fn game(&self) -> &Game {
         &self.shown
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.opponent
     }
 
     pub fn whole_game(&self) -> &Game {
@@ -89,17 +82,34 @@ impl Reviewing {
 
     pub fn go_on(&mut self) {
         self.review.go_on();
-    }
-
-    /// Shows the game's end, until [`Reviewing::find_place`] has a move to open on.
-    pub fn start_over(&mut self) {
-        self.place = None;
-        self.shown = self.whole.clone();
         self.find_place();
     }
 
+    /// Shows the game's end, until there is a move to open on.
+    #[must_use]
+    pub fn started_over(mut self) -> Self {
+        self.place = None;
+        self.shown = self.whole.clone();
+        self.find_place();
+        self
+    }
+
+    pub fn apply(&mut self, command: Command) -> Reply {
+        let step = match command {
+            Command::Review(step) => step,
+            Command::Undo => ReviewStep::Previous,
+            Command::Redo => ReviewStep::Next,
+            Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Hint => {
+                return Err(Refusal::Reviewing);
+            }
+            _ => return Ok(None),
+        };
+        self.show(self.target(step)?);
+        Ok(Some(Event::Reviewed))
+    }
+
     /// Opens on the move that lost. A draw opens on its last mistake, or else its last move.
-    pub fn find_place(&mut self) {
+    fn find_place(&mut self) {
         let last = self.length() - 1;
         let opening = match self.whole.board().status().winner() {
             Some(_) => self.review.lost_at(),
@@ -126,18 +136,9 @@ impl Reviewing {
         }
     }
 
-    pub fn show(&mut self, index: usize) {
+    fn show(&mut self, index: usize) {
         self.place = Some(index);
         self.shown.go_to(index + 1);
-    }
-
-    /// The person takes the side that made the move in view.
-    pub fn attempt(&self) -> Option<Attempt> {
-        let (start, judged) = (self.place?, self.judgement()?);
-        let mut game = self.whole.clone().for_side(judged.player);
-        game.go_to(start);
-        game.forget_undone_moves();
-        Some(Attempt { history: History::new(game), start })
     }
 
     fn length(&self) -> usize {
@@ -159,17 +160,5 @@ impl Lesson {
     /// Otherwise the game may have been lost already, though that could not be proved.
     pub fn is_certain(self) -> bool {
         self.better.result.is_some_and(|result| result > Outcome::Loss)
-    }
-}
-
-impl Attempt {
-    /// How many moves have been made in it.
-    pub fn length(&self) -> usize {
-        self.history.game.moves().len() - self.start
-    }
-
-    /// The move that was made in place of the old one.
-    pub fn new_move(&self) -> Option<Square> {
-        self.history.game.moves().get(self.start).copied()
     }
 }

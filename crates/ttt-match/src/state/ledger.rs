@@ -1,0 +1,51 @@
+//! The saved match, with the flags that lie over it and the changes that are still to be stored.
+
+use super::options::{Options, Setting};
+use super::saved_match::{Change, SavedMatch};
+
+pub struct Ledger {
+    saved: SavedMatch,
+    flags: Vec<Setting>,
+    changes: Vec<Change>,
+    /// For stamps and tags. It is apart from the seed, which two copies may share.
+    random: fastrand::Rng,
+}
+
+impl Ledger {
+    pub fn new(saved: SavedMatch, flags: Vec<Setting>, entropy: u64) -> Self {
+        Self { saved, flags, changes: Vec::new(), random: fastrand::Rng::with_seed(entropy) }
+    }
+
+    pub fn saved(&self) -> &SavedMatch {
+        &self.saved
+    }
+
+    /// Those for the player's own games.
+    pub fn options(&self) -> Options {
+        self.flags.iter().copied().fold(self.saved.options, Options::with)
+    }
+
+    /// The player's own choice takes the place of a flag.
+    pub fn set(&mut self, setting: Setting) {
+        self.flags.retain(|flag| !flag.is_same_option(setting));
+        self.record(Change::Set(setting));
+    }
+
+    pub fn record(&mut self, change: Change) {
+        self.saved.apply(&change);
+        self.changes.push(change);
+    }
+
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        std::mem::take(&mut self.changes)
+    }
+
+    /// Takes up what every copy has stored, and gives what it replaces.
+    pub fn replace(&mut self, saved: SavedMatch) -> SavedMatch {
+        std::mem::replace(&mut self.saved, saved)
+    }
+
+    pub fn random_number(&mut self) -> u32 {
+        self.random.u32(..)
+    }
+}

@@ -1,0 +1,62 @@
+//! Finds what the moves in view lead to, for the computer, the hint and the coach.
+
+use ttt_games::{Analysis, Answer, Effort, Position, Square};
+
+use super::computer::Strength;
+use super::game::Game;
+
+pub struct Thinker {
+    analysis: Option<Analysis>,
+    /// For searches. It moves on with each game.
+    seed: u64,
+    computers_luck: fastrand::Rng,
+}
+
+impl Thinker {
+    pub fn new(seed: u64) -> Self {
+        Self { analysis: None, seed, computers_luck: fastrand::Rng::with_seed(seed) }
+    }
+
+    pub fn begin_next_game(&mut self) {
+        self.seed = fastrand::Rng::with_seed(self.seed).u64(..);
+        self.analysis = None;
+    }
+
+    /// Turns to a game's position, unless it is there already. In a solved game that is all the work.
+    pub fn look_at(&mut self, game: &Game, effort: Effort) {
+        if self.analysis_of(game.board(), effort).is_none() {
+            self.analysis = Some(Analysis::new(game.board(), self.seed_of_position(game), effort));
+        }
+    }
+
+    /// Does one slice of the work.
+    pub fn go_on(&mut self) {
+        if let Some(analysis) = &mut self.analysis {
+            analysis.go_on();
+        }
+    }
+
+    pub fn answer(&self, board: Position, effort: Effort) -> Option<&Answer> {
+        self.analysis_of(board, effort)?.answer()
+    }
+
+    pub fn computers_move(&mut self, board: Position, strength: Strength) -> Square {
+        match self.answer(board, strength.effort).filter(|_| !board.is_solved()) {
+            Some(answer) => answer.best[0],
+            None => strength.choose(board, &mut self.computers_luck),
+        }
+    }
+
+    fn analysis_of(&self, board: Position, effort: Effort) -> Option<&Analysis> {
+        self.analysis.as_ref().filter(|analysis| analysis.is_of(board, effort))
+    }
+
+    /// From the game so far, so that neither hints nor timing can change what a seed plays.
+    fn seed_of_position(&self, game: &Game) -> u64 {
+        let mut seed = self.seed;
+        for square in game.moves() {
+            seed = seed.wrapping_mul(83).wrapping_add((9 * square.row() + square.column()) as u64);
+        }
+        seed
+    }
+}
