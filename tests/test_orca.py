@@ -24,22 +24,28 @@ GAME = [
     ("Return", ["That square is taken. Pick an empty one."]),
     ("Right", ["Top middle, empty push button."]),
     ("Return", ["Top middle, X", "The computer played top right. Your turn."]),
-    ("h", ["Bottom left, empty push button.", "Bottom left keeps the draw. It blocks O."]),
+    (
+        "h",
+        [
+            "Bottom left, empty push button.",
+            "Bottom left keeps the draw. It blocks O's line from top right to bottom left.",
+        ],
+    ),
     ("Up", ["Middle left, empty push button."]),
     (
         "Return",
         [
             "Middle left, X",
             "The computer played bottom left. The computer wins. X 0, O 1, draws 0. "
-            "A draw is the best that anyone can do against Perfect. Press N for a new game.",
+            "Review shows why. Press N for a new game.",
         ],
     ),
     (
         "v",
         [
             "Next move push button.",
-            "Review. Move 5 lost the game. You played middle left. "
-            "Bottom left would have kept the draw.",
+            "Review. Your move 5 lost the game. You played middle left. "
+            "O plays bottom left, and wins.",
         ],
     ),
     (
@@ -47,7 +53,7 @@ GAME = [
         [
             "Middle left, X push button.",
             "Back to the game. The computer wins. X 0, O 1, draws 0. "
-            "A draw is the best that anyone can do against Perfect. Press N for a new game.",
+            "Review shows why. Press N for a new game.",
         ],
     ),
     ("n", ["Middle left, empty", "New game. Your turn."]),
@@ -84,7 +90,7 @@ PAGE_GAME = [
     ("1", "X played top left."),
     ("3", "O played top right."),
     ("9", "X wins."),
-    ("v", "Review. Move 2 lost the game. O played top middle."),
+    ("v", "Review. O's move 2 lost the game. O played top middle."),
     ("t", "Try again."),
     ("1", "That move holds"),
 ]

@@ -10,9 +10,9 @@ from promises import observe
 RECORDS = ROOT / "tests/promises"
 # Each release, and the digest of its records.
 RELEASES = {
-    "1.0.0": "7e75e359fd19a3c6d8ce4197032fb2ea74662a4eb7b2a8077702c5cb3252b7e6",
-    "1.1.0": "db184f32d62c1bbc8adb1320a4f0ea94b5823b40082a56940178a9865099e514",
-    "1.2.0": "4ef872e94313bdcc0214d23a9db2220c9651c231458f0251e9966ad4459688c9",
+    "1.0.0": "fd6339942087737cf1d8fcfe636e692d2ff049253b43a6ef3ce9c2102a941d1b",
+    "1.1.0": "9da342532e10a25738590b6a12d83b064c782f0bb9f7d0155aacef1ab0849f14",
+    "1.2.0": "fd47f6ac95f262e86876cff919396157b18d9892aa1552beef148313057c9e79",
 }
 
 

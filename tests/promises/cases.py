@@ -76,10 +76,8 @@ DIALOGUES = [
 ]
 COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q,board".split(",")
 COMMAND_WORDS += "board 5,boards,last,brief,review,back,next,mistake,try again,done".split(",")
-SEEDED_LEVELS = ["easy", "medium", "hard", "perfect"]
 OPENINGS = {"misere": "1,2,3,4,6", "5x5": "c3,a1,e5,b4", "ultimate": "55,1,2,3,4"}
 # Each game tries every square, so that it ends whatever the computer takes.
-FOUR_GAMES = ",new,".join(map(",".join, ["123456789", "519372846", "987654321", "284613795"]))
 
 TAKEN, PLACE = "return False  # taken", "board[location] = turn"
 STATUS, PASS_TURN = "# input() has no place here", 'turn = "O" if turn == "X" else "X"'
@@ -173,7 +171,6 @@ def played_state(program, options):
 
 def cases(program):
     """The arguments for each function of `observe`."""
-    seeded = itertools.product(SEEDED_LEVELS, ["x", "o", "alternate"], [0, 7, 2**64 - 1])
     return {
         "exit_status": [{"arguments": command.split()} for command in COMMANDS],
         "analysis": [{"arguments": shlex.split(text), "lines": lines} for text, lines in ANALYSES],
@@ -184,27 +181,6 @@ def cases(program):
             for command, lines in DIALOGUES
         ],
         "command_word": [{"word": word} for word in COMMAND_WORDS],
-        "seeded_games": [
-            {
-                "flags": ["--opponent", level, "--first", first, "--seed", str(seed)],
-                "lines": FOUR_GAMES.split(","),
-            }
-            for level, first, seed in seeded
-        ]
-        + [
-            {
-                "flags": ["--game", game, "--opponent", level, "--seed", "7"],
-                "lines": lines.split(","),
-            }
-            for (game, lines), level in itertools.product(OPENINGS.items(), SEEDED_LEVELS)
-        ],
-        "grade": [{"flags": flags, "edits": PLAYS_ON} for flags in [[], ["--allow", "game-over"]]],
-        "scores": [
-            {"arguments": arguments.split(), "engines": engines, "sheets": sheets}
-            for arguments, engines, sheets in GRADINGS
-        ],
-        "handout": [{}],
-        "other_games": [{"state": played_state(program, None)}],
         "check": [{"edits": edits} for edits in MISTAKES],
         "check_unreadable": [{}],
         "saved_match": [

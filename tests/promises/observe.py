@@ -124,12 +124,6 @@ def command_word(program, word):
     return {"understood": said != refusal.replace("zzz", word)}
 
 
-def seeded_games(program, flags, lines):
-    """Each board on the way. Refused squares repeat a board, and the repeats are left out."""
-    said = promised_lines(run(program, ["terminal", *flags], lines).stdout)
-    return " ".join(board for board, _ in itertools.groupby(line for line in said if "/" in line))
-
-
 def check(program, edits):
     source = ENGINE.read_text()
     for old, new in edits:

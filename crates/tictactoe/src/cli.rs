@@ -50,11 +50,11 @@ pub enum Mode {
     Analyze(Analyze),
     /// Judge each move of a game, and find the one that lost it
     Review(ReviewFlags),
-    /// Check students' ttt_logic.py files, by running their code
+    /// Check students' ttt_logic.py files, by running their code (with your rights, except on Linux)
     ///
     /// Each file is compared with the exact engine in all 5,478 positions. It may write only in its
     /// own folder, and may open no socket and start no program. On Linux the system enforces that.
-    /// Elsewhere Python does, which stops accidents and not attacks.
+    /// Elsewhere it runs with your rights, and Python stops accidents but not attacks.
     Check(Check),
     /// Score a class's download, and write sheets, feedback and a gradebook
     ///

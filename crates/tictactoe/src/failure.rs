@@ -9,6 +9,8 @@ use ttt_match::words::printable;
 pub enum Failure {
     /// The cause and the remedy.
     Message(String),
+    /// The same, where the command lacks something that it needs.
+    Usage(String),
     /// The output has already said what failed.
     Reported,
     /// Whoever was reading our output has stopped, which is their right.
@@ -21,6 +23,10 @@ impl Failure {
             Self::Message(message) => {
                 warn(&message);
                 ExitCode::FAILURE
+            }
+            Self::Usage(message) => {
+                warn(&message);
+                ExitCode::from(2)
             }
             Self::Reported => ExitCode::FAILURE,
             Self::ClosedPipe => ExitCode::SUCCESS,

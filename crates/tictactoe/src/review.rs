@@ -5,23 +5,25 @@ use std::io::{self, Write};
 use clap::Args;
 use serde::Serialize;
 use ttt_engine::Player;
-use ttt_games::{Judgement, Position, Review, Variant, Verdict};
+use ttt_games::{Answers, Judgement, Position, Review, Square, Variant, Verdict};
 use ttt_match::Spelt;
+use ttt_match::save::{Storage, Unusable, finished_games};
 
 use crate::analyze::{report, searched, squares_of};
 use crate::failure::Failure;
 use crate::match_flags::one_of;
+use crate::store::StateFile;
 
 #[derive(Debug, Args)]
 pub struct ReviewFlags {
-    /// The squares that were played, such as "5 2 1 9 7 3 4"
+    /// The squares that were played, such as "5 2 1 9 7 3 4". Without them, the last finished game is taken
     #[arg(long, value_name = "SQUARES")]
-    moves: String,
-    /// Which game it is
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Variant>())]
-    game: Variant,
+    moves: Option<String>,
+    /// Which game it is. Moves are taken for classic unless this is given
+    #[arg(long, ignore_case = true, value_parser = one_of::<Variant>())]
+    game: Option<Variant>,
     /// Who began the game
-    #[arg(long, default_value = "x", ignore_case = true, value_parser = one_of::<Player>())]
+    #[arg(long, default_value = "x", requires = "moves", ignore_case = true, value_parser = one_of::<Player>())]
     first: Player,
     /// Print one JSON object
     #[arg(long)]
@@ -45,23 +47,38 @@ struct Move {
     played: searched::Move,
     verdict: &'static str,
     better: Option<searched::Move>,
+    line: Option<Vec<String>>,
 }
 
 pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
-    let start = Position::new(flags.game, flags.first);
-    let (squares, end) = squares_of(&flags.moves, start)?;
+    let (start, squares) = match &flags.moves {
+        Some(moves) => {
+            let start = Position::new(flags.game.unwrap_or(Variant::Classic), flags.first);
+            (start, squares_of(moves, start)?.0)
+        }
+        None => last_finished_game(flags.game)?,
+    };
     let mut review =
         Review::new(start, &squares).expect("the moves were legal when they were read");
-    review.finish();
+    let (mut answers, mut lines) = (Answers::default(), Vec::new());
+    // Finding a line may prove more, so it goes on until the judgements and the lines agree.
+    answers.find(|answers| {
+        review.read(answers)?;
+        lines = (0..squares.len())
+            .map(|index| review.line(index, answers))
+            .collect::<Result<_, _>>()?;
+        Ok(())
+    });
+    let end = review.end();
     let judgements = (0..squares.len()).filter_map(|index| review.judgement(index));
     let reviewed = Reviewed {
-        game: flags.game.spelling(),
+        game: start.variant().spelling(),
         status: searched::status(end),
         winner: end.status().winner().map(Player::name),
         lost_at: review.lost_at().map(|index| index + 1),
         moves: (1..)
-            .zip(judgements)
-            .map(|(number, judged)| Move::of(number, judged, end))
+            .zip(judgements.zip(lines))
+            .map(|(number, (judged, line))| Move::of(number, judged, line, end))
             .collect(),
     };
     let mut out = io::stdout().lock();
@@ -74,8 +91,29 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
+fn last_finished_game(variant: Option<Variant>) -> Result<(Position, Vec<Square>), Failure> {
+    let bytes = StateFile::of_this_user().read()?;
+    let games = finished_games(bytes.as_deref()).map_err(|unusable| match unusable {
+        Unusable::Damaged => String::from("the state file is damaged; give the game with --moves"),
+        Unusable::Newer => {
+            "a later release wrote the state file; give the game with --moves".into()
+        }
+    })?;
+    let is_wanted = |start: &Position| variant.is_none_or(|variant| start.variant() == variant);
+    games.into_iter().rfind(|(start, _)| is_wanted(start)).ok_or_else(|| {
+        Failure::Usage(
+            "no such finished game is saved; play one, or give its moves with --moves".into(),
+        )
+    })
+}
+
 impl Move {
-    fn of(number: usize, judged: &Judgement, position: Position) -> Self {
+    fn of(
+        number: usize,
+        judged: &Judgement,
+        line: Option<Vec<Square>>,
+        position: Position,
+    ) -> Self {
         Self {
             number,
             player: judged.player.name(),
@@ -87,13 +125,14 @@ impl Move {
                 Verdict::Mistake => "mistake",
             },
             better: judged.better().map(|better| searched::Move::of(better, position)),
+            line: line.map(|line| line.into_iter().map(|square| position.name(square)).collect()),
         }
     }
 }
 
 fn write_moves(out: &mut impl Write, reviewed: &Reviewed) -> io::Result<()> {
     let width = reviewed.moves.iter().map(|it| it.played.square.len()).max().unwrap_or(0);
-    for Move { number, player, played, verdict, better } in &reviewed.moves {
+    for Move { number, player, played, verdict, better, .. } in &reviewed.moves {
         let (square, worth) = (&played.square, played.worth());
         write!(out, "  {number:>2} {player} {square:<width$}  {worth:<10}  {verdict}")?;
         match better {

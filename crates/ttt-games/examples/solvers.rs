@@ -3,9 +3,9 @@
 use std::time::Instant;
 
 use ttt_engine::Player;
-use ttt_games::{Analysis, Care, Effort, Position, Review, Square, Status, Variant};
+use ttt_games::{Analysis, Answers, Care, Effort, Position, Review, Square, Status, Variant};
 
-const MASTER: Effort = Effort::search(Care::Wary, 100_000);
+const MASTER: Effort = Effort::FULL;
 const SOLVER_ALONE: Effort = Effort { playouts: 0, steps: Some(0), ..Effort::FULL };
 
 fn main() {
@@ -65,7 +65,12 @@ fn time(position: Position, effort: Effort) -> f64 {
 
 fn time_review(moves: &[Square]) -> f64 {
     let began = Instant::now();
-    Review::new(start(Variant::Ultimate), moves).expect("the game has ended").finish();
+    let mut review = Review::new(start(Variant::Ultimate), moves).expect("the game has ended");
+    let mut answers = Answers::default();
+    answers.find(|answers| review.read(answers));
+    for index in 0..moves.len() {
+        answers.find(|answers| review.line(index, answers));
+    }
     began.elapsed().as_secs_f64()
 }
 

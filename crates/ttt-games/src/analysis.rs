@@ -1,14 +1,16 @@
-//! Finding what each move leads to, a slice at a time: a search, proofs, and then estimates.
+//! Finding what each move leads to, a slice at a time: a search, proofs, the lengths of
+//! short wins, and then estimates.
+
+use ttt_engine::Outcome;
 
 use crate::answer::{Answer, Prospect};
 use crate::position::Position;
 use crate::search::{Care, Search};
-use crate::solver::Solver;
+use crate::solver::{Lengths, Proofs};
 use crate::square::Square;
 
-/// Each of these is under a millisecond's work, and a few on a phone.
+/// This is under a millisecond's work, and a few on a phone.
 const PLAYOUTS_A_SLICE: u32 = 500;
-const STEPS_A_SLICE: u32 = 2_000;
 /// An estimate rests on one such part of the playouts at least. In full, it is then good to about 5 points.
 const PARTS_OF_A_SEARCH: u32 = 200;
 
@@ -21,15 +23,18 @@ pub struct Effort {
     pub playouts: u32,
     /// The solver's steps, where an exact answer is not promised anyway. `None` leaves it out.
     pub steps: Option<u32>,
+    /// The solver leaves the other moves alone once it has proved a win.
+    pub stops_at_a_win: bool,
 }
 
 impl Effort {
-    /// What the hint, the coach and `analyze` take.
-    pub const FULL: Self = Self { care: Care::Wary, playouts: 100_000, steps: Some(600_000) };
+    /// What the hint, the coach, Master and `analyze` take.
+    pub const FULL: Self =
+        Self { care: Care::Wary, playouts: 100_000, steps: Some(600_000), stops_at_a_win: false };
 
     /// The search alone.
     pub const fn search(care: Care, playouts: u32) -> Self {
-        Self { care, playouts, steps: None }
+        Self { care, playouts, steps: None, stops_at_a_win: false }
     }
 }
 
@@ -38,6 +43,8 @@ pub struct Analysis {
     position: Position,
     effort: Effort,
     answer: Answer,
+    /// What was proved before it began.
+    given: Vec<Prospect>,
     stage: Stage,
     steps: u32,
 }
@@ -45,6 +52,7 @@ pub struct Analysis {
 enum Stage {
     Searching(Search),
     Proving(Search, Proofs),
+    Measuring(Search, Lengths),
     /// The search hardly tries a move that begins badly, or any other once it has found a win. So
     /// each unproved move is tried some more, the last in the list first.
     Estimating(Search, Vec<Square>),
@@ -58,9 +66,15 @@ impl Analysis {
             position,
             effort,
             answer: Answer::of_values(position.values()),
+            given: Vec::new(),
             stage: position.search(seed, effort.care).map_or(Stage::Done, Stage::Searching),
             steps: 0,
         }
+    }
+
+    /// Spares it the work of proving these again.
+    pub(crate) fn given(self, given: Vec<Prospect>) -> Self {
+        Self { given, ..self }
     }
 
     /// Whether it is of this position, with this effort.
@@ -81,7 +95,7 @@ impl Analysis {
         self.answer
     }
 
-    /// How many steps the solver has taken.
+    /// How many steps the solver has taken to prove results.
     pub fn steps(&self) -> u32 {
         self.steps
     }
@@ -91,6 +105,7 @@ impl Analysis {
         self.stage = match std::mem::replace(&mut self.stage, Stage::Done) {
             Stage::Searching(search) => self.search(search),
             Stage::Proving(search, proofs) => self.prove(search, proofs),
+            Stage::Measuring(search, lengths) => self.measure(search, lengths),
             Stage::Estimating(search, waiting) => self.estimate(search, waiting),
             Stage::Done => return,
         };
@@ -106,27 +121,36 @@ impl Analysis {
             return Stage::Searching(search);
         }
         self.answer = search.answer();
-        let waiting = self.unproved();
-        let Some(steps) = self.effort.steps else { return Stage::Done };
-        match self.position.solver() {
-            Some(solver) if !waiting.is_empty() => {
-                let most_steps = if solver.is_within_reach() { u32::MAX } else { steps };
-                Stage::Proving(search, Proofs::new(solver, waiting, most_steps))
-            }
-            _ => Stage::Done,
+        for &proved in &self.given {
+            self.answer.learn(proved);
         }
+        let Some(steps) = self.effort.steps else { return Stage::Done };
+        let Some(solver) = self.position.solver() else { return Stage::Done };
+        let most_steps = if solver.is_within_reach() { u32::MAX } else { steps };
+        Stage::Proving(search, Proofs::new(solver, self.unproved(), most_steps))
     }
 
     fn prove(&mut self, search: Search, mut proofs: Proofs) -> Stage {
+        let wins = self.answer.moves.iter().any(|it| it.result == Some(Outcome::Win));
+        if proofs.is_done() || (wins && self.effort.stops_at_a_win) {
+            let lengths = Lengths::new(proofs.solver, self.position, &self.answer.moves);
+            return Stage::Measuring(search, lengths);
+        }
         if let Some(proved) = proofs.go_on() {
             self.answer.learn(proved);
         }
         self.steps = proofs.solver.steps();
-        if proofs.waiting.is_empty() {
-            Stage::Estimating(search, self.unproved())
-        } else {
-            Stage::Proving(search, proofs)
+        Stage::Proving(search, proofs)
+    }
+
+    fn measure(&mut self, search: Search, mut lengths: Lengths) -> Stage {
+        if lengths.is_done() {
+            return Stage::Estimating(search, self.unproved());
         }
+        if let Some(measured) = lengths.go_on() {
+            self.answer.learn(measured);
+        }
+        Stage::Measuring(search, lengths)
     }
 
     fn estimate(&mut self, mut search: Search, mut waiting: Vec<Square>) -> Stage {
@@ -140,42 +164,5 @@ impl Analysis {
     fn unproved(&self) -> Vec<Square> {
         let unproved = self.answer.moves.iter().filter(|prospect| prospect.result.is_none());
         unproved.map(|prospect| prospect.square).rev().collect()
-    }
-}
-
-/// The solver's turn at each unproved move.
-struct Proofs {
-    solver: Solver,
-    /// The last is being proved.
-    waiting: Vec<Square>,
-    most_steps: u32,
-    /// The count of steps at which that move is given up.
-    limit: u32,
-}
-
-impl Proofs {
-    fn new(solver: Solver, waiting: Vec<Square>, most_steps: u32) -> Self {
-        let mut proofs = Self { solver, waiting, most_steps, limit: 0 };
-        proofs.begin_next();
-        proofs
-    }
-
-    /// A move may take half of the steps that are left, and the last all of them.
-    fn begin_next(&mut self) {
-        let Some(&square) = self.waiting.last() else { return };
-        let left = self.most_steps.saturating_sub(self.solver.steps());
-        self.limit = self.solver.steps() + if self.waiting.len() > 1 { left / 2 } else { left };
-        self.solver.begin(square);
-    }
-
-    fn go_on(&mut self) -> Option<Prospect> {
-        let allowed = self.limit.saturating_sub(self.solver.steps());
-        let result = self.solver.go_on(allowed.min(STEPS_A_SLICE));
-        if result.is_none() && self.solver.steps() < self.limit {
-            return None;
-        }
-        let square = self.waiting.pop()?;
-        self.begin_next();
-        Some(Prospect::proved(square, result?))
     }
 }

@@ -15,7 +15,7 @@ pub struct Prospect {
     pub square: Square,
     /// How the game ends under best play, if that is proved.
     pub result: Option<Outcome>,
-    /// Both sides' moves to that end, in a game that is solved.
+    /// Both sides' moves to that end, in a game that is solved or where the winner needs at most four.
     pub plies: Option<u8>,
     /// The expected score: 1 for a win, a half for a draw, 0 for a loss, and otherwise an estimate.
     pub chance: f32,
@@ -44,6 +44,16 @@ impl Prospect {
         match (self.result, other.result) {
             (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
             (Some(Outcome::Loss), _) | (_, Some(Outcome::Win)) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether another move wins sooner, or loses later. An unknown length is a long one.
+    fn is_worse_timed_than(self, other: Self) -> bool {
+        let [own, others] = [self, other].map(|it| it.plies.unwrap_or(u8::MAX));
+        match (self.result, other.result) {
+            (Some(Outcome::Win), Some(Outcome::Win)) => others < own,
+            (Some(Outcome::Loss), Some(Outcome::Loss)) => others > own,
             _ => false,
         }
     }
@@ -95,23 +105,36 @@ impl Answer {
         }
     }
 
-    /// Takes up more that is known of a move.
+    /// Takes up more that is known of a move. A proof is never given up, nor its length.
     pub(crate) fn learn(&mut self, news: Prospect) {
+        let certainty = |it: &Prospect| (it.result.is_some(), it.plies.is_some());
         for prospect in self.moves.iter_mut().filter(|it| it.square == news.square) {
-            *prospect = news;
+            if certainty(&news) >= certainty(prospect) {
+                *prospect = news;
+            }
         }
+    }
+
+    /// The moves whose results are proved.
+    pub(crate) fn proofs(&self) -> impl Iterator<Item = Prospect> {
+        self.moves.iter().copied().filter(|prospect| prospect.result.is_some())
     }
 
     /// Keeps the choice, unless what has been learnt beats it.
     pub(crate) fn choose_again(&mut self) {
-        let is_beaten = |prospect: Prospect| self.moves.iter().any(|&it| prospect.is_beaten_by(it));
+        let is_beaten = |prospect: Prospect| {
+            self.moves
+                .iter()
+                .any(|&it| prospect.is_beaten_by(it) || prospect.is_worse_timed_than(it))
+        };
         let Some(place) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
         if place > 0 {
             let chosen = self.moves.remove(place);
             self.moves.insert(0, chosen);
             let is_as_good = |it: &&Prospect| {
                 it.square == chosen.square
-                    || (chosen.result.is_some() && it.result == chosen.result)
+                    || (chosen.result.is_some()
+                        && (it.result, it.plies) == (chosen.result, chosen.plies))
             };
             self.best = self.moves.iter().filter(is_as_good).map(|it| it.square).collect();
         }

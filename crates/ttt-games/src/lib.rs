@@ -1,5 +1,6 @@
 //! The games behind one type, [`Position`], and one question for all of them: what does each move
-//! lead to? An [`Analysis`] answers it, and a [`Review`] asks it of every move of a game.
+//! lead to? An [`Analysis`] answers it, [`Answers`] keeps all that is known of one game, and a
+//! [`Review`] reads there how each move of the game compares.
 //!
 //! There are no words here and no clock: work is counted in playouts and steps, so it gives the same
 //! answer on every machine.
@@ -8,6 +9,7 @@
 
 mod analysis;
 mod answer;
+mod answers;
 mod games;
 mod notation;
 mod position;
@@ -20,6 +22,7 @@ mod value;
 
 pub use analysis::{Analysis, Effort};
 pub use answer::{Answer, Prospect};
+pub use answers::{Answers, Need};
 pub use games::Variant;
 pub use notation::{Notation, Region, Symbol, Typed};
 pub use position::Position;

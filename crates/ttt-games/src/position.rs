@@ -148,6 +148,15 @@ impl Position {
         self.rules().search(seed, care)
     }
 
+    /// How many squares may yet be played, which leaves out those of closed small boards.
+    pub(crate) fn open_squares(&self) -> usize {
+        let small_boards = self.small_boards();
+        let is_closed = |square: Square| {
+            small_boards.get(square.board().index()).is_some_and(|it| it.status != Status::Playing)
+        };
+        self.squares().filter(|&it| self.look(it).is_none() && !is_closed(it)).count()
+    }
+
     pub(crate) fn solver(&self) -> Option<Solver> {
         self.rules().solver()
     }

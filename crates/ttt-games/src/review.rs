@@ -1,18 +1,22 @@
 //! A game, judged move by move. It works from the end, where proofs are cheap.
 
+use std::ops::RangeInclusive;
+
 use ttt_engine::{Outcome, Player};
 
-use crate::analysis::{Analysis, Effort};
+use crate::analysis::Effort;
 use crate::answer::{Answer, Prospect};
+use crate::answers::{Answers, GLANCE, Need};
 use crate::position::Position;
 use crate::square::Square;
 
-/// For each position.
-const PLAYOUTS: u32 = 5_000;
 /// For the whole game, where exact answers are not promised anyway.
 const STEPS: u32 = 1_600_000;
 /// A move looks worse than another if its estimate is lower by this much.
 const NOTABLE: f32 = 0.15;
+/// A side is still in the game with these chances, and hardly so with those.
+const IN_THE_GAME: f32 = 0.4;
+const HARDLY: f32 = 0.25;
 
 /// How a move compares with the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,16 +63,13 @@ impl Judgement {
     }
 }
 
-/// The judgements of a game's moves, made a slice at a time. A solved game's are ready at once.
+/// The judgements of a game's moves, as far as the [`Answers`] that it last read allow.
 pub struct Review {
     /// Before each move, and after the last.
     positions: Vec<Position>,
     moves: Vec<Square>,
     /// From the last move backwards.
     judged: Vec<Judgement>,
-    /// Of the position before the next move to be judged.
-    analysis: Option<Analysis>,
-    steps_left: u32,
 }
 
 impl Review {
@@ -78,17 +79,12 @@ impl Review {
         for (count, &square) in moves.iter().enumerate() {
             positions.push(positions[count].after(square).ok()?);
         }
-        let mut review = Self {
-            positions,
-            moves: moves.into(),
-            judged: Vec::new(),
-            analysis: None,
-            steps_left: STEPS,
-        };
-        if start.is_solved() {
-            review.finish();
-        }
-        Some(review)
+        Some(Self { positions, moves: moves.into(), judged: Vec::new() })
+    }
+
+    /// The position after the last move.
+    pub fn end(&self) -> Position {
+        self.positions[self.moves.len()]
     }
 
     /// Whether every move is judged.
@@ -96,36 +92,45 @@ impl Review {
         self.judged.len() == self.moves.len()
     }
 
-    /// Runs it to its end.
-    pub fn finish(&mut self) {
-        while !self.is_complete() {
-            self.go_on();
+    /// Judges the moves afresh, from the last back to one for which more has to be found.
+    pub fn read(&mut self, answers: &Answers) -> Result<(), Need> {
+        let judged_before = std::mem::take(&mut self.judged).len();
+        let mut steps_left = STEPS;
+        for index in (0..self.moves.len()).rev() {
+            let position = self.positions[index];
+            let answer =
+                answers.of(position).ok_or(Need::new(position, self.effort(steps_left)))?;
+            steps_left = steps_left.saturating_sub(answers.first_steps(position));
+            let judged = self.judge(index, answer);
+            // A new proof may make an old judgement doubtful, which must not vanish meanwhile.
+            let is_new = self.judged.len() >= judged_before;
+            if is_new && judged.verdict() == Verdict::Doubtful {
+                answers.check_choice(position)?;
+            }
+            self.judged.push(judged);
         }
+        Ok(())
     }
 
-    /// Does one slice of the work.
-    pub fn go_on(&mut self) {
-        let Some(index) = (self.moves.len() - self.judged.len()).checked_sub(1) else { return };
-        let (position, effort) = (self.positions[index], self.effort());
-        let analysis = self.analysis.get_or_insert_with(|| Analysis::new(position, 0, effort));
-        analysis.go_on();
-        let Some(mut answer) = analysis.answer().cloned() else { return };
-        self.steps_left = self.steps_left.saturating_sub(analysis.steps());
-        self.analysis = None;
+    fn judge(&self, index: usize, mut answer: Answer) -> Judgement {
         let square = self.moves[index];
-        let mut played = answer.of(square).expect("the move was legal");
-        // The position after it has had a whole analysis, so more is known there.
-        if let (None, Some(next)) = (played.result, self.judged.last()) {
-            played = next.answer.for_move_before(square);
-            answer.learn(played);
-            answer.choose_again();
+        // The position after the move has had a whole analysis, so its estimate is the better one.
+        if let Some(next) = self.judged.last() {
+            answer.learn(next.answer.for_move_before(square));
         }
-        self.judged.push(Judgement { player: position.turn(), played, answer });
+        let played = answer.of(square).expect("the move was legal");
+        Judgement { player: self.positions[index].turn(), played, answer }
     }
 
     /// That of a move, counted from 0, if it has been made yet.
     pub fn judgement(&self, index: usize) -> Option<&Judgement> {
         self.judged.get(self.moves.len().checked_sub(index + 1)?)
+    }
+
+    /// What a mistake or a doubtful move allowed, as [`Answers::line`] gives it. Other moves have none.
+    pub fn line(&self, index: usize, answers: &Answers) -> Result<Option<Vec<Square>>, Need> {
+        let mistake = self.judgement(index).filter(|judged| judged.better().is_some());
+        mistake.map(|judged| answers.line(self.positions[index + 1], judged.played)).transpose()
     }
 
     /// The loser's last move that turned a position not proved lost into one proved lost, counted
@@ -137,19 +142,39 @@ impl Review {
             Outcome::Draw => return None,
             Outcome::Loss => last.player,
         };
+        self.lost_before(self.moves.len(), loser)
+    }
+
+    /// The same for one player, among the moves before `end`.
+    pub fn lost_before(&self, end: usize, loser: Player) -> Option<usize> {
         let has_lost_it = |judged: &Judgement| {
             judged.player == loser
                 && judged.played.result == Some(Outcome::Loss)
                 && judged.answer.proved() != Some(Outcome::Loss)
         };
-        (0..self.moves.len()).rev().find(|&index| self.judgement(index).is_some_and(has_lost_it))
+        (0..end).rev().find(|&index| self.judgement(index).is_some_and(has_lost_it))
+    }
+
+    /// The moves over which the loser's chances sank, if there were hardly any left at the move
+    /// that lost, and none of the loser's moves on the way stands out.
+    pub fn slide(&self) -> Option<RangeInclusive<usize>> {
+        let end = self.lost_at()?;
+        if self.judgement(end)?.better()?.chance >= HARDLY {
+            return None;
+        }
+        for index in (end % 2..end).step_by(2).rev() {
+            let judged = self.judgement(index).filter(|judged| judged.better().is_none())?;
+            if judged.played.chance >= IN_THE_GAME {
+                return Some(index + 1..=end);
+            }
+        }
+        None
     }
 
     /// Earlier positions are harder, so the solver stops after two running that it could not prove.
-    fn effort(&self) -> Effort {
+    fn effort(&self, steps_left: u32) -> Effort {
         let mut latest = self.judged.iter().rev().take(2);
         let is_hopeful = self.judged.is_empty() || latest.any(|it| it.answer.proved().is_some());
-        let steps = if is_hopeful { self.steps_left / 2 } else { 0 };
-        Effort { playouts: PLAYOUTS, steps: Some(steps), ..Effort::FULL }
+        Effort { steps: Some(if is_hopeful { steps_left / 2 } else { 0 }), ..GLANCE }
     }
 }

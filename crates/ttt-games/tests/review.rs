@@ -4,13 +4,13 @@ mod common;
 
 use common::{after, random_game};
 use ttt_engine::Outcome;
-use ttt_games::{Position, Review, Square, Variant, Verdict};
+use ttt_games::{Answers, Position, Review, Square, Variant, Verdict};
 
 fn reviewed(variant: Variant, names: &str) -> Option<Review> {
     let start = after(variant, "");
     let moves: Vec<Square> = names.split_whitespace().map(|it| start.read(it).unwrap()).collect();
     let mut review = Review::new(start, &moves)?;
-    review.finish();
+    Answers::default().find(|answers| review.read(answers));
     Some(review)
 }
 
@@ -50,10 +50,11 @@ fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
         let moves = moves_of(&game);
         let mut review = Review::new(game[0], &moves).unwrap();
         let Some(winner) = game[moves.len()].status().winner() else { continue };
-        while review.lost_at().is_none() {
-            assert!(!review.is_complete());
-            review.go_on();
-        }
+        let mut answers = Answers::default();
+        answers.find(|answers| match review.read(answers) {
+            Err(need) if review.lost_at().is_none() => Err(need),
+            _ => Ok(()),
+        });
         let index = review.lost_at().unwrap();
         let judged = review.judgement(index).unwrap();
         let better = judged.better().unwrap().result;
@@ -63,6 +64,14 @@ fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
         for later in (index + 2..moves.len()).step_by(2) {
             assert_eq!(review.judgement(later).unwrap().answer.proved(), Some(Outcome::Loss));
         }
+        let line = answers.find(|answers| review.line(index, answers)).unwrap();
+        let mut position = game[index + 1];
+        for square in line {
+            let result = answers.of(position).unwrap().of(square).unwrap().result;
+            assert_eq!(result == Some(Outcome::Win), position.turn() == winner);
+            position = position.after(square).unwrap();
+        }
+        assert_eq!(position.status().winner(), Some(winner));
         lost += 1;
     }
     assert!(lost > 15);

@@ -130,7 +130,8 @@ fn the_searchs_choice_stands_unless_it_is_beaten() {
         let before = Analysis::new(position, 1, search).finish();
         let now = Analysis::new(position, 1, Effort { steps: Some(0), ..search }).finish();
         assert_eq!(now.moves[0].result, now.moves.iter().map(|it| it.result).max().unwrap());
-        if now.of(before.best[0]).unwrap().result == now.proved() {
+        let (old, new) = (now.of(before.best[0]).unwrap(), now.moves[0]);
+        if (old.result, old.plies) == (new.result, new.plies) {
             assert_eq!(now.best, before.best);
             kept += 1;
         } else {

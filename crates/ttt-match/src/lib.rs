@@ -33,7 +33,7 @@ pub use state::{
 };
 pub use ttt_games::{Square, Symbol, Variant};
 pub use view::{
-    Advice, Announcement, Attention, Banner, Bar, Block, BoardView, Cell, Content, Control,
-    ControlKind, Form, GameView, Graph, Palette, Rgb, Row, Scoreboard, Spark, Strike, Target, Tile,
-    Tone, View,
+    Advice, Announcement, Attention, Band, Banner, Bar, Block, BoardView, Cell, Content, Control,
+    ControlKind, Form, GameView, Graph, Palette, Rgb, Row, Scoreboard, Spark, Step, Strike, Target,
+    Tile, Tone, View,
 };

@@ -135,9 +135,9 @@ fn only_a_persons_win_is_celebrated_and_the_third_suggests_the_next_level() {
     assert!(suggestions > 0);
     let lost = Sitting::new(&[PERFECT]).play_out(false).page();
     assert_eq!((lost.status.as_str(), lost.celebrated), ("The computer wins", None));
-    for page in [lost, Sitting::new(&[PERFECT]).play_out(true).page()] {
-        assert!(page.message.contains("A draw is the best that anyone can do"));
-    }
+    assert_eq!(lost.message, "Review shows why.");
+    let drawn = Sitting::new(&[PERFECT]).play_out(true).page();
+    assert!(drawn.message.contains("A draw is the best that anyone can do"));
 }
 
 #[test]

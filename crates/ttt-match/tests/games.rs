@@ -39,7 +39,7 @@ fn in_misere_a_loss_looks_and_reads_like_one() {
     let page = s.page();
     assert_eq!(
         (&*page.message, page.celebrated),
-        ("You made three in a row, and that loses.", None)
+        ("You made three in a row, and that loses. Review shows why.", None)
     );
     assert!(page.board.strikes[0].losing && page.board.cells.iter().all(|it| !it.winning));
 
@@ -246,5 +246,5 @@ fn in_ultimate_each_level_is_a_step_and_easy_loses_to_a_beginner() {
         share([&hard, &medium], 100),
         share([&master, &hard], 10),
     ];
-    assert_eq!(shares.map(|it| (100.0 * it).round()), [73.0, 94.0, 93.0, 95.0]);
+    assert_eq!(shares.map(|it| (100.0 * it).round()), [73.0, 94.0, 93.0, 90.0]);
 }

@@ -9,6 +9,7 @@ mod games;
 mod keys;
 mod link_circle;
 mod links;
+mod punishment;
 mod random_runs;
 mod reasons;
 mod review;

@@ -81,13 +81,12 @@ impl Grid {
     }
 
     fn open_lines(&self, square: Square) -> usize {
-        let lacks = |line: &Vec<Square>, player| {
-            usize::from(line.iter().all(|&it| self.look(it) != Some(player)))
-        };
+        let lacks =
+            |line: &Vec<Square>, player| line.iter().all(|&it| self.look(it) != Some(player));
         self.lines_through(square)
             .iter()
-            .map(|line| lacks(line, Player::X) + lacks(line, Player::O))
-            .sum()
+            .filter(|line| lacks(line, Player::X) || lacks(line, Player::O))
+            .count()
     }
 }
 
@@ -146,8 +145,11 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
         ("block you", &|| now.ways(me, square) == 1 && now.ways(other, square) == 0),
         ("one move from taking", &|| now.ways(me, square) > 0 && names(square)),
         ("makes no line", &|| !before.completes(square, me) && before.ways(me, square) > 0),
-        ("every square safe", &|| now.ways(me, square) == 0),
-        ("on more lines", &|| before.open_lines(square) == most_lines()),
+        ("no square would give you", &|| now.ways(me, square) == 0),
+        ("as many as", &|| {
+            before.open_lines(square) == most_lines()
+                && said.contains(&format!("on {} lines", most_lines()))
+        }),
         ("any more", &|| most_lines() == 0),
         ("It ", &|| false),
     ];
@@ -212,7 +214,16 @@ fn most_hints_in_ultimate_have_a_true_reason() {
 #[test]
 fn known_positions_get_their_plain_reason() {
     for (variant, moves, reason) in [
-        (Variant::Five, "c3 a1 e4 b1 a5 c1", "D1 keeps the draw. It blocks O."),
+        (
+            Variant::Five,
+            "c3 a1 e4 b1 a5 c1",
+            "D1 keeps the draw. It blocks O's line from a1 to d1.",
+        ),
+        (
+            Variant::Five,
+            "c3 d3 b2 a1 b4 e1",
+            "B3 wins in 2. It gives you more than one way to win.",
+        ),
         (Variant::Ultimate, "51 15 59 95", "Center looks best. It takes the center board."),
         (Variant::Classic, "2 1 3 4 8 5", "It blocks one line, but O has more than one."),
     ] {

@@ -57,9 +57,9 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
         let looks = std::cell::Cell::new(0);
         s.controller.think(|| std::time::Duration::from_millis(looks.replace(looks.get() + 4)));
     }
-    let said = "Move 33 lost the game: X played middle left. Bottom left would have won.";
-    assert_eq!((&*s.words(), s.graph().bars[0]), (said, None));
-    assert_eq!(s.view().announcement.text(), said.replace(':', "."));
+    assert_eq!((&*s.page().status, s.graph().bars[0]), ("X's move 33 lost the game", None));
+    assert!(s.wait(0).page().board.cells.iter().all(|it| it.advice.is_none()));
+    assert_eq!(s.send(Hint).page().message, "X played middle left. Bottom left would have won.");
     let better = s.page().board.cells.into_iter().find(|it| it.advice.is_some()).unwrap();
     assert_eq!((better.square, &*better.advice.unwrap().sign), (square(ULTIMATE, "77"), "▲"));
 
@@ -72,20 +72,17 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
 fn the_coach_names_the_move_that_lost_in_any_game() {
     let mut s = lost_at_33();
     s.send(Toggle(Switch::Coach)).wait(0);
-    assert_eq!(s.page().message, "Move 33 lost the game. Review shows why.");
+    assert_eq!(s.page().message, "X's move 33 lost the game. Review shows why.");
 }
 
 #[test]
 fn it_steps_and_jumps_by_buttons_and_by_keys() {
     let mut s = Sitting::new(&[]);
     s.click("5 2 8 1 3 4 7").send(REVIEW);
-    assert_eq!(
-        s.words(),
-        "Move 6 lost the game: O played middle left. Bottom left would have kept the draw."
-    );
+    assert_eq!(s.words(), "O's move 6 lost the game: X plays bottom left, and wins.");
     assert_eq!((&*s.board(), s.graph().text), ("OOXOX..X.", "Moves worth a look: 2, 3, 6.".into()));
     s.input(Input::Key(Key::Arrow(Direction::Right)));
-    assert_eq!(s.buttons(), "Previous move, (Next move), Next mistake, *Try again");
+    assert_eq!(s.buttons(), "Previous move, (Next move), (Better move), *Try again");
     assert!(s.send(Review(ReviewStep::NextMistake)).words().starts_with("Move 2 was a mistake"));
     s.input(Input::Key(Key::Arrow(Direction::Left)));
     assert_eq!(
@@ -101,7 +98,7 @@ fn try_again_says_whether_the_move_holds_and_saves_nothing() {
     let memory = Memory::default();
     let mut s = Sitting::resume(&memory, &[Setting::Opponent(Opponent::Perfect)]);
     let (end, saved) = (s.lose_by_playing_the_first_square().board(), memory.text());
-    assert!(s.send(REVIEW).words().starts_with("Move 5 lost the game: You played middle left."));
+    assert!(s.send(REVIEW).words().starts_with("Your move 5 lost the game: O plays"));
     assert_eq!(s.send(TRY_AGAIN).words(), "Your turn: You are X. Try another move.");
     assert_eq!(s.buttons(), "(Undo), (Redo), Hint, Review");
     assert_eq!(s.click("9").page().message, "That move loses. Undo to try another.");
@@ -123,7 +120,10 @@ fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
     let rival = Setting::Opponent(Opponent::Rival);
     let name = |s: &Sitting| s.tiles()[2].caption.clone();
     let mut s = Sitting::resume(&memory, &[rival]);
-    assert_eq!(s.lose_by_playing_the_first_square().page().message, "Rival moves down to rung 15.");
+    assert_eq!(
+        s.lose_by_playing_the_first_square().page().message,
+        "Review shows why. Rival moves down to rung 15."
+    );
     assert_eq!(
         (name(&s), name(&Sitting::resume(&memory, &[rival]))),
         ("Rival 16".into(), "Rival 15".into())
@@ -141,15 +141,82 @@ fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
     }
     assert_eq!(
         (&*s.words(), &*name(s.send(NewGame))),
-        ("You win!: Rival moves up to rung 2.", "Rival 2")
+        ("You win!: Rival moves up to rung 3.", "Rival 3")
     );
 }
 
 #[test]
 fn rivals_lowest_rung_is_easy_and_it_goes_no_lower() {
     assert_eq!(Rung::LOWEST.strength(), Opponent::Easy.strength(Rung::LOWEST));
-    assert_eq!(Rung::LOWEST.after(ttt_engine::Outcome::Loss), Rung::LOWEST);
-    assert_eq!(Rung::HIGHEST.after(ttt_engine::Outcome::Win), Rung::HIGHEST);
+    assert_eq!(Rung::LOWEST.after(ttt_engine::Outcome::Loss).number(), 1);
+    assert_eq!(Rung::HIGHEST.after(ttt_engine::Outcome::Win).number(), 16);
+}
+
+#[test]
+fn rivals_step_grows_with_a_run_of_wins_and_shrinks_when_it_ends() {
+    use ttt_engine::Outcome::*;
+    let mut rung = Rung::LOWEST;
+    let numbers = [Win, Win, Win, Loss, Loss, Win, Draw, Draw, Win].map(|outcome| {
+        rung = rung.after(outcome);
+        rung.number()
+    });
+    assert_eq!(numbers, [3, 7, 15, 11, 9, 11, 11, 11, 12]);
+}
+
+#[test]
+fn try_again_punishes_a_losing_move_whoever_the_opponent_was_and_judges_every_move() {
+    let mut s = Sitting::new(&[]);
+    s.click("5 2 1 9 7 3 4").send(TRY_AGAIN);
+    assert_eq!(s.click("1").wait(400).words(), "Your turn: That move holds the draw.");
+    assert_eq!(s.board(), "OX..X....");
+    assert_eq!(s.click("3").page().message, "That move loses. Undo to try another.");
+    assert_eq!(s.wait(400).page().status, "The computer wins");
+}
+
+#[test]
+fn try_again_in_a_lost_position_offers_the_move_that_lost() {
+    let mut s = Sitting::new(&[]);
+    s.click("5 2 1 9 7 3 4").send(REVIEW).input(Input::Activate(Graph::target(3))).send(TRY_AGAIN);
+    assert_eq!(s.page().message, "You are O. It is lost already: move 2 lost it.");
+    assert_eq!(s.buttons(), "(Undo), (Redo), *Try move 2, Review");
+    assert_eq!(s.send(TryLosingMove).board(), "....X....");
+}
+
+#[test]
+fn the_last_finished_game_can_be_reviewed_after_a_restart() {
+    let memory = Memory::default();
+    Sitting::resume(&memory, &[]).click("5 2 1 9 7 3 4");
+    let mut s = Sitting::resume(&memory, &[]);
+    assert_eq!(s.buttons(), "(Undo), Review, Hint, New game");
+    assert_eq!(s.click("9").send(REVIEW).page().status, "O's move 2 lost the game");
+    assert_eq!(s.send(Back).board(), "........X");
+    s.send(Set(Setting::Opponent(Opponent::Easy)));
+    assert_eq!(s.send(REVIEW).view().page, PageName::Game);
+}
+
+#[test]
+fn the_coach_makes_the_quickest_win_stand_out() {
+    let mut s = Sitting::new(&[Setting::Game(Variant::Five), Setting::Switch(Switch::Coach, true)]);
+    let cells = s.play(Variant::Five, "c3 d3 b2 a1 b4 e1").wait(0).page().board.cells;
+    let framed = |cell: Cell| Some((cell.square, cell.advice.filter(|it| it.is_better)?.text));
+    let framed: Vec<_> = cells.into_iter().filter_map(framed).collect();
+    assert_eq!(framed, [(square(Variant::Five, "b3"), "Win in 2".into())]);
+}
+
+#[test]
+fn ultimate_gives_its_rule_and_a_held_finger_shows_where_a_square_sends() {
+    let mut s = Sitting::new(&[Setting::Game(ULTIMATE)]);
+    assert!(s.page().message.contains("sends the other player"));
+    let on = |name| Contact {
+        device: Device::Finger(1),
+        target: Some(Target::Square(square(ULTIMATE, name))),
+        place: Place::default(),
+    };
+    assert_eq!(
+        s.input(Input::Press(on("59"))).view().footnote,
+        "This square sends O to the bottom right board."
+    );
+    assert!(!s.input(Input::Release(on("58"))).board().contains('X'));
 }
 
 #[test]

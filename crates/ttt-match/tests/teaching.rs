@@ -43,9 +43,7 @@ fn check_hint(s: &mut Sitting, board: Board) -> String {
             Line::ALL.map(Line::squares).into_iter().filter(|line| line.contains(&square));
         let lacks =
             |line: [Location; 3], player| line.iter().all(|it| cells[it.index()] != Some(player));
-        through
-            .map(|line| usize::from(lacks(line, me)) + usize::from(lacks(line, other)))
-            .sum::<usize>()
+        through.filter(|&line| lacks(line, me) || lacks(line, other)).count()
     };
     let most_lines = board.legal_moves().map(open_lines).max().unwrap();
     let is_on_begun_line = |player: Player| {
@@ -65,14 +63,18 @@ fn check_hint(s: &mut Sitting, board: Board) -> String {
         ),
         (says("leads to a win"), !wins && outcome == Outcome::Win),
         (says("keeps the draw"), outcome == Outcome::Draw),
-        (says("can still win"), outcome == Outcome::Loss),
+        (says("but") && says("can still win"), outcome == Outcome::Loss),
     ];
     let one_way_claims = [
         (says("stops"), can_get_two_ways(cells, other) && !can_get_two_ways(after, other)),
         (says("No other move wins"), others().all(|it| it != Outcome::Win)),
         (says("Every other move loses"), others().all(|it| it == Outcome::Loss)),
         (says("block you"), ways(after, me).len() == 1 && ways(after, other).is_empty()),
-        (says("more lines"), open_lines(square) == most_lines),
+        (
+            says("as many as"),
+            open_lines(square) == most_lines
+                && page.message.contains(&format!("on {most_lines} lines")),
+        ),
         (says("adds to"), is_on_begun_line(me)),
         (says("spoils"), is_on_begun_line(other)),
         (says("any more"), most_lines == 0),

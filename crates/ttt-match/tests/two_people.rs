@@ -164,7 +164,10 @@ fn the_coach_labels_squares_and_names_the_move_that_lost() {
 fn a_hint_lasts_until_the_board_changes() {
     let mut s = Sitting::new(&[]);
     let page = s.click("1 5 2").send(Hint).wait(9000).page();
-    assert_eq!(page.message, "Top right keeps the draw. It blocks X.");
+    assert_eq!(
+        page.message,
+        "Top right keeps the draw. It blocks X's line from top left to top right."
+    );
     assert!(page.board.cells[2].suggested.is_some());
     assert!(s.click("9").page().board.cells.iter().all(|square| square.suggested.is_none()));
 }

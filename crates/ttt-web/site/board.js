@@ -2,7 +2,7 @@
 
 import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
 
-/** @import { Board, Mark, Place, Strike } from "./view" */
+/** @import { Band, Board, Mark, Place, Strike } from "./view" */
 
 const MARKS = {
   X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
@@ -24,7 +24,7 @@ export function drawBoard(board, focus, background) {
   // Tab stops at one square, and the arrows reach the rest.
   const stop = cells.find(({ control }) => control.id === focus) ?? cells[cells.length >> 1];
   fill(find("#squares"), "#square", cells, (element, cell) => {
-    const [picture, advice, spoken] = element.children;
+    const [picture, advice, spoken, step] = element.children;
     element.className = ["square", ...cell.states].join(" ");
     element.dataset.mark = cell.mark || cell.suggested;
     drawControl(element, cell.control, cell === stop);
@@ -33,6 +33,8 @@ export function drawBoard(board, focus, background) {
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
     attribute(advice, "data-sign", cell.advice?.sign ?? "");
     attribute(advice, "data-text", cell.advice?.text ?? "");
+    attribute(element, "data-step", cell.step !== null && `${cell.step}`);
+    write(step, `${cell.step ?? ""}`);
     write(spoken, cell.advice?.spoken ?? "");
     spoken.id = `advice-${cell.control.id}`;
     attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
@@ -51,9 +53,10 @@ export function drawBoard(board, focus, background) {
   fill(find("#columns"), "#label", board.columnLabels, write);
   fill(find("#lines"), "#label", board.rowLabels, write);
 
-  for (const layer of ["#grid", "#ending"]) {
+  for (const layer of ["#bands", "#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
   }
+  sketch(find("#bands"), board.bands.map(band).join(""));
   sketch(find("#grid"), grid(side, blockSide));
   const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
   sketch(find("#ending"), board.drawn ? drawSign(side, blockSide) : strikes);
@@ -94,6 +97,12 @@ function drawSign(side, blockSide) {
   const stroke = (/** @type {number} */ down) =>
     `<path pathLength="1" stroke-width="${Math.min(18, 3.6 * side)}" d="M${20 * side} ${50 * side + down}h${60 * side}"/>`;
   return stroke(-50 * blockSide) + stroke(50 * blockSide);
+}
+
+/** @param {Band} ends */
+function band({ from, to, player }) {
+  const middle = (/** @type {Place} */ place) => place.map((at) => 100 * at + 50);
+  return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
 }
 
 /** @param {Strike} ends @param {number} scale */

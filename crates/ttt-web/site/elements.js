@@ -72,6 +72,6 @@ export function drawButtons(parent, controls) {
 
 /** @param {EventTarget | null} target */
 export function controlId(target) {
-  const id = target instanceof Element ? target.closest("button")?.dataset.id : undefined;
-  return id === undefined ? undefined : Number(id);
+  const id = target instanceof Element && target.closest("[data-id]")?.getAttribute("data-id");
+  return id ? Number(id) : undefined;
 }

@@ -5,14 +5,20 @@ import { attribute, find, sketch, write } from "./elements.js";
 /** @import { Bar, Graph } from "./view" */
 
 /** @param {Graph} graph */
-export function drawGraph({ bars, cursor, above, below, text }) {
+export function drawGraph({ bars, ids, cursor, above, below, text }) {
   const [whole, width] = [find("#graph"), 10 * bars.length];
   attribute(whole, "aria-label", text);
   write(find("span", whole), above);
   write(find("span + span", whole), below);
   const line = cursor === null ? "" : `<path class="cursor" d="M${10 * cursor + 5}-110V105"/>`;
   attribute(find("svg", whole), "viewBox", `0 -110 ${width} 240`);
-  sketch(find("svg", whole), `<path d="M0 0H${width}"/>${bars.map(drawBar).join("")}${line}`);
+  const shapes = [`<path d="M0 0H${width}"/>`, ...bars.map(drawBar), line, ...ids.map(drawTarget)];
+  sketch(find("svg", whole), shapes.join(""));
+}
+
+/** A press anywhere above or below a bar goes to its move. @param {number} id @param {number} index */
+function drawTarget(id, index) {
+  return `<path data-id="${id}" d="M${10 * index}-110h10v240h-10z"/>`;
 }
 
 /** @param {Bar | null} bar @param {number} index */

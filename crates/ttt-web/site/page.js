@@ -104,7 +104,12 @@ await Promise.race([learn(), new Promise((done) => setTimeout(done, PATIENCE))])
 
 addEventListener("pointerdown", (event) => {
   byFinger = event.pointerType !== "mouse";
+  if (byFinger) hover(event.target);
 });
+// A finger points at a square for as long as it is held there.
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, () => byFinger && hover(null));
+}
 addEventListener("pointerover", (event) => {
   if (event.pointerType === "mouse") hover(event.target);
 });

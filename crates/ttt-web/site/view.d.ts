@@ -4,6 +4,8 @@ export type Advice = { sign: string, text: string, spoken: string, };
 
 export type Announcement = { serial: number, text: string, };
 
+export type Band = { from: Place, to: Place, player: Mark, };
+
 export type Bar = {
 /**
  * From 100, a win for X, to -100. It is whole, so that the page needs no printer of fractions.
@@ -12,9 +14,13 @@ lead: number, proved: boolean, mistake: boolean, };
 
 export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, winning: boolean, faded: boolean, };
 
-export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, drawn: boolean, placing: Mark, };
+export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, bands: Array<Band>, drawn: boolean, placing: Mark, };
 
 export type Cell = { control: Control, mark: Mark, suggested: Mark, advice: Advice | null,
+/**
+ * The number of a review's faint mark, which `suggested` then names.
+ */
+step: number | null,
 /**
  * Classes for the style sheet.
  */
@@ -30,7 +36,11 @@ export type Form = { heading: string, rows: Array<Row>, };
 
 export type Game = { heading: string, header: Array<Control>, score: Score | null, graph: Graph | null, status: string, celebrated: Mark, message: string, board: Board, };
 
-export type Graph = { bars: Array<Bar | null>, cursor: number | null, above: string, below: string, text: string, };
+export type Graph = { bars: Array<Bar | null>,
+/**
+ * The handle that a press on each bar names.
+ */
+ids: Array<number>, cursor: number | null, above: string, below: string, text: string, };
 
 export type Kind = "square" | "button" | "choice" | "switch" | "menu";
 

@@ -204,7 +204,7 @@ impl Game {
             heading: game.heading.clone(),
             header: Control::all_of(&game.header, handles),
             score: Score::of(&game.banner),
-            graph: Graph::of(&game.banner),
+            graph: Graph::of(&game.banner, handles),
             status: game.status.clone(),
             celebrated: Mark::of(game.celebrated),
             message: game.message.clone(),

@@ -3,6 +3,8 @@
 use serde::Serialize;
 use ttt_match as source;
 
+use crate::handles::Handles;
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Score {
@@ -22,6 +24,8 @@ pub struct Tile {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Graph {
     bars: Vec<Option<Bar>>,
+    /// The handle that a press on each bar names.
+    ids: Vec<usize>,
     cursor: Option<usize>,
     above: String,
     below: String,
@@ -50,7 +54,7 @@ impl Score {
 }
 
 impl Graph {
-    pub fn of(banner: &source::Banner) -> Option<Self> {
+    pub fn of(banner: &source::Banner, handles: &mut Handles) -> Option<Self> {
         let source::Banner::Graph(graph) = banner else { return None };
         let bar = |bar: source::Bar| Bar {
             lead: (100.0 * bar.lead) as i8,
@@ -59,6 +63,7 @@ impl Graph {
         };
         Some(Self {
             bars: graph.bars.iter().map(|judged| judged.map(bar)).collect(),
+            ids: (0..graph.bars.len()).map(|it| handles.of(source::Graph::target(it))).collect(),
             cursor: graph.cursor,
             above: graph.above.clone(),
             below: graph.below.clone(),

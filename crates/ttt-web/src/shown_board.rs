@@ -17,6 +17,7 @@ pub struct Board {
     row_labels: Vec<String>,
     cells: Vec<Cell>,
     strikes: Vec<Strike>,
+    bands: Vec<Band>,
     drawn: bool,
     placing: Mark,
 }
@@ -40,6 +41,14 @@ pub struct Strike {
     losing: bool,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Band {
+    from: Place,
+    to: Place,
+    player: Mark,
+}
+
 /// A column and a row.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -53,6 +62,8 @@ pub struct Cell {
     mark: Mark,
     suggested: Mark,
     advice: Option<Advice>,
+    /// The number of a review's faint mark, which `suggested` then names.
+    step: Option<usize>,
     /// Classes for the style sheet.
     states: Vec<&'static str>,
 }
@@ -81,6 +92,11 @@ impl Board {
             to: place(line.to),
             losing: line.losing,
         };
+        let band = |line: &source::Band| Band {
+            from: place(line.from),
+            to: place(line.to),
+            player: Mark::of(Some(line.player)),
+        };
         Self {
             side: board.side,
             block_side: board.block_side,
@@ -89,6 +105,7 @@ impl Board {
             row_labels: board.row_labels.clone(),
             cells: board.cells.iter().map(|cell| Cell::of(cell, handles)).collect(),
             strikes: board.strikes.iter().map(strike).collect(),
+            bands: board.bands.iter().map(band).collect(),
             drawn: board.drawn,
             placing: Mark::of(board.placing),
         }
@@ -115,7 +132,8 @@ impl Cell {
         Self {
             control: Control::of(&cell.control, handles),
             mark: Mark::of(cell.mark),
-            suggested: Mark::of(cell.suggested),
+            suggested: Mark::of(cell.suggested.or(cell.step.map(|step| step.player))),
+            step: cell.step.map(|step| step.number),
             advice: cell.advice.as_ref().map(Advice::of),
             states: states.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name).collect(),
         }

@@ -143,6 +143,9 @@ impl Drawing<'_> {
             let style =
                 self.afresh().patch(if cell.faded { ink.of(player).dim() } else { ink.of(player) });
             self.letter(Letter::Mark(player), area, style, cell.progress);
+        } else if let Some(step) = cell.step {
+            let text = format!("{}{}", step.player.name().to_lowercase(), step.number);
+            self.write_centred(area, area.height / 2, &Span::styled(text, ink.of(step.player)));
         } else if let Some(player) = cell.suggested.or(preview) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
@@ -162,6 +165,8 @@ impl Drawing<'_> {
             self.sides(area, middle, ["»", "«"]);
         } else if cell.losing {
             self.sides(area, middle, ["▼", "▼"]);
+        } else if self.view.bands.iter().any(|band| band.covers(cell.square)) && !cell.covered {
+            self.band(area, middle);
         } else if cell.last && !cell.winning {
             self.sides(area, middle, ["•", "•"]);
         }
@@ -191,6 +196,15 @@ impl Drawing<'_> {
             self.sheet.write(area.right() - 2 + u16::from(area.width < 5), area.y, &sign);
         } else {
             self.write_centred(area, area.height / 2, if fits { &text } else { &sign });
+        }
+    }
+
+    /// The squares of a line that a review points out have a `~` wherever a side is free.
+    fn band(&mut self, area: Rect, y: u16) {
+        for x in [area.x, area.right() - 1] {
+            if self.sheet.cells.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
+                self.sheet.write(x, y, &Span::styled("~", self.afresh().bold()));
+            }
         }
     }
 

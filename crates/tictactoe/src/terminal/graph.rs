@@ -1,5 +1,6 @@
 //! A review's graph in characters: a row of bars that rise for X, and one that hang for O.
 
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::Span;
 use ttt_engine::Player;
@@ -30,6 +31,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     sheet.write(left as u16, top + 1, &labels[1]);
     for (place, index) in (first..first + count).enumerate() {
         let (x, bar) = ((left + margin + place * width) as u16, graph.bars[index]);
+        sheet.controls.push((Rect::new(x, top, width as u16, 3), Graph::target(index)));
         if let Some(bar) = bar {
             let [above, below] = halves(bar);
             let style =

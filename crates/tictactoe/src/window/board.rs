@@ -1,7 +1,9 @@
 //! The board's part of the scene.
 
 use ttt_engine::Player;
-use ttt_match::{Advice, Attention, Block, BoardView, Cell, Spark, Square, Strike, Tone};
+use ttt_match::{
+    Advice, Attention, Band, Block, BoardView, Cell, Spark, Square, Step, Strike, Tone,
+};
 
 use super::geometry::{Point, Rect};
 use super::layout::BoardLayout;
@@ -19,6 +21,9 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
     let block_bounds = |block: &Block| place.bounds(block.middle).inset(-place.square);
     for block in &board.blocks {
         block_ground(pen, block, block_bounds(block));
+    }
+    for &line in &board.bands {
+        band(pen, line, place);
     }
     let sections = board.side / board.block_side;
     grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
@@ -46,6 +51,9 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
     for cell in &board.cells {
         if let Some(given) = &cell.advice {
             advice(pen, given, cell, place.bounds(cell.square));
+        }
+        if let Some(given) = cell.step {
+            step(pen, given, place.bounds(cell.square));
         }
     }
     for &piece in &board.sparks {
@@ -170,6 +178,26 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
         pen.text(&advice.sign, line(-0.08), large, Align::Centre, ink);
         pen.text(&advice.text, line(0.13), small, Align::Centre, ink);
     }
+}
+
+fn band(pen: &mut Pen, band: Band, place: BoardLayout) {
+    let [from, to] = [band.from, band.to].map(|square| place.bounds(square).centre());
+    let colour = mix(pen.palette.of(band.player), pen.palette.background, 0.13);
+    pen.add(Figure::Stroke { from, to, width: place.square * 0.62 }, colour);
+}
+
+/// A faint mark, with its number in a disc at its corner.
+fn step(pen: &mut Pen, step: Step, square: Rect) {
+    let (side, colour, ground) =
+        (square.width(), pen.palette.of(step.player), pen.palette.background);
+    let faint = mix(colour, ground, FADED);
+    pen.mark(step.player, square.centre(), side * 0.275, side * 0.088, 1.0, faint);
+    let style = Style { size: (side * 0.14).max(11.0 * pen.unit), weight: Weight::Bold };
+    let width = style.size * 1.6;
+    let reach = (side * 0.33).min((side - width) / 2.0);
+    let disc = Rect::around(square.centre().offset(reach, -reach), width, width).rounded();
+    pen.panel(disc, width / 2.0 / pen.unit, colour);
+    pen.text(&step.number.to_string(), disc, style, Align::Centre, ground);
 }
 
 fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) {

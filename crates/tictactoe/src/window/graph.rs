@@ -10,13 +10,29 @@ use super::text::{Align, Style, Weight};
 /// The strength of a bar that is only an estimate.
 const ESTIMATE: f32 = 0.5;
 
-pub fn draw(pen: &mut Pen, graph: &Graph, bounds: Rect) {
-    let palette = pen.palette;
-    pen.panel(bounds, 11.0, palette.tile);
-    let mut room = bounds.inset(pen.pixels(8.0));
-    let style = Style { size: 12.0 * pen.unit, weight: Weight::Regular };
+/// Gives the room for the labels, and that for the bars.
+fn divide(graph: &Graph, bounds: Rect, unit: f32) -> (Rect, Rect) {
+    let (mut room, style) = (bounds.inset((8.0 * unit).round()), label_style(unit));
     let width = style.width(&graph.above).max(style.width(&graph.below)).min(room.width() / 3.0);
-    let mut labels = room.cut_left(width + 2.0, pen.pixels(6.0));
+    (room.cut_left(width + 2.0, (6.0 * unit).round()), room)
+}
+
+fn label_style(unit: f32) -> Style {
+    Style { size: 12.0 * unit, weight: Weight::Regular }
+}
+
+/// The move whose bar is at a point, counted from 0.
+pub fn move_at(graph: &Graph, bounds: Rect, unit: f32, point: Point) -> Option<usize> {
+    let (_, room) = divide(graph, bounds, unit);
+    let share = (point.x - room.left) / room.width();
+    let is_on_a_bar = bounds.contains(point) && (0.0..1.0).contains(&share);
+    is_on_a_bar.then_some((share * graph.bars.len() as f32) as usize)
+}
+
+pub fn draw(pen: &mut Pen, graph: &Graph, bounds: Rect) {
+    let (palette, style) = (pen.palette, label_style(pen.unit));
+    pen.panel(bounds, 11.0, palette.tile);
+    let (mut labels, mut room) = divide(graph, bounds, pen.unit);
     pen.text(
         &graph.above,
         labels.cut_top(room.height() / 2.0, 0.0),

@@ -17,12 +17,11 @@ fn examples(page: &str) -> Vec<(String, String)> {
 }
 
 #[test]
-fn the_example_state_file_is_the_fixture() {
-    let read = |path| fs::read_to_string(in_repository(path)).unwrap();
-    let page = read("docs/state-file.md");
+fn the_example_state_file_opens() {
+    let page = fs::read_to_string(in_repository("docs/state-file.md")).unwrap();
     let shown = page.split("```json").nth(1).unwrap().split("```").next().unwrap();
-    let fixture = read("crates/ttt-match/tests/fixtures/state-v3.json");
-    assert_eq!(shown.split_whitespace().collect::<String>(), fixture.trim());
+    let games = ttt_match::save::finished_games(Some(shown.as_bytes())).unwrap();
+    assert_eq!(games.iter().map(|(_, moves)| moves.len()).collect::<Vec<_>>(), [7]);
 }
 
 #[test]

@@ -3,6 +3,8 @@
 //! It asks one question, depth first: can this side force a win? The answers for both sides tell a
 //! win, a draw and a loss apart.
 
+mod lengths;
+mod proofs;
 mod provable;
 mod table;
 mod walk;
@@ -10,8 +12,24 @@ mod walk;
 use ttt_engine::Outcome;
 
 use crate::square::Square;
+pub use lengths::Lengths;
+pub use proofs::Proofs;
 pub use provable::{Candidates, Provable, Role};
 use walk::Walk;
+
+/// This is under a millisecond's work, and a few on a phone.
+const STEPS_A_SLICE: u32 = 2_000;
+
+/// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// How the game ends.
+    Result,
+    /// Whether it wins within this many moves, itself included. That is two or more.
+    WinsIn(u8),
+    /// Whether the other side wins within this many moves.
+    LosesIn(u8),
+}
 
 /// Proves what the moves of one position lead to. What it learns from one serves the others.
 pub struct Solver(Box<dyn AnyWalk>);
@@ -27,8 +45,8 @@ impl Solver {
     }
 
     /// Turns to a legal move, and drops the one before if that is unfinished.
-    pub(crate) fn begin(&mut self, square: Square) {
-        self.0.begin(square);
+    pub(crate) fn begin(&mut self, square: Square, ask: Ask) {
+        self.0.begin(square, ask);
     }
 
     /// Looks at up to `steps` more positions. Gives the move's end for its player, once it is proved.
@@ -45,7 +63,7 @@ impl Solver {
 /// A walk, whatever its game.
 trait AnyWalk: Send {
     fn is_within_reach(&self) -> bool;
-    fn begin(&mut self, square: Square);
+    fn begin(&mut self, square: Square, ask: Ask);
     fn go_on(&mut self, steps: u32) -> Option<Outcome>;
     fn steps(&self) -> u32;
 }

@@ -22,7 +22,7 @@ impl Role {
 
 /// A game that the solver can work on.
 pub trait Provable: Searchable {
-    /// Equal for positions that play alike. Only its lowest 62 bits count.
+    /// Equal for positions that play alike. It is a hash, or else fits in 59 bits.
     fn key(&self) -> u64;
 
     /// Whether every move of this position is to be proved, however many steps that takes.

@@ -5,12 +5,13 @@ use super::provable::Role;
 /// 4 MiB of entries. A newer one takes an older one's place.
 const INDEX_BITS: u32 = 19;
 
-/// A position and the role of its mover, with the lowest bit left free for the answer.
+/// A position, the role of its mover and any limit on the moves, with the lowest bit left free for the answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Question(u64);
 
 impl Question {
-    pub fn new(key: u64, role: Role) -> Self {
+    pub fn new(key: u64, role: Role, within: Option<u8>) -> Self {
+        let key = key ^ (u64::from(within.unwrap_or(0)) << 59);
         Self((key << 2) | (u64::from(role == Role::Defender) << 1))
     }
 

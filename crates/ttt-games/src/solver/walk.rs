@@ -2,9 +2,9 @@
 
 use ttt_engine::Outcome;
 
-use super::AnyWalk;
 use super::provable::{Candidates, Provable, Role};
 use super::table::{Question, Table};
+use super::{AnyWalk, Ask};
 use crate::square::Square;
 
 pub struct Walk<Game> {
@@ -13,6 +13,8 @@ pub struct Walk<Game> {
     start: Game,
     /// What the other player, who moves there, is asked first to be able to do, and then second.
     asked: Role,
+    /// How many more moves the attacker may take, if that is limited. Only one thing is asked then.
+    within: Option<u8>,
     /// The positions from `start` down that have moves left to try.
     path: Vec<Open<Game>>,
     candidates: Candidates,
@@ -23,6 +25,7 @@ pub struct Walk<Game> {
 struct Open<Game> {
     game: Game,
     role: Role,
+    within: Option<u8>,
     question: Question,
     /// How many of the candidates belong to the positions above it.
     older: usize,
@@ -34,6 +37,7 @@ impl<Game: Provable> Walk<Game> {
             root,
             start: root,
             asked: Role::Attacker,
+            within: None,
             path: Vec::new(),
             candidates: Candidates::default(),
             table: Table::new(),
@@ -43,10 +47,14 @@ impl<Game: Provable> Walk<Game> {
 
     /// Looks at one more position. Gives the answer for `start`, if that settles it.
     fn step(&mut self) -> Option<bool> {
-        let Some(open) = self.path.last() else { return self.enter(self.start, self.asked) };
+        let Some(open) = self.path.last() else {
+            return self.enter(self.start, self.asked, self.within);
+        };
         let succeeds = match self.candidates.take_best(open.older) {
             Some(step) => {
-                let reply_succeeds = self.enter(open.game.after(step), open.role.other())?;
+                let within = open.within.map(|moves| moves - u8::from(open.role == Role::Attacker));
+                let reply_succeeds =
+                    self.enter(open.game.after(step), open.role.other(), within)?;
                 if reply_succeeds {
                     return None;
                 }
@@ -58,19 +66,20 @@ impl<Game: Provable> Walk<Game> {
     }
 
     /// Tells whether the mover succeeds, if that is known at once. Otherwise opens the position.
-    fn enter(&mut self, game: Game, role: Role) -> Option<bool> {
+    fn enter(&mut self, game: Game, role: Role, within: Option<u8>) -> Option<bool> {
         self.steps = self.steps.saturating_add(1);
         match game.ending() {
             Some(Outcome::Draw) => return Some(role == Role::Defender),
             Some(ending) => return Some(ending == Outcome::Win),
             None if game.can_win_at_once() => return Some(true),
+            None if role == Role::Attacker && within == Some(1) => return Some(false),
             None => {}
         }
-        let question = Question::new(game.key(), role);
+        let question = Question::new(game.key(), role, within);
         let older = self.candidates.count();
         let known = self.table.answer(question).or_else(|| game.survey(role, &mut self.candidates));
         if known.is_none() {
-            self.path.push(Open { game, role, question, older });
+            self.path.push(Open { game, role, within, question, older });
         }
         known
     }
@@ -95,13 +104,17 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
         self.root.is_within_reach()
     }
 
-    fn begin(&mut self, square: Square) {
+    fn begin(&mut self, square: Square, ask: Ask) {
         self.root.each_move(|step, _| {
             if Game::square(step) == square {
                 self.start = self.root.after(step);
             }
         });
-        self.asked = Role::Attacker;
+        (self.asked, self.within) = match ask {
+            Ask::Result => (Role::Attacker, None),
+            Ask::LosesIn(moves) => (Role::Attacker, Some(moves)),
+            Ask::WinsIn(moves) => (Role::Defender, Some(moves - 1)),
+        };
         self.path.clear();
         self.candidates.keep_first(0);
     }
@@ -111,6 +124,9 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
         loop {
             match (self.step(), self.asked) {
                 (Some(true), Role::Attacker) => return Some(Outcome::Loss),
+                (Some(false), Role::Attacker) if self.within.is_some() => {
+                    return Some(Outcome::Draw);
+                }
                 (Some(false), Role::Attacker) => self.asked = Role::Defender,
                 (Some(true), Role::Defender) => return Some(Outcome::Draw),
                 (Some(false), Role::Defender) => return Some(Outcome::Win),

@@ -25,6 +25,8 @@ pub struct Dialogue {
     owes_score: bool,
     /// The next reply is the first of a review.
     owes_summary: bool,
+    /// Something has happened since the position was last explained.
+    has_news: bool,
     /// Replies leave out the printed board.
     is_brief: bool,
 }
@@ -40,6 +42,7 @@ impl Dialogue {
             has_asked: false,
             owes_score: false,
             owes_summary: false,
+            has_news: true,
             is_brief: false,
         }
     }
@@ -158,6 +161,8 @@ impl Dialogue {
         let by_marks = Audience { language, other: Other::AtThisScreen };
         for &event in self.controller.events() {
             self.lines.push(events::event(event, position, by_marks));
+            self.has_news |=
+                !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::LineFollowed);
             match event {
                 Event::Moved { square, .. } => {
                     self.lines.extend(board::small_board_result(
@@ -166,8 +171,15 @@ impl Dialogue {
                         language,
                     ));
                 }
-                Event::AttemptJudged | Event::Opened(PageName::TryAgain) => {
+                Event::AttemptJudged | Event::LineFollowed => {
+                    self.lines.push(message::event(event, state));
+                }
+                Event::Opened(PageName::TryAgain) => {
                     self.lines.extend(review_message::about_attempt(state));
+                    if matches!(state.scene(), Scene::Attempt(it) if it.earlier_losing_move().is_some())
+                    {
+                        self.lines.push(says::how_to_try_losing_move(language));
+                    }
                 }
                 Event::Opened(PageName::Review) => self.owes_summary = true,
                 _ => {}
@@ -208,14 +220,20 @@ impl Dialogue {
         if self.state().page() == PageName::Review {
             return self.tell_review();
         }
-        self.tell_advice();
+        let has_news = std::mem::take(&mut self.has_news);
+        if has_news {
+            self.tell_advice();
+        }
         let state = self.controller.state();
         let (position, language) = (state.board(), state.language());
         self.lines.extend(board::where_to_play(position, language));
-        if state.computer().is_some() && position.status().winner().is_some() {
-            self.lines.push(message::status(state));
+        if has_news {
+            if state.computer().is_some() && position.status().winner().is_some() {
+                self.lines.push(message::status(state));
+            }
+            self.lines.extend(says::lines(position, language));
+            self.lines.extend(message::remark(state));
         }
-        self.lines.extend(message::remark(state));
         if !self.is_brief {
             self.lines.push(board::rows(position));
         }
@@ -235,7 +253,9 @@ impl Dialogue {
             self.lines.push(review_message::summary(reviewing, language));
         }
         self.lines.push(format!("{}.", message::status(state)));
-        self.lines.push(review_message::about_move(reviewing, state));
+        if std::mem::take(&mut self.has_news) {
+            self.lines.push(review_message::about_move_aloud(reviewing, state));
+        }
         if !self.is_brief {
             self.lines.push(board::rows(state.board()));
         }

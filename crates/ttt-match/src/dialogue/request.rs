@@ -47,6 +47,8 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "back" => Request::Command(Command::Review(ReviewStep::Previous)),
         "next" => Request::Command(Command::Review(ReviewStep::Next)),
         "mistake" | "next mistake" => Request::Command(Command::Review(ReviewStep::NextMistake)),
+        "line" => Request::Command(Command::FollowLine),
+        "earlier" => Request::Command(Command::TryLosingMove),
         "try again" | "try" => Request::Command(Command::Open(PageName::TryAgain)),
         "done" => Request::Command(Command::Open(PageName::Game)),
         "quit" | "exit" | "q" => Request::Quit,
@@ -54,7 +56,7 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "score" => Request::Score,
         "undo" => Request::Command(Command::Undo),
         "redo" => Request::Command(Command::Redo),
-        "hint" => Request::Command(Command::Hint),
+        "hint" | "better" | "better move" => Request::Command(Command::Hint),
         "new" | "new game" => Request::Command(Command::NewGame),
         "coach" => Request::Command(Command::Toggle(Switch::Coach)),
         _ => option(&words)

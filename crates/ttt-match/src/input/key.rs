@@ -127,6 +127,7 @@ impl Keystroke<'_> {
             ('v', false) => Key::Shortcut(Command::Open(PageName::Review)),
             ('t', false) => Key::Shortcut(Command::Open(PageName::TryAgain)),
             ('j', false) => Key::Shortcut(Command::Review(ReviewStep::NextMistake)),
+            ('l', false) => Key::Shortcut(Command::FollowLine),
             ('n', false) => Key::Shortcut(Command::NewGame),
             ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
             ('p', false) => Key::Shortcut(Command::Open(PageName::Play)),

@@ -1,8 +1,10 @@
 //! All that the state file holds: from bytes of any version, and back to the newest.
 
+use ttt_games::{Position, Square};
+
 use super::change_counts::ChangeCounts;
 use super::object::{Damaged, Object};
-use super::{links, matches, options, v1};
+use super::{finished, links, matches, options, v1};
 use crate::state::{Change, SavedMatch, WindowSize};
 
 /// Anything longer is damaged, and need not be read to its end.
@@ -10,8 +12,10 @@ pub const MAX_BYTES: usize = 1 << 20;
 /// Only a change of meaning raises it. An addition does not.
 const VERSION: u32 = 3;
 
+/// Why a state file cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unusable {
+    /// It is not a match that could have been played.
     Damaged,
     /// A later release wrote it, in a format of another meaning.
     Newer,
@@ -52,6 +56,7 @@ impl FileContents {
             options,
             standings: matches::read(&json.get_or_default::<Vec<Object>>("matches")?, options)?,
             links: links::read(&json.get_or_default::<Vec<Object>>("links")?)?,
+            finished: finished::read(&json.get_or_default::<Vec<Object>>("finished")?)?,
             window: read_window(&json.get_or_default("window")?)?,
         };
         Ok(Self { saved, counts: ChangeCounts::read(&json.get_or_default("copies")?)?, json })
@@ -75,6 +80,12 @@ impl FileContents {
         if !self.saved.links.is_empty() {
             json.set("links", &links::write(&json.inner_list("links"), &self.saved.links));
         }
+        if !self.saved.finished.is_empty() {
+            json.set(
+                "finished",
+                &finished::write(&json.inner_list("finished"), &self.saved.finished),
+            );
+        }
         if let Some(WindowSize { width, height }) = self.saved.window {
             let mut window = json.inner("window");
             window.set("width", &u32::from(width));
@@ -84,6 +95,12 @@ impl FileContents {
         json.set("copies", &self.counts.write(json.inner("copies")));
         json.to_json()
     }
+}
+
+/// The start and the moves of each finished game that a state file holds. The latest comes last.
+pub fn finished_games(bytes: Option<&[u8]>) -> Result<Vec<(Position, Vec<Square>)>, Unusable> {
+    let games = FileContents::read(bytes)?.saved.finished;
+    Ok(games.iter().map(|(_, game)| (game.board_after(0), game.moves().into())).collect())
 }
 
 fn read_window(window: &Object) -> Result<Option<WindowSize>, Damaged> {

@@ -39,7 +39,7 @@ pub fn write(mut entries: Vec<Object>, standings: &ByPairing<Standing>) -> Vec<O
 }
 
 /// `None` if this release does not know the game or the opponent.
-fn pairing_of(entry: &Object) -> Option<Pairing> {
+pub fn pairing_of(entry: &Object) -> Option<Pairing> {
     let defaults = Options::default();
     Some(Pairing {
         game: read_word(entry, "game", defaults.game)?,
@@ -54,19 +54,35 @@ fn read_word<T: Spelt>(entry: &Object, name: &str, default: T) -> Option<T> {
     }
 }
 
-fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<Standing, Damaged> {
-    let options = options.with(Setting::Opponent(pairing.opponent));
+pub fn read_game(entry: &Object, pairing: Pairing) -> Result<Game, Damaged> {
+    let options = Options::default().with(Setting::Opponent(pairing.opponent));
     let own_side = options.with(Setting::PlayAs(read_mark(entry, "play_as")?)).own_side();
     let stamp = Stamp(entry.get_or_default("stamp")?);
     let mut game = Game::new(pairing.game, read_mark(entry, "first")?, own_side, stamp);
-    game.rung = read_rung(entry)?;
     for name in entry.get_or_default::<Vec<String>>("moves")? {
         let board = game.board();
         let square = board.legal_moves().find(|&square| board.name(square) == name);
         game.play(square.ok_or(Damaged)?).or(Err(Damaged))?;
     }
+    Ok(game)
+}
+
+pub fn write_game(entry: &mut Object, pairing: Pairing, game: &Game) {
+    let moves: Vec<String> = game.moves().iter().map(|&square| game.board().name(square)).collect();
+    entry.set("game", &pairing.game.spelling());
+    entry.set("opponent", &pairing.opponent.spelling());
+    entry.set("play_as", &game.own_side().name());
+    entry.set("first", &game.first().name());
+    entry.set("moves", &moves);
+    entry.set("stamp", &game.stamp.0);
+}
+
+fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<Standing, Damaged> {
+    let options = options.with(Setting::Opponent(pairing.opponent));
+    let mut game = read_game(entry, pairing)?;
+    game.rung = read_rung(entry)?;
     let mut tally = read_tally(entry)?;
-    // We store no finished game, but format 1 let one stand for its point.
+    // We store no finished game here, but format 1 let one stand for its point.
     if let Some(finished) = game.finished() {
         tally.count(finished);
     }
@@ -74,7 +90,8 @@ fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<S
 }
 
 fn read_rung(entry: &Object) -> Result<Rung, Damaged> {
-    Ok(Rung::numbered(entry.get_or_default("rung")?))
+    let rung = Rung::numbered(entry.get_or_default("rung")?);
+    Ok(entry.get("step")?.map_or(rung, |step| rung.with_step(step)))
 }
 
 pub fn read_mark(entry: &Object, name: &str) -> Result<Player, Damaged> {
@@ -117,20 +134,17 @@ fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }
     let earlier = entry.inner_list("latest");
     let latest: Vec<Object> =
         tally.latest.iter().map(|&finished| write_finished(&earlier, finished)).collect();
-    let moves: Vec<String> = game.moves().iter().map(|&square| game.board().name(square)).collect();
-    entry.set("game", &pairing.game.spelling());
-    entry.set("opponent", &pairing.opponent.spelling());
+    write_game(entry, pairing, game);
     write_score(entry, tally.score);
     entry.set("latest", &latest);
-    entry.set("play_as", &game.own_side().name());
-    entry.set("first", &game.first().name());
-    entry.set("moves", &moves);
-    entry.set("stamp", &game.stamp.0);
-    // A rung above our ladder stays until Rival steps down from it.
-    if pairing.opponent == Opponent::Rival
-        && (!entry.has("rung") || read_rung(entry) != Ok(game.rung))
-    {
-        entry.set("rung", &game.rung.number());
+    if pairing.opponent == Opponent::Rival {
+        // A rung above our ladder stays until Rival steps down from it.
+        if !entry.has("rung") || read_rung(entry).map(Rung::number) != Ok(game.rung.number()) {
+            entry.set("rung", &game.rung.number());
+        }
+        if read_rung(entry) != Ok(game.rung) {
+            entry.set("step", &game.rung.step());
+        }
     }
 }
 

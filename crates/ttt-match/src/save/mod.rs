@@ -7,6 +7,7 @@
 mod autosave;
 mod change_counts;
 mod contents;
+mod finished;
 mod links;
 mod matches;
 mod object;
@@ -16,5 +17,5 @@ mod storage;
 mod v1;
 
 pub(crate) use autosave::Autosave;
-pub use contents::MAX_BYTES;
+pub use contents::{MAX_BYTES, Unusable, finished_games};
 pub use storage::{SaveJob, SaveReport, SaveRunner, Storage, Trouble, Writes, damaged_name};

@@ -18,7 +18,7 @@ pub enum Command {
     Undo,
     /// Play an undone turn again.
     Redo,
-    /// Show a best square, and why.
+    /// Show a best square, and why. In a review, show or hide the better move.
     Hint,
     /// Play the hint's square as soon as it is known.
     FollowHint,
@@ -28,6 +28,10 @@ pub enum Command {
     Back,
     /// Turn to another move of the review.
     Review(ReviewStep),
+    /// Show one more step of what the move in view allowed.
+    FollowLine,
+    /// Where Try again began in a lost position, begin it at the move that lost.
+    TryLosingMove,
     /// Begin the next game now.
     NewGame,
     /// Turn to a page.
@@ -145,6 +149,8 @@ pub enum ReviewStep {
     Next,
     /// To the next mistake, and from the last round to the first.
     NextMistake,
+    /// To a move, counted from 0.
+    To(usize),
 }
 
 /// What to do with the score.

@@ -37,7 +37,7 @@ impl Opponent {
             Self::Medium => (&[2], Care::Wary, 25),
             // No fixed horizon lies between falling for one opening trap and never losing.
             Self::Hard => (&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800),
-            Self::Perfect => (&[TO_THE_END], Care::Wary, Effort::FULL.playouts),
+            Self::Perfect => return Rung::HIGHEST.strength(),
             Self::Rival => return rung.strength(),
         };
         Strength { horizons, effort: Effort::search(care, playouts) }

@@ -19,7 +19,9 @@ pub enum Event {
     PickDropped,
     /// The review has turned to a move, or has found what to say of it.
     Reviewed,
-    /// It is known whether the new move of Try again holds.
+    /// The review shows one more step of a punishment.
+    LineFollowed,
+    /// It is known whether the latest move of Try again holds.
     AttemptJudged,
     Undone,
     Redone,
@@ -83,4 +85,5 @@ pub enum Refusal {
     /// The review has no such move.
     NoFurtherMove,
     NoMistake,
+    NoBetterMove,
 }

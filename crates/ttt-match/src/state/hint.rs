@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 
-use super::marks::Marks;
+use super::marks::{Line, Marks};
 
 /// The most telling comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -17,11 +17,12 @@ pub enum Reason {
     BlocksAndForks,
     Forks,
     BlocksOneOfSeveral,
-    Blocks,
+    Blocks(Line),
     LeavesNoSafeSquare,
     OnlyMoveThatWins,
     OnlyMoveThatHolds,
-    StopsFork,
+    /// The other player would have had two threats by marking this square.
+    StopsFork(Square),
     SavesBoard,
     /// Another move would have given the other player a board to take.
     LeavesNothingToTake(Location),
@@ -34,8 +35,8 @@ pub enum Reason {
     /// Another move would have left a square on which the mover makes a line.
     SpoilsNoSquare,
     SendsWhereNothingIsToTake(Location),
-    /// Of the lines that either side can still make.
-    OnMostLines,
+    /// It is on so many of the lines that either side can still make, and that is two or more.
+    OnMostLines(usize),
     AddsToLine,
     SpoilsLine,
     NoLineIsLeft,
@@ -47,6 +48,8 @@ pub struct Hint {
     pub square: Square,
     /// What the move leads to, if that is proved.
     pub result: Option<Outcome>,
+    /// How many moves of one's own it wins in, in a game where that is known only of short wins.
+    pub wins_in: Option<u8>,
     pub reason: Reason,
     pub other: Player,
 }
@@ -62,15 +65,17 @@ impl Hint {
             **it == chosen
                 || (is_comparable && (it.result, it.plies) == (chosen.result, chosen.plies))
         };
+        let is_short_win = chosen.result == Some(Outcome::Win) && !board.is_solved();
         let hint = |prospect: &Prospect| Self {
             square: prospect.square,
             result: prospect.result,
+            wins_in: prospect.plies.filter(|_| is_short_win).map(|plies| plies.div_ceil(2)),
             reason: reason(board, prospect.square, answer),
             other: board.turn().opponent(),
         };
         let marks = Marks::of_board(board);
         let hints = answer.moves.iter().filter(is_as_good).map(hint);
-        hints.min_by_key(|hint| (hint.reason, Reverse(open_lines_through(&marks, hint.square))))
+        hints.min_by_key(|hint| (hint.reason, Reverse(marks.open_lines_through(hint.square))))
     }
 }
 
@@ -109,27 +114,30 @@ fn about_making_lines(board: Position, square: Square) -> Claims {
     let (me, other) = (board.turn(), board.turn().opponent());
     let before = Marks::of_board(board);
     let after = before.with(square, me);
-    let blocks = before.threats(other).contains(&square);
+    let blocked = before.lines_made_by(square, other).first().copied();
+    let blocks = blocked.is_some();
     let is_safe = after.threats(other).is_empty();
     let threats = after.threats(me).len();
-    let lines = open_lines_through(&before, square);
-    let most_lines = board.legal_moves().map(|it| open_lines_through(&before, it)).max();
+    let lines = before.open_lines_through(square);
+    let most_lines = board.legal_moves().map(|it| before.open_lines_through(it)).max();
     let is_on_begun_line = |player| {
         let is_begun = |gap: &Vec<Square>| gap.len() < board.line_length();
         before.open_lines(player).iter().any(|gap| is_begun(gap) && gap.contains(&square))
     };
-    vec![
+    let mut claims = vec![
         (Reason::BlocksAndForks, blocks && is_safe && threats > 1),
         (Reason::Forks, is_safe && threats > 1),
         (Reason::BlocksOneOfSeveral, blocks && !is_safe),
-        (Reason::Blocks, blocks),
-        (Reason::StopsFork, before.can_fork(other) && !after.can_fork(other)),
         (Reason::Threatens, is_safe && threats == 1),
-        (Reason::OnMostLines, lines > 0 && Some(lines) == most_lines),
+        (Reason::OnMostLines(lines), lines > 1 && Some(lines) == most_lines),
         (Reason::AddsToLine, is_on_begun_line(me)),
         (Reason::SpoilsLine, is_on_begun_line(other)),
         (Reason::NoLineIsLeft, most_lines == Some(0)),
-    ]
+    ];
+    claims.extend(blocked.map(|line| (Reason::Blocks(line), true)));
+    claims
+        .extend(before.fork(other).map(|at| (Reason::StopsFork(at), after.fork(other).is_none())));
+    claims
 }
 
 fn about_avoiding_lines(board: Position, square: Square, after: Position) -> Claims {
@@ -173,10 +181,4 @@ fn can_take_a_board(position: Position) -> bool {
     playable.any(|small| {
         !Marks::of_small_board(position, small.place).threats(position.turn()).is_empty()
     })
-}
-
-/// An empty line counts twice, once for each side.
-fn open_lines_through(marks: &Marks, square: Square) -> usize {
-    let lines = [Player::X, Player::O].into_iter().flat_map(|player| marks.open_lines(player));
-    lines.filter(|gap| gap.contains(&square)).count()
 }

@@ -3,6 +3,19 @@
 use ttt_engine::{Location, Player};
 use ttt_games::{Position, Square};
 
+/// A line of marks, by its two ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Line {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Line {
+    pub fn through(squares: &[Square]) -> Self {
+        Self { from: squares[0], to: squares[squares.len() - 1] }
+    }
+}
+
 /// Each line that could be made, with the marks that are in it.
 #[derive(Clone)]
 pub struct Marks(Vec<Vec<(Square, Option<Player>)>>);
@@ -64,10 +77,30 @@ impl Marks {
         squares
     }
 
-    /// Whether one move would give a player more than one threat.
-    pub fn can_fork(&self, player: Player) -> bool {
+    /// The lines that a player would complete by marking an empty square.
+    pub fn lines_made_by(&self, square: Square, player: Player) -> Vec<Line> {
+        let mut made = Vec::new();
+        for line in &self.0 {
+            let squares: Vec<Square> = line.iter().map(|&(at, _)| at).collect();
+            let is_whole = line.iter().all(|&(at, mark)| at == square || mark == Some(player));
+            if is_whole && squares.contains(&square) {
+                made.push(Line::through(&squares));
+            }
+        }
+        made
+    }
+
+    /// A square that would give a player more than one threat.
+    pub fn fork(&self, player: Player) -> Option<Square> {
         let mut squares =
             self.open_lines(player).into_iter().filter(|gap| gap.len() == 2).flatten();
-        squares.any(|square| self.with(square, player).threats(player).len() > 1)
+        squares.find(|&square| self.with(square, player).threats(player).len() > 1)
+    }
+
+    /// How many lines through a square either side could still make.
+    pub fn open_lines_through(&self, square: Square) -> usize {
+        let holds = |line: &[(Square, Option<Player>)], it| line.iter().any(|at| at.1 == Some(it));
+        let through = self.0.iter().filter(|line| line.iter().any(|&(at, _)| at == square));
+        through.filter(|line| !(holds(line, Player::X) && holds(line, Player::O))).count()
     }
 }

@@ -29,38 +29,58 @@ const LADDER: [Strength; 16] = [
     Strength { horizons: &[ALL], effort: Effort::FULL },
 ];
 
-/// One of Rival's rungs, numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Rung(u8);
+/// The step after a first win.
+const FIRST_STEP: u8 = 2;
+const LONGEST_STEP: u8 = 8;
+
+/// One of Rival's rungs, numbered from 1, and how far it will step from there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rung {
+    number: u8,
+    /// How many rungs the person's next win adds.
+    step: u8,
+}
 
 impl Rung {
     /// Where Rival begins.
-    pub const LOWEST: Self = Self(1);
+    pub const LOWEST: Self = Self { number: 1, step: FIRST_STEP };
     /// It plays exactly wherever the answer is known.
-    pub const HIGHEST: Self = Self(LADDER.len() as u8);
+    pub const HIGHEST: Self = Self { number: LADDER.len() as u8, step: FIRST_STEP };
 
     /// The one with a number, or the nearest that there is.
     pub fn numbered(number: u32) -> Self {
-        Self(number.clamp(Self::LOWEST.number(), Self::HIGHEST.number()) as u8)
+        let number = number.clamp(Self::LOWEST.number(), Self::HIGHEST.number());
+        Self { number: number as u8, step: FIRST_STEP }
     }
 
     /// What the player sees.
     pub fn number(self) -> u32 {
-        self.0.into()
+        self.number.into()
     }
 
-    /// The rung for the next game, after one that ended so for the person.
+    pub(crate) fn step(self) -> u32 {
+        self.step.into()
+    }
+
+    pub(crate) fn with_step(self, step: u32) -> Self {
+        Self { step: step.clamp(1, LONGEST_STEP.into()) as u8, ..self }
+    }
+
+    /// The rung for the next game, after one that ended so for the person. A win doubles the step,
+    /// and anything else halves it, so that the ladder is searched as a sorted list would be.
     #[must_use]
     pub fn after(self, outcome: Outcome) -> Self {
-        match outcome {
-            Outcome::Win => Self::numbered(self.number() + 1),
-            Outcome::Draw => self,
-            Outcome::Loss => Self::numbered(self.number() - 1),
-        }
+        let halved = self.step().div_ceil(2);
+        let (number, step) = match outcome {
+            Outcome::Win => (self.number() + self.step(), 2 * self.step()),
+            Outcome::Draw => (self.number(), halved),
+            Outcome::Loss => (self.number().saturating_sub(halved), halved),
+        };
+        Self::numbered(number).with_step(step)
     }
 
     /// How it plays.
     pub fn strength(self) -> Strength {
-        LADDER[usize::from(self.0 - 1)]
+        LADDER[usize::from(self.number - 1)]
     }
 }

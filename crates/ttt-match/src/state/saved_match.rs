@@ -18,6 +18,8 @@ pub struct SavedMatch {
     pub standings: ByPairing<Standing>,
     /// The one that was last played in comes last.
     pub links: Vec<LinkedMatch>,
+    /// The last finished game of each pairing that has one. The latest comes last.
+    pub finished: Vec<(Pairing, Game)>,
     pub window: Option<WindowSize>,
 }
 
@@ -48,7 +50,13 @@ impl Standing {
 impl Default for SavedMatch {
     fn default() -> Self {
         let standings = ByPairing::from_fn(Standing::new);
-        Self { options: Options::default(), standings, links: Vec::new(), window: None }
+        Self {
+            options: Options::default(),
+            standings,
+            links: Vec::new(),
+            finished: Vec::new(),
+            window: None,
+        }
     }
 }
 
@@ -58,6 +66,7 @@ pub enum Change {
     Set(Setting),
     Game(Pairing, Game),
     Count(Pairing, Finished),
+    KeepFinished(Pairing, Game),
     TakeBack(Pairing, Stamp),
     Reset { pairing: Pairing, seen: Vec<Finished> },
     Link(LinkedMatch),
@@ -69,7 +78,8 @@ impl Change {
     pub fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),
-            (Self::Game(new, _), Self::Game(old, _)) => new == old,
+            (Self::Game(new, _), Self::Game(old, _))
+            | (Self::KeepFinished(new, _), Self::KeepFinished(old, _)) => new == old,
             (Self::Link(new), Self::Link(old)) => new.stamp() == old.stamp(),
             (Self::Window(_), Self::Window(_)) => true,
             _ => false,
@@ -84,6 +94,10 @@ impl SavedMatch {
             Change::Set(setting) => self.options = self.options.with(*setting),
             Change::Game(pairing, game) => standings[*pairing].game = game.clone(),
             Change::Count(pairing, game) => standings[*pairing].tally.count(*game),
+            Change::KeepFinished(pairing, game) => {
+                self.finished.retain(|(old, _)| old != pairing);
+                self.finished.push((*pairing, game.clone()));
+            }
             Change::TakeBack(pairing, stamp) => standings[*pairing].tally.take_back(*stamp),
             Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
             Change::Link(linked) => {

@@ -1,4 +1,5 @@
-//! Finds what the moves in view lead to, for the computer, the hint and the coach.
+//! Finds the computer's moves in a scored game. It keeps apart from the shared answers, so that
+//! neither a hint nor a review can change what a seed plays.
 
 use ttt_games::{Analysis, Answer, Effort, Position, Square};
 
@@ -22,7 +23,7 @@ impl Thinker {
         self.analysis = None;
     }
 
-    /// Turns to a game's position, unless it is there already. In a solved game that is all the work.
+    /// Turns to a game's position, unless it is there already.
     pub fn look_at(&mut self, game: &Game, effort: Effort) {
         if self.analysis_of(game.board(), effort).is_none() {
             self.analysis = Some(Analysis::new(game.board(), self.seed_of_position(game), effort));
@@ -51,7 +52,7 @@ impl Thinker {
         self.analysis.as_ref().filter(|analysis| analysis.is_of(board, effort))
     }
 
-    /// From the game so far, so that neither hints nor timing can change what a seed plays.
+    /// From the game so far, so that timing cannot change what a seed plays.
     fn seed_of_position(&self, game: &Game) -> u64 {
         let mut seed = self.seed;
         for square in game.moves() {

@@ -88,6 +88,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
         | Event::Hinted(_)
         | Event::Picked(..)
         | Event::Set(_)
+        | Event::LineFollowed
         | Event::SendAsked => false,
         Event::Reviewed => state.page() == PageName::Review,
         _ => true,
@@ -97,7 +98,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
 /// Where the game stands, and what to do next.
 fn situation(state: &Match) -> Vec<String> {
     if let Scene::Review(reviewing) = state.scene() {
-        return vec![message::status(state), review_message::about_move(reviewing, state)];
+        return vec![message::status(state), review_message::about_move_aloud(reviewing, state)];
     }
     let language = state.language();
     let has_scored = state.game().is_over() && state.scene().is_scored();

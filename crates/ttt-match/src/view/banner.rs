@@ -3,8 +3,9 @@
 use ttt_engine::Player;
 use ttt_games::{Judgement, Status};
 
+use super::control::Target;
 use super::message;
-use crate::state::{Match, Reviewing, Scene};
+use crate::state::{Command, Match, ReviewStep, Reviewing, Scene};
 use crate::words::{labels, review};
 
 /// The score, or what stands in its place.
@@ -66,6 +67,13 @@ pub struct Bar {
     pub is_proved: bool,
     /// The move was a mistake, or looks like one.
     pub is_mistake: bool,
+}
+
+impl Graph {
+    /// What a press on a move's bar asks for.
+    pub fn target(index: usize) -> Target {
+        Target::Button(Command::Review(ReviewStep::To(index)))
+    }
 }
 
 impl Bar {

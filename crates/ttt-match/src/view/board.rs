@@ -22,6 +22,8 @@ pub struct BoardView {
     pub row_labels: Vec<String>,
     /// The lines to strike through.
     pub strikes: Vec<Strike>,
+    /// The lines that a review points out, to be drawn under the marks.
+    pub bands: Vec<Band>,
     /// Whether to thicken the two lines above and below the middle into the equals sign of a draw.
     pub drawn: bool,
     /// How much of the strikes or that sign has drawn itself, from 0 to 1.
@@ -63,6 +65,43 @@ pub struct Cell {
     pub suggested: Option<Player>,
     /// What the coach says of it.
     pub advice: Option<Advice>,
+    /// The faint, numbered mark that a review puts on it.
+    pub step: Option<Step>,
+}
+
+/// One move of what a mistake allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Step {
+    /// Counted from 1.
+    pub number: usize,
+    /// Who would make it.
+    pub player: Player,
+}
+
+/// A line that would be made, or that threatens to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Band {
+    /// The square at one end.
+    pub from: Square,
+    /// The square at the other.
+    pub to: Square,
+    /// Whose marks make it.
+    pub player: Player,
+}
+
+impl Band {
+    /// Whether it runs through a square.
+    pub fn covers(self, square: Square) -> bool {
+        let offset = |to: Square| {
+            (
+                to.row() as i32 - self.from.row() as i32,
+                to.column() as i32 - self.from.column() as i32,
+            )
+        };
+        let ((down, across), (whole_down, whole_across)) = (offset(square), offset(self.to));
+        let is_between = self.from.min(self.to) <= square && square <= self.from.max(self.to);
+        is_between && down * whole_across == across * whole_down
+    }
 }
 
 /// One small board.
@@ -113,7 +152,7 @@ pub struct Spark {
 pub struct Advice {
     /// Which colour it has. Its sign tells the same.
     pub tone: Tone,
-    /// `▲`, `=` or `▼` for what is proved, and a percentage for an estimate.
+    /// `▲`, `=` or `▼` for what is proved, `▲2` for a short win in a large game, and a percentage for an estimate.
     pub sign: String,
     /// Words to go under the sign, such as `Win in 3`, on a board that has room. It may be empty.
     pub text: String,

@@ -3,9 +3,9 @@
 use super::control::{Control, ControlKind};
 use super::message;
 use crate::state::{
-    Command, LinkStage, LinkedMatch, Match, PageName, ReviewStep, Reviewing, Scene,
+    Command, LinkStage, LinkedMatch, Match, Own, PageName, ReviewStep, Reviewing, Scene,
 };
-use crate::words::links;
+use crate::words::{links, review};
 
 pub fn header(state: &Match) -> Vec<Control> {
     let open = |page| Control::button(Command::Open(page), state);
@@ -25,19 +25,36 @@ pub fn footer(state: &Match) -> Vec<Control> {
     match state.scene() {
         Scene::Own(own) => vec![
             step(Command::Undo, own.undo_step().is_some()),
-            step(Command::Redo, own.redo_step().is_some()),
+            if offers_last_game(own, state) {
+                review.clone()
+            } else {
+                step(Command::Redo, own.redo_step().is_some())
+            },
             if is_over { review } else { hint },
             Control { selected: is_over, ..button(Command::NewGame) },
         ],
         Scene::Attempt(attempt) => vec![
             step(Command::Undo, attempt.undo_step().is_some()),
             step(Command::Redo, attempt.redo_step().is_some()),
-            hint,
+            match attempt.earlier_losing_move() {
+                Some(index) => Control {
+                    label: review::try_move(index + 1, state.language()),
+                    selected: !is_over,
+                    ..button(Command::TryLosingMove)
+                },
+                None => hint,
+            },
             Control { selected: is_over, ..review },
         ],
         Scene::Review(reviewing) => of_review(reviewing, state),
         Scene::Linked(linked) => of_linked_game(linked.state(), state),
     }
+}
+
+/// Until a person moves in a new game there is nothing to redo, and the last game takes that place.
+fn offers_last_game(own: &Own, state: &Match) -> bool {
+    let is_fresh = own.redo_step().is_none() && !own.game().has_persons_move(own.opponent());
+    is_fresh && state.game_to_review().is_some()
 }
 
 fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
@@ -50,12 +67,12 @@ fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
         selected: true,
         ..Control::button(Command::Open(PageName::TryAgain), state)
     };
-    vec![
-        step(ReviewStep::Previous),
-        step(ReviewStep::Next),
-        step(ReviewStep::NextMistake),
-        try_again,
-    ]
+    let better = Control {
+        label: review::better_button(reviewing.better().is_some(), state.language()),
+        enabled: reviewing.judgement().is_some_and(|judged| judged.better().is_some()),
+        ..Control::button(Command::Hint, state)
+    };
+    vec![step(ReviewStep::Previous), step(ReviewStep::Next), better, try_again]
 }
 
 fn of_linked_game(linked: &LinkedMatch, state: &Match) -> Vec<Control> {

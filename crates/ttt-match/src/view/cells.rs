@@ -5,6 +5,7 @@ use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 
 use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
+use super::review_board;
 use crate::language::Language;
 use crate::state::{Lesson, Match, Scene, Switch};
 use crate::words::{self, coach};
@@ -17,7 +18,10 @@ pub fn board(state: &Match) -> BoardView {
     }
     if let Some(answer) = state.answer().filter(|_| is_coaching(state)) {
         for &prospect in &answer.moves {
-            board.cell_mut(prospect.square).advice = Some(advice(prospect, language));
+            let best = answer.moves[0];
+            let is_quickest = is_short_win(prospect, position) && prospect.plies == best.plies;
+            let advice = Advice { is_better: is_quickest, ..advice(prospect, position, language) };
+            board.cell_mut(prospect.square).advice = Some(advice);
         }
     }
     if let Some(square) = state.pauses().flashing() {
@@ -30,13 +34,7 @@ pub fn board(state: &Match) -> BoardView {
         teach(&mut board, lesson, language);
     }
     if let Scene::Review(reviewing) = state.scene() {
-        for block in &mut board.blocks {
-            block.playable = None;
-        }
-        if let Some(better) = reviewing.judgement().and_then(|judged| judged.better()) {
-            let advice = Advice { is_better: true, ..advice(better, language) };
-            board.cell_mut(better.square).advice = Some(advice);
-        }
+        review_board::point_out(&mut board, reviewing, language);
     }
     board
 }
@@ -92,6 +90,7 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
             last,
             suggested: None,
             advice: None,
+            step: None,
         });
     }
     let strike =
@@ -104,6 +103,7 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
         column_labels: notation.column_labels(),
         row_labels: notation.row_labels(),
         strikes: lines.iter().map(strike).collect(),
+        bands: Vec::new(),
         drawn: position.status() == Status::Draw,
         ending_progress: 1.0,
         sparks: Vec::new(),
@@ -140,7 +140,14 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
     }
 }
 
-fn advice(prospect: Prospect, language: Language) -> Advice {
+/// Whether it is one of the few wins of a large game whose length is known.
+fn is_short_win(prospect: Prospect, position: Position) -> bool {
+    !position.is_solved() && prospect.result == Some(Outcome::Win) && prospect.plies.is_some()
+}
+
+pub(super) fn advice(prospect: Prospect, position: Position, language: Language) -> Advice {
+    let has_room = position.small_boards().is_empty();
+    let has_words = position.is_solved() || (has_room && is_short_win(prospect, position));
     let tone = match prospect.result {
         Some(Outcome::Win) => Tone::Good,
         Some(Outcome::Draw) => Tone::Even,
@@ -149,12 +156,11 @@ fn advice(prospect: Prospect, language: Language) -> Advice {
     };
     Advice {
         tone,
-        sign: coach::sign(prospect),
-        text: if prospect.plies.is_some() {
-            coach::text(prospect, language)
-        } else {
-            String::new()
+        sign: match prospect.plies.filter(|_| is_short_win(prospect, position)) {
+            Some(plies) => format!("{}{}", coach::sign(prospect), plies.div_ceil(2)),
+            None => coach::sign(prospect),
         },
+        text: if has_words { coach::text(prospect, language) } else { String::new() },
         is_better: false,
         spoken: coach::spoken(prospect, language),
     }
@@ -162,7 +168,7 @@ fn advice(prospect: Prospect, language: Language) -> Advice {
 
 /// The squares may have been filled since, so their words tell what they were, not what they lead to.
 fn teach(board: &mut BoardView, lesson: Lesson, language: Language) {
-    let has_room = lesson.better.plies.is_some();
+    let has_room = lesson.board.is_solved();
     let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {
         let text = if has_room { text } else { String::new() };
         let advice =
@@ -174,7 +180,7 @@ fn teach(board: &mut BoardView, lesson: Lesson, language: Language) {
 }
 
 impl BoardView {
-    fn cell_mut(&mut self, square: Square) -> &mut Cell {
+    pub(super) fn cell_mut(&mut self, square: Square) -> &mut Cell {
         &mut self.cells[self.side * square.row() + square.column()]
     }
 }

@@ -40,7 +40,7 @@ pub fn title(state: &Match) -> String {
 
 pub fn status(state: &Match) -> String {
     match state.scene() {
-        Scene::Review(reviewing) => review_message::status(reviewing, state.language()),
+        Scene::Review(reviewing) => review_message::status(reviewing, audience(state)),
         Scene::Linked(linked) => link_message::status(linked.state(), state.language()),
         Scene::Own(_) | Scene::Attempt(_) => {
             standing::personal_status(state.board(), audience(state))
@@ -69,6 +69,10 @@ pub fn event(event: Event, state: &Match) -> String {
         Event::Opened(PageName::ResetQuestion) => reset_question(state),
         Event::LinkOpened => joined([Some(format!("{}.", playing(state))), last_move(state)]),
         Event::AttemptJudged => review_message::about_attempt(state).unwrap_or_default(),
+        Event::LineFollowed => match state.scene() {
+            Scene::Review(reviewing) => review_message::latest_step(reviewing, state.language()),
+            _ => String::new(),
+        },
         Event::Reviewed if state.page() == PageName::Game => lesson(state).unwrap_or_default(),
         _ => events::event(event, state.board(), audience(state)),
     }
@@ -100,8 +104,12 @@ pub fn under_status(state: &Match) -> String {
 
 /// What stands under the board when nothing more pressing does.
 pub fn aside(state: &Match) -> String {
+    if let Scene::Review(reviewing) = state.scene() {
+        return review_message::aside(reviewing, state.language()).unwrap_or_default();
+    }
     match state.answer().filter(|_| cells::is_coaching(state)) {
-        Some(answer) => coach::legend(answer, state.language()),
+        Some(_) if state.board().is_solved() => String::new(),
+        Some(answer) => coach::legend(&answer, state.language()),
         None if !state.scene().is_scored() => review::changes_no_score(state.language()),
         None => String::new(),
     }
@@ -126,12 +134,12 @@ fn about_turn(state: &Match) -> String {
     let news = board_taken(state)
         .or_else(|| last_move(state).filter(|_| is_others_move && where_to_play.is_none()));
     // Two sentences are all that there is room for.
-    let said = match (review_message::about_attempt(state), outlook(state)) {
+    match (review_message::about_attempt(state), outlook(state)) {
         (Some(attempt), _) => joined([Some(attempt), where_to_play]),
         (None, Some(outlook)) => joined([where_to_play.or(news), Some(outlook)]),
+        (None, None) if state.game().moves().is_empty() => welcome(state),
         (None, None) => joined([news, where_to_play]),
-    };
-    if said.is_empty() && state.game().moves().is_empty() { welcome(state) } else { said }
+    }
 }
 
 /// For an empty board. The game that comes first needs no explaining between friends.
@@ -173,13 +181,18 @@ pub fn remark(state: &Match) -> Option<String> {
         }
         _ => None,
     };
-    let said = joined([own_line, lesson(state).or_else(|| about_opponent(state))]);
+    let is_own_game = matches!(state.scene(), Scene::Own(_));
+    let has_lost = state.computer().is_some() && board.status().winner() == state.computer();
+    let invitation = (is_own_game && has_lost).then(|| review::invitation(language));
     let is_unbeatable = state.options().opponent == Opponent::Perfect && board.is_solved();
-    if !said.is_empty() {
-        Some(said)
-    } else {
-        (is_unbeatable && state.game().is_over()).then(|| standing::draw_is_the_best(language))
-    }
+    let comfort = is_own_game && is_unbeatable && board.status() == Status::Draw;
+    let said = joined([
+        own_line,
+        lesson(state).or(invitation),
+        about_opponent(state),
+        comfort.then(|| standing::draw_is_the_best(language)),
+    ]);
+    (!said.is_empty()).then_some(said)
 }
 
 /// Who is to be played next, if that changes or should.
@@ -198,7 +211,7 @@ fn about_opponent(state: &Match) -> Option<String> {
 /// How the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
     let answer = state.answer().filter(|_| cells::is_coaching(state))?;
-    coach::outlook(answer, state.board().turn(), audience(state))
+    coach::outlook(&answer, state.board().turn(), audience(state))
 }
 
 /// After a result.

@@ -15,11 +15,12 @@ mod motion;
 mod palette;
 mod parts;
 mod pointing;
+mod review_board;
 pub(crate) mod review_message;
 
 pub(crate) use announce::Announcer;
 pub use banner::{Banner, Bar, Graph, Scoreboard, Tile};
-pub use board::{Advice, Block, BoardView, Cell, Spark, Strike, Tone};
+pub use board::{Advice, Band, Block, BoardView, Cell, Spark, Step, Strike, Tone};
 pub(crate) use compose::compose;
 pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;

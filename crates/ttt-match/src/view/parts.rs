@@ -8,7 +8,7 @@ use super::board::BoardView;
 use super::control::{Control, Target};
 
 use crate::language::Language;
-use crate::state::{Command, PageName, Theme};
+use crate::state::{Command, PageName, ReviewStep, Theme};
 
 /// Everything that there is to show or say at one moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -198,6 +198,8 @@ impl View {
     /// What pressing a control asks for, if it can be pressed.
     pub(crate) fn command(&self, target: Target) -> Option<Command> {
         match target {
+            // The graph's bars are for pointers only, since the keyboard has its arrows.
+            Target::Button(command @ Command::Review(ReviewStep::To(_))) => Some(command),
             _ if !self.control(target)?.enabled => None,
             Target::Square(square) => Some(Command::Press(square)),
             Target::Button(command) => Some(command),

@@ -1,18 +1,17 @@
-//! Where the square under the pointer or the focus would send the other player.
+//! Where the square under the pointer, a finger or the focus would send the other player.
 
 use ttt_games::Status;
 
 use super::control::Target;
-use super::parts::{Content, View};
+use super::parts::{Attention, Content, View};
 use crate::state::Match;
 use crate::words::board;
 
 /// `view` has its attention set.
 pub fn point_out(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
-    let Some(Target::Square(square)) = view.attention.hovered.or(view.attention.ring) else {
-        return;
-    };
+    let Attention { hovered, pressed, ring, .. } = view.attention;
+    let Some(Target::Square(square)) = hovered.or(pressed).or(ring) else { return };
     let (Some(_), Ok(after)) = (state.person_to_move(), state.board().after(square)) else {
         return;
     };

@@ -38,6 +38,10 @@ pub fn small_board(at: Location, language: Language) -> String {
     say!(language, place(at).board)
 }
 
+pub fn place_in_sentence(at: Location, language: Language) -> String {
+    say!(language, place(at).in_sentence)
+}
+
 /// A square's name on its own or at the start of a sentence, such as `Top left`.
 pub fn square(at: Square, board: Position, language: Language) -> String {
     let alone = place(at.location()).alone;

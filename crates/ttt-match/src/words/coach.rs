@@ -4,7 +4,7 @@ use ttt_engine::{Outcome, Player};
 use ttt_games::{Answer, Prospect};
 
 use super::board::{square, square_in_sentence};
-use super::{Audience, Who};
+use super::{Audience, Who, review};
 use crate::language::Language;
 use crate::state::Lesson;
 
@@ -70,11 +70,12 @@ pub fn spoken(prospect: Prospect, language: Language) -> String {
     fill!(said, moves, percent)
 }
 
-/// What the signs on the board mean, unless each has its own words.
+/// What the signs on a large board mean.
 pub fn legend(answer: &Answer, language: Language) -> String {
     let count = |is_so: fn(&&Prospect) -> bool| answer.moves.iter().filter(is_so).count();
+    let has_short_win = count(|it| it.result == Some(Outcome::Win) && it.plies.is_some()) > 0;
     let said = match (count(|it| it.result.is_some()), count(|it| it.result.is_none())) {
-        _ if count(|it| it.plies.is_some()) > 0 => return String::new(),
+        _ if has_short_win => "▲2 wins in 2 · ▲ wins · = draws · ▼ loses",
         (0, _) => "Estimates of your chances, not proofs",
         (_, 0) => "▲ wins · = draws · ▼ loses",
         _ => "▲ wins · = draws · ▼ loses · % estimate",
@@ -115,12 +116,8 @@ pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
 
 pub fn lesson(lesson: Lesson, to: Audience) -> String {
     let loser = lesson.loser();
-    if lesson.better.plies.is_none() {
-        return format!(
-            "{}. {}",
-            super::review::lost_at(lesson, to.language),
-            say!(to, "Review shows why.")
-        );
+    if !lesson.board.is_solved() {
+        return format!("{}. {}", review::lost_at(lesson, to), review::invitation(to.language));
     }
     let played = square_in_sentence(lesson.played, lesson.board, to.language);
     let better = square(lesson.better.square, lesson.board, to.language);

@@ -4,14 +4,14 @@ use ttt_engine::{Location, ParseLocationError};
 use ttt_games::{Notation, Position, Square, Status};
 
 use super::board::{
-    NAME, mark_on, short_square, short_square_in_sentence, small_board, small_board_result, square,
-    square_in_sentence,
+    NAME, mark_on, place_in_sentence, short_square, short_square_in_sentence, small_board,
+    small_board_result, square, square_in_sentence,
 };
 use super::foreign::quoted;
 use super::games;
 use super::labels::{named, option, value};
 use crate::language::Language;
-use crate::state::{Options, Setting};
+use crate::state::{Line, Options, Setting};
 
 /// Why a line could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub fn score_follows(language: Language) -> String {
 }
 
 pub fn how_to_review(language: Language) -> String {
-    say!(language, "Type back, next, mistake, try again or done.")
+    say!(language, "Type back, next, mistake, line, better, try again or done.")
 }
 
 pub fn brief(is_on: bool, language: Language) -> String {
@@ -159,11 +159,48 @@ pub fn board(position: Position, language: Language) -> String {
             .zip(rows)
             .map(|(number, marks)| say!(language, "Row {number}: {marks}.", number, marks))
             .collect(),
-        Notation::Boards { .. } => {
-            Location::ALL.map(|place| one_small_board(place, position, language)).into()
-        }
+        Notation::Boards { .. } => marks_by_board(position, language),
     };
     lines.join("\n")
+}
+
+/// Most of Ultimate's squares are empty for most of a game, so only the marks are named.
+fn marks_by_board(position: Position, language: Language) -> Vec<String> {
+    let mut lines = Vec::new();
+    for place in Location::ALL {
+        let named_mark = |at: Location| {
+            let player = position.look(Square::within(place, at))?;
+            Some(format!("{player} {}", place_in_sentence(at, language)))
+        };
+        let marks: Vec<String> = Location::ALL.into_iter().filter_map(named_mark).collect();
+        if !marks.is_empty() {
+            let (board, marks) = (small_board(place, language), marks.join(", "));
+            let listed = || say!(language, "In the {board}: {marks}.", board, marks);
+            lines.push(small_board_result(place, position, language).unwrap_or_else(listed));
+        }
+    }
+    let rest = if lines.is_empty() { "Every board is empty." } else { "All else is empty." };
+    lines.push(say!(language, rest));
+    lines
+}
+
+/// Where each line runs that has ended the game.
+pub fn lines(position: Position, language: Language) -> Vec<String> {
+    let in_words = |squares: &Vec<Square>| {
+        let Line { from, to } = Line::through(squares);
+        if position.small_boards().is_empty() {
+            let [from, to] = [from, to].map(|end| square_in_sentence(end, position, language));
+            say!(language, "The line runs from {from} to {to}.", from, to)
+        } else {
+            let [from, to] = [from, to].map(|end| small_board(end.board(), language));
+            say!(language, "The line runs from the {from} to the {to}.", from, to)
+        }
+    };
+    position.lines().iter().map(in_words).collect()
+}
+
+pub fn how_to_try_losing_move(language: Language) -> String {
+    say!(language, "Type earlier to try that move.")
 }
 
 /// Who holds each small board, a line for each row of them.

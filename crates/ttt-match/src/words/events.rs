@@ -25,6 +25,7 @@ pub fn event(event: Event, board: Position, to: Audience) -> String {
         | Event::Sent
         | Event::PickDropped
         | Event::Reviewed
+        | Event::LineFollowed
         | Event::AttemptJudged => String::new(),
         Event::Opened(PageName::Game) | Event::LinkLeft => say!(to, "Back to the game."),
         Event::Opened(page) => format!("{}.", labels::heading(page, language)),
@@ -87,6 +88,7 @@ pub fn refusal(refusal: Refusal, position: Position, language: Language) -> Stri
         Refusal::Reviewing => "This is the review. To play on from here, choose Try again.",
         Refusal::NoFurtherMove => "There is no further move.",
         Refusal::NoMistake => "No other mistake was found.",
+        Refusal::NoBetterMove => "No better move was found.",
     };
     say!(language, said)
 }

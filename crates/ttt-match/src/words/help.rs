@@ -21,6 +21,7 @@ pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str;
         ("N", "Start a new game"),
         ("V", "Review a finished game"),
         ("←, →, J", "In a review: step, or jump to the next mistake"),
+        ("L, H", "In a review: follow the line, or see the better move"),
         ("T", "Try again from the move in view"),
         ("M", "Turn sound on or off"),
         ("P", "Choose the game and who plays"),

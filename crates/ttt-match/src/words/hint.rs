@@ -3,7 +3,7 @@
 use ttt_engine::Outcome;
 use ttt_games::Position;
 
-use super::board::{short_square, small_board};
+use super::board::{short_square, small_board, square_in_sentence};
 use crate::language::Language;
 use crate::state::{Hint, Reason};
 
@@ -17,25 +17,33 @@ pub fn hint(hint: Hint, position: Position, language: Language) -> String {
     let verdict = match (hint.reason, hint.result) {
         (Reason::WinsAtOnce, _) => "{square} wins the game.",
         (Reason::LosesAtOnce, _) => "Every square makes a line, so any move loses.",
+        _ if hint.wins_in.is_some() => "{square} wins in {moves}.",
         (_, Some(Outcome::Win)) => "{square} leads to a win.",
         (_, Some(Outcome::Draw)) => "{square} keeps the draw.",
         (_, Some(Outcome::Loss)) => "{square} is worth a try, but {other} can still win.",
         (_, None) => "{square} looks best.",
     };
+    let moves = hint.wins_in.unwrap_or(0);
+    let verdict = say!(language, verdict, square, other, moves);
+    let (mut ends, mut lines) = ([hint.square; 2], 0);
     let mut board = hint.square.board();
     let reason = match hint.reason {
-        Reason::WinsAtOnce | Reason::LosesAtOnce | Reason::Unexplained => {
-            return say!(language, verdict, square, other);
-        }
+        Reason::WinsAtOnce | Reason::LosesAtOnce | Reason::Unexplained => return verdict,
         Reason::TakesBoard => "It takes the {board}.",
         Reason::BlocksAndForks => "It blocks {other}, and gives you more than one way to win.",
         Reason::Forks => "It gives you more than one way to win.",
         Reason::BlocksOneOfSeveral => "It blocks one line, but {other} has more than one.",
-        Reason::Blocks => "It blocks {other}.",
+        Reason::Blocks(line) => {
+            ends = [line.from, line.to];
+            "It blocks {other}'s line from {from} to {to}."
+        }
         Reason::LeavesNoSafeSquare => "It leaves {other} no safe square.",
         Reason::OnlyMoveThatWins => "No other move wins.",
         Reason::OnlyMoveThatHolds => "Every other move loses.",
-        Reason::StopsFork => "It stops {other} from getting two ways to win.",
+        Reason::StopsFork(at) => {
+            ends = [at; 2];
+            "It stops {other} from getting two ways to win with {to}."
+        }
         Reason::SavesBoard => "It stops {other} from taking the {board}.",
         Reason::LeavesNothingToTake(next) | Reason::SendsWhereNothingIsToTake(next) => {
             board = next;
@@ -45,12 +53,16 @@ pub fn hint(hint: Hint, position: Position, language: Language) -> String {
         Reason::Threatens => "It makes {other} block you.",
         Reason::ThreatensBoard => "It leaves you one move from taking the {board}.",
         Reason::MakesNoLine => "It makes no line, but another square would.",
-        Reason::SpoilsNoSquare => "It leaves every square safe for you.",
-        Reason::OnMostLines => "No square is on more lines that can still be made.",
+        Reason::SpoilsNoSquare => "After it, no square would give you three in a row.",
+        Reason::OnMostLines(count) => {
+            lines = count;
+            "It is on {lines} lines that can still win, as many as any square."
+        }
         Reason::AddsToLine => "It adds to a line that you have begun.",
         Reason::SpoilsLine => "It spoils a line that {other} has begun.",
         Reason::NoLineIsLeft => "Nobody can make a line any more.",
     };
     let board = small_board(board, language);
-    format!("{} {}", say!(language, verdict, square, other), say!(language, reason, other, board))
+    let [from, to] = ends.map(|end| square_in_sentence(end, position, language));
+    format!("{verdict} {}", say!(language, reason, other, board, from, to, lines))
 }

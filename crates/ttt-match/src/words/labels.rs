@@ -24,15 +24,23 @@ pub fn button(command: Command, language: Language) -> String {
         Command::AnswerReset(ResetAnswer::Keep) => "Keep score",
         Command::Review(ReviewStep::Previous) => "Previous move",
         Command::Review(ReviewStep::Next) => "Next move",
-        Command::Review(ReviewStep::NextMistake) => "Next mistake",
         Command::PlayByLink => "By link",
         Command::Send => "Send",
         Command::ClaimLastMove => "That was my move",
         Command::LeaveLink => "Back to my game",
         // These take their words from the game.
-        Command::Play(_) | Command::Press(_) | Command::Type(_) | Command::Set(_) => "",
+        Command::Play(_)
+        | Command::Press(_)
+        | Command::Type(_)
+        | Command::Set(_)
+        | Command::TryLosingMove => "",
         // These have no button.
-        Command::FollowHint | Command::DropPick | Command::Back | Command::MarkSent => "",
+        Command::Review(_)
+        | Command::FollowLine
+        | Command::FollowHint
+        | Command::DropPick
+        | Command::Back
+        | Command::MarkSent => "",
     };
     say!(language, label)
 }

@@ -27,6 +27,7 @@ pub(crate) mod hint;
 pub(crate) mod labels;
 pub(crate) mod links;
 mod notices;
+pub(crate) mod punishment;
 pub(crate) mod review;
 pub(crate) mod standing;
 mod template;

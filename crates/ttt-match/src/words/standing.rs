@@ -43,7 +43,7 @@ pub fn nobody_wins(language: Language) -> String {
 }
 
 pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
-    let said = match to.cmp(&from) {
+    let said = match to.number().cmp(&from.number()) {
         Ordering::Greater => "Rival moves up to rung {rung}.",
         Ordering::Less => "Rival moves down to rung {rung}.",
         Ordering::Equal => return None,

@@ -3,6 +3,7 @@
 use ttt_match::{Control, Graph, Place, Square, Target, Tile};
 
 use crate::window::geometry::{Point, Rect};
+use crate::window::graph;
 use crate::window::text::{Align, Style, Weight};
 
 pub const COLUMN: f32 = 420.0;
@@ -77,7 +78,12 @@ impl Layout {
     pub fn hit(&self, point: Point) -> Option<Target> {
         let shows = |item: &Item| !item.scrolls || self.viewport.contains(point);
         let under = self.controls().find(|(item, _)| item.bounds.contains(point) && shows(item));
-        under.map(|(_, control)| control.target)
+        let bar = |item: &Item| match &item.thing {
+            Thing::Graph(it) => graph::move_at(it, item.bounds, self.unit, point),
+            _ => None,
+        };
+        let on_graph = || self.items.iter().find_map(bar).map(Graph::target);
+        under.map(|(_, control)| control.target).or_else(on_graph)
     }
 
     /// The height of a line of text.

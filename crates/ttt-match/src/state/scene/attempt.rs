@@ -1,6 +1,7 @@
 //! Try again: a reviewed game, played on from just before one of its moves. It changes no score.
 
-use ttt_games::{Prospect, Square};
+use ttt_engine::Outcome;
+use ttt_games::{Answers, Prospect, Square};
 
 use super::review::Reviewing;
 use crate::state::history::{History, Step};
@@ -14,7 +15,18 @@ pub struct Attempt {
     start: usize,
 }
 
+/// The verdict on one of the person's moves.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Attempted {
+    pub prospect: Prospect,
+    /// What the best move would have led to, if that is proved.
+    pub best: Option<Outcome>,
+}
+
 impl Attempt {
+    /// It is the strongest, whoever played the game, so that no mistake goes unpunished.
+    pub const OPPONENT: Opponent = Opponent::Perfect;
+
     /// The person takes the side that made the move in view. Until that move has been judged there
     /// is nothing to try, and the review is given back.
     pub fn begin(review: Reviewing) -> Result<Self, Box<Reviewing>> {
@@ -35,8 +47,9 @@ impl Attempt {
         &self.history.game
     }
 
-    pub fn opponent(&self) -> Opponent {
-        self.review.opponent()
+    /// The move that lost, counted from 0, if the attempt begins after it.
+    pub fn earlier_losing_move(&self) -> Option<usize> {
+        self.review.earlier_losing_move()
     }
 
     /// How many moves have been made in it.
@@ -44,17 +57,21 @@ impl Attempt {
         self.game().moves().len() - self.start
     }
 
-    /// What the move that was made in place of the old one leads to.
-    pub fn prospect(&self) -> Option<Prospect> {
-        self.review.judgement()?.answer.of(*self.game().moves().get(self.start)?)
+    /// The verdict on the person's latest move, once it is known.
+    pub fn verdict(&self, answers: &Answers) -> Option<Attempted> {
+        let own_moves = self.length().div_ceil(2);
+        let index = self.start + 2 * own_moves.checked_sub(1)?;
+        let before = self.game().board_after(index);
+        let prospect = answers.prospect(before, self.game().moves()[index])?;
+        Some(Attempted { prospect, best: answers.of(before).and_then(|answer| answer.proved()) })
     }
 
     pub fn undo_step(&self) -> Option<Step> {
-        self.history.undo_step(self.opponent()).filter(|_| self.length() > 0)
+        self.history.undo_step(Self::OPPONENT).filter(|_| self.length() > 0)
     }
 
     pub fn redo_step(&self) -> Option<Step> {
-        self.history.redo_step(self.opponent())
+        self.history.redo_step(Self::OPPONENT)
     }
 
     pub fn apply(&mut self, command: Command) -> Reply {

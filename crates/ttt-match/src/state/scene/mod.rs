@@ -6,7 +6,7 @@ mod own;
 mod review;
 mod stack;
 
-pub use attempt::Attempt;
+pub use attempt::{Attempt, Attempted};
 pub use linked::{Arrival, Linked};
 pub use own::Own;
 pub use review::{Lesson, Reviewing};
@@ -40,7 +40,7 @@ impl<'a> Scene<'a> {
             Self::Own(own) => own.opponent(),
             Self::Linked(_) => Opponent::Friend,
             Self::Review(review) => review.opponent(),
-            Self::Attempt(attempt) => attempt.opponent(),
+            Self::Attempt(_) => Attempt::OPPONENT,
         }
     }
 

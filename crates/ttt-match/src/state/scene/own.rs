@@ -6,7 +6,7 @@ use crate::state::history::{History, Step};
 use crate::state::ledger::Ledger;
 use crate::state::{
     Actor, ByPairing, Change, Command, Event, Game, Opponent, Options, Pairing, Refusal, Reply,
-    SavedMatch, Stamp,
+    Rung, SavedMatch, Stamp,
 };
 
 pub struct Own {
@@ -125,6 +125,10 @@ impl Own {
     fn count_if_finished(&self, ledger: &mut Ledger) {
         if let Some(game) = self.game().finished() {
             ledger.record(Change::Count(self.pairing(), game));
+            // The rung is no part of what a review needs, and is not stored.
+            let mut game = self.game().clone();
+            game.rung = Rung::LOWEST;
+            ledger.record(Change::KeepFinished(self.pairing(), game));
         }
     }
 

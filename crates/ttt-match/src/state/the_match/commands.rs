@@ -1,6 +1,6 @@
 //! Takes the commands that are about the whole match, and passes the others to the top scene.
 
-use ttt_games::{Square, Variant};
+use ttt_games::{Answers, Square, Variant};
 
 use super::{Match, Turn};
 use crate::state::scene::{Arrival, Linked, Reviewing, Scene};
@@ -29,9 +29,10 @@ impl Match {
             }
             (PageName::ResetQuestion, Command::AnswerReset(answer)) => self.answer_reset(answer),
             (PageName::Review | PageName::TryAgain, Command::NewGame) => {
-                self.uncover();
+                self.scenes.uncover();
                 self.apply(command);
             }
+            (PageName::TryAgain, Command::TryLosingMove) => self.try_losing_move(),
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
@@ -99,7 +100,7 @@ impl Match {
         let player = self.board().turn();
         self.scenes.mark(square, by, &mut self.ledger);
         self.show(Event::Moved { player, square, by });
-        if matches!(self.scene(), Scene::Attempt(attempt) if attempt.length() == 1) {
+        if by == Actor::Person && self.verdict().is_some() {
             self.events.push(Event::AttemptJudged);
         }
     }
@@ -113,6 +114,7 @@ impl Match {
     pub(super) fn begin_next_game(&mut self, by: Actor) {
         self.scenes.own_mut().begin_next_game(&mut self.ledger);
         self.thinker.begin_next_game();
+        self.answers = Answers::default();
         self.show(Event::GameBegun(by));
     }
 
@@ -124,7 +126,7 @@ impl Match {
             Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
             // The review is of a game that is no longer the one chosen.
-            _ if !self.scene().is_scored() => self.uncover(),
+            _ if !self.scene().is_scored() => drop(self.scenes.uncover()),
             Setting::Opponent(_) => self.scenes.play_by_link(None),
             Setting::Game(_) | Setting::First(_) | Setting::PlayAs(_) => {}
         }
@@ -156,7 +158,7 @@ impl Match {
                 }
             }
             _ => {
-                self.uncover();
+                self.scenes.uncover();
                 if let Some(form) = FormPage::named(page) {
                     self.scenes.open_form(form);
                 }
@@ -170,18 +172,21 @@ impl Match {
         let review = if is_under_attempt {
             self.scenes.uncover()
         } else {
-            self.prepare_review();
-            self.closed_review.take().map(Reviewing::started_over)
+            let opponent = self.scene().opponent();
+            self.game_to_review().and_then(|game| Reviewing::new(game, opponent, &self.answers))
         };
         let Some(review) = review else { return self.refuse(Refusal::NothingToReview) };
         self.scenes.open_review(review);
         self.show(Event::Opened(PageName::Review));
     }
 
-    /// Closes every page. A review is kept, so that its work need not be done again.
-    fn uncover(&mut self) {
-        if let Some(review) = self.scenes.uncover() {
-            self.closed_review = Some(review);
+    fn try_losing_move(&mut self) {
+        let Scene::Attempt(attempt) = self.scene() else { return };
+        let Some(index) = attempt.earlier_losing_move() else { return };
+        if let Some(mut review) = self.scenes.uncover() {
+            review.show(index);
+            self.scenes.open_review(review);
+            self.open(PageName::TryAgain);
         }
     }
 
@@ -204,7 +209,7 @@ impl Match {
     }
 
     fn turn_to_match(&mut self, linked: Option<Linked>, event: Event) {
-        self.uncover();
+        self.scenes.uncover();
         self.scenes.play_by_link(linked);
         self.show(event);
     }
@@ -214,6 +219,7 @@ impl Match {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
+        self.read_answers();
         self.begin_thinking();
     }
 

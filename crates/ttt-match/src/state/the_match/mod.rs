@@ -8,7 +8,7 @@ mod typing;
 use std::time::Duration;
 
 use ttt_engine::Player;
-use ttt_games::{Position, Region};
+use ttt_games::{Answers, Position, Region};
 
 use super::command::PageName;
 use super::event::{Actor, Event};
@@ -69,8 +69,10 @@ pub struct Match {
     is_in_use: bool,
     turn: Turn,
     thinker: Thinker,
-    /// The latest review, while none is open. The coach's lesson comes from it.
-    closed_review: Option<Reviewing>,
+    /// All that is known of the positions of the game in view.
+    answers: Answers,
+    /// The coach's lesson comes from it.
+    coachs_review: Option<Reviewing>,
     events: Vec<Event>,
 }
 
@@ -87,7 +89,8 @@ impl Match {
             is_in_use: true,
             turn: Turn::default(),
             thinker: Thinker::new(start.seed),
-            closed_review: None,
+            answers: Answers::default(),
+            coachs_review: None,
             events: Vec::new(),
         }
     }
@@ -98,7 +101,7 @@ impl Match {
         self.spoken = self.language();
         self.begin_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
-            let square = self.thinker.computers_move(self.board(), self.strength());
+            let square = self.computers_move();
             self.mark(square, Actor::Computer);
         } else if self.countdown() == Some(0) {
             self.begin_next_game(Actor::Computer);
@@ -184,6 +187,18 @@ impl Match {
         self.scene().game()
     }
 
+    /// The game that Review would open: the one in view if it has ended, or else the last that did.
+    pub fn game_to_review(&self) -> Option<&Game> {
+        match self.scene() {
+            scene if scene.game().is_over() => Some(scene.game()),
+            Scene::Own(own) => {
+                let mut finished = self.ledger.saved().finished.iter();
+                finished.find(|(pairing, _)| *pairing == own.pairing()).map(|(_, game)| game)
+            }
+            _ => None,
+        }
+    }
+
     pub fn board(&self) -> Position {
         self.game().board()
     }
@@ -227,7 +242,7 @@ impl Match {
     }
 
     fn computer_due(&self) -> Option<Duration> {
-        let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_analysing();
+        let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_thinking();
         is_ready.then(|| self.pauses.computer_moves_at())
     }
 }

@@ -1,40 +1,55 @@
 //! Who wants to know what the moves in view lead to, and what has been found.
 
-use ttt_games::{Answer, Effort};
+use ttt_games::{Answer, Effort, Need, Square};
 
 use super::{HintWish, Match};
 use crate::state::computer::Strength;
-use crate::state::{Event, Hint, Lesson, PageName, Refusal, Reviewing, Scene, Switch};
+use crate::state::{Attempted, Event, Hint, Lesson, PageName, Refusal, Reviewing, Scene, Switch};
 
 impl Match {
     /// Whether the computer, the hint, the coach or the review has work left.
     pub fn is_thinking(&self) -> bool {
-        self.is_analysing() || self.is_reviewing()
+        self.is_computer_searching() || self.need().is_some()
     }
 
     /// Does one slice of that work.
     pub fn think(&mut self) {
         self.begin_thinking();
-        if self.is_reviewing() {
-            self.think_about_review();
-        } else {
+        if self.is_computer_searching() {
             self.thinker.go_on();
-            self.tell_hint_if_ready();
+        } else if let Some(need) = self.need() {
+            let had_news = self.news();
+            if self.answers.work_on(need) {
+                self.read_answers();
+                self.events.extend(self.news().filter(|_| had_news.is_none()));
+                self.tell_hint_if_ready();
+            }
         }
     }
 
     /// Sets up whatever is wanted now.
     pub(super) fn begin_thinking(&mut self) {
-        if self.wants_lesson() {
-            self.prepare_review();
+        if self.wants_lesson() && self.coachs_review().is_none() {
+            self.coachs_review =
+                Reviewing::new(self.game(), self.scene().opponent(), &self.answers);
         }
-        if let Some(effort) = self.effort_wanted() {
+        if let Some(effort) = self.computers_effort() {
             self.thinker.look_at(self.scenes.top().game(), effort);
         }
     }
 
-    pub fn answer(&self) -> Option<&Answer> {
-        self.thinker.answer(self.board(), self.effort_wanted()?)
+    /// Brings the review in use up to date with the answers.
+    pub(super) fn read_answers(&mut self) {
+        let is_coaching = self.coachs_review().is_some();
+        let coachs = self.coachs_review.as_mut().filter(|_| is_coaching);
+        if let Some(review) = self.scenes.review_mut().or(coachs) {
+            review.read(&self.answers);
+        }
+    }
+
+    /// What each move in view leads to, if that is wanted and has been found.
+    pub fn answer(&self) -> Option<Answer> {
+        self.advice()?.ok()
     }
 
     /// What the coach, if it is on, has to say about a game that is lost.
@@ -42,37 +57,49 @@ impl Match {
         self.coachs_review()?.lesson()
     }
 
+    /// In Try again, that on the person's latest move.
+    pub fn verdict(&self) -> Option<Attempted> {
+        let Scene::Attempt(attempt) = self.scene() else { return None };
+        attempt.verdict(&self.answers)
+    }
+
+    /// The event that tells of what the scene waits for, once that has been found.
+    fn news(&self) -> Option<Event> {
+        match self.scene() {
+            Scene::Review(review) => review.has_words().then_some(Event::Reviewed),
+            Scene::Attempt(_) => self.verdict().map(|_| Event::AttemptJudged),
+            Scene::Own(_) | Scene::Linked(_) => self.lesson().map(|_| Event::Reviewed),
+        }
+    }
+
+    /// The coach stops at the move that lost, where the review goes on to the first.
+    fn need(&self) -> Option<Need> {
+        match (self.scene(), self.coachs_review()) {
+            (Scene::Review(review), _) => review.need(),
+            (_, Some(review)) => review.need().filter(|_| review.lesson().is_none()),
+            _ => self.advice()?.err(),
+        }
+    }
+
+    /// `None` unless the hint, the coach or the reply in Try again wants it.
+    fn advice(&self) -> Option<Result<Answer, Need>> {
+        let is_wanted = if self.is_computers_turn() {
+            self.page() == PageName::TryAgain
+        } else {
+            let is_asked = self.turn.hint != HintWish::None || self.options().is_on(Switch::Coach);
+            is_asked && self.page().is_for_playing() && self.person_to_move().is_some()
+        };
+        is_wanted.then(|| self.answers.advice(self.board()))
+    }
+
     fn coachs_review(&self) -> Option<&Reviewing> {
         let is_of_this_game = |it: &&Reviewing| it.is_of(self.game(), self.scene().opponent());
-        self.closed_review.as_ref().filter(is_of_this_game).filter(|_| self.wants_lesson())
+        self.coachs_review.as_ref().filter(is_of_this_game).filter(|_| self.wants_lesson())
     }
 
     fn wants_lesson(&self) -> bool {
         let is_lost = self.board().status().winner().is_some();
         is_lost && self.page() == PageName::Game && self.options().is_on(Switch::Coach)
-    }
-
-    /// Makes the closed review that of the game in view, unless it is already.
-    pub(super) fn prepare_review(&mut self) {
-        let (game, opponent) = (self.game(), self.scene().opponent());
-        if !self.closed_review.as_ref().is_some_and(|review| review.is_of(game, opponent)) {
-            self.closed_review = Reviewing::new(game, opponent);
-        }
-    }
-
-    /// Does one slice of the review, and tells when there is something new to say.
-    fn think_about_review(&mut self) {
-        let has_news = if let Some(review) = self.scenes.review_mut() {
-            let had_words = review.judgement().is_some();
-            review.go_on();
-            !had_words && review.judgement().is_some()
-        } else {
-            self.closed_review.iter_mut().for_each(Reviewing::go_on);
-            self.lesson().is_some()
-        };
-        if has_news {
-            self.events.push(Event::Reviewed);
-        }
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -104,7 +131,7 @@ impl Match {
 
     fn tell_hint_if_ready(&mut self) {
         let answer = self.answer().filter(|_| self.is_hint_coming());
-        let Some(hint) = answer.and_then(|answer| Hint::new(self.board(), answer)) else { return };
+        let Some(hint) = answer.and_then(|answer| Hint::new(self.board(), &answer)) else { return };
         if self.turn.hint == HintWish::ToBePlayed {
             self.play(hint.square);
         } else {
@@ -113,32 +140,24 @@ impl Match {
         }
     }
 
-    pub(super) fn is_analysing(&self) -> bool {
-        self.effort_wanted().is_some() && self.answer().is_none()
-    }
-
-    /// The coach stops at the move that lost, where the review goes on to the first.
-    fn is_reviewing(&self) -> bool {
-        match (self.scene(), self.coachs_review()) {
-            (Scene::Review(review), _) => !review.is_complete(),
-            (_, Some(review)) => review.lesson().is_none() && !review.is_complete(),
-            _ => false,
+    pub(super) fn computers_move(&mut self) -> Square {
+        match self.answer() {
+            Some(answer) => answer.moves[0].square,
+            None => self.thinker.computers_move(self.board(), self.strength()),
         }
     }
 
-    pub(super) fn strength(&self) -> Strength {
+    fn is_computer_searching(&self) -> bool {
+        self.computers_effort().is_some_and(|it| self.thinker.answer(self.board(), it).is_none())
+    }
+
+    fn strength(&self) -> Strength {
         self.scene().opponent().strength(self.game().rung)
     }
 
-    /// How hard the position in view is to be looked at, if at all.
-    fn effort_wanted(&self) -> Option<Effort> {
-        if !self.page().is_for_playing() {
-            None
-        } else if self.is_computers_turn() {
-            (self.is_in_use && !self.board().is_solved()).then(|| self.strength().effort)
-        } else {
-            let is_asked = self.turn.hint != HintWish::None || self.options().is_on(Switch::Coach);
-            (is_asked && self.person_to_move().is_some()).then_some(Effort::FULL)
-        }
+    /// How hard the computer is to search now in a scored game, if at all.
+    fn computers_effort(&self) -> Option<Effort> {
+        let is_due = self.is_in_use && self.page() == PageName::Game && self.is_computers_turn();
+        (is_due && !self.board().is_solved()).then(|| self.strength().effort)
     }
 }

@@ -1,0 +1,46 @@
+//! Shares the solver's steps among the moves of one position.
+
+use super::{Ask, STEPS_A_SLICE, Solver};
+use crate::answer::Prospect;
+use crate::square::Square;
+
+/// The solver's turn at each unproved move.
+pub struct Proofs {
+    pub solver: Solver,
+    /// The last is being proved.
+    waiting: Vec<Square>,
+    most_steps: u32,
+    /// The count of steps at which that move is given up.
+    limit: u32,
+}
+
+impl Proofs {
+    pub fn new(solver: Solver, waiting: Vec<Square>, most_steps: u32) -> Self {
+        let mut proofs = Self { solver, waiting, most_steps, limit: 0 };
+        proofs.begin_next();
+        proofs
+    }
+
+    /// A move may take half of the steps that are left, and the last all of them.
+    fn begin_next(&mut self) {
+        let Some(&square) = self.waiting.last() else { return };
+        let left = self.most_steps.saturating_sub(self.solver.steps());
+        self.limit = self.solver.steps() + if self.waiting.len() > 1 { left / 2 } else { left };
+        self.solver.begin(square, Ask::Result);
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.waiting.is_empty()
+    }
+
+    pub fn go_on(&mut self) -> Option<Prospect> {
+        let allowed = self.limit.saturating_sub(self.solver.steps());
+        let result = self.solver.go_on(allowed.min(STEPS_A_SLICE));
+        if result.is_none() && self.solver.steps() < self.limit {
+            return None;
+        }
+        let square = self.waiting.pop()?;
+        self.begin_next();
+        Some(Prospect::proved(square, result?))
+    }
+}
