@@ -2,19 +2,7 @@
 # Sourced from the repository's root. Installs what scripts/package needs on Debian or Ubuntu, other
 # than Rust's targets, and puts it on the PATH.
 
-tools=${XDG_CACHE_HOME:-$HOME/.cache}/tictactoe-ci
-export PATH="$tools/venv/bin:$PATH"
+. scripts/tools.sh
 
-apt_install() {
-  dpkg -s "$@" >/dev/null 2>&1 && return
-  local root=(env DEBIAN_FRONTEND=noninteractive)
-  [ "$(id -u)" = 0 ] || root=(sudo "${root[@]}")
-  "${root[@]}" apt-get update -qq
-  "${root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
-}
-
-apt_install esbuild gcc-mingw-w64-x86-64-win32 icoutils openssl python3-venv zip
-
-# The system's Python, since Tkinter and the AT-SPI bindings come with it.
-[ -x "$tools/venv/bin/pip" ] || /usr/bin/python3 -m venv --system-site-packages "$tools/venv"
+apt_install gcc-mingw-w64-x86-64-win32 icoutils zip
 pip install --quiet --disable-pip-version-check -r packaging/requirements.txt

@@ -36,13 +36,9 @@ def test_the_page_follows_the_browser_and_then_works_offline(visit, site):
     page.reload()
     page.button("Mitte, leer").click()
     assert page.text("announcer") == "X hat auf das mittlere Feld gesetzt. O ist dran."
-    failed = "Diese Sprache"
     for name in ["Optionen", "Español"]:
         page.button(name).click()
-    until(lambda: page.text("footnote").startswith(failed))
-    assert page.tab.get_attribute("html", "lang") == "de"
-    page.button("English").click()
-    assert (page.text("heading"), page.text("footnote")) == ("Options", "")
+    until(lambda: page.text("heading"), "Opciones")
     page.complaints = [it for it in page.complaints if "Failed to load resource" not in str(it)]
 
 
@@ -66,14 +62,10 @@ def test_a_slow_language_is_spoken_when_it_comes(visit, site):
     until(lambda: page.tab.get_attribute("html", "lang"), "es")
 
 
-def test_a_language_is_fetched_only_when_it_is_chosen(visit, site):
-    page, fetched = visit(site.url, locale="ja"), []
-    page.wait_for_worker()
-    assert not page.tab.evaluate("caches.match('lang/fr.txt').then(Boolean)")
-    page.tab.on("request", lambda sent: fetched.append(sent.url.removeprefix(site.url)))
+def test_a_chosen_language_is_spoken_at_the_next_visit(visit, site):
+    page = visit(site.url, locale="ja")
     for name in ["Options", "Français", "Terminé"]:
         page.button(name).click()
-    assert fetched == ["lang/fr.txt"]
     page.reload()
     assert page.text("status") == "À X de jouer"
 

@@ -182,15 +182,26 @@ def test_a_link_of_a_later_format_has_the_page_bring_itself_up_to_date(visit, si
     until(lambda: page.text("heading"), "This link is from a newer version")
 
 
-def test_a_language_that_was_used_comes_along_to_a_new_build(visit, site):
-    page = visit(site.url, locale="fr")
+def test_a_cleared_cache_is_filled_again_by_the_next_visit(visit, site):
+    page = visit(site.url)
     page.wait_for_worker()
-    until(lambda: page.tab.evaluate("caches.match('lang/fr.txt').then(Boolean)"))
-    upload(site, "index.html", "<body", '<body id="new"', whole=True)
-    assert look_for_a_new_build(page) == "installed"
-    until(lambda: [it.split()[-1][:3] for it in page.tab.evaluate("caches.keys()")], ["new"], 60)
-    kept = "Promise.all(['fr', 'de'].map((code) => caches.match(`lang/${code}.txt`).then(Boolean)))"
-    assert page.tab.evaluate(kept) == [True, False]
+    page.tab.evaluate(
+        "async () => { for (const it of await caches.keys()) await caches.delete(it) }"
+    )
+    page.reload()
+    until(lambda: page.tab.evaluate("caches.match('page.js').then(Boolean)"))
+    go_offline(site)
+    page.tab.context.new_cdp_session(page.tab).send("Network.clearBrowserCache")
+    page.reload()
+    assert page.text("status") == "X to move"
+
+
+def test_a_script_that_is_cut_off_gets_a_message(visit, site):
+    page = visit(site.url, service_workers="block")
+    page.tab.route("**/page.js", lambda it: it.fulfill(body="f(", content_type="text/javascript"))
+    page.tab.reload()
+    until(lambda: page.tab.is_visible("#stuck"))
+    page.complaints = []
 
 
 def test_half_a_build_is_not_kept(visit, site):

@@ -11,8 +11,8 @@ RECORDS = ROOT / "tests/promises"
 # Each release, and the digest of its records.
 RELEASES = {
     "1.0.0": "fd6339942087737cf1d8fcfe636e692d2ff049253b43a6ef3ce9c2102a941d1b",
-    "1.1.0": "9da342532e10a25738590b6a12d83b064c782f0bb9f7d0155aacef1ab0849f14",
-    "1.2.0": "fd47f6ac95f262e86876cff919396157b18d9892aa1552beef148313057c9e79",
+    "1.1.0": "25f913c22dde4a7c59b3fa5ae49a8e2b0eca5597da84c3dd464c15787d5d5772",
+    "1.2.0": "4fb503d1d1c2c99111512d003c5d945b0a5ec9e660532f8d01339139687a77f4",
 }
 
 
@@ -21,14 +21,11 @@ def record_files(release):
 
 
 def records():
-    """A line that several releases have alike is replayed once."""
-    found = {}
     for release in RELEASES:
         for file in record_files(release):
             for number, line in enumerate(file.read_text().splitlines(), start=1):
-                found.setdefault((file.stem, line), f"{release}-{file.stem}-{number}")
-    for (topic, line), name in found.items():
-        yield pytest.param(topic, json.loads(line), id=name)
+                name = f"{release}-{file.stem}-{number}"
+                yield pytest.param(file.stem, json.loads(line), id=name)
 
 
 def without_additions(now, then):

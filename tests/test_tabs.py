@@ -1,9 +1,8 @@
-"""Real tabs and windows of one browser share a match, and lose nothing.
+"""Real tabs and windows of one browser share a match, and lose no finished game.
 
+One race is allowed: where two tabs move in the same unfinished game at once, the later write stands.
 The browser takes a moment to hand one tab's write to another, so look at a board before playing.
 """
-
-import time
 
 import pytest
 from harness import until
@@ -86,12 +85,16 @@ def test_tabs_that_write_at_the_same_moment_lose_no_game(chromium):
 def test_a_hidden_tab_does_not_begin_the_next_game(chromium):
     hidden, used = chromium.open(), chromium.open()
     # Against Perfect, as O.
-    chromium.keys("p Down Right Right Right Right Right Return Down Right Return Escape")
+    chromium.keys("p Down Right Right Right Right Right Return Down Down Right Return Escape")
     while (status := used.state()[1]).endswith("to move"):
         if status == "O to move":
             board = used.state()[0]
             chromium.keys(str(board.index(".") + 1))
             until(lambda before=board: used.state()[0] != before)
     result = used.state()
-    time.sleep(2.5)
+    # Once the hidden tab knows of the result, its own clock is run past any pause that it might keep.
+    until(lambda: hidden.state()[2], result[2])
+    later = hidden.read("performance.now()") + 5000
+    hidden.tools.send("Emulation.setVirtualTimePolicy", {"policy": "advance", "budget": 6000})
+    until(lambda: hidden.read("performance.now()") > later)
     assert (used.state(), hidden.state()[0]) == (result, ".........")

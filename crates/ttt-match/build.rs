@@ -3,11 +3,11 @@
 
 use std::error::Error;
 use std::fmt::Write;
-use std::fs::{self, File};
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::PathBuf;
 
 use polib::catalog::Catalog;
-use polib::message::{Message, MessageView};
+use polib::message::MessageView;
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=po");
@@ -21,7 +21,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         let catalogue = polib::po_file::parse(file).map_err(|error| named(&error))?;
         let name = catalogue.find_message(Some("this language"), "English", None);
         let name = name.ok_or(named(&"the language has no name"))?.msgstr()?;
-        let forms = plural_forms(&catalogue, &out.join("forms.mo")).map_err(|it| named(&it))?;
+        let forms = plural_forms(&catalogue).map_err(|it| named(&it))?;
         let usable = catalogue.messages().filter(|it| it.is_translated() && !it.is_fuzzy());
         let text = forms + &usable.map(record).collect::<String>();
         write!(languages, "Source {{ code: {code:?}, name: {name:?}, catalogue: {text:?} }},")?;
@@ -39,17 +39,11 @@ fn record(message: &dyn MessageView) -> String {
 }
 
 /// The number of the form that goes with each count below 200, after which every rule repeats.
-fn plural_forms(catalogue: &Catalog, scratch: &Path) -> Result<String, Box<dyn Error>> {
-    let numbers = (0..catalogue.metadata.plural_rules.nplurals).map(|it| it.to_string());
-    let mut probe = Catalog::new(catalogue.metadata.clone());
-    probe.append_or_update(
-        Message::build_plural()
-            .with_msgid("one".into())
-            .with_msgid_plural("many".into())
-            .with_msgstr_plural(numbers.collect())
-            .done(),
-    );
-    polib::mo_file::write(&probe, scratch)?;
-    let probe = gettext::Catalog::parse(File::open(scratch)?)?;
-    Ok((0..200).map(|count| probe.ngettext("one", "many", count)).collect())
+fn plural_forms(catalogue: &Catalog) -> Result<String, &'static str> {
+    let is_plural = match catalogue.metadata.plural_rules.expr.trim_matches(['(', ')', ' ']) {
+        "n != 1" => |count| count != 1,
+        "n > 1" => |count| count > 1,
+        _ => return Err("add its rule of plurals to build.rs"),
+    };
+    Ok((0..200).map(|count| if is_plural(count) { '1' } else { '0' }).collect())
 }

@@ -76,8 +76,8 @@ DIALOGUES = [
 ]
 COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q,board".split(",")
 COMMAND_WORDS += "board 5,boards,last,brief,review,back,next,mistake,try again,done".split(",")
+COMMAND_WORDS += ["line", "better"]
 OPENINGS = {"misere": "1,2,3,4,6", "5x5": "c3,a1,e5,b4", "ultimate": "55,1,2,3,4"}
-# Each game tries every square, so that it ends whatever the computer takes.
 
 TAKEN, PLACE = "return False  # taken", "board[location] = turn"
 STATUS, PASS_TURN = "# input() has no place here", 'turn = "O" if turn == "X" else "X"'

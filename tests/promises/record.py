@@ -1,4 +1,4 @@
-"""Records a release. In tests/: python -m promises.record PROGRAM"""
+"""Records what is new in a release. In tests/: python -m promises.record PROGRAM"""
 
 import json
 import sys
@@ -15,7 +15,10 @@ def record(program):
     for topic, questions in cases(program).items():
         watch = getattr(observe, topic)
         records = [{"given": given, "seen": watch(program, **given)} for given in questions]
-        (folder / f"{topic}.jsonl").write_text("".join(f"{json.dumps(r)}\n" for r in records))
+        earlier = folder.parent.glob(f"*/{topic}.jsonl")
+        known = {line for file in earlier for line in file.read_text().splitlines()}
+        if new := [line for line in map(json.dumps, records) if line not in known]:
+            (folder / f"{topic}.jsonl").write_text("".join(f"{line}\n" for line in new))
 
 
 if __name__ == "__main__":

@@ -84,11 +84,11 @@ pub struct Analyze {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-    /// For 5x5 and ultimate: only search, for this long, from 1 to 1000000 [default: search as Master
+    /// For a game that is searched: only search, for this long, from 1 to 1000000 [default: search as Master
     /// does, and then solve]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_PLAYOUTS)))]
     pub playouts: Option<u32>,
-    /// For 5x5 and ultimate: the search's random numbers [default: 0]
+    /// For a game that is searched: the search's random numbers [default: 0]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
 }
@@ -111,7 +111,7 @@ impl Cli {
         let Some(Mode::Analyze(request)) = &self.mode else { return Ok(self) };
         let has_search_flags = request.playouts.is_some() || request.seed.is_some();
         let problem = if has_search_flags && request.start().is_solved() {
-            "--playouts and --seed are for 5x5 and ultimate; this game is solved exactly\n"
+            "--playouts and --seed are for the games that are searched; this game is solved exactly\n"
         } else if request.board.is_some() && !request.takes_boards() {
             "give this game's position with --moves, not as a board\n"
         } else {

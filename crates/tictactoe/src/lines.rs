@@ -1,7 +1,10 @@
 //! Lines of input, however they were saved, in bounded memory.
 
+use std::collections::VecDeque;
 use std::fmt;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, Read};
+
+use encoding_rs::{Decoder, UTF_8};
 
 const MAX_LINE_BYTES: usize = 4096;
 
@@ -30,9 +33,10 @@ pub struct Line {
 
 /// Reads UTF-8 or, after its byte-order mark, the UTF-16 that Windows tools write.
 pub struct Lines<R> {
-    input: BufReader<R>,
-    /// How two bytes make a unit, once the input is known to be UTF-16.
-    wide: Option<fn([u8; 2]) -> u16>,
+    input: R,
+    decoder: Decoder,
+    /// Decoded, and not yet part of a line.
+    waiting: VecDeque<char>,
     number: u64,
     after_carriage_return: bool,
     ended: bool,
@@ -40,13 +44,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        Self {
-            input: BufReader::new(input),
-            wide: None,
-            number: 0,
-            after_carriage_return: false,
-            ended: false,
-        }
+        let (decoder, waiting) = (UTF_8.new_decoder(), VecDeque::new());
+        Self { input, decoder, waiting, number: 0, after_carriage_return: false, ended: false }
     }
 
     /// The next line, or `None` at the end. `before_waiting` runs before each read that may block.
@@ -54,7 +53,7 @@ impl<R: Read> Lines<R> {
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<Line>> {
-        while !self.ended {
+        while !self.ended || !self.waiting.is_empty() {
             self.number += 1;
             let text = self.read_line(&mut before_waiting)?;
             if !text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
@@ -68,57 +67,42 @@ impl<R: Read> Lines<R> {
         &mut self,
         waiting: &mut impl FnMut() -> io::Result<()>,
     ) -> io::Result<Result<String, BadLine>> {
-        let mut units = Vec::with_capacity(32);
-        while let Some(unit) = self.read_unit(waiting)? {
+        let mut text = String::new();
+        while let Some(character) = self.read_character(waiting)? {
             let after_carriage_return =
-                std::mem::replace(&mut self.after_carriage_return, unit == 0x0D);
-            match unit {
-                0x0A if after_carriage_return => continue,
-                0x0A | 0x0D => break,
-                _ if units.len() <= MAX_LINE_BYTES => units.push(unit),
+                std::mem::replace(&mut self.after_carriage_return, character == '\r');
+            match character {
+                '\n' if after_carriage_return => {}
+                '\n' | '\r' => break,
+                _ if text.len() <= MAX_LINE_BYTES => text.push(character),
                 _ => {}
             }
-            if self.number == 1 && self.wide.is_none() {
-                match units[..] {
-                    [0xFF, 0xFE] => self.wide = Some(u16::from_le_bytes),
-                    [0xFE, 0xFF] => self.wide = Some(u16::from_be_bytes),
-                    _ => continue,
-                }
-                units.clear();
-            }
         }
-        if units.len() > MAX_LINE_BYTES {
-            return Ok(Err(BadLine::TooLong));
-        }
-        let text = match self.wide {
-            Some(_) => String::from_utf16(&units).ok(),
-            None => String::from_utf8(units.iter().map(|&byte| byte as u8).collect()).ok(),
-        };
-        Ok(text.map(|text| text.trim_start_matches('\u{feff}').into()).ok_or(BadLine::NotText))
+        Ok(if text.len() > MAX_LINE_BYTES {
+            Err(BadLine::TooLong)
+        } else if text.contains(char::REPLACEMENT_CHARACTER) {
+            Err(BadLine::NotText)
+        } else {
+            // Files that were joined have a byte-order mark each.
+            Ok(text.trim_start_matches('\u{feff}').into())
+        })
     }
 
-    fn read_unit(
+    fn read_character(
         &mut self,
         waiting: &mut impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<u16>> {
-        let Some(first) = self.read_byte(waiting)? else { return Ok(None) };
-        match self.wide {
-            Some(join) => Ok(self.read_byte(waiting)?.map(|second| join([first, second]))),
-            None => Ok(Some(first.into())),
-        }
-    }
-
-    fn read_byte(
-        &mut self,
-        waiting: &mut impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<u8>> {
-        if self.input.buffer().is_empty() {
+    ) -> io::Result<Option<char>> {
+        while self.waiting.is_empty() && !self.ended {
             waiting()?;
+            let mut bytes = [0; 8192];
+            let count = self.input.read(&mut bytes)?;
+            self.ended = count == 0;
+            let mut text = String::with_capacity(4 * bytes.len());
+            let _all_of_it_fits =
+                self.decoder.decode_to_string(&bytes[..count], &mut text, self.ended);
+            self.waiting.extend(text.chars());
         }
-        let byte = self.input.fill_buf()?.first().copied();
-        self.input.consume(1);
-        self.ended = byte.is_none();
-        Ok(byte)
+        Ok(self.waiting.pop_front())
     }
 }
 

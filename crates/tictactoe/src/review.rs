@@ -9,7 +9,7 @@ use ttt_games::{Answers, Judgement, Position, Review, Square, Variant, Verdict};
 use ttt_match::Spelt;
 use ttt_match::save::{Storage, Unusable, finished_games};
 
-use crate::analyze::{report, searched, squares_of};
+use crate::analyze::{moves, report, searched};
 use crate::failure::Failure;
 use crate::match_flags::one_of;
 use crate::store::StateFile;
@@ -52,9 +52,9 @@ struct Move {
 
 pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     let (start, squares) = match &flags.moves {
-        Some(moves) => {
+        Some(text) => {
             let start = Position::new(flags.game.unwrap_or(Variant::Classic), flags.first);
-            (start, squares_of(moves, start)?.0)
+            (start, moves::play(text, start)?.0)
         }
         None => last_finished_game(flags.game)?,
     };

@@ -1,5 +1,7 @@
 //! What each legal move leads to.
 
+use std::cmp::Reverse;
+
 use ttt_engine::Outcome;
 
 use crate::square::Square;
@@ -83,8 +85,8 @@ impl Answer {
         self.moves.iter().copied().find(|prospect| prospect.square == square)
     }
 
-    pub(crate) fn of_values(values: Vec<(Square, Value)>) -> Self {
-        let values = ranked(values, |&(_, value)| value);
+    pub(crate) fn of_values(mut values: Vec<(Square, Value)>) -> Self {
+        values.sort_by_key(|&(_, value)| Reverse(value));
         let best = values.iter().take_while(|(_, value)| *value == values[0].1);
         Self {
             best: best.map(|&(square, _)| square).collect(),
@@ -139,17 +141,4 @@ impl Answer {
             self.best = self.moves.iter().filter(is_as_good).map(|it| it.square).collect();
         }
     }
-}
-
-/// The greatest first, and equals in the order given. The library's sort would add 5 KB to the page.
-pub(crate) fn ranked<Item, Rank: Ord>(
-    items: impl IntoIterator<Item = Item>,
-    rank: impl Fn(&Item) -> Rank,
-) -> Vec<Item> {
-    let mut ranked = Vec::new();
-    for item in items {
-        let place = ranked.partition_point(|earlier| rank(earlier) >= rank(&item));
-        ranked.insert(place, item);
-    }
-    ranked
 }

@@ -135,6 +135,9 @@ impl Controller {
             self.state.attend(now);
         }
         self.state.tick(now);
+        if let Input::Press(_) = input {
+            self.state.note_press();
+        }
         let earlier_events = self.state.events().len();
         if earlier_events > 0 {
             self.view = self.compose();
@@ -246,7 +249,7 @@ impl Controller {
             self.shared = self.link();
         }
         self.fetcher.follow(&events);
-        let new_notices = self.notices.follow(&events, self.state.page());
+        let new_notices = self.notices.follow(&events, self.state.page(), now);
         let mut view = self.compose();
         view.attention = self.interpreter.follow(&events, &view);
         point_out(&mut view, &self.state);

@@ -1,7 +1,12 @@
 //! Remarks that are not about the game, and how long each stays.
 
+use std::time::Duration;
+
 use crate::save::Trouble;
 use crate::state::{Actor, Event, PageName, Setting, Switch};
+
+/// Trouble with saving outlasts any move for this long, so that it can be read.
+const TIME_TO_READ: Duration = Duration::from_secs(10);
 
 /// A remark that is not about the game. It stays until the player next changes the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +30,7 @@ pub enum Notice {
 #[derive(Default)]
 pub struct Notices {
     shown: Option<Notice>,
+    shown_at: Duration,
     /// Posted, and still to be shown and said.
     fresh: Vec<Notice>,
 }
@@ -44,9 +50,12 @@ impl Notices {
     }
 
     /// Gives the notices that are new, to be said aloud. The last of them is now shown.
-    pub fn follow(&mut self, events: &[Event], page: PageName) -> Vec<Notice> {
+    pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
+        let is_unread =
+            matches!(self.shown, Some(Notice::Trouble(_))) && now < self.shown_at + TIME_TO_READ;
         for &event in events {
             match event {
+                _ if is_unread => {}
                 Event::Moved { by: Actor::Person, .. }
                 | Event::GameBegun(Actor::Person)
                 | Event::Undone
@@ -63,7 +72,7 @@ impl Notices {
             }
         }
         if let Some(latest) = self.fresh.last() {
-            self.shown = Some(latest.clone());
+            (self.shown, self.shown_at) = (Some(latest.clone()), now);
         }
         std::mem::take(&mut self.fresh)
     }

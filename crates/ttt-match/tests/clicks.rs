@@ -44,13 +44,50 @@ fn a_double_click_on_an_empty_square_is_one_mark_and_no_scolding() {
     let mut s = Sitting::new(&[]);
     s.tap(square(Center)).wait(120).tap(square(Center));
     assert_eq!((s.board(), s.page().message), ("....X....".into(), String::new()));
-    assert!(s.wait(400).tap(square(Center)).page().message.contains("taken"));
+    assert!(s.wait(500).tap(square(Center)).page().message.contains("taken"));
 }
 
 #[test]
 fn a_quick_click_on_the_next_square_is_a_move() {
-    let neighbour = Contact { place: square(Center).place, ..square(East) };
-    assert_eq!(Sitting::new(&[]).tap(square(Center)).tap(neighbour).board(), "....XO...");
+    assert_eq!(Sitting::new(&[]).tap(square(Center)).tap(square(East)).board(), "....XO...");
+}
+
+#[test]
+fn clicks_that_slip_over_a_line_make_one_mark() {
+    let slipped = Contact { place: Place { across: 6.25, down: 6.0 }, ..square(East) };
+    let mut s = Sitting::new(&[]);
+    s.tap(square(Center));
+    for _ in 0..6 {
+        assert_eq!(s.wait(200).tap(slipped).board(), "....X....");
+    }
+    assert_eq!(s.wait(500).tap(slipped).board(), "....XO...");
+}
+
+#[test]
+fn a_result_stays_until_the_clicking_has_paused() {
+    let mut s = Sitting::new(&[]);
+    s.click("1 4 2 5");
+    for place in [NorthEast, NorthEast, NorthEast, South, NorthEast, West] {
+        assert_eq!(s.wait(200).tap(square(place)).status(), "X wins");
+    }
+    assert_eq!(s.wait(500).tap(square(West)).board(), ".........");
+}
+
+#[test]
+fn after_a_click_on_a_choice_enter_first_shows_the_ring() {
+    let mut s = Sitting::new(&[]);
+    let dark = Command::Set(ttt_match::Setting::Theme(ttt_match::Theme::Dark));
+    let before = s.send(OPEN_OPTIONS).tap(button(dark, 9.0)).view();
+    let after = s.input(Input::Key(Key::Activate)).view();
+    assert!(after.content == before.content && after.attention.ring.is_some());
+}
+
+#[test]
+fn help_lists_no_keys_to_a_finger() {
+    let help = Command::Open(ttt_match::PageName::Help);
+    let rows = |s: &mut Sitting| s.view().form().unwrap().rows.len();
+    assert_eq!(rows(Sitting::new(&[]).tap(button(help, 9.0))), 2);
+    assert!(rows(Sitting::new(&[]).send(help)) > 10);
 }
 
 #[test]
@@ -115,5 +152,5 @@ fn the_question_names_the_players_and_has_its_answers_side_by_side() {
     else {
         panic!()
     };
-    assert_eq!((&**question, answers.len()), ("Reset the score (You 0, Easy 0, draws 0)?", 2));
+    assert_eq!((&**question, answers.len()), ("Reset the score (You: 0, Easy: 0, draws: 0)?", 2));
 }

@@ -59,7 +59,10 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
     }
     assert_eq!((&*s.page().status, s.graph().bars[0]), ("X's move 33 lost the game", None));
     assert!(s.wait(0).page().board.cells.iter().all(|it| it.advice.is_none()));
-    assert_eq!(s.send(Hint).page().message, "X played middle left. Bottom left would have won.");
+    assert_eq!(
+        s.send(Hint).page().message,
+        "X played middle left. Playing bottom left would have won."
+    );
     let better = s.page().board.cells.into_iter().find(|it| it.advice.is_some()).unwrap();
     assert_eq!((better.square, &*better.advice.unwrap().sign), (square(ULTIMATE, "77"), "▲"));
 

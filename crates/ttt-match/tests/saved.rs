@@ -166,7 +166,7 @@ fn a_missing_field_takes_its_default() {
     assert_eq!(fresh[1], "......... X to move; X 0, O 0, draws 0");
     let sparse =
         r#"{"version":3,"options":{},"matches":[{"wins":2,"moves":["East"]}],"copies":{}}"#;
-    assert_eq!(contents(sparse)[0], "Classic, Friend, X, X, Done; Animation, System, System, Done");
+    assert_eq!(contents(sparse)[0], "Classic, Friend, X, Done; Animation, System, System, Done");
     assert_eq!(contents(sparse)[1], ".....X... O to move; X 2, O 0, draws 0");
 }
 

@@ -34,7 +34,7 @@ fn a_full_board_is_a_win_or_an_announced_draw() {
         "X played bottom right. Draw. X 0, O 0, draws 1. Press N for a new game."
     );
     assert!(view.game().unwrap().board.drawn);
-    assert_eq!(view.game().unwrap().message, "Nobody wins.");
+    assert_eq!(view.game().unwrap().message, "Nobody wins. Click anywhere for a new game");
 }
 
 #[test]

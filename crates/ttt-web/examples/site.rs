@@ -17,6 +17,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("@media (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}");
     println!(":root[data-theme=light] {{ {light} }}");
     println!(":root[data-theme=dark] {{ {dark} }}");
+    // A flash is yellow in both themes, so its mark is always a dark one.
+    println!(".flashing {{ {light} }}");
     Ok(())
 }
 

@@ -59,7 +59,7 @@ export function drawBoard(board, focus, background) {
   sketch(find("#bands"), board.bands.map(band).join(""));
   sketch(find("#grid"), grid(side, blockSide));
   const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
-  sketch(find("#ending"), board.drawn ? drawSign(side, blockSide) : strikes);
+  sketch(find("#ending"), strikes);
 }
 
 /** The style sheet throws each piece out from the middle. @param {boolean} shown */
@@ -90,13 +90,6 @@ function grid(side, blockSide) {
         minor += `M${at} ${from}v260M${from} ${at}h260`;
   }
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
-}
-
-/** An equals sign on two of the grid's lines, where it hides nothing. @param {number} side @param {number} blockSide */
-function drawSign(side, blockSide) {
-  const stroke = (/** @type {number} */ down) =>
-    `<path pathLength="1" stroke-width="${Math.min(18, 3.6 * side)}" d="M${20 * side} ${50 * side + down}h${60 * side}"/>`;
-  return stroke(-50 * blockSide) + stroke(50 * blockSide);
 }
 
 /** @param {Band} ends */

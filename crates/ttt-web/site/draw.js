@@ -1,13 +1,18 @@
 // Makes the document show a view.
 
 import { drawBoard, drawConfetti } from "./board.js";
-import { attribute, drawButtons, fill, find, write, writeToFit } from "./elements.js";
+import { attribute, drawButtons, fill, find, sketch, write, writeToFit } from "./elements.js";
 import { drawGraph } from "./graph.js";
 
 /** @import { Form, Game, Score, View } from "./view" */
 
 /** Orca under Firefox drops what is announced while the page is still new. */
 const FIRST_WORDS_WAIT = 1000;
+/** An X in a top right square, an arrow, and the top right board of the large one. */
+const SENDING_RULE = `<path d="M30 0V90M60 0V90M0 30H90M0 60H90M115 45H155l-9-9m9 9-9 9"/>
+  <path data-mark="X" d="M67 7 83 23M83 7 67 23"/>
+  <path stroke-width="3" d="M210 0V90M240 0V90M180 30H270M180 60H270"/>
+  <path data-mark="O" d="M244 2h24v24h-24zM252 2v24m8-24v24M244 10h24m-24 8h24"/>`;
 /** @type {number | undefined} */
 let announced;
 let announcing = 0;
@@ -27,6 +32,7 @@ export function draw(view) {
   const isFresh = wasPlaying && !find("#status").dataset.mark;
   if (isFresh || !view.game?.celebrated) drawConfetti(Boolean(view.game?.celebrated));
   main.hidden = false;
+  document.documentElement.classList.remove("stuck");
   main.className = view.game ? "playing" : "choosing";
   if (view.game) drawGame(view.game, view.focus, background);
   if (view.form) drawForm(view.form);
@@ -76,6 +82,7 @@ function drawGame(game, focus, background) {
   if (game.score) drawScore(game.score);
   if (game.graph) drawGraph(game.graph);
   attribute(find("#status"), "data-mark", game.celebrated);
+  find("#words").classList.toggle("drawn", game.board.drawn && !game.graph);
   writeToFit(find("#status"), game.status);
   writeToFit(find("#message"), game.message);
   drawBoard(game.board, focus, background);
@@ -85,9 +92,9 @@ function drawGame(game, focus, background) {
 function drawScore({ tiles, text }) {
   const score = find("#score");
   attribute(score, "aria-label", text);
-  // About how many ems the widest tile's text needs, so that the style sheet can shrink a long score.
+  // About how many ems the tiles' text needs, so that the style sheet can shrink a long score.
   const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
-  score.style.setProperty("--ems", `${Math.max(...ems) + 2.6}`);
+  score.style.setProperty("--ems", `${ems.reduce((sum, it) => sum + it) + 6}`);
   fill(score, "", tiles, (element, tile) => {
     element.classList.toggle("active", tile.active);
     write(find("span", element), tile.caption);
@@ -99,7 +106,7 @@ function drawScore({ tiles, text }) {
 function drawForm(form) {
   write(find("#heading"), form.heading);
   fill(find("#rows"), "#row", form.rows, (element, row) => {
-    const [label, controls, note] = element.children;
+    const [label, controls, note, picture] = element.children;
     element.className = row.kind;
     controls.classList.toggle("many", row.controls.length > 5);
     write(label, row.label);
@@ -107,5 +114,6 @@ function drawForm(form) {
     attribute(controls, "aria-label", row.kind === "choices" && row.label);
     drawButtons(controls, row.controls);
     write(note, row.note);
+    sketch(picture, row.kind === "picture" ? SENDING_RULE : "");
   });
 }

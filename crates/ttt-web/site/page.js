@@ -23,14 +23,11 @@ let byFinger = false;
 let page = 0;
 /** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
 let clicked = null;
-/** The languages that have been asked for. */
-const asked = new Set();
 
 /** Fetches the language that is wanted, if it is missing. */
 async function learn() {
   const code = visit.language_to_fetch();
   if (!code) return;
-  asked.add(code);
   const source = await fetch(`lang/${code}.txt`)
     .then((response) => response.text())
     .catch(() => "");
@@ -56,7 +53,8 @@ function update(byKeyboard = false) {
   focus = view.focus;
   if (byKeyboard || turnedPage || moved) {
     const part = view.form ? "#form" : "#game";
-    find(`:is(${part}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll: turnedPage });
+    const preventScroll = turnedPage && !(byKeyboard && view.game);
+    find(`:is(${part}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll });
   }
   showWhetherMore();
   clearTimeout(timer);
@@ -74,7 +72,7 @@ function wake() {
 
 /** @param {MouseEvent} event */
 function point(event) {
-  const [control, pageBefore] = [controlId(event.target), page];
+  const control = controlId(event.target);
   const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
   if (event.detail > 0 && event.button === 0) {
     visit.pointer(
@@ -88,7 +86,7 @@ function point(event) {
     visit.activate(control);
   }
   update(event.detail === 0);
-  clicked = event.detail > 0 && page === pageBefore ? document.activeElement : null;
+  clicked = event.detail > 0 ? document.activeElement : null;
 }
 
 /** @param {EventTarget | null} target */
@@ -96,10 +94,8 @@ function hover(target) {
   if (visit.hover(controlId(target))) update();
 }
 
-// On a first visit the language comes before there is a worker to keep it.
-navigator.serviceWorker?.addEventListener("controllerchange", () => {
-  for (const code of asked) fetch(`lang/${code}.txt`).catch(console.warn);
-});
+// Safari clears a site's storage after seven days without a visit. Other browsers would ask the player.
+if (navigator.vendor.startsWith("Apple")) navigator.storage?.persist?.().catch(console.warn);
 await Promise.race([learn(), new Promise((done) => setTimeout(done, PATIENCE))]);
 
 addEventListener("pointerdown", (event) => {
@@ -140,6 +136,9 @@ addEventListener("storage", () => {
 addEventListener("popstate", () => {
   arrive();
   update();
+});
+find("#foot").addEventListener("click", (event) => {
+  if (controlId(event.target) === undefined) scrollBy(0, innerHeight / 2);
 });
 addEventListener("scroll", showWhetherMore);
 addEventListener("resize", showWhetherMore);

@@ -9,3 +9,9 @@ try {
 
 // A page that is opened as a file gets neither its module nor its WebAssembly.
 document.documentElement.classList.toggle("stuck", location.protocol === "file:");
+
+// A script that arrives cut off, or not at all, would otherwise leave the page blank.
+function showTrouble() {
+  if (document.querySelector("main[hidden]")) document.documentElement.classList.add("stuck");
+}
+addEventListener("error", showTrouble, true);

@@ -52,7 +52,7 @@ export type Place = [number, number];
 
 export type Row = { kind: RowKind, label: string, controls: Array<Control>, note: string, };
 
-export type RowKind = "choices" | "controls" | "text" | "keys";
+export type RowKind = "choices" | "controls" | "text" | "note" | "picture" | "keys";
 
 export type Score = { tiles: Array<Tile>, text: string, };
 

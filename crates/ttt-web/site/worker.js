@@ -16,31 +16,27 @@ const REQUESTS = FILES.map((file) => {
   return new Request(name, { cache: "reload", integrity: `sha256-${digest}` });
 });
 
-/** @param {Request} request */
-const isLanguage = (request) => request.url.startsWith(`${worker.registration.scope}lang/`);
-
-/** A language is kept once it has been used, and from then on with each new build. */
-async function install() {
-  const used = await Promise.all(REQUESTS.map((request) => caches.match(request)));
-  const wanted = REQUESTS.filter((request, index) => used[index] || !isLanguage(request));
-  await (await caches.open(CACHE)).addAll(wanted);
-  await worker.skipWaiting();
+async function keepBuild() {
+  await (await caches.open(CACHE)).addAll(REQUESTS);
 }
 
-/** @param {Request} asked */
-async function answer(asked) {
+/** @param {FetchEvent} event */
+async function answer(event) {
   // Not every file server answers for a folder, so the page is kept under its own name.
-  const url = new URL(asked.url);
+  const url = new URL(event.request.url);
   url.pathname = url.pathname.replace(/\/$/, "/index.html");
   const cache = await caches.open(CACHE);
-  const language = REQUESTS.find((request) => isLanguage(request) && request.url === url.href);
-  if (language && !(await cache.match(language))) await cache.add(language).catch(console.warn);
   const kept = await cache.match(url, { ignoreSearch: true });
   // A copy, since a browser refuses to show a page that was kept from behind a redirect.
-  return kept ? new Response(kept.body, kept) : fetch(asked);
+  if (kept) return new Response(kept.body, kept);
+  // The browser may clear the cache and leave the worker.
+  if (event.request.mode === "navigate") event.waitUntil(keepBuild().catch(console.warn));
+  return fetch(event.request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => {
+  event.waitUntil(keepBuild().then(() => worker.skipWaiting()));
+});
 
 worker.addEventListener("activate", (event) => {
   const removed = caches.keys().then((names) => {
@@ -50,4 +46,4 @@ worker.addEventListener("activate", (event) => {
   event.waitUntil(removed.then(() => worker.clients.claim()));
 });
 
-worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event)));

@@ -126,6 +126,8 @@ pub enum RowKind {
     Choices,
     Controls,
     Text,
+    Note,
+    Picture,
     Keys,
 }
 
@@ -234,6 +236,8 @@ impl Row {
             }
             source::Row::Controls(controls) => new(RowKind::Controls, "", controls, ""),
             source::Row::Text(text) => new(RowKind::Text, text, &[], ""),
+            source::Row::Note(text) => new(RowKind::Note, text, &[], ""),
+            source::Row::SendingRule(caption) => new(RowKind::Picture, "", &[], caption),
             source::Row::Keys { keys, effect } => new(RowKind::Keys, keys, &[], effect),
         }
     }

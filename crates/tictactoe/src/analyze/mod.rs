@@ -1,6 +1,6 @@
 //! `tictactoe analyze`: what each empty square of a board leads to.
 
-mod moves;
+pub mod moves;
 pub mod report;
 mod row;
 pub mod searched;
@@ -8,7 +8,7 @@ pub mod searched;
 use std::io::{self, BufWriter, IsTerminal, Write};
 
 use ttt_engine::Board;
-use ttt_games::{Analysis, Care, Effort, Position, Square};
+use ttt_games::{Analysis, Care, Effort, Position};
 
 use crate::cli::Analyze;
 use crate::failure::{self, Failure};
@@ -24,7 +24,7 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     let question = match (&request.board, &request.moves) {
         (Some(text), _) => read_line(text, request)?,
         (None, Some(text)) if request.takes_boards() => {
-            Question::Solved(moves::play(text, request.first)?.1)
+            Question::Solved(board_after(text, request)?)
         }
         (None, Some(text)) => read_line(text, request)?,
         (None, None) => {
@@ -39,13 +39,12 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-/// The squares in a list of moves of any game, and the position that they lead to.
-pub fn squares_of(text: &str, start: Position) -> Result<(Vec<Square>, Position), String> {
-    if Position::of_board(start.variant(), Board::new()).is_none() {
-        return searched::play(text, start);
+fn board_after(text: &str, request: &Analyze) -> Result<Board, String> {
+    let mut board = Board::starting_with(request.first);
+    for square in moves::play(text, request.start())?.0 {
+        board.make_move(square.location()).expect("the moves were legal when they were read");
     }
-    let (squares, board) = moves::play(text, start.turn())?;
-    Ok((squares, Position::of_board(start.variant(), board).expect("the game takes boards")))
+    Ok(board)
 }
 
 fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
@@ -53,7 +52,7 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
         let item = if request.takes_boards() {
             "board a line, such as XO./.X./...".into()
         } else {
-            format!("list of moves a line, such as {}", searched::example(request.start()))
+            format!("list of moves a line, such as {}", moves::example(request.start()))
         };
         failure::warn(&format!("type one {item}"));
     }
@@ -84,7 +83,7 @@ fn read_line(text: &str, request: &Analyze) -> Result<Question, String> {
     if request.takes_boards() {
         row::read(text, request.first).map(Question::Solved)
     } else {
-        searched::play(text, request.start()).map(|(_, end)| Question::Searched(end))
+        moves::play(text, request.start()).map(|(_, end)| Question::Searched(end))
     }
 }
 

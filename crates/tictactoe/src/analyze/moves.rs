@@ -1,21 +1,52 @@
 //! A list of squares, as `--moves` takes it.
 
-use ttt_engine::{Board, Location, ParseLocationError, Player};
-use ttt_games::Square;
+use ttt_engine::{Location, ParseLocationError};
+use ttt_games::{Illegal, Notation, Position, Square};
 use ttt_match::words::quoted;
 
-/// Gives the squares, and the board that they lead to.
-pub fn play(text: &str, first: Player) -> Result<(Vec<Square>, Board), String> {
-    let (mut squares, mut board) = (Vec::new(), Board::starting_with(first));
-    for (index, name) in split(text)?.into_iter().enumerate() {
-        let refused = |reason: &dyn std::fmt::Display| {
-            format!("move {}, {}: {reason}", index + 1, quoted(name))
-        };
-        let square: Location = name.parse().map_err(|error| refused(&error))?;
-        board.make_move(square).map_err(|error| refused(&error))?;
-        squares.push(square.into());
+/// Gives the squares, and the position that they lead to.
+pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), String> {
+    let names = match position.notation() {
+        Notation::Compass => split(text)?,
+        _ => text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).collect(),
+    };
+    let mut squares = Vec::new();
+    for (number, name) in (1..).zip(names.into_iter().filter(|name| !name.is_empty())) {
+        let refused = |why: String| format!("move {number}, {}: {why}", quoted(name));
+        let square = position.read(name).ok_or_else(|| refused(not_a_square(name, position)))?;
+        position = position.after(square).map_err(|illegal| refused(reason(illegal)))?;
+        squares.push(square);
     }
-    Ok((squares, board))
+    Ok((squares, position))
+}
+
+/// Two moves that can be played from the start.
+pub fn example(start: Position) -> String {
+    let middle = Square::at(start.side() / 2, start.side() / 2);
+    let reply = start.after(middle).ok().and_then(|after| after.legal_moves().last());
+    format!("{} {}", start.name(middle), start.name(reply.unwrap_or(middle)))
+}
+
+fn reason(illegal: Illegal) -> String {
+    match illegal {
+        Illegal::GameOver => "the game is over".into(),
+        Illegal::Taken => "that square is taken".into(),
+        Illegal::BoardClosed => "that board is closed, since it is won or full".into(),
+        Illegal::SentTo(board) => format!("the move has to be in board {}", board.index() + 1),
+        Illegal::OffBoard => "that is not a square".into(),
+    }
+}
+
+fn not_a_square(name: &str, position: Position) -> String {
+    let how = match (position.notation(), name.parse::<Location>()) {
+        (Notation::Compass, Err(error)) => return error.to_string(),
+        (notation @ Notation::Coordinates { side }, _) => {
+            let last = notation.column_labels().pop().unwrap_or_default();
+            format!("give a column from a to {last} and a row from 1 to {side}, such as c3")
+        }
+        _ => "give the board's digit and the square's, such as 59".into(),
+    };
+    format!("that is not a square; {how}")
 }
 
 /// Spaces separate both moves and the words of one square. Where that could go either way, it asks.
@@ -49,17 +80,24 @@ fn split(text: &str) -> Result<Vec<&str>, String> {
 
 #[cfg(test)]
 mod tests {
+    use ttt_engine::Player;
+
     use super::*;
+
+    fn play(text: &str, first: Player) -> Result<String, String> {
+        let (_, end) = super::play(text, Position::new(ttt_games::Variant::Classic, first))?;
+        Ok(end.squares().map(|it| end.look(it).map_or(".", Player::name)).collect())
+    }
 
     #[test]
     fn lists_are_read_with_spaces_or_commas() {
         for text in
             ["C NW 9", " 5,1,9 ", "centre, top left, bottom right,", "middle top-left SouthEast"]
         {
-            assert_eq!(play(text, Player::X).unwrap().1.to_string(), "O../.X./..X", "{text}");
+            assert_eq!(play(text, Player::X).unwrap(), "O...X...X", "{text}");
         }
-        assert_eq!(play("N W", Player::O).unwrap().1.to_string(), ".O./X../...");
-        assert_eq!(play("", Player::X), Ok((Vec::new(), Board::new())));
+        assert_eq!(play("N W", Player::O).unwrap(), ".O.X.....");
+        assert_eq!(play("", Player::X), Ok(".........".into()));
     }
 
     #[test]

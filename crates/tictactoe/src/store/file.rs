@@ -12,7 +12,7 @@ use ttt_match::save::{MAX_BYTES, Storage, damaged_name};
 /// A copy holds the lock for one write. One that holds it longer has been suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const MOST_LINKS: usize = 40;
-/// Ends the name of the file being written. Release 1.0.0 used six random characters there.
+/// Ends the name of the file being written.
 const UNFINISHED: &str = "saving";
 
 #[derive(Clone)]
@@ -38,20 +38,12 @@ impl StateFile {
         self.attempt(|path| lock(path, LOCK_PATIENCE)).map(|_held| work())
     }
 
-    /// Removes what killed copies had begun to write. Whatever stays is left for the next start.
-    pub fn remove_leftovers(&self) {
+    /// Removes what a killed copy had begun to write. If that fails, it is left for the next start.
+    pub fn remove_leftover(&self) {
         let _nothing_depends_on_it = self.attempt(|path| {
             let unfinished = unfinished(&target(path));
-            let ours = unfinished.as_os_str().as_encoded_bytes();
-            let entries = unfinished.with_file_name("").read_dir()?.flatten();
-            let leftovers = entries.map(|entry| entry.path()).filter(|other| {
-                let (start, end) = ours.split_at(ours.len() - UNFINISHED.len());
-                let rest = other.as_os_str().as_encoded_bytes().strip_prefix(start);
-                rest.is_some_and(|rest| rest.len() == end.len())
-            });
-            leftovers.into_iter().try_for_each(|leftover| {
-                lock(path, Duration::ZERO).and_then(|_held| fs::remove_file(leftover))
-            })
+            fs::symlink_metadata(&unfinished)?;
+            lock(path, Duration::ZERO).and_then(|_held| fs::remove_file(unfinished))
         });
     }
 

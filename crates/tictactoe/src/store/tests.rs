@@ -91,7 +91,7 @@ fn a_second_damaged_file_does_not_replace_the_first() {
 #[test]
 fn a_start_removes_what_killed_copies_left_and_nothing_else() {
     let folder = Folder::holding(SAMPLE);
-    for name in [".state.json.saving", ".state.json.Ab3xYz", ".state.json.swp", "notes"] {
+    for name in [".state.json.saving", ".state.json.swp", "notes"] {
         fs::write(folder.path(name), "half").unwrap();
     }
     folder.run("");

@@ -45,7 +45,7 @@ impl Ink {
         Self {
             plain: none.fg(text).bg(background),
             quiet: none.fg(quiet),
-            flash: none.bg(flash),
+            flash: none.black().bg(flash),
             good: none.fg(good),
             x: none.fg(x),
             o: none.fg(o),

@@ -88,11 +88,20 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
         match row {
             Row::Choices { label, choices, note } => {
                 sheet.paragraph(label, Style::new().bold(), 1, left);
-                sheet.flow(&controls(choices, view, ink), left);
+                for line in choices.chunks(Row::choices_in_a_line(choices.len())) {
+                    sheet.flow(&controls(line, view, ink), left);
+                }
                 sheet.paragraph(note, ink.quiet, gap, left);
             }
             Row::Controls(buttons) => sheet.flow(&controls(buttons, view, ink), left),
             Row::Text(text) => sheet.paragraph(text, Style::new(), 1, left),
+            Row::Note(text) => sheet.paragraph(text, ink.quiet, 1, left),
+            Row::SendingRule(caption) => {
+                for line in ["· · X      # # O", "· · ·  →   # # #", "· · ·      # # #"] {
+                    sheet.flow(&[(Span::raw(line), None)], left);
+                }
+                sheet.paragraph(caption, ink.quiet, 1, left);
+            }
             Row::Keys { keys, effect } => {
                 let keys = Span::styled(format!("{keys:<14}"), Style::new().bold());
                 let mut pieces = vec![(keys, None)];

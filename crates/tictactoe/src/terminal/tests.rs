@@ -53,8 +53,9 @@ fn text(screen: &Buffer, area: Rect) -> String {
 fn every_control_is_on_the_screen_down_to_a_small_terminal() {
     for view in every_page() {
         for (width, height) in [(200, 60), (80, 24), (60, 18), (40, 18), (24, 26)] {
-            let shown = drawn(&view, width, height).1.controls.len();
-            assert_eq!(shown, view.controls().count(), "{width}×{height}");
+            let shown = drawn(&view, width, height).1.controls;
+            let is_shown = |target| shown.iter().any(|&(_, it)| it == target);
+            assert!(view.controls().all(|it| is_shown(it.target)), "{width}×{height}");
         }
     }
     let coached_win = coached(&moves("1 4 2 5 3"));
@@ -156,6 +157,8 @@ fn no_word_of_any_language_is_cut_in_a_small_terminal() {
         }
         for row in rows {
             let (Row::Text(words)
+            | Row::Note(words)
+            | Row::SendingRule(words)
             | Row::Keys { effect: words, .. }
             | Row::Choices { note: words, .. }) = row
             else {

@@ -60,11 +60,11 @@ impl AccessTree {
         let (mut nodes, mut children) = (Vec::new(), Vec::new());
         for (index, Item { bounds, thing, .. }) in layout.items.iter().enumerate() {
             let (identity, node) = match thing {
-                Thing::Text { text, .. } | Thing::Score(text) => {
+                Thing::Text { text, .. } | Thing::Score(text) | Thing::DrawBadge(text) => {
                     (Identity::Text(index), label(text, *bounds))
                 }
                 Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
-                Thing::Tile(_) => continue,
+                Thing::Tile(_) | Thing::SendingRule => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
                 }

@@ -95,6 +95,30 @@ impl App {
         }
     }
 
+    fn show_view(&mut self, event_loop: &ActiveEventLoop) {
+        self.controller.tick(self.started.elapsed());
+        self.log_warnings();
+        self.speaker.play(self.controller.take_sound());
+        let (layout, view) = (self.layout(), self.controller.view());
+        let Some(native) = &mut self.native else { return };
+        self.events.scroll = layout.scroll;
+        let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
+        let palette = if dark { Palette::DARK } else { Palette::LIGHT };
+        native.show(scene::compose(view, &layout, palette));
+        let over_board =
+            matches!(self.events.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
+        let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);
+        native.set_pointer(event_loop, placing, palette);
+        native.set_title(&view.title);
+        native.set_frame_theme(view.theme, dark);
+        native.reader.update_if_active(|| self.access.update(view, &layout));
+        if self.access.voice.rename() {
+            native.reader.update_if_active(|| self.access.update(view, &layout));
+        }
+        let wake = self.controller.next_wake().map(|wake| self.started + wake);
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+    }
+
     fn log_warnings(&mut self) {
         for warning in self.controller.take_warnings() {
             failure::warn(&warning);
@@ -158,7 +182,13 @@ impl ApplicationHandler<Message> for App {
         self.stirred = true;
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
-            WindowEvent::Resized(size) => self.resized(size),
+            WindowEvent::Resized(size) => {
+                self.resized(size);
+                // While an edge is dragged, Windows does not come to `about_to_wait`.
+                if cfg!(windows) {
+                    self.show_view(event_loop);
+                }
+            }
             WindowEvent::Focused(false) => {
                 self.access.voice.name_after_title(self.controller.view())
             }
@@ -181,27 +211,7 @@ impl ApplicationHandler<Message> for App {
         if !std::mem::take(&mut self.stirred) {
             return;
         }
-        self.controller.tick(self.started.elapsed());
-        self.log_warnings();
-        self.speaker.play(self.controller.take_sound());
-        let (layout, view) = (self.layout(), self.controller.view());
-        let Some(native) = &mut self.native else { return };
-        self.events.scroll = layout.scroll;
-        let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
-        let palette = if dark { Palette::DARK } else { Palette::LIGHT };
-        native.show(scene::compose(view, &layout, palette));
-        let over_board =
-            matches!(self.events.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
-        let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);
-        native.set_pointer(event_loop, placing, palette);
-        native.set_title(&view.title);
-        native.set_frame_theme(view.theme, dark);
-        native.reader.update_if_active(|| self.access.update(view, &layout));
-        if self.access.voice.rename() {
-            native.reader.update_if_active(|| self.access.update(view, &layout));
-        }
-        let wake = self.controller.next_wake().map(|wake| self.started + wake);
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.show_view(event_loop);
     }
 
     fn exiting(&mut self, _: &ActiveEventLoop) {

@@ -2,7 +2,7 @@
 
 use ttt_engine::Player;
 use ttt_match::{
-    Advice, Attention, Band, Block, BoardView, Cell, Spark, Square, Step, Strike, Tone,
+    Advice, Attention, Band, Block, BoardView, Cell, Palette, Spark, Square, Step, Strike, Tone,
 };
 
 use super::geometry::{Point, Rect};
@@ -14,6 +14,8 @@ use super::text::{Align, Style, Weight};
 /// The strength of a mark that a click would place, and of one that is out of play.
 const FAINT: f32 = 0.22;
 const FADED: f32 = 0.45;
+/// The strength of the mark that a hint proposes.
+const PROPOSED: f32 = 0.55;
 /// The strength of a mark under the large sign of a small board.
 const COVERED: f32 = 0.16;
 
@@ -44,9 +46,6 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
     }
     for &line in &board.strikes {
         strike(pen, line, place, board);
-    }
-    if board.drawn {
-        draw_sign(pen, board, place);
     }
     for cell in &board.cells {
         if let Some(given) = &cell.advice {
@@ -106,7 +105,7 @@ fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
 }
 
 /// The lines' width, and how far short of the edge they stop, are in units.
-fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
+pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
     let (inner, width) = (area.inset(pen.pixels(short)), pen.pixels(width));
     for step in 1..side {
         let before = area.width() / side as f32 * step as f32 - (width / 2.0).floor();
@@ -142,11 +141,12 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
     let (player, strength) = match (cell.mark, cell.suggested.or(preview)) {
         (Some(player), _) if cell.covered && !cell.last => (player, COVERED),
         (Some(player), _) => (player, if cell.faded { FADED } else { 1.0 }),
-        (None, Some(player)) => (player, FAINT),
+        (None, Some(player)) => (player, if cell.suggested.is_some() { PROPOSED } else { FAINT }),
         (None, None) => return,
     };
     let (radius, width) = (bounds.width() * 0.275, bounds.width() * 0.088);
-    pen.mark(player, bounds.centre(), radius, width, cell.progress, tint(player, strength));
+    let colour = if cell.flashing { Palette::LIGHT.of(player) } else { tint(player, strength) };
+    pen.mark(player, bounds.centre(), radius, width, cell.progress, colour);
 }
 
 /// A sign, with any words under it. On a mark they move to its edge.
@@ -210,19 +210,6 @@ fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) 
         pen.dashes(from, to, 12, width * 0.7, pen.palette.quiet);
     } else {
         pen.add(Figure::Stroke { from, to, width }, pen.palette.text);
-    }
-}
-
-/// An equals sign, which lies on two of the grid's lines and so hides nothing.
-fn draw_sign(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
-    let (section, side) = (place.square * board.block_side as f32, place.whole.width());
-    for down in [-section / 2.0, section / 2.0] {
-        let from = place.whole.centre().offset(-side * 0.3, down);
-        let to = from.offset(side * 0.6 * board.ending_progress, 0.0);
-        pen.add(
-            Figure::Stroke { from, to, width: place.square.min(side / 5.0) * 0.18 },
-            pen.palette.text,
-        );
     }
 }
 

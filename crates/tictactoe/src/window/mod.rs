@@ -24,6 +24,7 @@ mod pictures;
 mod portal;
 mod scene;
 mod shape;
+mod signs;
 mod size;
 #[cfg(test)]
 mod tests;

@@ -111,7 +111,8 @@ impl NativeWindow {
             return Ok(());
         };
         let area = scene.window.width() * scene.window.height();
-        if area < self.largest / 2.0 {
+        // On macOS each frame has a new buffer anyway, and a dropped surface leaves its layer behind.
+        if area < self.largest / 2.0 && !cfg!(target_os = "macos") {
             self.surface = Surface::new(&self.context, self.window.clone())?;
             self.largest = 0.0;
         }

@@ -7,7 +7,7 @@ use super::layout::{Ink, Item, Layout, Thing};
 use super::pen::Pen;
 use super::shape::{Figure, Shape, mix};
 use super::text::{Align, Style, Weight};
-use super::{board, graph};
+use super::{board, graph, signs};
 
 const CORNER: f32 = 11.0;
 
@@ -60,6 +60,8 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
         }
         Thing::Score(_) => {}
         Thing::Graph(it) => graph::draw(pen, it, bounds),
+        Thing::DrawBadge(_) => signs::draw_badge(pen, bounds),
+        Thing::SendingRule => signs::sending_rule(pen, bounds),
         Thing::Tile(it) => tile(pen, bounds, it, layout),
         Thing::Choices { .. } => pen.panel(bounds, CORNER, palette.tile),
         Thing::Control(it) => {
@@ -81,23 +83,24 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
     }
 }
 
+/// Plain words and no ground, so that it is not taken for a button. The side to move is underlined.
 fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
-    let (unit, palette) = (layout.unit, pen.palette);
-    pen.panel(bounds, CORNER, palette.tile);
-    let mut rest = bounds.narrowed(13.0 * unit);
-    if tile.active {
-        pen.frame(bounds, CORNER, 2.4, tile.player.map_or(palette.text, |it| palette.of(it)));
-    }
-    if let Some(player) = tile.player {
-        let centre = rest.cut_left(18.0 * unit, 7.0 * unit).centre();
-        pen.mark(player, centre, 8.5 * unit, 3.0 * unit, 1.0, palette.of(player));
-    }
+    let (unit, palette, number) = (layout.unit, pen.palette, tile.count.to_string());
     let (caption, count) = (layout.style(14.0, Weight::Regular), layout.style(22.0, Weight::Bold));
+    let mark_width = if tile.player.is_some() { 22.0 * unit } else { 0.0 };
+    let words_width = caption.width(&tile.caption) + 8.0 * unit + count.width(&number);
+    let width = (mark_width + words_width).min(bounds.width());
+    let mut rest = Rect::around(bounds.centre(), width, bounds.height());
+    if tile.active {
+        let line = Rect::around(rest.centre().offset(0.0, 16.0 * unit), width, pen.pixels(3.0));
+        pen.panel(line.rounded(), 1.5, tile.player.map_or(palette.text, |it| palette.of(it)));
+    }
+    let mark = rest.cut_left(mark_width, 0.0).centre().offset(-3.0 * unit, 0.0);
+    if let Some(player) = tile.player {
+        pen.mark(player, mark, 7.0 * unit, 2.6 * unit, 1.0, palette.of(player));
+    }
     // A long score shrinks together with the caption, so that they never collide.
-    let number = tile.count.to_string();
-    let needed = caption.width(&tile.caption) + 5.0 * unit + count.width(&number);
-    let shrunk =
-        |style: Style| Style { size: style.size * (rest.width() / needed).min(1.0), ..style };
+    let shrunk = |style: Style| Style { size: style.size * rest.width() / words_width, ..style };
     pen.text(&tile.caption, rest, shrunk(caption), Align::Left, palette.quiet);
     pen.text(&number, rest, shrunk(count), Align::Right, palette.text);
 }

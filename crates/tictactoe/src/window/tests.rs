@@ -135,12 +135,12 @@ fn each_pixel_of_the_board_is_in_one_square_and_none_outside_is_in_any() {
 }
 
 #[test]
-fn the_board_is_square_and_centred() {
+fn the_board_is_square_and_centred_or_beside_its_column() {
     for (width, height) in SIZES {
         let layout = lay_out(width, height, &view_after(&[]), 0.0);
         let (whole, middle) = (layout.board.unwrap().whole, layout.window.centre());
         assert_eq!(whole.width(), whole.height());
-        assert!((whole.centre().x - middle.x).abs() < 1.0);
+        assert_eq!((whole.centre().x - middle.x).abs() < 1.0, width < 2 * height);
         for square in Location::ALL {
             let point = layout.board.unwrap().bounds(square.into()).centre();
             assert_eq!(layout.hit(point), Some(Target::Square(square.into())));
@@ -246,6 +246,23 @@ fn more_rows_than_fit_scroll_and_the_focus_can_be_brought_into_view() {
         let (item, _) = scrolled.controls().find(|(_, it)| it.target == control.target).unwrap();
         assert_eq!(scrolled.hit(item.bounds.centre()), Some(control.target));
     }
+}
+
+#[test]
+fn no_page_scrolls_in_a_maximised_window() {
+    for view in Language::all().flat_map(every_state) {
+        assert_eq!(lay_out(1920, 1020, &view, 0.0).overflow, 0.0, "{:?}", view.page);
+    }
+}
+
+#[test]
+fn a_press_on_the_graph_names_the_move_under_it() {
+    let view = view_after(&[moves("1 4 2 5 3"), vec![Command::Open(PageName::Review)]].concat());
+    let layout = lay_out(480, 680, &view, 0.0);
+    let mut hits: Vec<_> =
+        (0..480).filter_map(|x| layout.hit(Point { x: x as f32, y: 100.0 })).collect();
+    hits.dedup();
+    assert_eq!(hits, [0, 1, 2, 3, 4].map(ttt_match::Graph::target));
 }
 
 #[test]

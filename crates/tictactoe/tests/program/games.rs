@@ -74,7 +74,7 @@ const ENDING: &str = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 1
     83 39 95 58 81 17";
 
 #[test]
-fn without_playouts_each_move_is_proved_or_estimated() {
+fn each_move_is_proved_or_estimated() {
     let found = analysis(&["ultimate", "--moves", ENDING, "--seed", "9"]);
     assert_eq!((&found["best"], &found["proved"]), (&json!(["77"]), &json!("win")));
     assert_eq!(found["moves"][0], json!({"square": "71", "result": "loss", "chance": 0.0}));
@@ -84,9 +84,28 @@ fn without_playouts_each_move_is_proved_or_estimated() {
     let text = |flags: &[&str]| {
         run(&[&["analyze", "--game", "ultimate", "--moves", "55"], flags].concat(), "").out
     };
-    let (whole, search_alone) = (text(&[]), text(&["--playouts", "100000"]));
-    let added: Vec<&str> = whole.strip_prefix(&search_alone).unwrap().lines().collect();
-    assert!(added.len() == 8 && added[0].starts_with("  51        about 0."), "{added:?}");
+    for flags in [&[][..], &["--playouts", "300"]] {
+        assert_eq!(text(flags).lines().filter(|line| line.contains("  about 0.")).count(), 8);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn review_without_moves_takes_the_latest_finished_game_and_gives_its_line() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("tictactoe")).unwrap();
+    let state = r#"{"version": 3, "finished": [
+        {"game": "misere", "moves": ["NorthWest", "West", "North", "Center", "NorthEast"]},
+        {"game": "5x5", "moves": ["c3", "b2", "e2", "b3", "b4", "d2", "e4", "c4", "e3", "e1", "e5"]}]}"#;
+    std::fs::write(home.path().join("tictactoe/state.json"), state).unwrap();
+    let review = |flags: &[&str]| {
+        let mut command = crate::program(&[&["review", "--json"], flags].concat());
+        let printed = command.env("XDG_STATE_HOME", home.path()).output().unwrap().stdout;
+        serde_json::from_slice::<serde_json::Value>(&printed).unwrap()
+    };
+    let line = review(&[])["moves"][7]["line"].clone();
+    assert_eq!((line[0].as_str(), line.as_array().unwrap().len()), (Some("e3"), 3));
+    assert_eq!(review(&["--game", "misere"])["lost_at"], 5);
 }
 
 #[test]
@@ -100,6 +119,7 @@ fn a_review_has_its_promised_fields() {
     let expected = json!({
         "number": 33, "player": "X", "square": "74", "result": "loss", "chance": 0.0,
         "verdict": "mistake", "better": {"square": "77", "result": "win", "chance": 1.0},
+        "line": ["44", "45", "56", "33", "34", "47", "77", "71", "35", "24", "42", "27", "78"],
     });
     assert_eq!(found["moves"][32], expected);
     assert_eq!(review("classic", "5 1 2 8 7 3 6 4 9")["lost_at"], Value::Null);
@@ -161,9 +181,10 @@ fn the_dialogue_reviews_and_tries_again() {
         "brief\n5\n2\n1\n9\n7\n3\n4\nreview\nback\nmistake\ntry again\n1\ndone\nscore\n",
     )
     .out;
-    let expected = "Review.\nMoves worth a look: 2.\nMove 2 lost the game.\n\
-        O played top middle. Top left would have kept the draw.\n\
-        Type back, next, mistake, try again or done.\nMove 1 of 7.\n";
+    let expected = "Review.\nMoves worth a look: 2.\nO's move 2 lost the game.\n\
+        O played top middle. X plays top left, and O must block. Then middle left gives X two ways \
+        to win. Step 2: O plays bottom right. Step 3: X plays middle left.\n\
+        Type back, next, mistake, line, better, try again or done.\nMove 1 of 7.\n";
     assert!(said.contains(expected) && said.contains("That move holds the draw.\n"), "{said}");
     assert!(said.ends_with("X wins\nX 1, O 0, draws 0\n"));
 }

@@ -5,6 +5,7 @@ mod misere;
 mod three;
 mod ultimate;
 
+use strum::VariantArray;
 use ttt_engine::{Board, Player};
 
 use crate::rules::{Goal, Rules};
@@ -13,7 +14,7 @@ use three::Three;
 use ultimate::Ultimate;
 
 /// Which game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Variant {
     /// Three in a row win.
     Classic,
@@ -27,7 +28,7 @@ pub enum Variant {
 
 impl Variant {
     /// Every game.
-    pub const ALL: [Self; 4] = [Self::Classic, Self::Misere, Self::Five, Self::Ultimate];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// Holds any game by value, so that a position can be copied and compared.

@@ -5,9 +5,11 @@ mod node;
 mod searchable;
 mod tree;
 
+use std::cmp::Reverse;
+
 use ttt_engine::Outcome;
 
-use crate::answer::{Answer, Prospect, ranked};
+use crate::answer::{Answer, Prospect};
 use crate::square::Square;
 pub use dice::Dice;
 use node::{Node, Proof};
@@ -51,7 +53,8 @@ impl Search {
     /// What it has found so far.
     pub fn answer(&self) -> Answer {
         let nodes = self.0.moves();
-        let by_merit = ranked(nodes.iter().copied(), |(_, node)| merit(node));
+        let mut by_merit = nodes.clone();
+        by_merit.sort_by_key(|(_, node)| Reverse(merit(node)));
         let moves: Vec<Prospect> =
             by_merit.iter().map(|(square, node)| prospect(*square, node)).collect();
         let best = moves.iter().take(1).map(|chosen| chosen.square).collect();

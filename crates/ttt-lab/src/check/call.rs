@@ -3,12 +3,13 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 use ttt_engine::Location;
 
 use super::value::Value;
 
 /// One of the five that a student writes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "snake_case")]
 pub enum Function {
     InitializeBoard,
@@ -19,8 +20,7 @@ pub enum Function {
 }
 
 impl Function {
-    pub const ALL: [Self; 5] =
-        [Self::InitializeBoard, Self::CurrentPlayer, Self::Look, Self::Move, Self::CheckStatus];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub fn name(self) -> &'static str {
         match self {

@@ -1,9 +1,10 @@
 //! What a student's file can get wrong.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 /// The names in JSON are promised, and docs/checker.md lists them. The driver uses the same ones.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[expect(missing_docs, reason = "`statement` says what each means")]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
@@ -34,34 +35,7 @@ pub enum Rule {
 
 impl Rule {
     /// Every rule, in the manual's order.
-    pub const ALL: [Self; 23] = {
-        use Rule::*;
-        [
-            Unreadable,
-            Syntax,
-            Functions,
-            NameClash,
-            PrintOrInput,
-            Exception,
-            Exit,
-            EndlessLoop,
-            Flood,
-            TooSlow,
-            Unrepeatable,
-            Values,
-            LegalMove,
-            Look,
-            Turn,
-            Win,
-            Draw,
-            Taken,
-            GameOver,
-            RefusedMove,
-            Asking,
-            Reset,
-            NonSquare,
-        ]
-    };
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// Those that can fail a file.
     pub fn binding() -> impl Iterator<Item = Self> {

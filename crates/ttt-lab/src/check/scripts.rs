@@ -4,13 +4,14 @@
 use std::collections::HashSet;
 use std::sync::{LazyLock, OnceLock};
 
+use strum::VariantArray;
 use ttt_engine::{Board, Location, Status};
 
 use super::call::{Argument, Call};
 use super::rule::Rule;
 
 /// Each stage adds one kind of call to those before it, so a failure points at that kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Stage {
     /// Every legal move in every position.
     LegalMoves,
@@ -29,16 +30,7 @@ pub enum Stage {
 }
 
 impl Stage {
-    pub const ALL: [Self; 8] = [
-        Self::LegalMoves,
-        Self::Asking,
-        Self::TakenSquares,
-        Self::AfterTheEnd,
-        Self::OnlyTaken,
-        Self::OnlyAfterTheEnd,
-        Self::NoisyGames,
-        Self::NonSquares,
-    ];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// The rules that it tries in every position.
     pub fn rules(self) -> &'static [Rule] {

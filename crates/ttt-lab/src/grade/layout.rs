@@ -1,7 +1,9 @@
 //! The ways in which a download can be laid out.
 
+use strum::VariantArray;
+
 /// Whose names a download has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[expect(missing_docs, reason = "the platforms' names say it all")]
 pub enum Layout {
     Moodle,
@@ -19,10 +21,7 @@ pub enum Layout {
 
 impl Layout {
     /// Every layout, in the manual's order.
-    pub const ALL: [Self; 9] = {
-        use Layout::*;
-        [Moodle, Canvas, Blackboard, Brightspace, Gradescope, Ilias, Autolab, ByHand, Sections]
-    };
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// As people write it.
     pub fn name(self) -> &'static str {

@@ -1,9 +1,11 @@
 //! The parts of the lab, and what each is worth.
 
+use strum::VariantArray;
+
 use crate::check::Rule;
 
 /// The names are promised, as columns of `scores.csv` and for `--weight`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 #[expect(missing_docs, reason = "`earned_when` says what each means")]
 pub enum Part {
     Marks,
@@ -18,10 +20,7 @@ pub enum Part {
 
 impl Part {
     /// In the order of the columns.
-    pub const ALL: [Self; 8] = {
-        use Part::*;
-        [Marks, Turns, Taken, NewGame, Wins, Draws, GameOver, Quiet]
-    };
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// As the sheet and `--weight` have it.
     pub fn name(self) -> &'static str {

@@ -4,7 +4,7 @@ use ttt_games::Square;
 
 use super::key::{Direction, Key};
 use crate::state::{Actor, Command, Event, Hint, PageName, Refusal, ReviewStep, Setting};
-use crate::view::{Control, ControlKind, Target, View};
+use crate::view::{Control, ControlKind, Row, Target, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
@@ -81,7 +81,7 @@ impl Focus {
     }
 
     pub fn key(&mut self, key: Key, view: &View) -> Option<Command> {
-        self.visible = true;
+        let was_visible = std::mem::replace(&mut self.visible, true);
         let here = self.target(view);
         let is_on_board = matches!(here, Target::Square(_));
         let steps = view.page == PageName::Review && !is_on_board;
@@ -89,6 +89,8 @@ impl Focus {
             Key::Activate if is_on_board && view.game().is_some_and(|game| game.is_hint_coming) => {
                 return Some(Command::FollowHint);
             }
+            // The first key after a click only shows which button it would press.
+            Key::Activate if !is_on_board && !was_visible => return None,
             Key::Activate => return view.command(here),
             Key::Arrow(Direction::Left) if steps => {
                 return Some(Command::Review(ReviewStep::Previous));
@@ -111,6 +113,9 @@ impl Focus {
         let (row, column) = rows.iter().enumerate().find_map(|(row, controls)| {
             Some((row, controls.iter().position(|control| control.target == here)?))
         })?;
+        if let Some(choice) = choice_above_or_below(&rows[row], column, direction) {
+            return Some(choice);
+        }
         let enabled = |control: &&Control| control.enabled;
         let next_row = match direction {
             Direction::Left => {
@@ -145,6 +150,20 @@ impl Focus {
         let onwards = in_order[place + 1..].iter().chain(&in_order[..place]);
         onwards.copied().find(is_stop).map(target)
     }
+}
+
+/// An option with many values has them on several lines, between which Up and Down move first.
+fn choice_above_or_below(row: &[&Control], place: usize, direction: Direction) -> Option<Target> {
+    if row[place].kind != ControlKind::Choice {
+        return None;
+    }
+    let (across, last) = (Row::choices_in_a_line(row.len()), row.len() - 1);
+    let place = match direction {
+        Direction::Up => place.checked_sub(across)?,
+        Direction::Down if place / across < last / across => last.min(place + across),
+        _ => return None,
+    };
+    Some(row[place].target)
 }
 
 fn target(control: &Control) -> Target {

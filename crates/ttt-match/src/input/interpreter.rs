@@ -7,7 +7,7 @@ use super::focus::Focus;
 use super::pointer::{Contact, Device, Pointer};
 use crate::host::Hand;
 use crate::state::{Command, Event};
-use crate::view::{Attention, View};
+use crate::view::{Attention, Target, View};
 
 #[derive(Default)]
 pub struct Interpreter {
@@ -46,7 +46,10 @@ impl Interpreter {
             }
             Input::Hover(target) => self.pointer.hovered = target,
             Input::Cancel => self.pointer.cancel(),
-            Input::Focus(target) => self.focus.move_to(target),
+            Input::Focus(target) => {
+                self.focus.move_to(target);
+                self.focus.visible |= matches!(target, Target::Button(_));
+            }
             Input::Return | Input::Leave | Input::StorageChanged => {}
         }
         None

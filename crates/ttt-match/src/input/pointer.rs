@@ -8,6 +8,8 @@ use crate::view::Target;
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 /// How far a finger may slip between the halves of a double tap, in lines of text.
 const SLIP: f32 = 1.5;
+/// The same after a mark. It is less than a square, since the other player may be quick.
+const SLIP_OVER_A_LINE: f32 = 0.75;
 
 /// What is pointing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +43,7 @@ pub struct Contact {
 /// What a click has used up, so that the second half of a double click has nothing left to do.
 #[derive(Clone, Copy, Debug)]
 enum Spent {
-    /// Its control. The neighbours still work, since the other player may be quick.
+    /// Its control, and the very edge of its neighbours.
     Control,
     /// Its surroundings, which now show another page or another game.
     Surroundings,
@@ -60,7 +62,7 @@ impl FirstHalf {
         let (from, to) = (self.contact.place, second.place);
         let slip = (to.across - from.across).abs().max((to.down - from.down).abs());
         let is_same_place = match self.spent {
-            Spent::Control => self.contact.target == second.target,
+            Spent::Control => self.contact.target == second.target || slip <= SLIP_OVER_A_LINE,
             Spent::Surroundings => slip <= SLIP,
         };
         is_same_place && now < self.at + DOUBLE_CLICK
@@ -77,6 +79,12 @@ pub struct Pointer {
 impl Pointer {
     pub fn press(&mut self, contact: Contact, now: Duration) {
         let is_second_half = self.first_half.is_some_and(|it| it.is_completed_by(contact, now));
+        // A hand that goes on clicking in one place has still made only one move.
+        if let Some(first @ FirstHalf { spent: Spent::Control, .. }) = &mut self.first_half
+            && is_second_half
+        {
+            first.at = now;
+        }
         self.hovered = if contact.device == Device::Mouse { contact.target } else { None };
         self.held = if is_second_half { None } else { Some(contact) };
     }

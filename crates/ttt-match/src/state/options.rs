@@ -1,5 +1,6 @@
 //! What the players can choose.
 
+use strum::VariantArray;
 use ttt_engine::Player;
 use ttt_games::Variant;
 
@@ -7,7 +8,7 @@ use super::switch::{Switch, Switches};
 use crate::language::Language;
 
 /// Who the other player is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Opponent {
     /// Another person.
     Friend,
@@ -25,12 +26,11 @@ pub enum Opponent {
 
 impl Opponent {
     /// Every opponent, in the order of the Play page.
-    pub const ALL: [Self; 6] =
-        [Self::Friend, Self::Easy, Self::Medium, Self::Hard, Self::Perfect, Self::Rival];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// Who begins each game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum FirstMove {
     /// Always X.
     X,
@@ -42,7 +42,7 @@ pub enum FirstMove {
 
 impl FirstMove {
     /// Every choice.
-    pub const ALL: [Self; 3] = [Self::X, Self::O, Self::Alternate];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub(crate) fn fixed(self) -> Option<Player> {
         match self {
@@ -54,7 +54,7 @@ impl FirstMove {
 }
 
 /// Light or dark colours.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Theme {
     /// Whichever the desktop, terminal or browser uses.
     System,
@@ -66,7 +66,7 @@ pub enum Theme {
 
 impl Theme {
     /// Every choice.
-    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// One option with a value.

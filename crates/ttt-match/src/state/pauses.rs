@@ -20,6 +20,8 @@ const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 pub struct Pauses {
     now: Duration,
     since: Duration,
+    /// The latest of the presses that have followed each other closely since then.
+    last_hasty_press: Duration,
     refusal: Option<(Refusal, Duration)>,
 }
 
@@ -47,7 +49,14 @@ impl Pauses {
     }
 
     pub fn result_was_seen(self) -> bool {
-        self.now >= self.since + RESULT_PAUSE
+        self.now >= self.since.max(self.last_hasty_press) + RESULT_PAUSE
+    }
+
+    /// A result stays until the clicking has paused.
+    pub fn note_press(&mut self) {
+        if !self.result_was_seen() {
+            self.last_hasty_press = self.now;
+        }
     }
 
     pub fn seconds_left(self) -> u64 {

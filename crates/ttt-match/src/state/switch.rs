@@ -1,7 +1,9 @@
 //! The options that are on or off. All but its label is said of each one here.
 
+use strum::VariantArray;
+
 /// An option that is on or off.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Switch {
     /// Empty squares say what they lead to.
     Coach,
@@ -15,7 +17,7 @@ pub enum Switch {
 
 impl Switch {
     /// Every one, in the order of the Options page.
-    pub const ALL: [Self; 4] = [Self::Coach, Self::AutoRestart, Self::Sound, Self::Animation];
+    pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     fn is_on_at_first(self) -> bool {
         match self {

@@ -24,7 +24,7 @@ pub struct BoardView {
     pub strikes: Vec<Strike>,
     /// The lines that a review points out, to be drawn under the marks.
     pub bands: Vec<Band>,
-    /// Whether to thicken the two lines above and below the middle into the equals sign of a draw.
+    /// The game is a draw, which gets an equals sign away from the board.
     pub drawn: bool,
     /// How much of the strikes or that sign has drawn itself, from 0 to 1.
     pub ending_progress: f32,

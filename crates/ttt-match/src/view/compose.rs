@@ -15,8 +15,13 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
     let (content, footer) = match state.page() {
         PageName::Game | PageName::Review | PageName::TryAgain => {
             let mut game = game::game(state);
-            let place = if game.message.is_empty() { &mut game.message } else { &mut footnote };
-            *place = message::how_to_go_on(state, hand).unwrap_or_default();
+            let prompt = message::how_to_go_on(state, hand);
+            if !game.message.is_empty() {
+                footnote = prompt.unwrap_or_default();
+            } else {
+                let draw = game.board.drawn.then(|| words::standing::nobody_wins(language));
+                game.message = message::joined([draw, prompt]);
+            }
             if footnote.is_empty() {
                 footnote = message::aside(state);
             }
@@ -26,7 +31,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
         PageName::LaterLink => forms::about_link(words::links::later_link(language), state),
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
-        PageName::Help => forms::help(state),
+        PageName::Help => forms::help(state, hand),
         PageName::ResetQuestion => forms::reset_question(state),
     };
     if let Some(notice) = notice {

@@ -3,7 +3,8 @@
 use super::control::{Control, ControlKind, Target};
 use super::message;
 use super::parts::{Content, Form, Row};
-use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting};
+use crate::host::Hand;
+use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting, Switch};
 use crate::words::{self, games, labels, links};
 
 pub fn play(state: &Match) -> (Content, Vec<Control>) {
@@ -16,6 +17,7 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
                 }
                 // A game by link has its own rules for these.
                 Setting::PlayAs(_) | Setting::First(_) if state.linked().is_some() => {}
+                Setting::PlayAs(_) if state.computer().is_none() => {}
                 _ => rows.push(option(row, state)),
             },
             OptionRow::Switch(_) => rows.push(option(row, state)),
@@ -46,8 +48,13 @@ fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
 }
 
 pub fn options(state: &Match) -> (Content, Vec<Control>) {
-    let rows = OptionRow::of_options_page().into_iter().map(|row| option(row, state));
-    form(state, rows.collect(), vec![done(state)])
+    let mut rows = Vec::new();
+    for row in OptionRow::of_options_page() {
+        let is_coach = matches!(row, OptionRow::Switch(Switch::Coach));
+        rows.push(option(row, state));
+        rows.extend(is_coach.then(|| Row::Note(words::help::about_coach(state.language()))));
+    }
+    form(state, rows, vec![done(state)])
 }
 
 pub fn about_link(news: String, state: &Match) -> (Content, Vec<Control>) {
@@ -56,11 +63,17 @@ pub fn about_link(news: String, state: &Match) -> (Content, Vec<Control>) {
     form(state, vec![Row::Text(news)], vec![leave])
 }
 
-pub fn help(state: &Match) -> (Content, Vec<Control>) {
+pub fn help(state: &Match, hand: Hand) -> (Content, Vec<Control>) {
     let (game, language) = (state.options().game, state.language());
     let mut rows = vec![Row::Text(games::of(game, language).rules.into())];
-    for [keys, effect] in words::help::keys(game, state.host(), language) {
-        rows.push(Row::Keys { keys: keys.into(), effect: effect.into() });
+    if !state.board().small_boards().is_empty() {
+        rows.push(Row::SendingRule(words::help::sending_rule(language)));
+    }
+    rows.push(Row::Text(words::help::what_else(state.host(), language)));
+    if hand != Hand::Finger {
+        for [keys, effect] in words::help::keys(game, state.host(), language) {
+            rows.push(Row::Keys { keys: keys.into(), effect: effect.into() });
+        }
     }
     form(state, rows, vec![done(state)])
 }
@@ -85,7 +98,7 @@ pub fn start(form: &Form, footer: &[Control]) -> Option<Target> {
     let first = form.rows.iter().find_map(|row| match row {
         Row::Choices { choices, .. } => choices.iter().find(|choice| choice.selected),
         Row::Controls(controls) => controls.last(),
-        Row::Text(_) | Row::Keys { .. } => None,
+        Row::Text(_) | Row::Note(_) | Row::SendingRule(_) | Row::Keys { .. } => None,
     });
     first.or(footer.last()).map(|control| control.target)
 }

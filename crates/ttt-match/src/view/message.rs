@@ -123,9 +123,7 @@ fn about_result(state: &Match) -> String {
     let was_received =
         matches!(state.scene(), Scene::Linked(linked) if !linked.state().is_friends_move());
     let received = if was_received { last_move(state) } else { None };
-    let is_draw = state.board().status() == Status::Draw;
-    let remark = remark(state).or_else(|| is_draw.then(|| standing::nobody_wins(state.language())));
-    joined([received, remark])
+    joined([received, remark(state)])
 }
 
 fn about_turn(state: &Match) -> String {

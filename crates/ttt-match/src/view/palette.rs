@@ -20,7 +20,7 @@ pub struct Palette {
     pub o: Rgb,
     /// The sign of a move that wins.
     pub good: Rgb,
-    /// A taken square that was clicked.
+    /// A taken square that was clicked. Its mark then has the light theme's colour.
     pub flash: Rgb,
 }
 
@@ -53,7 +53,7 @@ impl Palette {
         x: rgb(0x6FB1FF),
         o: rgb(0xFFA05C),
         good: rgb(0x5FD38A),
-        flash: rgb(0x6B5A00),
+        flash: rgb(0xFFE066),
     };
 
     /// The colour of a piece of advice.
@@ -99,8 +99,10 @@ mod tests {
             for mark in [p.x, p.o] {
                 // The status is written in the winner's colour.
                 assert!(contrast(mark, p.background) >= 4.5);
-                assert!(contrast(mark, p.tile) >= 3.0 && contrast(mark, p.flash) >= 3.0);
+                assert!(contrast(mark, p.tile) >= 3.0);
             }
+            let on_flash = [Palette::LIGHT.x, Palette::LIGHT.o].map(|mark| contrast(mark, p.flash));
+            assert!(on_flash.iter().all(|&it| it >= 3.0));
         }
     }
 }

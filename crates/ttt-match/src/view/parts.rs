@@ -96,6 +96,11 @@ pub enum Row {
     Controls(Vec<Control>),
     /// A paragraph.
     Text(String),
+    /// What the switch above it does.
+    Note(String),
+    /// Ultimate's rule as a picture: an X in a top right square, and the top right board that it
+    /// sends O to. This is its caption.
+    SendingRule(String),
     /// A line of a table of keys.
     Keys {
         /// What to press.
@@ -103,6 +108,13 @@ pub enum Row {
         /// What that does.
         effect: String,
     },
+}
+
+impl Row {
+    /// How many of an option's values stand side by side, so that the arrows move as the eye does.
+    pub fn choices_in_a_line(count: usize) -> usize {
+        if count > 5 { 3 } else { count }
+    }
 }
 
 /// Where the keyboard and the pointer are.
@@ -174,7 +186,7 @@ impl View {
                     match row {
                         Row::Choices { choices, .. } => rows.push(choices.iter().collect()),
                         Row::Controls(controls) => rows.push(controls.iter().collect()),
-                        Row::Text(_) | Row::Keys { .. } => {}
+                        Row::Text(_) | Row::Note(_) | Row::SendingRule(_) | Row::Keys { .. } => {}
                     }
                 }
             }

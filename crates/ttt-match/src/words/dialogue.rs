@@ -1,7 +1,7 @@
 //! What only the dialogue says.
 
 use ttt_engine::{Location, ParseLocationError};
-use ttt_games::{Notation, Position, Square, Status};
+use ttt_games::{Notation, Position, Square, Status, Variant};
 
 use super::board::{
     NAME, mark_on, place_in_sentence, short_square, short_square_in_sentence, small_board,
@@ -11,6 +11,7 @@ use super::foreign::quoted;
 use super::games;
 use super::labels::{named, option, value};
 use crate::language::Language;
+use crate::promised::Spelt;
 use crate::state::{Line, Options, Setting};
 
 /// Why a line could not be read.
@@ -36,7 +37,7 @@ Or type one of these:
   review       go through a finished game
   score        hear the score
   new          begin the next game
-  game         then classic, misere, 5x5 or ultimate
+  game         then one of {games}
   opponent     then friend, easy, medium, hard, perfect or rival
   play as      then x or o, for games against the computer
   first        then x, o or alternate, for who begins
@@ -88,7 +89,8 @@ pub fn greeting(board: Position, language: Language) -> String {
 
 pub fn help(board: Position, language: Language) -> String {
     let rules = games::of(board.variant(), language).rules;
-    format!("{rules}\n{}\n{}", how_to_name(board, language), say!(language, COMMANDS))
+    let games = Variant::ALL.map(Variant::spelling).join(", ");
+    format!("{rules}\n{}\n{}", how_to_name(board, language), say!(language, COMMANDS, games))
 }
 
 fn how_to_name(board: Position, language: Language) -> &'static str {

@@ -102,6 +102,6 @@ pub fn reset_against(
     Score { wins, losses, draws }: Score,
     language: Language,
 ) -> String {
-    let question = "Reset the score (You {wins}, {level} {losses}, draws {draws})?";
+    let question = "Reset the score (You: {wins}, {level}: {losses}, draws: {draws})?";
     say!(language, question, level, wins, losses, draws)
 }

@@ -11,6 +11,24 @@ pub fn how_to_get_help(language: Language) -> String {
     say!(language, "Press F1 for help.")
 }
 
+pub fn about_coach(language: Language) -> String {
+    say!(language, "Each square shows what it leads to.")
+}
+
+pub fn sending_rule(language: Language) -> String {
+    say!(language, "X picks a top right square, so O has to play in the top right board.")
+}
+
+pub fn what_else(host: Host, language: Language) -> String {
+    let everywhere = say!(
+        language,
+        "The button at the top chooses the game and the opponent. Hint shows a good square, and Coach, \
+         in Options, marks them all. After a game, Review shows where it was lost."
+    );
+    let by_link = "To play a friend who is far away, choose By link as your opponent.";
+    if host.can_share() { format!("{everywhere} {}", say!(language, by_link)) } else { everywhere }
+}
+
 /// Each key, and what it does.
 pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str; 2]> {
     let others = [

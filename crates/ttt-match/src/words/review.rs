@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Position, Prospect, Verdict};
 
-use super::board::short_square;
+use super::board::short_square_in_sentence;
 use super::{Audience, Who, coach};
 use crate::language::Language;
 use crate::state::{Attempted, Lesson};
@@ -67,11 +67,11 @@ pub fn heading(number: usize, moves: usize, verdict: Verdict, language: Language
 /// `before` is the position in which it could have been played.
 pub fn better(better: Prospect, before: Position, language: Language) -> String {
     let said = match better.result {
-        Some(Outcome::Win) => "{square} would have won.",
-        Some(Outcome::Draw) => "{square} would have kept the draw.",
-        Some(Outcome::Loss) | None => "{square} looks better.",
+        Some(Outcome::Win) => "Playing {square} would have won.",
+        Some(Outcome::Draw) => "Playing {square} would have kept the draw.",
+        Some(Outcome::Loss) | None => "Playing {square} looks better.",
     };
-    let square = short_square(better.square, before, language);
+    let square = short_square_in_sentence(better.square, before, language);
     say!(language, said, square)
 }
 

@@ -1,19 +1,20 @@
 //! The pages that are rows under a heading. The rows scroll where they must.
 
-use ttt_match::{Control, Form, Row, View};
+use ttt_match::{Form, Row, View};
 
 use super::placed::{BUTTON_HEIGHT, COLUMN, GAP, Ink, Layout, Thing};
 use crate::window::geometry::Rect;
 use crate::window::text::{Align, Style, Weight};
 
 const MARGIN: f32 = 14.0;
+const WIDEST: f32 = 600.0;
 const FOOTER_BUTTON: f32 = 130.0;
 /// Keeps the first row's focus ring clear of the viewport's edge.
 const RING: f32 = 8.0;
 
 pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scroll: f32) {
-    let [height, gap, margin, width] =
-        [BUTTON_HEIGHT, GAP, MARGIN, COLUMN].map(|it| it * layout.unit);
+    let [height, gap, margin] = [BUTTON_HEIGHT, GAP, MARGIN].map(|it| it * layout.unit);
+    let width = (0.6 * sheet.width()).min(WIDEST * layout.unit).max(COLUMN * layout.unit);
     let mut room = Rect::around(sheet.centre(), width, sheet.height() - 2.0 * margin);
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
     layout.text(room.cut_top(height + gap, 0.0), &form.heading, large, Align::Left, Ink::Plain);
@@ -50,11 +51,19 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
     let (plain, small) = (layout.style(16.0, Weight::Regular), layout.style(14.5, Weight::Regular));
     match row {
         Row::Text(text) => paragraph(layout, room, text, plain, Ink::Plain, 2.0 * gap),
+        Row::Note(text) => {
+            room.top -= gap / 2.0;
+            paragraph(layout, room, text, small, Ink::Quiet, gap);
+        }
+        Row::SendingRule(caption) => {
+            layout.add(room.cut_top(2.0 * height, gap), Thing::SendingRule);
+            paragraph(layout, room, caption, small, Ink::Quiet, 2.0 * gap);
+        }
         Row::Keys { keys, effect } => {
             let (mut effects, bold) = (*room, Style { weight: Weight::Bold, ..plain });
             let mut names = effects.cut_left(room.width() * 0.33, gap);
-            paragraph(layout, &mut names, keys, bold, Ink::Plain, gap);
-            paragraph(layout, &mut effects, effect, plain, Ink::Quiet, gap);
+            paragraph(layout, &mut names, keys, bold, Ink::Plain, gap / 2.0);
+            paragraph(layout, &mut effects, effect, plain, Ink::Quiet, gap / 2.0);
             room.top = names.top.max(effects.top);
         }
         Row::Controls(controls) => {
@@ -73,7 +82,7 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
                 Ink::Quiet,
                 gap / 2.0,
             );
-            let across = choices_across(layout, choices, room.width());
+            let across = Row::choices_in_a_line(choices.len());
             let mut ground =
                 room.cut_top(height * choices.len().div_ceil(across) as f32, gap * 0.7);
             layout.add(ground, Thing::Choices { label: label.clone(), count: choices.len() });
@@ -94,11 +103,4 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
 fn paragraph(layout: &mut Layout, room: &mut Rect, text: &str, style: Style, ink: Ink, gap: f32) {
     let bounds = room.cut_top(style.height(text, room.width()), gap);
     layout.text(bounds, text, style, Align::Left, ink);
-}
-
-/// As few lines as the widest label allows, filled evenly.
-fn choices_across(layout: &Layout, choices: &[Control], width: f32) -> usize {
-    let widest = choices.iter().map(|choice| layout.button_width(choice)).fold(0.0, f32::max);
-    let most = ((width / (widest - 4.0 * layout.unit)) as usize).max(1);
-    choices.len().div_ceil(choices.len().div_ceil(most))
 }

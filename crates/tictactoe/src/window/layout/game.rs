@@ -7,13 +7,36 @@ use crate::window::geometry::Rect;
 use crate::window::text::{Align, Weight};
 
 const MARGIN: f32 = 14.0;
-const SIDE_COLUMN: f32 = 196.0;
+const SIDE_COLUMN: f32 = 400.0;
 const GRAPH_HEIGHT: f32 = 76.0;
 
 pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
-    let [height, gap, margin, width] =
-        [BUTTON_HEIGHT, GAP, MARGIN, COLUMN].map(|it| it * layout.unit);
-    let mut room = Rect::around(sheet.centre(), width, sheet.height() - 2.0 * margin);
+    let height = sheet.height() - 2.0 * MARGIN * layout.unit;
+    let mut room = Rect::around(sheet.centre(), COLUMN * layout.unit, height);
+    top(layout, &mut room, game);
+    let buttons = room.cut_bottom(BUTTON_HEIGHT * layout.unit, GAP * layout.unit / 2.0);
+    words(layout, &mut room, game);
+    footnote(layout, &mut room, view);
+    board(layout, room, game);
+    footer(layout, buttons, view);
+}
+
+/// The same rows, in one column beside the board.
+pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
+    let [margin, width] = [MARGIN, SIDE_COLUMN].map(|it| it * layout.unit);
+    let mut room = sheet.inset(margin);
+    let mut column = room.cut_right(width, 2.0 * margin);
+    top(layout, &mut column, game);
+    let buttons = column.cut_bottom(BUTTON_HEIGHT * layout.unit, GAP * layout.unit / 2.0);
+    column.cut_top(column.height() / 4.0, 0.0);
+    words(layout, &mut column, game);
+    footnote(layout, &mut column, view);
+    board(layout, room, game);
+    footer(layout, buttons, view);
+}
+
+fn top(layout: &mut Layout, room: &mut Rect, game: &GameView) {
+    let [height, gap] = [BUTTON_HEIGHT, GAP].map(|it| it * layout.unit);
     header(layout, room.cut_top(height, gap), game);
     match &game.banner {
         Banner::Score(it) => score(layout, room.cut_top(height, gap).columns(&[0.0; 3], gap), it),
@@ -22,36 +45,13 @@ pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
         }
         Banner::Nothing => {}
     }
-    let footer = room.cut_bottom(height, gap / 2.0);
-    middle(layout, room, game, view);
-    let needs: Vec<_> = view.footer.iter().map(|button| layout.button_width(button)).collect();
-    for (bounds, button) in footer.columns(&needs, gap * 0.8).into_iter().zip(&view.footer) {
-        layout.control(bounds, button);
-    }
 }
 
-pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
-    let [height, gap, margin, width] =
-        [BUTTON_HEIGHT, GAP, MARGIN, SIDE_COLUMN].map(|it| it * layout.unit);
-    let mut room = sheet.inset(margin);
-    let stack = |column: Rect, count: usize| {
-        let mut all = Rect::around(column.centre(), width, count as f32 * (height + gap) - gap);
-        (0..count).map(|_| all.cut_top(height, gap)).collect::<Vec<_>>()
-    };
-    let left = stack(room.cut_left(width, gap), 6);
-    let right = stack(room.cut_right(width, gap), view.footer.len());
-    let first = usize::from(!game.heading.is_empty());
-    heading(layout, left[0], game);
-    for (&bounds, button) in left[first..].iter().zip(&game.header) {
-        layout.control(bounds, button);
-    }
-    match &game.banner {
-        Banner::Score(it) => score(layout, left[3..].into(), it),
-        Banner::Graph(it) => layout.add(left[3].union(left[5]), Thing::Graph(it.clone())),
-        Banner::Nothing => {}
-    }
-    middle(layout, room, game, view);
-    for (bounds, button) in right.into_iter().zip(&view.footer) {
+fn footer(layout: &mut Layout, row: Rect, view: &View) {
+    let needs: Vec<_> = view.footer.iter().map(|button| layout.button_width(button)).collect();
+    for (bounds, button) in
+        row.columns(&needs, 0.8 * GAP * layout.unit).into_iter().zip(&view.footer)
+    {
         layout.control(bounds, button);
     }
 }
@@ -84,23 +84,42 @@ fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
 }
 
 /// Room is kept for the usual words, so that the board holds still. Longer ones make it smaller.
-fn middle(layout: &mut Layout, mut room: Rect, game: &GameView, view: &View) {
+fn words(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
     let ink = game.celebrated.map_or(Ink::Plain, Ink::Of);
-    layout.text(room.cut_top(large.line_height(), 0.0), &game.status, large, Align::Centre, ink);
+    let status = room.cut_top(large.line_height(), 0.0);
+    if game.board.drawn && !matches!(game.banner, Banner::Graph(_)) {
+        layout.add(
+            Rect {
+                top: status.top - 6.0 * layout.unit,
+                bottom: status.bottom - 2.0 * layout.unit,
+                ..status
+            },
+            Thing::DrawBadge(game.status.clone()),
+        );
+    } else {
+        layout.text(status, &game.status, large, Align::Centre, ink);
+    }
     let height = small.height(&game.message, room.width());
     // The narrowest that needs no more lines, so that they are about equally long.
     let mut widths = [0.55, 0.65, 0.75, 0.85].into_iter().map(|share| share * room.width());
     let width =
         widths.find(|&width| small.height(&game.message, width) == height).unwrap_or(room.width());
-    let message = Rect { bottom: room.top + height, ..room }.narrowed((room.width() - width) / 2.0);
+    let message =
+        Rect { bottom: room.top + height, ..*room }.narrowed((room.width() - width) / 2.0);
     layout.text(message, &game.message, small, Align::Centre, Ink::Quiet);
     room.cut_top(height.max(2.0 * small.line_height()), 2.0 * layout.unit);
+}
 
+fn footnote(layout: &mut Layout, room: &mut Rect, view: &View) {
+    let small = layout.style(15.0, Weight::Regular);
     let height = small.height(&view.footnote, room.width()).max(small.line_height());
     let footnote = room.cut_bottom(height.min(room.height() / 2.0), 5.0 * layout.unit);
     layout.text(footnote, &view.footnote, small, Align::Centre, Ink::Plain);
-    let margin = if game.board.row_labels.is_empty() { 0.0 } else { small.line_height() };
+}
+
+fn board(layout: &mut Layout, mut room: Rect, game: &GameView) {
+    let margin = if game.board.row_labels.is_empty() { 0.0 } else { layout.line() };
     room.cut_bottom(margin, 0.0);
     let board = BoardLayout::within(room.narrowed(margin), game.board.side);
     for cell in &game.board.cells {

@@ -12,21 +12,28 @@ pub use placed::{BoardLayout, Ink, Item, Layout, Thing};
 
 /// The window's first size, in logical pixels, at which a unit is one of them.
 pub const TALL: (f32, f32) = (480.0, 680.0);
-/// The room that the game needs with its score and buttons beside the board.
-const WIDE: (f32, f32) = (880.0, 560.0);
+/// The room that the game needs with its other rows beside the board.
+const WIDE: (f32, f32) = (990.0, 560.0);
 
 /// `scroll` is in pixels, and is held to what the page allows.
 pub fn lay_out(width: u32, height: u32, view: &View, scroll: f32) -> Layout {
     let window = Rect::new(0.0, 0.0, width as f32, height as f32);
     let fit = |(across, down): (f32, f32)| (window.width() / across).min(window.height() / down);
-    let wide = fit(WIDE) > fit(TALL);
-    let (across, down) = if wide { WIDE } else { TALL };
+    let is_wide = fit(WIDE) > fit(TALL);
+    let (across, down) = if is_wide { WIDE } else { TALL };
     let mut layout = Layout::new(window, fit((across, down)));
     let sheet = Rect::around(window.centre(), across * layout.unit, down * layout.unit);
     match &view.content {
-        Content::Game(page) if wide => game::wide(&mut layout, sheet, page, view),
+        Content::Game(page) if is_wide => game::wide(&mut layout, sheet, page, view),
         Content::Game(page) => game::tall(&mut layout, sheet, page, view),
-        Content::Form(page) => form::lay_out(&mut layout, sheet, page, view, scroll),
+        Content::Form(page) => {
+            form::lay_out(&mut layout, sheet, page, view, scroll);
+            // In a large window the rows shrink rather than scroll, though not below their usual size.
+            while layout.overflow > 0.0 && layout.unit > 1.0 {
+                layout = Layout::new(window, (0.95 * layout.unit).max(1.0));
+                form::lay_out(&mut layout, window, page, view, scroll);
+            }
+        }
     }
     layout
 }

@@ -49,6 +49,9 @@ pub enum Thing {
     Score(String),
     Tile(Tile),
     Graph(Graph),
+    /// It stands in the place of these words.
+    DrawBadge(String),
+    SendingRule,
     /// The ground under an option's choices, which follow it.
     Choices {
         label: String,

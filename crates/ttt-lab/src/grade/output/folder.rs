@@ -3,9 +3,10 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use strum::VariantArray;
 use tempfile::TempDir;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, VariantArray)]
 pub enum Output {
     Scores,
     Gradebook,
@@ -16,10 +17,7 @@ pub enum Output {
 }
 
 impl Output {
-    const ALL: [Self; 6] = {
-        use Output::*;
-        [Scores, Gradebook, Submissions, Marks, Feedback, FeedbackZip]
-    };
+    const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
     /// A folder that holds one of these has been marked into before.
     const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::FeedbackZip];
 

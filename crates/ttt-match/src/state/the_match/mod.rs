@@ -108,6 +108,11 @@ impl Match {
         }
     }
 
+    /// A button or a finger has gone down, whether or not that becomes a click.
+    pub fn note_press(&mut self) {
+        self.pauses.note_press();
+    }
+
     /// When something will next change by itself.
     pub fn next_wake(&self) -> Option<Duration> {
         let next_second = self.countdown().map(|_| self.pauses.next_second());

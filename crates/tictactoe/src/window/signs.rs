@@ -1,0 +1,47 @@
+//! The two small pictures that are no part of the board.
+
+use ttt_engine::Player;
+use ttt_match::Palette;
+
+use super::geometry::Rect;
+use super::pen::Pen;
+use super::shape::mix;
+use super::text::{Align, Style, Weight};
+
+/// An X and an O with an equals sign between them, on a pill of the other theme's colours.
+pub fn draw_badge(pen: &mut Pen, bounds: Rect) {
+    let inverse = if pen.palette == Palette::LIGHT { Palette::DARK } else { Palette::LIGHT };
+    let (height, centre) = (bounds.height(), bounds.centre());
+    pen.panel(
+        Rect::around(centre, 3.6 * height, height),
+        height / 2.0 / pen.unit,
+        pen.palette.text,
+    );
+    for (player, side) in [(Player::X, -1.0), (Player::O, 1.0)] {
+        let at = centre.offset(side * 1.05 * height, 0.0);
+        pen.mark(player, at, 0.26 * height, 0.08 * height, 1.0, inverse.of(player));
+    }
+    pen.equals(centre, 0.22 * height, 0.09 * height, pen.palette.background);
+}
+
+/// A small board with an X at its top right, and the large board with its top right part picked out.
+pub fn sending_rule(pen: &mut Pen, bounds: Rect) {
+    let (side, palette) = (bounds.height(), pen.palette);
+    let [small, large] =
+        [-side, side].map(|it| Rect::around(bounds.centre().offset(it, 0.0), side, side));
+    let top_right =
+        |board: Rect| Rect::new(board.right - side / 3.0, board.top, side / 3.0, side / 3.0);
+    let sent_to = top_right(large).inset(pen.pixels(2.0));
+    pen.mark(Player::X, top_right(small).centre(), side * 0.09, side * 0.03, 1.0, palette.x);
+    pen.panel(sent_to, 3.0, mix(palette.o, palette.background, 0.2));
+    for (row, column) in (0..9).map(|index| (f32::from(index / 3_u8), f32::from(index % 3))) {
+        let third = side / 3.0;
+        let part = Rect::new(large.left + column * third, large.top + row * third, third, third);
+        super::board::grid(pen, part, 3, 1.0, 4.0);
+    }
+    pen.frame(sent_to, 3.0, 2.0, palette.o);
+    super::board::grid(pen, small, 3, 1.0, 0.0);
+    super::board::grid(pen, large, 3, 2.0, 0.0);
+    let style = Style { size: 24.0 * pen.unit, weight: Weight::Bold };
+    pen.text("→", Rect::around(bounds.centre(), side, side), style, Align::Centre, palette.text);
+}
