@@ -107,7 +107,8 @@ def test_a_terminal_that_is_behind_keeps_a_windows_wins(start, program, desktop,
             until(lambda: saved(file, "wins"), 3)
         terminal.type("5q")
         assert terminal.finish() == 0
-    assert (saved(file, "wins"), file.read_text().count("Center")) == (3, 1)
+    matches = json.dumps(json.loads(file.read_text())["matches"])
+    assert (saved(file, "wins"), matches.count("Center")) == (3, 1)
 
 
 def test_a_copy_shows_the_others_play_when_it_gets_the_focus(start, talk, program, desktop, file):
@@ -135,7 +136,7 @@ def test_copies_that_race_count_every_game_once(start, file):
             copy.type("quit\n")
         until(lambda: all(copy.rows() and copy.process.poll() == 0 for copy in copies), seconds=90)
         said = "".join(copy.rows() and copy.output.decode() for copy in copies).replace("\r", "")
-    results = re.findall(r"played .*\n(?:. . .\n){3}(X wins|O wins|Draw)\n", said)
+    results = re.findall(r"played .*\n(?:The line .*\n)*(?:. . .\n){3}(X wins|O wins|Draw)\n", said)
     assert len(results) > 10
     counts = [results.count(result) for result in ("X wins", "O wins", "Draw")]
     assert [saved(file, field) for field in ("wins", "losses", "draws")] == counts

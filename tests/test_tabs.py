@@ -1,6 +1,6 @@
 """Real tabs and windows of one browser share a match, and lose no finished game.
 
-One race is allowed: where two tabs move in the same unfinished game at once, the later write stands.
+One race is allowed: where two tabs move in one unfinished game at once, the later write stands.
 The browser takes a moment to hand one tab's write to another, so look at a board before playing.
 """
 
@@ -92,7 +92,7 @@ def test_a_hidden_tab_does_not_begin_the_next_game(chromium):
             chromium.keys(str(board.index(".") + 1))
             until(lambda before=board: used.state()[0] != before)
     result = used.state()
-    # Once the hidden tab knows of the result, its own clock is run past any pause that it might keep.
+    # Once the hidden tab knows of the result, its own clock is run past any pause.
     until(lambda: hidden.state()[2], result[2])
     later = hidden.read("performance.now()") + 5000
     hidden.tools.send("Emulation.setVirtualTimePolicy", {"policy": "advance", "budget": 6000})

@@ -16,7 +16,7 @@ pub(crate) const GLANCE: Effort = Effort { playouts: 5_000, ..Effort::FULL };
 /// The first try at a win that is known to be there. Each further try takes twice as much.
 const PURSUIT: Effort = Effort { steps: Some(100_000), stops_at_a_win: true, ..GLANCE };
 /// With more open squares than this, a full effort has not been seen to prove a move lost.
-const WITHIN_SIGHT: usize = 52;
+const WITHIN_SIGHT: usize = 50;
 /// That of `analyze`, so that both give the same estimates.
 const SEED: u64 = 0;
 

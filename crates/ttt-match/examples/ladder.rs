@@ -13,11 +13,6 @@ fn main() {
             let [above, below] = [number, number - 1].map(|it| Rung::numbered(it).strength());
             println!("  rung {number} against {}: {}", number - 1, series(variant, above, below));
         }
-        let master = Opponent::Perfect.strength(Rung::LOWEST);
-        println!(
-            "  the top against Perfect or Master: {}",
-            series(variant, Rung::HIGHEST.strength(), master)
-        );
         for level in [Opponent::Medium, Opponent::Hard] {
             println!(
                 "  {} against Rival: {}",
@@ -36,15 +31,22 @@ fn series(variant: Variant, one: Strength, other: Strength) -> String {
     format!("{:.0}% in {games}", 100.0 * points / games as f64)
 }
 
-/// The score of a fixed player, once Rival has had 30 games to find its rung.
+/// The score of a fixed player, once Rival has had five games to find its rung.
 fn climb(variant: Variant, player: Strength) -> String {
-    let (mut rung, mut total) = (Rung::LOWEST, 0.0);
-    for seed in 0..230 {
+    let (mut rung, mut total, mut rungs) = (Rung::LOWEST, 0.0, Vec::new());
+    for seed in 0..205 {
         let outcome = play(variant, player, rung.strength(), seed);
         rung = rung.after(outcome);
-        total += if seed < 30 { 0.0 } else { points(outcome) };
+        rungs.push(rung.number());
+        total += if seed < 5 { 0.0 } else { points(outcome) };
     }
-    format!("{:.0}% in 200, ending at rung {}", total / 2.0, rung.number())
+    let fifth = rungs[4];
+    rungs.sort();
+    format!(
+        "{:.0}% in 200, rung {fifth} after five games and {} as a rule",
+        total / 2.0,
+        rungs[102]
+    )
 }
 
 /// How it ends for X, who begins every other game.
