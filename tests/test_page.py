@@ -117,13 +117,15 @@ def test_newer_storage_is_left_untouched(visit, site):
     ],
     ids=["blocked", "full"],
 )
-def test_unusable_storage_gets_one_message(visit, site, script):
-    page, notes = visit(site.url, script=script), []
-    for digit in "1234":
-        notes.append(page.text("footnote"))
-        page.click(digit)
-    assert sum("cannot be saved" in note for note in notes) == 1
-    assert page.board() == "XOXO....."
+def test_unusable_storage_gets_one_message_that_stays_to_be_read(visit, site, script):
+    page = visit(site.url, script=script)
+    page.click("1 2 3")
+    assert "cannot be saved" in page.text("footnote")
+    page.tab.evaluate(
+        "() => { const now = performance.now(); performance.now = () => now + 11000 }"
+    )
+    page.click("4 5")
+    assert (page.board(), page.text("footnote")) == ("XOXOX....", "")
 
 
 def test_it_works_offline_after_one_visit(visit, site):

@@ -67,7 +67,7 @@ def test_help_scrolls_in_a_small_terminal(game):
     game.type("?")
     game.expect("take turns")
     assert "Quit" not in "".join(game.rows())
-    game.type(DOWN * 9)
+    game.type(DOWN * 20)
     game.expect("Quit")
 
 

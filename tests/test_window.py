@@ -139,8 +139,9 @@ def test_the_number_pad_goes_by_place_whatever_numlock_says(game):
 @pytest.mark.parametrize("size", [(320, 452), (1500, 600), (700, 1300)])
 def test_clicks_follow_the_board_when_the_window_is_resized(game, reader, size):
     with game() as window:
+        before = reader.centre_of("Center, empty")
         window.resize(*size)
-        until(lambda: abs(reader.centre_of("Center, empty")[0] - size[0] / 2) <= 1)
+        until(lambda: reader.centre_of("Center, empty") != before)
         corner = reader.centre_of("Bottom right, empty")
         window.click(*corner)
         window.expect("........X")

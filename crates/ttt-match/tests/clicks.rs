@@ -44,7 +44,7 @@ fn a_double_click_on_an_empty_square_is_one_mark_and_no_scolding() {
     let mut s = Sitting::new(&[]);
     s.tap(square(Center)).wait(120).tap(square(Center));
     assert_eq!((s.board(), s.page().message), ("....X....".into(), String::new()));
-    assert!(s.wait(500).tap(square(Center)).page().message.contains("taken"));
+    assert!(s.wait(400).tap(square(Center)).page().message.contains("taken"));
 }
 
 #[test]
@@ -57,8 +57,9 @@ fn clicks_that_slip_over_a_line_make_one_mark() {
     let slipped = Contact { place: Place { across: 6.25, down: 6.0 }, ..square(East) };
     let mut s = Sitting::new(&[]);
     s.tap(square(Center));
-    for _ in 0..6 {
-        assert_eq!(s.wait(200).tap(slipped).board(), "....X....");
+    let center = square(Center);
+    for contact in [slipped, slipped, slipped, center, center, slipped, center, center, slipped] {
+        assert_eq!(s.wait(200).tap(contact).board(), "....X....");
     }
     assert_eq!(s.wait(500).tap(slipped).board(), "....XO...");
 }

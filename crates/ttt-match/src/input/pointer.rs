@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::state::Event;
+use ttt_games::Illegal;
+
+use crate::state::{Event, Refusal};
 use crate::view::Target;
 
 const DOUBLE_CLICK: Duration = Duration::from_millis(500);
@@ -55,17 +57,20 @@ struct FirstHalf {
     contact: Contact,
     spent: Spent,
     at: Duration,
+    /// When the latest press came that was taken for its second half.
+    repeated_at: Duration,
 }
 
 impl FirstHalf {
     fn is_completed_by(self, second: Contact, now: Duration) -> bool {
         let (from, to) = (self.contact.place, second.place);
         let slip = (to.across - from.across).abs().max((to.down - from.down).abs());
-        let is_same_place = match self.spent {
-            Spent::Control => self.contact.target == second.target || slip <= SLIP_OVER_A_LINE,
-            Spent::Surroundings => slip <= SLIP,
-        };
-        is_same_place && now < self.at + DOUBLE_CLICK
+        match self.spent {
+            Spent::Surroundings => slip <= SLIP && now < self.at + DOUBLE_CLICK,
+            Spent::Control if self.contact.target == second.target => now < self.at + DOUBLE_CLICK,
+            // A hand that goes on clicking in one place has still made only one move.
+            Spent::Control => slip <= SLIP_OVER_A_LINE && now < self.repeated_at + DOUBLE_CLICK,
+        }
     }
 }
 
@@ -79,11 +84,8 @@ pub struct Pointer {
 impl Pointer {
     pub fn press(&mut self, contact: Contact, now: Duration) {
         let is_second_half = self.first_half.is_some_and(|it| it.is_completed_by(contact, now));
-        // A hand that goes on clicking in one place has still made only one move.
-        if let Some(first @ FirstHalf { spent: Spent::Control, .. }) = &mut self.first_half
-            && is_second_half
-        {
-            first.at = now;
+        if let Some(first) = self.first_half.as_mut().filter(|_| is_second_half) {
+            first.repeated_at = now;
         }
         self.hovered = if contact.device == Device::Mouse { contact.target } else { None };
         self.held = if is_second_half { None } else { Some(contact) };
@@ -104,9 +106,10 @@ impl Pointer {
         let spent = match events.last() {
             Some(event) if event.changes_scene() => Spent::Surroundings,
             Some(Event::Moved { .. } | Event::SendAsked | Event::AttemptJudged) => Spent::Control,
+            Some(Event::Refused(Refusal::Illegal(_, Illegal::Taken))) => Spent::Control,
             _ => return,
         };
-        self.first_half = Some(FirstHalf { contact, spent, at: now });
+        self.first_half = Some(FirstHalf { contact, spent, at: now, repeated_at: now });
     }
 
     pub fn cancel(&mut self) {
