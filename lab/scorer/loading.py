@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import functools
 import os
+import re
 import sys
 import traceback
 import types
@@ -154,6 +155,8 @@ def error_in_words(error: BaseException) -> str:
 
 
 def one_line(text: str) -> str:
+    # An object's address differs from run to run, and means nothing to a student.
+    text = re.sub(r" at 0x[0-9A-Fa-f]+>", ">", text[:400])
     return " ".join(text[:200].replace("\t", " ").splitlines()).encode("utf-8", "replace").decode()
 
 

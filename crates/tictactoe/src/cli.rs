@@ -50,7 +50,7 @@ pub enum Mode {
     Analyze(Analyze),
     /// Judge each move of a game, and find the one that lost it
     Review(ReviewFlags),
-    /// Check students' ttt_logic.py files, by running their code (with your rights, except on Linux)
+    /// Check students' ttt_logic.py files, by running their code (with your own rights, except on Linux)
     ///
     /// Each file is compared with the exact engine in all 5,478 positions. It may write only in its
     /// own folder, and may open no socket and start no program. On Linux the system enforces that.
