@@ -126,6 +126,7 @@ impl Analysis {
         }
         let Some(steps) = self.effort.steps else { return Stage::Done };
         let Some(solver) = self.position.solver() else { return Stage::Done };
+        let steps = if self.position.is_within_sight() { steps } else { 0 };
         let most_steps = if solver.is_within_reach() { u32::MAX } else { steps };
         Stage::Proving(search, Proofs::new(solver, self.unproved(), most_steps))
     }

@@ -15,8 +15,6 @@ use crate::square::Square;
 pub(crate) const GLANCE: Effort = Effort { playouts: 5_000, ..Effort::FULL };
 /// The first try at a win that is known to be there. Each further try takes twice as much.
 const PURSUIT: Effort = Effort { steps: Some(100_000), stops_at_a_win: true, ..GLANCE };
-/// With more open squares than this, a full effort has not been seen to prove a move lost.
-const WITHIN_SIGHT: usize = 50;
 /// That of `analyze`, so that both give the same estimates.
 const SEED: u64 = 0;
 
@@ -127,7 +125,7 @@ impl Answers {
     /// Makes sure that the chosen move has been looked at as hard as `analyze` would, and then once
     /// more from the other side. A move that falls is passed over, and the next is checked.
     pub(crate) fn check_choice(&self, position: Position) -> Result<(), Need> {
-        if position.open_squares() > WITHIN_SIGHT {
+        if !position.is_within_sight() {
             return Ok(());
         }
         let answer = self.with_effort(position, Effort::FULL)?;

@@ -10,6 +10,9 @@ use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
+/// With more open squares than this, a full effort has not been seen to prove anything.
+const WITHIN_SIGHT: usize = 50;
+
 /// A position that a game can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -148,13 +151,14 @@ impl Position {
         self.rules().search(seed, care)
     }
 
-    /// How many squares may yet be played, which leaves out those of closed small boards.
-    pub(crate) fn open_squares(&self) -> usize {
+    /// Whether so few squares may yet be played that the solver is worth its time.
+    pub(crate) fn is_within_sight(&self) -> bool {
         let small_boards = self.small_boards();
         let is_closed = |square: Square| {
             small_boards.get(square.board().index()).is_some_and(|it| it.status != Status::Playing)
         };
-        self.squares().filter(|&it| self.look(it).is_none() && !is_closed(it)).count()
+        let open = self.squares().filter(|&it| self.look(it).is_none() && !is_closed(it));
+        open.count() <= WITHIN_SIGHT
     }
 
     pub(crate) fn solver(&self) -> Option<Solver> {
