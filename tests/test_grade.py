@@ -50,7 +50,7 @@ def test_every_student_gets_one_row_and_one_feedback_file(grade, layout, unzippe
     assert sorted(row["score"] for row in graded.scores) == ["", "", "0", "100", "95"]
     assert len(list((graded.out / "submissions").iterdir())) == len(CLASS) - 1
     assert (graded.out / "feedback.zip").exists() == ("moodle" in layout or layout == "canvas")
-    assert all(words in graded.said for words in ["notes.txt", "--allow game-over", "commonest"])
+    assert all(words in graded.said for words in ["notes.txt", "--allow game-over", "lost points"])
 
 
 @pytest.mark.parametrize("layout", [layout for layout in LAYOUTS if "moodle" in layout])
@@ -60,7 +60,7 @@ def test_moodles_feedback_is_named_as_the_submissions_were(grade, layout):
     names = [name.replace("ttt_logic.py", "feedback.txt") for name in entries]
     assert sorted(feedback.namelist()) == sorted(names)
     text = feedback.read(names[0]).decode()
-    assert "FAIL  ttt_logic.py" in text
+    assert text.count("SyntaxError") == 1
     assert "Al B" not in text
 
 

@@ -63,21 +63,61 @@ def test_a_deduction_comes_off_our_score(adjusted):
     assert "after your teacher deducted 2" in (graded.out / "feedback/Al Wu_2.txt").read_text()
 
 
-def test_of_a_copy_of_scores_csv_only_edited_rows_count(adjusted, tmp_path):
+@pytest.mark.parametrize(
+    ("written", "score"),
+    [
+        ("15/20", "15"),
+        ("3 / 4", "15"),
+        ("-1/10", "18"),
+        ("-", "20"),
+        ("N/A", "20"),
+        ("8.125", "8.13"),
+    ],
+)
+def test_scores_and_names_as_teachers_write_them(adjusted, written, score):
+    sheet = f"Last name;First name;Score\nO'Neil;Zoë;{written}"
+    graded = adjusted(sheet, handed_in(("Zoë ONeil_1", RIGHT)))
+    assert imported(graded)[1][-1] == score
+
+
+@pytest.fixture
+def copy_of_scores(adjusted, tmp_path):
+    """The rows of a first marking, in which Al Wu (3) and Zoë have 0."""
     first = adjusted("student,score")
     rows = list(csv.reader((first.out / "scores.csv").read_text("utf-8-sig").splitlines()))
-    assert rows[2][:3] == ["Al Wu", "3", "0"]
-    rows[2][2] = "5"
     first.out.rename(tmp_path / "earlier")
-    second = adjusted(saved(rows), CLASS | {"late/Zoë O'Neil.py": RIGHT, "late/3.py": RIGHT})
+    assert (rows[2][:3], rows[0][7]) == (["Al Wu", "3", "0"], "wins")
+    return rows
+
+
+@pytest.mark.parametrize("wins", ["0", "5"])
+def test_of_a_copy_of_scores_csv_only_edited_rows_count(adjusted, copy_of_scores, wins):
+    copy_of_scores[2][2], copy_of_scores[2][7] = "5", wins
+    late = {"late/Zoë O'Neil.py": RIGHT, "late/3.py": RIGHT}
+    second = adjusted(saved(copy_of_scores), CLASS | late)
     assert [row["score"] for row in second.scores] == ["", "5", "", "20"]
     assert "not read" not in second.said
+
+
+def test_parts_that_are_edited_without_their_score_are_refused(adjusted, copy_of_scores):
+    copy_of_scores[2][7] = "3"
+    assert 'cell C3: "0" is not 3, the sum' in adjusted(saved(copy_of_scores), code=1).said
+
+
+def test_a_copy_without_our_score_is_read_as_far_as_it_can_be(adjusted, copy_of_scores):
+    rows = [row[:-1] for row in copy_of_scores]
+    rows[2][2] = rows[2][7] = "3"
+    refused = adjusted(saved(rows), code=1)
+    assert 'cell C3: "3" may be your score or our earlier one' in refused.said
+    assert list(refused.out.iterdir()) == []
+    rows[2][7] = "0"
+    assert [row["score"] for row in adjusted(saved(rows)).scores] == ["", "3", "", "0"]
 
 
 def test_what_is_passed_over_is_named(adjusted):
     rows = [["Lab 1"], ["student", "score", "comment", "room"], ["Nora No", 3, "", "B12"]]
     said = adjusted(xlsx(rows, [["to do"]])).said.split("were not read:")[1]
-    assert all(part in said for part in ['sheet "Sheet2"', "line 1", 'column "room"'])
+    assert all(part in said for part in ['sheet "Sheet2"', "row 1", 'column "room"'])
 
 
 HEADINGS = "student,score,comment\r\n"
@@ -86,22 +126,29 @@ HEADINGS = "student,score,comment\r\n"
 @pytest.mark.parametrize(
     ("sheet", "said"),
     [
-        (HEADINGS + "\r\nAl Wo,3,", 'line 3: "Al Wo" matches nobody'),
+        (HEADINGS + "\r\nAl Wo,3,", 'row 3: "Al Wo" matches nobody'),
         (HEADINGS + "Al Wu,3,", "any of Al Wu (2), Al Wu (3)"),
         (HEADINGS + "Nora No,21,", "above the maximum, which is 20"),
-        (HEADINGS + "Nora No,17/20,", '"17/20" is not like'),
+        (HEADINGS + "Nora No,good,", 'cell B2: "good" is not a number'),
+        (HEADINGS + "Nora No,21/20,", "above the maximum"),
+        (HEADINGS + "Nora No,0/0,", "divides by 0"),
+        (HEADINGS + 'Nora No,"1,000",', 'cell B2: "1,000" could be 1 or 1000'),
+        (HEADINGS + "Nora No,1,500", "a cell too many"),
+        (HEADINGS + "\r\n\r\nNora No,1,#DIV/0!", 'cell C4: "#DIV/0!" is a spreadsheet\'s error'),
+        (saved([MINE[0], [4, 1, "Anaïs"]], encoding="cp1252"), '"Anaïs" could be "Anaļs"'),
+        (saved([MINE[0], [4, 1, "£5"]], encoding="cp1252"), "does not say its encoding"),
         (HEADINGS + "Nora No,+2,", "a score or a bonus"),
         (HEADINGS + "Nora No,17,5", "a cell too many"),
-        (HEADINGS + "Nora No,1,\r\n4,2,", "line 3: Nora No (4) has a row already"),
-        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,copied', "line 2: a quote is opened"),
-        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,"copied"\r\n', "line 2: a quote is opened"),
-        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,copied"\r\n', "line 2: its comment goes on"),
-        ("2,3,early\r\n" + HEADINGS, "line 1 is above the headings"),
+        (HEADINGS + "Nora No,1,\r\n4,2,", "row 3: Nora No (4) has a row already"),
+        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,copied', "row 2: a quote is opened"),
+        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,"copied"\r\n', "row 2: a quote is opened"),
+        (HEADINGS + 'Nora No,18,"Only a colon\r\n2,3,copied"\r\n', "row 2: its comment goes on"),
+        ("2,3,early\r\n" + HEADINGS, "row 1 is above the headings"),
         ("student,score,notes\nNora No,3,weak", 'the column "notes"'),
         ("student,score,grade\nNora No,3,4", 'both "score" and "grade"'),
-        ("student,score,look_at\nNora No,3,", "cannot be told from ours"),
+        ("student,score,look_at\nNora No,3,", "without all of the parts"),
         (xlsx(MINE, MINE), '"Sheet1", "Sheet2"'),
-        (xlsx([MINE[0], ["Nora No", "=1+1"]]), "line 2: a formula"),
+        (xlsx([MINE[0], ["Nora No", "=1+1"]]), 'cell B2: "=…" is a formula'),
     ],
     ids=lambda value: value[-20:] if isinstance(value, str) else "xlsx",
 )

@@ -101,6 +101,12 @@ DOWNLOADS = {
         "1 student (Brightspace)",
         {"Ann Lee 1001": "ann"},
     ),
+    "brightspace with a note, and dates in another language": (
+        at(*(f"1-77 - Ann Lee - {day} wrz 2024 926/ttt_logic.py" for day in [23, 24]))
+        | {"1-77 - Ann Lee - 25 wrz 2024 926/note.txt": ""},
+        "dates cannot be read. That of 24 wrz 2024 926 counts",
+        {"Ann Lee 1": "bo"},
+    ),
     "gradescope": (
         at("export/submission_11/ttt_logic.py", "export/submission_12/ttt_logic.py")
         | {"export/submission_metadata.yml": GRADESCOPE},

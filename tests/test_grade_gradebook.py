@@ -53,8 +53,9 @@ def test_moodles_worksheet_comes_back_with_only_what_its_import_needs(with_sheet
     assert graded.score_of["Nora No"]["look_at"] == "Nothing was handed in."
     assert "Not in the gradebook" in graded.score_of["Late Larry"]["look_at"]
     assert "in no download:\n  Nora No (4)\n" in graded.said
-    assert "not in the gradebook:\n  Late Larry\n" in graded.said
+    assert graded.said.count("Not in the gradebook") == 1
     steps = graded.said.split("To return the marks:")[1]
+    assert steps.index("time zone") < steps.index("gradebook.csv")
     assert steps.index("gradebook.csv") < steps.index("feedback.zip") < steps.index("Late Larry")
 
 
@@ -83,13 +84,86 @@ def test_every_row_has_a_date_that_moodle_reads_and_that_guards_newer_grades(gra
     graded = grade(entries, "--gradebook", book)
     assert [row[1:] for row in imported(graded)[1:]] == [
         ["Commented", "2026-03-31 23:33 UTC", ZERO],
-        ["Graded", "2026-03-02 21:05", "0"],
-        ["Graded Later", "2026-03-03 08:00", "0"],
+        ["Graded", "2026-03-02 21:05", ZERO],
+        ["Graded Later", "2026-03-03 08:00", ZERO],
         ["Ungraded", "2026-03-03 08:00", ZERO],
     ]
     assert "no date to go by for Commented (4)" in graded.said
     assert "locked" in graded.score_of["Graded Later"]["look_at"]
     assert [row["late"] for row in graded.scores] == ["", "yes", "", ""]
+
+
+SWEDISH = [
+    "Identifierare,Fullständigt namn,Användarnamn,Institution,Status,Inlämningsdatum,Grupp",
+    "Bedömare,Betyg,Maxbetyg,Arbetsflöde,Betyg kan ändras,Inlämnad,Text,Bedömd,Kommentarer",
+]
+
+
+def swedish(*, has_groups, answers=("Ja", "Nej", "Ja"), status="Inlämnad -  - "):
+    """A worksheet with every column that Moodle may add, and no word that we know."""
+    rows = [",".join(SWEDISH).split(",")]
+    date = "måndag, 2 mars 2026, 09:00"
+    for number, name in enumerate(["Ann", "Bo", "Cy"], start=1):
+        who = [
+            f"Deltagare {number}",
+            name,
+            f"u{number}",
+            "Fysik",
+            status,
+            date,
+            f"Par {number // 3}",
+        ]
+        rows.append([*who, "Tom Tutor", "", "20,00", "Ny", answers[number - 1], date, "", "-", ""])
+    return saved(rows if has_groups else [row[:6] + row[7:] for row in rows])
+
+
+@pytest.mark.parametrize("status", ["Inlämnad -  - ", "Inlämnad"])
+def test_a_worksheet_in_any_language_has_its_groups_and_logins(with_sheets, status):
+    book = swedish(has_groups=True, status=status)
+    graded = with_sheets(handed_in(("Par 0_3", "")), book, adjust=b"u3,7")
+    assert [[row[1], row[-1]] for row in imported(graded)] == [
+        ["Fullständigt namn", "Betyg"],
+        ["Ann", ZERO],
+        ["Bo", ZERO],
+        ["Cy", "7"],
+    ]
+    assert imported(graded)[0][2] == "Bedömd"
+
+
+def test_a_column_of_markers_makes_no_group(with_sheets):
+    entries = handed_in(("Ann_1", "")) | {"Tom Tutor.py": ""}
+    graded = with_sheets(entries, swedish(has_groups=False))
+    assert [row[1] for row in imported(graded)[1:]] == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "locked"),
+    [
+        (["Ja", "Nej", "Nej"], ["Bo", "Cy"]),
+        (["No", "No", "No"], ["Ann", "Bo", "Cy"]),
+        (["Ei", "Kyllä", "Kyllä"], ["Ann"]),
+        (["Kyllä", "Kyllä", "Kyllä"], []),
+    ],
+)
+def test_a_locked_grade_is_named_after_a_workflows_column_too(with_sheets, answers, locked):
+    entries = handed_in(("Par 0_1", ""), ("Par 1_2", ""))
+    graded = with_sheets(entries, swedish(has_groups=True, answers=answers))
+    assert [row["student"] for row in graded.scores if "locked" in row["look_at"]] == locked
+
+
+def test_the_time_zone_is_told_of_only_where_a_row_has_a_date(with_sheets):
+    assert "time zone" not in with_sheets(handed_in(("Ann_1", "")), worksheet("Ann")).said
+
+
+def test_a_partner_who_uploaded_nothing_is_told_of_and_a_namesake_is_no_partner(with_sheets):
+    entries = handed_in(("Ann Oh_1", f"# Ann Oh and Kai Lund\n{NO_MARKS}"))
+    entries |= handed_in(*((f"Jordan Lee_{n}", f"# Jordan Lee\n{NO_MARKS}") for n in [3, 4]))
+    graded = with_sheets(entries, worksheet("Ann Oh", "Kai Lund", "Jordan Lee", "Jordan Lee"))
+    ann, jordan, other_jordan, kai = graded.scores
+    assert f"the file of Ann Oh (1) gives this name, and scores {ann['score']}." in kai["look_at"]
+    assert (kai["score"], kai["look_at"] in graded.said) == ("", True)
+    assert (jordan["partners"], other_jordan["partners"]) == ("", "")
+    assert "Jordan Lee (4)" in jordan["similar_to"]
 
 
 @pytest.mark.parametrize("groups", [None, ["A", "B"]])
@@ -161,6 +235,17 @@ def test_canvas_gets_feedback_under_the_names_of_the_students_own_files(with_she
     assert "cannot reach Oh, Cy (458)" in graded.said
 
 
+@pytest.mark.parametrize("maximum", ["1,000.00", "1.000,00", "1 000,00"])
+def test_canvas_with_separate_names_and_a_thousand_points(with_sheets, maximum):
+    rows = [["LastName", "FirstName", "ID", "Section", "Lab (9)"]]
+    rows += [["Points Possible", "", "", "", maximum], ["Lee", "Ann", "456", "A", maximum]]
+    graded = with_sheets({"leeann_456_1_a.py": ""}, saved(rows), adjust=b"Ann Lee,100%")
+    assert (graded.out / "gradebook.csv").read_bytes().startswith(b"LastName,")
+    assert imported(graded)[1:] == [[*row[:4], "1000"] for row in rows[1:]]
+    assert "will change a grade" not in graded.said
+    assert "Complete/Incomplete, any score above 0 would be complete" in graded.said
+
+
 def test_on_canvas_a_partners_row_is_left_out(with_sheets):
     graded = with_sheets({"pair1_458_700_ttt_logic.py": ""}, saved(EXPORT), "--column", "Lab 1")
     assert imported(graded)[2:] == [[*EXPORT[5][:5], "0"]]
@@ -175,8 +260,10 @@ PASS_OR_FAIL = saved([[cell.replace("3.00", "complete") for cell in row] for row
         (CLASS, saved(WORKSHEET), ["--out-of", "100"], "above the gradebook's maximum"),
         (CLASS, saved([*WORKSHEET, WORKSHEET[1]]), [], "has two rows"),
         (CLASS, b"name,mark\nAl,1", [], "neither Moodle's"),
+        (CLASS, saved(WORKSHEET).replace(b"20.00", b"Poor/Good"), [], "not on a scale"),
+        (CLASS, saved(WORKSHEET).replace(b"20.00", b'"1,000"'), [], "could be 1 or 1000"),
         (CLASS, b"PK\x03\x04", [], "as CSV"),
-        (CLASS, PASS_OR_FAIL, ["--column", "Lab 1"], 'line 4: the grade "complete"'),
+        (CLASS, PASS_OR_FAIL, ["--column", "Lab 1"], 'cell G4: "complete" is not a number'),
         (handed_in(("Pair B_1", "")), saved(WORKSHEET), [], "nobody in the download"),
         (handed_in(("Nora No_9", "")), saved(WORKSHEET), [], "nobody in the download"),
         ({"Al Wu.py": ""}, saved(WORKSHEET), [], "Al Wu (2), Al Wu (3)"),

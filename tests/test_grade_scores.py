@@ -24,7 +24,7 @@ def class_of(*names):
 
 def test_a_fault_is_paid_for_in_its_own_part(grade):
     graded = grade(class_of(*LOSSES))
-    notes = ["look_at", "partners", "similar_to", "late"]
+    notes = ["look_at", "partners", "similar_to", "late", "our_score"]
     assert list(graded.scores[0]) == ["student", "id", "score", *WEIGHTS, *notes]
     for name, losses in LOSSES.items():
         row = graded.score_of[name]
@@ -38,16 +38,20 @@ def test_finished_work_that_earns_little_is_looked_at_first(grade):
     assert "under 60%" in look_at["compares"] and "Line 40 compares" in look_at["compares"]
     assert look_at["four functions"] == ""
     assert ("borrows" in look_at["table"], "Line 27: Syntax" in look_at["colon"]) == (True, True)
-    assert (
-        "To return the marks:\n  1. First read the work of compares, nonsense, or." in graded.said
-    )
+    assert "To return the marks:\n  1. First see to those under" in graded.said
+    assert graded.said.count("Line 40 compares") == 1
     assert "pass" not in [graded.of["nonsense"][rule] for rule in "win draw turn look".split()]
 
 
-def test_a_pass_reads_as_one(grade):
-    graded = grade({"ann.py": (ENGINES / "with_list.py").read_text()})
-    feedback = (graded.out / "feedback/ann.txt").read_text()
-    assert ("PASS" in feedback, "Error" in feedback) == (True, False)
+def test_the_score_comes_first_and_a_fault_is_told_once(grade):
+    entries = {"ann.py": (ENGINES / "with_list.py").read_text(), "bo.py": edited(OVER, "pass")}
+    graded = grade(entries, "--out-of", "20")
+    assert graded.said.splitlines()[1].startswith("The median score is 19.5 of 20")
+    assert "  1  game-over  A move after the end is refused.\n" in graded.said
+    ann, bo = ((graded.out / f"feedback/{name}.txt").read_text() for name in ["ann", "bo"])
+    assert (ann.splitlines()[0], "Error" in ann) == ("Score: 20 of 20", False)
+    assert (bo.splitlines()[0], bo.count("should return False")) == ("Score: 19 of 20", 1)
+    assert "fail" not in (graded.said + bo).lower()
 
 
 def test_the_check_guards_the_scorer(grade):
@@ -78,6 +82,7 @@ def test_scale_weights_and_allowed_rules(grade):
     [
         ("--weight=win=5", "new-game, wins"),
         ("--weight=wins=-1", "not a number"),
+        ("--out-of=1,000", "could be 1 or 1000"),
         ("--out-of=0", "more than 0"),
         ("--layout=sakai", "brightspace"),
     ],

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import subprocess
 from xml.sax.saxutils import escape
 
 import openpyxl
@@ -38,18 +39,40 @@ def is_percentage(cell):
     return isinstance(cell, str) and cell.endswith("%")
 
 
-def xlsx(*sheets):
-    """As in a spreadsheet, a typed 80% is kept as 0.8 with a format."""
+def xlsx(*sheets, merged=(), cells=None):
+    """As in a spreadsheet, a typed 80% is kept as 0.8. A pair is a value and its number format.
+
+    The `merged` ranges and the further `cells`, by their addresses, are in the last sheet.
+    """
     book = openpyxl.Workbook()
-    for rows in sheets:
-        sheet = book.create_sheet()
+    book.remove(book.active)
+    for number, rows in enumerate(sheets, start=1):
+        sheet = book.create_sheet(f"Sheet{number}")
         for line, row in enumerate(rows, start=1):
             for column, value in enumerate(row, start=1):
-                cell = sheet.cell(line, column, value)
+                cell = sheet.cell(line, column)
                 if is_percentage(value):
-                    cell.value, cell.number_format = float(value[:-1]) / 100, "0%"
+                    value = (float(value[:-1]) / 100, "0%")
+                pair = value if isinstance(value, tuple) else (value, "General")
+                cell.value, cell.number_format = pair
+    for cell_range in merged:
+        sheet.merge_cells(cell_range)
+    for address, value in (cells or {}).items():
+        sheet[address] = value
     book.save(packed := io.BytesIO())
     return packed.getvalue()
+
+
+def saved_by_libreoffice(folder, workbooks, ending):
+    """From names to workbooks, as LibreOffice saves them after it has worked out their formulas."""
+    files = [folder / f"{number}.xlsx" for number in range(len(workbooks))]
+    for file, workbook in zip(files, workbooks.values(), strict=True):
+        file.write_bytes(workbook)
+    command = ["soffice", f"-env:UserInstallation={(folder / 'profile').as_uri()}", "--headless"]
+    command += ["--convert-to", ending, "--outdir", folder / "saved", *files]
+    subprocess.run(command, check=True, capture_output=True, timeout=300)
+    results = (folder / f"saved/{file.stem}.{ending}" for file in files)
+    return dict(zip(workbooks, (result.read_bytes() for result in results), strict=True))
 
 
 def ods(rows):
@@ -63,10 +86,14 @@ def ods(rows):
 
     lines = '<table:table-row table:number-rows-repeated="2"><table:table-cell/></table:table-row>'
     lines += "".join(f"<table:table-row>{''.join(map(cell, it))}</table:table-row>" for it in rows)
+    namespaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ["office", "table", "text"]
+    )
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest:manifest/>",
-            "content.xml": f'<table:table table:name="Lab">{lines}</table:table>',
+            "content.xml": f'<table:table {namespaces} table:name="Lab">{lines}</table:table>',
         }
     )

@@ -5,6 +5,7 @@ pub mod check;
 pub mod confinement;
 pub mod grade;
 pub mod handout;
+mod number;
 mod parallel;
 mod python_source;
 pub mod score;

@@ -2,11 +2,11 @@
 
 use chardetng::EncodingDetector;
 
-/// A file's text, in whichever encoding an editor or a spreadsheet saved it.
-pub fn decode(bytes: &[u8]) -> String {
+/// Returns a file's text, in the likeliest encoding. A country's `domain` favours its encodings.
+pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
-    let (text, _encoding, _had_errors) = detector.guess(None, true).decode(bytes);
+    let (text, _encoding, _had_errors) = detector.guess(domain, true).decode(bytes);
     text.into_owned()
 }
 
@@ -28,4 +28,14 @@ pub fn printable(text: &str) -> String {
     text.chars()
         .map(|c| if steers(c) { c.escape_default().to_string() } else { c.into() })
         .collect()
+}
+
+/// Returns text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
+pub fn inert(text: &str) -> String {
+    const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+    let guarded = |part: &str| {
+        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
+        if start.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() }
+    };
+    printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
 }

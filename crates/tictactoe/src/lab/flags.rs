@@ -61,5 +61,6 @@ fn weight(text: &str) -> Result<(Part, f64), String> {
     let part = Part::ALL.into_iter().find(|part| part.name().eq_ignore_ascii_case(name.trim()));
     let parts = Part::ALL.map(Part::name).join(", ");
     let part = part.ok_or(format!("there is no such part. These are the parts: {parts}"))?;
-    Ok((part, number.parse::<Points>()?.into()))
+    let weight = Points::read(number, Points::whole(1000));
+    Ok((part, weight.map_err(|cause| format!("\"{number}\" {cause}"))?.into()))
 }

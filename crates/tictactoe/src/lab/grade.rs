@@ -16,7 +16,7 @@ use crate::signals;
 
 #[derive(Debug, Args)]
 pub struct Grade {
-    /// The class's zip or folder, or a .py file named for its student. Of several, a student's last counts
+    /// The class's zip or folder, or a .py file named for its student. Of several, a student's latest counts
     #[arg(required = true, value_name = "DOWNLOAD")]
     downloads: Vec<PathBuf>,
     /// Where to write scores.csv, marks.csv and the feedback
@@ -28,7 +28,7 @@ pub struct Grade {
     /// The assignment's title, where Canvas's export has several
     #[arg(long, value_name = "TITLE", requires = "gradebook")]
     column: Option<String>,
-    /// Your own sheet (CSV, .xlsx or .ods) of student, score and comment. A score may be 18, 80%, -2 or -10%
+    /// Your own sheet (CSV, .xlsx or .ods) of student, score and comment. A score may be 18, 80%, 15/20, -2 or -10%
     #[arg(long, value_name = "FILE")]
     adjust: Option<PathBuf>,
     #[command(flatten)]

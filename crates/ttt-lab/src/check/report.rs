@@ -30,7 +30,8 @@ pub struct Report {
 }
 
 /// How a file has done on one rule.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Verdict {
     /// The rule was tried to its end, and held.
     Pass,
@@ -39,6 +40,7 @@ pub enum Verdict {
     /// It is broken, which is only a note.
     Allowed,
     /// Another fault stood in the way.
+    #[strum(serialize = "not reached")]
     NotReached,
 }
 

@@ -11,6 +11,8 @@ use super::layout::Layout;
 use super::name;
 use crate::text::listed;
 
+const MOST_WORDS_IN_A_NAME: usize = 6;
+
 /// A student's place in the order in which they joined the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StudentNumber(pub usize);
@@ -60,7 +62,7 @@ enum Key {
     Exact(String),
     Loose(String),
     Joined(String),
-    MoodleGroup(String),
+    GroupInDownload(String),
 }
 
 #[derive(Default)]
@@ -79,9 +81,10 @@ impl ClassList {
         self.add(Party { who: who.clone(), members: vec![number], issuer }, keys);
     }
 
-    pub fn add_group(&mut self, group: &str, members: Vec<StudentNumber>) {
+    /// Adds a group, with the name that a download gives it, which may lack some of its signs.
+    pub fn add_group(&mut self, group: &str, in_download: &str, members: Vec<StudentNumber>) {
         let mut keys = name_keys(group);
-        keys.push(Key::MoodleGroup(name::exact_form(&name::moodle_form(group))));
+        keys.push(Key::GroupInDownload(name::exact_form(in_download)));
         self.add(Party { who: Identity::new(group, ""), members, issuer: None }, keys);
     }
 
@@ -156,9 +159,9 @@ impl ClassList {
         self.find_name(&who.name, |party| party.issuer != Some(platform))
     }
 
-    /// Moodle's download numbers a group and its worksheet does not, so only the name joins them.
-    pub fn find_moodle_group(&self, folder_name: &str) -> Answer<'_> {
-        let groups = self.under(Key::MoodleGroup(name::exact_form(folder_name)));
+    /// Finds a group by the name that a download gives it.
+    pub fn find_group(&self, folder_name: &str) -> Answer<'_> {
+        let groups = self.under(Key::GroupInDownload(name::exact_form(folder_name)));
         Ok(only(groups, Basis::Name)?.map(|found| {
             let is_exact = name::exact_form(&found.party.who.name) == name::exact_form(folder_name);
             if is_exact { found } else { Match { basis: Basis::LooseName, ..found } }
@@ -169,8 +172,29 @@ impl ClassList {
         self.under(Key::Id(id.to_lowercase())).filter(move |party| party.issuer == Some(platform))
     }
 
-    /// Everyone whom a name may mean, and whether it is exactly theirs.
-    pub fn called(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> (Vec<&Party>, Basis) {
+    /// Finds the names in a line of text, each with all the students who have it. The longest name
+    /// wins at each place, so that `Mary Ann Lee` does not also name `Ann Lee`.
+    pub fn names_in(&self, line: &str) -> Vec<Vec<StudentNumber>> {
+        let is_between_words = |c: char| c.is_whitespace() || ",;:&/+()".contains(c);
+        let words: Vec<_> = line.split(is_between_words).filter(|it| !it.is_empty()).collect();
+        let (mut names, mut rest) = (Vec::new(), &words[..]);
+        while !rest.is_empty() {
+            let longest = (1..=MOST_WORDS_IN_A_NAME.min(rest.len())).rev().find_map(|length| {
+                let text = rest[..length].join(" ");
+                let (students, _) = self.called(&text, |party| party.members.len() == 1);
+                // A comment has words such as `Lab 1` for other reasons.
+                let is_name = !students.is_empty() && !name::personal_words(&text).is_empty();
+                is_name.then_some((length, students))
+            });
+            let (length, students) = longest.unwrap_or((1, Vec::new()));
+            names.push(students.iter().map(|party| party.members[0]).collect());
+            rest = &rest[length..];
+        }
+        names
+    }
+
+    /// Lists everyone whom a name may mean, and says whether it is exactly theirs.
+    fn called(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> (Vec<&Party>, Basis) {
         let exact = self.under(Key::Exact(name::exact_form(text)));
         let exact: Vec<_> = exact.filter(|party| may_be(party)).collect();
         if !exact.is_empty() {

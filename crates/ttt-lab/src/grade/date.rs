@@ -20,7 +20,7 @@ const MONTHS: [&str; 12] = [
 const SHORTEST_ABBREVIATION: usize = 3;
 
 /// From 1 to 12, for a month's name or its abbreviation in lower case.
-pub fn month_named(word: &str) -> Option<u8> {
+fn month_named(word: &str) -> Option<u8> {
     let fits = |names: &str| {
         word.len() >= SHORTEST_ABBREVIATION && names.split(' ').any(|name| name.starts_with(word))
     };
@@ -37,6 +37,10 @@ pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
     let [year, month, day, hour, minute]: [u16; 5] =
         match (named_month, &numbers.collect::<Vec<_>>()[..]) {
             (Some(month), &[day, year, hour, minute]) => [year, month.into(), day, hour, minute],
+            // A file's name has `926` for 9:26.
+            (Some(month), &[day, year, clock]) => {
+                [year, month.into(), day, clock / 100, clock % 100]
+            }
             (None, &[year @ (1000..), month, day, hour, minute, ..]) => {
                 [year, month, day, hour, minute]
             }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Identity {
     pub name: String,
     /// The platform's own. It is empty where there is none.

@@ -1,9 +1,9 @@
 //! The ways in which a download can be laid out.
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 /// Whose names a download has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[expect(missing_docs, reason = "the platforms' names say it all")]
 pub enum Layout {
     Moodle,
@@ -11,11 +11,15 @@ pub enum Layout {
     Blackboard,
     Brightspace,
     Gradescope,
+    #[strum(serialize = "ILIAS")]
     Ilias,
     Autolab,
     /// A folder, a zip or a file for each student.
+    #[default]
+    #[strum(serialize = "by hand")]
     ByHand,
     /// Those, in a folder or a zip for each section.
+    #[strum(serialize = "sections")]
     Sections,
 }
 
@@ -25,17 +29,7 @@ impl Layout {
 
     /// As people write it.
     pub fn name(self) -> &'static str {
-        match self {
-            Self::Moodle => "Moodle",
-            Self::Canvas => "Canvas",
-            Self::Blackboard => "Blackboard",
-            Self::Brightspace => "Brightspace",
-            Self::Gradescope => "Gradescope",
-            Self::Ilias => "ILIAS",
-            Self::Autolab => "Autolab",
-            Self::ByHand => "by hand",
-            Self::Sections => "sections",
-        }
+        self.into()
     }
 
     /// As `--layout` has it.

@@ -8,7 +8,6 @@
 
 mod adjustment;
 mod class_list;
-mod classmates;
 mod date;
 mod download;
 mod file_name;
@@ -26,7 +25,7 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use adjustment::Adjustments;
-use download::Download;
+use download::{Download, Submission};
 use gradebook::Gradebook;
 pub use layout::Layout;
 use marking::Marker;
@@ -42,15 +41,15 @@ use crate::text::printable;
 
 /// What the teacher has asked for.
 pub struct Request<'a> {
-    /// The earliest first.
+    /// The downloads, the oldest first.
     pub downloads: &'a [PathBuf],
     /// Where the marks go.
     pub out: &'a Path,
     /// In place of the one that a download seems to have.
     pub layout: Option<Layout>,
-    /// Moodle's grading worksheet, or Canvas's export.
+    /// A platform's sheet of the class.
     pub gradebook: Option<&'a Path>,
-    /// The assignment's title in Canvas's export.
+    /// The assignment's title, where the gradebook has several.
     pub column: Option<&'a str>,
     /// The teacher's own scores and comments.
     pub adjustments: Option<&'a Path>,
@@ -76,16 +75,16 @@ pub struct Class {
 impl Class {
     /// Runs nothing yet. The error says what is wrong, and what to do.
     pub fn open(request: Request) -> Result<Self, String> {
-        let gradebook =
-            request.gradebook.map(|path| Gradebook::read(path, request.column)).transpose()?;
+        let mut notes = Notes::default();
+        let read_gradebook =
+            |path: &Path, unread: &mut _| gradebook::read(path, request.column, unread);
+        let gradebook = read_sheet(request.gradebook, &mut notes, read_gradebook)?;
         let out_of = out_of(request.out_of, gradebook.as_ref())?;
-        let (roster, mut notes) = read_downloads(&request, gradebook.as_ref())?;
-        let adjustments = match request.adjustments {
-            Some(sheet) => Adjustments::read(sheet, &roster.list, out_of)?,
-            None => Adjustments::default(),
-        };
-        notes.add_unread(request.gradebook, gradebook.iter().flat_map(|it| &it.unread));
-        notes.add_unread(request.adjustments, &adjustments.unread);
+        let roster = read_downloads(&request, gradebook.as_ref(), &mut notes)?;
+        let read_adjustments =
+            |path: &Path, unread: &mut _| adjustment::read(path, &roster.list, out_of, unread);
+        let adjustments =
+            read_sheet(request.adjustments, &mut notes, read_adjustments)?.unwrap_or_default();
         let copies =
             TempDir::new().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
         let out = Folder::prepare(request.out, request.downloads)?;
@@ -121,7 +120,7 @@ impl Class {
             &self.adjustments,
             &self.scale,
             self.gradebook.as_ref(),
-        );
+        )?;
         output::write_all(&self.out, &results, &self.notes)
     }
 
@@ -151,12 +150,26 @@ impl Class {
     }
 }
 
+/// Reads a sheet if one is given, and notes the parts of it that were passed over.
+fn read_sheet<T>(
+    path: Option<&Path>,
+    notes: &mut Notes,
+    read: impl Fn(&Path, &mut Vec<String>) -> Result<T, String>,
+) -> Result<Option<T>, String> {
+    let Some(path) = path else { return Ok(None) };
+    let (shown, mut unread) = (path.display(), Vec::new());
+    let sheet = read(path, &mut unread).map_err(|cause| format!("cannot use {shown}: {cause}"))?;
+    notes.unread.extend(unread.iter().map(|part| format!("{shown}: {part}")));
+    Ok(Some(sheet))
+}
+
 fn read_downloads(
     request: &Request,
     gradebook: Option<&Gradebook>,
-) -> Result<(Roster, Notes), String> {
-    let (mut roster, mut notes) = (Roster::new(gradebook), Notes::default());
-    for path in request.downloads {
+    notes: &mut Notes,
+) -> Result<Roster, String> {
+    let mut roster = gradebook.map(Roster::of).unwrap_or_default();
+    for (argument, path) in request.downloads.iter().enumerate() {
         let download = Download::read(path, request.layout, &|name| roster.knows(name))?;
         notes.strays.extend(download.strays);
         for section in download.sections {
@@ -164,7 +177,9 @@ fn read_downloads(
             let students = if count == 1 { "student" } else { "students" };
             let line = format!("{}: {count} {students} ({layout})", section.path.display());
             notes.layouts.push(printable(&line));
-            roster.add(section.submissions)?;
+            roster.add(
+                section.submissions.into_iter().map(|it| Submission { argument, ..it }).collect(),
+            )?;
         }
     }
     if let Some(layout) =
@@ -174,11 +189,10 @@ fn read_downloads(
         let platform = layout.name();
         return Err(format!("nothing is named as {platform} would name it. Leave out --layout."));
     }
-    if let Some(gradebook) = gradebook {
-        roster.reconcile_with(gradebook)?;
+    if gradebook.is_some() {
+        roster.reconcile()?;
     }
-    notes.replaced = std::mem::take(&mut roster.replaced);
-    Ok((roster, notes))
+    Ok(roster)
 }
 
 fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, String> {

@@ -55,12 +55,6 @@ pub fn joined_forms(name: &str) -> Vec<String> {
     (0..words.len()).map(|start| words[start..].concat() + &words[..start].concat()).collect()
 }
 
-/// As Moodle writes it in the name of a folder.
-pub fn moodle_form(name: &str) -> String {
-    let escaped = name.replace('&', "amp;").replace('<', "lt;").replace('>', "gt;");
-    escaped.replace('_', " ").replace(|c: char| c.is_control() || "\"`|':\\/".contains(c), "")
-}
-
 /// Whether the two may be one name, written in two ways.
 pub fn are_alike(one: &str, other: &str) -> bool {
     let overlap = |these: &[String], those: &[String]| these.iter().any(|it| those.contains(it));

@@ -2,25 +2,21 @@
 
 use std::collections::HashMap;
 
-use super::adjustment::{Adjustment, Adjustments, Change};
-use super::class_list::{ClassList, StudentNumber};
+use super::adjustment::{Adjustment, Adjustments, Author, Change};
+use super::class_list::StudentNumber;
 use super::download::Submission;
-use super::gradebook::{Gradebook, Listing, Status};
-use super::layout::Layout;
+use super::gradebook::{Gradebook, Listing};
 use super::marking::{Checked, Mark};
 use super::roster::{Roster, Student, SubmissionNumber};
 use crate::score::{Points, Scale};
 
 pub struct Results<'a> {
-    /// One for each submission that counts.
+    /// The submissions that count, with their marks.
     pub works: &'a [Work<'a>],
-    /// One for each student, in the order of their names.
+    /// The students, in the order of their names.
     pub standings: Vec<Standing<'a>>,
-    pub class: &'a ClassList,
     pub scale: &'a Scale,
     pub gradebook: Option<&'a Gradebook>,
-    /// The places among the standings of those for whom each submission counts.
-    authors: HashMap<SubmissionNumber, Vec<usize>>,
 }
 
 pub struct Work<'a> {
@@ -33,66 +29,76 @@ pub struct Standing<'a> {
     pub number: StudentNumber,
     pub student: &'a Student,
     pub work: Option<&'a Work<'a>>,
-    /// Before any adjustment.
+    /// The score before any adjustment.
     pub our_score: Option<Points>,
     pub adjustment: Option<&'a Adjustment>,
+    /// The classmates whom the opening comment of the student's file names.
+    pub named: Vec<StudentNumber>,
+    /// What the teacher has still to decide.
+    pub doubts: Vec<String>,
 }
 
 impl<'a> Results<'a> {
+    /// Refuses a score in the teacher's sheet that turns out to have two readings.
     pub fn new(
         works: &'a [Work],
         roster: &'a Roster,
         adjustments: &'a Adjustments,
         scale: &'a Scale,
         gradebook: Option<&'a Gradebook>,
-    ) -> Self {
+    ) -> Result<Self, String> {
         let by_number: HashMap<_, _> = works.iter().map(|work| (work.number, work)).collect();
         let mut standings = Vec::new();
+        // For each student, what is said of each file that names them.
+        let mut mentions = HashMap::<_, Vec<_>>::new();
         for (place, student) in roster.students.iter().enumerate() {
             let number = StudentNumber(place);
             let work = student.submission.map(|submission| by_number[&submission]);
-            let score = work.and_then(|work| work.mark.score());
-            let our_score = score.map(|score| score.total());
-            let adjustment = adjustments.by_student.get(&number);
-            standings.push(Standing { number, student, work, our_score, adjustment });
+            let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total());
+            let adjustment = adjustments.get(&number);
+            if let Some(Adjustment { author: Author::Either(score, refusal), .. }) = adjustment
+                && our_score != Some(*score)
+            {
+                return Err(format!("cannot use the sheet of --adjust: {refusal}"));
+            }
+            let (named, doubts) = (Vec::new(), Vec::new());
+            let mut standing =
+                Standing { number, student, work, our_score, adjustment, named, doubts };
+            standing.named = named_in_header(&standing, roster);
+            for &classmate in &standing.named {
+                let score =
+                    standing.score().map_or("has no score".into(), |it| format!("scores {it}"));
+                mentions.entry(classmate).or_default().push(format!(
+                    "Nothing was handed in, but the file of {} gives this name, and {score}.",
+                    student.who
+                ));
+            }
+            standings.push(standing);
+        }
+        for standing in &mut standings {
+            let mentions = mentions.remove(&standing.number).unwrap_or_default();
+            standing.doubts = standing.find_doubts(mentions, gradebook.is_some());
         }
         standings.sort_by_cached_key(|standing| standing.student.who.name.to_lowercase());
-        let mut authors = HashMap::<_, Vec<_>>::new();
-        for (place, standing) in standings.iter().enumerate() {
-            if let Some(work) = standing.work {
-                authors.entry(work.number).or_default().push(place);
-            }
-        }
-        Self { works, standings, class: &roster.list, scale, gradebook, authors }
+        Ok(Self { works, standings, scale, gradebook })
     }
+}
 
-    /// Those for whom it counts.
-    pub fn authors(&self, work: &Work) -> impl Iterator<Item = &Standing<'a>> {
-        self.authors[&work.number].iter().map(|&place| &self.standings[place])
+/// Finds the classmates in a file's opening comment. A name that an author of the file has is theirs,
+/// and not a namesake's.
+fn named_in_header(own: &Standing, roster: &Roster) -> Vec<StudentNumber> {
+    let is_author = |it: &StudentNumber| roster.students[it.0].submission == own.student.submission;
+    let lines = own.checked().map_or(&[][..], |checked| &checked.header.own_lines);
+    let mut named = Vec::new();
+    for namesakes in lines.iter().flat_map(|line| roster.list.names_in(line)) {
+        let has_author = namesakes.iter().any(is_author);
+        named.extend(
+            namesakes.into_iter().filter(|it| *it != own.number && (is_author(it) || !has_author)),
+        );
     }
-
-    /// What the teacher has still to decide.
-    pub fn doubts(&self, standing: &Standing) -> Vec<String> {
-        let mut doubts = standing.student.doubts.clone();
-        match standing.work {
-            _ if standing.is_decided_by_teacher() => {}
-            Some(work) => doubts.extend(work.mark.doubts.clone()),
-            None => doubts.push("Nothing was handed in.".into()),
-        }
-        doubts.extend(standing.doubts_about_adjustment());
-        let about_import = match standing.student.listing.as_ref().map(|listing| listing.status) {
-            None if self.gradebook.is_some() => Some("Not in the gradebook."),
-            Some(Status::Excused) if standing.import().is_none() => Some(
-                "Excused in the gradebook, which stays so unless you set a score with --adjust.",
-            ),
-            Some(Status::Locked) if standing.score().is_some() => {
-                Some("The grade is locked in Moodle, so the import cannot change it.")
-            }
-            _ => None,
-        };
-        doubts.extend(about_import.map(String::from));
-        doubts
-    }
+    named.sort_by_cached_key(|it| (roster.students[it.0].who.name.to_lowercase(), *it));
+    named.dedup();
+    named
 }
 
 impl<'a> Standing<'a> {
@@ -100,43 +106,45 @@ impl<'a> Standing<'a> {
         self.teachers_score().or(self.our_score)
     }
 
-    /// One that only repeats ours, and has no comment, is not the teacher's.
+    /// Returns the score that the teacher gave, unless it only repeats ours and has no comment.
     pub fn teachers_score(&self) -> Option<Points> {
-        let score = self.change()?.applied_to(self.our_score);
+        let score = self.change().applied_to(self.our_score);
         score.filter(|_| score != self.our_score || !self.comment().is_empty())
     }
 
-    pub fn change(&self) -> Option<Change> {
-        self.adjustment?.change
+    pub fn change(&self) -> Change {
+        self.adjustment.map_or(Change::Keep, |adjustment| adjustment.change)
     }
 
-    /// A deduction decides nothing, since it rests on our score.
-    fn is_decided_by_teacher(&self) -> bool {
-        matches!(self.change(), Some(Change::Set(_))) && self.teachers_score().is_some()
-    }
-
-    /// The row of the gradebook that is to be changed, and its new grade.
+    /// Returns the row of the gradebook that is to be changed, and its new grade.
     pub fn import(&self) -> Option<(&'a Listing, Points)> {
         let listing = self.student.listing.as_ref()?;
-        let stays =
-            listing.status == Status::Excused && !matches!(self.change(), Some(Change::Set(_)));
+        let stays = listing.is_excused && !matches!(self.change(), Change::Set(_));
         self.score().filter(|_| !stays).map(|score| (listing, score))
     }
 
-    /// The teacher's. It may be empty.
+    /// Returns the teacher's comment, which may be empty.
     pub fn comment(&self) -> &'a str {
         self.adjustment.map_or("", |adjustment| &adjustment.comment)
     }
 
-    pub fn is_late(&self) -> bool {
-        let Some(Work { submission, mark, .. }) = self.work else { return false };
-        let is_late_in_worksheet = self.student.listing.as_ref().is_some_and(|it| it.is_late);
-        submission.is_late
-            || mark.is_late
-            || (submission.layout == Layout::Moodle && is_late_in_worksheet)
+    pub fn checked(&self) -> Option<&'a Checked> {
+        self.work?.mark.checked.as_ref()
     }
 
-    /// What the teacher has changed, in sentences for the sheets.
+    pub fn is_late(&self) -> bool {
+        let is_late_in_gradebook = self.student.listing.as_ref().is_some_and(|it| it.is_late);
+        self.work.is_some_and(|work| {
+            work.submission.is_late || work.mark.is_late || is_late_in_gradebook
+        })
+    }
+
+    /// Tells whether the student handed in nothing, and there is no more to say.
+    pub fn is_only_absent(&self) -> bool {
+        self.work.is_none() && self.score().is_none() && self.doubts.is_empty()
+    }
+
+    /// Words what the teacher has changed, for the sheets.
     pub fn adjustment_in_words(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         if let Some(score) = self.teachers_score() {
@@ -150,28 +158,25 @@ impl<'a> Standing<'a> {
         sentences
     }
 
-    fn doubts_about_adjustment(&self) -> Vec<String> {
-        let Some(Adjustment { change, sum_of_parts, doubt, .. }) = self.adjustment else {
-            return Vec::new();
-        };
-        let other_sum = sum_of_parts.filter(|&sum| Some(sum) != self.our_score);
-        let unused = match (*change, other_sum) {
-            (Some(Change::Deduct(points)), _) if self.our_score.is_none() => {
-                Some(format!("There is no score to deduct your {points} from."))
-            }
-            (None, Some(sum)) => Some(format!(
-                "Your sheet has {sum}, the sum of its parts, so that was taken for our earlier \
-                 score and not for yours."
-            )),
-            (Some(Change::Set(score)), Some(_)) if Some(score) == self.our_score => {
-                Some("Your sheet has other parts than ours, but only its score is read.".into())
-            }
-            _ => None,
-        };
-        doubt.iter().cloned().chain(unused).collect()
-    }
-
-    pub fn checked(&self) -> Option<&'a Checked> {
-        self.work?.mark.checked.as_ref()
+    fn find_doubts(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
+        let mut doubts = self.student.doubts.clone();
+        doubts.extend(match (self.change(), self.work) {
+            (Change::Set(_), _) if self.teachers_score().is_some() => Vec::new(),
+            (_, Some(work)) => work.mark.doubts.clone(),
+            (_, None) => mentions,
+        });
+        doubts.extend(self.adjustment.and_then(|adjustment| adjustment.doubt.clone()));
+        if let (Change::Deduct(points), None) = (self.change(), self.our_score) {
+            doubts.push(format!("There is no score to deduct your {points} from."));
+        }
+        doubts.extend(match &self.student.listing {
+            None => has_gradebook.then(|| "Not in the gradebook.".into()),
+            Some(listing) if listing.is_excused && self.import().is_none() => Some(
+                "Excused in the gradebook, which stays so unless you set a score with --adjust."
+                    .into(),
+            ),
+            Some(listing) => listing.obstacle.clone().filter(|_| self.score().is_some()),
+        });
+        doubts
     }
 }

@@ -5,7 +5,7 @@ use crate::text::decode;
 
 /// With `\n` for every line ending.
 pub fn text_of(bytes: &[u8]) -> String {
-    decode(bytes).replace("\r\n", "\n").replace('\r', "\n")
+    decode(bytes, None).replace("\r\n", "\n").replace('\r', "\n")
 }
 
 /// How many of the five.

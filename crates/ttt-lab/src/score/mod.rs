@@ -32,8 +32,6 @@ pub(crate) struct Score {
     pub explanation: Vec<String>,
     /// What a person should weigh.
     pub doubts: Vec<String>,
-    /// Whether all five functions are written, and yet it earns little.
-    pub is_low: bool,
     /// The parts in which a case earned something.
     working: Vec<String>,
 }
@@ -85,12 +83,9 @@ impl Score {
             parts: Part::ALL.map(earned),
             explanation: [&scored.parts[..], &[String::new()], &scored.advice].concat(),
             doubts: Vec::new(),
-            is_low: false,
             working: scored.working,
         };
-        score.is_low =
-            scored.is_finished && score.total() < scale.out_of.times(LOW_FOR_FINISHED_WORK);
-        if score.is_low {
+        if scored.is_finished && score.total() < scale.out_of.times(LOW_FOR_FINISHED_WORK) {
             score.doubts.push(format!("It is finished, yet earns under 60%. {}", scored.cause));
         } else if score.working.is_empty() {
             score.doubts.push(format!("It passes no case. {}", scored.cause).trim_end().into());
@@ -121,7 +116,7 @@ impl Score {
                 fault.detail
             ));
             self.explanation =
-                vec!["Full marks need a pass from the full check, shown below.".into()];
+                vec![format!("Full marks need a pass from the full check. {}", fault.detail)];
             if let Some(first) = self.parts.iter_mut().find(|points| **points > Points::ZERO) {
                 *first = first
                     .times(KEPT_WITHOUT_THE_CHECKS_PASS)

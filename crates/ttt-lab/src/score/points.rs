@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::number;
+
 const MOST: f64 = 1_000_000.0;
 
 /// A score, or the most that one can be.
@@ -17,6 +19,26 @@ impl Points {
     /// Full marks, unless the teacher says otherwise.
     pub const HUNDRED: Self = Self { hundredths: 10_000 };
     pub(crate) const MOST: Self = Self { hundredths: MOST as u64 * 100 };
+
+    /// Reads a number as people write it, and refuses one such as `1,000` that has two readings.
+    /// A reading in thousands counts only up to `plausible`. The error goes on from the number's text.
+    pub fn read(text: &str, plausible: Self) -> Result<Self, String> {
+        match number::readings(text)[..] {
+            [decimal, thousands] if thousands <= plausible.into() => Err(format!(
+                "could be {decimal} or {thousands}. Write it with no separator of thousands, and \
+                 at most two decimals"
+            )),
+            [number, ..] if number <= MOST => {
+                Ok(Self { hundredths: (number * 100.0).round() as u64 })
+            }
+            _ => Err(format!("is not a number from 0 to {MOST}, such as 17.5")),
+        }
+    }
+
+    /// Returns a whole number of points.
+    pub const fn whole(points: u64) -> Self {
+        Self { hundredths: points * 100 }
+    }
 
     pub(crate) fn from_hundredths(hundredths: u32) -> Self {
         Self { hundredths: hundredths.into() }
@@ -40,17 +62,11 @@ impl Points {
     }
 }
 
-/// With either decimal mark.
 impl FromStr for Points {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        match text.trim().replace(',', ".").parse::<f64>() {
-            Ok(number) if (0.0..=MOST).contains(&number) => {
-                Ok(Self { hundredths: (number * 100.0).round() as u64 })
-            }
-            _ => Err(format!("\"{text}\" is not a number from 0 to {MOST}, such as 17.5")),
-        }
+        Self::read(text, Self::MOST).map_err(|cause| format!("\"{text}\" {cause}"))
     }
 }
 

@@ -1,44 +1,49 @@
 //! What a teacher writes as a score.
 
+use crate::number::MINUS_SIGNS;
 use crate::score::Points;
+
+/// `1,000` is never taken for 1, even where the teacher has forgotten `--out-of`.
+const ALWAYS_PLAUSIBLE: Points = Points::whole(1000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Change {
+    /// Our score stays.
+    Keep,
     Set(Points),
     Deduct(Points),
 }
 
 impl Change {
-    /// `18.5` or `80%` sets the score, and `-2` or `-10%` deducts. A share is of full marks.
+    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`. The error goes on from its text.
     pub fn parse(text: &str, out_of: Points) -> Result<Self, String> {
         // An apostrophe is how a spreadsheet is told that `-2` is text.
         let written = text.trim_start_matches('\'');
         if written.starts_with('+') {
-            return Err(format!(
-                "\"{text}\" may be a score or a bonus, and a spreadsheet drops the sign. Write the \
-                 whole score."
-            ));
+            return Err("may be a score or a bonus. Write the whole score".into());
         }
-        let deduction = written.strip_prefix(['-', '−', '–']);
+        let deduction = written.strip_prefix(MINUS_SIGNS);
         let amount = deduction.unwrap_or(written);
-        let percentage = amount.strip_suffix('%');
-        let number: Points = percentage
-            .unwrap_or(amount)
-            .parse()
-            .map_err(|_| format!("the score \"{text}\" is not like 17.5, 80%, -2 or -10%."))?;
-        let points = match percentage {
-            Some(_) => out_of.times(f64::from(number) / 100.0),
-            None => number,
+        if amount.is_empty() || amount == "—" || amount.eq_ignore_ascii_case("n/a") {
+            return Ok(Self::Keep);
+        }
+        let percentage = amount.strip_suffix('%').or(amount.strip_prefix('%'));
+        let read = |number| Points::read(number, out_of.max(ALWAYS_PLAUSIBLE));
+        let points = match percentage.map(|share| (share, "100")).or(amount.split_once('/')) {
+            Some((_, whole)) if read(whole)? == Points::ZERO => return Err("divides by 0".into()),
+            Some((part, whole)) => out_of.times(f64::from(read(part)?) / f64::from(read(whole)?)),
+            None => read(amount)?,
         };
         if points > out_of {
-            return Err(format!("the score {text} is above the maximum, which is {out_of}."));
+            return Err(format!("is above the maximum, which is {out_of}"));
         }
         Ok(if deduction.is_some() { Self::Deduct(points) } else { Self::Set(points) })
     }
 
-    /// Nothing can be deducted from a blank, and no score goes below 0.
+    /// Returns the teacher's score. Nothing can be deducted from a blank, and no score goes below 0.
     pub fn applied_to(self, ours: Option<Points>) -> Option<Points> {
         match self {
+            Self::Keep => None,
             Self::Set(score) => Some(score),
             Self::Deduct(points) => ours.map(|ours| ours.less(points)),
         }

@@ -1,69 +1,74 @@
 //! Which column of the teacher's sheet holds what. None is dropped in silence.
 
+use std::collections::BTreeSet;
+
 use super::change::Change;
 use crate::grade::sheet::{Column, Row, Table};
-use crate::score::Part;
-use crate::score::Points;
+use crate::score::{Part, Points};
 
 const STUDENT: [&str; 5] = ["student", "name", "full name", "student name", "group"];
+const FIRST_NAME: [&str; 4] = ["first name", "firstname", "given name", "forename"];
+const LAST_NAME: [&str; 5] = ["last name", "lastname", "family name", "surname", "name"];
 const ID: [&str; 6] = ["id", "identifier", "student id", "email", "email address", "login"];
 const SCORE: [&str; 4] = ["score", "grade", "mark", "points"];
 const COMMENT: [&str; 6] =
     ["comment", "comments", "feedback", "feedback comments", "remark", "remarks"];
 /// What `scores.csv` has after its parts.
-const OUR_NOTES: [&str; 4] = ["look at", "partners", "similar to", "late"];
+const OUR_NOTES: [&str; 5] = ["look at", "partners", "similar to", "late", "our score"];
 
 pub struct Columns {
-    pub student: Column,
+    /// The columns that together hold the name. There are none where only an id is given.
+    pub name: Vec<Column>,
     pub id: Option<Column>,
     pub score: Column,
     pub comment: Option<Column>,
-    /// Those of a copy of `scores.csv`. Any other sheet has none.
+    /// The parts' columns in a copy of `scores.csv`. Any other sheet has none.
     pub parts: Vec<Column>,
-    pub count: usize,
+    pub our_score: Option<Column>,
+    /// The last column that has a heading.
+    pub last: Column,
 }
 
 impl Columns {
-    const WITHOUT_HEADINGS: Self = Self {
-        student: Column(0),
-        id: None,
-        score: Column(1),
-        comment: Some(Column(2)),
-        parts: Vec::new(),
-        count: 3,
-    };
-
-    pub fn is_heading(row: &Row) -> bool {
-        row.column(&STUDENT).or(row.column(&ID)).is_some() && row.column(&SCORE).is_some()
+    /// Finds the place of the row of headings.
+    pub fn heading_in(table: &Table) -> Option<usize> {
+        let names_a_student =
+            |row: &Row| !name_columns(row).is_empty() || row.column(&ID).is_some();
+        table.rows.iter().position(|row| names_a_student(row) && row.column(&SCORE).is_some())
     }
 
+    /// Tells whether a table without headings begins with a student and a score.
     pub fn begins_with_a_score(table: &Table) -> bool {
-        table.rows.first().is_some_and(|row| has_score(row, Self::WITHOUT_HEADINGS.score))
+        table.rows.first().is_some_and(|row| has_score(row, Column(1)))
     }
 
-    /// With the students' rows. What is passed over is added to `unread`.
+    /// Returns the columns and the students' rows. What is passed over is added to `unread`.
     pub fn of<'a>(table: &'a Table, unread: &mut Vec<String>) -> Result<(Self, &'a [Row]), String> {
-        let Some(sheet) = table.split_at(Self::is_heading) else {
-            return Ok((Self::WITHOUT_HEADINGS, &table.rows));
+        let Some(place) = Self::heading_in(table) else {
+            let [name, score, last] = [0, 1, 2].map(Column);
+            let (name, comment, parts) = (vec![name], Some(last), Vec::new());
+            return Ok((
+                Self { name, id: None, score, comment, parts, our_score: None, last },
+                &table.rows,
+            ));
         };
-        let heading = sheet.heading;
-        let on_line = |cause: String| format!("line {}: {cause}", heading.line);
-        let columns = Self::under(heading).map_err(on_line)?;
+        let sheet = table.headed_at(place);
+        let columns = Self::under(sheet.heading)?;
         if let Some(row) = sheet.above.iter().find(|row| has_score(row, columns.score)) {
-            return Err(format!("line {} is above the headings. Move it below them.", row.line));
+            return Err(format!("row {} is above the headings. Move it below them.", row.number));
         }
-        unread.extend(sheet.lines_above());
-        let is_filled = |&column: &Column| sheet.rows.iter().any(|it| !it.cell(column).is_empty());
-        for column in columns.unknown(heading).into_iter().filter(is_filled) {
-            let name = match heading.cell(column) {
-                "" => format!("column {}, which has no heading", column.0 + 1),
+        unread.extend(sheet.rows_above());
+        let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
+        for column in filled.difference(&columns.known(sheet.heading)) {
+            let name = match sheet.heading.text(*column) {
+                "" => format!("column {column}, which has no heading"),
                 name => format!("the column \"{name}\""),
             };
             if columns.comment.is_none() {
-                return Err(on_line(format!(
+                return Err(format!(
                     "it cannot be told what to do with {name}. If students are to read it, head it \
                      \"comment\". If not, delete it, or add an empty column headed \"comment\"."
-                )));
+                ));
             }
             unread.push(name);
         }
@@ -74,45 +79,50 @@ impl Columns {
         let only = |headings: &[&str]| match heading.columns_under(headings)[..] {
             [first, second, ..] => Err(format!(
                 "both \"{}\" and \"{}\" could be the {}. Rename or delete one.",
-                heading.cell(first),
-                heading.cell(second),
+                heading.text(first),
+                heading.text(second),
                 headings[0]
             )),
             ref found => Ok(found.first().copied()),
         };
         let mut parts = heading.columns_under(&Part::ALL.map(Part::name));
         if parts.len() != Part::ALL.len() {
-            if heading.column(&["look at"]).is_some() {
-                return Err(
-                    "it is a copy of scores.csv without all of the parts, so the scores that \
-                            you changed cannot be told from ours. Keep every column, or keep only \
-                            student, id and score in the rows that you changed."
-                        .into(),
-                );
+            if heading.column(&["look at", "our score"]).is_some() {
+                return Err("it is a copy of scores.csv without all of the parts. Keep every \
+                            column, or keep only student, id and score in the rows that you changed."
+                    .into());
             }
             parts.clear();
         }
-        let id = heading.column(&ID);
+        let score = only(&SCORE)?.ok_or("no column holds the score.")?;
         Ok(Self {
-            student: heading.column(&STUDENT).or(id).ok_or("no column names the student.")?,
-            id,
-            score: only(&SCORE)?.ok_or("no column holds the score.")?,
+            name: name_columns(heading),
+            id: heading.column(&ID),
+            score,
             comment: only(&COMMENT)?,
             parts,
-            count: heading.cells.len(),
+            our_score: heading.column(&["our score"]),
+            last: heading.columns().next_back().unwrap_or(score),
         })
     }
 
-    fn unknown(&self, heading: &Row) -> Vec<Column> {
-        let mut known = vec![self.student, self.score];
-        known.extend(self.id.iter().chain(&self.comment).chain(&self.parts));
-        if !self.parts.is_empty() {
-            known.extend(heading.columns_under(&OUR_NOTES));
-        }
-        heading.columns().filter(|column| !known.contains(column)).collect()
+    fn known(&self, heading: &Row) -> BTreeSet<Column> {
+        let notes =
+            if self.parts.is_empty() { Vec::new() } else { heading.columns_under(&OUR_NOTES) };
+        let single = [Some(self.score), self.id, self.comment].into_iter().flatten();
+        single.chain([&self.name[..], &self.parts, &notes].concat()).collect()
+    }
+}
+
+fn name_columns(heading: &Row) -> Vec<Column> {
+    match heading.column(&FIRST_NAME).zip(heading.column(&LAST_NAME)) {
+        Some((first, last)) => vec![first, last],
+        None => heading.column(&STUDENT).into_iter().collect(),
     }
 }
 
 fn has_score(row: &Row, column: Column) -> bool {
-    Change::parse(row.cell(column), Points::MOST).is_ok()
+    let text = row.text(column);
+    !text.is_empty()
+        && (Change::parse(text, Points::MOST).is_ok() || text.starts_with(char::is_numeric))
 }

@@ -25,7 +25,7 @@ pub struct ByHand(Submissions);
 
 impl ByHand {
     pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
-        let submission = self.0.of(Layout::ByHand, student, folder);
+        let submission = self.0.of(Layout::ByHand, student, folder, None);
         let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
         submission.add(item, own_name, Stamp::default());
         submission

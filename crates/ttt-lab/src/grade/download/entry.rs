@@ -21,6 +21,8 @@ pub struct Entry {
     pub size: u64,
     /// In seconds since 1970.
     pub modified: u64,
+    /// The date of the zip that holds it, if one does.
+    pub zip_modified: Option<u64>,
     source: Source,
 }
 
@@ -45,7 +47,7 @@ impl Entry {
         if facts.is_dir() {
             Self::all_in_folder(path)
         } else if facts.is_file() {
-            Self::all_in_zip(File::open(path)?)
+            Self::all_in_zip(File::open(path)?, Self::alone(path)?.modified)
         } else {
             Err(io::Error::other("it is neither a file nor a folder"))
         }
@@ -68,7 +70,7 @@ impl Entry {
         let mut copy = tempfile::tempfile()?;
         self.copy(self.size, &mut copy)?;
         copy.rewind()?;
-        Self::all_in_zip(copy)
+        Self::all_in_zip(copy, self.modified)
     }
 
     pub fn shown(&self) -> String {
@@ -93,11 +95,15 @@ impl Entry {
         }
     }
 
-    /// The text of its first `most` bytes.
-    pub fn text(&self, most: u64) -> io::Result<String> {
+    /// Returns its first `most` bytes.
+    pub fn bytes(&self, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.copy(most, &mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
+        self.copy(most, &mut bytes).map(|_| bytes)
+    }
+
+    /// Returns the text of its first `most` bytes.
+    pub fn text(&self, most: u64) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.bytes(most)?).into_owned())
     }
 
     fn on_disk(file: &Path, path: &Path, facts: Option<std::fs::Metadata>) -> Self {
@@ -112,6 +118,7 @@ impl Entry {
             },
             size: facts.map_or(0, |facts| facts.len()),
             modified: age.unwrap_or_default().as_secs(),
+            zip_modified: None,
             source: Source::OnDisk(file.into()),
         }
     }
@@ -130,7 +137,7 @@ impl Entry {
         Ok(entries)
     }
 
-    fn all_in_zip(file: File) -> io::Result<Vec<Self>> {
+    fn all_in_zip(file: File, zip_modified: u64) -> io::Result<Vec<Self>> {
         let not_a_zip =
             |error| io::Error::other(format!("it is damaged, or is not a zip ({error})"));
         let zip = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?));
@@ -155,6 +162,7 @@ impl Entry {
                 },
                 size: file.size(),
                 modified: file.last_modified().map_or(0, seconds_since_1970),
+                zip_modified: Some(zip_modified),
                 source: Source::InZip { zip: Arc::clone(&zip), index },
             });
         }

@@ -10,9 +10,11 @@ mod item;
 mod nesting;
 mod platform;
 mod platforms;
+mod recency;
 mod sorter;
 mod submission;
 
 pub use entry::{Entry, Kind, is_clutter};
+pub use platforms::moodle;
 pub use sorter::Download;
 pub use submission::{ReturnAddress, Stamp, Submission, Upload};

@@ -7,6 +7,7 @@ use super::item::Item;
 use crate::grade::identity::Identity;
 use crate::grade::layout::Layout;
 
+#[derive(Default)]
 pub struct Submission {
     pub who: Identity,
     pub layout: Layout,
@@ -22,6 +23,10 @@ pub struct Submission {
     pub address: Option<ReturnAddress>,
     /// The same for those who handed in one set of files together.
     pub team: Option<String>,
+    /// The place on the command line of the download that holds it.
+    pub argument: usize,
+    /// The platform's own number or date for it, which is greater for a later attempt.
+    pub attempt: Option<u64>,
     /// Whether the teacher has added it as late work. Canvas stamps each upload instead.
     pub is_late: bool,
     pub replaces_another: bool,
@@ -29,28 +34,15 @@ pub struct Submission {
 
 /// How a file in `feedback.zip` has to be named, for the platform to know whose it is.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ReturnAddress {
-    /// The `ending` parts the address from the file's own name, and depends on Moodle's release.
-    Moodle { name: String, id: String, ending: &'static str },
-    /// The name that one of the student's files has in the download.
-    Canvas { file_name: String },
+pub struct ReturnAddress {
+    pub file_name: String,
+    /// Where on the platform the teacher uploads the zip.
+    pub upload_command: &'static str,
 }
 
 impl Submission {
     pub fn new(layout: Layout, name: &str, id: &str) -> Self {
-        Self {
-            who: Identity::new(name, id),
-            layout,
-            item_name: String::new(),
-            path: String::new(),
-            uploads: Vec::new(),
-            remarks: Vec::new(),
-            doubts: Vec::new(),
-            address: None,
-            team: None,
-            is_late: false,
-            replaces_another: false,
-        }
+        Self { who: Identity::new(name, id), layout, ..Self::default() }
     }
 
     /// Adds an item's files, under the name that the student gave the item, if they gave it one.
@@ -61,26 +53,37 @@ impl Submission {
         let entries = item.entries_under(own_name).into_iter();
         self.uploads.extend(entries.map(|entry| Upload { entry, stamp }));
     }
-
-    pub fn note_attempts(&mut self, attempts: usize) {
-        if attempts > 1 {
-            self.remarks.push(format!("The last of {attempts} attempts counts."));
-        }
-    }
 }
 
-/// Submissions that may each be spread over several items.
+/// Submissions that may each be spread over several items and attempts.
 #[derive(Default)]
-pub struct Submissions(BTreeMap<(String, String), Submission>);
+pub struct Submissions(BTreeMap<(String, String), BTreeMap<Option<u64>, Submission>>);
 
 impl Submissions {
-    /// The one with this name and id, which is added if it is not there.
-    pub fn of(&mut self, layout: Layout, name: &str, id: &str) -> &mut Submission {
-        self.0.entry((name.into(), id.into())).or_insert_with(|| Submission::new(layout, name, id))
+    /// Returns the submission with this name, id and attempt, and adds it if it is not there.
+    pub fn of(
+        &mut self,
+        layout: Layout,
+        name: &str,
+        id: &str,
+        attempt: Option<u64>,
+    ) -> &mut Submission {
+        let attempts = self.0.entry((name.into(), id.into())).or_default();
+        attempts
+            .entry(attempt)
+            .or_insert_with(|| Submission { attempt, ..Submission::new(layout, name, id) })
     }
 
+    /// Returns each student's last attempt.
     pub fn into_vec(self) -> Vec<Submission> {
-        self.0.into_values().collect()
+        let last_of = |mut attempts: BTreeMap<_, Submission>| {
+            let count = attempts.len();
+            let (_, mut last) = attempts.pop_last()?;
+            last.remarks
+                .extend((count > 1).then(|| format!("The last of {count} attempts counts.")));
+            Some(last)
+        };
+        self.0.into_values().filter_map(last_of).collect()
     }
 }
 

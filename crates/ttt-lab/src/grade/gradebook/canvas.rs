@@ -1,13 +1,21 @@
 //! Canvas's gradebook export.
 
-use super::listing::{Gradebook, Listing, Status, System};
+use super::listing::{Gradebook, Listing, System};
 use crate::grade::identity::Identity;
-use crate::grade::sheet::cell::{inert, number};
-use crate::grade::sheet::{Column, Row};
+use crate::grade::layout::Layout;
+use crate::grade::sheet::{Column, Headed, Row, Table};
 use crate::score::Points;
-use crate::text::listed;
+use crate::text::{inert, listed};
 
-/// Those that the import expects before the assignments, in its order and its letter case.
+static SYSTEM: System = System {
+    layout: Layout::Canvas,
+    // With one, the import can refuse a file that begins with `LastName`.
+    has_byte_order_mark: false,
+    zero: "0",
+    upload_steps,
+};
+
+/// The headings that the import expects before the assignments, in its order and its letter case.
 const STUDENT_HEADINGS: [&str; 9] = [
     "Student",
     "LastName",
@@ -21,74 +29,78 @@ const STUDENT_HEADINGS: [&str; 9] = [
 ];
 const MAXIMA: &str = "Points Possible";
 
-pub fn is_heading(row: &Row) -> bool {
-    row.column(&["student", "lastname"]).is_some() && row.column(&["id"]).is_some()
+/// Finds the place of the row of headings.
+pub fn heading_in(table: &Table) -> Option<usize> {
+    let has = |row: &Row, headings| row.column(headings).is_some();
+    table.rows.iter().position(|row| has(row, &["student", "lastname"]) && has(row, &["id"]))
 }
 
-pub fn read(heading: &Row, rows: &[Row], title: Option<&str>) -> Result<Gradebook, String> {
-    let column_of = |name: &str| heading.column(&[&name.to_lowercase()]);
-    if column_of("Section").is_none() {
-        return Err("it has no Section column, without which Canvas imports nothing.".into());
-    }
-    let (names, kept): (Vec<_>, Vec<_>) =
-        STUDENT_HEADINGS.iter().filter_map(|&name| Some((name, column_of(name)?))).unzip();
-    let assignment = assignment(heading, title)?;
-    let mut headings: Vec<_> = names.into_iter().map(String::from).collect();
-    headings.push(heading.cell(assignment).into());
-    let mut gradebook = Gradebook {
-        system: System::Canvas,
-        maximum: None,
-        listings: Vec::new(),
-        head: vec![headings],
-        is_for_moodle_individuals: false,
-        unread: Vec::new(),
-    };
-    for row in rows {
-        let line = row.line;
-        let cell = |name| column_of(name).map_or("", |column| row.cell(column));
+pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, String> {
+    let column_of = |name: &str| sheet.heading.column(&[&name.to_lowercase()]);
+    column_of("Section")
+        .ok_or("it has no Section column, without which Canvas imports nothing.")?;
+    let (mut headings, kept): (Vec<_>, Vec<_>) =
+        STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();
+    let assignment = assignment(sheet.heading, title)?;
+    headings.push(sheet.heading.text(assignment).into());
+    let mut gradebook =
+        Gradebook { system: &SYSTEM, maximum: None, listings: Vec::new(), head: vec![headings] };
+    for row in sheet.rows {
+        let cells = kept.iter().map(|&column| row.read(column)).collect::<Result<Vec<_>, _>>()?;
+        let cell =
+            |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == MAXIMA {
-            let maximum = match row.cell(assignment) {
-                "" => None,
-                text => Some(text.parse().map_err(|it| format!("line {line}: the maximum {it}."))?),
-            };
+            let maximum = row.parse(assignment, |text| Points::read(text, Points::MOST))?;
             gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
             let mut maxima = vec![String::new(); kept.len()];
             maxima[0] = MAXIMA.into();
-            maxima.push(number(maximum));
+            maxima.push(maximum.map(|it| it.to_string()).unwrap_or_default());
             gradebook.head.push(maxima);
         } else if cell("ID").parse::<u64>().is_ok() {
             let mut who = Identity::new(name.trim(), cell("ID"));
             who.aliases = vec![cell("SIS User ID").into(), cell("SIS Login ID").into()];
             gradebook.listings.push(Listing {
                 who,
-                group: None,
-                earlier_grade: row.cell(assignment).into(),
-                status: status(row.cell(assignment))
-                    .map_err(|cause| format!("line {line}: {cause}"))?,
-                is_late: false,
-                is_dated_by_file: false,
-                cells: kept.iter().map(|&column| inert(row.cell(column))).collect(),
+                earlier_grade: row.read(assignment)?.into(),
+                is_excused: is_excused(row, assignment)?,
+                cells: cells.into_iter().map(inert).collect(),
+                ..Listing::default()
             });
         } else if !name.trim().is_empty() {
-            return Err(format!("line {line}: \"{}\" has no whole number as its ID.", name.trim()));
+            return Err(format!(
+                "row {}: \"{}\" has no whole number as its ID.",
+                row.number,
+                name.trim()
+            ));
         }
     }
     Ok(gradebook)
 }
 
-/// The export does not say how an assignment is graded, so only its grades can show that.
-fn status(grade: &str) -> Result<Status, String> {
-    if ["EX", "N/A"].contains(&grade.to_uppercase().as_str()) {
-        Ok(Status::Excused)
-    } else if grade.is_empty() || grade.parse::<Points>().is_ok() {
-        Ok(Status::Open)
-    } else {
-        Err(format!(
-            "the grade \"{grade}\" is not a number, so the assignment is not graded by points, and \
-             Canvas would misread a score. Set it to display its grade as points, and export again."
-        ))
+/// Tells whether the grade is `EX`, or the `N/A` of one who was not given the assignment.
+fn is_excused(row: &Row, assignment: Column) -> Result<bool, String> {
+    match row.text(assignment).to_uppercase().as_str() {
+        "EX" | "N/A" => Ok(true),
+        grade if !grade.contains(char::is_alphabetic) => Ok(false),
+        _ => Err(row.refusal(
+            assignment,
+            "is not a number, so the assignment is not graded by points, and Canvas would misread \
+             a score. Set it to display its grade as points, and export again",
+        )),
     }
+}
+
+/// The export holds numbers for nearly every kind of grading, so only the teacher knows which it is.
+fn upload_steps(file: &str, _imported: &[&Listing]) -> Vec<String> {
+    vec![
+        "See that the assignment displays its grade as Points. As Complete/Incomplete, any score \
+         above 0 would be complete."
+            .into(),
+        format!(
+            "In Grades, choose Import, give it {file} as it is, and save the changes that it lists."
+        ),
+    ]
 }
 
 /// The title in `Title (123)`.
@@ -99,13 +111,13 @@ fn title_in(heading: &str) -> Option<&str> {
 
 fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, String> {
     let all: Vec<_> =
-        heading.columns().filter(|&it| title_in(heading.cell(it)).is_some()).collect();
+        heading.columns().filter(|&it| title_in(heading.text(it)).is_some()).collect();
     let is_wanted = |&&column: &&Column| {
-        let whole = heading.cell(column).to_lowercase();
+        let whole = heading.text(column).to_lowercase();
         let wanted = wanted.map(|title| title.trim().to_lowercase());
         wanted.is_none_or(|wanted| whole == wanted || title_in(&whole) == Some(&wanted))
     };
-    let choices = listed(all.iter().map(|&column| format!("\"{}\"", heading.cell(column))), 30);
+    let choices = listed(all.iter().map(|&column| format!("\"{}\"", heading.text(column))), 30);
     match all.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
         [&only] => Ok(only),
         _ if all.is_empty() => Err("it has no column like \"Lab 1 (123)\".".into()),

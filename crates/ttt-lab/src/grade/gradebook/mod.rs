@@ -8,36 +8,34 @@ mod moodle_columns;
 use std::collections::HashSet;
 use std::path::Path;
 
-pub use listing::{Gradebook, Listing, Status, System};
+pub use listing::{Gradebook, Listing};
 
-use super::sheet::{Readings, Row};
+use super::sheet::{self, Table};
 
-const NEITHER: &str = "it is neither Moodle's grading worksheet, with Identifier, Grade and Last \
-    modified (grade), nor Canvas's gradebook export, which begins Student, ID.";
-
-impl Gradebook {
-    /// `column` is the title of one of Canvas's assignments.
-    pub fn read(path: &Path, column: Option<&str>) -> Result<Self, String> {
-        read(path, column).map_err(|cause| format!("cannot use {}: {cause}", path.display()))
-    }
-}
-
-fn read(path: &Path, column: Option<&str>) -> Result<Gradebook, String> {
-    let is_heading = |row: &Row| canvas::is_heading(row) || moodle_columns::is_heading(row);
-    let readings = Readings::of(path)?;
-    let (table, mut unread) = readings.only(|it| it.rows.iter().any(is_heading))?.ok_or(NEITHER)?;
-    let sheet = table.split_at(is_heading).ok_or(NEITHER)?;
-    let gradebook = if canvas::is_heading(sheet.heading) {
-        canvas::read(sheet.heading, sheet.rows, column)?
-    } else {
-        let saved = path.metadata().and_then(|it| it.modified()).map_err(|it| format!("{it}."))?;
-        moodle::read(sheet.heading, sheet.rows, column, saved)?
+/// Reads the sheet, of which `column` names an assignment. What is passed over is added to `unread`.
+pub fn read(
+    path: &Path,
+    column: Option<&str>,
+    unread: &mut Vec<String>,
+) -> Result<Gradebook, String> {
+    let heading_in =
+        |table: &Table| canvas::heading_in(table).or_else(|| moodle::heading_in(table));
+    let tables = sheet::tables_in(path)?;
+    let chosen = sheet::choose(&tables, |table| heading_in(table).is_some(), unread)?;
+    let (table, place) = chosen.zip(chosen.and_then(heading_in)).ok_or(
+        "it is neither Moodle's grading worksheet, with a row for each participant, nor Canvas's \
+         gradebook export, which begins Student, ID.",
+    )?;
+    let sheet = table.headed_at(place);
+    let gradebook = match canvas::heading_in(table) {
+        Some(_) => canvas::read(&sheet, column)?,
+        None => moodle::read(&sheet, column, path)?,
     };
-    unread.extend(sheet.lines_above());
+    unread.extend(sheet.rows_above());
     let mut ids = HashSet::new();
     match gradebook.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
         Some(again) => Err(format!("{} has two rows.", again.who)),
         None if gradebook.listings.is_empty() => Err("it lists no student.".into()),
-        None => Ok(Gradebook { unread, ..gradebook }),
+        None => Ok(gradebook),
     }
 }

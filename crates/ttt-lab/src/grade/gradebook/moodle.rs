@@ -5,107 +5,164 @@
 //! older than everything. So each row goes back with a date in figures that is not after the
 //! worksheet's.
 
-use std::time::SystemTime;
+use std::path::Path;
 
 use time::{OffsetDateTime, PrimitiveDateTime};
 
-use super::listing::{Gradebook, Listing, Status, System};
-use super::moodle_columns::Columns;
+use super::listing::{DateSource, Gradebook, Listing, System};
+use super::moodle_columns::{Columns, is_date, split_identifier};
 use crate::grade::date;
 use crate::grade::identity::Identity;
-use crate::grade::sheet::cell::inert;
-use crate::grade::sheet::{Column, Row};
+use crate::grade::layout::Layout;
+use crate::grade::sheet::{Headed, Row, Table};
+use crate::score::Points;
+use crate::text::{inert, listed};
+
+static SYSTEM: System = System {
+    layout: Layout::Moodle,
+    has_byte_order_mark: true,
+    // Moodle can take a plain 0 for no change, and rounds this to 0.
+    zero: "0.000001",
+    upload_steps,
+};
 
 const NEVER: &str = "-";
 const LATE: [&str; 3] = [" late", " zu spät", "en retard"];
-const NO: [&str; 4] = ["No", "Nein", "Non", "Não"];
+/// Moodle allows 10,000 points at most, and may write 20 as `20.000`.
+const PLAUSIBLE_MAXIMUM: Points = Points::whole(9999);
 
-/// What is known of when the worksheet was downloaded.
-struct Age {
-    /// The latest date in it, which cannot be after the download.
+/// Finds the place of the headings, which are above the first participant.
+pub fn heading_in(table: &Table) -> Option<usize> {
+    let is_participant = |row: &Row| {
+        let mut texts = row.columns().map(|column| row.text(column));
+        texts.any(|text| split_identifier(text).is_some()) && texts.any(is_date)
+    };
+    table.rows.iter().skip(1).position(is_participant)
+}
+
+pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebook, String> {
+    let (heading, rows, columns) = (sheet.heading, sheet.rows, Columns::of(sheet)?);
+    if column.is_some_and(|title| !title.eq_ignore_ascii_case(heading.text(columns.grade))) {
+        return Err("Moodle's worksheet is for one assignment. Leave out --column.".into());
+    }
+    let saved = file.metadata().and_then(|it| it.modified()).map_err(|it| format!("{it}."))?;
+    let dates = columns.dates.iter().flat_map(|&it| rows.iter().map(move |row| row.text(it)));
+    let latest = dates.filter_map(date::parse).max();
+    let worksheet = Worksheet { heading, columns, latest, saved: saved.into() };
+    let Columns { graded_on, grade, maximum, .. } = worksheet.columns;
+    let mut headings = worksheet.who_cells(heading);
+    headings.extend([graded_on, grade].map(|column| inert(heading.text(column))));
+    let mut listings =
+        rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
+    worksheet.note_locks(rows, &mut listings);
+    let maximum = rows[0].parse(maximum, |text| Points::read(text, PLAUSIBLE_MAXIMUM))?;
+    Ok(Gradebook { system: &SYSTEM, maximum, listings, head: vec![headings] })
+}
+
+struct Worksheet<'a> {
+    heading: &'a Row,
+    columns: Columns,
+    /// The latest date in the worksheet, which cannot be after the download.
     latest: Option<PrimitiveDateTime>,
     /// The file's own date, which is after the download if it has been saved again.
     saved: OffsetDateTime,
 }
 
-pub fn read(
-    heading: &Row,
-    rows: &[Row],
-    column: Option<&str>,
-    saved: SystemTime,
-) -> Result<Gradebook, String> {
-    let columns = Columns::of(heading, rows)?;
-    let grade_heading = heading.cell(columns.grade);
-    if column.is_some_and(|title| !title.eq_ignore_ascii_case(grade_heading)) {
-        return Err("Moodle's worksheet is for one assignment. Leave out --column.".into());
+impl Worksheet<'_> {
+    /// Returns the identifier and the name. No other details go back: a student's `Online text` can
+    /// break the import, and a column of comments would flatten every comment that is there.
+    fn who_cells(&self, row: &Row) -> Vec<String> {
+        let columns = [Some(self.columns.identifier), self.columns.name].into_iter().flatten();
+        // A backslash before a quote breaks the import too.
+        columns.map(|column| inert(row.text(column)).replace('\\', "/")).collect()
     }
-    let maximum = columns.maximum.zip(rows.first()).map(|(column, first)| {
-        let maximum = first.cell(column).parse();
-        maximum.map_err(|cause| format!("line {}: the maximum {cause}.", first.line))
-    });
-    let dated = [Some(columns.graded_on), columns.submitted_on].into_iter().flatten();
-    let dates = dated.flat_map(|it| rows.iter().filter_map(move |row| date::parse(row.cell(it))));
-    let age = Age { latest: dates.max(), saved: saved.into() };
-    let mut headings = who_cells(heading, &columns);
-    headings.extend([inert(heading.cell(columns.graded_on)), inert(grade_heading)]);
-    Ok(Gradebook {
-        system: System::Moodle,
-        maximum: maximum.transpose()?,
-        listings: rows.iter().map(|row| listing(row, &columns, &age)).collect::<Result<_, _>>()?,
-        head: vec![headings],
-        is_for_moodle_individuals: columns.is_in_known_language && columns.group.is_none(),
-        unread: Vec::new(),
-    })
+
+    fn listing(&self, row: &Row) -> Result<Listing, String> {
+        let columns = &self.columns;
+        // A student with no grade has no date, but may have a record: a feedback file, or a comment.
+        let known_date = match (row.read(columns.graded_on)?, row.text(columns.comment)) {
+            ("", _) => return Err(format!("row {} is cut short. Download it again.", row.number)),
+            (NEVER, "") => self.latest,
+            (graded_on, _) => date::parse(graded_on),
+        };
+        let has_record =
+            row.text(columns.graded_on) != NEVER || !row.text(columns.comment).is_empty();
+        let saved = PrimitiveDateTime::new(self.saved.date(), self.saved.time());
+        let (date, dated_by) = match known_date {
+            Some(known) => (date::in_figures(known), Some(DateSource::Sheet)),
+            None if has_record => (date::in_figures(saved) + " UTC", Some(DateSource::File)),
+            None => (NEVER.into(), None),
+        };
+        let mut status = columns.status.iter().map(|&column| row.text(column).to_lowercase());
+        Ok(Listing {
+            who: self.identity(row)?,
+            possible_groups: columns
+                .possible_groups
+                .iter()
+                .map(|&it| row.text(it).into())
+                .collect(),
+            earlier_grade: row.text(columns.grade).into(),
+            is_late: status.any(|it| LATE.iter().any(|late| it.contains(late))),
+            dated_by,
+            cells: [self.who_cells(row), vec![date]].concat(),
+            ..Listing::default()
+        })
+    }
+
+    fn identity(&self, row: &Row) -> Result<Identity, String> {
+        let identifier = row.read(self.columns.identifier)?;
+        let (participant, id) = split_identifier(identifier)
+            .ok_or_else(|| row.refusal(self.columns.identifier, "is not like \"Participant 4\""))?;
+        let name = self.columns.name.map(|column| row.text(column)).filter(|name| !name.is_empty());
+        let mut who = Identity::new(name.unwrap_or(participant), id);
+        who.aliases.push(identifier.into());
+        who.aliases.extend(self.columns.logins.iter().map(|&column| row.text(column).into()));
+        Ok(who)
+    }
+
+    /// Quotes each answer to "Grade can be changed" that may be a no. Most languages begin that
+    /// word with an N. In the others, it is taken to be the rarer answer.
+    fn note_locks(&self, rows: &[Row], listings: &mut [Listing]) {
+        let Some(column) = self.columns.can_change else { return };
+        let answers: Vec<_> = rows.iter().map(|row| row.text(column)).collect();
+        let count = |answer| answers.iter().filter(|&&other| other == answer).count();
+        let other = answers.iter().copied().find(|&answer| answer != answers[0]);
+        let rarer =
+            other.map(|other| if count(other) > count(answers[0]) { answers[0] } else { other });
+        let no = answers.iter().copied().find(|answer| answer.starts_with(['N', 'Н'])).or(rarer);
+        for (listing, answer) in listings.iter_mut().zip(&answers).filter(|it| Some(*it.1) == no) {
+            let question = self.heading.text(column);
+            listing.obstacle = Some(format!(
+                "The worksheet says \"{question}: {answer}\", and Moodle skips a grade that is locked."
+            ));
+        }
+    }
 }
 
-/// No other columns go back. A student's `Online text` can break the import, and a column of
-/// comments would flatten every comment that is there.
-fn who_cells(row: &Row, columns: &Columns) -> Vec<String> {
-    let mut cells = vec![inert(row.cell(columns.identifier))];
-    // A backslash before a quote breaks the import too.
-    cells.extend(columns.name.map(|name| inert(row.cell(name)).replace('\\', "/")));
-    cells
-}
-
-fn listing(row: &Row, columns: &Columns, age: &Age) -> Result<Listing, String> {
-    let cell = |column: Option<Column>| column.map_or("", |column| row.cell(column));
-    let who = identity(row, columns)?;
-    let graded_on = row.cell(columns.graded_on);
-    if graded_on.is_empty() {
-        return Err(format!("line {} is cut short. Download the worksheet again.", row.line));
+fn upload_steps(file: &str, imported: &[&Listing]) -> Vec<String> {
+    let dated_by = |source| imported.iter().filter(move |listing| listing.dated_by == Some(source));
+    let mut steps = vec![
+        "In the assignment's settings, turn on \"Offline grading worksheet\" and \"Feedback files\"."
+            .into(),
+    ];
+    let undated = listed(dated_by(DateSource::File).map(|listing| &listing.who), 5);
+    if !undated.is_empty() {
+        steps.push(format!(
+            "The worksheet has no date to go by for {undated}, so its file's date stands in. If you \
+             saved or copied it some time after downloading it, mark again with a new download."
+        ));
     }
-    // A student with no grade has no date, but may have a record: a feedback file, or a comment.
-    let known_date = match (graded_on, cell(columns.comment)) {
-        (NEVER, "") => Some(age.latest.map_or(NEVER.into(), date::in_figures)),
-        _ => date::parse(graded_on).map(date::in_figures),
-    };
-    let is_dated_by_file = known_date.is_none();
-    let saved = PrimitiveDateTime::new(age.saved.date(), age.saved.time());
-    let mut cells = who_cells(row, columns);
-    cells.push(known_date.unwrap_or_else(|| format!("{} UTC", date::in_figures(saved))));
-    Ok(Listing {
-        who,
-        group: Some(cell(columns.group).to_owned()).filter(|group| !group.is_empty()),
-        earlier_grade: row.cell(columns.grade).into(),
-        status: if NO.contains(&cell(columns.can_change)) { Status::Locked } else { Status::Open },
-        is_late: LATE.iter().any(|late| cell(columns.status).to_lowercase().contains(late)),
-        is_dated_by_file,
-        cells,
-    })
-}
-
-fn identity(row: &Row, columns: &Columns) -> Result<Identity, String> {
-    let identifier = row.cell(columns.identifier);
-    let participant = identifier.trim_end_matches(|c: char| c.is_ascii_digit());
-    let id = &identifier[participant.len()..];
-    if id.is_empty() || participant.is_empty() {
-        return Err(format!("line {}: \"{identifier}\" is not like \"Participant 4\".", row.line));
+    if dated_by(DateSource::Sheet).next().is_some() {
+        steps.push(
+            "See that your Moodle profile has the server's time zone. If not, set it, download the \
+             worksheet again and mark again, or Moodle will misread its dates and may skip rows."
+                .into(),
+        );
     }
-    let name = columns.name.map(|column| row.cell(column)).filter(|name| !name.is_empty());
-    let mut who = Identity::new(name.unwrap_or(participant.trim()), id);
-    who.aliases.push(identifier.into());
-    who.aliases.extend(columns.logins.iter().map(|&column| row.cell(column).into()));
-    let is_address = |cell: &&String| cell.contains('@') && !cell.contains(' ');
-    who.aliases.extend(row.cells.iter().take(columns.grade.0).filter(is_address).cloned());
-    Ok(who)
+    steps.push(format!(
+        "Give {file}, as it is, to \"Upload grading worksheet\". Leave the box about more recently \
+         modified records empty, so that newer grades are kept. If Moodle then skips a row that \
+         you want, download the worksheet again and mark again."
+    ));
+    steps
 }

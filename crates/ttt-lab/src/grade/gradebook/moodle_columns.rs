@@ -1,118 +1,135 @@
 //! Which column of Moodle's grading worksheet holds what.
 //!
-//! Its headings are in the teacher's language. Where that is not one of those below, the order of
-//! the columns shows which is which.
+//! The headings are in the teacher's language, so columns are found by what they hold and where
+//! they stand. This is Moodle's order, with those that depend on its settings in brackets:
+//!
+//! identifier, (name, logins and other details), status, (dates of overrides), (group), (marker),
+//! grade, maximum, (workflow), can be changed, (date of the submission, its text), date of the
+//! grade, (comment).
 
-use crate::grade::sheet::{Column, Row};
-use crate::score::Points;
+use std::collections::HashSet;
 
-const IDENTIFIER: [&str; 4] = ["identifier", "identifiant", "identificador", "id"];
-const NAME: [&str; 4] = ["full name", "vollständiger name", "nom complet", "nombre completo"];
-const STATUS: [&str; 4] = ["status", "statut", "estado", "stato"];
-const GROUP: [&str; 7] = ["group", "gruppe", "groupe", "grupo", "gruppo", "groep", "grupa"];
-const GRADE: [&str; 4] = ["grade", "bewertung", "note", "calificación"];
-const MAXIMUM: [&str; 4] = ["maximum grade", "bestwertung", "note maximale", "calificación máxima"];
-const GRADED_ON: [&str; 4] = [
-    "last modified (grade)",
-    "zuletzt geändert (bewertung)",
-    "dernière modification (note)",
-    "última modificación (calificación)",
-];
-const COMMENT: [&str; 4] = [
-    "feedback comments",
-    "feedback als kommentar",
-    "feedback par commentaires",
-    "comentarios de retroalimentación",
-];
-const SCALE: [&str; 4] = ["scale", "skala", "barème", "escala"];
+use crate::grade::sheet::{Column, Headed, Row};
+use crate::number;
 
 pub struct Columns {
     pub identifier: Column,
-    /// Anonymous marking has none.
+    /// The full name, which anonymous marking leaves out.
     pub name: Option<Column>,
+    /// The status, or where it cannot be told, each column that may be it.
+    pub status: Vec<Column>,
     pub logins: Vec<Column>,
-    pub status: Option<Column>,
-    pub group: Option<Column>,
+    /// The columns that may hold groups. Only a download's names can tell them from a marker's.
+    pub possible_groups: Vec<Column>,
     pub grade: Column,
-    pub maximum: Option<Column>,
+    pub maximum: Column,
     pub can_change: Option<Column>,
-    pub submitted_on: Option<Column>,
+    /// The date of the submission if there is one, and that of the grade.
+    pub dates: Vec<Column>,
     pub graded_on: Column,
-    pub comment: Option<Column>,
-    pub is_in_known_language: bool,
+    pub comment: Column,
 }
 
-pub fn is_heading(row: &Row) -> bool {
-    row.cells.len() >= 3 && graded_on(row).is_some()
+/// Splits `Participant 4`, in any language, into its word and its number.
+pub fn split_identifier(text: &str) -> Option<(&str, &str)> {
+    let (word, number) = text.split_at(text.find(|c: char| c.is_ascii_digit())?);
+    (word.contains(char::is_alphabetic) && number.parse::<u64>().is_ok())
+        .then_some((word.trim(), number))
 }
 
-/// The first of them dates the submission, and the last the grade.
-fn with_brackets(heading: &Row) -> Vec<Column> {
-    heading.columns().filter(|&it| heading.cell(it).ends_with([')', '）'])).collect()
-}
-
-fn graded_on(heading: &Row) -> Option<Column> {
-    let by_place = match with_brackets(heading)[..] {
-        [_, .., last] => Some(last),
-        _ => None,
-    };
-    heading.column(&GRADED_ON).or(by_place)
+/// Tells whether a cell is a date in any language, or the `-` that stands for none.
+pub fn is_date(text: &str) -> bool {
+    let numbers: Vec<_> =
+        text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).collect();
+    text == "-" || (numbers.len() >= 3 && numbers.iter().any(|it| it.chars().count() == 4))
 }
 
 impl Columns {
-    pub fn of(heading: &Row, rows: &[Row]) -> Result<Self, String> {
-        if heading.column(&SCALE).is_some() {
-            return Err(
-                "the assignment is graded on a scale. Set it to be graded by points.".into()
-            );
-        }
-        let graded_on = graded_on(heading).ok_or("its column of dates cannot be found.")?;
-        let by_place = match heading.column(&GRADED_ON[..1]) {
-            Some(_english) => ByPlace::default(),
-            None => ByPlace::of(heading, rows, graded_on),
+    pub fn of(sheet: &Headed) -> Result<Self, String> {
+        let cells = |column| Cells::under(column, sheet.rows);
+        let is_identifier = |&it: &Column| split_identifier(sheet.rows[0].text(it)).is_some();
+        let mut all = sheet.heading.columns().skip_while(|column| !is_identifier(column));
+        let identifier = all.next().ok_or("its first column has no heading.")?;
+        let all: Vec<_> = all.collect();
+        let is_maximum = |&place: &usize| {
+            cells(all[place - 1]).are_grades()
+                && cells(all[place]).are_one_number()
+                && all[place..].iter().any(|&later| cells(later).are_dates())
         };
-        let grade = heading.column(&GRADE).or(by_place.grade);
-        let maximum = heading.column(&MAXIMUM).or(by_place.maximum);
+        let place = (1..all.len()).rfind(is_maximum).ok_or(
+            "it has no column of grades with one maximum beside it and a date after it. Keep its \
+             columns as Moodle wrote them, and have the assignment graded by points, not on a scale.",
+        )?;
+        let (before, after) = (&all[..place - 1], &all[place + 1..]);
+        let dates: Vec<_> =
+            after.iter().copied().filter(|&it| cells(it).are_dates()).take(2).collect();
+        let graded_on = dates[dates.len() - 1];
+        let name = before.first().copied().filter(|&first| !cells(first).are_statuses());
+        let details: Vec<_> = before.iter().copied().filter(|&it| Some(it) != name).collect();
+        let status = details.iter().copied().find(|&it| cells(it).end_with_a_dash());
+        let may_hold_groups = |&it: &Column| Some(it) > status && cells(it).may_be_groups();
         Ok(Self {
-            identifier: heading.column(&IDENTIFIER).unwrap_or(Column(0)),
-            name: heading.column(&NAME).or(by_place.name),
-            logins: heading.columns_under(&["username", "id number"]),
-            status: heading.column(&STATUS),
-            group: heading.column(&GROUP),
-            grade: grade.ok_or("its column of grades cannot be found.")?,
-            maximum,
-            can_change: maximum.map(|maximum| Column(maximum.0 + 1)),
-            submitted_on: with_brackets(heading).into_iter().rfind(|&it| it != graded_on),
+            identifier,
+            name,
+            logins: details.iter().copied().filter(|&it| cells(it).are_logins()).collect(),
+            possible_groups: details.iter().copied().filter(may_hold_groups).collect(),
+            status: status.map_or(details, |status| vec![status]),
+            grade: all[place - 1],
+            maximum: all[place],
+            can_change: after.iter().copied().rfind(|&it| it < dates[0]),
+            dates,
             graded_on,
-            comment: heading.column(&COMMENT).or(by_place.comment),
-            is_in_known_language: heading.column(&GRADED_ON).is_some(),
+            comment: Column(graded_on.0 + 1),
         })
     }
 }
 
-/// The columns that Moodle's order points to.
-#[derive(Default)]
-struct ByPlace {
-    name: Option<Column>,
-    grade: Option<Column>,
-    maximum: Option<Column>,
-    comment: Option<Column>,
+/// What one column holds.
+struct Cells<'a> {
+    filled: Vec<&'a str>,
+    blanks: usize,
 }
 
-impl ByPlace {
-    fn of(heading: &Row, rows: &[Row], graded_on: Column) -> Self {
-        let has_one_number = |&column: &Column| {
-            let mut numbers = rows.iter().map(|row| row.cell(column).parse::<Points>().ok());
-            let first = numbers.next().flatten();
-            first.is_some() && numbers.all(|number| number == first)
-        };
-        let maximum = (1..graded_on.0).map(Column).rfind(has_one_number);
-        let is_anonymous = heading.column(&STATUS) == Some(Column(1));
-        Self {
-            name: if is_anonymous { None } else { Some(Column(1)) },
-            grade: maximum.map(|maximum| Column(maximum.0 - 1)),
-            maximum,
-            comment: heading.columns().find(|column| column.0 == graded_on.0 + 1),
-        }
+impl<'a> Cells<'a> {
+    fn under(column: Column, rows: &'a [Row]) -> Self {
+        let filled: Vec<_> =
+            rows.iter().map(|row| row.text(column)).filter(|it| !it.is_empty()).collect();
+        Self { blanks: rows.len() - filled.len(), filled }
+    }
+
+    fn distinct(&self) -> usize {
+        self.filled.iter().collect::<HashSet<_>>().len()
+    }
+
+    fn are_grades(&self) -> bool {
+        self.filled.iter().all(|cell| !number::readings(cell).is_empty())
+    }
+
+    fn are_one_number(&self) -> bool {
+        self.filled.len() > self.blanks && self.distinct() == 1 && self.are_grades()
+    }
+
+    fn are_dates(&self) -> bool {
+        self.filled.len() > self.blanks && self.filled.iter().all(|cell| is_date(cell))
+    }
+
+    /// Moodle ends a status with a dash, as in `No submission -  -`.
+    fn end_with_a_dash(&self) -> bool {
+        self.filled.iter().any(|cell| cell.ends_with(" -"))
+    }
+
+    /// Statuses repeat, and names hardly do.
+    fn are_statuses(&self) -> bool {
+        self.end_with_a_dash()
+            || (self.filled.len() > 2 && 2 * self.distinct() <= self.filled.len())
+    }
+
+    fn are_logins(&self) -> bool {
+        self.distinct() == self.filled.len() && self.filled.iter().all(|it| !it.contains(' '))
+    }
+
+    /// Moodle gives every student a group, if only the default one.
+    fn may_be_groups(&self) -> bool {
+        self.blanks == 0 && !self.are_dates() && !self.filled.iter().all(|it| it.contains('@'))
     }
 }

@@ -51,20 +51,13 @@ impl Digest {
     }
 }
 
-/// The `result` of `marks.csv`.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Outcome {
-    Pass,
-    Fail,
-    Missing,
-}
-
 impl Mark {
-    pub fn outcome(&self) -> Outcome {
+    /// Returns the `result` of `marks.csv`.
+    pub fn outcome(&self) -> &'static str {
         match &self.checked {
-            Some(checked) if checked.report.passed => Outcome::Pass,
-            Some(_) => Outcome::Fail,
-            None => Outcome::Missing,
+            Some(checked) if checked.report.passed => "pass",
+            Some(_) => "fail",
+            None => "missing",
         }
     }
 

@@ -1,13 +1,11 @@
 //! What each student is told. It names no other student.
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::Path;
+use std::{fs, io};
 
 use super::file_stems::file_stems;
 use crate::grade::adjustment::Change;
 use crate::grade::identity::Identity;
-use crate::grade::marking::{Checked, Mark};
 use crate::grade::results::{Results, Standing, Work};
 use crate::score::Scale;
 use crate::text::printable;
@@ -16,74 +14,54 @@ pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
     fs::create_dir(folder)?;
     let stems = file_stems(results.standings.iter().map(|standing| &standing.student.who));
     for (standing, stem) in results.standings.iter().zip(stems) {
-        let text = for_student(standing, &standing.student.who, results.scale)?;
-        fs::write(folder.join(stem + ".txt"), text)?;
+        fs::write(
+            folder.join(stem + ".txt"),
+            for_student(standing, &standing.student.who, results.scale),
+        )?;
     }
     Ok(())
 }
 
-/// It is addressed to `who`, which may be the student's group.
-pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> io::Result<String> {
-    let mut text = Vec::new();
-    write_score(&mut text, standing, scale)?;
-    write_reasons(&mut text, who, standing.work.map(|work| &work.mark))?;
-    String::from_utf8(text).map_err(io::Error::other)
-}
-
-/// For a group whose members do not all have the same score and comment.
-pub fn for_group(work: &Work) -> io::Result<String> {
-    let mut text = Vec::new();
-    writeln!(text, "Score: see your own grade, since your teacher has adjusted some.")?;
-    write_reasons(&mut text, &work.submission.who, Some(&work.mark))?;
-    String::from_utf8(text).map_err(io::Error::other)
-}
-
-fn write_score(out: &mut impl Write, standing: &Standing, scale: &Scale) -> io::Result<()> {
+/// Words a student's feedback. It is addressed to `who`, which may be their group.
+pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> String {
     let out_of = scale.out_of;
-    match (standing.teachers_score(), standing.our_score) {
-        (Some(score), Some(_)) if let Some(Change::Deduct(points)) = standing.change() => {
-            writeln!(out, "Score: {score} of {out_of}, after your teacher deducted {points}")?;
+    let mut opening = vec![match (standing.teachers_score(), standing.our_score) {
+        (Some(score), Some(_)) if let Change::Deduct(points) = standing.change() => {
+            format!("Score: {score} of {out_of}, after your teacher deducted {points}")
         }
-        (Some(score), _) => writeln!(out, "Score: {score} of {out_of}, set by your teacher")?,
-        (None, Some(score)) => writeln!(out, "Score: {score} of {out_of}")?,
-        (None, None) => writeln!(out, "Score: none yet. Your teacher will decide.")?,
-    }
+        (Some(score), _) => format!("Score: {score} of {out_of}, set by your teacher"),
+        (None, Some(score)) => format!("Score: {score} of {out_of}"),
+        (None, None) => "Score: none yet. Your teacher will decide.".into(),
+    }];
     if !standing.comment().is_empty() {
-        writeln!(out, "Your teacher's comment:")?;
+        opening.push("Your teacher's comment:".into());
+        opening.extend(standing.comment().lines().map(|line| format!("  {line}")));
     }
-    for line in standing.comment().lines() {
-        writeln!(out, "  {}", printable(line))?;
-    }
-    Ok(())
+    letter(opening, who, standing.work)
 }
 
-fn write_reasons(out: &mut impl Write, who: &Identity, mark: Option<&Mark>) -> io::Result<()> {
-    match mark.and_then(|mark| mark.checked.as_ref()).map(|checked| &checked.score) {
-        Some(Ok(score)) => {
-            writeln!(out)?;
-            for line in &score.explanation {
-                writeln!(out, "{}", printable(line))?;
-            }
+/// Words the feedback of a group whose members do not all have the same score and comment.
+pub fn for_group(work: &Work) -> String {
+    let opening = "Score: see your own grade, since your teacher has adjusted some.";
+    letter(vec![opening.into()], &work.submission.who, Some(work))
+}
+
+fn letter(opening: Vec<String>, who: &Identity, work: Option<&Work>) -> String {
+    let mut about = vec![format!("Tic-tac-toe lab: feedback for {who}")];
+    let checked = work.and_then(|work| work.mark.checked.as_ref());
+    about.extend(checked.map(|checked| format!("The file that was marked is {}.", checked.file)));
+    about.extend(work.into_iter().flat_map(|work| work.mark.remarks.clone()));
+    let reasons = match checked.map(|checked| &checked.score) {
+        Some(Ok(score)) => score.explanation.clone(),
+        Some(Err(unscored)) => vec![unscored.reason.clone()],
+        None if work.is_some() => {
+            vec!["Nothing could be checked. Hand in your ttt_logic.py.".into()]
         }
-        Some(Err(unscored)) => writeln!(out, "\n{}", printable(&unscored.reason))?,
-        None => {}
-    }
-    writeln!(out, "\nTic-tac-toe lab: feedback for {}\n", printable(&who.to_string()))?;
-    let Some(mark) = mark else { return writeln!(out, "Nothing was handed in.") };
-    for remark in &mark.remarks {
-        writeln!(out, "{}", printable(remark))?;
-    }
-    match &mark.checked {
-        Some(checked) => write_check(out, checked),
-        None => writeln!(out, "\nNothing could be checked. Hand in your ttt_logic.py."),
-    }
-}
-
-/// A pass needs no report, since the score has said so.
-fn write_check(out: &mut impl Write, checked: &Checked) -> io::Result<()> {
-    if checked.report.is_flawless() {
-        return writeln!(out, "PASS  {}", printable(&checked.file));
-    }
-    writeln!(out, "The full check lists every fault that it can find:")?;
-    checked.report.write_text(out)
+        None => vec!["Nothing was handed in.".into()],
+    };
+    [opening, reasons, about]
+        .join(&String::new())
+        .iter()
+        .map(|line| printable(line) + "\n")
+        .collect()
 }

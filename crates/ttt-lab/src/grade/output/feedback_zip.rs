@@ -1,4 +1,4 @@
-//! `feedback.zip`, which Moodle and Canvas hand out to the students.
+//! `feedback.zip`, which a platform hands out to the students.
 
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Write};
@@ -11,8 +11,6 @@ use crate::grade::download::ReturnAddress;
 use crate::grade::file_name;
 use crate::grade::results::{Results, Standing};
 
-const FEEDBACK: &str = "feedback.txt";
-
 /// Who gets which file.
 pub struct Delivery<'a> {
     pub letters: Vec<(&'a ReturnAddress, String)>,
@@ -21,7 +19,7 @@ pub struct Delivery<'a> {
 }
 
 impl<'a> Delivery<'a> {
-    pub fn plan(results: &'a Results) -> io::Result<Self> {
+    pub fn plan(results: &'a Results) -> Self {
         let mut delivery = Self { letters: Vec::new(), unreached: Vec::new() };
         let mut by_address = BTreeMap::<_, Vec<_>>::new();
         let has_news =
@@ -33,18 +31,13 @@ impl<'a> Delivery<'a> {
             }
         }
         for (address, readers) in by_address {
-            delivery.add(address, &readers, results)?;
+            delivery.add(address, &readers, results);
         }
-        Ok(delivery)
+        delivery
     }
 
     /// A group gets one file, which must hold nothing that is meant for one member alone.
-    fn add(
-        &mut self,
-        address: &'a ReturnAddress,
-        readers: &[&'a Standing],
-        results: &Results,
-    ) -> io::Result<()> {
+    fn add(&mut self, address: &'a ReturnAddress, readers: &[&'a Standing], results: &Results) {
         let news = |it: &Standing<'a>| (it.work.map(|work| work.number), it.score(), it.comment());
         let first = readers[0];
         if readers.iter().all(|reader| news(reader) == news(first)) {
@@ -52,43 +45,34 @@ impl<'a> Delivery<'a> {
                 Some(work) if readers.len() > 1 => &work.submission.who,
                 _ => &first.student.who,
             };
-            self.letters.push((address, feedback::for_student(first, who, results.scale)?));
-            return Ok(());
+            self.letters.push((address, feedback::for_student(first, who, results.scale)));
+            return;
         }
         let mut works = readers.iter().filter_map(|reader| reader.work);
         let shared = works.find(|work| work.submission.address.as_ref() == Some(address));
         if let Some(work) = shared {
-            self.letters.push((address, feedback::for_group(work)?));
+            self.letters.push((address, feedback::for_group(work)));
         }
         let has_own_news = |reader: &&&Standing| {
             let has_shared_work = reader.work.map(|it| it.number) == shared.map(|it| it.number);
             !has_shared_work || !reader.comment().is_empty()
         };
         self.unreached.extend(readers.iter().filter(has_own_news));
-        Ok(())
     }
 
     pub fn zip(&self) -> io::Result<Vec<u8>> {
         let mut files = Vec::new();
         for (address, text) in &self.letters {
-            files.push(match address {
-                ReturnAddress::Moodle { name, id, ending } => (
-                    format!("{name}_{id}_assignsubmission_file{ending}{FEEDBACK}"),
-                    text.clone().into(),
-                ),
-                ReturnAddress::Canvas { file_name } => {
-                    (file_name.clone(), in_form_of(file_name, text)?)
-                }
-            });
+            files.push((address.file_name.clone(), in_form_of(&address.file_name, text)?));
         }
         zipped(&files)
     }
 }
 
-/// Canvas shows the feedback under the name of the student's own file, so it has to open as one.
+/// Packs feedback so that it opens under its name, which may be that of the student's own file.
 fn in_form_of(name: &str, text: &str) -> io::Result<Vec<u8>> {
     if file_name::is_zip(name) {
-        zipped(&[(FEEDBACK.into(), text.into())])
+        zipped(&[("feedback.txt".into(), text.into())])
     } else if file_name::python_stem(name).is_some() {
         let comments = text.lines().map(|line| format!("# {line}").trim_end().to_owned() + "\n");
         Ok(comments.collect::<String>().into())

@@ -3,33 +3,30 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 use tempfile::TempDir;
 
-#[derive(Clone, Copy, PartialEq, VariantArray)]
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Output {
+    #[strum(serialize = "scores.csv")]
     Scores,
+    #[strum(serialize = "gradebook.csv")]
     Gradebook,
     Submissions,
+    #[strum(serialize = "marks.csv")]
     Marks,
     Feedback,
+    #[strum(serialize = "feedback.zip")]
     FeedbackZip,
 }
 
 impl Output {
-    const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
     /// A folder that holds one of these has been marked into before.
     const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::FeedbackZip];
 
     fn name(self) -> &'static str {
-        match self {
-            Self::Scores => "scores.csv",
-            Self::Gradebook => "gradebook.csv",
-            Self::Submissions => "submissions",
-            Self::Marks => "marks.csv",
-            Self::Feedback => "feedback",
-            Self::FeedbackZip => "feedback.zip",
-        }
+        self.into()
     }
 }
 
@@ -91,7 +88,7 @@ impl Folder {
     /// Moves the drafts to their places.
     pub fn finish(&self) -> Result<Written, String> {
         let mut written = Vec::new();
-        for output in Output::ALL.into_iter().filter(|&it| self.draft_of(it).exists()) {
+        for &output in Output::VARIANTS.iter().filter(|&&it| self.draft_of(it).exists()) {
             let place = self.free_place(output);
             if let Err(error) = fs::rename(self.draft_of(output), &place) {
                 for (moved, place) in written {

@@ -8,17 +8,14 @@ mod marks_sheet;
 mod scores_sheet;
 mod sheet;
 mod summary;
-mod upload_steps;
 
-use std::path::Path;
-use std::{fs, io};
+use std::fs;
 
 use feedback_zip::Delivery;
 pub use file_stems::file_stems;
 pub use folder::{Folder, Output};
 pub use summary::Notes;
 
-use super::gradebook::Gradebook;
 use super::results::Results;
 
 /// Writes all but the marked files, which are there already, and gives the summary.
@@ -26,21 +23,13 @@ pub fn write_all(folder: &Folder, results: &Results, notes: &Notes) -> Result<St
     folder.write(Output::Scores, |path| scores_sheet::write(path, results))?;
     folder.write(Output::Marks, |path| marks_sheet::write(path, results))?;
     folder.write(Output::Feedback, |path| feedback::write_folder(path, results))?;
-    let delivery = Delivery::plan(results).map_err(|error| error.to_string())?;
+    let delivery = Delivery::plan(results);
     if !delivery.letters.is_empty() {
         folder.write(Output::FeedbackZip, |path| fs::write(path, delivery.zip()?))?;
     }
     if let Some(gradebook) = results.gradebook {
-        folder.write(Output::Gradebook, |path| write_gradebook(path, gradebook, results))?;
+        folder
+            .write(Output::Gradebook, |path| sheet::write_for_import(path, gradebook, results))?;
     }
     Ok(summary::summary(results, notes, &delivery, &folder.finish()?))
-}
-
-/// Only those with a score get a row, since on Canvas a blank clears a grade, and a group's with it.
-fn write_gradebook(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
-    let mut rows = gradebook.head.clone();
-    for (listing, score) in results.standings.iter().filter_map(|standing| standing.import()) {
-        rows.push(gradebook.row(listing, score));
-    }
-    sheet::write_for_import(path, &rows)
 }

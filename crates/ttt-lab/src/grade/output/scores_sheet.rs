@@ -1,37 +1,61 @@
 //! `scores.csv`: each student's score.
 
+use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 
 use super::sheet::{self, MOST_NAMED};
-use crate::grade::classmates::Classmates;
 use crate::grade::results::{Results, Standing};
-use crate::grade::sheet::cell;
-use crate::score::Part;
+use crate::score::{Part, Points};
 use crate::text::listed;
 
 pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
-    let headings = format!("student,id,score,{parts},look_at,partners,similar_to,late");
-    let class = Classmates::new(results);
-    let rows: Vec<_> = results.standings.iter().map(|own| row(own, &class, results)).collect();
-    sheet::write_for_people(path, &headings, &rows)
+    let headings = format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score");
+    let code_of = |standing: &Standing| standing.checked()?.code;
+    let by_number: HashMap<_, _> = results.standings.iter().map(|it| (it.number, it)).collect();
+    let mut by_code = HashMap::<_, Vec<_>>::new();
+    for standing in results.standings.iter().filter(|it| code_of(it).is_some()) {
+        by_code.entry(code_of(standing)).or_default().push(standing);
+    }
+    let rows = results.standings.iter().map(|own| {
+        let partners = own.named.iter().map(|number| &by_number[number].student.who);
+        let with_same_code = by_code.get(&code_of(own)).into_iter().flatten();
+        let similar = with_same_code.filter(|other| !worked_together(own, other));
+        row(
+            own,
+            listed(partners, MOST_NAMED),
+            listed(similar.map(|it| &it.student.who), MOST_NAMED),
+        )
+    });
+    sheet::write_for_people(path, &headings, rows)
 }
 
-fn row(standing: &Standing, class: &Classmates, results: &Results) -> Vec<String> {
+fn row(standing: &Standing, partners: String, similar: String) -> Vec<String> {
+    let number = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
     let who = &standing.student.who;
-    let mut row = vec![who.name.clone(), who.id.clone(), cell::number(standing.score())];
-    match standing.work.and_then(|work| work.mark.score()) {
-        Some(score) => row.extend(score.parts.map(|points| points.to_string())),
-        None => row.extend(Part::ALL.map(|_| String::new())),
-    }
-    row.push([results.doubts(standing), standing.adjustment_in_words()].concat().join(" "));
-    row.push(names(&class.partners(standing)));
-    row.push(names(&class.similar_to(standing)));
-    row.push(if standing.is_late() { "yes".into() } else { String::new() });
+    let mut row = vec![who.name.clone(), who.id.clone(), number(standing.score())];
+    let score = standing.work.and_then(|work| work.mark.score());
+    row.extend(Part::ALL.map(|part| number(score.map(|score| score.parts[part as usize]))));
+    let absence = standing.is_only_absent().then(|| "Nothing was handed in.".into());
+    let look_at =
+        [Vec::from_iter(absence), standing.doubts.clone(), standing.adjustment_in_words()];
+    let late = if standing.is_late() { "yes" } else { "" };
+    row.extend([
+        look_at.concat().join(" "),
+        partners,
+        similar,
+        late.into(),
+        number(standing.our_score),
+    ]);
     row
 }
 
-fn names(classmates: &[&Standing]) -> String {
-    listed(classmates.iter().map(|classmate| &classmate.student.who), MOST_NAMED)
+/// Tells whether two students are partners. Naming has to go both ways, since a copy can name its source.
+fn worked_together(one: &Standing, other: &Standing) -> bool {
+    let Some((ones, others)) = one.work.zip(other.work) else { return false };
+    let team = &ones.submission.team;
+    ones.number == others.number
+        || (team.is_some() && *team == others.submission.team)
+        || (one.named.contains(&other.number) && other.named.contains(&one.number))
 }

@@ -6,35 +6,48 @@ use std::path::Path;
 
 use csv::{QuoteStyle, Terminator, WriterBuilder};
 
-use crate::grade::sheet::cell::inert;
+use crate::grade::gradebook::Gradebook;
+use crate::grade::results::Results;
+use crate::score::Points;
+use crate::text::inert;
 
-/// Without it, Excel garbles accents.
+/// Without this mark, Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
-/// In one cell.
+/// The most classmates that one cell names.
 pub const MOST_NAMED: usize = 50;
 
-/// Text is quoted, since a spreadsheet may also be set to split at semicolons or spaces.
-pub fn write_for_people(path: &Path, headings: &str, rows: &[Vec<String>]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    write!(file, "{BYTE_ORDER_MARK}{headings}\r\n")?;
-    let mut sheet = writer(file, QuoteStyle::NonNumeric);
-    for row in rows {
-        sheet.write_record(row.iter().map(|cell| inert(cell)))?;
-    }
-    sheet.flush()
+/// Writes a sheet with its text quoted, since a spreadsheet may be set to split at semicolons or spaces.
+pub fn write_for_people(
+    path: &Path,
+    headings: &str,
+    rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let rows = rows.map(|row| row.iter().map(|cell| inert(cell)).collect());
+    write(path, &format!("{BYTE_ORDER_MARK}{headings}\r\n"), QuoteStyle::NonNumeric, rows)
 }
 
-/// The cells are written as they are.
-pub fn write_for_import(path: &Path, rows: &[Vec<String>]) -> io::Result<()> {
-    let mut file = File::create_new(path)?;
-    write!(file, "{BYTE_ORDER_MARK}")?;
-    let mut sheet = writer(file, QuoteStyle::Necessary);
-    for row in rows {
-        sheet.write_record(row)?;
-    }
-    sheet.flush()
+/// Writes `gradebook.csv`. Only those with a score get a row, since a blank can clear a grade.
+pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
+    let imports = results.standings.iter().filter_map(|standing| standing.import());
+    let rows = imports.map(|(listing, score)| {
+        let grade =
+            if score == Points::ZERO { gradebook.system.zero.into() } else { score.to_string() };
+        [&listing.cells[..], &[grade]].concat()
+    });
+    let start = if gradebook.system.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
+    write(path, start, QuoteStyle::Necessary, gradebook.head.iter().cloned().chain(rows))
 }
 
-fn writer(file: File, quotes: QuoteStyle) -> csv::Writer<File> {
-    WriterBuilder::new().quote_style(quotes).terminator(Terminator::CRLF).from_writer(file)
+fn write(
+    path: &Path,
+    start: &str,
+    quotes: QuoteStyle,
+    mut rows: impl Iterator<Item = Vec<String>>,
+) -> io::Result<()> {
+    let mut file = File::create_new(path)?;
+    file.write_all(start.as_bytes())?;
+    let mut sheet =
+        WriterBuilder::new().quote_style(quotes).terminator(Terminator::CRLF).from_writer(file);
+    rows.try_for_each(|row| sheet.write_record(row))?;
+    sheet.flush()
 }

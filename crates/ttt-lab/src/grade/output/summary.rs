@@ -1,17 +1,13 @@
 //! What the teacher is told at the end.
 
 use std::cmp::Reverse;
-use std::path::Path;
 
 use super::feedback_zip::Delivery;
-use super::folder::Written;
-use super::upload_steps::upload_steps;
-use crate::check::{Rule, Verdict};
-use crate::grade::marking::Outcome;
+use super::folder::{Output, Written};
+use crate::check::Rule;
 use crate::grade::results::{Results, Standing};
-use crate::text::printable;
-
-const COMMONEST: usize = 5;
+use crate::score::{Part, Points};
+use crate::text::{listed, printable};
 
 /// What came to light while the downloads and sheets were read, as lines for the teacher.
 #[derive(Default)]
@@ -20,43 +16,40 @@ pub struct Notes {
     pub layouts: Vec<String>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
-    /// Whose earlier work was replaced.
-    pub replaced: Vec<String>,
-    /// The lines, columns and sheets that were passed over.
+    /// The rows, columns and sheets that were passed over.
     pub unread: Vec<String>,
 }
 
-impl Notes {
-    pub fn add_unread<'a>(
-        &mut self,
-        file: Option<&Path>,
-        parts: impl IntoIterator<Item = &'a String>,
-    ) {
-        let Some(file) = file else { return };
-        self.unread.extend(parts.into_iter().map(|part| format!("{}: {part}", file.display())));
-    }
-}
-
 pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &Written) -> String {
-    let for_each_student = |line: &dyn Fn(&Standing) -> Option<String>| -> Vec<String> {
+    let about_each = |sentences: &dyn Fn(&Standing) -> Option<String>| -> Vec<String> {
+        let line = |it: &Standing| {
+            Some(format!("{}: {}", it.student.who, sentences(it).filter(|it| !it.is_empty())?))
+        };
         results.standings.iter().filter_map(line).collect()
     };
-    let paths = written.0.iter().map(|(_, path)| path.display().to_string());
-    let steps = upload_steps(results, delivery, written).into_iter().zip(1..);
+    let to_look_at = about_each(&|standing| Some(standing.doubts.join(" ")));
+    let absent = results.standings.iter().filter(|standing| standing.is_only_absent());
+    let steps =
+        upload_steps(results, !to_look_at.is_empty(), delivery, written).into_iter().zip(1..);
     let sections = [
-        ("The commonest faults:", commonest_faults(results)),
-        ("A later submission counts for:", notes.replaced.clone()),
-        ("Adjusted by you:", for_each_student(&adjusted)),
-        ("To look at:", for_each_student(&|standing| doubtful(standing, results))),
-        ("In the gradebook, but in no download:", for_each_student(&absent)),
-        ("In a download, but not in the gradebook:", for_each_student(&|it| unlisted(it, results))),
-        ("The import will change a grade that is there:", for_each_student(&regraded)),
+        ("How many lost points in each part:", losses(results)),
+        ("To look at:", to_look_at),
+        (
+            "Adjusted by you:",
+            about_each(&|standing| Some(standing.adjustment_in_words().join(" "))),
+        ),
+        ("Of several submissions, this one counts:", about_each(&replacement)),
+        (
+            "In the gradebook, but in no download:",
+            absent.map(|it| it.student.who.to_string()).collect(),
+        ),
+        ("The import will change a grade that is there:", about_each(&regraded)),
         ("These belong to no student, and were not checked:", notes.strays.clone()),
         ("These parts of your sheets were not read:", notes.unread.clone()),
-        ("Written:", paths.collect()),
+        ("Written:", vec![listed(written.0.iter().map(|(_, path)| path.display()), usize::MAX)]),
         ("To return the marks:", steps.map(|(step, number)| format!("{number}. {step}")).collect()),
     ];
-    let mut lines = totals(results);
+    let mut lines = vec![scores(results)];
     for (heading, items) in sections.iter().filter(|(_, items)| !items.is_empty()) {
         lines.push(format!("\n{heading}"));
         lines.extend(items.iter().map(|item| format!("  {}", printable(item))));
@@ -64,76 +57,82 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
     lines.join("\n")
 }
 
-fn totals(results: &Results) -> Vec<String> {
-    let count = |outcome| results.works.iter().filter(|it| it.mark.outcome() == outcome).count();
-    let [pass, fail, missing] = [Outcome::Pass, Outcome::Fail, Outcome::Missing].map(count);
-    let submissions = results.works.len();
-    let mut lines = vec![format!("Of {submissions}: {pass} pass, {fail} fail, {missing} missing.")];
+fn scores(results: &Results) -> String {
     let mut scores: Vec<_> = results.standings.iter().filter_map(Standing::score).collect();
     scores.sort();
-    if let Some(median) = scores.get(scores.len() / 2) {
-        let (scored, students) = (scores.len(), results.standings.len());
-        let out_of = results.scale.out_of;
-        lines.push(format!(
-            "Students with a score: {scored} of {students}. The middle one is {median} of {out_of}."
-        ));
+    let (count, students, out_of) = (scores.len(), results.standings.len(), results.scale.out_of);
+    let [lowest, ..] = scores[..] else { return "Nobody has a score.".into() };
+    let (median, highest) =
+        (scores[(count - 1) / 2].plus(scores[count / 2]).times(0.5), scores[count - 1]);
+    format!(
+        "The median score is {median} of {out_of}, the lowest {lowest} and the highest {highest}.\n\
+         Students with a score: {count} of {students}."
+    )
+}
+
+fn losses(results: &Results) -> Vec<String> {
+    let scores = || results.standings.iter().filter_map(|it| it.work?.mark.score());
+    let lost = |part: Part| {
+        scores().filter(|it| it.parts[part as usize] < results.scale.most_for(part)).count()
+    };
+    let mut losses = Part::ALL.map(|part| (lost(part), part));
+    losses.sort_by_key(|&(students, _)| Reverse(students));
+    let losses = losses.into_iter().filter(|&(students, _)| students > 0);
+    let mut lines: Vec<_> = losses
+        .map(|(students, part)| format!("{students:>3}  {:9}  {}", part.name(), part.earned_when()))
+        .collect();
+    let mut checked = results.standings.iter().filter_map(Standing::checked);
+    if checked.any(|it| it.report.faults().eq([Rule::GameOver])) {
+        lines.push(
+            "If your handout left moves after the end open, grade again with --allow game-over."
+                .into(),
+        );
     }
     lines
 }
 
-fn commonest_faults(results: &Results) -> Vec<String> {
-    let marks = || results.works.iter().map(|work| &work.mark);
-    let broke = |rule| marks().filter(|mark| mark.verdict(rule) == Verdict::Fail).count();
-    let mut faults = Rule::ALL.map(|rule| (broke(rule), rule));
-    faults.sort_by_key(|&(students, _)| Reverse(students));
-    let mut lines = Vec::new();
-    for (students, rule) in faults.into_iter().take(COMMONEST).filter(|&(count, _)| count > 0) {
-        lines.push(format!("{students:>3}  {}: {}", rule.name(), rule.statement()));
-    }
-    let checked = marks().filter_map(|mark| mark.checked.as_ref());
-    let only_game_over = checked.filter(|it| it.report.faults().eq([Rule::GameOver])).count();
-    if only_game_over > 0 {
-        lines.push(format!(
-            "For {only_game_over}, game-over is the only fault. If your handout left that rule open, \
-             grade again with --allow game-over."
-        ));
-    }
-    lines
-}
-
-fn about(standing: &Standing, sentences: &[String]) -> Option<String> {
-    let name = standing.student.who.to_string();
-    (!sentences.is_empty()).then(|| format!("{name}: {}", sentences.join(" ")))
-}
-
-fn adjusted(standing: &Standing) -> Option<String> {
-    about(standing, &standing.adjustment_in_words())
-}
-
-fn doubtful(standing: &Standing, results: &Results) -> Option<String> {
-    // Those who only handed in nothing have a section of their own.
-    if standing.work.is_none()
-        && standing.adjustment.is_none_or(|it| it.doubt.is_none() && it.change.is_none())
-    {
-        return None;
-    }
-    about(standing, &results.doubts(standing))
-}
-
-fn absent(standing: &Standing) -> Option<String> {
-    standing.work.is_none().then(|| standing.student.who.to_string())
-}
-
-fn unlisted(standing: &Standing, results: &Results) -> Option<String> {
-    let is_unlisted = results.gradebook.is_some() && standing.student.listing.is_none();
-    is_unlisted.then(|| standing.student.who.to_string())
+/// Names the work that has replaced other work, unless a doubt has named it already.
+fn replacement(standing: &Standing) -> Option<String> {
+    let submission = standing.work?.submission;
+    let is_told = standing.doubts.iter().any(|doubt| doubt.contains(&submission.path));
+    (submission.replaces_another && !is_told).then(|| submission.path.clone())
 }
 
 fn regraded(standing: &Standing) -> Option<String> {
     let (listing, score) = standing.import()?;
     let earlier = &listing.earlier_grade;
-    if earlier.is_empty() || earlier.parse() == Ok(score) {
-        return None;
+    let changes = !earlier.is_empty() && Points::read(earlier, Points::ZERO) != Ok(score);
+    changes.then(|| format!("from {earlier} to {score}"))
+}
+
+/// Words how the marks get back to the students, in the order that works.
+fn upload_steps(
+    results: &Results,
+    has_doubts: bool,
+    delivery: &Delivery,
+    written: &Written,
+) -> Vec<String> {
+    let shown = |output| written.path_of(output).map(|path| path.display().to_string());
+    let feedback = shown(Output::Feedback).unwrap_or_default();
+    let mut steps = Vec::new();
+    if has_doubts {
+        steps.push(
+            "First see to those under \"To look at\". Give your own scores with --adjust.".into(),
+        );
     }
-    about(standing, &[format!("from {earlier} to {score}")])
+    if let Some((gradebook, file)) = results.gradebook.zip(shown(Output::Gradebook)) {
+        let imported: Vec<_> =
+            results.standings.iter().filter_map(|it| Some(it.import()?.0)).collect();
+        steps.extend((gradebook.system.upload_steps)(&file, &imported));
+    }
+    let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {
+        steps.push(format!("Give each student their file from {feedback}."));
+        return steps;
+    };
+    steps.push(format!("Only when the grades are in, give {zip} to {}.", address.upload_command));
+    if !delivery.unreached.is_empty() {
+        let unreached = listed(delivery.unreached.iter().map(|it| &it.student.who), usize::MAX);
+        steps.push(format!("That zip cannot reach {unreached}: send theirs from {feedback}."));
+    }
+    steps
 }

@@ -3,10 +3,9 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use super::Roster;
-use crate::grade::download::Submission;
-use crate::grade::gradebook::Gradebook;
+use crate::grade::download::{Submission, moodle};
+use crate::grade::gradebook::{self, Gradebook};
 use crate::grade::layout::Layout;
-use crate::grade::name;
 
 const NEAR_NAMESAKES: [&str; 16] = [
     "Alex Smith",
@@ -64,7 +63,7 @@ fn worksheet(class: &[&str]) -> Gradebook {
     }
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, text).unwrap();
-    Gradebook::read(file.path(), None).unwrap()
+    gradebook::read(file.path(), None, &mut Vec::new()).unwrap()
 }
 
 /// Its path is its true author's id.
@@ -86,10 +85,10 @@ proptest! {
         is_on_time in prop::collection::vec(any::<bool>(), 16),
         late in prop::collection::vec((any::<Index>(), naming()), 1..5),
     ) {
-        let mut roster = Roster::new(Some(&worksheet(&class)));
+        let mut roster = Roster::of(&worksheet(&class));
         let on_time = class.iter().enumerate().filter(|&(id, _)| is_on_time[id]);
         let on_time = on_time.map(|(id, name)| {
-            work(Layout::Moodle, &name::moodle_form(name), &id.to_string(), id)
+            work(Layout::Moodle, &moodle::as_in_download(name), &id.to_string(), id)
         });
         roster.add(on_time.collect()).unwrap();
         for (author, naming) in late {

@@ -1,20 +1,80 @@
-//! What goes into a spreadsheet's cells.
+//! One cell of a sheet, which means what the teacher sees in it.
 
-use crate::score::Points;
-use crate::text::printable;
+use crate::number::{self, MINUS_SIGNS, SEPARATORS};
 
-const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+/// Scores are kept in hundredths, so a format may round away anything less.
+const ROUNDING: f64 = 0.005_001;
 
-/// Text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
-pub fn inert(text: &str) -> String {
-    let guarded = |part: &str| {
-        let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
-        if start.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() }
-    };
-    printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
+#[derive(Clone)]
+pub struct Cell {
+    /// What the cell shows, trimmed. A date is in figures, with the year first.
+    pub text: String,
+    value: Value,
 }
 
-/// Blank for none.
-pub fn number(points: Option<Points>) -> String {
-    points.map(|points| points.to_string()).unwrap_or_default()
+/// What a workbook keeps behind a cell's text.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Value {
+    Text,
+    Number(f64),
+    Date,
+    /// A formula that no spreadsheet has worked out.
+    Pending,
+}
+
+impl Cell {
+    /// Returns `None` for a cell that shows nothing.
+    pub fn new(text: &str, value: Value) -> Option<Self> {
+        let text = if value == Value::Pending { "=…" } else { text.trim() };
+        (!text.is_empty()).then(|| Self { text: text.into(), value })
+    }
+
+    /// Refuses a cell that shows no result. The error goes on from the cell's text.
+    pub fn require_result(&self) -> Result<(), String> {
+        if self.value == Value::Pending {
+            Err("is a formula with no result. Open the workbook in a spreadsheet, and save it"
+                .into())
+        } else if is_error_value(&self.text) {
+            Err("is a spreadsheet's error. Mend its formula, or empty it".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Returns the text to read a number from. What a workbook holds settles whether `1,000` is a
+    /// thousand, and must be the number that it shows.
+    pub fn figures(&self) -> Result<String, String> {
+        let held = match self.value {
+            Value::Number(held) => held,
+            Value::Date => {
+                return Err("is a date, as a spreadsheet makes of 12/20. Write 12".into());
+            }
+            Value::Text | Value::Pending => return Ok(self.text.clone()),
+        };
+        let text = self.text.replace(char::is_alphabetic, "");
+        let is_in_number = |c: char| c.is_ascii_digit() || SEPARATORS.contains(&c);
+        let (before, rest) = text.split_at(text.find(is_in_number).unwrap_or(0));
+        let (digits, after) = rest.split_at(rest.find(|c| !is_in_number(c)).unwrap_or(rest.len()));
+        let sign = if before.contains(MINUS_SIGNS) { -1.0 } else { 1.0 };
+        // A cell that shows 80% usually holds 0.8.
+        let held_as_shown = [held, if text.contains('%') { held * 100.0 } else { held }];
+        let is_held =
+            |shown: &f64| held_as_shown.iter().any(|it| (sign * shown - it).abs() < ROUNDING);
+        match number::readings(digits).into_iter().find(is_held) {
+            Some(shown) => Ok(format!("{before}{shown:.4}{after}")),
+            None => {
+                Err(format!("stands for {held}. Type the one that you mean, in a plain format"))
+            }
+        }
+    }
+}
+
+/// Tells whether the text is like `#N/A`, `#WERT!`, `###` or `Err:502`, which CSV files keep too.
+fn is_error_value(text: &str) -> bool {
+    let is_code = |rest: &str| {
+        rest.starts_with(|c: char| c.is_uppercase() || "#¡¿".contains(c))
+            && rest.replace("/0", "").chars().all(|c| c.is_uppercase() || "#¡¿/!?._".contains(c))
+    };
+    text.strip_prefix('#').is_some_and(is_code)
+        || text.strip_prefix("Err:").is_some_and(|code| code.parse::<u16>().is_ok())
 }

@@ -1,8 +1,21 @@
 //! CSV, with tabs, semicolons or commas.
 
-use super::table::{Row, Table};
+use super::cell::{Cell, Value};
+use super::table::{Grid, Origin, Table};
+use crate::text::decode;
 
-pub fn readings(text: &str) -> Result<Vec<Table>, String> {
+/// Returns a table for each separator.
+pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, String> {
+    // Older encodings can only be guessed, and a short Western text is often taken for another.
+    let (text, western) = (decode(bytes, None), decode(bytes, Some(b"fr")));
+    let is_gap = |c: char| c.is_ascii_whitespace() || c.is_ascii_punctuation();
+    if let Some((one, other)) = western.split(is_gap).zip(text.split(is_gap)).find(|(a, b)| a != b)
+    {
+        return Err(format!(
+            "it does not say its encoding, so \"{one}\" could be \"{other}\". Save it as \"CSV \
+             UTF-8\", or as a workbook."
+        ));
+    }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     b"\t;,".iter().map(|&separator| parse(&text, separator)).collect()
 }
@@ -10,25 +23,27 @@ pub fn readings(text: &str) -> Result<Vec<Table>, String> {
 fn parse(text: &str, separator: u8) -> Result<Table, String> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
-    let mut table = Table { separator: Some(separator.into()), rows: Vec::new(), flaw: None };
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let mut start = reader.position().clone();
+    let (mut grid, mut flaw, mut row, mut start) = (Grid::default(), None, 0, 0);
     while reader.read_record(&mut record).map_err(|error| format!("{error}."))? {
-        let end = reader.position().clone();
-        let written = &text[start.byte() as usize..end.byte() as usize];
-        let empty_lines = written.len() - written.trim_start_matches('\n').len();
-        let line = start.line() + empty_lines as u64;
-        if table.flaw.is_none() && record.iter().any(|cell| lacks_closing_quote(cell, written)) {
-            table.flaw = Some(format!(
-                "line {line}: a quote is opened and not closed, so the lines below would become a \
-                 part of that cell. Close it."
-            ));
+        let written = &text[start..reader.position().byte() as usize];
+        row += written.bytes().take_while(|&byte| byte == b'\n').count() as u32;
+        for (column, text) in (0..).zip(&record) {
+            if flaw.is_none() && lacks_closing_quote(text, written) {
+                flaw = Some(format!(
+                    "row {}: a quote is opened and not closed, so the lines below would become a \
+                     part of that cell. Close it.",
+                    row + 1
+                ));
+            }
+            if let Some(cell) = Cell::new(text, Value::Text) {
+                grid.put((row, column), cell);
+            }
         }
-        table.rows.extend(Row::new(line, record.iter()));
-        start = end;
+        (row, start) = (row + 1, start + written.len());
     }
-    Ok(table)
+    Ok(Table { flaw, ..grid.into_table(Origin::Text(separator.into())) })
 }
 
 /// The reader forgives any quoting, so a cell of several lines is compared with what was written.

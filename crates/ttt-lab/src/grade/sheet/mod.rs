@@ -1,60 +1,64 @@
 //! The teacher's sheets, as a platform or a spreadsheet has saved them.
 
-pub mod cell;
+mod cell;
 mod delimited;
-mod ods_percentages;
+mod ods;
+mod row;
 mod table;
-mod workbook;
+mod xlsx;
 
+use std::error::Error;
+use std::io::{self, Cursor};
 use std::path::Path;
 
-pub use table::{Column, Row, Table};
+pub use row::{Column, Row};
+pub use table::{Headed, Origin, Table};
+use zip::ZipArchive;
 
-use crate::text::{decode, listed};
+use crate::text::listed;
 
-/// The ways in which a file can be read. Whoever knows its headings can tell which is right.
-pub enum Readings {
-    /// A text file, as each separator would have it.
-    Separators(Vec<Table>),
-    /// The sheets of a workbook that are not empty, each with its name.
-    Sheets(Vec<(String, Table)>),
+/// Returns a table for each sheet of a workbook, or for each separator that a text file may have.
+pub fn tables_in(path: &Path) -> Result<Vec<Table>, String> {
+    let bytes = std::fs::read(path).map_err(|error| format!("{error}."))?;
+    if bytes.starts_with(b"PK\x03\x04") {
+        workbook(&bytes).map_err(|cause| {
+            format!("it cannot be read as .xlsx or .ods ({cause}). Save it again, or as CSV.")
+        })
+    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        Err("it is an old .xls workbook, or has a password. Save it as .xlsx or as CSV.".into())
+    } else {
+        delimited::tables(&bytes)
+    }
 }
 
-impl Readings {
-    pub fn of(path: &Path) -> Result<Self, String> {
-        let bytes = std::fs::read(path).map_err(|error| format!("{error}."))?;
-        if bytes.starts_with(b"PK\x03\x04") {
-            workbook::sheets(&bytes).map(Self::Sheets)
-        } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-            Err("it is an old .xls workbook, or has a password. Save it as .xlsx or as CSV.".into())
-        } else {
-            delimited::readings(&decode(&bytes)).map(Self::Separators)
-        }
+fn workbook(bytes: &[u8]) -> Result<Vec<Table>, Box<dyn Error>> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes))?;
+    if let Ok(content) = zip.by_name("content.xml") {
+        return ods::tables(&io::read_to_string(content)?);
     }
+    xlsx::tables(bytes, &io::read_to_string(zip.by_name("xl/workbook.xml")?)?)
+}
 
-    /// The table that `fits`, with a line for the teacher about each sheet that is passed over.
-    pub fn only(
-        &self,
-        fits: impl Fn(&Table) -> bool,
-    ) -> Result<Option<(&Table, Vec<String>)>, String> {
-        let (table, unread) = match self {
-            Self::Separators(tables) => (tables.iter().find(|table| fits(table)), Vec::new()),
-            Self::Sheets(sheets) => {
-                let (fitting, others): (Vec<_>, Vec<_>) =
-                    sheets.iter().partition(|(_, table)| fits(table));
-                if fitting.len() > 1 {
-                    let names = listed(fitting.iter().map(|(name, _)| format!("\"{name}\"")), 5);
-                    return Err(format!(
-                        "any of its sheets {names} could be meant. Keep only one."
-                    ));
-                }
-                let unread = others.iter().map(|(name, _)| format!("the sheet \"{name}\""));
-                (fitting.first().map(|(_, table)| table), unread.collect())
-            }
-        };
-        match table {
-            Some(Table { flaw: Some(flaw), .. }) => Err(flaw.clone()),
-            _ => Ok(table.map(|table| (table, unread))),
-        }
+/// Picks the table that `fits`, and adds each sheet that is passed over to `unread`.
+pub fn choose<'a>(
+    tables: &'a [Table],
+    fits: impl Fn(&Table) -> bool,
+    unread: &mut Vec<String>,
+) -> Result<Option<&'a Table>, String> {
+    let (fitting, others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| fits(table));
+    let Some(&chosen) = fitting.first() else { return Ok(None) };
+    let sheet_name = |table: &Table| match &table.origin {
+        Origin::Sheet(name) if !table.rows.is_empty() => Some(format!("\"{name}\"")),
+        _ => None,
+    };
+    let names: Vec<_> = fitting.into_iter().filter_map(sheet_name).collect();
+    if names.len() > 1 {
+        return Err(format!(
+            "any of its sheets {} could be meant. Keep only one.",
+            listed(names, 5)
+        ));
     }
+    unread
+        .extend(others.into_iter().filter_map(sheet_name).map(|name| format!("the sheet {name}")));
+    chosen.flaw.clone().map_or(Ok(Some(chosen)), Err)
 }

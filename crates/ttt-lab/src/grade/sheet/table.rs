@@ -1,78 +1,92 @@
-//! Rows of cells, wherever they came from.
+//! The used rows of one sheet.
+
+use std::collections::BTreeMap;
+
+use super::cell::Cell;
+use super::row::{Column, Row};
 
 pub struct Table {
-    /// A workbook has none.
-    pub separator: Option<char>,
-    /// Without the empty ones.
+    pub origin: Origin,
     pub rows: Vec<Row>,
     /// Why the rows cannot be trusted, if this table is the one that is meant.
     pub flaw: Option<String>,
 }
 
-#[derive(Clone)]
-pub struct Row {
-    /// As an editor or a spreadsheet numbers it.
-    pub line: u64,
-    /// Trimmed, and without the empty ones at the end.
-    pub cells: Vec<String>,
+#[derive(PartialEq)]
+pub enum Origin {
+    /// A text file, cut at this separator.
+    Text(char),
+    /// A workbook's sheet of this name.
+    Sheet(String),
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub struct Column(pub usize);
+/// A rectangle of merged cells, by the row and column of two corners, counted from 0.
+pub struct Merge {
+    pub first: (u32, u32),
+    pub last: (u32, u32),
+}
 
-impl Row {
-    /// `None` for an empty one.
-    pub fn new(line: u64, cells: impl Iterator<Item = impl AsRef<str>>) -> Option<Self> {
-        let mut cells: Vec<String> = cells.map(|cell| cell.as_ref().trim().into()).collect();
-        while cells.last()?.is_empty() {
-            cells.pop();
+/// Collects a table's cells.
+#[derive(Default)]
+pub struct Grid {
+    rows: BTreeMap<u32, Row>,
+    pub merges: Vec<Merge>,
+}
+
+impl Grid {
+    /// Puts a cell at a row and a column that are counted from 0.
+    pub fn put(&mut self, (row, column): (u32, u32), cell: Cell) {
+        let new_row = || Row { number: row.saturating_add(1), ..Row::default() };
+        self.rows.entry(row).or_insert_with(new_row).cells.insert(Column(column), cell);
+    }
+
+    /// Makes the table. A merged cell belongs to each used row that it spans, and hides what it covers.
+    pub fn into_table(mut self, origin: Origin) -> Table {
+        self.merges.retain(|merge| merge.first.0 <= merge.last.0);
+        let mut shown = Vec::new();
+        for merge @ &Merge { first: (top, left), last: (bottom, right) } in &self.merges {
+            let first = self.rows.get(&top).and_then(|row| row.cells.get(&Column(left)));
+            shown.extend(first.map(|cell| (merge, cell.clone())));
+            for (&place, row) in self.rows.range_mut(top..=bottom) {
+                let is_covered =
+                    |column| (left..=right).contains(&column) && (place, column) != merge.first;
+                row.cells.retain(|column, _| !is_covered(column.0));
+            }
         }
-        Some(Self { line, cells })
-    }
-
-    pub fn cell(&self, column: Column) -> &str {
-        self.cells.get(column.0).map_or("", String::as_str)
-    }
-
-    pub fn columns(&self) -> impl DoubleEndedIterator<Item = Column> + use<> {
-        (0..self.cells.len()).map(Column)
-    }
-
-    /// The column under the first of these headings that there is. They are in lower case.
-    pub fn column(&self, headings: &[&str]) -> Option<Column> {
-        self.columns_under(headings).first().copied()
-    }
-
-    /// In the order of the `headings`, which are in lower case.
-    pub fn columns_under(&self, headings: &[&str]) -> Vec<Column> {
-        let plain = |column| {
-            let words: Vec<_> = self.cell(column).split([' ', '_', '\u{a0}', '\n']).collect();
-            words.join(" ").to_lowercase()
-        };
-        let under = |&heading| self.columns().filter(move |&column| plain(column) == heading);
-        headings.iter().flat_map(under).collect()
+        self.rows.retain(|_, row| !row.cells.is_empty());
+        for (&Merge { first: (top, left), last: (bottom, right) }, cell) in shown {
+            for (_, row) in self.rows.range_mut(top..=bottom) {
+                row.cells.insert(Column(left), cell.clone());
+                row.covered.push(Column(left + 1)..=Column(right));
+            }
+        }
+        Table { origin, rows: self.rows.into_values().collect(), flaw: None }
     }
 }
 
 /// A table in three parts.
 pub struct Headed<'a> {
-    /// Such as a title.
+    /// The rows above the headings, such as a title.
     pub above: &'a [Row],
     pub heading: &'a Row,
     pub rows: &'a [Row],
 }
 
 impl Headed<'_> {
-    /// What is above the headings, as the teacher is told of it. `sep=;` is only for Excel.
-    pub fn lines_above(&self) -> Vec<String> {
-        let for_people = self.above.iter().filter(|row| !row.cells[0].starts_with("sep="));
-        for_people.map(|row| format!("line {}, which is above the headings", row.line)).collect()
+    /// Tells the teacher of each row above the headings. `sep=;` is only for Excel.
+    pub fn rows_above(&self) -> Vec<String> {
+        let for_people = self.above.iter().filter(|row| !row.text(Column(0)).starts_with("sep="));
+        for_people.map(|row| format!("row {}, which is above the headings", row.number)).collect()
     }
 }
 
 impl Table {
-    pub fn split_at(&self, is_heading: impl Fn(&Row) -> bool) -> Option<Headed<'_>> {
-        let (above, rest) = self.rows.split_at(self.rows.iter().position(is_heading)?);
-        rest.split_first().map(|(heading, rows)| Headed { above, heading, rows })
+    /// Splits the table at the row of headings, which has this `place` among the used rows.
+    pub fn headed_at(&self, place: usize) -> Headed<'_> {
+        Headed {
+            above: &self.rows[..place],
+            heading: &self.rows[place],
+            rows: &self.rows[place + 1..],
+        }
     }
 }

@@ -1,11 +1,9 @@
 //! Autolab: `ann@example.org_2_FILE`, for every attempt. Where the file's name has a `_` in it, as
 //! `ttt_logic.py` has, the number comes first: `2_ann@example.org_FILE`.
 
-use std::collections::BTreeMap;
-
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::download::submission::{Stamp, Submission, Submissions};
 use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
@@ -18,7 +16,7 @@ pub static PLATFORM: Platform = Platform {
 struct Attempt<'a> {
     item: &'a Item,
     address: &'a str,
-    number: u32,
+    number: u64,
     file: &'a str,
 }
 
@@ -36,22 +34,11 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let mut by_address = BTreeMap::<&str, Vec<Attempt>>::new();
-    for attempt in items.iter().filter_map(|item| parse(item)) {
-        by_address.entry(attempt.address).or_default().push(attempt);
+    let mut submissions = Submissions::default();
+    for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
+        let submission = submissions.of(Layout::Autolab, address, "", Some(number));
+        submission.who.aliases = vec![address.into()];
+        submission.add(item, Some(file), Stamp::default());
     }
-    let mut submissions = Vec::new();
-    for (address, attempts) in by_address {
-        let mut submission = Submission::new(Layout::Autolab, address, "");
-        submission.who.aliases.push(address.into());
-        let mut numbers: Vec<_> = attempts.iter().map(|attempt| attempt.number).collect();
-        numbers.sort();
-        numbers.dedup();
-        for last in attempts.iter().filter(|attempt| Some(&attempt.number) == numbers.last()) {
-            submission.add(last.item, Some(last.file), Stamp::default());
-        }
-        submission.note_attempts(numbers.len());
-        submissions.push(submission);
-    }
-    Ok(submissions)
+    Ok(submissions.into_vec())
 }

@@ -1,11 +1,11 @@
 //! Blackboard: `Assignment_username_attempt_DATE_FILE`, for every attempt, each with a receipt
 //! named `…_DATE.txt`. The word before the date is in the teacher's language.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::download::submission::{Stamp, Submission, Submissions};
 use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
@@ -56,18 +56,18 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
         by_owner.entry(file.owner).or_default().push(file);
     }
     let assignment = shared_start(&by_owner.keys().copied().collect::<Vec<_>>());
-    let mut submissions = Vec::new();
+    let mut submissions = Submissions::default();
     for (owner, files) in &by_owner {
-        let mut submission = identified(owner, &owner[assignment.len()..], files);
-        submission.who.aliases.push(submission.who.id.clone());
-        let dates: BTreeSet<_> = files.iter().map(|file| file.date).collect();
-        for file in files.iter().filter(|file| Some(&file.date) == dates.last()) {
+        let (name, id) = name_and_id(owner, &owner[assignment.len()..], files);
+        for file in files {
+            let moment =
+                format!("{:0<DIGITS_OF_A_MOMENT$}", file.date.replace(['-', '_', '.'], ""));
+            let submission = submissions.of(Layout::Blackboard, &name, &id, moment.parse().ok());
+            submission.who.aliases = vec![id.clone()];
             submission.add(file.item, file.name, Stamp::default());
         }
-        submission.note_attempts(dates.len());
-        submissions.push(submission);
     }
-    Ok(submissions)
+    Ok(submissions.into_vec())
 }
 
 /// The assignment's title and its `_`. A username may hold `_` too.
@@ -78,15 +78,12 @@ fn shared_start<'a>(owners: &[&'a str]) -> &'a str {
 }
 
 /// A receipt begins `Name: Full Name (username)`, with the first word in the teacher's language.
-fn identified(owner: &str, username: &str, files: &[File]) -> Submission {
+fn name_and_id(owner: &str, username: &str, files: &[File]) -> (String, String) {
     let mut receipts = files.iter().rev().filter(|file| file.name.is_none());
-    let Some(line) = receipts.find_map(|receipt| name_line(receipt.item)) else {
-        return Submission::new(Layout::Blackboard, username, username);
-    };
-    let in_brackets = line.strip_suffix(')').and_then(|line| line.rsplit_once(" ("));
-    match in_brackets {
-        Some((name, id)) if owner.ends_with(id) => Submission::new(Layout::Blackboard, name, id),
-        _ => Submission::new(Layout::Blackboard, &line, username),
+    let line = receipts.find_map(|receipt| name_line(receipt.item)).unwrap_or(username.into());
+    match line.strip_suffix(')').and_then(|line| line.rsplit_once(" (")) {
+        Some((name, id)) if owner.ends_with(id) => (name.into(), id.into()),
+        _ => (line, username.into()),
     }
 }
 

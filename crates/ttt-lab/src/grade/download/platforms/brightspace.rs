@@ -1,12 +1,12 @@
 //! Brightspace: `1001-77 - Full Name - Sep 24, 2024 926 PM`, and then `/FILE` or ` - FILE`, for
 //! every attempt.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::HashSet;
 
 use crate::grade::date;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Stamp, Submission};
+use crate::grade::download::submission::{Stamp, Submission, Submissions};
 use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
@@ -23,15 +23,6 @@ struct Attempt<'a> {
     date: &'a str,
     /// `None` for a folder.
     file: Option<String>,
-}
-
-#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Moment {
-    year: u32,
-    month: u8,
-    day: u32,
-    /// As in 2126, for 21:26.
-    clock: u32,
 }
 
 fn parse(item: &Item) -> Option<Attempt<'_>> {
@@ -52,46 +43,28 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
     })
 }
 
-/// With the day before or after the month, and either clock.
-fn moment(date: &str) -> Option<Moment> {
-    let date = date.to_lowercase().replace([':', '_', '.'], "");
-    let words: Vec<_> = date.split(|c: char| c.is_whitespace() || c == ',').collect();
-    let month = words.iter().find_map(|word| date::month_named(word))?;
-    let numbers: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
-    let [day, year, time] = numbers[..] else { return None };
-    let clock = match words.last() {
-        Some(&"am") => time % 1200,
-        Some(&"pm") => time % 1200 + 1200,
-        _ => time,
-    };
-    Some(Moment { year, month, day, clock })
+/// Returns a date in seconds since 1970.
+fn moment(date: &str) -> Option<u64> {
+    date::parse(date)?.assume_utc().unix_timestamp().try_into().ok()
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let mut by_id = BTreeMap::<&str, Vec<Attempt>>::new();
-    for attempt in items.iter().filter_map(|item| parse(item)) {
-        by_id.entry(attempt.id).or_default().push(attempt);
-    }
-    Ok(by_id.values().filter_map(|attempts| last_of(attempts)).collect())
-}
-
-/// A note that was sent after the work is no new attempt.
-fn last_of(attempts: &[Attempt]) -> Option<Submission> {
-    let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
-    let mut submission = Submission::new(Layout::Brightspace, &last.student, last.id);
-    for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
-        submission.add(attempt.item, attempt.file.as_deref(), Stamp::default());
-    }
+    let attempts: Vec<_> = items.iter().filter_map(|item| parse(item)).collect();
+    // A note that was sent after the work is no new attempt.
     let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
-    let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();
-    if dates.len() > 1 && dates.iter().any(|date| moment(date).is_none()) {
-        let (count, date) = (dates.len(), last.date);
-        let doubt = format!("The dates of {count} attempts cannot be read. That of {date} counts.");
-        submission.doubts.push(doubt);
-    } else {
-        submission.note_attempts(dates.len());
+    let (ids, dates): (HashSet<_>, HashSet<_>) =
+        with_work.map(|it| (it.id, (it.id, it.date))).unzip();
+    let mut submissions = Submissions::default();
+    for it in attempts.iter().filter(|it| dates.contains(&(it.id, it.date)) || !ids.contains(it.id))
+    {
+        let submission = submissions.of(Layout::Brightspace, &it.student, it.id, moment(it.date));
+        submission.add(it.item, it.file.as_deref(), Stamp::default());
+        if submission.attempt.is_none() && dates.iter().filter(|(id, _)| *id == it.id).count() > 1 {
+            let doubt = format!("The attempts' dates cannot be read. That of {} counts.", it.date);
+            submission.doubts = vec![doubt];
+        }
     }
-    Some(submission)
+    Ok(submissions.into_vec())
 }
 
 #[test]

@@ -87,10 +87,13 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
     let mut submissions = Submissions::default();
     for (item, name) in files {
         let stamp = Stamp { attachment: name.attachment, is_late: name.is_late };
-        let submission = submissions.of(Layout::Canvas, &name.student, name.id);
+        let submission = submissions.of(Layout::Canvas, &name.student, name.id, None);
         submission.add(item, Some(&name.file), stamp);
+        submission.attempt = submission.attempt.max(name.attachment);
         if file_name::without_ending(&name.file, &[".py", ".txt", ".zip"]).is_some() {
-            submission.address = Some(ReturnAddress::Canvas { file_name: item.name.clone() });
+            let upload_command = "\"Re-Upload Submissions\", on the assignment's page";
+            submission.address =
+                Some(ReturnAddress { file_name: item.name.clone(), upload_command });
         }
     }
     Ok(submissions.into_vec())

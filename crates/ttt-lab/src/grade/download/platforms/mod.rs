@@ -6,7 +6,7 @@ mod brightspace;
 mod canvas;
 mod gradescope;
 mod ilias;
-mod moodle;
+pub mod moodle;
 
 use super::item::Item;
 use super::platform::{Evidence, Platform};

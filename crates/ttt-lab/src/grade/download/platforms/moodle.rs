@@ -3,9 +3,10 @@
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
 use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
+use crate::grade::identity::Identity;
 use crate::grade::layout::Layout;
 
-pub static PLATFORM: Platform = Platform {
+pub(super) static PLATFORM: Platform = Platform {
     layout: Layout::Moodle,
     claims: |item| parse(&item.name).is_some(),
     is_borne_out: |_| true,
@@ -17,51 +18,67 @@ struct Name<'a> {
     student: &'a str,
     /// The group's, for a group. Empty for those who are in no group.
     id: &'a str,
-    form: Form<'a>,
-}
-
-/// Each release of Moodle wants its feedback in the form that it gave.
-#[derive(Debug, PartialEq)]
-enum Form<'a> {
-    Folder,
-    FolderWithUnderscore,
-    File(&'a str),
+    /// The student's own name for the file, where the download has no folders.
+    file: Option<&'a str>,
+    /// What comes before a file's name. Each release of Moodle wants its feedback in its own form.
+    separator: &'static str,
 }
 
 fn parse(name: &str) -> Option<Name<'_>> {
     let (who, what) = name.split_once("_assignsubmission_")?;
     let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
-    let form = match what.split_once('_') {
-        None => Form::Folder,
-        Some((_plugin, "")) => Form::FolderWithUnderscore,
-        Some((_plugin, file)) => Form::File(file),
+    let (file, separator) = match what.split_once('_') {
+        None => (None, "/"),
+        Some((_plugin, "")) => (None, "_/"),
+        Some((_plugin, file)) => (Some(file), "_"),
     };
-    Some(Name { student, id, form })
+    Some(Name { student, id, file, separator })
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
     let mut submissions = Submissions::default();
     for item in items {
-        let Some(Name { student, id, form }) = parse(&item.name) else { continue };
-        let (file, ending) = match form {
-            Form::Folder => (None, "/"),
-            Form::FolderWithUnderscore => (None, "_/"),
-            Form::File(file) => (Some(file), "_"),
-        };
-        let submission = submissions.of(Layout::Moodle, student, id);
+        let Some(Name { student, id, file, separator }) = parse(&item.name) else { continue };
+        let submission = submissions.of(Layout::Moodle, student, id, None);
         submission.add(item, file, Stamp::default());
-        if !id.is_empty() {
-            let (name, id) = (student.into(), id.into());
-            submission.address = Some(ReturnAddress::Moodle { name, id, ending });
-        }
+        let ending = format!("{separator}feedback.txt");
+        submission.address = (!id.is_empty()).then(|| address(student, id, &ending));
     }
     Ok(submissions.into_vec())
+}
+
+fn address(name: &str, id: &str, ending: &str) -> ReturnAddress {
+    ReturnAddress {
+        file_name: format!("{name}_{id}_assignsubmission_file{ending}"),
+        upload_command: "\"Upload multiple feedback files in a zip\"",
+    }
+}
+
+/// Makes a participant's address, in the form that a classmate's has.
+pub fn address_like(classmates: Option<&ReturnAddress>, who: &Identity) -> ReturnAddress {
+    let parts = classmates.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
+    address(
+        &as_in_download(&who.name),
+        &who.id,
+        parts.map_or("/feedback.txt", |(_, ending)| ending),
+    )
+}
+
+/// Returns a name as Moodle writes it in the name of a folder.
+pub fn as_in_download(name: &str) -> String {
+    let escaped = name.replace('&', "amp;").replace('<', "lt;").replace('>', "gt;");
+    escaped.replace('_', " ").replace(|c: char| c.is_control() || "\"`|':\\/".contains(c), "")
 }
 
 #[test]
 fn underscores_and_digits_may_be_in_any_name() {
     assert_eq!(
         parse("de_la Cruz 2_12_assignsubmission_file_my_1_2_file.py"),
-        Some(Name { student: "de_la Cruz 2", id: "12", form: Form::File("my_1_2_file.py") })
+        Some(Name {
+            student: "de_la Cruz 2",
+            id: "12",
+            file: Some("my_1_2_file.py"),
+            separator: "_"
+        })
     );
 }

@@ -1,0 +1,112 @@
+//! Whose a Moodle submission is.
+//!
+//! Moodle numbers students and groups alike, and its worksheet has only the students' numbers. So a
+//! group is known by its name, and a number counts once a name has shown it to be a student's.
+
+use std::collections::BTreeMap;
+
+use crate::grade::class_list::{Answer, Basis, ClassList, Match, StudentNumber};
+use crate::grade::download::{ReturnAddress, Submission, moodle};
+use crate::grade::gradebook::Gradebook;
+use crate::grade::identity::Identity;
+use crate::grade::layout::Layout;
+use crate::grade::name;
+
+type Groups = BTreeMap<String, Vec<StudentNumber>>;
+
+/// What the downloads have shown of Moodle's assignment so far.
+#[derive(Default)]
+pub struct Assignment {
+    has_worksheet: bool,
+    /// The groups that each column of the worksheet would make, until a download has decided.
+    possible_groups: Vec<Groups>,
+    has_groups: bool,
+    /// Whether the numbers in the present batch are students'.
+    numbers_are_students: bool,
+}
+
+impl Assignment {
+    pub fn of(gradebook: &Gradebook) -> Self {
+        let mut possible_groups = vec![Groups::new(); gradebook.listings[0].possible_groups.len()];
+        for (place, listing) in gradebook.listings.iter().enumerate() {
+            for (groups, group) in possible_groups.iter_mut().zip(&listing.possible_groups) {
+                groups.entry(group.clone()).or_default().push(StudentNumber(place));
+            }
+        }
+        let has_worksheet = gradebook.system.layout == Layout::Moodle;
+        Self { has_worksheet, possible_groups, ..Self::default() }
+    }
+
+    /// Adds to the class list the groups of the column that explains most of the batch's strangers.
+    pub fn learn_from(&mut self, batch: &[Submission], class: &mut ClassList) {
+        let is_stranger = |submission: &&Submission| match submission.layout {
+            Layout::Moodle => !has_name_and_number(class, &submission.who),
+            _ => matches!(class.find(&submission.who.name), Ok(None)),
+        };
+        let (strangers, students): (Vec<_>, Vec<_>) = batch.iter().partition(is_stranger);
+        self.numbers_are_students = students.iter().any(|it| it.layout == Layout::Moodle);
+        let explained = |groups: &&Groups| {
+            let mut list = ClassList::default();
+            add_groups(groups, &mut list);
+            let is_group =
+                |name| !matches!((list.find_group(name), list.find(name)), (Ok(None), Ok(None)));
+            strangers.iter().filter(|it| is_group(&it.who.name)).count()
+        };
+        if let Some(groups) =
+            self.possible_groups.iter().filter(|it| explained(it) > 0).max_by_key(explained)
+        {
+            add_groups(groups, class);
+            self.has_groups = true;
+        }
+        if self.has_groups || self.numbers_are_students {
+            self.possible_groups.clear();
+        }
+    }
+
+    /// Returns `None` for a submission that is not Moodle's.
+    pub fn authors_of<'a>(
+        &self,
+        submission: &Submission,
+        class: &'a ClassList,
+    ) -> Option<Answer<'a>> {
+        let who = &submission.who;
+        (submission.layout == Layout::Moodle).then(|| {
+            if let Some(group) = class.find_group(&who.name)? {
+                return Ok(Some(group));
+            }
+            Ok(match class.find_from(Layout::Moodle, who)? {
+                Some(found) if found.basis == Basis::Id && !has_name_and_number(class, who) => {
+                    let is_student = self.numbers_are_students && !self.has_groups;
+                    is_student.then_some(Match { basis: Basis::IdAgainstName, ..found })
+                }
+                found => found,
+            })
+        })
+    }
+
+    /// Addresses feedback to a participant who handed in nothing, in the form of a `classmates`
+    /// address. In a group assignment there is none, since the number would be taken for a group's.
+    pub fn address_of(
+        &self,
+        who: &Identity,
+        classmates: Option<&ReturnAddress>,
+    ) -> Option<ReturnAddress> {
+        let is_for_individuals =
+            self.has_worksheet && !self.has_groups && self.possible_groups.is_empty();
+        is_for_individuals.then(|| moodle::address_like(classmates, who))
+    }
+}
+
+fn add_groups(groups: &Groups, class: &mut ClassList) {
+    for (group, members) in groups {
+        class.add_group(group, &moodle::as_in_download(group), members.clone());
+    }
+}
+
+fn has_name_and_number(class: &ClassList, Identity { name, id, .. }: &Identity) -> bool {
+    let when_anonymous = [format!("{name} {id}"), format!("{name}{id}")];
+    class.with_id_from(Layout::Moodle, id).any(|party| {
+        name::are_alike(&moodle::as_in_download(&party.who.name), name)
+            || party.who.aliases.iter().any(|alias| when_anonymous.contains(alias))
+    })
+}

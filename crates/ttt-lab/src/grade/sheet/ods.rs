@@ -1,0 +1,83 @@
+//! An `.ods` workbook, which keeps each cell's text as it is shown.
+
+use std::error::Error;
+use std::ops::Range;
+
+use roxmltree::{Document, Node};
+
+use super::cell::{Cell, Value};
+use super::table::{Grid, Merge, Origin, Table};
+
+/// A few bytes can repeat a cell over a whole sheet.
+const MOST_REPEATS: usize = 1 << 20;
+
+/// Returns a table for each sheet. `content` is the text of `content.xml`.
+pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error>> {
+    Document::parse(content)?
+        .descendants()
+        .filter(|it| it.has_tag_name("table"))
+        .map(table)
+        .collect()
+}
+
+fn table(sheet: Node) -> Result<Table, Box<dyn Error>> {
+    let (mut grid, mut rows) = (Grid::default(), 0..0);
+    for row in sheet.descendants().filter(|node| node.has_tag_name("table-row")) {
+        rows = places_from(rows.end, row, "number-rows-repeated");
+        let mut columns = 0..0;
+        for node in row.children().filter(Node::is_element) {
+            columns = places_from(columns.end, node, "number-columns-repeated");
+            let down = places_from(rows.start, node, "number-rows-spanned");
+            let across = places_from(columns.start, node, "number-columns-spanned");
+            if down.len() > 1 || across.len() > 1 {
+                let last = (down.end - 1, across.end - 1);
+                grid.merges.push(Merge { first: (down.start, across.start), last });
+            }
+            let Some(cell) = cell(node) else { continue };
+            if rows.len() * columns.len() > MOST_REPEATS {
+                return Err(format!("\"{}\" fills over a million cells", cell.text).into());
+            }
+            for row in rows.clone() {
+                columns.clone().for_each(|column| grid.put((row, column), cell.clone()));
+            }
+        }
+    }
+    Ok(grid.into_table(Origin::Sheet(attribute(sheet, "name").unwrap_or_default().into())))
+}
+
+fn cell(node: Node) -> Option<Cell> {
+    let paragraphs: Vec<_> = node.children().filter(|it| it.has_tag_name("p")).map(text).collect();
+    let number = attribute(node, "value").and_then(|number| number.parse().ok());
+    if let Some(date) = attribute(node, "date-value") {
+        Cell::new(date, Value::Date)
+    } else if !paragraphs.is_empty() {
+        Cell::new(&paragraphs.join("\n"), number.map_or(Value::Text, Value::Number))
+    } else if let Some(number) = number {
+        Cell::new(&number.to_string(), Value::Number(number))
+    } else {
+        let is_pending =
+            attribute(node, "formula").is_some() && attribute(node, "value-type").is_none();
+        let text = attribute(node, "string-value").unwrap_or_default();
+        Cell::new(text, if is_pending { Value::Pending } else { Value::Text })
+    }
+}
+
+fn text(node: Node) -> String {
+    match node.tag_name().name() {
+        "s" | "tab" => " ".into(),
+        "line-break" => "\n".into(),
+        _ if node.is_text() => node.text().unwrap_or_default().into(),
+        _ => node.children().map(text).collect(),
+    }
+}
+
+/// Returns the rows or columns from `first` on, of which the attribute `count` says how many.
+fn places_from(first: u32, node: Node, count: &str) -> Range<u32> {
+    let count = attribute(node, count).and_then(|count| count.parse().ok()).unwrap_or(1);
+    first..first.saturating_add(count.max(1))
+}
+
+/// Finds an attribute by its name without the namespace.
+fn attribute<'a>(node: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    node.attributes().find(|attribute| attribute.name() == name).map(|it| it.value())
+}

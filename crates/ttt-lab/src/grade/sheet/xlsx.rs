@@ -1,0 +1,61 @@
+//! An `.xlsx` workbook, read a cell at a time.
+
+use std::collections::HashSet;
+use std::error::Error;
+use std::io::Cursor;
+
+use calamine::{Data, DataRef, Reader, Style, Xlsx};
+
+use super::cell::{Cell, Value};
+use super::table::{Grid, Merge, Origin, Table};
+
+/// Returns a table for each sheet. `settings` is the text of `xl/workbook.xml`.
+pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error>> {
+    // Libraries that write formulas leave no result or a 0, and ask the spreadsheet to work them out.
+    let zeros_are_pending = settings.contains("fullCalcOnLoad=\"1\"");
+    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let mut tables = Vec::new();
+    for sheet in workbook.sheets_metadata().to_vec() {
+        if sheet.typ != calamine::SheetType::WorkSheet {
+            continue;
+        }
+        let (mut grid, mut pending) = (Grid::default(), HashSet::new());
+        let mut formulas = workbook.worksheet_cells_reader(&sheet.name)?;
+        while let Some(cell) = formulas.next_cell_with_formula_metadata()? {
+            let is_pending = cell.value == DataRef::Empty
+                || (zeros_are_pending && cell.value == DataRef::Float(0.0));
+            pending.extend((cell.formula.is_some() && is_pending).then_some(cell.pos));
+        }
+        drop(formulas);
+        let mut cells = workbook.worksheet_cells_reader(&sheet.name)?;
+        while let Some((cell, style)) = cells.next_cell_with_style_id()? {
+            let (text, value) = shown(cell.get_value().clone().into(), cells.styles().get(style));
+            let value = if pending.contains(&cell.get_position()) { Value::Pending } else { value };
+            if let Some(shown) = Cell::new(&text, value) {
+                grid.put(cell.get_position(), shown);
+            }
+        }
+        drop(cells);
+        let merges = workbook.merge_cells_by_sheet_name(&sheet.name)?;
+        grid.merges.extend(merges.iter().map(|it| Merge { first: it.start, last: it.end }));
+        tables.push(grid.into_table(Origin::Sheet(sheet.name)));
+    }
+    Ok(tables)
+}
+
+fn shown(data: Data, style: Option<&Style>) -> (String, Value) {
+    match data {
+        Data::Float(number) => {
+            let format = style.and_then(|style| style.number_format.as_ref());
+            // The general format would cut a long id to fit a column.
+            let format = format.filter(|it| !it.format_code.eq_ignore_ascii_case("general"));
+            let text = format.and_then(|it| ssfmt::format_default(number, &it.format_code).ok());
+            (text.unwrap_or(number.to_string()), Value::Number(number))
+        }
+        Data::DateTime(time) => {
+            let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
+            (format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"), Value::Date)
+        }
+        other => (other.to_string(), Value::Text),
+    }
+}
