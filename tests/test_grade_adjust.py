@@ -40,8 +40,9 @@ def test_adjustments_replace_ours_in_every_output(adjusted, sheet):
     graded = adjusted(sheet)
     assert [row[-1] for row in imported(graded)] == ["Grade", "17.5", "20", "16", "0.000001"]
     assert graded.scores[0]["score"] == "17.5"
-    said = f"The teacher's score, 17.5, replaces a blank. The teacher's comment: {COMMENT}"
-    assert (graded.scores[0]["look_at"], graded.rows[0]["remarks"]) == (said, said)
+    said = "The teacher's score, 17.5, replaces a blank."
+    assert (graded.scores[0]["look_at"], graded.scores[0]["comment"]) == (said, f"'{COMMENT}")
+    assert graded.rows[0]["remarks"] == f"{said} The teacher's comment: {COMMENT}"
     returned = zipfile.ZipFile(graded.out / "feedback.zip")
     text = returned.read("Al Wu_2_assignsubmission_file/feedback.txt").decode()
     assert text == (graded.out / "feedback/Al Wu_2.txt").read_text()
@@ -68,7 +69,7 @@ def test_a_deduction_comes_off_our_score(adjusted):
     [
         ("15/20", "15"),
         ("3 / 4", "15"),
-        ("-1/10", "18"),
+        ("-2/20", "18"),
         ("-", "20"),
         ("N/A", "20"),
         ("8.125", "8.13"),
@@ -93,10 +94,18 @@ def copy_of_scores(adjusted, tmp_path):
 @pytest.mark.parametrize("wins", ["0", "5"])
 def test_of_a_copy_of_scores_csv_only_edited_rows_count(adjusted, copy_of_scores, wins):
     copy_of_scores[2][2], copy_of_scores[2][7] = "5", wins
-    late = {"late/Zoë O'Neil.py": RIGHT, "late/3.py": RIGHT}
-    second = adjusted(saved(copy_of_scores), CLASS | late)
-    assert [row["score"] for row in second.scores] == ["", "5", "", "20"]
+    copy_of_scores[1][2], copy_of_scores[1][7], copy_of_scores[1][-1] = "4", "4", "'-1 for this"
+    second = adjusted(saved(copy_of_scores), CLASS | {"late/Zoë O'Neil.py": RIGHT})
+    assert [row["score"] for row in second.scores] == ["4", "5", "", "20"]
+    assert "comment:\n  -1 for this\n" in (second.out / "feedback/Al Wu_2.txt").read_text()
     assert "not read" not in second.said
+
+
+def test_a_score_that_was_set_for_other_work_has_to_be_confirmed(adjusted, copy_of_scores):
+    copy_of_scores[2][2], entries = "5", CLASS | {"late/3.py": RIGHT}
+    assert 'cell C3: "5" was set beside' in adjusted(saved(copy_of_scores), entries, code=1).said
+    copy_of_scores[2][-2] = ""
+    assert adjusted(saved(copy_of_scores), entries).scores[1]["score"] == "5"
 
 
 def test_parts_that_are_edited_without_their_score_are_refused(adjusted, copy_of_scores):
@@ -105,7 +114,7 @@ def test_parts_that_are_edited_without_their_score_are_refused(adjusted, copy_of
 
 
 def test_a_copy_without_our_score_is_read_as_far_as_it_can_be(adjusted, copy_of_scores):
-    rows = [row[:-1] for row in copy_of_scores]
+    rows = [row[:-2] for row in copy_of_scores]
     rows[2][2] = rows[2][7] = "3"
     refused = adjusted(saved(rows), code=1)
     assert 'cell C3: "3" may be your score or our earlier one' in refused.said
@@ -131,6 +140,7 @@ HEADINGS = "student,score,comment\r\n"
         (HEADINGS + "Nora No,21,", "above the maximum, which is 20"),
         (HEADINGS + "Nora No,good,", 'cell B2: "good" is not a number'),
         (HEADINGS + "Nora No,21/20,", "above the maximum"),
+        (HEADINGS + "Nora No,-1/2,", "may be points or a share"),
         (HEADINGS + "Nora No,0/0,", "divides by 0"),
         (HEADINGS + 'Nora No,"1,000",', 'cell B2: "1,000" could be 1 or 1000'),
         (HEADINGS + "Nora No,1,500", "a cell too many"),

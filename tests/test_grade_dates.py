@@ -1,9 +1,11 @@
 """Of a student's submissions, `tictactoe grade` counts the one that the dates show to be later."""
 
 import datetime
+import io
 import os
 import subprocess
 import sys
+import zipfile
 
 import pytest
 from harness.downloads import NOON, blackboard, download, rows_of, zipped
@@ -65,7 +67,7 @@ def test_a_platforms_own_date_comes_first(grade_two):
 def test_an_order_that_the_dates_contradict_is_refused(grade_two, layout):
     older, newer = class_with("old", THE_20TH, layout), class_with("new", THE_26TH, layout)
     labels, said = grade_two(older, newer, NEWER, OLDER, code=1)
-    assert (labels, f"the dates say that {NEWER}/" in said) == ([], True)
+    assert (labels, f"{NEWER}/" in said.split("seems newer")[0]) == ([], True)
 
 
 def test_that_holds_for_downloads_that_no_platform_named(grade_two):
@@ -81,7 +83,7 @@ def test_the_order_does_not_matter_where_no_work_has_changed(grade_two):
 
 
 def test_what_the_dates_cannot_settle_needs_an_order(grade_two):
-    assert "do not say which" in grade_two(class_with("old"), class_with("new"), "dl", code=1)[1]
+    assert "do not prove which" in grade_two(class_with("old"), class_with("new"), "dl", code=1)[1]
     assert grade_two(class_with("old"), class_with("new"), NEWER, OLDER)[0] == ["old", "same"]
 
 
@@ -90,4 +92,11 @@ def test_a_late_file_counts_though_it_is_older_than_the_download(grade_two, tmp_
     (tmp_path / "late/Ann Lee.py").write_text(f"# late\n{UNREADABLE}")
     os.utime(tmp_path / "late/Ann Lee.py", (0, 0))
     older, newer = class_with("old", THE_20TH), class_with("new", THE_26TH)
+    assert "late work last" in grade_two(older, newer, "late", "dl", code=1)[1]
     assert grade_two(older, newer, "dl", "late")[0] == ["late", "same"]
+
+
+def test_the_dates_of_an_unpacked_folder_decide_nothing(grade_two, tmp_path):
+    older, newer = class_with("old", THE_20TH), class_with("new", THE_26TH)
+    zipfile.ZipFile(io.BytesIO(zipped(older))).extractall(tmp_path / "dl/lab7")
+    assert "do not prove which" in grade_two(older, newer, "dl", code=1)[1]

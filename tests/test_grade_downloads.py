@@ -46,27 +46,27 @@ BY_NAME = {"Ann Lee": "ann", "Bo Chan": "bo", "Cy Oh": "cy"}
 DOWNLOADS = {
     "dated files": (
         at("ann_2026_01_lab.py", "bob_2026_01_lab.py"),
-        "2 students (by hand)",
+        "2 submissions (by hand)",
         {"ann_2026_01_lab": "ann", "bob_2026_01_lab": "bo"},
     ),
     "a file called an attempt": (
         at("leeann_1_10_a.py", "chanbo_2_11_lab_attempt_2_final.py"),
-        "2 students (Canvas)",
+        "2 submissions (Canvas)",
         {"leeann 1": "ann", "chanbo 2": "bo"},
     ),
     "sections": (
         at(*(f"Section {it}/ttt_logic.py" for it in ["A/Ann Lee", "A/Bo Chan", "B/Cy Oh"])),
-        "3 students (by hand)",
+        "3 submissions (by hand)",
         BY_NAME,
     ),
     "tutors": (
         at("Smith/Ann Lee.py", "Smith/Bo Chan/src/ttt_logic.py", "Jones/Cy Oh/ttt_logic.py"),
-        "3 students (by hand)",
+        "3 submissions (by hand)",
         BY_NAME,
     ),
     "own folders": (
         at("Ann Lee/lab 1/ttt_logic.py", "Bo Chan/noughts/ttt_logic.py", "Cy Oh/cy_lab.py"),
-        "3 students (by hand)",
+        "3 submissions (by hand)",
         BY_NAME,
     ),
     "helpers, and the teacher's own": (
@@ -77,28 +77,28 @@ DOWNLOADS = {
     ),
     "namesakes in two sections": (
         at("Monday/Ann Lee/ttt_logic.py", "Tuesday/Ann Lee/ttt_logic.py"),
-        "2 students (by hand)",
+        "2 submissions (by hand)",
         {"Ann Lee Monday": "ann", "Ann Lee Tuesday": "bo"},
     ),
     "ilias": (
         at(*(f"Lab 1/Abgaben/{it}/ttt_logic.py" for it in ["Lee_Ann_alee_12", "Chan_Bo_bc_13"]))
         | {"Lab 1/Lab 1.xlsx": ""},
-        "2 students (ILIAS)",
+        "2 submissions (ILIAS)",
         {"Ann Lee 12": "ann", "Bo Chan 13": "bo"},
     ),
     "two zips": (
         {"CS1-a.zip": zipped(moodle("Ann", 1, "ann")), "CS1-b.zip": zipped(moodle("Bo", 2, "bo"))},
-        "CS1-b.zip: 1 student (Moodle)",
+        "CS1-b.zip: 1 submission (Moodle)",
         {"Ann 1": "ann", "Bo 2": "bo"},
     ),
     "brightspace": (
         at(*(f"{BRIGHTSPACE.format(it)}/ttt_logic.py" for it in [926, 1102])) | {"index.html": ""},
-        "1 student (Brightspace)",
+        "1 submission (Brightspace)",
         {"Ann Lee 1001": "bo"},
     ),
     "flat brightspace": (
         at(*(f"{BRIGHTSPACE.format(it)} - ttt_logic.py" for it in [1102, 1205])),
-        "1 student (Brightspace)",
+        "1 submission (Brightspace)",
         {"Ann Lee 1001": "ann"},
     ),
     "brightspace with a note, and dates in another language": (
@@ -110,22 +110,22 @@ DOWNLOADS = {
     "gradescope": (
         at("export/submission_11/ttt_logic.py", "export/submission_12/ttt_logic.py")
         | {"export/submission_metadata.yml": GRADESCOPE},
-        "3 students (Gradescope)",
+        "3 submissions (Gradescope)",
         {"Ann Lee 007": "ann", "Cy Oh cy@example.org": "ann", "Bo Chan 8": "bo"},
     ),
     "autolab": (
         at("a_l@example.org_10_handin.py", "a_l@example.org_9_handin.py"),
-        "1 student (Autolab)",
+        "1 submission (Autolab)",
         {"a_l@example.org": "ann"},
     ),
     "autolab with a _ in the file's name": (
         at("1_ann@example.org_ttt_logic.py", "2_ann@example.org_ttt_logic.py"),
-        "1 student (Autolab)",
+        "1 submission (Autolab)",
         {"ann@example.org": "bo"},
     ),
     "ilias with any login": (
         at("Lee_Ann_hw12_12/ttt_logic.py", "Chan_Bo_bc_13/ttt_logic.py"),
-        "2 students (ILIAS)",
+        "2 submissions (ILIAS)",
         {"Ann Lee 12": "ann", "Bo Chan 13": "bo"},
     ),
     "an ilias team": (
@@ -136,7 +136,7 @@ DOWNLOADS = {
     "sections of logins, in any language": (
         at("maanantai/alee.py", "maanantai/bchan.py", "tiistai/coh.py")
         | {"tiistai/dli.py": work("di")},
-        "4 students (by hand)",
+        "4 submissions (by hand)",
         {"alee": "ann", "bchan": "bo", "coh": "cy", "dli": "di"},
     ),
     "drafts": (
@@ -147,27 +147,27 @@ DOWNLOADS = {
     ),
     "canvas's odd names": (
         at("anon_AbC12_789_a.py", "LATE_anon_Xy9z8_790_a.py", "team_1_456_791_a.py"),
-        "3 students (Canvas)",
+        "3 submissions (Canvas)",
         {"anon AbC12": "ann", "anon Xy9z8": "bo", "team_1 456": "cy"},
     ),
     "dutch blackboard": (
         at(*(f"Lab_{it}_poging_2026-03-01-12-00-00_1_a.py" for it in ["ann", "bo"])),
-        "2 students (Blackboard)",
+        "2 submissions (Blackboard)",
         {"ann ann": "ann", "bo bo": "bo"},
     ),
     "added to moodle": (
         at("Default group_assignsubmission_file/ttt_logic.py", "Late Larry/ttt_logic.py"),
-        "1 student (Moodle)",
+        "1 submission (Moodle)",
         {"Default group": "ann", "Late Larry": "bo"},
     ),
     "a colon": (
         {"Ann.zip": zipped(at("ttt_logic.py") | {"3:15 notes.txt": "", "a:b.txt": ""})},
-        "1 student (by hand)",
+        "1 submission (by hand)",
         {"Ann": "ann"},
     ),
     "unflagged UTF-8": (
         zipped(at("Zo__.py")).replace(b"Zo__", "Zoë".encode()),
-        "1 student (by hand)",
+        "1 submission (by hand)",
         {"Zoë": "ann"},
     ),
 }

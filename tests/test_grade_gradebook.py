@@ -111,7 +111,7 @@ def swedish(*, has_groups, answers=("Ja", "Nej", "Ja"), status="Inlämnad -  - "
             "Fysik",
             status,
             date,
-            f"Par {number // 3}",
+            f"CS1010 Lab 2 Par {number // 3}",
         ]
         rows.append([*who, "Tom Tutor", "", "20,00", "Ny", answers[number - 1], date, "", "-", ""])
     return saved(rows if has_groups else [row[:6] + row[7:] for row in rows])
@@ -120,7 +120,7 @@ def swedish(*, has_groups, answers=("Ja", "Nej", "Ja"), status="Inlämnad -  - "
 @pytest.mark.parametrize("status", ["Inlämnad -  - ", "Inlämnad"])
 def test_a_worksheet_in_any_language_has_its_groups_and_logins(with_sheets, status):
     book = swedish(has_groups=True, status=status)
-    graded = with_sheets(handed_in(("Par 0_3", "")), book, adjust=b"u3,7")
+    graded = with_sheets(handed_in(("CS1010 Lab 2 Par 0_3", "")), book, adjust=b"u3,7")
     assert [[row[1], row[-1]] for row in imported(graded)] == [
         ["Fullständigt namn", "Betyg"],
         ["Ann", ZERO],
@@ -131,7 +131,7 @@ def test_a_worksheet_in_any_language_has_its_groups_and_logins(with_sheets, stat
 
 
 def test_a_column_of_markers_makes_no_group(with_sheets):
-    entries = handed_in(("Ann_1", "")) | {"Tom Tutor.py": ""}
+    entries = handed_in(("Ann_1", ""), ("Tom Tutor_40", "")) | {"late/Tom Tutor.py": ""}
     graded = with_sheets(entries, swedish(has_groups=False))
     assert [row[1] for row in imported(graded)[1:]] == ["Ann"]
 
@@ -146,7 +146,7 @@ def test_a_column_of_markers_makes_no_group(with_sheets):
     ],
 )
 def test_a_locked_grade_is_named_after_a_workflows_column_too(with_sheets, answers, locked):
-    entries = handed_in(("Par 0_1", ""), ("Par 1_2", ""))
+    entries = handed_in(("CS1010 Lab 2 Par 0_1", ""), ("CS1010 Lab 2 Par 1_2", ""))
     graded = with_sheets(entries, swedish(has_groups=True, answers=answers))
     assert [row["student"] for row in graded.scores if "locked" in row["look_at"]] == locked
 
@@ -262,6 +262,7 @@ PASS_OR_FAIL = saved([[cell.replace("3.00", "complete") for cell in row] for row
         (CLASS, b"name,mark\nAl,1", [], "neither Moodle's"),
         (CLASS, saved(WORKSHEET).replace(b"20.00", b"Poor/Good"), [], "not on a scale"),
         (CLASS, saved(WORKSHEET).replace(b"20.00", b'"1,000"'), [], "could be 1 or 1000"),
+        (CLASS | handed_in(("Zoë ONeil_4", "")), saved(WORKSHEET), [], "any of Nora No (4), Zoë"),
         (CLASS, b"PK\x03\x04", [], "as CSV"),
         (CLASS, PASS_OR_FAIL, ["--column", "Lab 1"], 'cell G4: "complete" is not a number'),
         (handed_in(("Pair B_1", "")), saved(WORKSHEET), [], "nobody in the download"),

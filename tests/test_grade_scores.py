@@ -24,7 +24,7 @@ def class_of(*names):
 
 def test_a_fault_is_paid_for_in_its_own_part(grade):
     graded = grade(class_of(*LOSSES))
-    notes = ["look_at", "partners", "similar_to", "late", "our_score"]
+    notes = ["look_at", "partners", "similar_to", "late", "our_score", "comment"]
     assert list(graded.scores[0]) == ["student", "id", "score", *WEIGHTS, *notes]
     for name, losses in LOSSES.items():
         row = graded.score_of[name]

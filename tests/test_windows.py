@@ -154,7 +154,7 @@ def test_check_and_grade_stop_accidents(wine, exe, with_python, tmp_path):
     for command in ["check", "class"], ["grade", "class", "--out", "marks"]:
         said = wine.run(exe, *command, env=with_python, cwd=tmp_path).stdout
         assert said.count("Line 2: PermissionError") == len(deeds), said
-    assert ("1 pass" in said, precious.read_text()) == (True, "mine")
+    assert ("the highest 100" in said, precious.read_text()) == (True, "mine")
 
 
 def test_grade_marks_a_class(wine, exe, with_python, tmp_path):

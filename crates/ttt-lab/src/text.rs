@@ -2,6 +2,8 @@
 
 use chardetng::EncodingDetector;
 
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
 /// Returns a file's text, in the likeliest encoding. A country's `domain` favours its encodings.
 pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     let mut detector = EncodingDetector::new();
@@ -32,10 +34,20 @@ pub fn printable(text: &str) -> String {
 
 /// Returns text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
 pub fn inert(text: &str) -> String {
-    const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
     let guarded = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         if start.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() }
     };
     printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
+}
+
+/// Returns a cell's text without the apostrophes that [`inert`] has put in it.
+pub fn without_guards(text: &str) -> String {
+    let bare = |part: &str| {
+        let rest = part
+            .strip_prefix('\'')
+            .filter(|rest| inert(rest).starts_with('\'') && !rest.starts_with('\''));
+        rest.unwrap_or(part).to_owned()
+    };
+    text.split(';').map(bare).collect::<Vec<_>>().join(";")
 }

@@ -101,7 +101,7 @@ impl Class {
         self.roster.counting().len()
     }
 
-    /// Which layout each download was taken to have, and how many students.
+    /// Which layout each download was taken to have, and how many submissions.
     pub fn layouts(&self) -> &[String] {
         &self.notes.layouts
     }
@@ -169,16 +169,20 @@ fn read_downloads(
     notes: &mut Notes,
 ) -> Result<Roster, String> {
     let mut roster = gradebook.map(Roster::of).unwrap_or_default();
-    for (argument, path) in request.downloads.iter().enumerate() {
+    for (place_among_arguments, path) in request.downloads.iter().enumerate() {
         let download = Download::read(path, request.layout, &|name| roster.knows(name))?;
         notes.strays.extend(download.strays);
         for section in download.sections {
             let (count, layout) = (section.submissions.len(), section.submissions[0].layout.name());
-            let students = if count == 1 { "student" } else { "students" };
-            let line = format!("{}: {count} {students} ({layout})", section.path.display());
+            let noun = if count == 1 { "submission" } else { "submissions" };
+            let line = format!("{}: {count} {noun} ({layout})", section.path.display());
             notes.layouts.push(printable(&line));
             roster.add(
-                section.submissions.into_iter().map(|it| Submission { argument, ..it }).collect(),
+                section
+                    .submissions
+                    .into_iter()
+                    .map(|it| Submission { place_among_arguments, ..it })
+                    .collect(),
             )?;
         }
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::adjustment::{Adjustment, Adjustments, Author, Change};
+use super::adjustment::{Adjustment, Adjustments, Change};
 use super::class_list::StudentNumber;
 use super::download::Submission;
 use super::gradebook::{Gradebook, Listing};
@@ -39,7 +39,7 @@ pub struct Standing<'a> {
 }
 
 impl<'a> Results<'a> {
-    /// Refuses a score in the teacher's sheet that turns out to have two readings.
+    /// Refuses a score in the teacher's sheet whose premise the marking has overturned.
     pub fn new(
         works: &'a [Work],
         roster: &'a Roster,
@@ -48,7 +48,7 @@ impl<'a> Results<'a> {
         gradebook: Option<&'a Gradebook>,
     ) -> Result<Self, String> {
         let by_number: HashMap<_, _> = works.iter().map(|work| (work.number, work)).collect();
-        let mut standings = Vec::new();
+        let (mut standings, mut refusals) = (Vec::new(), Vec::new());
         // For each student, what is said of each file that names them.
         let mut mentions = HashMap::<_, Vec<_>>::new();
         for (place, student) in roster.students.iter().enumerate() {
@@ -56,11 +56,10 @@ impl<'a> Results<'a> {
             let work = student.submission.map(|submission| by_number[&submission]);
             let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total());
             let adjustment = adjustments.get(&number);
-            if let Some(Adjustment { author: Author::Either(score, refusal), .. }) = adjustment
-                && our_score != Some(*score)
-            {
-                return Err(format!("cannot use the sheet of --adjust: {refusal}"));
-            }
+            let premise = adjustment.and_then(|adjustment| adjustment.premise.as_ref());
+            refusals.extend(
+                premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.as_str()),
+            );
             let (named, doubts) = (Vec::new(), Vec::new());
             let mut standing =
                 Standing { number, student, work, our_score, adjustment, named, doubts };
@@ -74,6 +73,9 @@ impl<'a> Results<'a> {
                 ));
             }
             standings.push(standing);
+        }
+        if !refusals.is_empty() {
+            return Err(format!("cannot use the sheet of --adjust: {}", refusals.join(" ")));
         }
         for standing in &mut standings {
             let mentions = mentions.remove(&standing.number).unwrap_or_default();
@@ -144,18 +146,17 @@ impl<'a> Standing<'a> {
         self.work.is_none() && self.score().is_none() && self.doubts.is_empty()
     }
 
-    /// Words what the teacher has changed, for the sheets.
+    /// Words how the teacher's score differs from ours.
+    pub fn change_in_words(&self) -> Option<String> {
+        let ours = self.our_score.map_or("a blank".into(), |ours| ours.to_string());
+        self.teachers_score().map(|score| format!("The teacher's score, {score}, replaces {ours}."))
+    }
+
+    /// Words the teacher's score and comment, on one line.
     pub fn adjustment_in_words(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        if let Some(score) = self.teachers_score() {
-            let ours = self.our_score.map_or("a blank".into(), |ours| ours.to_string());
-            sentences.push(format!("The teacher's score, {score}, replaces {ours}."));
-        }
-        if !self.comment().is_empty() {
-            let on_one_line = self.comment().lines().collect::<Vec<_>>().join(" ");
-            sentences.push(format!("The teacher's comment: {on_one_line}"));
-        }
-        sentences
+        let comment = self.comment().replace('\n', " ");
+        let comment = (!comment.is_empty()).then(|| format!("The teacher's comment: {comment}"));
+        self.change_in_words().into_iter().chain(comment).collect()
     }
 
     fn find_doubts(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
@@ -175,7 +176,7 @@ impl<'a> Standing<'a> {
                 "Excused in the gradebook, which stays so unless you set a score with --adjust."
                     .into(),
             ),
-            Some(listing) => listing.obstacle.clone().filter(|_| self.score().is_some()),
+            Some(listing) => listing.lock_warning.clone().filter(|_| self.score().is_some()),
         });
         doubts
     }

@@ -21,7 +21,7 @@ impl Points {
     pub(crate) const MOST: Self = Self { hundredths: MOST as u64 * 100 };
 
     /// Reads a number as people write it, and refuses one such as `1,000` that has two readings.
-    /// A reading in thousands counts only up to `plausible`. The error goes on from the number's text.
+    /// A reading in thousands counts only up to `plausible`. The error is a predicate about the text.
     pub fn read(text: &str, plausible: Self) -> Result<Self, String> {
         match number::readings(text)[..] {
             [decimal, thousands] if thousands <= plausible.into() => Err(format!(

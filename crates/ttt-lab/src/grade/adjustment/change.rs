@@ -15,7 +15,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`. The error goes on from its text.
+    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`. The error is a predicate about it.
     pub fn parse(text: &str, out_of: Points) -> Result<Self, String> {
         // An apostrophe is how a spreadsheet is told that `-2` is text.
         let written = text.trim_start_matches('\'');
@@ -31,6 +31,13 @@ impl Change {
         let read = |number| Points::read(number, out_of.max(ALWAYS_PLAUSIBLE));
         let points = match percentage.map(|share| (share, "100")).or(amount.split_once('/')) {
             Some((_, whole)) if read(whole)? == Points::ZERO => return Err("divides by 0".into()),
+            Some((_, whole))
+                if deduction.is_some() && percentage.is_none() && read(whole)? != out_of =>
+            {
+                return Err(
+                    "may be points or a share of full marks. Write it as -0.5 or -50%".into()
+                );
+            }
             Some((part, whole)) => out_of.times(f64::from(read(part)?) / f64::from(read(whole)?)),
             None => read(amount)?,
         };

@@ -53,12 +53,12 @@ impl Columns {
             ));
         };
         let sheet = table.headed_at(place);
-        let columns = Self::under(sheet.heading)?;
+        let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
+        let columns = Self::under(sheet.heading, &filled)?;
         if let Some(row) = sheet.above.iter().find(|row| has_score(row, columns.score)) {
             return Err(format!("row {} is above the headings. Move it below them.", row.number));
         }
         unread.extend(sheet.rows_above());
-        let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
         for column in filled.difference(&columns.known(sheet.heading)) {
             let name = match sheet.heading.text(*column) {
                 "" => format!("column {column}, which has no heading"),
@@ -66,8 +66,9 @@ impl Columns {
             };
             if columns.comment.is_none() {
                 return Err(format!(
-                    "it cannot be told what to do with {name}. If students are to read it, head it \
-                     \"comment\". If not, delete it, or add an empty column headed \"comment\"."
+                    "it cannot be told what to do with {name}. Head it \"score\" if it is the one that \
+                     counts, or \"comment\" if students are to read it. To have it passed over, add \
+                     an empty column headed \"comment\"."
                 ));
             }
             unread.push(name);
@@ -75,15 +76,18 @@ impl Columns {
         Ok((columns, sheet.rows))
     }
 
-    fn under(heading: &Row) -> Result<Self, String> {
-        let only = |headings: &[&str]| match heading.columns_under(headings)[..] {
-            [first, second, ..] => Err(format!(
-                "both \"{}\" and \"{}\" could be the {}. Rename or delete one.",
-                heading.text(first),
-                heading.text(second),
-                headings[0]
-            )),
-            ref found => Ok(found.first().copied()),
+    fn under(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, String> {
+        let only = |headings: &[&str]| {
+            let all = heading.columns_under(headings);
+            match all.iter().copied().filter(|it| filled.contains(it)).collect::<Vec<_>>()[..] {
+                [first, second, ..] => Err(format!(
+                    "both \"{}\" and \"{}\" could be the {}. Rename or delete one.",
+                    heading.text(first),
+                    heading.text(second),
+                    headings[0]
+                )),
+                ref found => Ok(found.first().or(all.first()).copied()),
+            }
         };
         let mut parts = heading.columns_under(&Part::ALL.map(Part::name));
         if parts.len() != Part::ALL.len() {

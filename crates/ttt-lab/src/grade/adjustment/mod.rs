@@ -9,18 +9,19 @@ use std::path::Path;
 
 pub use change::Change;
 use columns::Columns;
-pub use our_copy::Author;
+use our_copy::Premise;
 
 use super::class_list::{Basis, ClassList, Match, StudentNumber};
 use super::identity::Identity;
 use super::sheet::{self, Origin, Row, Table};
 use crate::score::Points;
+use crate::text::without_guards;
 
 #[derive(Clone)]
 pub struct Adjustment {
     pub change: Change,
     pub comment: String,
-    pub author: Author,
+    pub premise: Option<Premise>,
     /// What the teacher is told where it is not proved that the row is this student's.
     pub doubt: Option<String>,
 }
@@ -39,7 +40,10 @@ pub fn read(
         None => sheet::choose(&tables, Columns::begins_with_a_score, unread)?,
         headed => headed,
     };
-    let table = table.ok_or("its first row must be the headings student, score and comment.")?;
+    let table = table.ok_or(
+        "no row has the two headings student and score. Head the columns just so, and any \
+         comments with comment.",
+    )?;
     let (columns, rows) = Columns::of(table, unread)?;
     let sheet = Sheet { table, columns, class, out_of };
     let mut adjustments = HashMap::new();
@@ -82,7 +86,7 @@ impl Sheet<'_> {
         for &member in &party.members {
             if all.insert(member, adjustment.clone()).is_some() {
                 let whose = if party.members.len() > 1 { "a member of " } else { "" };
-                return Err(format!("{whose}{who} has a row already."));
+                return Err(format!("{whose}{who} has a row already, alone or in a group."));
             }
         }
         Ok(())
@@ -99,18 +103,13 @@ impl Sheet<'_> {
 
     /// Returns `None` for a row that says nothing.
     fn adjustment(&self, row: &Row) -> Result<Option<Adjustment>, String> {
-        let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?.to_owned();
-        let author = our_copy::author_of(row, &self.columns)?;
-        let change = match author {
-            Author::Teacher => {
-                row.parse(self.columns.score, |it| Change::parse(it, self.out_of))?
-            }
-            Author::Us | Author::Either(..) => None,
-        };
-        let change = change.unwrap_or(Change::Keep);
-        let matters =
-            change != Change::Keep || !comment.is_empty() || matches!(author, Author::Either(..));
-        Ok(matters.then_some(Adjustment { change, comment, author, doubt: None }))
+        let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
+        let comment = without_guards(comment);
+        let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
+        let written = row.parse(self.columns.score, |text| Change::parse(text, self.out_of));
+        let change = if is_teachers { written?.unwrap_or(Change::Keep) } else { Change::Keep };
+        let matters = change != Change::Keep || !comment.is_empty() || premise.is_some();
+        Ok(matters.then_some(Adjustment { change, comment, premise, doubt: None }))
     }
 
     /// Refuses a row of a text file in which a separator or a quote has cut the cells wrongly.

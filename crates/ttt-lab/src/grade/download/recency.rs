@@ -1,49 +1,69 @@
-//! Which of two submissions is the newer, where facts show it.
+//! Which of two submissions is the newer.
 
 use std::cmp::Ordering;
 
-use super::entry::Entry;
+use super::entry::{Entry, Kind, is_clutter};
 use super::submission::Submission;
 
 /// Files that were written within a minute of each other were written together.
 const MARGIN_IN_SECONDS: u64 = 60;
-/// A zip's dates have no time zone, so they can be this far from a disk's.
-const MARGIN_OF_TIME_ZONES: u64 = 14 * 60 * 60;
 const MOST_BYTES_COMPARED: u64 = 100 << 20;
 
 impl Submission {
-    /// Compares by the platform's own count of attempts, then by the files' dates, and last by the
-    /// dates of their zips. The answer is `Equal` where those cannot tell.
-    pub fn compare_recency(&self, other: &Self) -> Ordering {
-        // Late work bears the date on which it was written, and a download often that of its making.
-        if self.layout != other.layout || self.is_late || other.is_late {
-            return Ordering::Equal;
+    /// Tells whether this submission, which was read after the `first`, is the later work. Facts
+    /// decide, and the order on the command line settles what they cannot.
+    pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, String> {
+        let (one, other) = (&first.path, &self.path);
+        let (recency, is_fact) = self.compare_recency(first);
+        let has_order = self.place_among_arguments > first.place_among_arguments;
+        if is_same_work || (has_order && recency.is_ge()) || (!has_order && is_fact) {
+            Ok(recency.is_ge())
+        } else if has_order {
+            Err(format!(
+                "{one} seems newer than {other}, but you gave it first. Give the downloads oldest \
+                 first and late work last, or leave out the one that is not to count."
+            ))
+        } else {
+            Err(format!(
+                "the dates do not prove which is newer, {one} or {other}. Name each download on \
+                 the command line, the oldest first, or take the older out of the folder."
+            ))
+        }
+    }
+
+    /// Compares the two, and says whether the answer is a fact. A folder's dates are none, since
+    /// unpacking or copying it may have changed them.
+    fn compare_recency(&self, other: &Self) -> (Ordering, bool) {
+        // Late work is dated when it was written, and a download's files often when it was made.
+        if self.is_late || other.is_late || self.layout != other.layout {
+            return (self.is_late.cmp(&other.is_late), self.is_late != other.is_late);
         }
         let newest = |date: fn(&Entry) -> Option<u64>| {
-            [self, other].map(|it| it.uploads.iter().filter_map(|upload| date(&upload.entry)).max())
+            [self, other].map(|it| it.files().filter_map(date).max())
         };
-        let (files, zips) =
-            (newest(|entry| Some(entry.modified)), newest(|entry| entry.zip_modified));
-        let are_stored_alike = zips[0].is_some() == zips[1].is_some();
-        compare([self.attempt, other.attempt], 0)
-            .then(compare(
-                files,
-                if are_stored_alike { MARGIN_IN_SECONDS } else { MARGIN_OF_TIME_ZONES },
-            ))
-            .then(compare(zips, MARGIN_IN_SECONDS))
+        let zips = newest(|file| file.zip_modified);
+        let by_attempt = compare([self.attempt, other.attempt], 0);
+        let by_date = compare(newest(|file| Some(file.modified)), MARGIN_IN_SECONDS)
+            .then(compare(zips, MARGIN_IN_SECONDS));
+        (by_attempt.then(by_date), by_attempt.is_ne() || (by_date.is_ne() && !zips.contains(&None)))
     }
 
     /// Tells whether both hold the same files, as two downloads do for most of a class.
     pub fn has_same_files(&self, other: &Self) -> bool {
-        let files = |submission: &Self| -> Vec<_> {
-            let entries = submission.uploads.iter().map(|upload| &upload.entry);
-            let mut files: Vec<_> = entries
-                .filter_map(|it| Some((it.path.clone(), it.bytes(MOST_BYTES_COMPARED).ok()?)))
+        let contents = |submission: &Self| {
+            let mut files: Vec<_> = submission
+                .files()
+                .map(|it| (it.path.clone(), it.bytes(MOST_BYTES_COMPARED).ok()))
                 .collect();
             files.sort();
             files
         };
-        files(self) == files(other)
+        contents(self) == contents(other)
+    }
+
+    fn files(&self) -> impl Iterator<Item = &Entry> {
+        let entries = self.uploads.iter().map(|upload| &upload.entry);
+        entries.filter(|it| it.kind == Kind::File && !it.path.iter().any(|part| is_clutter(part)))
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Submission {
     /// The same for those who handed in one set of files together.
     pub team: Option<String>,
     /// The place on the command line of the download that holds it.
-    pub argument: usize,
+    pub place_among_arguments: usize,
     /// The platform's own number or date for it, which is greater for a later attempt.
     pub attempt: Option<u64>,
     /// Whether the teacher has added it as late work. Canvas stamps each upload instead.
@@ -53,6 +53,10 @@ impl Submission {
         let entries = item.entries_under(own_name).into_iter();
         self.uploads.extend(entries.map(|entry| Upload { entry, stamp }));
     }
+
+    pub fn note_attempts(&mut self, count: usize) {
+        self.remarks.extend((count > 1).then(|| format!("The last of {count} attempts counts.")));
+    }
 }
 
 /// Submissions that may each be spread over several items and attempts.
@@ -79,8 +83,7 @@ impl Submissions {
         let last_of = |mut attempts: BTreeMap<_, Submission>| {
             let count = attempts.len();
             let (_, mut last) = attempts.pop_last()?;
-            last.remarks
-                .extend((count > 1).then(|| format!("The last of {count} attempts counts.")));
+            last.note_attempts(count);
             Some(last)
         };
         self.0.into_values().filter_map(last_of).collect()

@@ -35,7 +35,7 @@ pub struct Listing {
     /// Whether the grade is to stay, unless the teacher sets a score.
     pub is_excused: bool,
     /// Why the import may not change the grade, as a sentence for the teacher.
-    pub obstacle: Option<String>,
+    pub lock_warning: Option<String>,
     /// Whether the platform says that what it was given came late.
     pub is_late: bool,
     /// Where the date that guards a newer grade comes from, if the row has one.

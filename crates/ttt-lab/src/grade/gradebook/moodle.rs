@@ -50,7 +50,7 @@ pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebo
     let latest = dates.filter_map(date::parse).max();
     let worksheet = Worksheet { heading, columns, latest, saved: saved.into() };
     let Columns { graded_on, grade, maximum, .. } = worksheet.columns;
-    let mut headings = worksheet.who_cells(heading);
+    let mut headings = worksheet.identity_cells(heading);
     headings.extend([graded_on, grade].map(|column| inert(heading.text(column))));
     let mut listings =
         rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
@@ -71,7 +71,7 @@ struct Worksheet<'a> {
 impl Worksheet<'_> {
     /// Returns the identifier and the name. No other details go back: a student's `Online text` can
     /// break the import, and a column of comments would flatten every comment that is there.
-    fn who_cells(&self, row: &Row) -> Vec<String> {
+    fn identity_cells(&self, row: &Row) -> Vec<String> {
         let columns = [Some(self.columns.identifier), self.columns.name].into_iter().flatten();
         // A backslash before a quote breaks the import too.
         columns.map(|column| inert(row.text(column)).replace('\\', "/")).collect()
@@ -104,7 +104,7 @@ impl Worksheet<'_> {
             earlier_grade: row.text(columns.grade).into(),
             is_late: status.any(|it| LATE.iter().any(|late| it.contains(late))),
             dated_by,
-            cells: [self.who_cells(row), vec![date]].concat(),
+            cells: [self.identity_cells(row), vec![date]].concat(),
             ..Listing::default()
         })
     }
@@ -132,7 +132,7 @@ impl Worksheet<'_> {
         let no = answers.iter().copied().find(|answer| answer.starts_with(['N', 'Н'])).or(rarer);
         for (listing, answer) in listings.iter_mut().zip(&answers).filter(|it| Some(*it.1) == no) {
             let question = self.heading.text(column);
-            listing.obstacle = Some(format!(
+            listing.lock_warning = Some(format!(
                 "The worksheet says \"{question}: {answer}\", and Moodle skips a grade that is locked."
             ));
         }

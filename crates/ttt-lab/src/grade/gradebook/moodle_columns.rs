@@ -41,7 +41,10 @@ pub fn split_identifier(text: &str) -> Option<(&str, &str)> {
 pub fn is_date(text: &str) -> bool {
     let numbers: Vec<_> =
         text.split(|c: char| !c.is_numeric()).filter(|it| !it.is_empty()).collect();
-    text == "-" || (numbers.len() >= 3 && numbers.iter().any(|it| it.chars().count() == 4))
+    let has_digits = |number: &&str, count| number.chars().count() == count;
+    // A date has a day, a year and an hour, and ends in its minute.
+    let has_year = numbers.iter().any(|number| has_digits(number, 4));
+    text == "-" || (numbers.len() >= 4 && has_year && has_digits(&numbers[numbers.len() - 1], 2))
 }
 
 impl Columns {
@@ -101,8 +104,10 @@ impl<'a> Cells<'a> {
         self.filled.iter().collect::<HashSet<_>>().len()
     }
 
+    /// Tells whether most cells are numbers or blanks, since a teacher may have typed in a few.
     fn are_grades(&self) -> bool {
-        self.filled.iter().all(|cell| !number::readings(cell).is_empty())
+        let words = self.filled.iter().filter(|cell| number::readings(cell).is_empty());
+        2 * words.count() < self.filled.len() + self.blanks
     }
 
     fn are_one_number(&self) -> bool {
@@ -130,6 +135,8 @@ impl<'a> Cells<'a> {
 
     /// Moodle gives every student a group, if only the default one.
     fn may_be_groups(&self) -> bool {
-        self.blanks == 0 && !self.are_dates() && !self.filled.iter().all(|it| it.contains('@'))
+        self.filled.len() > self.blanks
+            && !self.are_dates()
+            && !self.filled.iter().all(|it| it.contains('@'))
     }
 }

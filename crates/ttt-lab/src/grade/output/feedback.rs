@@ -37,6 +37,9 @@ pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> String
         opening.push("Your teacher's comment:".into());
         opening.extend(standing.comment().lines().map(|line| format!("  {line}")));
     }
+    if let Some(ours) = standing.teachers_score().and(standing.our_score) {
+        opening.push(format!("The tests alone give {ours}:"));
+    }
     letter(opening, who, standing.work)
 }
 
@@ -57,7 +60,7 @@ fn letter(opening: Vec<String>, who: &Identity, work: Option<&Work>) -> String {
         None if work.is_some() => {
             vec!["Nothing could be checked. Hand in your ttt_logic.py.".into()]
         }
-        None => vec!["Nothing was handed in.".into()],
+        None => vec!["Nothing was handed in under your name.".into()],
     };
     [opening, reasons, about]
         .join(&String::new())

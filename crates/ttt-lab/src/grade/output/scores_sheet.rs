@@ -11,7 +11,8 @@ use crate::text::listed;
 
 pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
-    let headings = format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score");
+    let headings =
+        format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score,comment");
     let code_of = |standing: &Standing| standing.checked()?.code;
     let by_number: HashMap<_, _> = results.standings.iter().map(|it| (it.number, it)).collect();
     let mut by_code = HashMap::<_, Vec<_>>::new();
@@ -38,8 +39,11 @@ fn row(standing: &Standing, partners: String, similar: String) -> Vec<String> {
     let score = standing.work.and_then(|work| work.mark.score());
     row.extend(Part::ALL.map(|part| number(score.map(|score| score.parts[part as usize]))));
     let absence = standing.is_only_absent().then(|| "Nothing was handed in.".into());
-    let look_at =
-        [Vec::from_iter(absence), standing.doubts.clone(), standing.adjustment_in_words()];
+    let look_at = [
+        Vec::from_iter(absence),
+        standing.doubts.clone(),
+        Vec::from_iter(standing.change_in_words()),
+    ];
     let late = if standing.is_late() { "yes" } else { "" };
     row.extend([
         look_at.concat().join(" "),
@@ -47,6 +51,7 @@ fn row(standing: &Standing, partners: String, similar: String) -> Vec<String> {
         similar,
         late.into(),
         number(standing.our_score),
+        standing.comment().replace('\n', " "),
     ]);
     row
 }

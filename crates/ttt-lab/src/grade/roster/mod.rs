@@ -2,7 +2,6 @@
 
 mod moodle;
 
-use std::cmp::Ordering;
 use std::collections::HashMap;
 
 use super::class_list::{Answer, Basis, ClassList, Match, StudentNumber};
@@ -20,7 +19,7 @@ pub struct Roster {
     pub students: Vec<Student>,
     /// The submissions, by their numbers. They include those that do not count.
     pub submissions: Vec<Submission>,
-    assignment: moodle::Assignment,
+    moodle: moodle::Matcher,
 }
 
 #[derive(Default)]
@@ -41,7 +40,7 @@ pub struct SubmissionNumber(pub usize);
 impl Roster {
     /// Begins with the gradebook's students. Each download then adds those who are not known yet.
     pub fn of(gradebook: &Gradebook) -> Self {
-        let mut roster = Self { assignment: moodle::Assignment::of(gradebook), ..Self::default() };
+        let mut roster = Self { moodle: moodle::Matcher::of(gradebook), ..Self::default() };
         for listing in &gradebook.listings {
             let number = roster.enrol(&listing.who, gradebook.system.layout);
             roster.students[number.0].listing = Some(listing.clone());
@@ -58,7 +57,7 @@ impl Roster {
     /// Adds submissions that came together, so that none of them is later than another.
     pub fn add(&mut self, batch: Vec<Submission>) -> Result<(), String> {
         let follows_a_platform = self.submissions.iter().any(|it| it.layout != Layout::ByHand);
-        self.assignment.learn_from(&batch, &mut self.list);
+        self.moodle.learn_from(&batch, &mut self.list);
         let (mut newcomers, mut paths) = (Vec::new(), HashMap::new());
         for mut submission in batch {
             submission.is_late |= follows_a_platform && submission.layout == Layout::ByHand;
@@ -101,11 +100,9 @@ impl Roster {
     }
 
     fn authors_of(&self, submission: &Submission) -> Answer<'_> {
-        self.assignment.authors_of(submission, &self.list).unwrap_or_else(|| {
-            match submission.layout {
-                Layout::ByHand => self.list.find(&submission.who.name),
-                platform => self.list.find_from(platform, &submission.who),
-            }
+        self.moodle.authors_of(submission, &self.list).unwrap_or_else(|| match submission.layout {
+            Layout::ByHand => self.list.find(&submission.who.name),
+            platform => self.list.find_from(platform, &submission.who),
         })
     }
 
@@ -136,7 +133,7 @@ impl Roster {
             let (first, second) = (&self.submissions[old.0], &self.submissions[new.0]);
             let is_same_work = first.has_same_files(second);
             let mut paths = [&second.path, &first.path];
-            if !is_later(second, first, is_same_work)? {
+            if !second.is_later_than(first, is_same_work)? {
                 latest = old;
                 paths.reverse();
             }
@@ -184,9 +181,9 @@ impl Roster {
                 listed(listed_ones.iter().map(|student| &student.who), 3)
             ));
         }
-        let classmates = listed_ones.iter().find_map(|student| student.address.clone());
+        let known_address = listed_ones.iter().find_map(|student| student.address.clone());
         for student in listed_ones.iter_mut().filter(|student| student.address.is_none()) {
-            student.address = self.assignment.address_of(&student.who, classmates.as_ref());
+            student.address = self.moodle.address_of(&student.who, known_address.as_ref());
         }
         Ok(())
     }
@@ -197,27 +194,6 @@ impl Roster {
         numbers.sort_by_cached_key(|&it| (self.submissions[it.0].who.name.to_lowercase(), it));
         numbers.dedup();
         numbers
-    }
-}
-
-/// Tells whether the submission that was read second is the later one. The dates decide, and the
-/// order on the command line settles what they cannot.
-fn is_later(second: &Submission, first: &Submission, is_same_work: bool) -> Result<bool, String> {
-    let (one, other) = (&first.path, &second.path);
-    let has_order = second.argument > first.argument;
-    match second.compare_recency(first) {
-        Ordering::Less if has_order && !is_same_work => Err(format!(
-            "the dates say that {one} is newer than {other}, but you gave it first. Give the \
-             downloads oldest first, or give the folder that holds them. If the older work is to \
-             count, add it as a file in a folder called late."
-        )),
-        Ordering::Equal if !has_order && !is_same_work && second.layout != Layout::ByHand => {
-            Err(format!(
-                "the dates do not say which is newer, {one} or {other}. Name each download on the \
-                 command line, the oldest first."
-            ))
-        }
-        recency => Ok(recency.is_ge()),
     }
 }
 

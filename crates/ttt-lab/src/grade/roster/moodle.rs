@@ -14,18 +14,20 @@ use crate::grade::name;
 
 type Groups = BTreeMap<String, Vec<StudentNumber>>;
 
-/// What the downloads have shown of Moodle's assignment so far.
+/// Matches Moodle's submissions to people, by what the downloads have shown so far.
 #[derive(Default)]
-pub struct Assignment {
+pub struct Matcher {
     has_worksheet: bool,
     /// The groups that each column of the worksheet would make, until a download has decided.
     possible_groups: Vec<Groups>,
     has_groups: bool,
+    /// How many submissions have been plainly one student's.
+    students_seen: usize,
     /// Whether the numbers in the present batch are students'.
     numbers_are_students: bool,
 }
 
-impl Assignment {
+impl Matcher {
     pub fn of(gradebook: &Gradebook) -> Self {
         let mut possible_groups = vec![Groups::new(); gradebook.listings[0].possible_groups.len()];
         for (place, listing) in gradebook.listings.iter().enumerate() {
@@ -37,23 +39,27 @@ impl Assignment {
         Self { has_worksheet, possible_groups, ..Self::default() }
     }
 
-    /// Adds to the class list the groups of the column that explains most of the batch's strangers.
+    /// Adds a column's groups to the class list, if more submissions are named for them than for students.
     pub fn learn_from(&mut self, batch: &[Submission], class: &mut ClassList) {
-        let is_stranger = |submission: &&Submission| match submission.layout {
+        let is_unknown = |submission: &&Submission| match submission.layout {
             Layout::Moodle => !has_name_and_number(class, &submission.who),
             _ => matches!(class.find(&submission.who.name), Ok(None)),
         };
-        let (strangers, students): (Vec<_>, Vec<_>) = batch.iter().partition(is_stranger);
+        let (unknown, students): (Vec<_>, Vec<_>) = batch.iter().partition(is_unknown);
         self.numbers_are_students = students.iter().any(|it| it.layout == Layout::Moodle);
-        let explained = |groups: &&Groups| {
+        self.students_seen += students.len();
+        let named_for = |groups: &&Groups| {
             let mut list = ClassList::default();
             add_groups(groups, &mut list);
             let is_group =
                 |name| !matches!((list.find_group(name), list.find(name)), (Ok(None), Ok(None)));
-            strangers.iter().filter(|it| is_group(&it.who.name)).count()
+            unknown.iter().filter(|it| is_group(&it.who.name)).count()
         };
-        if let Some(groups) =
-            self.possible_groups.iter().filter(|it| explained(it) > 0).max_by_key(explained)
+        if let Some(groups) = self
+            .possible_groups
+            .iter()
+            .filter(|it| named_for(it) > self.students_seen)
+            .max_by_key(named_for)
         {
             add_groups(groups, class);
             self.has_groups = true;
@@ -76,6 +82,10 @@ impl Assignment {
             }
             Ok(match class.find_from(Layout::Moodle, who)? {
                 Some(found) if found.basis == Basis::Id && !has_name_and_number(class, who) => {
+                    if !matches!(class.find(&who.name), Ok(None)) && self.numbers_are_students {
+                        // The number is one student's and the name another's, which this refuses.
+                        return class.find(&who.to_string());
+                    }
                     let is_student = self.numbers_are_students && !self.has_groups;
                     is_student.then_some(Match { basis: Basis::IdAgainstName, ..found })
                 }
@@ -84,21 +94,21 @@ impl Assignment {
         })
     }
 
-    /// Addresses feedback to a participant who handed in nothing, in the form of a `classmates`
+    /// Addresses feedback to a participant who handed in nothing, in the form of the `known`
     /// address. In a group assignment there is none, since the number would be taken for a group's.
     pub fn address_of(
         &self,
         who: &Identity,
-        classmates: Option<&ReturnAddress>,
+        known: Option<&ReturnAddress>,
     ) -> Option<ReturnAddress> {
         let is_for_individuals =
             self.has_worksheet && !self.has_groups && self.possible_groups.is_empty();
-        is_for_individuals.then(|| moodle::address_like(classmates, who))
+        is_for_individuals.then(|| moodle::address_like(known, who))
     }
 }
 
 fn add_groups(groups: &Groups, class: &mut ClassList) {
-    for (group, members) in groups {
+    for (group, members) in groups.iter().filter(|(group, _)| !group.is_empty()) {
         class.add_group(group, &moodle::as_in_download(group), members.clone());
     }
 }

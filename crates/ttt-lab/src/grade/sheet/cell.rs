@@ -23,13 +23,17 @@ pub enum Value {
 }
 
 impl Cell {
-    /// Returns `None` for a cell that shows nothing.
+    /// Returns `None` for an empty cell.
     pub fn new(text: &str, value: Value) -> Option<Self> {
-        let text = if value == Value::Pending { "=…" } else { text.trim() };
+        let text = match value {
+            Value::Pending => "=…",
+            Value::Number(_) if text.trim().is_empty() => "(hidden)",
+            _ => text.trim(),
+        };
         (!text.is_empty()).then(|| Self { text: text.into(), value })
     }
 
-    /// Refuses a cell that shows no result. The error goes on from the cell's text.
+    /// Refuses a cell that shows no result. The error is a predicate about its text.
     pub fn require_result(&self) -> Result<(), String> {
         if self.value == Value::Pending {
             Err("is a formula with no result. Open the workbook in a spreadsheet, and save it"
@@ -43,7 +47,7 @@ impl Cell {
 
     /// Returns the text to read a number from. What a workbook holds settles whether `1,000` is a
     /// thousand, and must be the number that it shows.
-    pub fn figures(&self) -> Result<String, String> {
+    pub fn number_text(&self) -> Result<String, String> {
         let held = match self.value {
             Value::Number(held) => held,
             Value::Date => {
@@ -52,6 +56,7 @@ impl Cell {
             Value::Text | Value::Pending => return Ok(self.text.clone()),
         };
         let text = self.text.replace(char::is_alphabetic, "");
+        let text = text.trim_end_matches(SEPARATORS);
         let is_in_number = |c: char| c.is_ascii_digit() || SEPARATORS.contains(&c);
         let (before, rest) = text.split_at(text.find(is_in_number).unwrap_or(0));
         let (digits, after) = rest.split_at(rest.find(|c| !is_in_number(c)).unwrap_or(rest.len()));

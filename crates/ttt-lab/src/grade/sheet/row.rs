@@ -47,18 +47,18 @@ impl Row {
         result.map(|()| self.text(column)).map_err(|cause| self.refusal(column, &cause))
     }
 
-    /// Reads a cell that holds a number. The error of `parse` goes on from the cell's text.
+    /// Reads a cell that holds a number. The error of `parse` is a predicate about its text.
     pub fn parse<T>(
         &self,
         column: Column,
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Option<T>, String> {
         self.read(column)?;
-        let parsed = self.cells.get(&column).map(|cell| parse(&cell.figures()?));
+        let parsed = self.cells.get(&column).map(|cell| parse(&cell.number_text()?));
         parsed.transpose().map_err(|cause| self.refusal(column, &cause))
     }
 
-    /// Words the refusal of a cell. The `cause` goes on from its text, as "is not a number" does.
+    /// Words the refusal of a cell. The `cause` is a predicate about its text, such as "is not a number".
     pub fn refusal(&self, column: Column, cause: &str) -> String {
         format!("cell {column}{}: \"{}\" {cause}.", self.number, self.text(column))
     }

@@ -47,10 +47,8 @@ fn shown(data: Data, style: Option<&Style>) -> (String, Value) {
     match data {
         Data::Float(number) => {
             let format = style.and_then(|style| style.number_format.as_ref());
-            // The general format would cut a long id to fit a column.
-            let format = format.filter(|it| !it.format_code.eq_ignore_ascii_case("general"));
-            let text = format.and_then(|it| ssfmt::format_default(number, &it.format_code).ok());
-            (text.unwrap_or(number.to_string()), Value::Number(number))
+            let format = format.map_or("General", |format| &format.format_code);
+            (formatted(number, format).unwrap_or(number.to_string()), Value::Number(number))
         }
         Data::DateTime(time) => {
             let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
@@ -58,4 +56,14 @@ fn shown(data: Data, style: Option<&Style>) -> (String, Value) {
         }
         other => (other.to_string(), Value::Text),
     }
+}
+
+/// Returns `None` for the general format, which would cut a long id to fit a column.
+fn formatted(number: f64, format: &str) -> Option<String> {
+    // A format has sections for positive, negative and zero. The library shows an empty one too.
+    let section = if number == 0.0 { 2 } else { usize::from(number < 0.0) };
+    if format.split(';').nth(section) == Some("") {
+        return Some(String::new());
+    }
+    ssfmt::format_default(number, format).ok().filter(|_| !format.eq_ignore_ascii_case("general"))
 }

@@ -1,12 +1,12 @@
 //! Brightspace: `1001-77 - Full Name - Sep 24, 2024 926 PM`, and then `/FILE` or ` - FILE`, for
 //! every attempt.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grade::date;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Stamp, Submission, Submissions};
+use crate::grade::download::submission::{Stamp, Submission};
 use crate::grade::layout::Layout;
 
 pub static PLATFORM: Platform = Platform {
@@ -49,22 +49,30 @@ fn moment(date: &str) -> Option<u64> {
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let attempts: Vec<_> = items.iter().filter_map(|item| parse(item)).collect();
-    // A note that was sent after the work is no new attempt.
-    let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
-    let (ids, dates): (HashSet<_>, HashSet<_>) =
-        with_work.map(|it| (it.id, (it.id, it.date))).unzip();
-    let mut submissions = Submissions::default();
-    for it in attempts.iter().filter(|it| dates.contains(&(it.id, it.date)) || !ids.contains(it.id))
-    {
-        let submission = submissions.of(Layout::Brightspace, &it.student, it.id, moment(it.date));
-        submission.add(it.item, it.file.as_deref(), Stamp::default());
-        if submission.attempt.is_none() && dates.iter().filter(|(id, _)| *id == it.id).count() > 1 {
-            let doubt = format!("The attempts' dates cannot be read. That of {} counts.", it.date);
-            submission.doubts = vec![doubt];
-        }
+    let mut by_id = BTreeMap::<&str, Vec<Attempt>>::new();
+    for attempt in items.iter().filter_map(|item| parse(item)) {
+        by_id.entry(attempt.id).or_default().push(attempt);
     }
-    Ok(submissions.into_vec())
+    Ok(by_id.values().filter_map(|attempts| last_of(attempts)).collect())
+}
+
+/// Returns the last attempt. A note that was sent after the work is none.
+fn last_of(attempts: &[Attempt]) -> Option<Submission> {
+    let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
+    let mut submission = Submission::new(Layout::Brightspace, &last.student, last.id);
+    submission.attempt = moment(last.date);
+    for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
+        submission.add(attempt.item, attempt.file.as_deref(), Stamp::default());
+    }
+    let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
+    let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();
+    if dates.len() > 1 && dates.iter().any(|date| moment(date).is_none()) {
+        let doubt = format!("The attempts' dates cannot be read. That of {} counts.", last.date);
+        submission.doubts.push(doubt);
+    } else {
+        submission.note_attempts(dates.len());
+    }
+    Some(submission)
 }
 
 #[test]

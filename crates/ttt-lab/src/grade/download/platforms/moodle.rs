@@ -54,9 +54,9 @@ fn address(name: &str, id: &str, ending: &str) -> ReturnAddress {
     }
 }
 
-/// Makes a participant's address, in the form that a classmate's has.
-pub fn address_like(classmates: Option<&ReturnAddress>, who: &Identity) -> ReturnAddress {
-    let parts = classmates.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
+/// Makes a participant's address, in the form of a `known` one.
+pub fn address_like(known: Option<&ReturnAddress>, who: &Identity) -> ReturnAddress {
+    let parts = known.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
     address(
         &as_in_download(&who.name),
         &who.id,
