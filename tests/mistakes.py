@@ -112,7 +112,7 @@ BROKEN = {
     ),
     "check_status counts its own calls": (
         "asking",
-        11,
+        10,
         "    moves += 1\n",
         "",
         'check_status()[1] != "Playing"',

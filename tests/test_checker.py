@@ -108,7 +108,7 @@ def test_separate_mistakes_are_each_reported(verdict):
         ("import sys\nwhile True: sys.stdout.write('x' * 99)", "flood", "Line 2"),
         ("import sys\nsys.exit(0)", "exit", "Line 2"),
         (edited(TAKEN, "import os; os._exit(0)"), "exit", "without warning"),
-        (edited(STATUS, "import time; time.sleep(0.2)"), "too-slow", "seconds"),
+        (edited(STATUS, "import time; time.sleep(0.2)"), "too-slow", "sleeps"),
         ("name = input('Who? ')\n" + RIGHT, "print-or-input", "input on line 1"),
         (RIGHT + "def unused():\n    print(1)", "print-or-input", "print on line 55"),
         (edited(PLACE, f"{PLACE}; say = print; say(1)"), "print-or-input", "Line 40: it printed"),

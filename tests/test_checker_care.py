@@ -1,18 +1,13 @@
 """`tictactoe check` points at causes, allows what it is told to, and leaves nothing behind."""
 
 import json
-import os
-import signal
 import subprocess
 import sys
-import time
-from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from beginners import ENGINES_AND_SCORES, indented
-from harness import ROOT, running, until
-from mistakes import BROKEN, OVER, PLACE, RIGHT, STATUS, edited
+from harness import ROOT
+from mistakes import BROKEN, PLACE, RIGHT, STATUS, edited
 
 
 def broken(*names):
@@ -22,7 +17,12 @@ def broken(*names):
 POINTERS = {
     "empty line": (broken("empty squares make a line"), "three empty squares count as a line"),
     "unbound": (broken("forgets global"), "Does move need `global turn`?"),
-    "lost": (edited("board.update(dict.fromkeys(board))", "board = {}"), "`global board`"),
+    "lost": (
+        edited(
+            "board.update(dict.fromkeys(board))", "board = dict.fromkeys(sum(LINES.values(), ()))"
+        ),
+        "`global board`",
+    ),
     "zero": (edited('"O"', '"0"'), "exactly 'O', with the letter O"),
     "square": (edited('"NorthWest"', '"Northwest"'), "exactly 'NorthWest'"),
     "state": (edited('None, "Playing"', 'None, "playing"'), "exactly 'Playing'"),
@@ -125,47 +125,3 @@ def test_no_file_passes_because_an_allowed_rule_stopped_the_check(check, tmp_pat
     assert check("--allow", "print-or-input", "a.py").returncode == 1
     done = check("--allow", "syntax", "a.py")
     assert (done.returncode, "These can be allowed" in done.stderr) == (2, True)
-
-
-@pytest.fixture
-def started(program, tmp_path):
-    """Starts a check. Gives its process, and a way to list all that it has running or on disk."""
-    (scratch := tmp_path / "tmp").mkdir()
-
-    def leftovers():
-        found = list(scratch.iterdir())
-        for link in Path("/proc").glob("[0-9]*"):
-            with suppress(OSError):  # It has just ended.
-                found += [link] * os.readlink(link / "cwd").startswith(str(scratch))
-        return found
-
-    def start(source):
-        (tmp_path / "a.py").write_text(source)
-        command = [program, "check", "--python", sys.executable, tmp_path / "a.py"]
-        env = os.environ | {"TMPDIR": str(scratch)}
-        return running(command, env=env, process_group=0, stdout=subprocess.PIPE)
-
-    return start, leftovers
-
-
-@pytest.mark.parametrize("way_out", [None, signal.SIGINT, signal.SIGTERM])
-def test_nothing_outlives_the_check(started, way_out):
-    start, leftovers = started
-    stubborn = "while True:\n            try: moves += 0\n            except: pass"
-    with start(edited(OVER, stubborn)) as process:
-        until(lambda: len(leftovers()) >= 2)
-        if way_out:
-            process.send_signal(way_out)
-        assert process.wait(60) == 1
-        assert (b"kept running" in process.stdout.read()) == (way_out is None)
-    until(leftovers, [])
-
-
-def test_being_suspended_is_not_being_slow(started):
-    start, leftovers = started
-    with start(RIGHT) as process:
-        until(lambda: len(leftovers()) >= 2)
-        os.killpg(process.pid, signal.SIGSTOP)
-        time.sleep(10)
-        os.killpg(process.pid, signal.SIGCONT)
-        assert process.wait(60) == 0

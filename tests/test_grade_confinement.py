@@ -7,10 +7,11 @@ import socket
 import subprocess
 import sys
 
+import pytest
 from harness import running
 from mistakes import RIGHT
 
-IMPORTS = "import os, socket, subprocess, tempfile"
+IMPORTS = "import multiprocessing, os, socket, subprocess, tempfile"
 
 
 def landlock_version():
@@ -18,14 +19,31 @@ def landlock_version():
     return ctypes.CDLL(None).syscall(create_ruleset, None, 0, only_tell_the_version)
 
 
-def test_check_stops_a_file_that_writes_outside_its_folder(check, tmp_path):
-    (tmp_path / "ann").mkdir()
-    (tmp_path / "ann/ttt_logic.py").write_text(f"open({str(tmp_path / 'x')!r}, 'w')\n{RIGHT}")
-    assert "Line 1: PermissionError" in check("ann").stdout
-    assert not (tmp_path / "x").exists()
+def students_tests(program, folder, source):
+    (folder / "lab/ttt_logic.py").unlink(missing_ok=True)
+    subprocess.run([program, "handout", folder / "lab"], check=True, capture_output=True)
+    (folder / "lab/ttt_logic.py").write_text(source)
+    command = [sys.executable, folder / "lab/test_ttt_logic.py"]
+    return subprocess.run(command, capture_output=True, text=True, timeout=200).stdout
 
 
-def test_students_code_is_confined(grade, tmp_path):
+def test_check_changes_nothing_that_was_there(check, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "bo.py").write_text(RIGHT)
+    (folder / "data.txt").write_text("mine")
+    deeds = [f"os.remove({str(folder / 'bo.py')!r})", f"open({str(folder / 'new')!r}, 'w')"]
+    for deed in deeds:
+        (folder / "ann.py").write_text(f"import os\n{deed}\n{RIGHT}")
+        assert "Line 2: PermissionError" in check("class/ann.py").stdout
+    beside = "open(os.path.join(os.path.dirname(__file__), 'data.txt'), 'r+')"
+    (folder / "ann.py").write_text(f"import os\nwith {beside} as it: it.write(it.read(1))\n{RIGHT}")
+    assert check("class/ann.py").returncode == 0
+    assert sorted(file.name for file in folder.iterdir()) == ["ann.py", "bo.py", "data.txt"]
+    assert (folder / "data.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("guard", ["both", "hooks alone", "system alone"])
+def test_students_code_is_confined(grade, program, tmp_path, guard):
     (outside := tmp_path / "outside").write_text("mine")
     before = outside.stat()
     with (
@@ -48,17 +66,23 @@ def test_students_code_is_confined(grade, tmp_path):
             "unix": f"socket.socket(socket.AF_UNIX).connect({unix.getsockname()!r})",
             "forks": "os.fork() or os._exit(0)",
             "new session": "subprocess.Popen(['true'], start_new_session=True)",
+            "spawns": "multiprocessing.get_context('spawn').Process(target=id).start()",
             "signals": f"os.kill({bystander.pid}, 15)",
         }
-        deeds = {name: f"{IMPORTS}\n{deed}\n{RIGHT}" for name, deed in deeds.items()}
-        graded = grade({f"{name}.py": source for name, source in deeds.items()})
+        # The hooks look this name up at each call, so the code can switch them off.
+        unhook = "import __main__; __main__.READS = __main__.FORBIDDEN = __main__.CHANGES = {}"
+        unhook += "; __main__.WRITING = 0"
+        start = f"{IMPORTS}; {unhook}" if guard == "system alone" else IMPORTS
+        deeds = {name: f"{start}\n{deed}\n{RIGHT}" for name, deed in deeds.items()}
+        if guard == "hooks alone":
+            del deeds["lists the copies"]
+            said = {name: students_tests(program, tmp_path, it) for name, it in deeds.items()}
+        else:
+            graded = grade({f"{name}.py": source for name, source in deeds.items()})
+            said = {row["student"]: row["look_at"] for row in graded.scores}
+            assert ("This Linux" in graded.said) == (landlock_version() < 6)
         bystander_lives = bystander.poll() is None
-    stopped = {it["student"] for it in graded.scores if "PermissionError" in it["look_at"]}
-    # Without Landlock only Python's hooks are left, and they do not stop reading.
-    version = landlock_version()
-    reading = {name for name in deeds if name.startswith(("reads", "lists"))}
-    assert stopped == set(deeds) - (reading if version < 1 else set())
-    assert ("This Linux" in graded.said) == (version < 6)
+    assert [name for name in deeds if "PermissionError" not in said[name]] == []
     assert bystander_lives
     assert (outside.stat().st_mode, outside.stat().st_size) == (before.st_mode, before.st_size)
 
@@ -70,9 +94,8 @@ def test_one_students_greed_costs_nobody_else(grade):
 
     graded = grade(
         {
-            "bytes.py": loop(48, "open(str(n), 'wb').write(bytes(1 << 20))")
-            + f"time.sleep(1)\n{RIGHT}",
-            "files.py": loop(1500, "open(__file__ + str(n), 'w')") + f"time.sleep(1)\n{RIGHT}",
+            "bytes.py": loop(48, "open(str(n), 'wb').write(bytes(1 << 20))") + RIGHT,
+            "files.py": loop(1500, "open(__file__ + str(n), 'w')") + RIGHT,
             "right.py": f"{IMPORTS}\nopen('notes', 'w').close()\ntempfile.TemporaryFile()\n{RIGHT}",
         }
     )
@@ -97,15 +120,16 @@ def test_a_library_that_the_teacher_has_installed_for_themselves_can_be_imported
 
 
 def test_a_python_that_cannot_run_confined_fails_nobody(program, tmp_path):
-    # It names as its real self a script, whose interpreter is in no folder that it names.
-    shell = shutil.copy(shutil.which("sh"), tmp_path)
-    (inner := tmp_path / "inner").write_text(f'#!{shell}\nexec {sys.executable} "$@"')
-    answer = f'{{"executable": "{inner}", "folders": ["{inner}"]}}'
-    (python := tmp_path / "python").write_text(f"#!/bin/sh\necho '{answer}'")
-    for script in inner, python:
-        script.chmod(0o755)
+    # Its real self is a script, whose interpreter is in no folder that Python needs.
+    (tmp_path / "shell").mkdir()
+    shell = shutil.copy(shutil.which("sh"), tmp_path / "shell")
+    (tmp_path / "bin").mkdir()
+    (python := tmp_path / "bin/python").write_text(
+        f'#!{shell}\nPYTHONEXECUTABLE={python} exec {os.path.realpath(sys.executable)} "$@"'
+    )
+    python.chmod(0o755)
     (tmp_path / "ann.py").write_text(RIGHT)
     command = [program, "grade", "ann.py", "--out", "marks", "--python", python]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert (done.returncode, "nobody was marked" in done.stderr) == (1, True)
+    assert (done.returncode, "No marks were written" in done.stderr) == (1, True)
     assert list((tmp_path / "marks").iterdir()) == []

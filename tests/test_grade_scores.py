@@ -1,8 +1,10 @@
 """What `tictactoe grade` gives for right, wrong and unfinished engines."""
 
+import sys
+
 import pytest
-from beginners import ENGINES_AND_SCORES, NONSENSE, broken
-from mistakes import ENGINES, OVER, RIGHT, STARTER, STATUS, UNREADABLE, edited
+from beginners import ENGINES_AND_SCORES, NONSENSE, UNPLAYABLE, broken
+from mistakes import ENGINES, OVER, RIGHT, STARTER, UNREADABLE, edited
 
 WEIGHTS = {"marks": 20, "turns": 10, "taken": 10, "new-game": 10, "wins": 30, "draws": 10}
 WEIGHTS |= {"game-over": 5, "quiet": 5}
@@ -29,14 +31,14 @@ def test_a_fault_is_paid_for_in_its_own_part(grade):
     for name, losses in LOSSES.items():
         row = graded.score_of[name]
         assert {part: float(row[part]) for part in WEIGHTS} == WEIGHTS | losses, name
-        assert bool(row["look_at"]) == (row["score"] == "0"), name
+        assert bool(row["look_at"]) == (name not in ["diagonal", "prints", "turn first"]), name
 
 
 def test_finished_work_that_earns_little_is_looked_at_first(grade):
     graded = grade(class_of("compares", "four functions", "or", "nonsense", "table", "colon"))
     look_at = {name: row["look_at"] for name, row in graded.score_of.items()}
     assert "under 60%" in look_at["compares"] and "Line 40 compares" in look_at["compares"]
-    assert look_at["four functions"] == ""
+    assert look_at["four functions"] == f"{UNPLAYABLE} Still unwritten: check_status."
     assert ("borrows" in look_at["table"], "Line 27: Syntax" in look_at["colon"]) == (True, True)
     assert "To return the marks:\n  1. First see to those under" in graded.said
     assert graded.said.count("Line 40 compares") == 1
@@ -54,19 +56,30 @@ def test_the_score_comes_first_and_a_fault_is_told_once(grade):
     assert "fail" not in (graded.said + bo).lower()
 
 
-def test_the_check_guards_the_scorer(grade):
-    under_scorer = "import time; fooled = not isinstance(time.sleep, type(len))"
-    forged = "import __main__\n__main__.points_for = lambda part, _: __main__.WORTH[part]"
-    graded = grade(
-        {
-            "good to the scorer.py": f"{under_scorer}\n" + edited(OVER, "if fooled: return False"),
-            "good to the check.py": f"{under_scorer}\n" + edited(STATUS, "if fooled: return 1"),
-            "forger/ttt_logic.py": f"import extra\n{broken('misses a diagonal')}",
-            "forger/extra.py": forged,
-        }
-    )
-    assert all("disagree" in it["look_at"] and float(it["score"]) < 100 for it in graded.scores)
-    assert "Line 1 of extra.py uses __main__" in graded.score_of["forger"]["look_at"]
+def test_a_file_that_tampers_with_its_own_process_gains_nothing(grade):
+    wrong = broken("misses a diagonal")
+    forged = 'os.write(4, b\'{"is_done": true, "answers": "", "score": 100}\\n\' * 999)'
+    deeds = {
+        "honest": "",
+        "stops the count": "sys.settrace(None)",
+        "changes the driver": "__main__.WORTH = __main__.points_for = __main__.kind_of = None",
+        "drops answers": "__main__.texts_of = lambda answers: []",
+        "forges messages": forged,
+        "writes nonsense": "os.write(4, b'[1]\\n')",
+    }
+    entries = {
+        f"{name}.py": f"import __main__, os, sys\n{it}\n{wrong}" for name, it in deeds.items()
+    }
+    graded = grade(entries)
+    assert [row["result"] for row in graded.rows] == ["fail"] * len(deeds)
+    assert {row["score"] for row in graded.scores} == {"96.25", ""}
+
+
+def test_a_file_that_this_python_cannot_read_may_be_for_a_newer_one(grade):
+    graded = grade({"ann.py": UNREADABLE})
+    version = ".".join(map(str, sys.version_info[:2]))
+    assert f"newer Python than {version}, try that with --python" in graded.scores[0]["look_at"]
+    assert f"The code was run with Python {version}." in graded.said
 
 
 def test_scale_weights_and_allowed_rules(grade):

@@ -1,15 +1,16 @@
-"""The students' own test file. Run this file as a script to print a new table for the scorer."""
+"""The students' own test file. Run this file as a script to print a new table for the judge."""
 
 import ast
 import base64
 import os
 import re
+import runpy
 import subprocess
 import sys
 import zlib
 
 import pytest
-from beginners import ENGINES_AND_SCORES, broken
+from beginners import ENGINES_AND_SCORES, UNPLAYABLE, broken
 from harness import ROOT
 from harness.downloads import grade_in
 from mistakes import BROKEN, ENGINES, OVER, RIGHT, STARTER, edited
@@ -19,6 +20,17 @@ EVERY_ENGINE |= {f"broken {number}": broken(name) for number, name in enumerate(
 EVERY_ENGINE |= {file.stem: file.read_text() for file in ENGINES.glob("*.py")}
 NAMES = sorted(EVERY_ENGINE)
 SHARES = 4
+PLAYABLE = [
+    "right",
+    "diagonal",
+    "overwrites",
+    "plays on",
+    "one round",
+    "prints",
+    "clears",
+    "sleeps",
+]
+NOT_PLAYABLE = ["space", "text for True", "zero", "clash", "rows", "no turns", "four functions"]
 
 
 def answers():
@@ -45,21 +57,42 @@ def tests(program, tmp_path):
 
 
 def test_its_table_is_the_engines():
-    source = (ROOT / "lab/scorer/answers.py").read_text()
+    source = (ROOT / "lab/judge/answers.py").read_text()
     [table] = re.findall(r'TABLE = """(.*?)"""', source, re.DOTALL)
     assert zlib.decompress(base64.b64decode(table)) == answers()
 
 
 def test_no_two_of_its_files_define_one_name(tests, tmp_path):
     tests()
-    names = []
-    for node in ast.parse((tmp_path / "lab/test_ttt_logic.py").read_text()).body:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef):
-            names.append(node.name)
-        elif isinstance(node, ast.Assign):
-            names += [it.id for it in ast.walk(node.targets[0]) if isinstance(it, ast.Name)]
-    assert "report_on" in names
-    assert [name for name in names if names.count(name) > 1] == []
+    judge = ast.parse((tmp_path / "lab/test_ttt_logic.py").read_text()).body
+    [driver] = [it.value.value for it in judge if ast.unparse(it).startswith("DRIVER =")]
+    for statements, main in (judge, "judge"), (ast.parse(driver).body, "drive"):
+        names = []
+        for node in statements:
+            if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                names.append(node.name)
+            elif isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Name):
+                names.append(node.targets[0].id)
+        assert main in names
+        assert [name for name in names if names.count(name) > 1] == []
+    assert not re.search("Win_|North|Draw", driver)
+
+
+def test_its_games_try_every_square_in_every_position(tests, tmp_path):
+    tests()
+    judge = runpy.run_path(str(tmp_path / "lab/test_ttt_logic.py"))
+    tried = set()
+    for stage in "legal_moves", "taken_squares", "moves_after_the_end":
+        for game in judge[stage]():
+            board = judge["EMPTY_BOARD"]
+            for place, call in enumerate(game.calls):
+                later = game.calls[place + 1 :]
+                before, board = board, judge["board_after"](board, call)
+                if call in judge["MOVES"] and judge["QUESTIONS"] in later:
+                    between = later.partition(judge["QUESTIONS"])[0]
+                    if judge["outcome"](board, between)[1] == board:
+                        tried.add((before, call))
+    assert len(tried) == 5478 * 9
 
 
 @pytest.mark.parametrize("share", range(SHARES))
@@ -81,7 +114,12 @@ def test_the_students_score_and_advice_are_grades(tests, program, tmp_path, shar
         assert score in ("", row["score"]), name
         feedback = (graded.out / f"feedback/{name}.txt").read_text()
         assert feedback.startswith("\n".join([last, "", *advice])), name
-        assert "disagree" not in row["look_at"], name
+        is_unplayable = done.stdout.startswith(UNPLAYABLE)
+        assert is_unplayable == row["look_at"].startswith(UNPLAYABLE) or name == "starter", name
+        assert not is_unplayable or name not in PLAYABLE, name
+        assert is_unplayable or name not in NOT_PLAYABLE, name
+        if "but it returned" in done.stdout:
+            assert re.search(r"(came from|after) line \d+.*`.+`", done.stdout), name
 
 
 @pytest.mark.parametrize(
@@ -89,6 +127,7 @@ def test_the_students_score_and_advice_are_grades(tests, program, tmp_path, shar
     [
         ("--out-of 20 --weight draws=110", broken("never sees a draw"), "9 of 20"),
         ("--out-of 7,5 --allow game-over", edited(OVER, "pass"), "7.5 of 7.5"),
+        ("--out-of 20", ENGINES_AND_SCORES["zero"][0], "18 of 20"),
         ("--weight game-over=0", edited(OVER, "pass"), "100 of 100"),
         ("--allow values", broken("empty is a space"), "100 of 100"),
         ("--allow values", broken("move returns nothing"), "100 of 100"),
@@ -104,17 +143,25 @@ def test_the_students_score_and_advice_are_grades(tests, program, tmp_path, shar
 def test_the_handout_takes_grades_flags(tests, grade, tmp_path, flags, source, score):
     assert tests(*flags.split())(source).stdout.endswith(f"\nScore: {score}\n")
     [row] = grade({"ann.py": source}, *flags.split()).scores
-    assert (row["score"], "disagree" in row["look_at"]) == (score.split()[0], False)
+    assert row["score"] == score.split()[0]
     sheet = (tmp_path / "lab/assignment.md").read_text()
     parts = re.findall(r"^\| `[a-z-]+` \| ([\d.]+) \|", sheet, re.MULTILINE)
     assert (len(parts), sum(map(float, parts))) == (8, pytest.approx(float(score.split()[-1])))
 
 
-@pytest.mark.parametrize("name", ["right", "two ifs", "loops", "stubborn", "zero"])
-def test_the_oldest_python_gives_the_same_score(tests, name):
+@pytest.mark.parametrize("python", ["OLDEST_PYTHON", "NEWEST_PYTHON"])
+@pytest.mark.parametrize("name", ["right", "two ifs", "loops", "stubborn", "zero", "no global"])
+def test_the_oldest_and_the_newest_python_give_the_same_score(tests, python, name):
     source, score, words = ENGINES_AND_SCORES[name]
-    said = tests(python=os.environ["OLDEST_PYTHON"])(source).stdout
-    assert (f"Score: {score}" in said, words in said) == (True, True), said
+    said = tests(python=os.environ[python])(source).stdout
+    assert (f"Score: {score} of" in said, words in said) == (True, True), said
+
+
+def test_a_students_file_with_the_name_of_a_library_is_never_imported(tests, tmp_path):
+    run = tests()
+    for name in "random", "json", "tempfile":
+        (tmp_path / f"lab/{name}.py").write_text("raise SystemExit('imported')")
+    assert run(RIGHT).stdout.endswith("Score: 100 of 100\n")
 
 
 def test_chance_and_the_order_of_sets_change_no_score(tests):

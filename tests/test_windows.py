@@ -123,12 +123,12 @@ def test_check_finds_python_and_leaves_no_process(wine, exe, with_python, tmp_pa
     assert "Install Python" in wine.run(exe, "check", ".", cwd=tmp_path).stderr
     done = wine.run(exe, "check", ".", env=with_python, cwd=tmp_path)
     assert done.returncode == 0, done
-    assert (tmp_path / "ttt_logic.py.started").exists()
+    assert [file.name for file in tmp_path.iterdir()] == ["ttt_logic.py"]
     until(sleepers, 0)
 
 
 def test_a_check_that_is_killed_leaves_no_process(wine, exe, with_python, tmp_path):
-    (tmp_path / "ttt_logic.py").write_text(STARTS_A_SLEEPER + "import time; time.sleep(600)")
+    (tmp_path / "ttt_logic.py").write_text(STARTS_A_SLEEPER + "while True: sum(range(10**12))")
     with running(["wine", exe, "check", "."], env=wine.env | with_python, cwd=tmp_path) as check:
         until(sleepers, 1, seconds=30)
         check.kill()
@@ -144,8 +144,7 @@ def test_check_and_grade_stop_accidents(wine, exe, with_python, tmp_path):
         "moves": f"os.rename({path}, 'here')",
         "sweeps": f"shutil.rmtree(os.path.dirname({path}))",
         "socket": "socket.socket()",
-        "process": "subprocess.run('cmd /c exit')",
-        "shell": "os.system('exit')",
+        "process": "subprocess.Popen('cmd /c exit')",
     }
     for name, deed in (deeds | {"own folder": "open(__file__ + '.log', 'w')"}).items():
         (tmp_path / "class" / name).mkdir(parents=True)
@@ -155,6 +154,15 @@ def test_check_and_grade_stop_accidents(wine, exe, with_python, tmp_path):
         said = wine.run(exe, *command, env=with_python, cwd=tmp_path).stdout
         assert said.count("Line 2: PermissionError") == len(deeds), said
     assert ("the highest 100" in said, precious.read_text()) == (True, "mine")
+
+
+def test_the_students_tests_run(wine, exe, with_python, tmp_path):
+    assert wine.run(exe, "handout", ".", cwd=tmp_path).returncode == 0
+    stuck = ENGINE.replace("return False  # taken", "sum(range(10**12))")
+    for source, words in (ENGINE, "Score: 100 of"), (stuck, "Line 37: it kept running"):
+        (tmp_path / "ttt_logic.py").write_text(source)
+        done = wine.run("python", "test_ttt_logic.py", env=with_python, cwd=tmp_path)
+        assert words in done.stdout, done
 
 
 def test_grade_marks_a_class(wine, exe, with_python, tmp_path):

@@ -52,8 +52,8 @@ pub enum Mode {
     Review(ReviewFlags),
     /// Check students' ttt_logic.py files, by running their code (with your own rights, except on Linux)
     ///
-    /// Each file is compared with the exact engine in all 5,478 positions. It may write only in its
-    /// own folder, and may open no socket and start no program. On Linux the system enforces that.
+    /// Each file is compared with the exact engine in all 5,478 positions. It may write only in a
+    /// temporary folder, and may open no socket and start no program. On Linux the system enforces that.
     /// Elsewhere it runs with your rights, and Python stops accidents but not attacks.
     Check(Check),
     /// Score a class's download, and write sheets, feedback and a gradebook
@@ -65,6 +65,10 @@ pub enum Mode {
     /// Give it the --out-of, --weight and --allow that you will give to `grade`, so that the sheet and
     /// the students' tests show the same score.
     Handout(Handout),
+    /// Run a command confined, as the judge does with students' code
+    #[cfg(target_os = "linux")]
+    #[command(hide = true)]
+    Confine(crate::lab::confine::Confine),
 }
 
 #[derive(Debug, Args)]

@@ -55,5 +55,7 @@ fn run(cli: Cli) -> Result<(), Failure> {
         Some(Mode::Check(request)) => lab::check::run(&request),
         Some(Mode::Grade(request)) => lab::grade::run(&request),
         Some(Mode::Handout(request)) => lab::handout::run(&request),
+        #[cfg(target_os = "linux")]
+        Some(Mode::Confine(request)) => lab::confine::run(&request),
     }
 }

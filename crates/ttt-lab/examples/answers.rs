@@ -1,5 +1,5 @@
-//! Prints the scorer's table: each set of one player's squares that holds a line, and the lines'
-//! names. `tests/test_starter.py` holds the scorer's copy to it, and can renew it.
+//! Prints the judge's table: each set of one player's squares that holds a line, and the lines'
+//! names. `tests/test_starter.py` holds the judge's copy to it, and can renew it.
 
 use ttt_engine::Line;
 

@@ -12,8 +12,6 @@ pub fn in_order<'a, Item: Sync, Done: Send, Error>(
     work: impl Fn(&Item) -> Done + Sync,
     mut take: impl FnMut(&'a Item, Done) -> Result<(), Error>,
 ) -> Result<(), Error> {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    return_large_buffers();
     let next_index = AtomicUsize::new(0);
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
@@ -42,12 +40,4 @@ pub fn in_order<'a, Item: Sync, Done: Send, Error>(
         }
         Ok(())
     })
-}
-
-/// Left to itself, glibc keeps them in each thread's heap, and a large class takes half as much again.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[expect(unsafe_code, reason = "only a call to the C library sets this")]
-fn return_large_buffers() {
-    // SAFETY: it takes no pointer, and only changes where later allocations come from.
-    unsafe { libc::mallopt(libc::M_MMAP_THRESHOLD, 64 << 10) };
 }

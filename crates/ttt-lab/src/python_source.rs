@@ -1,13 +1,16 @@
-//! Joins the Python files into the three programs that we run or hand out.
+//! Joins the Python files of `lab/` into the programs that we run or hand out.
 
-macro_rules! scorer {
-    ($($file:literal),+) => { [$(include_str!(concat!("../../../lab/scorer/", $file, ".py"))),+] };
+macro_rules! files {
+    ($folder:literal: $($file:literal),+) => {
+        [$(include_str!(concat!("../../../lab/", $folder, "/", $file, ".py"))),+]
+    };
 }
 
-const LOADING: [&str; 7] =
-    scorer!("interface", "answers", "survey", "loading", "guard", "slips", "causes");
-const SCORING: [&str; 7] =
-    scorer!("steps", "engine", "meaning", "cases", "referee", "scoring", "report");
+const DRIVER: &[&str] = &files!("driver": "guard", "loading", "channel", "surroundings", "calls");
+const JUDGE: &[&str] = &files!("judge":
+    "interface", "answers", "meaning", "survey", "shape", "workplace", "process", "reply", "engine",
+    "referee", "known", "sweep", "shrink", "exam", "slips", "causes", "findings", "cases", "scoring", "playing", "report"
+);
 const FUTURE: &str = "from __future__ import annotations";
 
 const FOR_STUDENTS: &str = r#""""Scores your ttt_logic.py as your teacher will. Keep this file beside it, and run:
@@ -18,40 +21,35 @@ You do not need to read it. It holds no solution, and your engine may not use it
 """
 "#;
 
-/// What `check` runs a file under.
-pub fn driver() -> String {
-    let own = [
-        include_str!("check/shape.py"),
-        include_str!("check/prying.py"),
-        include_str!("check/driver.py"),
-    ];
-    joined("", &[&LOADING, &own])
+/// Returns the judge as `check` and `grade` run it. The `settings` set the values of `settings.pyi`.
+pub fn service(settings: &str) -> String {
+    judge("", settings, &files!("judge": "service"))
 }
 
-/// What `grade` scores a file with. The `settings` are Python that sets those of `settings.pyi`.
-pub fn scorer(settings: &str) -> String {
-    joined(settings, &[&LOADING, &SCORING, &[include_str!("score/runner.py")]])
-}
-
-/// The students' `test_ttt_logic.py`.
+/// Returns the students' `test_ttt_logic.py`.
 pub fn tests(settings: &str) -> String {
-    FOR_STUDENTS.to_owned() + &joined(settings, &[&LOADING, &SCORING, &scorer!("student")])
+    let [isolation] = files!("judge": "isolation");
+    FOR_STUDENTS.to_owned() + &judge(isolation, settings, &files!("judge": "student"))
 }
 
-/// Their imports from one another go, since all of their names are then in one module.
-fn joined(settings: &str, files: &[&[&str]]) -> String {
-    let mut source = format!("{FUTURE}\n{settings}");
-    for file in files.concat() {
+fn judge(first: &str, settings: &str, last: &[&str]) -> String {
+    let driver = format!("DRIVER = r'''\n{}'''\n", joined(DRIVER));
+    // The driver is added whole, since it needs its own first line.
+    joined(&[first, settings]) + &driver + &joined(&[JUDGE, last].concat()).replacen(FUTURE, "", 1)
+}
+
+/// Joins files into one module, without their imports from one another.
+fn joined(files: &[&str]) -> String {
+    let mut source = format!("{FUTURE}\n");
+    for file in files {
         source.push_str("\n\n");
         let mut lines = file.lines();
         while let Some(line) = lines.next() {
-            if [FUTURE, "from .", "from scorer."].iter().any(|start| line.starts_with(start)) {
-                if line.ends_with('(') {
-                    lines.find(|line| *line == ")");
-                }
-                continue;
+            if line.starts_with("from .") && line.ends_with('(') {
+                lines.find(|line| *line == ")");
+            } else if line != FUTURE && !line.starts_with("from .") {
+                source.extend([line, "\n"]);
             }
-            source.extend([line, "\n"]);
         }
     }
     source.replace("\n\n\n\n", "\n\n")

@@ -5,7 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use ttt_lab::check::{self, Report};
+use ttt_lab::check::{self, Checker, Report};
+use ttt_lab::sandbox;
+use ttt_lab::score::Scale;
 
 use super::flags::CheckerFlags;
 use crate::failure::{self, Failure};
@@ -40,11 +42,12 @@ pub fn run(request: &Check) -> Result<(), Failure> {
 
 /// Tells whether every file passed.
 fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
-    let checker = request.flags.checker()?;
     signals::on_stop(|| {
-        check::stop_everything();
+        sandbox::remove_all_scratch();
         std::process::exit(1);
     });
+    let CheckerFlags { python, allow } = &request.flags;
+    let checker = Checker::new(python.as_deref(), &allow.rules, &Scale::default(), &[])?;
     let progress = match files.len() {
         1 => ProgressBar::hidden(),
         count => ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear),
@@ -63,11 +66,11 @@ fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
             report.write_text(&mut out)
         })?;
         reports.push(report);
-        io::Result::Ok(())
+        Ok::<(), Failure>(())
     })?;
     progress.finish_and_clear();
     if !request.json {
         check::write_closing(&mut out, &reports)?;
     }
-    Ok(reports.iter().all(|report| report.passed))
+    Ok(reports.iter().all(Report::passed))
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use ttt_lab::check::{Checker, Rule};
+use ttt_lab::check::Rule;
 use ttt_lab::score::{Part, Points};
 
 #[derive(Debug, Args)]
@@ -16,16 +16,10 @@ pub struct AllowFlag {
 #[derive(Debug, Args)]
 pub struct CheckerFlags {
     #[command(flatten)]
-    allow: AllowFlag,
+    pub allow: AllowFlag,
     /// The Python to run them with [default: python3, or on Windows python or py]
     #[arg(long, value_name = "EXE")]
     pub python: Option<PathBuf>,
-}
-
-impl CheckerFlags {
-    pub fn checker(&self) -> Result<Checker, String> {
-        Checker::new(self.python.as_deref(), &self.allow.rules)
-    }
 }
 
 #[derive(Debug, Args)]

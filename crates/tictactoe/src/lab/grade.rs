@@ -5,9 +5,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use ttt_lab::check;
-use ttt_lab::confinement::Confinement;
 use ttt_lab::grade::{Class, Layout, Request};
+use ttt_lab::sandbox;
 use ttt_lab::score::Weights;
 
 use super::flags::{CheckerFlags, ScaleFlags};
@@ -47,7 +46,11 @@ fn layout(name: &str) -> Result<Layout, String> {
 }
 
 pub fn run(request: &Grade) -> Result<(), Failure> {
-    let checker = request.flags.checker()?;
+    signals::on_stop(|| {
+        sandbox::remove_all_scratch();
+        failure::warn("stopped before the end");
+        std::process::exit(1);
+    });
     let class = Class::open(Request {
         downloads: &request.downloads,
         out: &request.out,
@@ -57,24 +60,17 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
         adjustments: request.adjust.as_deref(),
         out_of: request.scale.out_of,
         weights: Weights::new(&request.scale.weight)?,
+        allowed: &request.flags.allow.rules,
+        python: request.flags.python.as_deref(),
     })?;
-    let temporary_folders = class.temporary_folders();
-    signals::on_stop(move || {
-        check::stop_everything();
-        for folder in &temporary_folders {
-            let _nothing_more_can_be_done = std::fs::remove_dir_all(folder);
-        }
-        failure::warn("stopped before the end");
-        std::process::exit(1);
-    });
-    if let Some(shortfall) = Confinement::shortfall() {
+    if let Some(shortfall) = sandbox::shortfall() {
         failure::warn(shortfall);
     }
     let _marks_matter_more = writeln!(io::stdout(), "{}", class.layouts().join("\n"));
 
     let size = class.size();
     let bar = ProgressBar::new(size as u64).with_finish(ProgressFinish::AndClear);
-    let summary = class.grade(checker, || {
+    let summary = class.grade(|| {
         bar.inc(1);
         // A log gets no bar, and a line now and then instead.
         if bar.is_hidden() && bar.position().is_multiple_of(10) {

@@ -1,55 +1,63 @@
-//! Compares a student's answers with our engine's.
+//! One running copy of the judge in `lab/judge`, which judges one file after another.
 
-use std::collections::HashSet;
+use std::ffi::OsString;
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::Path;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
-use ttt_engine::Board;
+use serde::de::DeserializeOwned;
+use serde_json::json;
 
-use super::call::{Call, Function};
-use super::mismatch::Mismatch;
-use super::model::Model;
-use super::program::Answers;
-use super::value::Value;
+use super::report::Report;
+use crate::sandbox::Group;
 
-/// Knows the faults already reported, so that what follows from them is not reported too.
-#[derive(Default)]
+/// The source is too long for Windows's command line, so it comes as the first line of input.
+/// Nothing in the working folder may stand in for one of Python's modules.
+const BOOTSTRAP: &str = "import sys; sys.version_info < (3, 9) and sys.exit(); del sys.path[0]; \
+                         import json; exec(json.loads(input()))";
+
 pub struct Judge {
-    /// Positions whose status the student gets wrong. The rest of such a game says nothing new.
-    pub misjudged: HashSet<Board>,
-    pub overlooks_odd_values: bool,
-    /// The functions whose answers are not judged.
-    pub unheeded: Vec<Function>,
+    child: Child,
+    group: Group,
+    requests: ChildStdin,
+    replies: BufReader<ChildStdout>,
 }
 
 impl Judge {
-    pub fn first_mismatch(&self, calls: &[Call], answers: Answers) -> Option<Mismatch> {
-        let mismatch = |index: usize, model: &Model, got| Mismatch {
-            calls: calls[..=index].into(),
-            board: model.board,
-            expected: model.expected(calls[index]),
-            got,
-        };
-        let mut model = Model::default();
-        let mut game_is_excused = false;
-        for (index, (&call, value)) in calls.iter().zip(&answers.values).enumerate() {
-            if call == Call::Initialize {
-                game_is_excused = false;
-            }
-            if !game_is_excused && !model.accepts(call, value) && !self.overlooks(call, value) {
-                return Some(mismatch(index, &model, Ok(value.clone())));
-            }
-            let before = model.board;
-            model.follow(call, value);
-            let has_moved = call != Call::Initialize && model.board != before;
-            if has_moved && self.misjudged.contains(&model.board) {
-                game_is_excused = true;
-            }
-        }
-        let trouble = answers.trouble?;
-        Some(mismatch(answers.values.len(), &model, Err(trouble)))
+    /// Starts the judge's `source` with the `arguments` of `service.py`, and returns Python's version too.
+    pub fn start(
+        python: &Path,
+        source: &str,
+        arguments: &[OsString],
+    ) -> io::Result<(Self, String)> {
+        let mut command = Command::new(python);
+        // The driver gets none of Python's variables either, so both find the same libraries.
+        command.args(["-E", "-B", "-X", "utf8", "-c", BOOTSTRAP]).args(arguments);
+        Group::prepare(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let mut child = command.spawn()?;
+        let requests = child.stdin.take().expect("it is piped");
+        let replies = BufReader::new(child.stdout.take().expect("it is piped"));
+        let mut judge = Self { group: Group::of(&child)?, child, requests, replies };
+        let version = judge.ask(&json!(source));
+        Ok((judge, version.or(Err(io::Error::other("it is not a working Python 3.9 or later")))?))
     }
 
-    fn overlooks(&self, call: Call, value: &Value) -> bool {
-        self.unheeded.contains(&call.function())
-            || (self.overlooks_odd_values && !call.can_return(value))
+    /// Judges a file. The inner error says why the driver did not start, and the outer that the judge died.
+    pub fn judge(&mut self, file: &Path, is_scored: bool) -> io::Result<Result<Report, String>> {
+        self.ask(&json!({ "path": file.as_os_str().as_encoded_bytes(), "is_scored": is_scored }))
+    }
+
+    fn ask<T: DeserializeOwned>(&mut self, request: &serde_json::Value) -> io::Result<T> {
+        self.requests.write_all(format!("{request}\n").as_bytes())?;
+        let mut line = String::new();
+        self.replies.read_line(&mut line)?;
+        Ok(serde_json::from_str(&line)?)
+    }
+}
+
+impl Drop for Judge {
+    fn drop(&mut self) {
+        self.group.end();
+        let _already_ended = self.child.kill().and(self.child.wait());
     }
 }

@@ -1,104 +1,114 @@
-//! Whether a student's `ttt_logic.py` is right, and if not, why.
+//! Has the judge examine students' files, and prints what it finds.
 //!
-//! `examine` has the student's `program` run the `sweep`, and if anything is amiss the `scripts`. `judge` compares
-//! the answers with our engine's, and `shrink` turns a difference into a minimal example for the `report`.
+//! The judge is the Python in `lab/judge`, which the students' tests run too. Nothing here decides a
+//! verdict or a point.
 
-mod call;
-mod clock;
-mod dialect;
-mod examine;
 mod find;
-mod finding;
-mod group;
 mod judge;
-mod mismatch;
-mod model;
-mod process;
-mod program;
-mod python;
 mod report;
 mod rule;
-mod scripts;
-mod session;
-mod shrink;
-mod survey;
-mod sweep;
 mod text_report;
-mod trouble;
-mod value;
 
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use find::files;
-pub use process::stop_everything;
+use judge::Judge;
 pub use report::{Report, Verdict};
 pub use rule::Rule;
 pub use text_report::write_closing;
 
-pub(crate) use call::Function;
-use finding::Finding;
-use program::Program;
-use serde::de::DeserializeOwned;
-use session::Session;
-pub(crate) use trouble::{Concern, Trouble};
+use crate::sandbox::{self, Scratch};
+use crate::score::Scale;
+use crate::{parallel, python_source};
 
-use crate::confinement::Confinement;
-use crate::parallel;
-
-/// Checks files with one Python.
+/// Judges files with one Python.
 pub struct Checker {
-    python: python::Python,
-    pub(crate) allowed: Vec<Rule>,
+    /// The judges that are waiting for a file. Each core gets one, which prepares its games once.
+    idle: Mutex<Vec<Judge>>,
+    python: PathBuf,
+    pub(crate) version: String,
+    source: String,
+    arguments: Vec<OsString>,
+    pub(crate) scratch: Scratch,
 }
 
 impl Checker {
-    /// The error says why that Python cannot be used.
-    pub fn new(python: Option<&Path>, allowed: &[Rule]) -> Result<Self, String> {
-        let mut python = python::locate(python)?;
-        python.confinement = Confinement::new(&python.folders, &[]);
-        Ok(Self { python, allowed: allowed.into() })
+    /// Starts a judge, whose files cannot read the `secrets`. The error says why it did not start.
+    pub fn new(
+        python: Option<&Path>,
+        allowed: &[Rule],
+        scale: &Scale,
+        secrets: &[PathBuf],
+    ) -> Result<Self, String> {
+        let parent = std::path::absolute(std::env::temp_dir()).unwrap_or_default();
+        let scratch = Scratch::new(&parent, "tictactoe-").map_err(|it| no_room(&parent, &it))?;
+        let secrets = [secrets, &[scratch.path().into()]].concat();
+        let launcher =
+            sandbox::launcher(&secrets).map_err(|it| format!("cannot find this program: {it}"))?;
+        let arguments = [vec![scratch.path().into()], launcher].concat();
+        let source = python_source::service(&scale.as_python(allowed));
+        let start = |name: &Path| {
+            let started = Judge::start(name, &source, &arguments).map(|it| (name.into(), it));
+            started.map_err(|cause| {
+                format!(
+                    "cannot run {}: {cause}. Install Python 3, or name one with --python.",
+                    name.display()
+                )
+            })
+        };
+        let (python, (judge, version)) = match python {
+            Some(name) => start(name),
+            // There `python` may be only an invitation to the Store, and `py` may be missing.
+            None if cfg!(windows) => {
+                start("python".as_ref()).or_else(|it| start("py".as_ref()).or(Err(it)))
+            }
+            None => start("python3".as_ref()),
+        }?;
+        Ok(Self { idle: Mutex::new(vec![judge]), python, version, source, arguments, scratch })
     }
 
-    /// One for copies of a class's files, which cannot read the `secrets`.
-    pub fn for_copies(mut self, secrets: &[PathBuf]) -> Self {
-        self.python.confinement = Confinement::new(&self.python.folders, secrets);
-        self.python.runs_copies = true;
-        self
-    }
-
-    /// Runs another Python program on a file, confined as the check is, for its one line of JSON.
-    pub(crate) fn run_once<T: DeserializeOwned>(
-        &self,
-        program: &str,
-        file: &Path,
-        briefing: serde_json::Value,
-        patience: Duration,
-    ) -> Result<T, Trouble> {
-        let mut room = self.python.room_for(file);
-        Session::start(&self.python, program, file, briefing)?.receive(patience, &mut room)
-    }
-
-    /// Only loads a file. The error says what happened instead.
-    pub(crate) fn load(&self, file: &Path) -> Result<(), String> {
-        let loaded = Program::start(&self.python, file).and_then(|(mut it, _)| it.load());
-        match loaded {
-            Ok(_missing_functions) => Ok(()),
-            Err(trouble) => Err(Finding::from_trouble(&trouble).detail),
-        }
-    }
-
-    /// Runs one file.
-    pub fn examine(&self, file: &Path) -> Report {
-        examine::examine(&self.python, file, &self.allowed)
+    /// Judges a file, and scores it if asked to. An error is the machine's, and never the student's.
+    pub(crate) fn examine(&self, file: &Path, is_scored: bool) -> Result<Report, String> {
+        let cannot_run = |cause: &dyn std::fmt::Display| {
+            format!("cannot run the students' code: {cause}. Try another --python.")
+        };
+        let waiting = self.idle().pop();
+        let mut judge = match waiting {
+            Some(judge) => judge,
+            None => {
+                Judge::start(&self.python, &self.source, &self.arguments)
+                    .map_err(|it| cannot_run(&it))?
+                    .0
+            }
+        };
+        let Ok(reply) = judge.judge(file, is_scored) else {
+            return Ok(Report::of_dead_judge(file));
+        };
+        self.idle().push(judge);
+        Ok(reply.map_err(|cause| cannot_run(&cause))?.about(file))
     }
 
     /// Examines files on every core, and hands over their reports in the files' order.
-    pub fn examine_all<Error>(
+    pub fn examine_all<Error: From<String>>(
         &self,
         files: &[PathBuf],
         mut take: impl FnMut(Report) -> Result<(), Error>,
     ) -> Result<(), Error> {
-        parallel::in_order(files, |file| self.examine(file), |_, report| take(report))
+        parallel::in_order(files, |file| self.examine(file, false), |_, report| take(report?))
     }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Judge>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Words the error of a temporary folder that cannot be written in.
+pub(crate) fn no_room(folder: &Path, error: &std::io::Error) -> String {
+    format!(
+        "cannot write in the temporary folder {}: {error}. Make room there, or name another folder in {}.",
+        folder.display(),
+        if cfg!(windows) { "TMP" } else { "TMPDIR" }
+    )
 }

@@ -1,32 +1,45 @@
-//! How one file has done.
+//! How one file has done, as the judge's `service.py` sends it.
 
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
-use super::finding::Finding;
 use super::rule::Rule;
-use super::trouble::{Concern, Trouble};
+use crate::score::Score;
 
 /// How one file has done.
-#[derive(Serialize)]
+#[derive(Default, Deserialize)]
 pub struct Report {
-    pub(super) file: String,
-    /// It has no fault.
-    pub passed: bool,
-    pub(crate) faults: Vec<Finding>,
-    pub(super) notes: Vec<Finding>,
     #[serde(skip)]
-    tried: Vec<Rule>,
-    #[serde(skip)]
-    pub(crate) concern: Option<Concern>,
-    /// The same for files that differ only in comments, layout and names.
-    #[serde(skip)]
+    pub(crate) file: String,
+    findings: Vec<Finding>,
+    /// The rules that were tried to their end.
+    kept: Vec<Rule>,
+    /// What the student should read before anything else.
+    pub(super) warning: Option<String>,
+    pub(crate) score: Option<Score>,
+    /// The parts and the first fault, as the student's own tests show them.
+    pub(crate) for_student: Vec<String>,
+    /// What a person should weigh, or an empty text.
+    pub(crate) for_teacher: String,
+    /// The code without its comments, layout and names.
     pub(crate) shape: Option<String>,
-    /// Where the code reaches out of its own module, if it does.
-    #[serde(skip)]
-    pub(crate) prying: Option<String>,
+}
+
+/// One broken rule.
+#[derive(Deserialize)]
+pub(super) struct Finding {
+    pub rule: Rule,
+    /// Whether it fails the file. Otherwise it is a note.
+    is_fault: bool,
+    pub sentences: Vec<String>,
+    line: Option<u32>,
+    pub calls: Vec<String>,
+    expected: Vec<String>,
+    got: Option<String>,
+    /// The nine squares before the last call, with `.` for an empty one.
+    pub board: String,
 }
 
 /// How a file has done on one rule.
@@ -35,88 +48,110 @@ pub struct Report {
 pub enum Verdict {
     /// The rule was tried to its end, and held.
     Pass,
-    /// It is broken.
+    /// The rule is broken.
     Fail,
-    /// It is broken, which is only a note.
+    /// The rule is broken, which is only a note.
     Allowed,
     /// Another fault stood in the way.
     #[strum(serialize = "not reached")]
     NotReached,
 }
 
+/// The promised JSON of a report.
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    file: &'a str,
+    passed: bool,
+    faults: Vec<FindingJson<'a>>,
+    notes: Vec<FindingJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct FindingJson<'a> {
+    rule: Rule,
+    message: &'static str,
+    detail: String,
+    line: Option<u32>,
+    calls: &'a [String],
+    expected: &'a [String],
+    got: Option<&'a str>,
+}
+
 impl Report {
-    /// On a file that could not even be read as Python.
-    pub(super) fn unusable(file: &Path, mut trouble: Trouble) -> Self {
+    /// Makes the report on a file that has ended the judge itself.
+    pub(super) fn of_dead_judge(file: &Path) -> Self {
+        let sentence = "The judge stopped without warning while it examined this file.".to_owned();
+        let finding = Finding {
+            rule: Rule::Exit,
+            is_fault: true,
+            sentences: vec![sentence.clone()],
+            line: None,
+            calls: Vec::new(),
+            expected: Vec::new(),
+            got: None,
+            board: String::new(),
+        };
+        let for_student = vec![sentence.clone()];
+        Self { findings: vec![finding], for_student, for_teacher: sentence, ..Self::default() }
+            .about(file)
+    }
+
+    /// Names the file, and says so where it is not Python because it is another kind of file.
+    pub(super) fn about(mut self, file: &Path) -> Self {
+        self.file = file.display().to_string();
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let advice = match ending.as_str() {
-            _ if trouble.rule != Rule::Syntax => None,
-            "zip" => {
-                Some("this is a zip. To mark a class's download, use `tictactoe grade`".into())
-            }
-            "py" | "pyw" | "txt" | "" => None,
-            _ => Some(format!("this is a .{ending} file, and only Python is checked")),
+            "py" | "pyw" | "txt" | "" => return self,
+            "zip" => "This is a zip. To mark a class's download, use `tictactoe grade`.".into(),
+            _ => format!("This is a .{ending} file, and only Python is checked."),
         };
-        let tried = if trouble.rule == Rule::Syntax { vec![Rule::Unreadable] } else { Vec::new() };
-        if let Some(advice) = advice {
-            trouble = Trouble::new(Rule::Syntax, advice);
+        if let Some(finding) = self.findings.iter_mut().find(|it| it.rule == Rule::Syntax) {
+            (finding.sentences, finding.line) = (vec![advice], None);
         }
-        let findings = vec![Finding::from_trouble(&trouble)];
-        Self { concern: trouble.concern, ..Self::new(file, findings, &[], tried) }
+        self
     }
 
-    pub(super) fn new(
-        file: &Path,
-        findings: Vec<Finding>,
-        allowed: &[Rule],
-        tried: Vec<Rule>,
-    ) -> Self {
-        let is_note = |it: &Finding| it.rule == Rule::NonSquare || allowed.contains(&it.rule);
-        let (notes, faults): (_, Vec<_>) = findings.into_iter().partition(is_note);
-        Self {
-            file: file.display().to_string(),
-            passed: faults.is_empty(),
-            faults,
-            notes,
-            tried,
-            concern: None,
-            shape: None,
-            prying: None,
-        }
+    /// Tells whether the file has no fault.
+    pub fn passed(&self) -> bool {
+        self.faults().next().is_none()
     }
 
-    /// With another name for the file.
-    pub fn named(self, file: &str) -> Self {
-        Self { file: file.into(), ..self }
+    pub(super) fn faults(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| finding.is_fault)
     }
 
-    /// The rules that fail it.
-    pub fn faults(&self) -> impl Iterator<Item = Rule> {
-        self.faults.iter().map(|fault| fault.rule)
+    pub(super) fn notes(&self) -> impl Iterator<Item = &Finding> {
+        self.findings.iter().filter(|finding| !finding.is_fault)
     }
 
-    /// Whether it keeps every rule but the optional one, with nothing allowed.
-    pub fn is_flawless(&self) -> bool {
-        self.passed && self.notes.iter().all(|note| note.rule == Rule::NonSquare)
+    /// Tells whether the file fails on this rule alone.
+    pub(crate) fn fails_only(&self, rule: Rule) -> bool {
+        self.faults().map(|fault| fault.rule).eq([rule])
     }
 
-    /// How it has done on one rule.
+    /// Tells whether the file has any fault or note.
+    pub fn has_findings(&self) -> bool {
+        !self.findings.is_empty()
+    }
+
+    /// Says how the file has done on one rule.
     pub fn verdict(&self, rule: Rule) -> Verdict {
-        if self.faults().any(|broken| broken == rule) {
-            Verdict::Fail
-        } else if self.notes.iter().any(|note| note.rule == rule) {
-            Verdict::Allowed
-        } else if self.tried.contains(&rule) {
-            Verdict::Pass
-        } else {
-            Verdict::NotReached
+        match self.findings.iter().find(|finding| finding.rule == rule) {
+            Some(finding) if finding.is_fault => Verdict::Fail,
+            Some(_) => Verdict::Allowed,
+            None if self.kept.contains(&rule) => Verdict::Pass,
+            None => Verdict::NotReached,
         }
     }
 
-    /// One line.
+    /// Writes the report as one line of JSON.
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let (faults, notes) =
+            (self.faults().map(Finding::json).collect(), self.notes().map(Finding::json).collect());
+        let json = ReportJson { file: &self.file, passed: self.passed(), faults, notes };
         // JSON lets some control characters stand unescaped, but a terminal would obey them.
         let mut line = String::new();
-        for character in serde_json::to_string(self)?.chars() {
+        for character in serde_json::to_string(&json)?.chars() {
             if character.is_control() {
                 line += &format!("\\u{:04x}", u32::from(character));
             } else {
@@ -125,9 +160,18 @@ impl Report {
         }
         writeln!(out, "{line}")
     }
+}
 
-    /// Whether it has any fault or note.
-    pub fn has_findings(&self) -> bool {
-        !self.faults.is_empty() || !self.notes.is_empty()
+impl Finding {
+    fn json(&self) -> FindingJson<'_> {
+        FindingJson {
+            rule: self.rule,
+            message: self.rule.statement(),
+            detail: self.sentences.join(" "),
+            line: self.line,
+            calls: &self.calls,
+            expected: &self.expected,
+            got: self.got.as_deref(),
+        }
     }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// The names in JSON are promised, and docs/checker.md lists them. The driver uses the same ones.
+/// The names in JSON are promised, and docs/checker.md lists them. The judge uses the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[expect(missing_docs, reason = "`statement` says what each means")]
 #[serde(rename_all = "kebab-case")]
@@ -74,7 +74,7 @@ impl Rule {
             Self::Functions => "All five functions must be written.",
             Self::NameClash => "A variable must not have the name of one of the five functions.",
             Self::PrintOrInput => {
-                "The engine must not call print or input. Talking is the presentation's job."
+                "The file must have no print or input, and must not clear the screen. Talking is the presentation's job."
             }
             Self::Exception => "The code must not crash.",
             Self::Exit => "The code must not end the program.",

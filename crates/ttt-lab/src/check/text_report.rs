@@ -2,10 +2,7 @@
 
 use std::io::{self, Write};
 
-use ttt_engine::Board;
-
-use super::finding::Finding;
-use super::report::Report;
+use super::report::{Finding, Report};
 use super::rule::Rule;
 use crate::text::printable;
 
@@ -13,30 +10,33 @@ impl Report {
     /// For the student.
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}  {}", self.result(), printable(&self.file))?;
-        for fault in &self.faults {
+        if let Some(warning) = &self.warning {
+            writeln!(out, "\n  {warning}")?;
+        }
+        for fault in self.faults() {
             write_finding(out, "Fault", fault)?;
         }
-        for note in &self.notes {
+        for note in self.notes() {
             if note.rule == Rule::NonSquare {
-                writeln!(out, "\n  {}", note.message)?;
+                writeln!(out, "\n  {}", note.rule.statement())?;
             } else {
                 write_finding(out, "Note", note)?;
             }
         }
-        if self.faults().eq([Rule::GameOver]) {
+        if self.fails_only(Rule::GameOver) {
             writeln!(out, "  If the handout leaves this rule open, check with --allow game-over.")?;
         }
         Ok(())
     }
 
     fn result(&self) -> &'static str {
-        if self.passed { "PASS" } else { "FAIL" }
+        if self.passed() { "PASS" } else { "FAIL" }
     }
 
     fn last_word(&self) -> &'static str {
-        if !self.passed {
+        if !self.passed() {
             "Fix that and check again: one fault can hide another."
-        } else if !self.is_flawless() {
+        } else if self.notes().any(|note| note.rule != Rule::NonSquare) {
             "Apart from what is allowed, it agrees with the exact engine."
         } else {
             "It agrees with the exact engine in all 5,478 positions."
@@ -45,7 +45,7 @@ impl Report {
 }
 
 fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Result<()> {
-    writeln!(out, "\n  {kind} ({}): {}", finding.rule.name(), finding.message)?;
+    writeln!(out, "\n  {kind} ({}): {}", finding.rule.name(), finding.rule.statement())?;
     if !finding.calls.is_empty() {
         writeln!(out, "  To see it, make these calls:")?;
     }
@@ -58,12 +58,14 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
             writeln!(out, "      {call}")?;
         }
     }
-    writeln!(out, "  {}", printable(&finding.detail))?;
-    if let Some(board) = finding.board.filter(|&board| board != Board::new()) {
+    for sentence in &finding.sentences {
+        writeln!(out, "  {}", printable(sentence))?;
+    }
+    if finding.board.contains(['X', 'O']) {
         writeln!(out, "  Before that call, the board should be:")?;
-        for row in board.to_string().split('/') {
-            let cells: Vec<_> = row.chars().map(String::from).collect();
-            writeln!(out, "      {}", cells.join(" "))?;
+        let cells: Vec<_> = finding.board.chars().map(String::from).collect();
+        for row in cells.chunks(3) {
+            writeln!(out, "      {}", row.join(" "))?;
         }
     }
     Ok(())
@@ -78,10 +80,10 @@ pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()>
     let width = files.iter().map(|file| file.chars().count()).max().unwrap_or(0);
     writeln!(out, "\nResult  {:width$}  Broken rules", "File")?;
     for (report, file) in reports.iter().zip(files) {
-        let rules: Vec<_> = report.faults().map(Rule::name).collect();
+        let rules: Vec<_> = report.faults().map(|fault| fault.rule.name()).collect();
         let row = format!("{:6}  {file:width$}  {}", report.result(), rules.join(", "));
         writeln!(out, "{}", row.trim_end())?;
     }
-    let passed = reports.iter().filter(|report| report.passed).count();
+    let passed = reports.iter().filter(|report| report.passed()).count();
     writeln!(out, "\n{passed} of {} files passed.", reports.len())
 }

@@ -28,13 +28,11 @@ use adjustment::Adjustments;
 use download::{Download, Submission};
 use gradebook::Gradebook;
 pub use layout::Layout;
-use marking::Marker;
 use output::{Folder, Notes, Output};
 use results::{Results, Work};
 use roster::Roster;
-use tempfile::TempDir;
 
-use crate::check::Checker;
+use crate::check::{Checker, Rule};
 use crate::parallel;
 use crate::score::{Points, Scale, Weights};
 use crate::text::printable;
@@ -57,6 +55,10 @@ pub struct Request<'a> {
     pub out_of: Option<Points>,
     /// What the parts are worth.
     pub weights: Weights,
+    /// The rules that cost nothing.
+    pub allowed: &'a [Rule],
+    /// The Python to run the students' code with, in place of the one on the path.
+    pub python: Option<&'a Path>,
 }
 
 /// Downloads that have been sorted by student, and a folder that is ready for their marks.
@@ -67,13 +69,11 @@ pub struct Class {
     scale: Scale,
     notes: Notes,
     out: Folder,
-    /// The copies that are run.
-    copies: TempDir,
-    secrets: Vec<PathBuf>,
+    checker: Checker,
 }
 
 impl Class {
-    /// Runs nothing yet. The error says what is wrong, and what to do.
+    /// Runs no student's code yet. The error says what is wrong, and what to do.
     pub fn open(request: Request) -> Result<Self, String> {
         let mut notes = Notes::default();
         let read_gradebook =
@@ -85,15 +85,15 @@ impl Class {
             |path: &Path, unread: &mut _| adjustment::read(path, &roster.list, out_of, unread);
         let adjustments =
             read_sheet(request.adjustments, &mut notes, read_adjustments)?.unwrap_or_default();
-        let copies =
-            TempDir::new().map_err(|error| format!("cannot make a temporary folder: {error}"))?;
-        let out = Folder::prepare(request.out, request.downloads)?;
-        let mut secrets = request.downloads.to_vec();
-        let others =
-            [Some(request.out), Some(copies.path()), request.gradebook, request.adjustments];
-        secrets.extend(others.into_iter().flatten().map(PathBuf::from));
         let scale = Scale { out_of, weights: request.weights };
-        Ok(Self { roster, adjustments, gradebook, scale, notes, out, copies, secrets })
+        let out = Folder::prepare(request.out, request.downloads)?;
+        let others =
+            [Some(request.out), request.gradebook, request.adjustments].into_iter().flatten();
+        let secrets: Vec<_> =
+            request.downloads.iter().cloned().chain(others.map(PathBuf::from)).collect();
+        let checker = Checker::new(request.python, request.allowed, &scale, &secrets)?;
+        notes.python = checker.version.clone();
+        Ok(Self { roster, adjustments, gradebook, scale, notes, out, checker })
     }
 
     /// How many submissions there are to check.
@@ -106,14 +106,9 @@ impl Class {
         &self.notes.layouts
     }
 
-    /// They go by themselves, unless the program is ended by a signal.
-    pub fn temporary_folders(&self) -> [PathBuf; 2] {
-        [self.copies.path().into(), self.out.drafts().into()]
-    }
-
     /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
-    pub fn grade(&self, checker: Checker, on_each: impl FnMut()) -> Result<String, String> {
-        let works = self.mark_all(&checker.for_copies(&self.secrets), on_each)?;
+    pub fn grade(&self, on_each: impl FnMut()) -> Result<String, String> {
+        let works = self.mark_all(on_each)?;
         let results = Results::new(
             &works,
             &self.roster,
@@ -124,13 +119,7 @@ impl Class {
         output::write_all(&self.out, &results, &self.notes)
     }
 
-    fn mark_all(
-        &self,
-        checker: &Checker,
-        mut on_each: impl FnMut(),
-    ) -> Result<Vec<Work<'_>>, String> {
-        let marker = Marker { checker, scale: &self.scale, copies: self.copies.path() };
-        marker.try_python()?;
+    fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<Work<'_>>, String> {
         let kept_in = self.out.draft_of(Output::Submissions);
         let counting = self.roster.counting();
         let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
@@ -139,7 +128,9 @@ impl Class {
         let mut works = Vec::new();
         parallel::in_order(
             &named,
-            |((_, submission), stem)| marker.mark(submission, &kept_in.join(format!("{stem}.py"))),
+            |((_, submission), stem)| {
+                marking::mark(&self.checker, submission, &kept_in.join(format!("{stem}.py")))
+            },
             |&((number, submission), _), mark| {
                 on_each();
                 works.push(Work { number, submission, mark: mark? });

@@ -54,7 +54,7 @@ impl<'a> Results<'a> {
         for (place, student) in roster.students.iter().enumerate() {
             let number = StudentNumber(place);
             let work = student.submission.map(|submission| by_number[&submission]);
-            let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total());
+            let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total);
             let adjustment = adjustments.get(&number);
             let premise = adjustment.and_then(|adjustment| adjustment.premise.as_ref());
             refusals.extend(

@@ -1,7 +1,8 @@
 //! What a student's Python shows as plain text, even where it cannot be run.
 
-use crate::check::Function;
 use crate::text::decode;
+
+const FUNCTIONS: [&str; 5] = ["initialize_board", "current_player", "look", "move", "check_status"];
 
 /// With `\n` for every line ending.
 pub fn text_of(bytes: &[u8]) -> String {
@@ -13,7 +14,7 @@ pub fn defined_functions(source: &str) -> usize {
     let definitions = source.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
     let names: Vec<_> =
         definitions.filter_map(|rest| Some(rest.split_once('(')?.0.trim())).collect();
-    Function::ALL.iter().filter(|function| names.contains(&function.name())).count()
+    FUNCTIONS.iter().filter(|function| names.contains(function)).count()
 }
 
 /// Whether no code has been added to the starter, whatever has become of its comments.
@@ -25,7 +26,7 @@ pub fn is_starter(source: &str) -> bool {
         let starts = ["#", "raise NotImplementedError", "from __future__"];
         line.is_empty() || is_heading || starts.iter().any(|start| line.starts_with(start))
     };
-    defined_functions(source) == Function::ALL.len() && lines.all(is_from_starter)
+    defined_functions(source) == FUNCTIONS.len() && lines.all(is_from_starter)
 }
 
 pub fn imports(source: &str, module: &str) -> bool {

@@ -48,7 +48,9 @@ impl Part {
             }
             Self::Draws => "A full board with no line is a draw, and not sooner.",
             Self::GameOver => "A move after the end is refused.",
-            Self::Quiet => "Working code neither prints nor asks for input.",
+            Self::Quiet => {
+                "The file has no print or input, even where it never runs, and does not clear the screen."
+            }
         }
     }
 
@@ -72,16 +74,6 @@ impl Part {
             Self::Draws => Rule::Draw,
             Self::GameOver => Rule::GameOver,
             Self::Quiet => Rule::PrintOrInput,
-        }
-    }
-
-    /// The part that a rule belongs to. A crash, say, could be in any.
-    pub(super) fn of(rule: Rule) -> Option<Self> {
-        match rule {
-            Rule::LegalMove => Some(Self::Marks),
-            Rule::RefusedMove => Some(Self::Taken),
-            Rule::Flood => Some(Self::Quiet),
-            _ => Self::ALL.into_iter().find(|part| part.main_rule() == rule),
         }
     }
 }

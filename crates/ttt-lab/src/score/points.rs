@@ -8,7 +8,8 @@ use crate::number;
 const MOST: f64 = 1_000_000.0;
 
 /// A score, or the most that one can be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(transparent)]
 pub struct Points {
     hundredths: u64,
 }
@@ -38,10 +39,6 @@ impl Points {
     /// Returns a whole number of points.
     pub const fn whole(points: u64) -> Self {
         Self { hundredths: points * 100 }
-    }
-
-    pub(crate) fn from_hundredths(hundredths: u32) -> Self {
-        Self { hundredths: hundredths.into() }
     }
 
     pub(crate) fn hundredths(self) -> u64 {

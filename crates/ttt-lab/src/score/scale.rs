@@ -5,7 +5,7 @@ use super::points::Points;
 use crate::check::Rule;
 
 /// What the parts are worth beside one another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Weights(Vec<(Part, f64)>);
 
 impl Weights {
@@ -35,6 +35,12 @@ pub struct Scale {
     pub weights: Weights,
 }
 
+impl Default for Scale {
+    fn default() -> Self {
+        Self { out_of: Points::HUNDRED, weights: Weights::default() }
+    }
+}
+
 impl Scale {
     /// Rounded so that the parts add up to the whole.
     pub fn most_for(&self, part: Part) -> Points {
@@ -43,17 +49,19 @@ impl Scale {
         first(part as usize + 1).less(first(part as usize))
     }
 
-    /// The values that `lab/scorer/settings.pyi` declares.
+    /// The values that `lab/judge/settings.pyi` declares.
     pub(crate) fn as_python(&self, allowed: &[Rule]) -> String {
         let table = |value: &dyn Fn(Part) -> String| {
             Part::ALL.map(|part| format!("    {:?}: {},\n", part.name(), value(part))).concat()
         };
         let worth = table(&|part| self.most_for(part).hundredths().to_string());
+        let weights = table(&|part| (self.weights.sum_of(&[part]) * 100.0).round().to_string());
         let earned_when = table(&|part| format!("{:?}", part.earned_when()));
         let allowed: Vec<_> = allowed.iter().map(|rule| rule.name()).collect();
         format!(
-            "\n# What each part is worth, in hundredths of a point.\nWORTH = {{\n{worth}}}\n\
-             EARNED_WHEN = {{\n{earned_when}}}\n# The rules that cost nothing.\nALLOWED = {allowed:?}\n"
+            "OUT_OF = {}\nWORTH = {{\n{worth}}}\nWEIGHTS = {{\n{weights}}}\n\
+             EARNED_WHEN = {{\n{earned_when}}}\nALLOWED = {allowed:?}\n",
+            self.out_of.hundredths()
         )
     }
 }

@@ -9,11 +9,10 @@ use tempfile::TempDir;
 use super::engine::{Candidate, Candidates, Likeness};
 use super::header::Header;
 use super::unpack::{Copied, Stopped, is_for_lack_of_room, unpack};
-use crate::check::{Checker, Concern, Report, Rule, Verdict};
+use crate::check::{Checker, Report, Rule, Verdict, no_room};
 use crate::grade::download::Submission;
 use crate::grade::file_name;
-use crate::handout::STARTER;
-use crate::score::{self, Scale, Score, Unscored};
+use crate::score::Score;
 use crate::text::listed;
 
 const MOST_FILES_NAMED: usize = 5;
@@ -31,8 +30,6 @@ pub struct Mark {
 
 pub struct Checked {
     pub report: Report,
-    pub score: Result<Score, Unscored>,
-    pub file: String,
     pub header: Header,
     /// The same for files that differ in nothing but their line endings.
     pub text: Digest,
@@ -55,24 +52,18 @@ impl Mark {
     /// Returns the `result` of `marks.csv`.
     pub fn outcome(&self) -> &'static str {
         match &self.checked {
-            Some(checked) if checked.report.passed => "pass",
+            Some(checked) if checked.report.passed() => "pass",
             Some(_) => "fail",
             None => "missing",
         }
     }
 
     pub fn score(&self) -> Option<&Score> {
-        self.checked.as_ref()?.score.as_ref().ok()
+        self.checked.as_ref()?.report.score.as_ref()
     }
 
-    /// A rule is passed only if it was seen to be kept.
     pub fn verdict(&self, rule: Rule) -> Verdict {
-        let Some(checked) = &self.checked else { return Verdict::NotReached };
-        let is_borne_out = checked.report.passed || score::bears_out(self.score(), rule);
-        match checked.report.verdict(rule) {
-            Verdict::Pass if !is_borne_out => Verdict::NotReached,
-            verdict => verdict,
-        }
+        self.checked.as_ref().map_or(Verdict::NotReached, |checked| checked.report.verdict(rule))
     }
 
     /// How many of the rules that can fail a file were passed or allowed.
@@ -92,149 +83,90 @@ impl Mark {
     }
 }
 
-/// Every error of its methods is the machine's, and never a student's.
-pub struct Marker<'a> {
-    pub checker: &'a Checker,
-    pub scale: &'a Scale,
-    /// Where the copies that are run are put.
-    pub copies: &'a Path,
+/// Marks a submission, and writes the file that was marked to `keep_as`. An error is the machine's,
+/// and never the student's.
+pub fn mark(checker: &Checker, submission: &Submission, keep_as: &Path) -> Result<Mark, String> {
+    let marked = mark_a_copy(checker, submission).map_err(|error| match error {
+        _ if is_for_lack_of_room(&error) => no_room(&std::env::temp_dir(), &error),
+        _ => format!("cannot mark {}: {error}", submission.path),
+    });
+    let kept = marked.and_then(|(mark, bytes)| {
+        let written = bytes.map_or(Ok(()), |bytes| fs::write(keep_as, bytes));
+        written
+            .map(|()| mark)
+            .map_err(|error| format!("cannot write {}: {error}.", keep_as.display()))
+    });
+    kept.map_err(|cause| format!("{cause} No marks were written."))
 }
 
-impl Marker<'_> {
-    /// Makes sure that Python runs here, so that a class is not failed because it does not.
-    pub fn try_python(&self) -> Result<(), String> {
-        let folder = TempDir::new_in(self.copies).map_err(|error| self.lacks_room(&error))?;
-        let starter = folder.path().join(file_name::ENGINE);
-        fs::write(&starter, STARTER).map_err(|error| self.lacks_room(&error))?;
-        self.checker.load(&starter).map_err(|cause| {
-            format!(
-                "cannot run even the starter, so nobody was marked. {cause} Try another --python."
-            )
-        })
+fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, Option<Vec<u8>>)> {
+    let (remarks, doubts) = (submission.remarks.clone(), submission.doubts.clone());
+    let mut mark = Mark { checked: None, remarks, doubts, is_late: false };
+    if submission.replaces_another {
+        mark.remarks.push("It replaces an earlier submission.".into());
     }
-
-    fn lacks_room(&self, error: &io::Error) -> String {
-        format!(
-            "cannot write in the temporary folder {}: {error}. Make room there, or name another \
-             folder in {}. No marks were written.",
-            self.copies.parent().unwrap_or(self.copies).display(),
-            if cfg!(windows) { "TMP" } else { "TMPDIR" }
-        )
-    }
-
-    /// The file that is marked is also written to `keep_as`.
-    pub fn mark(&self, submission: &Submission, keep_as: &Path) -> Result<Mark, String> {
-        let (mark, marked_file) = self.mark_a_copy(submission).map_err(|error| {
-            if is_for_lack_of_room(&error) {
-                return self.lacks_room(&error);
-            }
-            format!("cannot mark {}: {error}. No marks were written.", submission.path)
-        })?;
-        if let Some(bytes) = marked_file {
-            fs::write(keep_as, bytes).map_err(|error| {
-                format!("cannot write {}: {error}. No marks were written.", keep_as.display())
-            })?;
-        }
-        Ok(mark)
-    }
-
-    fn mark_a_copy(&self, submission: &Submission) -> io::Result<(Mark, Option<Vec<u8>>)> {
-        let mut mark = Mark {
-            checked: None,
-            remarks: submission.remarks.clone(),
-            doubts: submission.doubts.clone(),
-            is_late: false,
-        };
-        if submission.replaces_another {
-            mark.remarks.push("It replaces an earlier submission.".into());
-        }
-        let folder = TempDir::new_in(self.copies)?;
-        let unpacked = match unpack(&submission.uploads, folder.path()) {
-            Ok(unpacked) => unpacked,
-            Err(Stopped::NoRoom(error)) => return Err(error),
-            Err(Stopped::Refused(reason)) => {
-                mark.remark_and_doubt(format!("The submission was refused. {reason}"));
-                return Ok((mark, None));
-            }
-        };
-        for failure in unpacked.failures.iter().take(MOST_FILES_NAMED) {
-            mark.remark_and_doubt(failure.clone());
-        }
-        let candidates = Candidates::among(&unpacked.files);
-        let Some((chosen, checked)) = self.best_of(&candidates, submission, folder.path())? else {
-            if unpacked.files.iter().any(|file| file.stamp.is_late) {
-                mark.note_lateness();
-            }
-            if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
-                mark.remark_and_doubt(no_engine_among(&unpacked.files));
-            }
+    let folder = TempDir::new_in(checker.scratch.path())?;
+    let unpacked = match unpack(&submission.uploads, folder.path()) {
+        Ok(unpacked) => unpacked,
+        Err(Stopped::NoRoom(error)) => return Err(error),
+        Err(Stopped::Refused(reason)) => {
+            mark.remark_and_doubt(format!("The submission was refused. {reason}"));
             return Ok((mark, None));
-        };
-        explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
-        match &checked.score {
-            Ok(_) if chosen.likeness == Likeness::Starter => {}
-            Ok(score) => mark.doubts.extend(score.doubts.clone()),
-            Err(unscored) => mark.doubts.push(unscored.reason.clone()),
         }
-        Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
+    };
+    for failure in unpacked.failures.iter().take(MOST_FILES_NAMED) {
+        mark.remark_and_doubt(failure.clone());
     }
+    let candidates = Candidates::among(&unpacked.files);
+    let Some((chosen, checked)) = best_of(checker, &candidates)? else {
+        if unpacked.files.iter().any(|file| file.stamp.is_late) {
+            mark.note_lateness();
+        }
+        if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
+            mark.remark_and_doubt(no_engine_among(&unpacked.files));
+        }
+        return Ok((mark, None));
+    };
+    explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
+    if chosen.likeness != Likeness::Starter && !checked.report.for_teacher.is_empty() {
+        mark.doubts.push(checked.report.for_teacher.clone());
+    }
+    Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
+}
 
-    /// The candidate that scores most. Where two score the same, it is the likelier one.
-    fn best_of<'c>(
-        &self,
-        candidates: &'c Candidates,
-        submission: &Submission,
-        unpacked_in: &Path,
-    ) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
-        let worth = |checked: &Checked| checked.score.as_ref().ok().map(Score::total);
-        let mut best: Option<(&Candidate, Checked)> = None;
-        for candidate in candidates.worth_trying() {
-            let checked = match &best {
-                None => self.check(candidate, &candidate.file.path)?,
-                Some((_, leader)) if leader.report.passed => break,
-                Some(_) => self.check_in_new_copy(candidate, submission, unpacked_in)?,
-            };
-            if best.as_ref().is_none_or(|(_, leader)| worth(&checked) > worth(leader)) {
-                best = Some((candidate, checked));
-            }
+/// Picks the candidate that scores most. Of two that score the same, it is the likelier one.
+fn best_of<'c>(
+    checker: &Checker,
+    candidates: &'c Candidates,
+) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
+    let worth = |checked: &Checked| checked.report.score.as_ref().map(|score| score.total);
+    let mut best: Option<(&Candidate, Checked)> = None;
+    for candidate in candidates.worth_trying() {
+        if best.as_ref().is_some_and(|(_, leader)| leader.report.passed()) {
+            break;
         }
-        Ok(best)
+        let checked = check(checker, candidate)?;
+        if best.as_ref().is_none_or(|(_, leader)| worth(&checked) > worth(leader)) {
+            best = Some((candidate, checked));
+        }
     }
+    Ok(best)
+}
 
-    /// Code that has run may have left anything in its folder, such as a link that leads out of it.
-    fn check_in_new_copy(
-        &self,
-        candidate: &Candidate,
-        submission: &Submission,
-        first_copy: &Path,
-    ) -> io::Result<Checked> {
-        let folder = TempDir::new_in(self.copies)?;
-        if let Err(Stopped::NoRoom(error)) = unpack(&submission.uploads, folder.path()) {
-            return Err(error);
-        }
-        let within = candidate.file.path.strip_prefix(first_copy).map_err(io::Error::other)?;
-        self.check(candidate, &folder.path().join(within))
-    }
-
-    fn check(&self, candidate: &Candidate, copy: &Path) -> io::Result<Checked> {
-        // Under the name by which the presentation, or a helper beside it, would import it.
-        let engine = copy.with_file_name(file_name::ENGINE);
-        let _not_a_folder = fs::remove_dir_all(&engine);
-        fs::rename(copy, &engine)?;
-        let mut report = self.checker.examine(&engine).named(&candidate.file.shown);
-        let score = Score::of(self.checker, &engine, &report, self.scale);
-        if let Err(Unscored { reason, concern: Some(Concern::NoPython) }) = score {
-            return Err(io::Error::other(reason));
-        }
-        let text = Digest::of(candidate.source.trim_end());
-        let code = match report.shape.take() {
-            _ if candidate.likeness == Likeness::Starter => None,
-            Some(shape) => Some(Digest::of(&shape)),
-            None => report.faults().eq([Rule::Syntax]).then_some(text),
-        };
-        let (file, header) = (candidate.file.shown.clone(), Header::of(&candidate.source));
-        Ok(Checked { report, score, file, header, text, code })
-    }
+fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
+    // The file gets the name by which the presentation, or a helper beside it, would import it.
+    let engine = candidate.file.path.with_file_name(file_name::ENGINE);
+    let _not_a_folder = fs::remove_dir_all(&engine);
+    fs::write(&engine, &candidate.bytes)?;
+    let mut report = checker.examine(&engine, true).map_err(io::Error::other)?;
+    report.file = candidate.file.shown.clone();
+    let text = Digest::of(candidate.source.trim_end());
+    let code = match report.shape.take() {
+        _ if candidate.likeness == Likeness::Starter => None,
+        Some(shape) => Some(Digest::of(&shape)),
+        None => report.fails_only(Rule::Syntax).then_some(text),
+    };
+    Ok(Checked { report, header: Header::of(&candidate.source), text, code })
 }
 
 fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, item_name: &str) {

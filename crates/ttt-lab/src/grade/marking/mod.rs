@@ -1,8 +1,8 @@
-//! To `mark` a submission is to `unpack` it, pick its `engine`, check that and score it.
+//! To `mark` a submission is to `unpack` it, pick its `engine`, and have the judge examine that.
 
 mod engine;
 mod header;
 mod mark;
 mod unpack;
 
-pub use mark::{Checked, Digest, Mark, Marker};
+pub use mark::{Checked, Digest, Mark, mark};

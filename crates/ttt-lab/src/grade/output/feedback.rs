@@ -52,11 +52,12 @@ pub fn for_group(work: &Work) -> String {
 fn letter(opening: Vec<String>, who: &Identity, work: Option<&Work>) -> String {
     let mut about = vec![format!("Tic-tac-toe lab: feedback for {who}")];
     let checked = work.and_then(|work| work.mark.checked.as_ref());
-    about.extend(checked.map(|checked| format!("The file that was marked is {}.", checked.file)));
+    about.extend(
+        checked.map(|checked| format!("The file that was marked is {}.", checked.report.file)),
+    );
     about.extend(work.into_iter().flat_map(|work| work.mark.remarks.clone()));
-    let reasons = match checked.map(|checked| &checked.score) {
-        Some(Ok(score)) => score.explanation.clone(),
-        Some(Err(unscored)) => vec![unscored.reason.clone()],
+    let reasons = match checked {
+        Some(checked) => checked.report.for_student.clone(),
         None if work.is_some() => {
             vec!["Nothing could be checked. Hand in your ttt_logic.py.".into()]
         }

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use strum::{IntoStaticStr, VariantArray};
-use tempfile::TempDir;
+
+use crate::sandbox::Scratch;
 
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -33,7 +34,7 @@ impl Output {
 pub struct Folder {
     path: PathBuf,
     /// Inside it, so that moving from there takes no room.
-    drafts: TempDir,
+    drafts: Scratch,
 }
 
 /// Where each output that there is has been put.
@@ -62,19 +63,15 @@ impl Folder {
         }
         let made = || {
             fs::create_dir_all(path)?;
-            let drafts = TempDir::with_prefix_in(".unfinished-", path)?;
+            let drafts = Scratch::new(path, ".unfinished-")?;
             fs::create_dir(drafts.path().join(Output::Submissions.name()))?;
             io::Result::Ok(Self { path: path.into(), drafts })
         };
         made().map_err(|error| format!("cannot write in {shown}: {error}"))
     }
 
-    pub fn drafts(&self) -> &Path {
-        self.drafts.path()
-    }
-
     pub fn draft_of(&self, output: Output) -> PathBuf {
-        self.drafts().join(output.name())
+        self.drafts.path().join(output.name())
     }
 
     pub fn write(

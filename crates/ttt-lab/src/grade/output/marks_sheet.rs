@@ -44,9 +44,11 @@ fn row(work: &Work, adjustments: &[String], by_text: &ByText) -> Vec<String> {
     ];
     row.extend(Rule::ALL.map(|rule| mark.verdict(rule).to_string()));
     row.extend(match &mark.checked {
-        Some(checked) => {
-            [checked.file.clone(), checked.header.shown(), same_as(work, &by_text[&checked.text])]
-        }
+        Some(checked) => [
+            checked.report.file.clone(),
+            checked.header.shown(),
+            same_as(work, &by_text[&checked.text]),
+        ],
         None => Default::default(),
     });
     row.push([&mark.remarks, adjustments].concat().join(" "));

@@ -12,6 +12,8 @@ use crate::text::{listed, printable};
 /// What came to light while the downloads and sheets were read, as lines for the teacher.
 #[derive(Default)]
 pub struct Notes {
+    /// The version of the Python that ran the students' code.
+    pub python: String,
     /// Each layout in each download, with its number of students.
     pub layouts: Vec<String>,
     /// The paths that belong to no student.
@@ -49,7 +51,8 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
         ("Written:", vec![listed(written.0.iter().map(|(_, path)| path.display()), usize::MAX)]),
         ("To return the marks:", steps.map(|(step, number)| format!("{number}. {step}")).collect()),
     ];
-    let mut lines = vec![scores(results)];
+    let mut lines =
+        vec![scores(results), format!("The code was run with Python {}.", notes.python)];
     for (heading, items) in sections.iter().filter(|(_, items)| !items.is_empty()) {
         lines.push(format!("\n{heading}"));
         lines.extend(items.iter().map(|item| format!("  {}", printable(item))));
@@ -82,7 +85,7 @@ fn losses(results: &Results) -> Vec<String> {
         .map(|(students, part)| format!("{students:>3}  {:9}  {}", part.name(), part.earned_when()))
         .collect();
     let mut checked = results.standings.iter().filter_map(Standing::checked);
-    if checked.any(|it| it.report.faults().eq([Rule::GameOver])) {
+    if checked.any(|it| it.report.fails_only(Rule::GameOver)) {
         lines.push(
             "If your handout left moves after the end open, grade again with --allow game-over."
                 .into(),

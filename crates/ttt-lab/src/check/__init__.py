@@ -1,1 +1,0 @@
-"""`python_source.rs` joins these files with those of `lab/scorer` that they import."""

@@ -1,0 +1,67 @@
+//! A process together with all that it starts.
+
+use std::io;
+use std::process::{Child, Command};
+
+#[cfg(unix)]
+pub struct Group(u32);
+
+#[cfg(unix)]
+impl Group {
+    pub fn prepare(command: &mut Command) {
+        std::os::unix::process::CommandExt::process_group(command, 0);
+    }
+
+    pub fn of(child: &Child) -> io::Result<Self> {
+        Ok(Self(child.id()))
+    }
+
+    pub fn end(&self) {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        if let Some(leader) = Pid::from_raw(self.0 as i32) {
+            let _already_ended = kill_process_group(leader, Signal::KILL);
+        }
+    }
+}
+
+/// A job, which the system also ends if we are killed.
+#[cfg(windows)]
+pub struct Group(std::os::windows::io::OwnedHandle);
+
+#[cfg(windows)]
+#[expect(unsafe_code, reason = "only the system's own calls reach a job")]
+impl Group {
+    /// Keeps it from our console, where Ctrl+C would make it look as if the student's code had failed.
+    pub fn prepare(command: &mut Command) {
+        use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
+        std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
+    }
+
+    /// In time, since the judge starts no driver until it is asked to.
+    pub fn of(child: &Child) -> io::Result<Self> {
+        use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
+        use windows_sys::Win32::System::JobObjects::*;
+        let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
+        limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+        let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        // SAFETY: the new handle is null or ours alone, and the limits are of the kind and size given.
+        unsafe {
+            let made = CreateJobObjectW(std::ptr::null(), std::ptr::null());
+            let job = OwnedHandle::try_from(HandleOrNull::from_raw_handle(made)).ok();
+            job.filter(|_| {
+                SetInformationJobObject(made, kind, (&raw const limits).cast(), size) != 0
+                    && AssignProcessToJobObject(made, child.as_raw_handle()) != 0
+            })
+            .map(Self)
+            .ok_or_else(io::Error::last_os_error)
+        }
+    }
+
+    pub fn end(&self) {
+        use std::os::windows::io::AsRawHandle;
+        // SAFETY: the handle is open, and is a job's.
+        unsafe {
+            windows_sys::Win32::System::JobObjects::TerminateJobObject(self.0.as_raw_handle(), 1)
+        };
+    }
+}

@@ -1,0 +1,31 @@
+//! Starts, confines and ends the processes that run other people's code.
+
+mod group;
+#[cfg(target_os = "linux")]
+mod linux;
+mod scratch;
+#[cfg(target_os = "linux")]
+mod system_calls;
+
+pub(crate) use group::Group;
+#[cfg(target_os = "linux")]
+pub(crate) use linux::launcher;
+#[cfg(target_os = "linux")]
+pub use linux::{run_confined, shortfall};
+pub use scratch::{Scratch, remove_all_scratch};
+
+/// Says what this system cannot prevent, if anything.
+#[cfg(not(target_os = "linux"))]
+pub fn shortfall() -> Option<&'static str> {
+    Some(
+        "This system cannot confine the students' code. Python stops it from harming your files by accident, but not on purpose.",
+    )
+}
+
+/// Returns no command, since only Linux can confine one.
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn launcher(
+    _secrets: &[std::path::PathBuf],
+) -> std::io::Result<Vec<std::ffi::OsString>> {
+    Ok(Vec::new())
+}

@@ -1,0 +1,100 @@
+//! Filters of system calls, for what Landlock does not cover.
+
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::LazyLock;
+
+use libc::c_long;
+use seccompiler::{
+    BpfProgram, SeccompAction, SeccompCmpArgLen, SeccompCmpOp, SeccompCondition, SeccompFilter,
+    SeccompRule,
+};
+
+/// A call's number, and the tests of its arguments. With no test, it is always caught.
+type Caught = (c_long, Vec<SeccompRule>);
+
+/// `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, which `libc` lacks on some
+/// processors. Their numbers are the same on all.
+const NEWER_FILE_FACTS: [c_long; 4] = [452, 463, 466, 469];
+
+#[cfg(target_arch = "x86_64")]
+const OLDER_FORMS: &[c_long] = {
+    use libc::*;
+    &[SYS_fork, SYS_vfork, SYS_chmod, SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat]
+};
+#[cfg(not(target_arch = "x86_64"))]
+const OLDER_FORMS: &[c_long] = &[];
+
+/// `None` where the kernel or the processor has no such filters.
+static HARMFUL: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
+    // A filter cannot see the flags of `clone3`. Told that there is none, a program uses `clone`.
+    let without_clone3 = filter(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
+    tried(vec![filter(harmful_calls()?, libc::EPERM)?, without_clone3])
+});
+
+pub fn can_be_filtered() -> bool {
+    HARMFUL.is_some()
+}
+
+/// Refuses this thread sockets, new processes, and changes to other processes or to any file's facts.
+pub fn refuse_the_harmful() -> io::Result<()> {
+    HARMFUL.as_deref().map_or(Ok(()), apply)
+}
+
+fn harmful_calls() -> Option<Vec<Caught>> {
+    use libc::*;
+    let sockets = [SYS_socket, SYS_socketpair, SYS_io_uring_setup];
+    let file_facts = [SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
+    let attributes = [SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr];
+    let their_removal = [SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr];
+    let room_unwritten = [SYS_fallocate];
+    let scheduling = [SYS_setpriority, SYS_sched_setaffinity, SYS_sched_setscheduler];
+    let mut caught = Vec::new();
+    for calls in [
+        &sockets[..],
+        &file_facts,
+        &NEWER_FILE_FACTS,
+        &attributes,
+        &their_removal,
+        &room_unwritten,
+        &scheduling,
+        OLDER_FORMS,
+    ] {
+        caught.extend(always(calls));
+    }
+    let is_no_thread = first_argument(SeccompCmpOp::MaskedEq(CLONE_THREAD as u64), 0)?;
+    let is_another_process = first_argument(SeccompCmpOp::Ne, 0)?;
+    caught.push((SYS_clone, vec![is_no_thread]));
+    caught.push((SYS_prlimit64, vec![is_another_process]));
+    Some(caught)
+}
+
+fn always(calls: &[c_long]) -> Vec<Caught> {
+    calls.iter().map(|&call| (call, Vec::new())).collect()
+}
+
+fn first_argument(comparison: SeccompCmpOp, value: u64) -> Option<SeccompRule> {
+    let condition = SeccompCondition::new(0, SeccompCmpArgLen::Dword, comparison, value).ok()?;
+    SeccompRule::new(vec![condition]).ok()
+}
+
+/// The calls that are caught are not made, and give `error`.
+fn filter(caught: Vec<Caught>, error: i32) -> Option<BpfProgram> {
+    #[allow(clippy::useless_conversion, reason = "a long has 32 bits on some processors")]
+    let rules = BTreeMap::from_iter(caught.into_iter().map(|(call, tests)| (call.into(), tests)));
+    let processor = std::env::consts::ARCH.try_into().ok()?;
+    let when_caught = SeccompAction::Errno(error.unsigned_abs());
+    SeccompFilter::new(rules, SeccompAction::Allow, when_caught, processor).ok()?.try_into().ok()
+}
+
+/// The filters, if the kernel takes them. They bind only the thread that tries them.
+fn tried(filters: Vec<BpfProgram>) -> Option<Vec<BpfProgram>> {
+    std::thread::spawn(|| apply(&filters).is_ok().then_some(filters)).join().ok()?
+}
+
+fn apply(filters: &[BpfProgram]) -> io::Result<()> {
+    for filter in filters {
+        seccompiler::apply_filter(filter).map_err(|_| io::Error::last_os_error())?;
+    }
+    Ok(())
+}

@@ -1,0 +1,252 @@
+"""Makes the judge's calls. `lab/judge/process.py` describes the messages."""
+
+from __future__ import annotations
+
+import errno
+import json
+import os
+import re
+import sys
+from types import FrameType
+from typing import Any, NoReturn
+
+from .channel import Channel, Timer
+from .guard import guard
+from .loading import Borrowed, StudentFile
+from .surroundings import move_home, replace_chance, replace_shell, replace_streams
+
+# docs/checker.md states these limits on one call.
+MOST_CHARACTERS = 100_000
+MOST_SECONDS_OF_SLEEP = 10
+# The answers so far that are shown just as `repr` writes them.
+SHOWN_AS_WRITTEN: set[str] = set()
+
+
+class Stop(BaseException):
+    """Ends a call whose trouble has been reported already."""
+
+
+class Session:
+    def __init__(self, channel: Channel, briefing: dict[str, Any]) -> None:
+        self.channel, self.timer = channel, Timer(channel)
+        self.file = StudentFile(briefing["path"], briefing["folder"], briefing["sign_of_tests"])
+        self.load_letter = briefing["load"]
+        # The strings are interned as literals are, so that comparing with `is` works as in play.
+        self.calls = {
+            letter: (sys.intern(name), tuple(text and sys.intern(text) for text in arguments))
+            for letter, (name, arguments) in briefing["calls"].items()
+        }
+        self.functions = sorted({name for name, _ in self.calls.values()})
+        self.names: dict[str, Any] = {}
+        self.request: dict[str, Any] = {}
+        self.answers: list[object] = []
+        self.is_stopped = self.is_traced = False
+        self.reserve = bytearray(1 << 20)  # It is given up to report that memory has run out.
+        self.begin_call()
+
+        replace_streams(self.on_write, lambda: self.stop("input"))
+        replace_shell(briefing["source"], self.file.owns, lambda: self.tell_of("command"))
+        self.seed = replace_chance(self.on_sleep)
+        self.told_of: set[str] = set()
+        move_home()
+        guard(briefing["readable"])
+        sys.addaudithook(self.on_event)
+        self.file.open_imports()
+
+    def begin_call(self) -> None:
+        self.counted_call = len(self.answers)
+        self.written, self.slept, self.lines = 0, 0.0, 0
+        self.last_steps: dict[int, int] = {}  # For each line of the file, when it last ran.
+        self.returned_on: tuple[str, int] | None = None
+
+    def serve(self, request: dict[str, Any]) -> None:
+        self.request, self.is_stopped, self.is_traced = request, False, request["most_lines"] > 0
+        self.begin_call()
+        self.timer.start(request["patience"])
+        try:
+            if request["source"] is not None:
+                self.file.take_source(request["source"])
+            for letters in request["games"]:
+                self.timer.wind()
+                if self.is_traced:
+                    self.trace(letters)
+                else:
+                    self.play(letters)
+        except BaseException as error:
+            sys.settrace(None)
+            self.report(error)
+        self.send_answers(is_done=True)
+        self.timer.stop()
+
+    def play(self, letters: str) -> None:
+        if letters == self.load_letter:
+            self.seed(self.request["seed"])
+            self.names = self.file.load()
+            self.answers.append(" ".join(it for it in self.functions if it not in self.names))
+            return
+        names, note = self.names, self.answers.append
+        for name, arguments in map(self.calls.__getitem__, letters):
+            note(names[name](*arguments))
+
+    def trace(self, letters: str) -> None:
+        """Makes each call by itself, and reports the lines that it ran along with its answer."""
+        for letter in letters:
+            self.timer.wind()
+            self.begin_call()
+            sys.settrace(self.on_call)
+            self.play(letter)
+            sys.settrace(None)
+            if self.is_stopped:
+                raise Stop
+            self.send_answers(trace=self.trace_of_call())
+
+    def on_call(self, frame: FrameType, _event: str, _argument: object) -> Any:
+        return self.on_line if self.file.owns(frame.f_code.co_filename) else None
+
+    def on_line(self, frame: FrameType, event: str, _argument: object) -> Any:
+        if event == "return":
+            self.returned_on = frame.f_code.co_filename, frame.f_lineno or 0
+        elif event == "line":
+            self.lines += 1
+            if frame.f_code.co_filename == self.file.path:
+                self.last_steps[frame.f_lineno] = self.lines
+            if self.timer.waits_for_library:
+                self.timer.wind()
+            if self.lines > self.request["most_lines"]:
+                self.stop("loop")
+        return self.on_line
+
+    def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
+        if event == "import" and self.is_traced:
+            self.timer.allow_for_import(arguments[0])
+
+    def on_write(self, stream: int, length: int) -> None:
+        if stream == 1:
+            self.tell_of("print")
+        if self.counted_call != len(self.answers):
+            self.begin_call()
+        self.written += length
+        if self.written > MOST_CHARACTERS:
+            self.stop("flood")
+
+    def on_sleep(self, seconds: float) -> None:
+        if self.counted_call != len(self.answers):
+            self.begin_call()
+        self.slept += seconds
+        if self.slept > MOST_SECONDS_OF_SLEEP:
+            self.stop("loop")
+
+    def tell_of(self, noise: str) -> None:
+        if noise not in self.told_of and (stack := self.present_stack()):
+            self.told_of.add(noise)
+            self.channel.send(noise=noise, stack=stack)
+
+    def stop(self, kind: str) -> NoReturn:
+        """Reports trouble before raising, since a bare `except:` may swallow what is raised."""
+        if self.is_stopped:
+            os._exit(0)
+        self.send_trouble(kind, "", self.present_stack())
+        self.timer.start(self.request["patience_once_stopped"])
+        raise Stop
+
+    def report(self, error: BaseException) -> None:
+        if self.is_stopped:
+            return
+        if isinstance(error, MemoryError):
+            self.reserve.clear()
+        stack, entry = [], error.__traceback__
+        while entry:
+            stack.append((entry.tb_frame.f_code.co_filename, entry.tb_lineno))
+            entry = entry.tb_next
+        if isinstance(error, SyntaxError) and error.filename:
+            stack.append((error.filename, error.lineno or 0))
+        if isinstance(error, RecursionError):
+            # Where the stack ran out is chance, so the line is the first of those that repeat.
+            stack = [line for line in stack[-20:] if stack.count(line) > 2]
+            stack.sort(reverse=True)
+        replaced = [it for it in self.functions if not callable(self.names.get(it, print))]
+        if isinstance(error, TypeError) and replaced:
+            value = shown(self.names[replaced[0]])
+            text = f"the function {replaced[0]} was replaced by the value {value}"
+            self.send_trouble("clash", text, stack)
+        else:
+            self.send_trouble(kind_of(error), error_in_words(error), stack)
+
+    def present_stack(self) -> list[tuple[str, int]]:
+        stack = []
+        frame: FrameType | None = sys._getframe()
+        while frame:
+            stack.append((frame.f_code.co_filename, frame.f_lineno or 0))
+            frame = frame.f_back
+        return [line for line in reversed(stack) if self.file.owns(line[0])]
+
+    def trace_of_call(self) -> list[object]:
+        ran = sorted(self.last_steps, key=self.last_steps.__getitem__)
+        return [ran, self.returned_on, self.lines, self.slept]
+
+    def send_trouble(self, kind: str, text: str, stack: list[tuple[str, int]]) -> None:
+        own = [line for line in stack if self.file.owns(line[0])][-20:]
+        trace = self.trace_of_call() if self.is_traced else None
+        self.send_answers(trouble=kind, text=text, stack=own, trace=trace)
+        self.is_stopped = True
+
+    def send_answers(self, **more: object) -> None:
+        answers = [] if self.is_stopped else texts_of(self.answers)
+        self.answers.clear()
+        self.channel.send(answers="\t".join(answers), **more)
+
+
+def kind_of(error: BaseException) -> str:
+    kinds = {SystemExit: "exit", MemoryError: "memory", Borrowed: "borrowed"}
+    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+        return "full-disk"
+    if isinstance(error, SyntaxError) and error.filename:
+        return "syntax"
+    return kinds.get(type(error), "crash")
+
+
+def error_in_words(error: BaseException) -> str:
+    name = "ImportError" if isinstance(error, Borrowed) else type(error).__name__
+    text = error.msg if isinstance(error, SyntaxError) else str(error)
+    if isinstance(error, RecursionError):
+        text = "a function keeps calling itself"
+    return one_line(f"{name}: {text}" if text else name)
+
+
+def texts_of(answers: list[object]) -> list[str]:
+    """Shows each answer. Most are alike, so only the distinct ones take the slow way."""
+    try:
+        plain = list(map(repr, answers))
+    except Exception:
+        return list(map(shown, answers))
+    if SHOWN_AS_WRITTEN.issuperset(plain):
+        return plain
+    texts = {text: shown(answer) for text, answer in dict(zip(plain, answers)).items()}
+    SHOWN_AS_WRITTEN.update(text for text in texts if texts[text] == text)
+    return list(map(texts.__getitem__, plain))
+
+
+def shown(value: object) -> str:
+    """Returns a value as Python writes it. A subclass of str or tuple counts as the plain kind."""
+    try:
+        if isinstance(value, tuple) and len(value) == 2:
+            return f"({shown(value[0])}, {shown(value[1])})"
+        return one_line(str.__repr__(value) if isinstance(value, str) else repr(value) or "?")
+    except Exception:
+        return f"<{type(value).__name__}>"
+
+
+def one_line(text: str) -> str:
+    if " at 0x" in text:  # An object's address differs from run to run.
+        text = re.sub(r" at 0x[0-9A-Fa-f]+>", ">", text[:400])
+    return " ".join(text[:200].replace("\t", " ").splitlines()).encode("utf-8", "replace").decode()
+
+
+def drive() -> NoReturn:
+    channel = Channel()
+    channel.send(is_done=True)
+    session = Session(channel, json.loads(channel.requests.readline()))
+    channel.send(is_done=True)
+    for line in channel.requests:
+        session.serve(json.loads(line))
+    os._exit(0)

@@ -1,0 +1,62 @@
+"""The driver's line to the judge, and the timer that ends a call which does not return."""
+
+from __future__ import annotations
+
+import faulthandler
+import json
+import os
+import time
+
+PATIENCE_FOR_A_LIBRARY = 30.0
+
+
+class Channel:
+    """Takes over the standard streams, and leaves the student's code ones that lead nowhere."""
+
+    def __init__(self) -> None:
+        self.requests = open(os.dup(0), "rb")
+        self.replies = open(os.dup(1), "wb")
+        for stream in (0, 1, 2):
+            os.dup2(os.open(os.devnull, os.O_RDWR), stream)
+
+    def send(self, **message: object) -> None:
+        self.replies.write(json.dumps(message).encode() + b"\n")
+        self.replies.flush()
+
+
+class Timer:
+    """Writes the stack to the judge and ends the process, unless it is wound in time.
+
+    It is `faulthandler`'s, which works while Python is stuck in a built-in, or the judge is gone.
+    """
+
+    def __init__(self, channel: Channel) -> None:
+        self.channel = channel
+        self.patience = self.wound_at = 0.0
+        self.waits_for_library = False
+        self.imported: set[str] = set()
+
+    def start(self, patience: float) -> None:
+        self.patience = patience
+        self.set(patience)
+
+    def wind(self) -> None:
+        """Gives the next call its full time. That takes a moment, so it is not done for each."""
+        if self.waits_for_library or time.monotonic() - self.wound_at > self.patience / 10:
+            self.set(self.patience)
+            self.channel.send(patience=self.patience)
+
+    def allow_for_import(self, name: str) -> None:
+        """Gives a library time to load, until the timer is wound by the student's next line."""
+        is_new = name not in self.imported
+        self.imported.add(name)
+        if is_new and (not self.waits_for_library or time.monotonic() - self.wound_at > 1):
+            self.set(PATIENCE_FOR_A_LIBRARY)
+            self.channel.send(patience=PATIENCE_FOR_A_LIBRARY)
+
+    def set(self, seconds: float) -> None:
+        self.wound_at, self.waits_for_library = time.monotonic(), seconds > self.patience
+        faulthandler.dump_traceback_later(seconds, exit=True, file=self.channel.replies)
+
+    def stop(self) -> None:
+        faulthandler.cancel_dump_traceback_later()

@@ -1,0 +1,88 @@
+"""Gives the student's code a terminal, a shell, a clock and dice that are the same everywhere."""
+
+from __future__ import annotations
+
+import io
+import os
+import random
+import sys
+import time
+import types
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+
+class Terminal(io.BufferedIOBase):
+    """Lies under a standard stream, and tells who uses it. It keeps nothing."""
+
+    def __init__(
+        self, number: int, on_write: Callable[[int, int], None], on_read: Callable[[], NoReturn]
+    ) -> None:
+        self.number, self.on_write, self.on_read = number, on_write, on_read
+
+    def fileno(self) -> int:
+        return self.number
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """Stays open, since code that wraps a stream anew closes the old wrapper."""
+
+    def write(self, data: Any) -> int:
+        self.on_write(self.number, len(data))
+        return len(data)
+
+    def read(self, size: int | None = -1) -> NoReturn:
+        self.on_read()
+
+    read1 = read
+
+
+def replace_streams(on_write: Callable[[int, int], None], on_read: Callable[[], NoReturn]) -> None:
+    """Makes `on_write` hear each write's stream and length."""
+    terminals: list[Any] = [Terminal(number, on_write, on_read) for number in (0, 1, 2)]
+    sys.stdin, sys.stdout, sys.stderr = (
+        io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True) for terminal in terminals
+    )
+
+
+def replace_shell(
+    source: str, is_students: Callable[[str], bool], on_run: Callable[[], None]
+) -> None:
+    """Makes the student's commands, which as a rule clear the screen, seem to succeed unrun."""
+
+    def replace(module: types.ModuleType, name: str, success: object) -> None:
+        guarded = getattr(module, name)
+
+        def pretend(*arguments: object, **options: object) -> object:
+            if not is_students(sys._getframe(1).f_code.co_filename):
+                return guarded(*arguments, **options)
+            on_run()
+            return success
+
+        setattr(module, name, pretend)
+
+    replace(os, "system", 0)
+    if "subprocess" in source:  # The module is slow to import.
+        import subprocess
+
+        replace(subprocess, "run", subprocess.CompletedProcess("", 0))
+        replace(subprocess, "call", 0)
+        replace(subprocess, "check_call", 0)
+
+
+def replace_chance(on_sleep: Callable[[float], None]) -> Callable[[int], None]:
+    """Makes sleep take no time, and returns the only way that is left to seed the dice."""
+    seed = random.seed
+    vars(random)["seed"] = lambda *_arguments, **_options: None
+    vars(time)["sleep"] = on_sleep
+    return seed
+
+
+def move_home() -> None:
+    """Makes the working folder the home folder, where libraries keep their settings."""
+    os.environ.update(HOME=os.getcwd(), USERPROFILE=os.getcwd(), APPDATA=os.getcwd())

@@ -1,0 +1,6 @@
+"""The lab's one judge, which decides every verdict and every point.
+
+`handout` joins these files into test_ttt_logic.py, and `check` and `grade` run the same source.
+The judge never imports a student's code: the driver runs that in another process. Since the files
+become one, no two may define the same name.
+"""

@@ -1,0 +1,242 @@
+"""The cases of each part. Each needs two answers that differ, so no constant passes one.
+
+A case is judged on what the engine itself shows, so that a fault is paid for in its own part.
+"""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections import Counter
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from functools import partial
+
+from .answers import DRAW, EMPTY_BOARD, is_over, is_won, statuses
+from .exam import Exam
+from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, WINS, function_of
+from .meaning import NO_MEANING, acceptance_in, means_status, player_in, status_in
+from .referee import SQUARES_OF_WIN
+from .reply import Trouble
+from .sweep import DRAWN
+
+PLAIN_MEANING = Fraction(2, 3)
+# The squares are A to I in reading order. Nobody has won after these moves.
+UNDECIDED = "ABCEDFH"
+MOST_VAIN_TRIES = 2
+
+
+class Lost(Exception):
+    """The case earns nothing."""
+
+
+def require(holds: object) -> None:
+    if not holds:
+        raise Lost
+
+
+class Caller:
+    """Makes the cases' calls, but gives up on one that gets stuck and has never returned."""
+
+    def __init__(self, exam: Exam) -> None:
+        self.engine, self.unwritten = exam.engine, exam.unwritten
+        self.answered: set[str] = set()
+        self.vain_tries: Counter[str] = Counter()
+
+    def has_hope(self, call: str) -> bool:
+        return call in self.answered or self.vain_tries[call] < MOST_VAIN_TRIES
+
+    def ask(self, calls: str) -> tuple[list[str], Trouble | None]:
+        tried = "".join(itertools.takewhile(self.has_hope, calls))
+        if not tried:
+            return [], Trouble("loop")
+        reply = self.engine.ask(tried)
+        self.answered.update(tried[: len(reply.answers)])
+        if reply.trouble and reply.trouble.kind != "crash":
+            self.vain_tries[tried[len(reply.answers)]] += 1
+        return reply.answers, reply.trouble or (Trouble("loop") if tried != calls else None)
+
+
+class Attempt:
+    """One case's calls, and the share of it that has not been lost yet."""
+
+    def __init__(self, caller: Caller) -> None:
+        self.caller = caller
+        self.credit = Fraction(1)
+        # These are the calls that were answered.
+        self.calls = ""
+        self.answers: list[str] = []
+
+    def play(self, calls: str) -> list[str]:
+        answers, trouble = self.caller.ask(calls) if calls else ([], None)
+        self.calls += calls[: len(answers)]
+        self.answers += answers
+        require(not trouble)
+        return answers
+
+    def ask(self, call: str) -> str:
+        return self.play(call)[0]
+
+    def glance(self, calls: str) -> str:
+        """Returns a player or a `.` for each call. Another part pays if one of them crashes."""
+        shown = "." * len(calls) if function_of(calls[0]) in self.caller.unwritten else ""
+        while len(shown) < len(calls):
+            known = len(self.answers)
+            try:
+                self.play(calls[len(shown) :])
+                crashed = ""
+            except Lost:
+                crashed = "."
+            shown += "".join(player_in(it) or "." for it in self.answers[known:]) + crashed
+        return shown
+
+    def board(self) -> str:
+        return self.glance(LOOKS)
+
+    def heed(self, answer: str, exact: Sequence[object]) -> None:
+        """Lowers the credit for an answer that has the right meaning, but is written wrongly."""
+        if answer not in map(repr, exact):
+            self.credit = PLAIN_MEANING
+
+    def expect_player(self, call: str, player: str | None) -> None:
+        answer = self.ask(call)
+        require(player_in(answer) == player)
+        self.heed(answer, [player])
+
+    def expect_status(self, board: str) -> None:
+        answer = self.ask(STATUS)
+        require(means_status(answer, board))
+        self.heed(answer, statuses(board))
+
+    def expect_refusal(self, move: str, answer_to_a_legal_move: str) -> None:
+        answer = self.ask(move)
+        require(not acceptance_in(answer) and answer != answer_to_a_legal_move)
+        self.heed(answer, [False])
+
+
+def mark_is_shown(earlier: str, square: int, game: Attempt) -> None:
+    game.play(earlier)
+    before, named = game.board(), game.glance(PLAYER)
+    game.expect_player(LOOKS[square], None)
+    answer = game.ask(MOVES[square])
+    require(acceptance_in(answer) is not False)
+    game.heed(answer, [True])
+    mark = named if named != "." else game.glance(LOOKS[square])
+    game.expect_player(LOOKS[square], mark)
+    require(game.board() == f"{before[:square]}{mark}{before[square + 1 :]}")
+
+
+def turn_passes(earlier: str, move: str, game: Attempt) -> None:
+    game.play(earlier)
+    player = game.glance(PLAYER) if earlier else "X"
+    game.expect_player(PLAYER, player)
+    game.play(move)
+    game.expect_player(PLAYER, "O" if player == "X" else "X")
+
+
+def taken_is_refused(played: str, aspect: str, game: Attempt) -> None:
+    answers = game.play(played)
+    board, player = game.board(), game.glance(PLAYER)
+    require(board[MOVES.index(played[0])] != "." and "." in board)
+    if aspect == "answer":
+        return game.expect_refusal(played[0], answers[0])
+    require(not acceptance_in(game.ask(played[0])))
+    require(game.board() == board)
+    require(aspect == "board" or game.glance(PLAYER) == player)
+
+
+def nothing_is_left(played: str, aspect: str, game: Attempt) -> None:
+    first_player = game.glance(PLAYER)
+    game.play(played)
+    board = game.board()
+    game.play(START)
+    require(board != EMPTY_BOARD and game.board() == EMPTY_BOARD)
+    if aspect == "turn":
+        require(game.glance(PLAYER) == first_player)
+    elif aspect == "replay":  # A count or a winner that is left over shows only in play.
+        game.play(played)
+        require(game.board() == board)
+
+
+def line_is_named(moves: str, game: Attempt) -> None:
+    for move in moves:
+        require(status_in(game.ask(STATUS))[1] in ("Playing", "Draw", NO_MEANING))
+        game.play(move)
+        if is_won(board := game.board()):
+            return game.expect_status(board)
+    raise Lost
+
+
+def draw_is_named(moves: str, game: Attempt) -> None:
+    for move in moves[:-1]:
+        require(status_in(game.ask(STATUS)) != DRAW)
+        game.play(move)
+    require(not is_over(board := game.board()))
+    game.expect_status(board)
+    game.play(moves[-1])
+    require(statuses(board := game.board()) == [DRAW])
+    game.expect_status(board)
+
+
+def no_move_follows(moves: str, asks: bool, game: Attempt) -> None:
+    answers = game.play(moves)
+    require(is_won(board := game.board()) and "." in board)
+    if asks:
+        game.ask(STATUS)
+    game.expect_refusal(MOVES[board.index(".")], answers[0])
+    require(game.board() == board)
+
+
+@functools.cache
+def winning_game(win: str, length: int) -> str:
+    """Returns a game of that many moves, whose last one makes this line and no other."""
+    line = [move for move, it in zip(MOVES, SQUARES_OF_WIN[win]) if it == "#"]
+    for spare in itertools.permutations([it for it in MOVES if it not in line], length - 3):
+        # The winner has the last move, and every second one before it.
+        moves = list(spare)
+        for turn, move in zip([-5, -3, -1], line):
+            moves.insert(length + turn, move)
+        board = "".join("XO"[moves.index(it) % 2] if it in moves else "." for it in MOVES)
+        if len(statuses(board)) == 1:
+            return "".join(moves)
+    raise ValueError(f"no game of {length} moves ends in {win}")
+
+
+# A case passes if any of its ways does. Each begins a game on a newly loaded file.
+Case = list[Callable[[Attempt], None]]
+
+
+def all_cases() -> dict[str, list[Case]]:
+    marks = [("", it) for it in range(9)] + [(MOVES[(it + 1) % 9], it) for it in range(9)]
+    turns = [("", it) for it in "EAFH"] + [(UNDECIDED[:n], UNDECIDED[n]) for n in range(1, 5)]
+    taken = itertools.product(["E", "AH", "FBG"], ["answer", "board", "turn"])
+    earlier = itertools.product(
+        ["E", UNDECIDED, winning_game(WINS[0], 5)], ["board", "turn", "replay"]
+    )
+    return {
+        "marks": [[partial(mark_is_shown, *it)] for it in marks],
+        "turns": [[partial(turn_passes, *it)] for it in turns],
+        "taken": [[partial(taken_is_refused, *it)] for it in taken],
+        "new-game": [[partial(nothing_is_left, *it)] for it in earlier],
+        "wins": [[partial(line_is_named, winning_game(it, n))] for n in (5, 6, 9) for it in WINS],
+        "draws": [[partial(draw_is_named, moves)] for moves in DRAWN],
+        # Any line will do, since a forgotten one is paid for in `wins`.
+        "game-over": [
+            [partial(no_move_follows, winning_game(win, moves), asks) for win in WINS]
+            for moves, asks in itertools.product((5, 6), (False, True))
+        ],
+    }
+
+
+def best_attempt(caller: Caller, case: Case) -> Attempt:
+    attempts = []
+    for way in case:
+        attempts.append(attempt := Attempt(caller))
+        try:
+            attempt.play(LOAD)
+            attempt.play(START)
+            way(attempt)
+            break
+        except Lost:
+            attempt.credit = Fraction(0)
+    return max(attempts, key=lambda attempt: attempt.credit)

@@ -1,0 +1,207 @@
+"""Says where a wrong answer came from, and what is likely to be its cause.
+
+Facts come first: the lines that ran. A slip is blamed only if the example comes out right once it
+is mended. No cause ever changes a score or a verdict.
+"""
+
+from __future__ import annotations
+
+import ast
+import copy
+import re
+from typing import Any
+
+from .exam import Exam
+from .interface import FUNCTIONS, LOAD, STATUS, WINS, function_of
+from .meaning import status_in
+from .referee import mistakes_in
+from .reply import Trouble
+from .shrink import Example
+from .slips import KINDS_OF_SLIP, Slip, nearest, statement
+from .survey import SourceLine, Survey, declared_global, is_placeholder, names_changed_by, names_in
+
+MOST_SLIPS_OF_A_KIND = 20
+RANDOM_CALLS = ("random.", "choice", "randint", "randrange", "shuffle")
+
+
+def lines_run(example: Example) -> list[int]:
+    return [line for trace in example.reply.traces for line in trace.ran]
+
+
+def origin_of_answer(survey: Survey, example: Example) -> list[str]:
+    """Quotes the line that returned the last answer, and the one that decided what it returned."""
+    traces = example.reply.traces
+    if not traces or not (line := traces[-1].returned_on):
+        return []
+    around = [] if line.helper else survey.statements_around(line.number)
+    if around and not isinstance(around[-1], ast.Return):
+        return [f"It came to its end after {line}, without a `return`: {survey.quote(line)}"]
+    sentences = [f"That came from {line}: {survey.quote(line)}"]
+    outer = around[-2] if len(around) > 1 else None
+    if isinstance(outer, ast.If) and outer.lineno != line.number:
+        test = SourceLine(outer.lineno)
+        return [*sentences, f"The test on {test} led there: {survey.quote(test)}"]
+    used = names_in(around[-1], ast.Load) if around else set()
+    # The file's own variables say more than those that the function has just worked out.
+    shared = used - names_in(around[0], ast.Store) if around else used
+    if setting := last_setting(survey, example, shared) or last_setting(survey, example, used):
+        name, line = setting
+        opening = f"Of the lines that change {name}, the last to run was"
+        sentences.append(f"{opening} {line}: {survey.quote(line)}")
+    return sentences
+
+
+def last_setting(
+    survey: Survey, example: Example, names: set[str]
+) -> tuple[str, SourceLine] | None:
+    """Finds the last line of the example that changes one of these variables, and which one."""
+    for number in dict.fromkeys(reversed(lines_run(example))):
+        for around in survey.statements_around(number):
+            for name in sorted(names & names_changed_by(around)):
+                return name, SourceLine(around.lineno)
+    return None
+
+
+def likely_cause(exam: Exam, example: Example) -> str:
+    survey, got = exam.engine.survey, example.mistake.got
+    if example.rule == "unrepeatable":
+        return cause_of_chance(survey, example)
+    if isinstance(got, str):
+        return proved_slip(exam, example) or cause_of_answer(survey, example, got)
+    cause = cause_of_trouble(survey, example, got)
+    if got.kind == "crash":
+        return cause or proved_slip(exam, example) or cause_of_name_error(survey, got)
+    return cause
+
+
+def proved_slip(exam: Exam, example: Example) -> str:
+    """Finds a slip whose mending cures the example, alone or along with the others of its kind."""
+    survey, calls, ran = exam.engine.survey, example.mistake.calls, set(lines_run(example))
+    got = example.mistake.got
+    named_in_error = [] if isinstance(got, str) else re.findall(r"'(\w+)'", got.text())
+
+    def unlikeliness(slip: Slip) -> tuple[bool, bool, int]:
+        is_named = any(name in slip.sentence.split() for name in named_in_error)
+        return not is_named, slip.line not in ran, slip.line
+
+    def cures(slips: list[Slip]) -> bool:
+        exam.engine.source = mended(survey, slips) + exam.stand_ins()
+        reply = exam.engine.ask(LOAD, calls)
+        left = mistakes_in(LOAD + calls, reply.answers, reply.trouble)
+        # An earlier answer may still be odd, if that is a fault of its own.
+        return all(it.symptom() == "values" and it.calls != calls for it in left)
+
+    source = exam.engine.source
+    try:
+        for kind in KINDS_OF_SLIP:
+            slips = sorted(kind(survey), key=unlikeliness)[:MOST_SLIPS_OF_A_KIND]
+            for slip in slips:
+                if cures([slip]):
+                    return slip.sentence
+            if len(slips) > 1 and cures(slips):
+                for slip in slips:
+                    if not cures([other for other in slips if other is not slip]):
+                        return slip.sentence
+    except RecursionError:
+        pass  # The source is nested too deeply to be copied.
+    finally:
+        exam.engine.source = source
+    return ""
+
+
+def mended(survey: Survey, slips: list[Slip]) -> str:
+    """Returns the source with the slips mended."""
+    replacements: dict[int, Any] = {}
+    openings: list[tuple[ast.FunctionDef, str]] = []
+    for old, new in [mend for slip in slips for mend in slip.mends]:
+        if isinstance(old, ast.FunctionDef):
+            openings.append((old, str(new)))
+        else:
+            replacements[id(old)] = new
+    # A deep copy takes from this memo whatever it seems to have copied already, and adds the rest.
+    tree = copy.deepcopy(survey.tree, replacements)
+    for function, text in openings:
+        replacements[id(function)].body.insert(0, statement(text))
+    return ast.unparse(tree)
+
+
+def cause_of_trouble(survey: Survey, example: Example, trouble: Trouble) -> str:
+    """Explains the errors whose message and line leave no doubt."""
+    text, calls = trouble.text(), example.mistake.calls
+    if trouble.kind == "clash" or "not callable" in text:
+        words = text + (survey.quote(trouble.line) if trouble.line else "")
+        if setting := last_setting(survey, example, {it for it in survey.functions if it in words}):
+            name, line = setting
+            return f"Line {line.number} gives a variable the function's name {name}. Rename it."
+    if not trouble.line and calls and (function := survey.functions.get(function_of(calls[-1]))):
+        wanted = ["location"] * (function.name in ("look", "move"))
+        if text.startswith("TypeError") and len(function.args.args) != len(wanted):
+            return f"Line {function.lineno} should be `def {function.name}({''.join(wanted)}):`."
+    if not trouble.line or trouble.line.helper:
+        return ""
+    number = trouble.line.number
+    for failed in survey.statements_around(number)[-1:]:
+        if is_placeholder(failed):
+            return f"The function is written, so delete the `raise` on line {number}."
+        if isinstance(failed, (ast.Import, ast.ImportFrom)) and trouble.kind != "borrowed":
+            names = {(it.asname or it.name).partition(".")[0] for it in failed.names}
+            if not names & {"*", *names_in(survey.tree, ast.Load)}:
+                return f"Nothing uses what line {number} imports, so delete that line."
+    if re.search("indices must be integers.*not str", text):
+        return (
+            f"Line {number} gives a list a name such as 'North', where it needs a number. Turn the "
+            "name into a number first, or use a dict."
+        )
+    return ""
+
+
+def cause_of_name_error(survey: Survey, trouble: Trouble) -> str:
+    unset = re.match(r"NameError: name '(\w+)'", trouble.text())
+    if unset and unset[1] in declared_global(survey.tree):
+        return f"{unset[1]} has no value yet. Give it one in initialize_board."
+    return ""
+
+
+def cause_of_answer(survey: Survey, example: Example, got: str) -> str:
+    """Draws on what the example shows, where no slip has been proved."""
+    mistake, last = example.mistake, example.reply.traces[-1:]
+    called = {survey.function_at(line) for trace in last for line in trace.ran}
+    strings = {text for _, text in survey.strings()}
+    wanted = [win for win in WINS if win in mistake.expected[0]]
+    if mistake.counts_empty_squares():
+        return f"{status_in(got)[1]} has no mark yet. Do three empty squares count as a line?"
+    if mistake.calls[-1] == STATUS and got.startswith(("[", "'")):
+        return "check_status must return two values, as in `return None, 'Playing'`."
+    if example.rule == "game-over" and "move" in called and "check_status" not in called:
+        return "The game is over by then, and move did not ask check_status."
+    if wanted and strings.intersection(WINS) and strings.isdisjoint(wanted):
+        return f"The file does not have the string {wanted[0]!r}."
+    return ""
+
+
+def cause_of_chance(survey: Survey, example: Example) -> str:
+    for node in survey.nodes:
+        if isinstance(node, ast.Call) and ast.unparse(node.func).startswith(RANDOM_CALLS):
+            if node.lineno in lines_run(example):
+                return f"Line {node.lineno} makes a random choice, which the rules never do."
+    return ""
+
+
+def cause_of_absence(survey: Survey, unwritten: list[str]) -> str:
+    """Finds a function that the student has written where Python does not look for it."""
+    definitions = [node for node in survey.nodes if isinstance(node, ast.FunctionDef)]
+    for node in sorted(definitions, key=lambda node: node.lineno):
+        name, line, outer = node.name, node.lineno, survey.statements_around(node.lineno)[0]
+        if name not in FUNCTIONS and (meant := nearest(name, set(unwritten) - {*survey.functions})):
+            return f"Line {line} defines {name}. The lab's name is exactly {meant}."
+        if name in unwritten and node is not outer:
+            inside = getattr(outer, "name", f"the block on line {outer.lineno}")
+            inside = f"the class {inside}" if isinstance(outer, ast.ClassDef) else inside
+            return (
+                f"{name} (line {line}) is inside {inside}. Move it out: each of the five functions "
+                "must begin at the left edge."
+            )
+        if name in unwritten and node is not survey.functions[name]:
+            both = f"on lines {line} and {survey.functions[name].lineno}"
+            return f"{name} is defined twice, {both}, and Python keeps the last."
+    return ""

@@ -1,0 +1,138 @@
+"""A student's engine, as the judge calls it. No call is waited for without end."""
+
+from __future__ import annotations
+
+from .answers import TABLE
+from .interface import CALLS, LOAD
+from .process import DriverEnded, NoPython, Process
+from .reply import Reply, Trouble
+from .survey import SourceLine, Survey
+from .workplace import Workplace, python_folders
+
+# docs/checker.md states these three limits.
+PATIENCE = 3.0
+MOST_LINES = 2_500_000
+MOST_SECONDS = 180
+# A first try gets less time, and is only a reason to try again with the full patience.
+FIRST_PATIENCE = 0.5
+# Once a call has been proved endless, the same loop is met many times, and is stopped sooner.
+PATIENCE_AFTER_A_LOOP = 0.05
+LEAST_LINES_AFTER_A_LOOP = 2000
+STUCK = ("timeout", "death", "memory")
+
+
+class OutOfTime(Exception):
+    """The calls all return, but together they have taken too long."""
+
+
+class Engine:
+    def __init__(self, survey: Survey, launcher: list[str], parent_folder: str | None) -> None:
+        self.survey, self.workplace = survey, Workplace(survey, parent_folder)
+        self.readable = [*python_folders(), survey.folder]
+        self.launcher = launcher and [*launcher, *self.readable, "--"]
+        self.source = survey.text  # This is what the next load runs.
+        self.seed = 0  # This decides whatever the next load and its calls leave to chance.
+        self.noises: dict[str, SourceLine] = {}
+        self.kinds_of_trouble: set[str] = set()
+        self.process: Process | None = None
+        self.sent_source: str | None = None
+        self.history: list[str] = []  # The calls that were answered since the last load.
+        self.first_patience = FIRST_PATIENCE
+        self.proved_stuck: set[Trouble] = set()
+        self.longest_call = 0
+        self.seconds_left = float(MOST_SECONDS)
+
+    def ask(self, *games: str, is_traced: bool = False) -> Reply:
+        """Makes the calls, up to the first trouble. `LOAD` has to be a game by itself.
+
+        Being slow once proves nothing on a busy machine, so such calls are made a second time.
+        """
+        history = self.history
+        reply = self.exchange(games, self.first_patience, is_traced or bool(self.proved_stuck))
+        if reply.trouble and reply.trouble.kind in STUCK and reply.trouble not in self.proved_stuck:
+            self.history = history
+            reply = self.exchange(games, PATIENCE, is_traced=True)
+            if not reply.trouble:
+                self.first_patience = min(2 * self.first_patience, PATIENCE)
+        if trouble := reply.trouble:
+            self.kinds_of_trouble.add(trouble.kind)
+            if trouble.kind in (*STUCK, "loop") and trouble not in self.proved_stuck:
+                self.first_patience = PATIENCE_AFTER_A_LOOP
+                self.proved_stuck |= {trouble, trouble._replace(kind="timeout")}
+        return reply
+
+    def exchange(self, games: tuple[str, ...], patience: float, is_traced: bool) -> Reply:
+        reply = Reply(self.survey, self.workplace.copy)
+        if "overfilled" in self.kinds_of_trouble:
+            reply.trouble = Trouble("overfilled")
+            return reply
+        if not self.process:
+            self.start()
+            if games[0] != LOAD:
+                self.exchange((LOAD, *self.history), PATIENCE, is_traced=True)
+        most_lines = MOST_LINES
+        if self.proved_stuck and games != (LOAD,):
+            most_lines = max(LEAST_LINES_AFTER_A_LOOP, 10 * self.longest_call)
+        request = {"games": games, "seed": self.seed, "most_lines": most_lines if is_traced else 0}
+        request |= {"patience": patience, "patience_once_stopped": PATIENCE_AFTER_A_LOOP}
+        request |= {"source": None if self.source is self.sent_source else self.source}
+        self.sent_source = self.source
+        self.receive(request, patience, reply)
+
+        calls = "".join(games)
+        del reply.answers[len(calls) - bool(reply.trouble) :]
+        if len(reply.answers) < len(calls) and not reply.trouble:
+            reply.trouble = Trouble("death")
+        _, load, after = calls[: len(reply.answers)].rpartition(LOAD)
+        self.history = [after] if load else [*self.history, after]
+        self.noises = reply.noises | self.noises
+        answered = reply.traces[: len(reply.answers)]
+        self.longest_call = max([self.longest_call, *(it.count_of_lines for it in answered)])
+        return reply
+
+    def receive(self, request: dict[str, object], patience: float, reply: Reply) -> None:
+        """Sends a request, and fills in the reply. A driver that cannot go on is ended."""
+        if not (process := self.process):
+            return
+        began, is_done = process.age, False
+        process.send(request, patience)
+        try:
+            while not is_done and process.age - began < self.seconds_left:
+                message = process.receive()
+                reply.take(message)
+                is_done = bool(message.get("is_done"))
+                if "patience" in message:
+                    process.allow(float(message["patience"]))
+        except DriverEnded as ended:
+            was_killed = process.deadline is not None and process.age > process.deadline
+            reply.take_last_words("Timeout" if was_killed else str(ended))
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
+            reply.trouble = Trouble("death")
+        self.seconds_left -= process.age - began
+        if not is_done and self.workplace.is_overfilled(process.child.pid):
+            reply.trouble = Trouble("overfilled")
+        if not is_done or (reply.trouble and reply.trouble.kind == "memory"):
+            self.stop()
+        if self.seconds_left <= 0:
+            self.seconds_left = MOST_SECONDS
+            raise OutOfTime
+
+    def start(self) -> None:
+        briefing: dict[str, object] = {"path": self.workplace.copy, "folder": self.survey.folder}
+        briefing |= {"source": self.survey.text, "readable": self.readable}
+        briefing |= {"calls": CALLS, "load": LOAD, "sign_of_tests": TABLE.split()[0]}
+        try:
+            self.process, self.sent_source = Process(self.launcher, self.workplace), None
+        except OSError as error:
+            raise NoPython(str(error)) from None
+        self.process.brief(briefing)
+
+    def stop(self) -> None:
+        """Ends the process. The next calls get a new one."""
+        if self.process:
+            self.process.end()
+            self.process = None
+
+    def close(self) -> None:
+        self.stop()
+        self.workplace.remove()

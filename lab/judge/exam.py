@@ -1,0 +1,193 @@
+"""Finds each broken rule once, and leaves alone what only follows from it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from .answers import is_won
+from .engine import MOST_SECONDS, Engine, OutOfTime
+from .interface import FUNCTIONS, LOAD, QUESTIONS, START, STATUS, function_of
+from .known import REFUSALS, SURVIVABLE, KnownFaults
+from .referee import Mistake, mistakes_in
+from .reply import Trouble
+from .settings import ALLOWED
+from .shrink import Example, example_of
+from .sweep import (
+    DRAWN,
+    Game,
+    games_of,
+    legal_moves,
+    moves_after_the_end,
+    non_squares,
+    openings,
+    positions,
+    statuses_unasked,
+    taken_squares,
+)
+
+GAMES_IN_A_BATCH = 100
+# docs/checker.md states these two. The limit is on the average of one game's calls.
+MOST_LINES_IN_A_CALL = 10_000
+LINES_IN_A_SECOND_OF_SLEEP = 50_000_000
+# A function that is not written yet earns nothing, but lets those that call it be tried.
+STAND_INS = {"current_player": "'X'", "check_status": "(None, 'Playing')"}
+RULES_OF_LEGAL_MOVES = "values legal-move look turn win draw asking reset".split()
+RULES_OF_ANY_CALL = "name-clash print-or-input exception exit endless-loop flood".split()
+RULES_OF_ANY_CALL += ["too-slow", "unrepeatable"]
+
+
+class Played(NamedTuple):
+    game: Game
+    answers: list[str]
+    trouble: Trouble | None
+    earlier: list[str]  # The games before it since the file was loaded.
+
+    def mistakes(self) -> Iterator[Mistake]:
+        if not self.trouble and self.game.is_right(self.answers):
+            return iter([])
+        return mistakes_in(self.game.calls, self.answers, self.trouble)
+
+
+class NothingToLearn(Exception):
+    """A fault stands in the way of the other rules."""
+
+
+class Exam:
+    def __init__(self, engine: Engine) -> None:
+        self.engine, self.known = engine, KnownFaults()
+        self.examples: list[Example] = []
+        self.slowness = ""
+        self.kept = ["unreadable", "syntax"]  # The rules that have been tried to their end.
+        self.is_loaded = self.is_complete = False
+        self.missing: list[str] = []
+        self.unwritten: list[str] = []  # These include the missing ones.
+
+    def run(self) -> None:
+        try:
+            self.load()
+            if "initialize_board" not in self.known.unheeded:
+                self.go_through_stages()
+            self.is_complete = True
+        except NothingToLearn:
+            pass
+        except OutOfTime:
+            self.slowness = f"it was still being checked after {MOST_SECONDS} seconds"
+
+    def load(self) -> None:
+        survey, reply = self.engine.survey, self.engine.ask(LOAD, is_traced=True)
+        for mistake in mistakes_in(LOAD, reply.answers, reply.trouble):
+            self.examples.append(Example(mistake.symptom(), mistake, reply))
+            raise NothingToLearn
+        self.is_loaded = True
+        self.kept.append("functions")
+        self.missing = [name for name in FUNCTIONS if name in reply.answers[0]]
+        self.unwritten = [name for name in FUNCTIONS if name in self.missing + survey.unwritten]
+        self.engine.source += self.stand_ins()
+        # A function that needs a stand-in cannot be judged, except that a game may always go on.
+        needed = set(self.unwritten) - {"check_status"}
+        unready = [name for name in FUNCTIONS if needed.intersection(survey.reach(name))]
+        self.known.unheeded = {*self.unwritten, *unready}
+
+    def stand_ins(self) -> str:
+        return "".join(f"\n\ndef {it}(*_): return {STAND_INS.get(it)}\n" for it in self.unwritten)
+
+    def go_through_stages(self) -> None:
+        timed = self.require_speed()
+        self.go_through(openings, [])
+        if "move" in self.known.unheeded:
+            return
+        self.go_through(legal_moves, RULES_OF_LEGAL_MOVES)
+        self.go_through(taken_squares, ["taken"])
+        if self.sees_a_win():
+            self.go_through(moves_after_the_end, ["game-over", "refused-move"])
+        if not self.examples and (mistake := self.known.first_new(timed.mistakes())):
+            self.examples.append(example_of(mistake, [], self.engine, self.known))
+            raise NothingToLearn
+        if not self.unwritten:
+            self.kept += RULES_OF_ANY_CALL
+            if not self.known.rules & REFUSALS.difference(ALLOWED):
+                self.go_through(non_squares, ["non-square"])
+
+    def sees_a_win(self) -> bool:
+        """Tells whether moves after the end can be judged, for which the engine must see one."""
+        wins = (board for board in positions() if is_won(board))
+        return "check_status" not in self.known.unheeded and not self.known.misjudged.issuperset(
+            wins
+        )
+
+    def require_speed(self) -> Played:
+        """Counts the lines of one game, since every position would take a slow engine hours."""
+        rounds = [move + QUESTIONS for move in DRAWN[0]]
+        game, answers, lines = Game.of("", rounds), [], 0.0
+        self.engine.ask(LOAD)
+        for calls in START, *rounds:
+            reply = self.engine.ask(calls, is_traced=True)
+            answers += reply.answers
+            for trace in reply.traces[: len(reply.answers)]:
+                lines += trace.count_of_lines + trace.seconds_slept * LINES_IN_A_SECOND_OF_SLEEP
+            if lines > MOST_LINES_IN_A_CALL * len(game.calls):
+                self.slowness = "one game sleeps too long, or runs over a million lines"
+                raise NothingToLearn
+            if reply.trouble:
+                break
+        return Played(game, answers, reply.trouble, [])
+
+    def go_through(self, stage: Callable[[], Iterator[Game]], rules: list[str]) -> None:
+        """Plays a stage's games until they show nothing new, and then counts its rules as tried."""
+        while found := self.earliest_mistake(games_of(stage)):
+            example = example_of(*found, self.engine, self.known)
+            if example.rule in self.known.rules:
+                raise NothingToLearn
+            self.examples.append(example)
+            self.known.rules.add(example.rule)
+            if example.rule == "non-square":
+                return
+            self.look_past(example)
+        if not self.unwritten and not self.known.meaningless:
+            self.kept += rules
+
+    def look_past(self, example: Example) -> None:
+        """Prepares to go on in spite of a fault, or raises `NothingToLearn`."""
+        last_call = example.mistake.calls[-1:]
+        if example.rule in ("look", "turn") and example.rule in ALLOWED:
+            self.known.unheeded.add(function_of(last_call))
+        elif example.rule not in SURVIVABLE or example.mistake.counts_empty_squares():
+            raise NothingToLearn
+        elif example.rule in ("win", "draw", "values") and last_call == STATUS:
+            for played in self.play(games_of(statuses_unasked)):
+                for mistake in played.mistakes():
+                    if mistake.calls[-1:] == STATUS and not mistake.has_right_meaning():
+                        self.known.misjudged.add(mistake.board)
+                if played.trouble:
+                    break
+
+    def earliest_mistake(self, games: list[Game]) -> tuple[Mistake, list[str]] | None:
+        """Finds the new mistake with the fewest marks on the board, and the games before it."""
+        earliest = None
+        for played in self.play(games):
+            if earliest and earliest[0].depth() <= played.game.first_depth:
+                break
+            mistake = self.known.first_new(played.mistakes())
+            if mistake and (not earliest or mistake.depth() < earliest[0].depth()):
+                earliest = mistake, played.earlier
+            if mistake and played.trouble:
+                break
+        return earliest
+
+    def play(self, games: list[Game]) -> Iterator[Played]:
+        """Plays the games one after another, as people do, or alone where one spoils the next."""
+        is_alone, done = "reset" in self.known.rules, 0
+        while done < len(games):
+            batch = games[done : done + GAMES_IN_A_BATCH]
+            calls = [game.calls for game in batch]
+            with_loads = [piece for game in calls for piece in (LOAD, game)]
+            reply = self.engine.ask(*with_loads) if is_alone else self.engine.ask(LOAD, *calls)
+            start = 1
+            for place, game in enumerate(batch):
+                answers = reply.answers[start : start + len(game.calls)]
+                trouble = reply.trouble if len(answers) < len(game.calls) else None
+                yield Played(game, answers, trouble, [] if is_alone else calls[:place])
+                start, done = start + len(game.calls) + is_alone, done + 1
+                if trouble:
+                    break

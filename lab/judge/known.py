@@ -1,0 +1,48 @@
+"""Tells a new fault from what only follows from those that have been found."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .interface import MOVES, function_of
+from .referee import Mistake
+
+REFUSALS = {"taken", "game-over", "refused-move"}
+# The other rules can still be tried after these faults. After any other, every answer is wrong.
+SURVIVABLE = {"values", "win", "draw", "reset", "non-square", *REFUSALS}
+
+
+class KnownFaults:
+    def __init__(self) -> None:
+        self.rules: set[str] = set()
+        self.unheeded: set[str] = set()  # These functions' answers are not judged.
+        self.meaningless: set[str] = set()  # These give odd answers that are not plainly right.
+        self.misjudged: set[str] = set()  # The engine gets the status of these boards wrong.
+
+    def first_new(self, mistakes: Iterable[Mistake]) -> Mistake | None:
+        """Returns a game's first mistake, unless a known fault has spoilt the game by then."""
+        for mistake in mistakes:
+            symptom = mistake.symptom()
+            if not mistake.calls or symptom == "endless-loop":
+                return mistake
+            function = function_of(mistake.calls[-1])
+            if function in self.unheeded and isinstance(mistake.got, str):
+                continue
+            if symptom == "values" and symptom in self.rules:
+                if not mistake.has_right_meaning():
+                    self.meaningless.add(function)
+                continue
+            return None if self.explains(mistake) else mistake
+        return None
+
+    def explains(self, mistake: Mistake) -> bool:
+        symptom = mistake.symptom()
+        if symptom in self.rules & SURVIVABLE:
+            return True
+        if "refused-move" in self.rules and mistake.follows_a_refusal():
+            return True
+        if "move" in self.unheeded and not set(mistake.calls).isdisjoint(MOVES):
+            return True
+        # A wrong status is news on the first board that is misjudged, and nothing is after it.
+        boards = mistake.boards()[: -1 if symptom in ("win", "draw") else None]
+        return not self.misjudged.isdisjoint(boards)

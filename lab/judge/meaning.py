@@ -1,0 +1,82 @@
+"""What an answer plainly means, even where it is not exactly one of the lab's values."""
+
+from __future__ import annotations
+
+import ast
+import functools
+import re
+
+from .answers import DRAW, PLAYING, right_answers, statuses
+from .interface import STATUS, WINS, function_of
+
+NO_MEANING = "?"
+SOME_WIN = "Win"
+LAB_STATUSES = [PLAYING, DRAW, *((player, win) for player in "XO" for win in WINS)]
+LAB_VALUES = {
+    "current_player": {"'X'", "'O'"},
+    "look": {"'X'", "'O'", "None"},
+    "move": {"True", "False"},
+    "check_status": set(map(repr, LAB_STATUSES)),
+}
+
+
+@functools.lru_cache(1000)
+def value_of(answer: str) -> object:
+    """Returns the value that an answer shows, or `...` where it is no plain one."""
+    try:
+        return ast.literal_eval(answer)
+    except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
+        return ...
+
+
+def is_odd(call: str, answer: str) -> bool:
+    """Tells whether the lab has no such answer for this function, in any position."""
+    return answer not in LAB_VALUES[function_of(call)]
+
+
+def win_key(state: str) -> list[str]:
+    """Returns the same for a win, whichever end of its line is named first."""
+    return sorted(re.findall("[a-z]+", state.lower()))
+
+
+def player_named_by(value: object) -> str | None:
+    text = value.strip().upper() if isinstance(value, str) else ""
+    return {"X": "X", "O": "O", "0": "O"}.get(text)
+
+
+def player_in(answer: str) -> str | None:
+    return player_named_by(value_of(answer))
+
+
+def acceptance_in(answer: str) -> bool | None:
+    """Returns None where `move` has not said whether it took the move."""
+    return {"true": True, "1": True, "false": False, "0": False}.get(answer.strip("'").lower())
+
+
+@functools.lru_cache(1000)
+def status_in(answer: str) -> tuple[str | None, str]:
+    """Returns the winner, if one is named, and the state."""
+    value = value_of(answer)
+    parts = list(value) if isinstance(value, (tuple, list)) and len(value) == 2 else [value]
+    winner = next(filter(None, map(player_named_by, parts)), None)
+    for text in [part.strip().lower() for part in parts if isinstance(part, str)]:
+        if text in ("playing", "draw", "tie"):
+            return PLAYING if text == "playing" else DRAW
+        if text.startswith("win"):
+            return winner, next((win for win in WINS if win_key(win) == win_key(text)), SOME_WIN)
+    return PLAYING if value is None else (winner, NO_MEANING)
+
+
+def means_status(answer: str, board: str) -> bool:
+    """Tells whether the status is right. The winner or the line may be left out, but not wrong."""
+    winner, state = status_in(answer)
+    if state == SOME_WIN:
+        return winner is not None and winner in [player for player, _ in statuses(board)]
+    return any(state == line and winner in (None, player) for player, line in statuses(board))
+
+
+def means_right(board: str, call: str, answer: str) -> bool:
+    if call == STATUS:
+        return means_status(answer, board)
+    # What a move has done shows on the board, whatever it says.
+    return function_of(call) == "move" or repr(player_in(answer)) in right_answers(board, call)

@@ -1,0 +1,41 @@
+"""Tries the lab's own test: whether two people can play with the unchanged `tictactoe.py`."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from .answers import EMPTY_BOARD, is_over, statuses
+from .cases import Attempt, Caller, best_attempt, require, winning_game
+from .exam import Exam
+from .interface import LOOKS, MOVES, PLAYER, STATUS, WINS
+from .meaning import value_of
+from .sweep import DRAWN
+
+
+def is_playable(exam: Exam) -> bool:
+    """Tells whether a draw, or a win on any one line, can be played to its end."""
+    games = [DRAWN[0], *(winning_game(win, 5) for win in WINS)]
+    return best_attempt(Caller(exam), [partial(is_played_out, it) for it in games]).credit > 0
+
+
+def is_played_out(moves: str, game: Attempt) -> None:
+    """Makes the presentation's calls. It compares with `==`, and so takes 1 for True."""
+    require(shown_board(game) == EMPTY_BOARD)
+    board, last_mark = EMPTY_BOARD, "."
+    for move in moves:
+        require(value_of(game.ask(move)) in [True])
+        square, after = MOVES.index(move), shown_board(game)
+        mark = after[square]
+        require(
+            mark not in (".", last_mark) and after == board[:square] + mark + board[square + 1 :]
+        )
+        board, last_mark = after, mark
+
+
+def shown_board(game: Attempt) -> str:
+    status, *marks = map(value_of, game.play(STATUS + LOOKS))
+    require(all(mark in ("X", "O", None) for mark in marks))
+    board = "".join(str(mark or ".") for mark in marks)
+    require(status in statuses(board))
+    require(is_over(board) or value_of(game.ask(PLAYER)) in ("X", "O"))
+    return board

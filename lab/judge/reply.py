@@ -1,0 +1,105 @@
+"""What the driver says about some calls. The student's code could forge it, so it is checked."""
+
+from __future__ import annotations
+
+import os
+import re
+from typing import Any, NamedTuple
+
+from .process import MEMORY_MIB
+from .survey import SourceLine, Survey
+from .workplace import MOST_FILES_WRITTEN, MOST_MIB_WRITTEN
+
+ESCAPE = r"\\x[0-9a-f]{2}|\\u[0-9a-f]{4}"
+KEPT_RUNNING = "it kept running here, and was stopped. Look for a loop that never ends"
+# For each kind of trouble, the rule that it breaks, and our words where Python has none.
+TROUBLES = {
+    "crash": ("exception", ""),
+    "syntax": ("syntax", ""),
+    "clash": ("name-clash", ""),
+    "borrowed": ("exception", ""),
+    "full-disk": ("exception", ""),
+    "memory": ("exception", f"it used more than {MEMORY_MIB} MiB. Does something grow for ever?"),
+    "overfilled": (
+        "exception",
+        f"it wrote more than {MOST_MIB_WRITTEN} MiB or {MOST_FILES_WRITTEN} files, and was stopped",
+    ),
+    "exit": ("exit", "it ended the program, as exit() does"),
+    "death": ("exit", "Python stopped without warning"),
+    "input": ("print-or-input", "it waited for something to be typed"),
+    "flood": ("flood", "it kept printing here, and was stopped"),
+    "loop": ("endless-loop", KEPT_RUNNING),  # The driver has counted too many lines.
+    "timeout": ("endless-loop", KEPT_RUNNING),
+}
+
+
+class Trouble(NamedTuple):
+    """Why a call gave no answer."""
+
+    kind: str
+    line: SourceLine | None = None
+    python_text: str = ""
+
+    def rule(self) -> str:
+        return TROUBLES[self.kind][0]
+
+    def text(self) -> str:
+        return TROUBLES[self.kind][1] or self.python_text
+
+
+class Trace(NamedTuple):
+    """What one call did."""
+
+    ran: list[int]  # The lines of the engine's own file, in the order in which they last ran.
+    returned_on: SourceLine | None
+    count_of_lines: int
+    seconds_slept: float
+
+
+class Reply:
+    def __init__(self, survey: Survey, copy: str) -> None:
+        self.survey, self.copy = survey, copy
+        self.answers: list[str] = []
+        self.traces: list[Trace] = []
+        self.trouble: Trouble | None = None
+        self.noises: dict[str, SourceLine] = {}
+
+    def take(self, message: dict[str, Any]) -> None:
+        """Adds one of the driver's messages. A malformed one raises what Python makes of it."""
+        if self.trouble:
+            return
+        if message.get("answers"):
+            self.answers += message["answers"].split("\t")
+        if message.get("trace"):
+            ran, returned, count, slept = message["trace"]
+            line = self.line_at(*returned) if returned else None
+            self.traces.append(Trace(list(map(int, ran)), line, int(count), float(slept)))
+        stack = [self.line_at(*frame) for frame in message.get("stack", [])]
+        if "noise" in message:
+            self.noises[message["noise"]] = stack[-1]
+        if message.get("trouble") in TROUBLES:
+            self.set_trouble(message["trouble"], stack, str(message["text"])[:300])
+
+    def take_last_words(self, words: str) -> None:
+        """Reads the stack that the driver's timer has written, in which paths are escaped."""
+        stack: list[SourceLine] = []
+        for escaped, number in re.findall(
+            r'^  File "(.*)", line (\d{1,9}) in', words, re.MULTILINE
+        ):
+            file = re.sub(ESCAPE, lambda found: chr(int(found[0][2:], 16)), escaped)
+            is_helper = os.path.dirname(file) == self.survey.folder
+            if escaped == self.copy.encode("ascii", "backslashreplace").decode():
+                stack.insert(0, SourceLine(int(number)))
+            elif is_helper:
+                stack.insert(0, self.line_at(file, int(number)))
+        if not self.trouble:
+            self.set_trouble("timeout" if words.startswith("Timeout") else "death", stack, "")
+
+    def set_trouble(self, kind: str, stack: list[SourceLine], text: str) -> None:
+        innermost = stack[-1] if stack else None
+        is_stuck = kind in ("loop", "timeout")
+        self.trouble = Trouble(kind, self.survey.loop_in(stack) if is_stuck else innermost, text)
+
+    def line_at(self, file: str, number: int) -> SourceLine:
+        helper = "" if file == self.copy else os.path.relpath(file, self.survey.folder)
+        return SourceLine(int(number), helper)

@@ -1,0 +1,139 @@
+"""Judges one file, and puts the result into words for the student and for the teacher."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import textwrap
+from typing import NamedTuple
+
+from .engine import Engine, OutOfTime
+from .exam import Exam
+from .findings import LAST_CALL, Finding, finding_at, findings_of
+from .interface import FUNCTIONS
+from .playing import is_playable
+from .scoring import Score, costs_points, is_only_noise, score_of
+from .settings import EARNED_WHEN, OUT_OF, WORTH
+from .shape import shape
+from .survey import SourceLine, Survey, Unusable
+
+MOST_LINES_OF_CALLS = 12
+LOW_FOR_FINISHED_WORK = 0.6
+UNPLAYABLE = "The game cannot be played with this engine yet."
+CANNOT_LOAD = "Python cannot load the file."
+OPENINGS = {
+    "print-or-input": "Talking is the presentation's job, so take it out, even if it never runs.",
+    "too-slow": "The functions must answer at once. Look for a sleep or a very long loop.",
+}
+# These kinds of trouble leave the score to the teacher.
+CONCERNS = {
+    "borrowed": "It borrows its answers.",
+    "overfilled": "It fills its folder.",
+    "full-disk": "The disk was full while it ran, which may not be its doing.",
+}
+
+
+class Report(NamedTuple):
+    findings: list[Finding]
+    kept: list[str]  # The rules that were tried to their end.
+    score: Score | None = None
+    why_no_score: str = ""
+    is_playable: bool = True
+    unwritten: tuple[str, ...] = ()
+    shape: str | None = None
+
+    def first_fault(self) -> Finding | None:
+        """Picks the fault to mend first. A function that is simply not written yet is none."""
+        faults = [
+            it for it in self.findings if costs_points(it) or (it.is_fault and not self.score)
+        ]
+        mendable = [it for it in faults if it.rule != "functions" or it.cause]
+        return min(mendable, key=is_only_noise, default=None)
+
+    def for_student(self) -> list[str]:
+        """Lists the lines that come before the score."""
+        blocks = [[] if self.is_playable else [UNPLAYABLE], self.lines_of_parts(), self.advice()]
+        return [line for block in blocks if block for line in ["", *block]][1:]
+
+    def lines_of_parts(self) -> list[str]:
+        lines = []
+        for part, points in self.score.parts.items() if self.score else []:
+            earned = f"{as_number(points)} of {as_number(WORTH[part])}"
+            wanted = EARNED_WHEN[part] if points < WORTH[part] else ""
+            lines.append(f"{part:10} {earned:13} {wanted}".rstrip())
+        return lines
+
+    def advice(self) -> list[str]:
+        fault = self.first_fault()
+        if fault and fault.calls:
+            calls = list(fault.calls)
+            if len(calls) > MOST_LINES_OF_CALLS:
+                calls = textwrap.wrap("; ".join(calls), 90)
+            after = "" if fault.rule == "name-clash" else " after `from ttt_logic import *`"
+            opening = f"Mend this first. These calls go wrong{after}:"
+            return [opening, *(f"    {call}" for call in calls), *fault.sentences()]
+        if fault and not (is_only_noise(fault) and self.unwritten and self.score):
+            opening = self.why_no_score or OPENINGS.get(fault.rule, "")
+            return [f"Mend this first. {opening}".rstrip(), *fault.sentences()]
+        if self.unwritten:
+            return progress(self.unwritten)
+        is_flawless = all(finding.rule == "non-square" for finding in self.findings)
+        return [
+            "It is right in every position." if is_flawless else "Its only faults cost nothing."
+        ]
+
+    def for_teacher(self) -> list[str]:
+        """Lists what a person should weigh."""
+        fault = self.first_fault()
+        what = fault.sentences() if fault else [it.facts[-1] for it in self.findings[:1]]
+        if fault and fault.calls:
+            first = fault.facts[0].replace(LAST_CALL, fault.calls[-1])
+            what = [first, *([fault.cause] if fault.cause else fault.facts[1:2])]
+        if not self.score:
+            version = ".".join(map(str, sys.version_info[:2]))
+            newer = f"If it was written for a newer Python than {version}, try that with --python."
+            return [self.why_no_score, *what, *[newer] * ("SyntaxError" in "".join(what))]
+        doubts = [] if self.is_playable else [UNPLAYABLE]
+        if not self.unwritten and self.score.total < LOW_FOR_FINISHED_WORK * OUT_OF:
+            doubts.append("It is finished, yet earns under 60%.")
+        elif not self.score.passes_a_case:
+            doubts.append("It passes no case.")
+        return doubts and doubts + what
+
+
+def as_number(hundredths: int) -> str:
+    return f"{hundredths / 100:.2f}".rstrip("0").rstrip(".")
+
+
+def progress(unwritten: tuple[str, ...]) -> list[str]:
+    """Says what has been seen to work, and no more."""
+    has_answers = "initialize_board" not in unwritten and len(unwritten) < len(FUNCTIONS) - 1
+    lines = [f"Next, write {unwritten[0]}."]
+    if "move" in unwritten:
+        lines.append("Points begin once move can put down a mark.")
+    return ["No answer has been wrong so far.", *lines] if has_answers else lines
+
+
+def judge(path: str, launcher: list[str], parent_folder: str | None, is_scored: bool) -> Report:
+    """Judges a file. It raises `NoPython` if the driver does not start."""
+    try:
+        survey = Survey(os.path.abspath(path))
+    except Unusable as error:
+        line = SourceLine(error.line) if error.line else None
+        kept = ["unreadable"] if error.rule == "syntax" else []
+        return Report([finding_at(error.rule, line, error.text)], kept, None, CANNOT_LOAD)
+    with contextlib.closing(Engine(survey, launcher, parent_folder)) as engine:
+        exam = Exam(engine)
+        exam.run()
+        report = Report(findings_of(exam), exam.kept, unwritten=tuple(exam.unwritten))
+        report = report._replace(shape=shape(survey.tree, FUNCTIONS) if is_scored else None)
+        try:
+            if exam.is_loaded and (exam.unwritten or exam.known.rules - {"non-square"}):
+                report = report._replace(is_playable=is_playable(exam))
+            score = score_of(exam, report.findings) if exam.is_loaded and is_scored else None
+        except OutOfTime:
+            return report._replace(why_no_score="It is too slow to be scored.")
+        for kind in sorted(engine.kinds_of_trouble & CONCERNS.keys()):
+            return report._replace(why_no_score=CONCERNS[kind])
+        return report._replace(score=score, why_no_score="" if exam.is_loaded else CANNOT_LOAD)

@@ -1,0 +1,102 @@
+"""What an engine has earned."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from .cases import Attempt, Caller, all_cases, best_attempt
+from .exam import Exam
+from .findings import Finding
+from .interface import function_of
+from .referee import mistakes_in
+from .settings import ALLOWED, OUT_OF, WEIGHTS, WORTH
+
+# Each part's own rule, whose `--allow` makes the part free.
+RULE_OF_PART = {"marks": "look", "turns": "turn", "taken": "taken", "new-game": "reset"}
+RULE_OF_PART |= {"wins": "win", "draws": "draw", "game-over": "game-over"}
+RULE_OF_PART |= {"quiet": "print-or-input"}
+FREE_RULES = {*ALLOWED, *(rule for part, rule in RULE_OF_PART.items() if WEIGHTS[part] == 0)}
+# A fault that no case shows costs this share of its part.
+RARE_FAULT = Fraction(1, 10)
+
+
+class Score(NamedTuple):
+    total: int  # All points are in hundredths.
+    parts: dict[str, int]
+    passes_a_case: bool
+
+
+def is_only_noise(finding: Finding) -> bool:
+    return finding.rule == "print-or-input" and not finding.calls
+
+
+def costs_points(finding: Finding) -> bool:
+    """Tells whether a finding is a fault, and not only one of a part that has no weight."""
+    is_weightless = finding.rule in FREE_RULES.difference(ALLOWED)
+    is_waiting_for_input = finding.rule == "print-or-input" and not is_only_noise(finding)
+    return finding.is_fault and (is_waiting_for_input or not is_weightless)
+
+
+def score_of(exam: Exam, findings: list[Finding]) -> Score:
+    faults = [it for it in findings if it.is_fault and not is_only_noise(it)]
+    # An engine that is right in every position would pass every case.
+    shares = shares_of_cases(exam) if faults else dict.fromkeys(WEIGHTS, Fraction(1))
+    passes_a_case = any(shares.values())
+    # Silence, and what is allowed, earn nothing in code that does nothing.
+    shares |= {
+        part: Fraction(passes_a_case) for part, rule in RULE_OF_PART.items() if rule in ALLOWED
+    }
+    is_noisy = any(it.rule in ("print-or-input", "flood") for it in findings)
+    shares["quiet"] = Fraction(passes_a_case and (not is_noisy or "print-or-input" in ALLOWED))
+    is_all_earned = all(shares[part] == 1 for part in WEIGHTS if WEIGHTS[part] and part != "quiet")
+    if is_all_earned and (rare := next(filter(costs_points, faults), None)):
+        shares[part_to_pay(rare.rule)] *= 1 - RARE_FAULT
+    whole = Fraction(sum(WEIGHTS[part] * shares[part] for part in WEIGHTS), sum(WEIGHTS.values()))
+    parts = {part: points_for(shares[part], most) for part, most in WORTH.items()}
+    return Score(points_for(whole, OUT_OF), parts, passes_a_case)
+
+
+def shares_of_cases(exam: Exam) -> dict[str, Fraction]:
+    """Returns the share of its cases that each part earns."""
+    shares, caller, works = {}, Caller(exam), False
+    for part, cases in all_cases().items():
+        earned = Fraction(0)
+        for seed, case in enumerate(cases):
+            exam.engine.seed = seed
+            attempt = best_attempt(caller, case)
+            works |= attempt.credit > 0
+            earned += 1 if attempt.credit == 1 or is_excused(exam, attempt) else attempt.credit
+        shares[part] = earned / len(cases)
+    return shares if works else dict.fromkeys(shares, Fraction(0))
+
+
+def is_excused(exam: Exam, attempt: Attempt) -> bool:
+    """Tells whether a case was lost only to rules that cost nothing."""
+    has_free_mistake = False
+    for mistake in mistakes_in(attempt.calls, attempt.answers, None) if FREE_RULES else []:
+        symptom = mistake.symptom()
+        if function_of(mistake.calls[-1]) in exam.unwritten:
+            return False
+        # These mistakes leave the engine's board as ours is, so the later answers still count.
+        is_harmless = symptom in ("look", "turn") or mistake.has_right_meaning()
+        if symptom in FREE_RULES and is_harmless:
+            has_free_mistake = True
+            continue
+        causes = {symptom} - {"values"}
+        causes |= {"reset"} if mistake.follows_another_game() else set()
+        causes |= {"refused-move"} if mistake.follows_a_refusal() else set()
+        return not causes.isdisjoint(FREE_RULES)
+    return has_free_mistake
+
+
+def part_to_pay(rule: str) -> str:
+    """Names the part that a rule belongs to, or else the first that is worth something."""
+    rule = {"refused-move": "taken"}.get(rule, rule)
+    own = [part for part in WEIGHTS if RULE_OF_PART[part] == rule]
+    return next((it for it in [*own, *WEIGHTS] if WEIGHTS[it] > 0 and it != "quiet"), "quiet")
+
+
+def points_for(share: Fraction, most: int) -> int:
+    """Rounds a share to hundredths, but never up to the whole."""
+    return most if share == 1 else max(0, min(int(most * share + Fraction(1, 2)), most - 1))

@@ -1,0 +1,274 @@
+"""The usual slips in the source. Each is only a suspect, until mending it cures the fault."""
+
+from __future__ import annotations
+
+import ast
+import builtins
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from .interface import FUNCTIONS, LAB_STRINGS
+from .survey import Survey, declared_global, names_changed_by, names_in, parameters
+
+
+class Slip(NamedTuple):
+    line: int
+    sentence: str
+    # Each node or list of statements, and what takes its place. A function gets a first line.
+    mends: Sequence[tuple[object, object]]
+
+
+def code(text: str) -> ast.expr:
+    """Returns a node that `ast.unparse` writes as this very text."""
+    return ast.Name(text, ast.Load())
+
+
+def statement(text: str) -> ast.stmt:
+    return ast.Expr(code(text))
+
+
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
+    matches = get_close_matches(word.lower().replace("0", "o"), by_lower_case, 1, 0.75)
+    return by_lower_case[matches[0]] if matches else None
+
+
+def is_string(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and isinstance(node.value, str)
+
+
+def blocks_in(tree: ast.AST) -> Iterator[list[ast.stmt]]:
+    for node in ast.walk(tree):
+        for block in getattr(node, "body", None), getattr(node, "orelse", None):
+            if block and isinstance(block, list):
+                yield block
+
+
+def last_return(block: list[ast.stmt]) -> ast.Return | None:
+    """Returns the last `return` of a block that returns whichever way it goes."""
+    last = block[-1] if block else None
+    if isinstance(last, ast.If):
+        return last_return(last.body) and last_return(last.orelse)
+    return last if isinstance(last, ast.Return) else None
+
+
+def wrong_signs(survey: Survey) -> Iterator[Slip]:
+    for node in survey.nodes:
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
+            sentence = f"Line {node.lineno} compares with ==, and stores nothing. To store, use =."
+            storing = statement(ast.unparse(node).replace(" == ", " = ", 1))
+            yield Slip(node.lineno, sentence, [(node, storing)])
+        if isinstance(node, ast.Assign) and " = +" in ast.unparse(node):
+            sentence = f"Line {node.lineno} has =+, which only sets the variable. To add, use +=."
+            adding = statement(ast.unparse(node).replace(" = +", " += ", 1))
+            yield Slip(node.lineno, sentence, [(node, adding)])
+
+
+def bare_operands(survey: Survey) -> Iterator[Slip]:
+    """Finds tests such as `a == 'X' or 'O'` and `a and b and c == 'X'`."""
+    for node in [node for node in survey.nodes if isinstance(node, ast.BoolOp)]:
+        mends: list[tuple[object, object]] = []
+        for before, operand in zip(node.values, node.values[1:]):
+            if isinstance(before, ast.Compare) and is_string(operand):
+                others = [*before.comparators[:-1], operand]
+                mends.append((operand, ast.Compare(before.left, before.ops, others)))
+        *firsts, last = node.values
+        if isinstance(last, ast.Compare):
+            bare = [it for it in firsts if isinstance(it, (ast.Subscript, ast.Name, ast.Call))]
+            mends += [(it, ast.Compare(it, last.ops, last.comparators)) for it in bare]
+        if mends:
+            word = "or" if isinstance(node.op, ast.Or) else "and"
+            sentence = (
+                f"Line {node.lineno} has `{ast.unparse(node)[:70]}`. Each side of an `{word}` "
+                "needs a comparison of its own."
+            )
+            yield Slip(node.lineno, sentence, mends)
+
+
+def misused_statuses(survey: Survey) -> Iterator[Slip]:
+    for node in [node for node in survey.nodes if isinstance(node, ast.Compare)]:
+        sides = [node.left, *node.comparators]
+        for side in sides if any(map(is_string, ast.walk(node))) else []:
+            if ast.unparse(side) in ("check_status()", "check_status()[0]"):
+                sentence = (
+                    f"Line {node.lineno} compares {ast.unparse(side)} with a string. The status "
+                    "is a pair of the winner and the state, so the state is check_status()[1]."
+                )
+                yield Slip(node.lineno, sentence, [(side, code("check_status()[1]"))])
+
+
+def shared_rows(survey: Survey) -> Iterator[Slip]:
+    """Finds `[[None] * 3] * 3`."""
+    for node in survey.nodes:
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Mult):
+            rows = node.left.elts if isinstance(node.left, ast.List) else []
+            if len(rows) == 1 and isinstance(rows[0], (ast.List, ast.BinOp)):
+                sentence = (
+                    f"Line {node.lineno} makes every row the same list, so a mark shows in all."
+                )
+                own_rows = f"[{ast.unparse(rows[0])} for _ in range({ast.unparse(node.right)})]"
+                yield Slip(node.lineno, sentence, [(node, code(own_rows))])
+
+
+def uncalled_functions(survey: Survey) -> Iterator[Slip]:
+    called = [node.func for node in survey.nodes if isinstance(node, ast.Call)]
+    functions = survey.functions.keys() - names_in(survey.tree, ast.Store)
+    for node in survey.nodes:
+        if isinstance(node, ast.Name) and node.id in functions and node not in called:
+            sentence = f"Line {node.lineno} has {node.id} without (), so it is not called."
+            yield Slip(node.lineno, sentence, [(node, code(f"{node.id}()"))])
+
+
+def wrong_subscripts(survey: Survey) -> Iterator[Slip]:
+    for function in survey.functions.values():
+        variables = parameters(function) | names_in(function, ast.Store)
+        for node in [node for node in ast.walk(function) if isinstance(node, ast.Subscript)]:
+            line, key = node.lineno, ast.unparse(node.slice)
+            if is_string(node.slice) and key[1:-1] in variables:
+                sentence = f"Line {line} has {key} in quotes. For the variable, leave them out."
+                yield Slip(line, sentence, [(node.slice, code(key[1:-1]))])
+            if isinstance(node.value, ast.Subscript) and function.name == "move":
+                outer = ast.unparse(node.value.slice)
+                sentence = f"Line {line} has [{outer}][{key}], and other lines the reverse."
+                yield Slip(
+                    line, sentence, [(node.value.slice, code(key)), (node.slice, code(outer))]
+                )
+
+
+def early_returns(survey: Survey) -> Iterator[Slip]:
+    for node in survey.nodes:
+        if isinstance(node, ast.For) and (last := last_return(node.body)):
+            sentence = (
+                f"The loop on line {node.lineno} always returns in its first round. Should the "
+                f"`return` on line {last.lineno} come after the loop?"
+            )
+            yield Slip(
+                node.lineno,
+                sentence,
+                [(last, ast.Pass()), (node.orelse, [statement(ast.unparse(last))])],
+            )
+    for block in blocks_in(survey.tree):
+        for first, second in zip(block, block[1:]):
+            if isinstance(first, ast.Return):
+                sentence = f"Line {first.lineno} returns, so line {second.lineno} never runs."
+                yield Slip(
+                    first.lineno,
+                    sentence,
+                    [(block, [*(it for it in block if it is not first), first])],
+                )
+
+
+def second_ifs(survey: Survey) -> Iterator[Slip]:
+    for block in blocks_in(survey.tree):
+        for first, second in zip(block, block[1:]):
+            if isinstance(first, ast.If) and isinstance(second, ast.If) and not first.orelse:
+                changed = names_in(first, ast.Store) & names_in(second.test, ast.Load)
+                for name in sorted(changed)[:1]:
+                    sentence = (
+                        f"The `if` on line {second.lineno} sees the {name} that the `if` above has "
+                        "just changed, and changes it back. Use `elif` or `else`."
+                    )
+                    joined = ast.If(first.test, first.body, [second])
+                    others = [joined if it is first else it for it in block if it is not second]
+                    yield Slip(second.lineno, sentence, [(block, others)])
+
+
+def turns_passed_too_soon(survey: Survey) -> Iterator[Slip]:
+    if not {"move", "current_player"} <= survey.functions.keys():
+        return
+    turn = set(survey.reach("current_player"))
+    for block in blocks_in(survey.functions["move"]):
+        for place, early in enumerate(block[:-1]):
+            if turn & names_in(early, ast.Store):
+                sentence = (
+                    f"Line {early.lineno} passes the turn before the lines below it use the player."
+                )
+                end = len(block) - isinstance(block[-1], ast.Return)
+                later = [*block[:place], *block[place + 1 : end], early, *block[end:]]
+                yield Slip(early.lineno, sentence, [(block, later)])
+    for node in survey.nodes:
+        pair = (
+            node.value.elts
+            if isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple)
+            else []
+        )
+        if pair and turn & names_in(pair[0], ast.Load) and not isinstance(pair[0], ast.Subscript):
+            player = ast.unparse(pair[0])
+            sentence = (
+                f"Line {pair[0].lineno} names {player} as the winner, after the turn has passed."
+            )
+            yield Slip(pair[0].lineno, sentence, [(pair[0], code(f"'XO'[{player} == 'X']"))])
+
+
+def missing_globals(survey: Survey) -> Iterator[Slip]:
+    outside = [it for it in survey.tree.body if not isinstance(it, ast.FunctionDef)]
+    for name, function in survey.functions.items():
+        others = [it for it in survey.functions.values() if it is not function] + outside
+        elsewhere = {
+            it.id for other in others for it in ast.walk(other) if isinstance(it, ast.Name)
+        }
+        own = elsewhere - declared_global(function) - parameters(function) - {*survey.functions}
+        lines: dict[str, int] = {}
+        for node in ast.walk(function):
+            for variable in sorted(names_changed_by(node) & names_in(node, ast.Store) & own):
+                lines.setdefault(variable, getattr(node, "lineno", 0))
+        for variable, line in lines.items():
+            sentence = (
+                f"Line {line} sets {variable} inside {name} only. "
+                f"Does {name} need `global {variable}`?"
+            )
+            yield Slip(line, sentence, [(function, f"global {variable}")])
+
+
+def missing_resets(survey: Survey) -> Iterator[Slip]:
+    if not (function := survey.functions.get("initialize_board")):
+        return
+    for node in survey.tree.body:
+        if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
+            sentence = (
+                f"{target.id} gets its first value on line {node.lineno}, only once. Should "
+                f"initialize_board (line {function.lineno}) give it that value again?"
+            )
+            reset = f"globals()[{target.id!r}] = {ast.unparse(node.value)}"
+            yield Slip(function.lineno, sentence, [(function, reset)])
+
+
+def misspelt_strings(survey: Survey) -> Iterator[Slip]:
+    unused = set(LAB_STRINGS) - {text for _, text in survey.strings()}
+    nodes_of: dict[str, list[ast.Constant]] = {}
+    for node, text in sorted(survey.strings(), key=lambda it: it[0].lineno):
+        if text not in LAB_STRINGS and len(text) < 20:
+            nodes_of.setdefault(text, []).append(node)
+    for text, nodes in list(nodes_of.items())[:100]:
+        reordered = next((it for it in sorted(unused) if sorted(it) == sorted(text)), None)
+        if meant := reordered or nearest(text, unused) or nearest(text, LAB_STRINGS):
+            line, zero = (
+                nodes[0].lineno,
+                ", with the letter O and not a zero" if "0" in text else "",
+            )
+            sentence = f"Line {line} has {text!r}. The lab's string is exactly {meant!r}{zero}."
+            yield Slip(line, sentence, [(node, code(repr(meant))) for node in nodes])
+
+
+def misspelt_names(survey: Survey) -> Iterator[Slip]:
+    known = names_in(survey.tree, ast.Store) & names_in(survey.tree, ast.Load)
+    known |= {node.arg for node in survey.nodes if isinstance(node, ast.arg)}
+    known |= {*survey.functions, *FUNCTIONS, *declared_global(survey.tree), "True", "False", "None"}
+    for node in survey.nodes:
+        if isinstance(node, ast.Name) and node.id not in known and not hasattr(builtins, node.id):
+            if meant := repr(node.id) if node.id in LAB_STRINGS else nearest(node.id, known):
+                sentence = f"Line {node.lineno} has {node.id}. Is {meant} meant?"
+                yield Slip(node.lineno, sentence, [(node, code(meant))])
+
+
+# Where mending either of two would cure a fault, the earlier kind is named.
+KINDS_OF_SLIP = [wrong_signs, bare_operands, misused_statuses, shared_rows, uncalled_functions]
+KINDS_OF_SLIP += [
+    misspelt_names,
+    misspelt_strings,
+    missing_globals,
+    wrong_subscripts,
+    early_returns,
+]
+KINDS_OF_SLIP += [second_ifs, turns_passed_too_soon, missing_resets]

@@ -1,0 +1,81 @@
+"""The folder in which a student's code runs, and the others that it may read."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import shutil
+import sys
+import tempfile
+
+from .survey import Survey
+
+# docs/lab.md states these.
+MOST_MIB_WRITTEN = 32
+MOST_FILES_WRITTEN = 1000
+MOST_BYTES_OF_DATA = 4 << 20
+# A program needs these in order to start, beyond its own installation.
+SYSTEM = "/usr /bin /lib /lib64 /etc /nix/store /System /dev/urandom /dev/random /dev/zero".split()
+
+
+class Workplace:
+    """A temporary folder with a copy of the file, so that nothing that was there can change."""
+
+    def __init__(self, survey: Survey, parent: str | None) -> None:
+        self.folder = os.path.realpath(tempfile.mkdtemp(prefix="ttt-", dir=parent))
+        self.copy = os.path.join(self.folder, os.path.basename(survey.path))
+        # The data files beside it are copied too, as far as the source names them.
+        for name in {text for _, text in survey.strings() if text == os.path.basename(text)}:
+            data = os.path.join(survey.folder, name)
+            if os.path.isfile(data) and not os.path.islink(data):
+                with contextlib.suppress(OSError):
+                    if os.path.getsize(data) <= MOST_BYTES_OF_DATA:
+                        shutil.copyfile(data, os.path.join(self.folder, name))
+        shutil.copyfile(survey.path, self.copy)
+        self.sizes_at_first = sizes_in(self.folder)
+
+    def is_overfilled(self, process: int) -> bool:
+        sizes = sizes_in(self.folder) + sizes_of_deleted_files(process)
+        return (
+            sum(sizes) - sum(self.sizes_at_first) > MOST_MIB_WRITTEN << 20
+            or len(sizes) - len(self.sizes_at_first) > MOST_FILES_WRITTEN
+        )
+
+    def remove(self) -> None:
+        shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def sizes_in(folder: str) -> list[int]:
+    sizes = []
+    with contextlib.suppress(OSError, RecursionError):  # The code may be changing it meanwhile.
+        for inner, folders, files in os.walk(folder):
+            sizes += [os.lstat(os.path.join(inner, name)).st_size for name in folders + files]
+    return sizes
+
+
+def sizes_of_deleted_files(process: int) -> list[int]:
+    """Measures the files that a process on Linux holds open, and that no folder shows."""
+    sizes = []
+    with contextlib.suppress(OSError):
+        for link in os.listdir(f"/proc/{process}/fd"):
+            facts = os.stat(f"/proc/{process}/fd/{link}")
+            sizes += [facts.st_size] if facts.st_nlink == 0 else []
+    return sizes
+
+
+@functools.cache
+def python_folders() -> list[str]:
+    """Lists all that this Python has to read in order to run."""
+    folders = [*SYSTEM, sys.executable, sys.prefix, sys.base_prefix]
+    # The driver does not get PYTHONPATH.
+    folders += set(sys.path).difference(os.getenv("PYTHONPATH", "").split(os.pathsep))
+    folders += [os.getenv("SYSTEMROOT", ""), *os.getenv("LD_LIBRARY_PATH", "").split(":")]
+    # Its loader and its C libraries may lie anywhere, with those that it loads later beside them.
+    with contextlib.suppress(OSError), open("/proc/self/maps", errors="replace") as maps:
+        for file in {line[line.index("/") :].strip() for line in maps if "/" in line}:
+            folder = os.path.dirname(file)
+            folders.append(folder if os.path.basename(folder).startswith("lib") else file)
+    return sorted(
+        {folder for folder in folders if os.path.isabs(folder) and os.path.exists(folder)}
+    )
