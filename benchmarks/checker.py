@@ -1,4 +1,4 @@
-"""Times `grade` beside `check`, and how `grade` grows with the class."""
+"""Times the students' tests, `grade` beside `check`, and how `grade` grows with the class."""
 
 import itertools
 import statistics
@@ -63,7 +63,19 @@ def cost_to_grade(program: Path, folder: Path) -> tuple[float, float]:
     return float(seconds), int(kibibytes) / 1024
 
 
+def seconds_to_test(folder: Path, engine: str) -> float:
+    if not folder.exists():
+        subprocess.run([OURS, "handout", folder], check=True, stdout=subprocess.DEVNULL)
+    (folder / "ttt_logic.py").write_text(engine)
+    began = time.perf_counter()
+    command = [sys.executable, str(folder / "test_ttt_logic.py")]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
 with tempfile.TemporaryDirectory() as scratch:
+    slowest = max(seconds_to_test(Path(scratch, "lab"), engine) for engine in right_engines())
+    print(f"the students' tests, on the slowest of the right files: {slowest:.2f} s")
     right = make_class(Path(scratch, "right"), right_engines(), 40)
     mixed = make_class(Path(scratch, "mixed"), mixed_engines(), 40)
     large = make_class(Path(scratch, "large"), mixed_engines(), 400)

@@ -15,7 +15,7 @@ from mistakes import PLACE, RIGHT, TAKEN, edited
 IN_A_BUILT_IN = "sum(range(10**12))"
 STUCK = [
     IN_A_BUILT_IN,
-    "import threading; threading.Event().wait()",
+    "import queue; queue.Queue().get()",
     "import time; time.sleep(1000)",
     "while location not in (a := globals().setdefault('a', [])): a.append(1)",
     "import re; re.match('(a*)*b', 'a' * 99)",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import errno
 import json
 import os
@@ -41,6 +42,7 @@ class Session:
         self.request: dict[str, Any] = {}
         self.answers: list[object] = []
         self.is_stopped = self.is_traced = False
+        self.most_lines = 0
         self.reserve = bytearray(1 << 20)  # It is given up to report that memory has run out.
         self.begin_call()
 
@@ -50,7 +52,9 @@ class Session:
         self.told_of: set[str] = set()
         move_home()
         guard(briefing["readable"])
-        sys.addaudithook(self.on_event)
+        self.imported: set[str] = set(sys.modules)
+        self.usual_import = builtins.__import__
+        vars(builtins)["__import__"] = self.patient_import
         self.file.open_imports()
 
     def begin_call(self) -> None:
@@ -60,9 +64,9 @@ class Session:
         self.returned_on: tuple[str, int] | None = None
 
     def serve(self, request: dict[str, Any]) -> None:
-        self.request, self.is_stopped, self.is_traced = request, False, request["most_lines"] > 0
+        self.request, self.is_stopped, self.is_traced = request, False, request["is_traced"]
         self.begin_call()
-        self.timer.start(request["patience"])
+        self.timer.start(request["call_limits"][0])
         try:
             if request["source"] is not None:
                 self.file.take_source(request["source"])
@@ -91,6 +95,8 @@ class Session:
     def trace(self, letters: str) -> None:
         """Makes each call by itself, and reports the lines that it ran along with its answer."""
         for letter in letters:
+            limits = "load_limits" if letter == self.load_letter else "call_limits"
+            self.timer.patience, self.most_lines = self.request[limits]
             self.timer.wind()
             self.begin_call()
             sys.settrace(self.on_call)
@@ -110,15 +116,22 @@ class Session:
             self.lines += 1
             if frame.f_code.co_filename == self.file.path:
                 self.last_steps[frame.f_lineno] = self.lines
-            if self.timer.waits_for_library:
+            if self.timer.waits_for_library:  # What is being imported is the student's helper.
                 self.timer.wind()
-            if self.lines > self.request["most_lines"]:
+            if self.lines > self.most_lines:
                 self.stop("loop")
         return self.on_line
 
-    def on_event(self, event: str, arguments: tuple[Any, ...]) -> None:
-        if event == "import" and self.is_traced:
-            self.timer.allow_for_import(arguments[0])
+    def patient_import(self, name: str, *arguments: Any, **options: Any) -> object:
+        """Stops the timer for the first import of each library, which may be slow and yet end."""
+        if name in self.imported or self.timer.waits_for_library or not self.is_traced:
+            return self.usual_import(name, *arguments, **options)
+        self.imported.add(name)
+        self.timer.allow_for_import()
+        try:
+            return self.usual_import(name, *arguments, **options)
+        finally:
+            self.timer.wind()
 
     def on_write(self, stream: int, length: int) -> None:
         if stream == 1:

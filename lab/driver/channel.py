@@ -32,30 +32,28 @@ class Timer:
 
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
-        self.patience = self.wound_at = 0.0
+        self.patience = 0.0  # The time that the next call is to have.
+        self.seconds = self.wound_at = 0.0
         self.waits_for_library = False
-        self.imported: set[str] = set()
 
     def start(self, patience: float) -> None:
         self.patience = patience
         self.set(patience)
 
     def wind(self) -> None:
-        """Gives the next call its full time. That takes a moment, so it is not done for each."""
-        if self.waits_for_library or time.monotonic() - self.wound_at > self.patience / 10:
+        """Gives the next call its time. Doing that takes a moment, so it is not done for each."""
+        if self.seconds != self.patience or time.monotonic() - self.wound_at > self.patience / 10:
             self.set(self.patience)
             self.channel.send(patience=self.patience)
 
-    def allow_for_import(self, name: str) -> None:
-        """Gives a library time to load, until the timer is wound by the student's next line."""
-        is_new = name not in self.imported
-        self.imported.add(name)
-        if is_new and (not self.waits_for_library or time.monotonic() - self.wound_at > 1):
-            self.set(PATIENCE_FOR_A_LIBRARY)
-            self.channel.send(patience=PATIENCE_FOR_A_LIBRARY)
+    def allow_for_import(self) -> None:
+        """Gives a library time to load, until the timer is wound again."""
+        self.set(PATIENCE_FOR_A_LIBRARY)
+        self.channel.send(patience=PATIENCE_FOR_A_LIBRARY)
+        self.waits_for_library = True
 
     def set(self, seconds: float) -> None:
-        self.wound_at, self.waits_for_library = time.monotonic(), seconds > self.patience
+        self.seconds, self.wound_at, self.waits_for_library = seconds, time.monotonic(), False
         faulthandler.dump_traceback_later(seconds, exit=True, file=self.channel.replies)
 
     def stop(self) -> None:

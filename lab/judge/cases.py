@@ -13,6 +13,7 @@ from fractions import Fraction
 from functools import partial
 
 from .answers import DRAW, EMPTY_BOARD, is_over, is_won, statuses
+from .engine import STUCK_OR_LOOPING
 from .exam import Exam
 from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, WINS, function_of
 from .meaning import NO_MEANING, acceptance_in, means_status, player_in, status_in
@@ -23,7 +24,9 @@ from .sweep import DRAWN
 PLAIN_MEANING = Fraction(2, 3)
 # The squares are A to I in reading order. Nobody has won after these moves.
 UNDECIDED = "ABCEDFH"
-MOST_VAIN_TRIES = 2
+# A function that gets stuck this often, and has never returned, is called no more.
+MOST_VAIN_TRIES = 6
+MOST_STUCK_WAYS = 2
 
 
 class Lost(Exception):
@@ -36,7 +39,7 @@ def require(holds: object) -> None:
 
 
 class Caller:
-    """Makes the cases' calls, but gives up on one that gets stuck and has never returned."""
+    """Makes the cases' calls, and spares them the wait for a function that is always stuck."""
 
     def __init__(self, exam: Exam) -> None:
         self.engine, self.unwritten = exam.engine, exam.unwritten
@@ -44,17 +47,18 @@ class Caller:
         self.vain_tries: Counter[str] = Counter()
 
     def has_hope(self, call: str) -> bool:
-        return call in self.answered or self.vain_tries[call] < MOST_VAIN_TRIES
+        function = function_of(call)
+        return function in self.answered or self.vain_tries[function] < MOST_VAIN_TRIES
 
     def ask(self, calls: str) -> tuple[list[str], Trouble | None]:
-        tried = "".join(itertools.takewhile(self.has_hope, calls))
-        if not tried:
+        if calls != LOAD and not all(map(self.has_hope, calls)):
             return [], Trouble("loop")
-        reply = self.engine.ask(tried)
-        self.answered.update(tried[: len(reply.answers)])
-        if reply.trouble and reply.trouble.kind != "crash":
-            self.vain_tries[tried[len(reply.answers)]] += 1
-        return reply.answers, reply.trouble or (Trouble("loop") if tried != calls else None)
+        reply = self.engine.ask(calls)
+        made = [function_of(call) for call in calls.strip(LOAD)]
+        self.answered.update(made[: len(reply.answers)])
+        if reply.trouble and reply.trouble.kind in STUCK_OR_LOOPING:
+            self.vain_tries.update(made[len(reply.answers) :][:1])
+        return reply.answers, reply.trouble
 
 
 class Attempt:
@@ -66,11 +70,13 @@ class Attempt:
         # These are the calls that were answered.
         self.calls = ""
         self.answers: list[str] = []
+        self.is_stuck = False
 
     def play(self, calls: str) -> list[str]:
         answers, trouble = self.caller.ask(calls) if calls else ([], None)
         self.calls += calls[: len(answers)]
         self.answers += answers
+        self.is_stuck = trouble is not None and trouble.kind in STUCK_OR_LOOPING
         require(not trouble)
         return answers
 
@@ -86,6 +92,7 @@ class Attempt:
                 self.play(calls[len(shown) :])
                 crashed = ""
             except Lost:
+                require(not self.is_stuck)
                 crashed = "."
             shown += "".join(player_in(it) or "." for it in self.answers[known:]) + crashed
         return shown
@@ -239,4 +246,6 @@ def best_attempt(caller: Caller, case: Case) -> Attempt:
             break
         except Lost:
             attempt.credit = Fraction(0)
+            if sum(it.is_stuck for it in attempts) == MOST_STUCK_WAYS:
+                break
     return max(attempts, key=lambda attempt: attempt.credit)

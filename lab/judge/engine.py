@@ -9,16 +9,19 @@ from .reply import Reply, Trouble
 from .survey import SourceLine, Survey
 from .workplace import Workplace, python_folders
 
-# docs/checker.md states these three limits.
-PATIENCE = 3.0
+# docs/checker.md states these four limits.
+PATIENCE = 2.0
+TIMES_AS_LONG_TO_LOAD = 2.5
 MOST_LINES = 2_500_000
 MOST_SECONDS = 180
 # A first try gets less time, and is only a reason to try again with the full patience.
 FIRST_PATIENCE = 0.5
 # Once a call has been proved endless, the same loop is met many times, and is stopped sooner.
-PATIENCE_AFTER_A_LOOP = 0.05
+PATIENCE_AFTER_A_LOOP = 0.03
 LEAST_LINES_AFTER_A_LOOP = 2000
+# These kinds of trouble end the process, and can also come of a busy machine.
 STUCK = ("timeout", "death", "memory")
+STUCK_OR_LOOPING = (*STUCK, "loop")
 
 
 class OutOfTime(Exception):
@@ -56,7 +59,7 @@ class Engine:
                 self.first_patience = min(2 * self.first_patience, PATIENCE)
         if trouble := reply.trouble:
             self.kinds_of_trouble.add(trouble.kind)
-            if trouble.kind in (*STUCK, "loop") and trouble not in self.proved_stuck:
+            if trouble.kind in STUCK_OR_LOOPING and trouble not in self.proved_stuck:
                 self.first_patience = PATIENCE_AFTER_A_LOOP
                 self.proved_stuck |= {trouble, trouble._replace(kind="timeout")}
         return reply
@@ -70,12 +73,17 @@ class Engine:
             self.start()
             if games[0] != LOAD:
                 self.exchange((LOAD, *self.history), PATIENCE, is_traced=True)
-        most_lines = MOST_LINES
-        if self.proved_stuck and games != (LOAD,):
-            most_lines = max(LEAST_LINES_AFTER_A_LOOP, 10 * self.longest_call)
-        request = {"games": games, "seed": self.seed, "most_lines": most_lines if is_traced else 0}
-        request |= {"patience": patience, "patience_once_stopped": PATIENCE_AFTER_A_LOOP}
-        request |= {"source": None if self.source is self.sent_source else self.source}
+        most_lines = max(LEAST_LINES_AFTER_A_LOOP, 10 * self.longest_call)
+        request: dict[str, object] = {
+            "games": games,
+            "seed": self.seed,
+            "source": None if self.source is self.sent_source else self.source,
+            "is_traced": is_traced,
+            # Each limit is in seconds and in lines, which are counted only where they are traced.
+            "call_limits": (patience, most_lines if self.proved_stuck else MOST_LINES),
+            "load_limits": (patience * TIMES_AS_LONG_TO_LOAD, MOST_LINES),
+            "patience_once_stopped": PATIENCE_AFTER_A_LOOP,
+        }
         self.sent_source = self.source
         self.receive(request, patience, reply)
 
@@ -86,8 +94,9 @@ class Engine:
         _, load, after = calls[: len(reply.answers)].rpartition(LOAD)
         self.history = [after] if load else [*self.history, after]
         self.noises = reply.noises | self.noises
-        answered = reply.traces[: len(reply.answers)]
-        self.longest_call = max([self.longest_call, *(it.count_of_lines for it in answered)])
+        for call, trace in zip(calls[: len(reply.answers)], reply.traces):
+            if call != LOAD:
+                self.longest_call = max(self.longest_call, trace.count_of_lines)
         return reply
 
     def receive(self, request: dict[str, object], patience: float, reply: Reply) -> None:

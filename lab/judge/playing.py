@@ -6,16 +6,15 @@ from functools import partial
 
 from .answers import EMPTY_BOARD, is_over, statuses
 from .cases import Attempt, Caller, best_attempt, require, winning_game
-from .exam import Exam
 from .interface import LOOKS, MOVES, PLAYER, STATUS, WINS
 from .meaning import value_of
 from .sweep import DRAWN
 
 
-def is_playable(exam: Exam) -> bool:
+def is_playable(caller: Caller) -> bool:
     """Tells whether a draw, or a win on any one line, can be played to its end."""
     games = [DRAWN[0], *(winning_game(win, 5) for win in WINS)]
-    return best_attempt(Caller(exam), [partial(is_played_out, it) for it in games]).credit > 0
+    return best_attempt(caller, [partial(is_played_out, it) for it in games]).credit > 0
 
 
 def is_played_out(moves: str, game: Attempt) -> None:

@@ -8,6 +8,7 @@ import sys
 import textwrap
 from typing import NamedTuple
 
+from .cases import Caller
 from .engine import Engine, OutOfTime
 from .exam import Exam
 from .findings import LAST_CALL, Finding, finding_at, findings_of
@@ -128,10 +129,13 @@ def judge(path: str, launcher: list[str], parent_folder: str | None, is_scored: 
         exam.run()
         report = Report(findings_of(exam), exam.kept, unwritten=tuple(exam.unwritten))
         report = report._replace(shape=shape(survey.tree, FUNCTIONS) if is_scored else None)
+        caller = Caller(exam)
         try:
             if exam.is_loaded and (exam.unwritten or exam.known.rules - {"non-square"}):
-                report = report._replace(is_playable=is_playable(exam))
-            score = score_of(exam, report.findings) if exam.is_loaded and is_scored else None
+                report = report._replace(is_playable=is_playable(caller))
+            score = (
+                score_of(exam, caller, report.findings) if exam.is_loaded and is_scored else None
+            )
         except OutOfTime:
             return report._replace(why_no_score="It is too slow to be scored.")
         for kind in sorted(engine.kinds_of_trouble & CONCERNS.keys()):

@@ -38,10 +38,10 @@ def costs_points(finding: Finding) -> bool:
     return finding.is_fault and (is_waiting_for_input or not is_weightless)
 
 
-def score_of(exam: Exam, findings: list[Finding]) -> Score:
+def score_of(exam: Exam, caller: Caller, findings: list[Finding]) -> Score:
     faults = [it for it in findings if it.is_fault and not is_only_noise(it)]
     # An engine that is right in every position would pass every case.
-    shares = shares_of_cases(exam) if faults else dict.fromkeys(WEIGHTS, Fraction(1))
+    shares = shares_of_cases(exam, caller) if faults else dict.fromkeys(WEIGHTS, Fraction(1))
     passes_a_case = any(shares.values())
     # Silence, and what is allowed, earn nothing in code that does nothing.
     shares |= {
@@ -57,9 +57,9 @@ def score_of(exam: Exam, findings: list[Finding]) -> Score:
     return Score(points_for(whole, OUT_OF), parts, passes_a_case)
 
 
-def shares_of_cases(exam: Exam) -> dict[str, Fraction]:
+def shares_of_cases(exam: Exam, caller: Caller) -> dict[str, Fraction]:
     """Returns the share of its cases that each part earns."""
-    shares, caller, works = {}, Caller(exam), False
+    shares, works = {}, False
     for part, cases in all_cases().items():
         earned = Fraction(0)
         for seed, case in enumerate(cases):
