@@ -66,7 +66,8 @@ class Session:
     def serve(self, request: dict[str, Any]) -> None:
         self.request, self.is_stopped, self.is_traced = request, False, request["is_traced"]
         self.begin_call()
-        self.timer.start(request["call_limits"][0])
+        self.timer.patience = request["call_limits"][0]
+        self.timer.wind()
         try:
             if request["source"] is not None:
                 self.file.take_source(request["source"])
@@ -80,7 +81,9 @@ class Session:
             sys.settrace(None)
             self.report(error)
         self.send_answers(is_done=True)
-        self.timer.stop()
+        # Stopping the timer is slow, and if it ends an idle driver the judge only starts another.
+        if self.is_traced:
+            self.timer.stop()
 
     def play(self, letters: str) -> None:
         if letters == self.load_letter:
@@ -159,7 +162,8 @@ class Session:
         if self.is_stopped:
             os._exit(0)
         self.send_trouble(kind, "", self.present_stack())
-        self.timer.start(self.request["patience_once_stopped"])
+        self.timer.patience = self.request["patience_once_stopped"]
+        self.timer.wind()
         raise Stop
 
     def report(self, error: BaseException) -> None:

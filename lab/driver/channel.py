@@ -36,10 +36,6 @@ class Timer:
         self.seconds = self.wound_at = 0.0
         self.waits_for_library = False
 
-    def start(self, patience: float) -> None:
-        self.patience = patience
-        self.set(patience)
-
     def wind(self) -> None:
         """Gives the next call its time. Doing that takes a moment, so it is not done for each."""
         if self.seconds != self.patience or time.monotonic() - self.wound_at > self.patience / 10:
@@ -57,4 +53,5 @@ class Timer:
         faulthandler.dump_traceback_later(seconds, exit=True, file=self.channel.replies)
 
     def stop(self) -> None:
+        self.seconds = 0.0
         faulthandler.cancel_dump_traceback_later()

@@ -69,6 +69,7 @@ def player_on(board: str) -> str:
     return "X" if board.count(".") % 2 else "O"
 
 
+@functools.cache
 def board_after(board: str, call: str) -> str:
     square = MOVES.find(call)
     if square < 0:

@@ -17,7 +17,7 @@ from .meaning import status_in
 from .referee import mistakes_in
 from .reply import Trouble
 from .shrink import Example
-from .slips import KINDS_OF_SLIP, Slip, nearest, statement
+from .slips import KINDS_OF_SLIP, Slip, missing_resets, nearest, statement
 from .survey import SourceLine, Survey, declared_global, is_placeholder, names_changed_by, names_in
 
 MOST_SLIPS_OF_A_KIND = 20
@@ -93,7 +93,7 @@ def proved_slip(exam: Exam, example: Example) -> str:
 
     source = exam.engine.source
     try:
-        for kind in KINDS_OF_SLIP:
+        for kind in KINDS_OF_SLIP + [missing_resets] * (example.rule == "reset"):
             slips = sorted(kind(survey), key=unlikeliness)[:MOST_SLIPS_OF_A_KIND]
             for slip in slips:
                 if cures([slip]):

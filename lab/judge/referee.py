@@ -5,7 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .answers import EMPTY_BOARD, WINS_OF_SQUARES, board_after, is_over, is_won, right_answers
+from .answers import (
+    EITHER_PLAYER,
+    EMPTY_BOARD,
+    WINS_OF_SQUARES,
+    board_after,
+    is_over,
+    is_won,
+    right_answers,
+)
 from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, STRAY_LOOKS, STRAY_MOVES
 from .meaning import is_odd, means_right, status_in
 from .reply import Trouble
@@ -82,16 +90,18 @@ def mistakes_in(calls: str, answers: list[str], trouble: Trouble | None) -> Iter
     """Lists each wrong answer, and last the trouble that cut the calls short."""
     board, turn_after_end = EMPTY_BOARD, None
     for count, (call, answer) in enumerate(zip(calls, answers), start=1):
-        expected = right_answers(board, call)
         if call in (START, LOAD):
-            expected, turn_after_end = (answer,), None
-        elif call == PLAYER and is_over(board) and answer in expected:
+            board, turn_after_end = EMPTY_BOARD, None
+            continue
+        expected = right_answers(board, call)
+        if expected is EITHER_PLAYER and answer in expected:
             # After the end it may be either player's turn, but it must stay that player's.
             turn_after_end = turn_after_end or answer
             expected = (turn_after_end,)
         if answer not in expected:
             yield Mistake(calls[:count].lstrip(LOAD), board, expected, answer)
-        board = board_after(board, call)
+        if expected == ("True",):
+            board = board_after(board, call)
     if trouble:
         made = calls[: len(answers) + 1]
         yield Mistake(made.lstrip(LOAD), board, right_answers(board, made[-1]), trouble)

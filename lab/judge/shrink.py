@@ -43,7 +43,8 @@ def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFa
     whole = next((it for it in again if it and it.symptom() == seen.symptom()), None)
     if whole and not depends_on_chance(whole):
         for candidate in shrunk(whole, replay), whole:
-            engine.stop()  # Loading the file anew is quick, but only a new process is proof.
+            if candidate.rule() != "non-square":  # That is only a note.
+                engine.stop()  # Loading the file anew is quick, but only a new process is proof.
             reply = engine.ask(LOAD, candidate.calls, is_traced=True)
             proved = judged(candidate.calls, reply)
             if proved and proved.symptom() == candidate.symptom():

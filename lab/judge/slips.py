@@ -224,8 +224,8 @@ def missing_globals(survey: Survey) -> Iterator[Slip]:
 def missing_resets(survey: Survey) -> Iterator[Slip]:
     if not (function := survey.functions.get("initialize_board")):
         return
-    for node in survey.tree.body:
-        if isinstance(node, ast.Assign) and isinstance(target := node.targets[0], ast.Name):
+    for node in [node for node in survey.tree.body if isinstance(node, ast.Assign)]:
+        if isinstance(target := node.targets[0], ast.Name):
             sentence = (
                 f"{target.id} gets its first value on line {node.lineno}, only once. Should "
                 f"initialize_board (line {function.lineno}) give it that value again?"
@@ -271,4 +271,4 @@ KINDS_OF_SLIP += [
     wrong_subscripts,
     early_returns,
 ]
-KINDS_OF_SLIP += [second_ifs, turns_passed_too_soon, missing_resets]
+KINDS_OF_SLIP += [second_ifs, turns_passed_too_soon]
