@@ -110,7 +110,7 @@ ENGINES_AND_SCORES = {
     "no parameter": (edited("def look(location)", "def look()"), "", "`def look(location):`"),
     "name as index": (GRID.replace("PLACES[location]", "0, location"), "", "Line 20 gives a list"),
     "plays on": (GRID.replace(' or check_status()[1] != "Playing"', ""), "95", "ask check_status"),
-    "prints": (edited(PLACE, f"{PLACE}; print(location)"), "95", "Line 40 calls print"),
+    "prints": (edited(PLACE, f"{PLACE}; print(location)"), "95", "Found print on line 40"),
     "prints slyly": (edited(TAKEN, f"say = print; say(1); {TAKEN}"), "95", "Line 37: it printed"),
     "loops": (edited(TAKEN, "while True: pass"), "90", "Line 37: it kept running"),
     "loops in try": (edited(TAKEN, LOOP_IN_TRY), "90", "Line 38: it kept running"),

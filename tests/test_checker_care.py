@@ -14,6 +14,13 @@ def broken(*names):
     return edited(*(edit for name in names for edit in BROKEN[name][2:]))
 
 
+JOINED = """dict.fromkeys(["NorthWest", "North", "NorthEast", "West", "Center",
+    "East" "SouthWest", "South", "SouthEast"])"""
+SWITCHER = """class Turns:
+    def switch():
+        global turn
+        turn = "O" if turn == "X" else "X"
+"""
 POINTERS = {
     "empty line": (broken("empty squares make a line"), "three empty squares count as a line"),
     "unbound": (broken("forgets global"), "Does move need `global turn`?"),
@@ -38,6 +45,22 @@ POINTERS = {
     "two ifs": (ENGINES_AND_SCORES["two ifs"][0], "`if` on line 43"),
     "or": (ENGINES_AND_SCORES["or"][0], "Line 36 has `look(location) == 'X' or 'O'`"),
     "no global": (ENGINES_AND_SCORES["no global"][0], "Does move need `global turn`?"),
+    "comma": (
+        RIGHT.replace("{square: None for line in LINES.values() for square in line}", JOINED),
+        "no comma between 'East' and 'SouthWest'",
+    ),
+    "self-test": (f"{RIGHT}board = None\nmove('Center')", "Line 55 runs it while the file loads"),
+    "method": (
+        edited('turn = "O" if turn == "X" else "X"', "Turns.switch") + SWITCHER,
+        "Turns.switch without ()",
+    ),
+    "wrapper": (
+        edited(
+            "def look(location):", "def look(at):\n    return seen(at)\ndef seen(location):"
+        ).replace("return board.get(location)", "return board.get('Center')"),
+        "It passed on the answer of line 30",
+    ),
+    "negative sleep": (edited(STATUS, "import time; time.sleep(-1)"), "Line 47: ValueError"),
     "memory": (edited(PLACE, "hoard = []\n    while True: hoard.append(b'x' * 10**7)"), "500 MiB"),
 }
 
@@ -47,6 +70,41 @@ def test_a_known_mistake_gets_a_pointer_to_its_cause(verdict, tmp_path, case):
     (tmp_path / "tictactoe.py").write_text((ROOT / "lab/tictactoe.py").read_text())
     source, pointer = POINTERS[case]
     assert pointer in verdict(source)["faults"][0]["detail"]
+
+
+def test_a_wrong_coordinate_is_not_blamed_on_a_line_that_is_right(verdict):
+    grid = """
+grid = [[None] * 3 for _ in range(3)]
+SPOTS = {name: divmod(place, 3) for place, name in enumerate(board)} | {"South": (1, 2)}
+def look(location):
+    r, c = SPOTS[location]
+    return grid[r][c]
+def move(location):
+    r, c = SPOTS[location]
+    grid[r][c] = "X"
+    return True
+"""
+    faults = verdict(RIGHT + grid)["faults"]
+    assert faults and not any("reverse" in fault["detail"] for fault in faults)
+
+
+def test_folders_that_the_source_names_are_found_through_its_own_path(verdict, tmp_path):
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib/first.py").write_text("import subprocess\nFIRST = 'X'")
+    (tmp_path / "marks.txt").write_text("XO")
+    start = """import os, sys
+sys.path.append(os.path.join(os.path.dirname(__file__), "lib"))
+from first import FIRST
+assert open("./marks.txt").read().startswith(FIRST)
+"""
+    assert verdict(start + RIGHT)["faults"] == []
+
+
+@pytest.mark.parametrize("command", ["os.popen('clear')", "screen.clear()"])
+def test_clearing_the_screen_is_only_noise(verdict, tmp_path, command):
+    (tmp_path / "screen.py").write_text("import subprocess\ndef clear(): subprocess.run('clear')")
+    faults = verdict(f"import os, screen\n{command}\n{RIGHT}")["faults"]
+    assert [fault["rule"] for fault in faults] == ["print-or-input"]
 
 
 def test_a_crash_in_a_python_beside_the_file_names_the_students_line(verdict, program, tmp_path):

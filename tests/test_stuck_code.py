@@ -35,6 +35,14 @@ def test_a_file_that_stops_the_drivers_timer_is_still_stopped(verdict):
     assert [fault["rule"] for fault in verdict(source)["faults"]] == ["endless-loop"]
 
 
+def test_a_file_cannot_ask_for_endless_patience(verdict):
+    source = f"""import faulthandler, gc
+faulthandler.cancel_dump_traceback_later()
+next(it for it in gc.get_objects() if type(it).__name__ == "Channel").send(patience=float("nan"))
+{IN_A_BUILT_IN}"""
+    assert [fault["rule"] for fault in verdict(source)["faults"]] == ["endless-loop"]
+
+
 def test_importing_a_slow_library_is_no_endless_loop(program, tmp_path):
     subprocess.check_call([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"])
     library = next(tmp_path.glob("env/lib/*/site-packages")) / "plots.py"

@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from .channel import Channel, Timer
 from .guard import guard
 from .loading import Borrowed, StudentFile
-from .surroundings import move_home, replace_chance, replace_shell, replace_streams
+from .surroundings import Shell, move_home, replace_chance, replace_streams
 
 # docs/checker.md states these limits on one call.
 MOST_CHARACTERS = 100_000
@@ -24,13 +24,13 @@ SHOWN_AS_WRITTEN: set[str] = set()
 
 
 class Stop(BaseException):
-    """Ends a call whose trouble has been reported already."""
+    """Ends a call whose failure has been reported already."""
 
 
 class Session:
     def __init__(self, channel: Channel, briefing: dict[str, Any]) -> None:
         self.channel, self.timer = channel, Timer(channel)
-        self.file = StudentFile(briefing["path"], briefing["folder"], briefing["sign_of_tests"])
+        self.file = StudentFile(briefing["path"], briefing["folder"], briefing["text_of_the_tests"])
         self.load_letter = briefing["load"]
         # The strings are interned as literals are, so that comparing with `is` works as in play.
         self.calls = {
@@ -47,12 +47,12 @@ class Session:
         self.begin_call()
 
         replace_streams(self.on_write, lambda: self.stop("input"))
-        replace_shell(briefing["source"], self.file.owns, lambda: self.tell_of("command"))
+        self.shell = Shell(self.file.owns, lambda: self.tell_of("command"))
         self.seed = replace_chance(self.on_sleep)
         self.told_of: set[str] = set()
         move_home()
         guard(briefing["readable"])
-        self.imported: set[str] = set(sys.modules)
+        self.imported: set[str] = set(sys.modules) - {"subprocess"}
         self.usual_import = builtins.__import__
         vars(builtins)["__import__"] = self.patient_import
         self.file.open_imports()
@@ -67,12 +67,12 @@ class Session:
         self.request, self.is_stopped, self.is_traced = request, False, request["is_traced"]
         self.begin_call()
         self.timer.patience = request["call_limits"][0]
-        self.timer.wind()
+        self.timer.restart()
         try:
             if request["source"] is not None:
                 self.file.take_source(request["source"])
             for letters in request["games"]:
-                self.timer.wind()
+                self.timer.restart()
                 if self.is_traced:
                     self.trace(letters)
                 else:
@@ -100,7 +100,7 @@ class Session:
         for letter in letters:
             limits = "load_limits" if letter == self.load_letter else "call_limits"
             self.timer.patience, self.most_lines = self.request[limits]
-            self.timer.wind()
+            self.timer.restart()
             self.begin_call()
             sys.settrace(self.on_call)
             self.play(letter)
@@ -120,21 +120,24 @@ class Session:
             if frame.f_code.co_filename == self.file.path:
                 self.last_steps[frame.f_lineno] = self.lines
             if self.timer.waits_for_library:  # What is being imported is the student's helper.
-                self.timer.wind()
+                self.timer.restart()
             if self.lines > self.most_lines:
                 self.stop("loop")
         return self.on_line
 
     def patient_import(self, name: str, *arguments: Any, **options: Any) -> object:
         """Stops the timer for the first import of each library, which may be slow and yet end."""
-        if name in self.imported or self.timer.waits_for_library or not self.is_traced:
-            return self.usual_import(name, *arguments, **options)
+        is_new = name not in self.imported
         self.imported.add(name)
+        if is_new and name == "subprocess":
+            self.shell.replace_subprocess()
+        if not is_new or self.timer.waits_for_library or not self.is_traced:
+            return self.usual_import(name, *arguments, **options)
         self.timer.allow_for_import()
         try:
             return self.usual_import(name, *arguments, **options)
         finally:
-            self.timer.wind()
+            self.timer.restart()
 
     def on_write(self, stream: int, length: int) -> None:
         if stream == 1:
@@ -158,12 +161,12 @@ class Session:
             self.channel.send(noise=noise, stack=stack)
 
     def stop(self, kind: str) -> NoReturn:
-        """Reports trouble before raising, since a bare `except:` may swallow what is raised."""
+        """Reports the failure before raising, since a bare `except:` may swallow what is raised."""
         if self.is_stopped:
             os._exit(0)
-        self.send_trouble(kind, "", self.present_stack())
+        self.send_failure(kind, "", self.present_stack())
         self.timer.patience = self.request["patience_once_stopped"]
-        self.timer.wind()
+        self.timer.restart()
         raise Stop
 
     def report(self, error: BaseException) -> None:
@@ -185,9 +188,9 @@ class Session:
         if isinstance(error, TypeError) and replaced:
             value = shown(self.names[replaced[0]])
             text = f"the function {replaced[0]} was replaced by the value {value}"
-            self.send_trouble("clash", text, stack)
+            self.send_failure("clash", text, stack)
         else:
-            self.send_trouble(kind_of(error), error_in_words(error), stack)
+            self.send_failure(kind_of(error), error_in_words(error), stack)
 
     def present_stack(self) -> list[tuple[str, int]]:
         stack = []
@@ -201,10 +204,10 @@ class Session:
         ran = sorted(self.last_steps, key=self.last_steps.__getitem__)
         return [ran, self.returned_on, self.lines, self.slept]
 
-    def send_trouble(self, kind: str, text: str, stack: list[tuple[str, int]]) -> None:
+    def send_failure(self, kind: str, text: str, stack: list[tuple[str, int]]) -> None:
         own = [line for line in stack if self.file.owns(line[0])][-20:]
         trace = self.trace_of_call() if self.is_traced else None
-        self.send_answers(trouble=kind, text=text, stack=own, trace=trace)
+        self.send_answers(failure=kind, text=text, stack=own, trace=trace)
         self.is_stopped = True
 
     def send_answers(self, **more: object) -> None:
@@ -248,7 +251,11 @@ def shown(value: object) -> str:
     try:
         if isinstance(value, tuple) and len(value) == 2:
             return f"({shown(value[0])}, {shown(value[1])})"
-        return one_line(str.__repr__(value) if isinstance(value, str) else repr(value) or "?")
+        if isinstance(value, str):
+            return one_line(str.__repr__(value))
+        text = one_line(repr(value) or "?")
+        # An object may write itself as a string, and yet not be equal to one.
+        return f"<{type(value).__name__} {text}>" if text.startswith("'") else text
     except Exception:
         return f"<{type(value).__name__}>"
 

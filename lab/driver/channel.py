@@ -25,7 +25,7 @@ class Channel:
 
 
 class Timer:
-    """Writes the stack to the judge and ends the process, unless it is wound in time.
+    """Writes the stack to the judge and ends the process, unless it is restarted in time.
 
     It is `faulthandler`'s, which works while Python is stuck in a built-in, or the judge is gone.
     """
@@ -33,23 +33,23 @@ class Timer:
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
         self.patience = 0.0  # The time that the next call is to have.
-        self.seconds = self.wound_at = 0.0
+        self.seconds = self.started_at = 0.0
         self.waits_for_library = False
 
-    def wind(self) -> None:
+    def restart(self) -> None:
         """Gives the next call its time. Doing that takes a moment, so it is not done for each."""
-        if self.seconds != self.patience or time.monotonic() - self.wound_at > self.patience / 10:
+        if self.seconds != self.patience or time.monotonic() - self.started_at > self.patience / 10:
             self.set(self.patience)
             self.channel.send(patience=self.patience)
 
     def allow_for_import(self) -> None:
-        """Gives a library time to load, until the timer is wound again."""
+        """Gives a library time to load, until the timer is restarted again."""
         self.set(PATIENCE_FOR_A_LIBRARY)
         self.channel.send(patience=PATIENCE_FOR_A_LIBRARY)
         self.waits_for_library = True
 
     def set(self, seconds: float) -> None:
-        self.seconds, self.wound_at, self.waits_for_library = seconds, time.monotonic(), False
+        self.seconds, self.started_at, self.waits_for_library = seconds, time.monotonic(), False
         faulthandler.dump_traceback_later(seconds, exit=True, file=self.channel.replies)
 
     def stop(self) -> None:

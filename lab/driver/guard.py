@@ -39,7 +39,10 @@ def guard(readable_folders: list[str]) -> None:
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in FORBIDDEN:
             refuse_program()
-        is_writing = event == "open" and arguments[2] & WRITING
+        if event == "sqlite3.connect" and str(arguments[0]).startswith("file:"):
+            raise PermissionError(errno.EACCES, "name a database by its path", arguments[0])
+        # The files of a folder that is held open can be changed without their paths.
+        is_writing = event == "open" and (arguments[2] & WRITING or os.path.isdir(arguments[0]))
         for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
             require(path, writable, "an engine may write only in its working folder")
         if event in READS:

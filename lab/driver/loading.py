@@ -19,9 +19,13 @@ class Borrowed(ImportError):
 
 
 class StudentFile:
-    def __init__(self, path: str, folder: str, sign_of_tests: str) -> None:
+    def __init__(self, path: str, folder: str, text_of_the_tests: str) -> None:
         """The file is run as `path`, and imports its helpers from `folder`."""
-        self.path, self.folder, self.sign_of_tests = path, os.path.join(folder, ""), sign_of_tests
+        self.path, self.folder, self.text_of_the_tests = (
+            path,
+            os.path.join(folder, ""),
+            text_of_the_tests,
+        )
         # A home folder may hold Python itself as well as the student's file.
         libraries = [os.path.join(it, "") for it in sys.path]
         self.libraries = tuple(it for it in libraries if not self.folder.startswith(it))
@@ -45,14 +49,14 @@ class StudentFile:
         source = SourceFileLoader(name, origin).get_data(origin) if origin.endswith(".py") else None
         if name == "ttt_logic" and source is None:
             raise Borrowed(NOT_OUR_MODULE)
-        if name == "test_ttt_logic" or self.sign_of_tests.encode() in (source or b""):
+        if name == "test_ttt_logic" or self.text_of_the_tests.encode() in (source or b""):
             raise Borrowed(NOT_THE_TESTS)
         is_helper = source is not None and (b"mainloop" not in source or b"__main__" in source)
         if name == "tictactoe" and not is_helper:
             raise ImportError(NOT_THE_PRESENTATION)
 
     def take_source(self, source: str) -> None:
-        if self.sign_of_tests in source:
+        if self.text_of_the_tests in source:
             raise Borrowed(NOT_THE_TESTS)
         self.code = compile(source, self.path, "exec", dont_inherit=True)
 
@@ -73,7 +77,8 @@ class StudentFile:
     def is_students(self, file: str) -> bool:
         """Tells whether a file is the student's or a helper. `owns` remembers the answer."""
         is_beside = file.startswith(self.folder) and "-packages" not in file[len(self.folder) :]
-        return file == self.path or (is_beside and not file.startswith(self.libraries))
+        is_copy = file.startswith(os.path.join(os.path.dirname(self.path), ""))
+        return is_copy or (is_beside and not file.startswith(self.libraries))
 
 
 def refuse_our_module() -> None:

@@ -50,36 +50,45 @@ def replace_streams(on_write: Callable[[int, int], None], on_read: Callable[[], 
     )
 
 
-def replace_shell(
-    source: str, is_students: Callable[[str], bool], on_run: Callable[[], None]
-) -> None:
+class Shell:
     """Makes the student's commands, which as a rule clear the screen, seem to succeed unrun."""
 
-    def replace(module: types.ModuleType, name: str, success: object) -> None:
+    def __init__(self, is_students: Callable[[str], bool], on_run: Callable[[], None]) -> None:
+        self.is_students, self.on_run = is_students, on_run
+        self.replace(os, "system", lambda: 0)
+        self.replace(os, "popen", io.StringIO)
+
+    def replace_subprocess(self) -> None:
+        """Does the same for `subprocess`, which is slow to import, once the code asks for it."""
+        import subprocess
+
+        self.replace(subprocess, "run", lambda: subprocess.CompletedProcess("", 0))
+        self.replace(subprocess, "call", lambda: 0)
+        self.replace(subprocess, "check_call", lambda: 0)
+
+    def replace(self, module: types.ModuleType, name: str, success: Callable[[], object]) -> None:
         guarded = getattr(module, name)
 
         def pretend(*arguments: object, **options: object) -> object:
-            if not is_students(sys._getframe(1).f_code.co_filename):
+            if not self.is_students(sys._getframe(1).f_code.co_filename):
                 return guarded(*arguments, **options)
-            on_run()
-            return success
+            self.on_run()
+            return success()
 
         setattr(module, name, pretend)
-
-    replace(os, "system", 0)
-    if "subprocess" in source:  # The module is slow to import.
-        import subprocess
-
-        replace(subprocess, "run", subprocess.CompletedProcess("", 0))
-        replace(subprocess, "call", 0)
-        replace(subprocess, "check_call", 0)
 
 
 def replace_chance(on_sleep: Callable[[float], None]) -> Callable[[int], None]:
     """Makes sleep take no time, and returns the only way that is left to seed the dice."""
-    seed = random.seed
+    seed, usual_sleep = random.seed, time.sleep
+
+    def sleep(seconds: float) -> None:
+        if not isinstance(seconds, (int, float)) or not seconds >= 0:
+            usual_sleep(seconds)  # Python raises its own error for this.
+        on_sleep(seconds)
+
     vars(random)["seed"] = lambda *_arguments, **_options: None
-    vars(time)["sleep"] = on_sleep
+    vars(time)["sleep"] = sleep
     return seed
 
 

@@ -13,12 +13,12 @@ from fractions import Fraction
 from functools import partial
 
 from .answers import DRAW, EMPTY_BOARD, is_over, is_won, statuses
-from .engine import STUCK_OR_LOOPING
+from .engine import NEVER_RETURNING
 from .exam import Exam
 from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, WINS, function_of
 from .meaning import NO_MEANING, acceptance_in, means_status, player_in, status_in
 from .referee import SQUARES_OF_WIN
-from .reply import Trouble
+from .reply import Failure
 from .sweep import DRAWN
 
 PLAIN_MEANING = Fraction(2, 3)
@@ -46,19 +46,19 @@ class Caller:
         self.answered: set[str] = set()
         self.vain_tries: Counter[str] = Counter()
 
-    def has_hope(self, call: str) -> bool:
+    def is_worth_making(self, call: str) -> bool:
         function = function_of(call)
         return function in self.answered or self.vain_tries[function] < MOST_VAIN_TRIES
 
-    def ask(self, calls: str) -> tuple[list[str], Trouble | None]:
-        if calls != LOAD and not all(map(self.has_hope, calls)):
-            return [], Trouble("loop")
+    def ask(self, calls: str) -> tuple[list[str], Failure | None]:
+        if calls != LOAD and not all(map(self.is_worth_making, calls)):
+            return [], Failure("loop")
         reply = self.engine.ask(calls)
         made = [function_of(call) for call in calls.strip(LOAD)]
         self.answered.update(made[: len(reply.answers)])
-        if reply.trouble and reply.trouble.kind in STUCK_OR_LOOPING:
+        if reply.has_failed(*NEVER_RETURNING):
             self.vain_tries.update(made[len(reply.answers) :][:1])
-        return reply.answers, reply.trouble
+        return reply.answers, reply.failure
 
 
 class Attempt:
@@ -73,17 +73,17 @@ class Attempt:
         self.is_stuck = False
 
     def play(self, calls: str) -> list[str]:
-        answers, trouble = self.caller.ask(calls) if calls else ([], None)
+        answers, failure = self.caller.ask(calls) if calls else ([], None)
         self.calls += calls[: len(answers)]
         self.answers += answers
-        self.is_stuck = trouble is not None and trouble.kind in STUCK_OR_LOOPING
-        require(not trouble)
+        self.is_stuck = failure is not None and failure.kind in NEVER_RETURNING
+        require(not failure)
         return answers
 
     def ask(self, call: str) -> str:
         return self.play(call)[0]
 
-    def glance(self, calls: str) -> str:
+    def players_shown(self, calls: str) -> str:
         """Returns a player or a `.` for each call. Another part pays if one of them crashes."""
         shown = "." * len(calls) if function_of(calls[0]) in self.caller.unwritten else ""
         while len(shown) < len(calls):
@@ -98,9 +98,9 @@ class Attempt:
         return shown
 
     def board(self) -> str:
-        return self.glance(LOOKS)
+        return self.players_shown(LOOKS)
 
-    def heed(self, answer: str, exact: Sequence[object]) -> None:
+    def dock_unless_exact(self, answer: str, exact: Sequence[object]) -> None:
         """Lowers the credit for an answer that has the right meaning, but is written wrongly."""
         if answer not in map(repr, exact):
             self.credit = PLAIN_MEANING
@@ -108,34 +108,34 @@ class Attempt:
     def expect_player(self, call: str, player: str | None) -> None:
         answer = self.ask(call)
         require(player_in(answer) == player)
-        self.heed(answer, [player])
+        self.dock_unless_exact(answer, [player])
 
     def expect_status(self, board: str) -> None:
         answer = self.ask(STATUS)
         require(means_status(answer, board))
-        self.heed(answer, statuses(board))
+        self.dock_unless_exact(answer, statuses(board))
 
     def expect_refusal(self, move: str, answer_to_a_legal_move: str) -> None:
         answer = self.ask(move)
         require(not acceptance_in(answer) and answer != answer_to_a_legal_move)
-        self.heed(answer, [False])
+        self.dock_unless_exact(answer, [False])
 
 
 def mark_is_shown(earlier: str, square: int, game: Attempt) -> None:
     game.play(earlier)
-    before, named = game.board(), game.glance(PLAYER)
+    before, named = game.board(), game.players_shown(PLAYER)
     game.expect_player(LOOKS[square], None)
     answer = game.ask(MOVES[square])
     require(acceptance_in(answer) is not False)
-    game.heed(answer, [True])
-    mark = named if named != "." else game.glance(LOOKS[square])
+    game.dock_unless_exact(answer, [True])
+    mark = named if named != "." else game.players_shown(LOOKS[square])
     game.expect_player(LOOKS[square], mark)
     require(game.board() == f"{before[:square]}{mark}{before[square + 1 :]}")
 
 
 def turn_passes(earlier: str, move: str, game: Attempt) -> None:
     game.play(earlier)
-    player = game.glance(PLAYER) if earlier else "X"
+    player = game.players_shown(PLAYER) if earlier else "X"
     game.expect_player(PLAYER, player)
     game.play(move)
     game.expect_player(PLAYER, "O" if player == "X" else "X")
@@ -143,23 +143,23 @@ def turn_passes(earlier: str, move: str, game: Attempt) -> None:
 
 def taken_is_refused(played: str, aspect: str, game: Attempt) -> None:
     answers = game.play(played)
-    board, player = game.board(), game.glance(PLAYER)
+    board, player = game.board(), game.players_shown(PLAYER)
     require(board[MOVES.index(played[0])] != "." and "." in board)
     if aspect == "answer":
         return game.expect_refusal(played[0], answers[0])
     require(not acceptance_in(game.ask(played[0])))
     require(game.board() == board)
-    require(aspect == "board" or game.glance(PLAYER) == player)
+    require(aspect == "board" or game.players_shown(PLAYER) == player)
 
 
 def nothing_is_left(played: str, aspect: str, game: Attempt) -> None:
-    first_player = game.glance(PLAYER)
+    first_player = game.players_shown(PLAYER)
     game.play(played)
     board = game.board()
     game.play(START)
     require(board != EMPTY_BOARD and game.board() == EMPTY_BOARD)
     if aspect == "turn":
-        require(game.glance(PLAYER) == first_player)
+        require(game.players_shown(PLAYER) == first_player)
     elif aspect == "replay":  # A count or a winner that is left over shows only in play.
         game.play(played)
         require(game.board() == board)
@@ -195,10 +195,10 @@ def no_move_follows(moves: str, asks: bool, game: Attempt) -> None:
 
 
 @functools.cache
-def winning_game(win: str, length: int) -> str:
+def winning_game(win: str, length: int, preferred: str = MOVES) -> str:
     """Returns a game of that many moves, whose last one makes this line and no other."""
     line = [move for move, it in zip(MOVES, SQUARES_OF_WIN[win]) if it == "#"]
-    for spare in itertools.permutations([it for it in MOVES if it not in line], length - 3):
+    for spare in itertools.permutations([it for it in preferred if it not in line], length - 3):
         # The winner has the last move, and every second one before it.
         moves = list(spare)
         for turn, move in zip([-5, -3, -1], line):

@@ -15,7 +15,8 @@ from .exam import Exam
 from .interface import FUNCTIONS, LOAD, STATUS, WINS, function_of
 from .meaning import status_in
 from .referee import mistakes_in
-from .reply import Trouble
+from .reply import Failure
+from .shape import local_names
 from .shrink import Example
 from .slips import KINDS_OF_SLIP, Slip, missing_resets, nearest, statement
 from .survey import SourceLine, Survey, declared_global, is_placeholder, names_changed_by, names_in
@@ -37,27 +38,57 @@ def origin_of_answer(survey: Survey, example: Example) -> list[str]:
     if around and not isinstance(around[-1], ast.Return):
         return [f"It came to its end after {line}, without a `return`: {survey.quote(line)}"]
     sentences = [f"That came from {line}: {survey.quote(line)}"]
+    if around and (inner := inner_return(survey, around[-1], traces[-1].ran)):
+        line, around = inner, survey.statements_around(inner.number)
+        sentences.append(f"It passed on the answer of {line}: {survey.quote(line)}")
     outer = around[-2] if len(around) > 1 else None
     if isinstance(outer, ast.If) and outer.lineno != line.number:
         test = SourceLine(outer.lineno)
         return [*sentences, f"The test on {test} led there: {survey.quote(test)}"]
-    used = names_in(around[-1], ast.Load) if around else set()
+    used = variables_read_by(around[-1]) if around else set()
     # The file's own variables say more than those that the function has just worked out.
     shared = used - names_in(around[0], ast.Store) if around else used
-    if setting := last_setting(survey, example, shared) or last_setting(survey, example, used):
+    if setting := last_setting(survey, example, shared, line) or last_setting(
+        survey, example, used, line
+    ):
         name, line = setting
         opening = f"Of the lines that change {name}, the last to run was"
         sentences.append(f"{opening} {line}: {survey.quote(line)}")
     return sentences
 
 
+def inner_return(survey: Survey, wrapper: ast.stmt, ran: list[int]) -> SourceLine | None:
+    """Finds the `return` of the function that a line such as `return game.status()` calls."""
+    if not (isinstance(wrapper, ast.Return) and isinstance(wrapper.value, ast.Call) and ran):
+        return None
+    called, around = ast.unparse(wrapper.value.func), survey.statements_around(ran[-1])
+    functions = [it.name for it in around if isinstance(it, ast.FunctionDef)]
+    is_inner = called.rpartition(".")[2] in functions[-1:] and isinstance(around[-1], ast.Return)
+    return SourceLine(ran[-1]) if is_inner and around[-1] is not wrapper else None
+
+
+def variables_read_by(statement: ast.stmt) -> set[str]:
+    """Names what a statement reads. For `game.turn` that is `turn`, which any method may change."""
+    attributes = [node for node in ast.walk(statement) if isinstance(node, ast.Attribute)]
+    own = [it for it in attributes if not hasattr(dict, it.attr) and not hasattr(list, it.attr)]
+    objects = {ast.unparse(it.value) for it in own}
+    return names_in(statement, ast.Load) - objects | {it.attr for it in own}
+
+
 def last_setting(
-    survey: Survey, example: Example, names: set[str]
+    survey: Survey, example: Example, names: set[str], reader: SourceLine | None
 ) -> tuple[str, SourceLine] | None:
-    """Finds the last line of the example that changes one of these variables, and which one."""
+    """Finds the last line of the example that changes one of the variables that `reader` sees."""
+    readers_statements = survey.statements_around(reader.number) if reader else []
     for number in dict.fromkeys(reversed(lines_run(example))):
-        for around in survey.statements_around(number):
-            for name in sorted(names & names_changed_by(around)):
+        statements = survey.statements_around(number)
+        functions = [it for it in statements if isinstance(it, ast.FunctionDef)][-1:]
+        others = [it for it in functions if it not in readers_statements]
+        for around in statements:
+            unseen = {
+                it for other in others for it in local_names(other) & names_in(around, ast.Store)
+            }
+            for name in sorted(names & names_changed_by(around) - unseen):
                 return name, SourceLine(around.lineno)
     return None
 
@@ -68,7 +99,7 @@ def likely_cause(exam: Exam, example: Example) -> str:
         return cause_of_chance(survey, example)
     if isinstance(got, str):
         return proved_slip(exam, example) or cause_of_answer(survey, example, got)
-    cause = cause_of_trouble(survey, example, got)
+    cause = cause_of_failure(survey, example, got)
     if got.kind == "crash":
         return cause or proved_slip(exam, example) or cause_of_name_error(survey, got)
     return cause
@@ -87,13 +118,14 @@ def proved_slip(exam: Exam, example: Example) -> str:
     def cures(slips: list[Slip]) -> bool:
         exam.engine.source = mended(survey, slips) + exam.stand_ins()
         reply = exam.engine.ask(LOAD, calls)
-        left = mistakes_in(LOAD + calls, reply.answers, reply.trouble)
+        left = mistakes_in(LOAD + calls, reply.answers, reply.failure)
         # An earlier answer may still be odd, if that is a fault of its own.
         return all(it.symptom() == "values" and it.calls != calls for it in left)
 
     source = exam.engine.source
+    kinds = [*KINDS_OF_SLIP, missing_resets] if example.rule == "reset" else KINDS_OF_SLIP
     try:
-        for kind in KINDS_OF_SLIP + [missing_resets] * (example.rule == "reset"):
+        for kind in kinds:
             slips = sorted(kind(survey), key=unlikeliness)[:MOST_SLIPS_OF_A_KIND]
             for slip in slips:
                 if cures([slip]):
@@ -102,8 +134,8 @@ def proved_slip(exam: Exam, example: Example) -> str:
                 for slip in slips:
                     if not cures([other for other in slips if other is not slip]):
                         return slip.sentence
-    except RecursionError:
-        pass  # The source is nested too deeply to be copied.
+    except (RecursionError, ValueError):
+        pass  # The source is nested too deeply, or has a string that cannot be written again.
     finally:
         exam.engine.source = source
     return ""
@@ -125,25 +157,30 @@ def mended(survey: Survey, slips: list[Slip]) -> str:
     return ast.unparse(tree)
 
 
-def cause_of_trouble(survey: Survey, example: Example, trouble: Trouble) -> str:
+def cause_of_failure(survey: Survey, example: Example, failure: Failure) -> str:
     """Explains the errors whose message and line leave no doubt."""
-    text, calls = trouble.text(), example.mistake.calls
-    if trouble.kind == "clash" or "not callable" in text:
-        words = text + (survey.quote(trouble.line) if trouble.line else "")
-        if setting := last_setting(survey, example, {it for it in survey.functions if it in words}):
+    text, calls = failure.text(), example.mistake.calls
+    if failure.kind == "clash" or "not callable" in text:
+        words = text + (survey.quote(failure.line) if failure.line else "")
+        named = {it for it in survey.functions if it in words}
+        if setting := last_setting(survey, example, named, failure.line):
             name, line = setting
             return f"Line {line.number} gives a variable the function's name {name}. Rename it."
-    if not trouble.line and calls and (function := survey.functions.get(function_of(calls[-1]))):
-        wanted = ["location"] * (function.name in ("look", "move"))
+    if not failure.line and calls and (function := survey.functions.get(function_of(calls[-1]))):
+        wanted = ["location"] if function.name in ("look", "move") else []
         if text.startswith("TypeError") and len(function.args.args) != len(wanted):
             return f"Line {function.lineno} should be `def {function.name}({''.join(wanted)}):`."
-    if not trouble.line or trouble.line.helper:
+    if not failure.line or failure.line.helper:
         return ""
-    number = trouble.line.number
+    number = failure.line.number
+    outside = [line for line in lines_run(example) if not survey.function_at(line)]
+    if not calls and outside and survey.function_at(number):
+        caller = SourceLine(outside[-1])
+        return f"Line {caller.number} runs it while the file loads: {survey.quote(caller)}"
     for failed in survey.statements_around(number)[-1:]:
         if is_placeholder(failed):
             return f"The function is written, so delete the `raise` on line {number}."
-        if isinstance(failed, (ast.Import, ast.ImportFrom)) and trouble.kind != "borrowed":
+        if isinstance(failed, (ast.Import, ast.ImportFrom)) and failure.kind != "borrowed":
             names = {(it.asname or it.name).partition(".")[0] for it in failed.names}
             if not names & {"*", *names_in(survey.tree, ast.Load)}:
                 return f"Nothing uses what line {number} imports, so delete that line."
@@ -155,8 +192,8 @@ def cause_of_trouble(survey: Survey, example: Example, trouble: Trouble) -> str:
     return ""
 
 
-def cause_of_name_error(survey: Survey, trouble: Trouble) -> str:
-    unset = re.match(r"NameError: name '(\w+)'", trouble.text())
+def cause_of_name_error(survey: Survey, failure: Failure) -> str:
+    unset = re.match(r"NameError: name '(\w+)'", failure.text())
     if unset and unset[1] in declared_global(survey.tree):
         return f"{unset[1]} has no value yet. Give it one in initialize_board."
     return ""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from .answers import TABLE
 from .interface import CALLS, LOAD
 from .process import DriverEnded, NoPython, Process
-from .reply import Reply, Trouble
+from .reply import Failure, Reply
 from .survey import SourceLine, Survey
 from .workplace import Workplace, python_folders
 
@@ -14,14 +14,14 @@ PATIENCE = 2.0
 TIMES_AS_LONG_TO_LOAD = 2.5
 MOST_LINES = 2_500_000
 MOST_SECONDS = 180
-# A first try gets less time, and is only a reason to try again with the full patience.
+# A traced first try gets less time, and is only a reason to try again with the full patience.
 FIRST_PATIENCE = 0.5
 # Once a call has been proved endless, the same loop is met many times, and is stopped sooner.
 PATIENCE_AFTER_A_LOOP = 0.03
 LEAST_LINES_AFTER_A_LOOP = 2000
-# These kinds of trouble end the process, and can also come of a busy machine.
-STUCK = ("timeout", "death", "memory")
-STUCK_OR_LOOPING = (*STUCK, "loop")
+# These kinds of failure end the process, and can also come of a busy machine.
+ENDING_THE_PROCESS = ("timeout", "death", "memory")
+NEVER_RETURNING = (*ENDING_THE_PROCESS, "loop")
 
 
 class OutOfTime(Exception):
@@ -36,38 +36,42 @@ class Engine:
         self.source = survey.text  # This is what the next load runs.
         self.seed = 0  # This decides whatever the next load and its calls leave to chance.
         self.noises: dict[str, SourceLine] = {}
-        self.kinds_of_trouble: set[str] = set()
+        self.kinds_of_failure: set[str] = set()
         self.process: Process | None = None
         self.sent_source: str | None = None
         self.history: list[str] = []  # The calls that were answered since the last load.
         self.first_patience = FIRST_PATIENCE
-        self.proved_stuck: set[Trouble] = set()
+        # For each loop that a call has been proved stuck in, how that call ended.
+        self.proved_stuck: dict[SourceLine | None, Failure] = {}
         self.longest_call = 0
         self.seconds_left = float(MOST_SECONDS)
 
     def ask(self, *games: str, is_traced: bool = False) -> Reply:
-        """Makes the calls, up to the first trouble. `LOAD` has to be a game by itself.
+        """Makes the calls, up to the first failure. `LOAD` has to be a game by itself.
 
         Being slow once proves nothing on a busy machine, so such calls are made a second time.
         """
-        history = self.history
-        reply = self.exchange(games, self.first_patience, is_traced or bool(self.proved_stuck))
-        if reply.trouble and reply.trouble.kind in STUCK and reply.trouble not in self.proved_stuck:
+        history, is_traced = self.history, is_traced or bool(self.proved_stuck)
+        # The second try is traced, and so is stricter. A short delay must not bring that about.
+        reply = self.exchange(games, self.first_patience if is_traced else PATIENCE, is_traced)
+        if reply.has_failed(*ENDING_THE_PROCESS) and reply.loop not in self.proved_stuck:
             self.history = history
-            reply = self.exchange(games, PATIENCE, is_traced=True)
-            if not reply.trouble:
+            patience = max(FIRST_PATIENCE, self.first_patience) if self.proved_stuck else PATIENCE
+            reply = self.exchange(games, patience, is_traced=True)
+            if not reply.failure:
                 self.first_patience = min(2 * self.first_patience, PATIENCE)
-        if trouble := reply.trouble:
-            self.kinds_of_trouble.add(trouble.kind)
-            if trouble.kind in STUCK_OR_LOOPING and trouble not in self.proved_stuck:
-                self.first_patience = PATIENCE_AFTER_A_LOOP
-                self.proved_stuck |= {trouble, trouble._replace(kind="timeout")}
+        if reply.failure and reply.has_failed(*NEVER_RETURNING):
+            # A known loop is stopped sooner, so it may end by another limit than it did at first.
+            reply.failure = self.proved_stuck.setdefault(reply.loop, reply.failure)
+            self.first_patience = PATIENCE_AFTER_A_LOOP
+        if reply.failure:
+            self.kinds_of_failure.add(reply.failure.kind)
         return reply
 
     def exchange(self, games: tuple[str, ...], patience: float, is_traced: bool) -> Reply:
         reply = Reply(self.survey, self.workplace.copy)
-        if "overfilled" in self.kinds_of_trouble:
-            reply.trouble = Trouble("overfilled")
+        if "overfilled" in self.kinds_of_failure:
+            reply.failure = Failure("overfilled")
             return reply
         if not self.process:
             self.start()
@@ -88,9 +92,9 @@ class Engine:
         self.receive(request, patience, reply)
 
         calls = "".join(games)
-        del reply.answers[len(calls) - bool(reply.trouble) :]
-        if len(reply.answers) < len(calls) and not reply.trouble:
-            reply.trouble = Trouble("death")
+        del reply.answers[len(calls) - bool(reply.failure) :]
+        if len(reply.answers) < len(calls) and not reply.failure:
+            reply.failure = Failure("death")
         _, load, after = calls[: len(reply.answers)].rpartition(LOAD)
         self.history = [after] if load else [*self.history, after]
         self.noises = reply.noises | self.noises
@@ -116,11 +120,11 @@ class Engine:
             was_killed = process.deadline is not None and process.age > process.deadline
             reply.take_last_words("Timeout" if was_killed else str(ended))
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-            reply.trouble = Trouble("death")
+            reply.failure = Failure("death")
         self.seconds_left -= process.age - began
         if not is_done and self.workplace.is_overfilled(process.child.pid):
-            reply.trouble = Trouble("overfilled")
-        if not is_done or (reply.trouble and reply.trouble.kind == "memory"):
+            reply.failure = Failure("overfilled")
+        if not is_done or reply.has_failed("memory"):
             self.stop()
         if self.seconds_left <= 0:
             self.seconds_left = MOST_SECONDS
@@ -128,8 +132,8 @@ class Engine:
 
     def start(self) -> None:
         briefing: dict[str, object] = {"path": self.workplace.copy, "folder": self.survey.folder}
-        briefing |= {"source": self.survey.text, "readable": self.readable}
-        briefing |= {"calls": CALLS, "load": LOAD, "sign_of_tests": TABLE.split()[0]}
+        briefing |= {"readable": self.readable, "calls": CALLS, "load": LOAD}
+        briefing |= {"text_of_the_tests": TABLE.split()[0]}
         try:
             self.process, self.sent_source = Process(self.launcher, self.workplace), None
         except OSError as error:

@@ -10,7 +10,7 @@ from .engine import MOST_SECONDS, Engine, OutOfTime
 from .interface import FUNCTIONS, LOAD, QUESTIONS, START, STATUS, function_of
 from .known import REFUSALS, SURVIVABLE, KnownFaults
 from .referee import Mistake, mistakes_in
-from .reply import Trouble
+from .reply import Failure
 from .settings import ALLOWED
 from .shrink import Example, example_of
 from .sweep import (
@@ -40,13 +40,13 @@ RULES_OF_ANY_CALL += ["too-slow", "unrepeatable"]
 class Played(NamedTuple):
     game: Game
     answers: list[str]
-    trouble: Trouble | None
+    failure: Failure | None
     earlier: list[str]  # The games before it since the file was loaded.
 
     def mistakes(self) -> Iterator[Mistake]:
-        if not self.trouble and self.game.is_right(self.answers):
+        if not self.failure and self.game.is_right(self.answers):
             return iter([])
-        return mistakes_in(self.game.calls, self.answers, self.trouble)
+        return mistakes_in(self.game.calls, self.answers, self.failure)
 
 
 class NothingToLearn(Exception):
@@ -66,7 +66,7 @@ class Exam:
     def run(self) -> None:
         try:
             self.load()
-            if "initialize_board" not in self.known.unheeded:
+            if "initialize_board" not in self.known.unjudged:
                 self.go_through_stages()
             self.is_complete = True
         except NothingToLearn:
@@ -76,7 +76,7 @@ class Exam:
 
     def load(self) -> None:
         survey, reply = self.engine.survey, self.engine.ask(LOAD, is_traced=True)
-        for mistake in mistakes_in(LOAD, reply.answers, reply.trouble):
+        for mistake in mistakes_in(LOAD, reply.answers, reply.failure):
             self.examples.append(Example(mistake.symptom(), mistake, reply))
             raise NothingToLearn
         self.is_loaded = True
@@ -87,7 +87,7 @@ class Exam:
         # A function that needs a stand-in cannot be judged, except that a game may always go on.
         needed = set(self.unwritten) - {"check_status"}
         unready = [name for name in FUNCTIONS if needed.intersection(survey.reach(name))]
-        self.known.unheeded = {*self.unwritten, *unready}
+        self.known.unjudged = {*self.unwritten, *unready}
 
     def stand_ins(self) -> str:
         return "".join(f"\n\ndef {it}(*_): return {STAND_INS.get(it)}\n" for it in self.unwritten)
@@ -95,7 +95,7 @@ class Exam:
     def go_through_stages(self) -> None:
         timed = self.require_speed()
         self.go_through(openings, [])
-        if "move" in self.known.unheeded:
+        if "move" in self.known.unjudged:
             return
         self.go_through(legal_moves, RULES_OF_LEGAL_MOVES)
         self.go_through(taken_squares, ["taken"])
@@ -112,7 +112,7 @@ class Exam:
     def sees_a_win(self) -> bool:
         """Tells whether moves after the end can be judged, for which the engine must see one."""
         wins = (board for board in positions() if is_won(board))
-        return "check_status" not in self.known.unheeded and not self.known.misjudged.issuperset(
+        return "check_status" not in self.known.unjudged and not self.known.misjudged.issuperset(
             wins
         )
 
@@ -129,9 +129,9 @@ class Exam:
             if lines > MOST_LINES_IN_A_CALL * len(game.calls):
                 self.slowness = "one game sleeps too long, or runs over a million lines"
                 raise NothingToLearn
-            if reply.trouble:
+            if reply.failure:
                 break
-        return Played(game, answers, reply.trouble, [])
+        return Played(game, answers, reply.failure, [])
 
     def go_through(self, stage: Callable[[], Iterator[Game]], rules: list[str]) -> None:
         """Plays a stage's games until they show nothing new, and then counts its rules as tried."""
@@ -151,7 +151,7 @@ class Exam:
         """Prepares to go on in spite of a fault, or raises `NothingToLearn`."""
         last_call = example.mistake.calls[-1:]
         if example.rule in ("look", "turn") and example.rule in ALLOWED:
-            self.known.unheeded.add(function_of(last_call))
+            self.known.unjudged.add(function_of(last_call))
         elif example.rule not in SURVIVABLE or example.mistake.counts_empty_squares():
             raise NothingToLearn
         elif example.rule in ("win", "draw", "values") and last_call == STATUS:
@@ -159,7 +159,7 @@ class Exam:
                 for mistake in played.mistakes():
                     if mistake.calls[-1:] == STATUS and not mistake.has_right_meaning():
                         self.known.misjudged.add(mistake.board)
-                if played.trouble:
+                if played.failure:
                     break
 
     def earliest_mistake(self, games: list[Game]) -> tuple[Mistake, list[str]] | None:
@@ -171,7 +171,7 @@ class Exam:
             mistake = self.known.first_new(played.mistakes())
             if mistake and (not earliest or mistake.depth() < earliest[0].depth()):
                 earliest = mistake, played.earlier
-            if mistake and played.trouble:
+            if mistake and played.failure:
                 break
         return earliest
 
@@ -186,8 +186,8 @@ class Exam:
             start = 1
             for place, game in enumerate(batch):
                 answers = reply.answers[start : start + len(game.calls)]
-                trouble = reply.trouble if len(answers) < len(game.calls) else None
-                yield Played(game, answers, trouble, [] if is_alone else calls[:place])
+                failure = reply.failure if len(answers) < len(game.calls) else None
+                yield Played(game, answers, failure, [] if is_alone else calls[:place])
                 start, done = start + len(game.calls) + is_alone, done + 1
-                if trouble:
+                if failure:
                     break

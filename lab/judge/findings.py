@@ -8,7 +8,7 @@ from .answers import EMPTY_BOARD
 from .causes import cause_of_absence, likely_cause, origin_of_answer
 from .exam import Exam
 from .interface import as_python
-from .reply import Trouble
+from .reply import Failure
 from .settings import ALLOWED
 from .shrink import Example
 from .survey import SourceLine
@@ -71,7 +71,7 @@ def findings_of_noise(exam: Exam) -> list[Finding]:
         places += [f"{len(talk) - len(places)} more"] if len(talk) > len(places) else []
         found.append(Finding("print-or-input", [f"Found {', '.join(places)}."], line=talk[0][0]))
     for noise, text in NOISES.items():
-        if noise in exam.engine.noises and "flood" not in exam.engine.kinds_of_trouble:
+        if noise in exam.engine.noises and "flood" not in exam.engine.kinds_of_failure:
             found.append(finding_at("print-or-input", exam.engine.noises[noise], text))
     return found
 
@@ -86,7 +86,7 @@ def finding_of_example(exam: Exam, example: Example) -> Finding:
         facts = [f"{call} went wrong once ({what}), but not whenever the same calls were made."]
         facts += [] if cause else ["Is something random, or read from a clock or a file?"]
         return Finding(rule, facts, cause)
-    if isinstance(got, Trouble):
+    if isinstance(got, Failure):
         finding = finding_at(rule, got.line, got.text())
         facts = finding.facts + ([f"That line is {survey.quote(got.line)}"] if got.line else [])
         facts += [it.facts[0] for it in findings_of_noise(exam)[:1] if rule == "print-or-input"]

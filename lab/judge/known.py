@@ -15,7 +15,7 @@ SURVIVABLE = {"values", "win", "draw", "reset", "non-square", *REFUSALS}
 class KnownFaults:
     def __init__(self) -> None:
         self.rules: set[str] = set()
-        self.unheeded: set[str] = set()  # These functions' answers are not judged.
+        self.unjudged: set[str] = set()  # These functions' answers are not judged.
         self.meaningless: set[str] = set()  # These give odd answers that are not plainly right.
         self.misjudged: set[str] = set()  # The engine gets the status of these boards wrong.
 
@@ -26,7 +26,7 @@ class KnownFaults:
             if not mistake.calls or symptom == "endless-loop":
                 return mistake
             function = function_of(mistake.calls[-1])
-            if function in self.unheeded and isinstance(mistake.got, str):
+            if function in self.unjudged and isinstance(mistake.got, str):
                 continue
             if symptom == "values" and symptom in self.rules:
                 if not mistake.has_right_meaning():
@@ -41,7 +41,7 @@ class KnownFaults:
             return True
         if "refused-move" in self.rules and mistake.follows_a_refusal():
             return True
-        if "move" in self.unheeded and not set(mistake.calls).isdisjoint(MOVES):
+        if "move" in self.unjudged and not set(mistake.calls).isdisjoint(MOVES):
             return True
         # A wrong status is news on the first board that is misjudged, and nothing is after it.
         boards = mistake.boards()[: -1 if symptom in ("win", "draw") else None]

@@ -8,12 +8,12 @@ from .answers import EMPTY_BOARD, is_over, statuses
 from .cases import Attempt, Caller, best_attempt, require, winning_game
 from .interface import LOOKS, MOVES, PLAYER, STATUS, WINS
 from .meaning import value_of
-from .sweep import DRAWN
 
 
 def is_playable(caller: Caller) -> bool:
-    """Tells whether a draw, or a win on any one line, can be played to its end."""
-    games = [DRAWN[0], *(winning_game(win, 5) for win in WINS)]
+    """Tells whether a game can be played to a win, on any one line."""
+    # The loser plays at the top or at the bottom, so one faulty square cannot spoil every game.
+    games = [winning_game(win, 5, squares) for squares in (MOVES, MOVES[::-1]) for win in WINS]
     return best_attempt(caller, [partial(is_played_out, it) for it in games]).credit > 0
 
 

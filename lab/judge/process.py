@@ -5,9 +5,9 @@ driver replies with messages that may hold these fields, until one `is_done`:
 
 - `answers`: the texts of the answers since the last message, with tabs between them.
 - `trace`: for one call, the lines that ran, the one that returned, their count and its sleep.
-- `trouble`, with `text` and `stack`: why the next call gave no answer. No calls follow it.
+- `failure`, with `text` and `stack`: why the next call gave no answer. No calls follow it.
 - `noise`, with `stack`: the code has printed, or tried to run a command.
-- `patience`: the driver has wound its timer, for this many seconds.
+- `patience`: the driver has restarted its timer, for this many seconds.
 
 When that timer runs out, the driver writes its stack as plain text, and ends.
 """
@@ -110,7 +110,9 @@ class Process:
 
     def allow(self, patience: float) -> None:
         """Sets the time at which the driver is killed, in case its own timer was stopped."""
-        self.deadline = self.age + 2 * min(patience, PATIENCE_TO_START) + 2 * TICK
+        # A forged "not a number" fails this test too.
+        seconds = patience if patience <= PATIENCE_TO_START else 0
+        self.deadline = self.age + 2 * seconds + 2 * TICK
 
     def watch(self) -> None:
         """Counts its own ticks, so that being suspended is not taken for being slow."""

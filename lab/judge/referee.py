@@ -16,7 +16,7 @@ from .answers import (
 )
 from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, STRAY_LOOKS, STRAY_MOVES
 from .meaning import is_odd, means_right, status_in
-from .reply import Trouble
+from .reply import Failure
 
 SQUARES_OF_WIN = {wins[0]: it for it, wins in WINS_OF_SQUARES.items() if it.count("#") == 3}
 
@@ -25,11 +25,11 @@ class Mistake(NamedTuple):
     calls: str  # The last one went wrong.
     board: str  # The right position before that call.
     expected: tuple[str, ...]
-    got: str | Trouble
+    got: str | Failure
 
     def symptom(self) -> str:
         """Names the rule that the last call breaks, whatever led up to it."""
-        if isinstance(self.got, Trouble):
+        if isinstance(self.got, Failure):
             return self.got.rule()
         call = self.calls[-1]
         if self.counts_empty_squares():
@@ -49,7 +49,7 @@ class Mistake(NamedTuple):
         """
         if set(self.calls) & set(STRAY_LOOKS + STRAY_MOVES):
             return "non-square"
-        if isinstance(self.got, Trouble):
+        if isinstance(self.got, Failure):
             return self.symptom()
         if self.follows_another_game():
             return "reset"
@@ -79,15 +79,15 @@ class Mistake(NamedTuple):
 
     def counts_empty_squares(self) -> bool:
         """Tells whether the status names a line, but no winner, where there is no mark."""
-        if self.calls[-1:] != STATUS or isinstance(self.got, Trouble) or is_over(self.board):
+        if self.calls[-1:] != STATUS or isinstance(self.got, Failure) or is_over(self.board):
             return False
         winner, state = status_in(self.got)
         marks = [mark for mark, it in zip(self.board, SQUARES_OF_WIN.get(state, "")) if it == "#"]
         return winner is None and marks == ["."] * 3
 
 
-def mistakes_in(calls: str, answers: list[str], trouble: Trouble | None) -> Iterator[Mistake]:
-    """Lists each wrong answer, and last the trouble that cut the calls short."""
+def mistakes_in(calls: str, answers: list[str], failure: Failure | None) -> Iterator[Mistake]:
+    """Lists each wrong answer, and last the failure that cut the calls short."""
     board, turn_after_end = EMPTY_BOARD, None
     for count, (call, answer) in enumerate(zip(calls, answers), start=1):
         if call in (START, LOAD):
@@ -102,6 +102,6 @@ def mistakes_in(calls: str, answers: list[str], trouble: Trouble | None) -> Iter
             yield Mistake(calls[:count].lstrip(LOAD), board, expected, answer)
         if expected == ("True",):
             board = board_after(board, call)
-    if trouble:
+    if failure:
         made = calls[: len(answers) + 1]
-        yield Mistake(made.lstrip(LOAD), board, right_answers(board, made[-1]), trouble)
+        yield Mistake(made.lstrip(LOAD), board, right_answers(board, made[-1]), failure)

@@ -12,8 +12,8 @@ from .workplace import MOST_FILES_WRITTEN, MOST_MIB_WRITTEN
 
 ESCAPE = r"\\x[0-9a-f]{2}|\\u[0-9a-f]{4}"
 KEPT_RUNNING = "it kept running here, and was stopped. Look for a loop that never ends"
-# For each kind of trouble, the rule that it breaks, and our words where Python has none.
-TROUBLES = {
+# For each kind of failure, the rule that it breaks, and our words where Python has none.
+FAILURES = {
     "crash": ("exception", ""),
     "syntax": ("syntax", ""),
     "clash": ("name-clash", ""),
@@ -33,7 +33,7 @@ TROUBLES = {
 }
 
 
-class Trouble(NamedTuple):
+class Failure(NamedTuple):
     """Why a call gave no answer."""
 
     kind: str
@@ -41,10 +41,10 @@ class Trouble(NamedTuple):
     python_text: str = ""
 
     def rule(self) -> str:
-        return TROUBLES[self.kind][0]
+        return FAILURES[self.kind][0]
 
     def text(self) -> str:
-        return TROUBLES[self.kind][1] or self.python_text
+        return FAILURES[self.kind][1] or self.python_text
 
 
 class Trace(NamedTuple):
@@ -61,12 +61,16 @@ class Reply:
         self.survey, self.copy = survey, copy
         self.answers: list[str] = []
         self.traces: list[Trace] = []
-        self.trouble: Trouble | None = None
+        self.failure: Failure | None = None
+        self.loop: SourceLine | None = None  # The loop that the failure came in, or else its line.
         self.noises: dict[str, SourceLine] = {}
+
+    def has_failed(self, *kinds: str) -> bool:
+        return self.failure is not None and self.failure.kind in kinds
 
     def take(self, message: dict[str, Any]) -> None:
         """Adds one of the driver's messages. A malformed one raises what Python makes of it."""
-        if self.trouble:
+        if self.failure:
             return
         if message.get("answers"):
             self.answers += message["answers"].split("\t")
@@ -77,8 +81,8 @@ class Reply:
         stack = [self.line_at(*frame) for frame in message.get("stack", [])]
         if "noise" in message:
             self.noises[message["noise"]] = stack[-1]
-        if message.get("trouble") in TROUBLES:
-            self.set_trouble(message["trouble"], stack, str(message["text"])[:300])
+        if message.get("failure") in FAILURES:
+            self.set_failure(message["failure"], stack, str(message["text"])[:300])
 
     def take_last_words(self, words: str) -> None:
         """Reads the stack that the driver's timer has written, in which paths are escaped."""
@@ -92,14 +96,17 @@ class Reply:
                 stack.insert(0, SourceLine(int(number)))
             elif is_helper:
                 stack.insert(0, self.line_at(file, int(number)))
-        if not self.trouble:
-            self.set_trouble("timeout" if words.startswith("Timeout") else "death", stack, "")
+        if not self.failure:
+            self.set_failure("timeout" if words.startswith("Timeout") else "death", stack, "")
 
-    def set_trouble(self, kind: str, stack: list[SourceLine], text: str) -> None:
+    def set_failure(self, kind: str, stack: list[SourceLine], text: str) -> None:
         innermost = stack[-1] if stack else None
         is_stuck = kind in ("loop", "timeout")
-        self.trouble = Trouble(kind, self.survey.loop_in(stack) if is_stuck else innermost, text)
+        self.loop = self.survey.loop_in(stack)
+        self.failure = Failure(kind, self.loop if is_stuck else innermost, text)
 
     def line_at(self, file: str, number: int) -> SourceLine:
-        helper = "" if file == self.copy else os.path.relpath(file, self.survey.folder)
+        copies = os.path.dirname(self.copy)
+        folder = copies if file.startswith(copies) else self.survey.folder
+        helper = "" if file == self.copy else os.path.relpath(file, folder)
         return SourceLine(int(number), helper)

@@ -27,7 +27,7 @@ OPENINGS = {
     "print-or-input": "Talking is the presentation's job, so take it out, even if it never runs.",
     "too-slow": "The functions must answer at once. Look for a sleep or a very long loop.",
 }
-# These kinds of trouble leave the score to the teacher.
+# These kinds of failure leave the score to the teacher.
 CONCERNS = {
     "borrowed": "It borrows its answers.",
     "overfilled": "It fills its folder.",
@@ -86,15 +86,18 @@ class Report(NamedTuple):
 
     def for_teacher(self) -> list[str]:
         """Lists what a person should weigh."""
-        fault = self.first_fault()
-        what = fault.sentences() if fault else [it.facts[-1] for it in self.findings[:1]]
+        fault = self.first_fault() or next(iter(self.findings), None)
+        what = fault.sentences() if fault else []
         if fault and fault.calls:
             first = fault.facts[0].replace(LAST_CALL, fault.calls[-1])
             what = [first, *([fault.cause] if fault.cause else fault.facts[1:2])]
-        if not self.score:
+        if fault and fault.rule == "syntax":
             version = ".".join(map(str, sys.version_info[:2]))
-            newer = f"If it was written for a newer Python than {version}, try that with --python."
-            return [self.why_no_score, *what, *[newer] * ("SyntaxError" in "".join(what))]
+            what += [
+                f"If it was written for a newer Python than {version}, try that with --python."
+            ]
+        if not self.score:
+            return [self.why_no_score, *what]
         doubts = [] if self.is_playable else [UNPLAYABLE]
         if not self.unwritten and self.score.total < LOW_FOR_FINISHED_WORK * OUT_OF:
             doubts.append("It is finished, yet earns under 60%.")
@@ -138,6 +141,6 @@ def judge(path: str, launcher: list[str], parent_folder: str | None, is_scored: 
             )
         except OutOfTime:
             return report._replace(why_no_score="It is too slow to be scored.")
-        for kind in sorted(engine.kinds_of_trouble & CONCERNS.keys()):
-            return report._replace(why_no_score=CONCERNS[kind])
+        if concerns := engine.kinds_of_failure & CONCERNS.keys():
+            return report._replace(why_no_score=CONCERNS[min(concerns)])
         return report._replace(score=score, why_no_score="" if exam.is_loaded else CANNOT_LOAD)

@@ -66,7 +66,8 @@ def words_of(node: object, numbering: Numbering) -> Iterator[str]:
         yield ascii(node)
 
 
-def is_written_check_status(node: ast.AST) -> bool:
+def looks_at_the_game(node: ast.AST) -> bool:
+    """Tells whether this is a `check_status` that does more than return a constant."""
     if not isinstance(node, ast.FunctionDef) or node.name != "check_status":
         return False
     work = [statement for statement in node.body if not isinstance(statement, ast.Raise)]
@@ -75,7 +76,7 @@ def is_written_check_status(node: ast.AST) -> bool:
 
 def shape(tree: ast.Module, names: list[str]) -> str | None:
     """Returns None until `check_status` is written, since honest work looks alike before that."""
-    if not any(map(is_written_check_status, ast.walk(tree))):
+    if not any(map(looks_at_the_game, ast.walk(tree))):
         return None
     chosen = chosen_names(tree)
     try:

@@ -27,7 +27,7 @@ def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFa
     """Finds the shortest calls that show a mistake again, if need be after the `earlier` games."""
 
     def judged(calls: str, reply: Reply) -> Mistake | None:
-        return known.first_new(mistakes_in(LOAD + calls, reply.answers, reply.trouble))
+        return known.first_new(mistakes_in(LOAD + calls, reply.answers, reply.failure))
 
     def replay(calls: str) -> Mistake | None:
         return judged(calls, engine.ask(LOAD, calls))

@@ -114,10 +114,24 @@ def shared_rows(survey: Survey) -> Iterator[Slip]:
 def uncalled_functions(survey: Survey) -> Iterator[Slip]:
     called = [node.func for node in survey.nodes if isinstance(node, ast.Call)]
     functions = survey.functions.keys() - names_in(survey.tree, ast.Store)
-    for node in survey.nodes:
-        if isinstance(node, ast.Name) and node.id in functions and node not in called:
-            sentence = f"Line {node.lineno} has {node.id} without (), so it is not called."
-            yield Slip(node.lineno, sentence, [(node, code(f"{node.id}()"))])
+    methods = {node.name for node in survey.nodes if isinstance(node, ast.FunctionDef)}
+    for node in [node for node in survey.nodes if node not in called]:
+        if (isinstance(node, ast.Name) and node.id in functions) or (
+            isinstance(node, ast.Attribute) and node.attr in methods
+        ):
+            sentence = (
+                f"Line {node.lineno} has {ast.unparse(node)} without (), so it is not called."
+            )
+            yield Slip(node.lineno, sentence, [(node, code(f"{ast.unparse(node)}()"))])
+
+
+def missing_commas(survey: Survey) -> Iterator[Slip]:
+    """Finds `'East' 'West'`, which Python joins into one string."""
+    for node, text in survey.strings():
+        for first in sorted(LAB_STRINGS if text not in LAB_STRINGS else []):
+            if text.startswith(first) and (second := text.removeprefix(first)) in LAB_STRINGS:
+                sentence = f"Line {node.lineno} has no comma between {first!r} and {second!r}."
+                yield Slip(node.lineno, sentence, [(node, code(f"{first!r}, {second!r}"))])
 
 
 def wrong_subscripts(survey: Survey) -> Iterator[Slip]:
@@ -130,10 +144,10 @@ def wrong_subscripts(survey: Survey) -> Iterator[Slip]:
                 yield Slip(line, sentence, [(node.slice, code(key[1:-1]))])
             if isinstance(node.value, ast.Subscript) and function.name == "move":
                 outer = ast.unparse(node.value.slice)
-                sentence = f"Line {line} has [{outer}][{key}], and other lines the reverse."
-                yield Slip(
-                    line, sentence, [(node.value.slice, code(key)), (node.slice, code(outer))]
-                )
+                if f"[{key}][{outer}]" in survey.text:
+                    sentence = f"Line {line} has [{outer}][{key}], and another line the reverse."
+                    mends = [(node.value.slice, code(key)), (node.slice, code(outer))]
+                    yield Slip(line, sentence, mends)
 
 
 def early_returns(survey: Survey) -> Iterator[Slip]:
@@ -264,11 +278,5 @@ def misspelt_names(survey: Survey) -> Iterator[Slip]:
 
 # Where mending either of two would cure a fault, the earlier kind is named.
 KINDS_OF_SLIP = [wrong_signs, bare_operands, misused_statuses, shared_rows, uncalled_functions]
-KINDS_OF_SLIP += [
-    misspelt_names,
-    misspelt_strings,
-    missing_globals,
-    wrong_subscripts,
-    early_returns,
-]
-KINDS_OF_SLIP += [second_ifs, turns_passed_too_soon]
+KINDS_OF_SLIP += [misspelt_names, missing_commas, misspelt_strings, missing_globals]
+KINDS_OF_SLIP += [wrong_subscripts, early_returns, second_ifs, turns_passed_too_soon]

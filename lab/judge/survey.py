@@ -144,7 +144,7 @@ def names_changed_by(statement: ast.AST) -> set[str]:
     changed = names_in(statement, ast.Store)
     for node in ast.walk(statement):
         if isinstance(node, (ast.Subscript, ast.Attribute)) and isinstance(node.ctx, ast.Store):
-            changed.add(ast.unparse(node).replace(".", "[").partition("[")[0])
+            changed.update(ast.unparse(node).partition("[")[0].split("."))
     return changed
 
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import itertools
 import os
 import shutil
 import sys
 import tempfile
+from pathlib import Path
 
 from .survey import Survey
 
@@ -15,6 +17,7 @@ from .survey import Survey
 MOST_MIB_WRITTEN = 32
 MOST_FILES_WRITTEN = 1000
 MOST_BYTES_OF_DATA = 4 << 20
+MOST_FILES_OF_DATA = 100
 # A program needs these in order to start, beyond its own installation.
 SYSTEM = "/usr /bin /lib /lib64 /etc /nix/store /System /dev/urandom /dev/random /dev/zero".split()
 
@@ -25,13 +28,10 @@ class Workplace:
     def __init__(self, survey: Survey, parent: str | None) -> None:
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="ttt-", dir=parent))
         self.copy = os.path.join(self.folder, os.path.basename(survey.path))
-        # The data files beside it are copied too, as far as the source names them.
-        for name in {text for _, text in survey.strings() if text == os.path.basename(text)}:
-            data = os.path.join(survey.folder, name)
-            if os.path.isfile(data) and not os.path.islink(data):
-                with contextlib.suppress(OSError):
-                    if os.path.getsize(data) <= MOST_BYTES_OF_DATA:
-                        shutil.copyfile(data, os.path.join(self.folder, name))
+        for name in named_data(survey):
+            with contextlib.suppress(OSError):
+                os.makedirs(os.path.join(self.folder, os.path.dirname(name)), exist_ok=True)
+                shutil.copyfile(os.path.join(survey.folder, name), os.path.join(self.folder, name))
         shutil.copyfile(survey.path, self.copy)
         self.sizes_at_first = sizes_in(self.folder)
 
@@ -44,6 +44,19 @@ class Workplace:
 
     def remove(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
+
+
+def named_data(survey: Survey) -> list[Path]:
+    """Lists the files in the student's folder that the source names, or whose folder it names."""
+    folder, found = Path(survey.folder).resolve(), []
+    for text in sorted({text for _, text in survey.strings()}):
+        with contextlib.suppress(OSError, ValueError):  # Most strings are no path at all.
+            if (folder / text).exists() and folder in (named := (folder / text).resolve()).parents:
+                for file in [named, *itertools.islice(named.rglob("*"), MOST_FILES_OF_DATA)]:
+                    is_plain = file.is_file() and not file.is_symlink()
+                    if is_plain and file.stat().st_size <= MOST_BYTES_OF_DATA:
+                        found.append(file.relative_to(folder))
+    return found[:MOST_FILES_OF_DATA]
 
 
 def sizes_in(folder: str) -> list[int]:

@@ -33,7 +33,8 @@ impl Judge {
         let mut command = Command::new(python);
         // The driver gets none of Python's variables either, so both find the same libraries.
         command.args(["-E", "-B", "-X", "utf8", "-c", BOOTSTRAP]).args(arguments);
-        Group::prepare(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        // Python does not start on Windows with an inherited stream that it cannot use.
+        Group::prepare(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut child = command.spawn()?;
         let requests = child.stdin.take().expect("it is piped");
         let replies = BufReader::new(child.stdout.take().expect("it is piped"));

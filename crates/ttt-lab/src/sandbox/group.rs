@@ -37,7 +37,7 @@ impl Group {
         std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
     }
 
-    /// In time, since the judge starts no driver until it is asked to.
+    /// Puts a running judge into a new job. No driver escapes, since none starts until it is asked for.
     pub fn of(child: &Child) -> io::Result<Self> {
         use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
         use windows_sys::Win32::System::JobObjects::*;

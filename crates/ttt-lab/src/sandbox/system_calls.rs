@@ -47,7 +47,8 @@ fn harmful_calls() -> Option<Vec<Caught>> {
     let file_facts = [SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
     let attributes = [SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr];
     let their_removal = [SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr];
-    let room_unwritten = [SYS_fallocate];
+    let reserving_disk = [SYS_fallocate];
+    let leaving_the_group = [SYS_setsid, SYS_setpgid];
     let scheduling = [SYS_setpriority, SYS_sched_setaffinity, SYS_sched_setscheduler];
     let mut caught = Vec::new();
     for calls in [
@@ -56,7 +57,8 @@ fn harmful_calls() -> Option<Vec<Caught>> {
         &NEWER_FILE_FACTS,
         &attributes,
         &their_removal,
-        &room_unwritten,
+        &reserving_disk,
+        &leaving_the_group,
         &scheduling,
         OLDER_FORMS,
     ] {

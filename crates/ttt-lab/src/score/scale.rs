@@ -9,7 +9,7 @@ use crate::check::Rule;
 pub struct Weights(Vec<(Part, f64)>);
 
 impl Weights {
-    /// The usual ones, but for the `changes`, of which a part's last counts.
+    /// Returns the usual weights with the `changes`. If a part is changed twice, the last counts.
     pub fn new(changes: &[(Part, f64)]) -> Result<Self, String> {
         let weights = Self(changes.into());
         if weights.sum_of(&Part::ALL) == 0.0 {
