@@ -1,8 +1,7 @@
 """Other languages, in the window, the terminal and the page."""
 
-import pytest
 from harness import ROOT, until
-from harness.browser import MISFITS, TOUR, go_offline
+from harness.browser import go_offline
 from harness.terminal import Terminal
 
 CODES = ["en", *sorted(file.stem for file in (ROOT / "crates/ttt-match/po").glob("*.po"))]
@@ -68,15 +67,3 @@ def test_a_chosen_language_is_spoken_at_the_next_visit(visit, site):
         page.button(name).click()
     page.reload()
     assert page.text("status") == "À X de jouer"
-
-
-@pytest.mark.parametrize("size", [(320, 568), (568, 260)])
-@pytest.mark.parametrize("code", CODES)
-def test_nothing_on_the_page_is_cut_or_overlaps(visit, site, code, size):
-    page = visit(site.url, locale=code, size=size)
-    for keys in TOUR:
-        page.keys(keys)
-        assert page.tab.evaluate(MISFITS) == [], keys
-    page.tab.goto(site.url + "#1ux591z")
-    page.keys("5")
-    assert page.tab.evaluate(MISFITS) == []

@@ -40,15 +40,15 @@ def test_two_people_play_a_game_and_a_rematch_and_keep_their_own_matches(visit, 
     until(lambda: first.tab.url, site.url + f"#2cx{'0' * 21}z")
     sender, receiver = first, second
     for digit, next_mark in zip("1425", "OXOX", strict=True):
-        offer = "That was my move, " if digit == "4" else ""
-        assert stage(sender) == f"Your turn: Back to my game, {offer}Hint"
+        turn = "O to move" if digit == "4" else "Your turn"
+        assert stage(sender) == f"{turn}: Back to my game, Hint"
         sender.click(f"{digit} 8")
         assert stage(sender) == "Send your move: Back to my game, Undo, Send"
         link = send(sender)
         sender.click("8")
         assert stage(sender) == f"Waiting for {next_mark}: Back to my game, Send again"
         receive(receiver, link, sender)
-        assert "Your friend played" in receiver.text("message")
+        assert ("X played" if digit == "1" else "Your friend played") in receiver.text("message")
         sender, receiver = receiver, sender
     first.click("3")
     assert stage(first) == "You win!: Back to my game, Review, Rematch, Send"
@@ -83,7 +83,7 @@ def test_three_people_play_overlapping_matches_with_one_opening(visit, site):
         until(lambda: page.text("status"), status)
 
     def move(page, friend, digit):
-        arrive(page, links[friend], "Your turn")
+        arrive(page, links[friend], "O to move" if digit == "1" and len(old) < 2 else "Your turn")
         page.click(digit)
         old.append(links[friend])
         links[friend] = send(page)
@@ -102,10 +102,32 @@ def test_three_people_play_overlapping_matches_with_one_opening(visit, site):
     arrive(cy, old[1], "Waiting for X")
     arrive(cy, links[cy], "You lose")
 
-    elsewhere = visit(links[bo])
-    assert elsewhere.state() == ("X...O....", "Your turn", "X 1, O 0, draws 0")
-    elsewhere.button("That was my move").click()
-    assert stage(elsewhere) == "Waiting for O: Back to my game, Send again"
+    elsewhere = visit(links[bo], **CLIPBOARD)
+    assert elsewhere.state() == ("X...O....", "O to move", "X 1, O 0, draws 0")
+    assert elsewhere.stored() is None
+    elsewhere.click("9")
+    arrive(bo, send(elsewhere), "Which game stands?")
+    assert stage(bo) == "Which game stands?: Back to my game, Keep mine, Use the link"
+    bo.button("Keep mine").click()
+    assert bo.state()[:2] == ("X...O....", "Your turn")
+
+
+def test_a_match_whose_link_was_only_copied_has_a_button_at_the_next_visit(visit, site):
+    page = visit(site.url + "#1cx5z", **CLIPBOARD)
+    page.click("1")
+    send(page)
+    page.tab.goto("about:blank")
+    page.tab.goto(site.url)
+    for name in ["Classic, two players", "Classic, move 3: Waiting for X"]:
+        page.button(name).click()
+    assert page.board() == "O...X...."
+
+
+def test_a_link_of_a_later_format_outlasts_a_reload(visit, site):
+    page = visit(site.url + "#3cx5z")
+    page.tab.reload()
+    until(lambda: page.text("heading"), "This link is from a newer version")
+    assert page.tab.url == site.url + "#3cx5z"
 
 
 def test_ones_own_link_leads_to_waiting_and_an_older_tab_keeps_up(visit, site):
@@ -129,6 +151,8 @@ def test_the_share_sheet_comes_first_and_the_link_itself_last(visit, site):
     page.tab.click("#footnote b")
     assert re.fullmatch(link, page.tab.evaluate("getSelection().toString()"))
     assert page.text("footnote").startswith("Copy this link and send it:")
+    page.keys("Control+c")
+    until(lambda: page.text("status"), "Waiting for X")
 
 
 def test_a_second_send_while_the_share_sheet_is_open_sends_nothing(visit, site):
@@ -142,11 +166,19 @@ def test_a_second_send_while_the_share_sheet_is_open_sends_nothing(visit, site):
     assert stage(page).startswith("Send your move")
 
 
-def test_a_move_is_not_sent_if_the_share_sheet_is_closed(visit, site):
-    closed = "navigator.share = async () => { throw new DOMException('', 'AbortError') }"
-    page = visit(site.url + "#1cx5z", script=closed)
+@pytest.mark.parametrize(
+    "sheet",
+    ["async () => { throw new DOMException('', 'AbortError') }", "() => new Promise(() => {})"],
+    ids=["closed", "silent"],
+)
+def test_a_share_sheet_that_sends_nothing_leaves_the_link_to_copy(visit, site, sheet):
+    page = visit(site.url + "#1cx5z", script=f"navigator.share = {sheet}", **CLIPBOARD)
     page.keys("1 s")
-    assert stage(page).startswith("Send your move")
+    page.tab.wait_for_selector("#footnote b")
+    assert page.text("status") == "Send your move"
+    page.tab.click("#footnote b")
+    until(lambda: page.text("status"), "Waiting for X")
+    assert page.tab.evaluate("navigator.clipboard.readText()") == page.tab.url
 
 
 @pytest.mark.parametrize(

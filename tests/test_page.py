@@ -94,7 +94,10 @@ def test_it_opens_and_writes_the_programs_json(visit, site):
 def test_damaged_storage_is_kept_and_mentioned_once(visit, site):
     page = visit(site.url)
     store_and_reload(page, "<img src=x>")
-    assert page.text("footnote") == "Your saved games were damaged, so the score starts again."
+    assert (
+        page.text("footnote")
+        == "Your saved games were damaged. Play goes on from what you see here."
+    )
     assert page.stored("tictactoe/state.damaged-1.json") == "<img src=x>"
     page.click("5")
     page.reload()

@@ -34,6 +34,15 @@ def test_the_first_window_fits_at_any_scale(program, monitor, scale, size):
         assert window.box()[2:] == size
 
 
+def test_an_impossible_dpi_opens_at_scale_one(program):
+    with Desktop() as desktop:
+        del desktop.env["WINIT_X11_SCALE_FACTOR"]
+        resources = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 0"]
+        assert desktop.run("xprop", "-root", *resources).returncode == 0
+        with desktop.window([program, "--no-save"]) as window:
+            assert window.box()[2:] == [480, 680]
+
+
 def test_a_remembered_size_fits_a_smaller_monitor_and_is_kept_for_the_larger(
     program, desktop, monitor, tmp_path
 ):

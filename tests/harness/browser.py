@@ -27,20 +27,33 @@ TOUR = [
     "p ArrowRight ArrowRight Enter Escape a 1 a 2 b 1 b 2 c 1 c 2 d 1",
     "p ArrowRight Enter Escape 5 1 5 2 5 3 5",
 ]
-# The words of whatever spills out of its box or the screen, or lies on something else.
+# The words of whatever leaves the screen, touches its button's edge, or lies on something else.
 MISFITS = """(() => {
-    const all = [...document.querySelectorAll('button:not(.square), h1, #words p, #rows p, .tile')];
-    const shown = all.filter((it) => it.offsetHeight && it.textContent);
-    const clash = (a, b) => {
-        const [p, q] = [a, b].map((it) => it.getBoundingClientRect());
-        const scrollsUnder = !!a.closest('#rows') !== !!b.closest('#rows');
-        return a !== b && !scrollsUnder && Math.min(p.right, q.right) > Math.max(p.left, q.left) + 1
-            && Math.min(p.bottom, q.bottom) > Math.max(p.top, q.top) + 1;
+    const all = document.querySelectorAll(`button:not(.square), h1, #title, #words p, #rows p,
+        .tile, #graph span, #footnote`);
+    const shown = [...all].filter((it) => it.offsetHeight && it.textContent);
+    const ink = (it) => {
+        const range = document.createRange();
+        range.selectNodeContents(it);
+        return range.getBoundingClientRect();
     };
-    return shown.filter((it) => it.scrollWidth > it.clientWidth + 1
-        || it.getBoundingClientRect().right > innerWidth
-        || (!it.closest('#rows') && it.getBoundingClientRect().bottom > innerHeight)
-        || shown.some((other) => clash(it, other))).map((it) => it.textContent);
+    const box = (it) => (it.matches('button, #squares') ? it.getBoundingClientRect() : ink(it));
+    const scrollsUnder = (a, b) => a.closest('#foot') && b.closest('#rows, #squares');
+    const clash = (a, b) => {
+        const [p, q] = [box(a), box(b)];
+        return a !== b && !scrollsUnder(a, b) && !scrollsUnder(b, a)
+            && Math.min(p.right, q.right) > Math.max(p.left, q.left) + 1
+            && Math.min(p.bottom, q.bottom) > Math.max(p.top, q.top) + 2;
+    };
+    const touchesEdge = (it) => {
+        const [words, edge] = [ink(it), it.getBoundingClientRect()];
+        const room = Math.min(words.left - edge.left, edge.right - words.right);
+        return room < 3 || words.top < edge.top + 1 || words.bottom > edge.bottom - 1;
+    };
+    return shown.filter((it) => box(it).left < 0 || box(it).right > innerWidth
+        || (!it.closest('#rows') && box(it).bottom > innerHeight + 1)
+        || (it.matches('button') && touchesEdge(it))
+        || [...shown, squares].some((other) => clash(it, other))).map((it) => it.textContent);
 })()"""
 READ_STATE = """[
     [...document.querySelectorAll('.square')].map((square) => square.getAttribute('aria-label')),
@@ -109,6 +122,16 @@ class Page:
     def click(self, digits):
         for digit in digits.split():
             self.square(digit).click()
+
+    def touch(self, kind, *fingers):
+        """Puts fingers down or lifts them. Each is its number and its place."""
+        self.tools = getattr(self, "tools", None) or self.tab.context.new_cdp_session(self.tab)
+        points = [{"id": number, "x": x, "y": y} for number, (x, y) in fingers]
+        self.tools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def middle_of(self, digit):
+        box = self.square(digit).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def keys(self, names):
         for name in names.split():

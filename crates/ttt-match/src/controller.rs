@@ -7,15 +7,13 @@ use std::time::Duration;
 use crate::host::Host;
 use crate::input::{Input, Interpreter};
 use crate::language::{Fetcher, Language};
-use crate::link::LinkError;
 use crate::notice::{Notice, Notices};
 use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
-use crate::state::{
-    Arrival, Command, Event, Match, PageName, SavedMatch, Setting, Start, WindowSize,
-};
+use crate::state::link::text::{self as link, LinkError};
+use crate::state::{Command, Event, Match, PageName, SavedMatch, Setting, Start, WindowSize};
 use crate::view::{Announcer, Motion, View, compose, point_out};
-use crate::{link, words};
+use crate::words;
 
 /// Half a frame, so that input and animation never wait for a whole one.
 const THINKING: Duration = Duration::from_millis(8);
@@ -53,6 +51,8 @@ pub struct Controller {
     warnings: Vec<String>,
     sound: Option<Sound>,
     shared: Option<String>,
+    /// The fragment that was last opened.
+    opened: String,
     fetcher: Fetcher,
 }
 
@@ -85,6 +85,7 @@ impl Controller {
             warnings: Vec::new(),
             sound: None,
             shared: None,
+            opened: String::new(),
             fetcher: Fetcher::default(),
         };
         new.tick(Duration::ZERO);
@@ -135,9 +136,6 @@ impl Controller {
             self.state.attend(now);
         }
         self.state.tick(now);
-        if let Input::Press(_) = input {
-            self.state.note_press();
-        }
         let earlier_events = self.state.events().len();
         if earlier_events > 0 {
             self.view = self.compose();
@@ -145,7 +143,7 @@ impl Controller {
         if let Some(command) = self.interpreter.command_for(input, &self.view, now) {
             self.state.apply(command);
         }
-        self.interpreter.has_led_to(input, &self.state.events()[earlier_events..], now);
+        self.interpreter.has_led_to(input, &self.state.events()[earlier_events..]);
         self.refresh(now);
     }
 
@@ -165,16 +163,20 @@ impl Controller {
         self.shared.take()
     }
 
-    /// The fragment of the game by link that is in view, if one is.
+    /// Returns the fragment of the link in view. One of a later format stays, so that a reload can open it.
     pub fn link(&self) -> Option<String> {
+        if self.state.page() == PageName::LaterLink {
+            return Some(self.opened.clone());
+        }
         self.state.linked().map(|linked| link::write(linked.link()))
     }
 
     /// Turns to the game in a link's fragment or, if that is empty or bad, to the player's own match.
-    pub fn open_link(&mut self, fragment: &str, arrival: Arrival, now: Duration) {
+    pub fn open_link(&mut self, fragment: &str, now: Duration) {
+        self.opened = fragment.into();
         self.catch_up(now);
         match link::read(fragment) {
-            Ok(link) => self.state.open_link(link, arrival),
+            Ok(link) => self.state.open_link(link),
             Err(_) if fragment.is_empty() => self.state.leave_link(),
             Err(error) => {
                 self.state.leave_link();

@@ -10,7 +10,6 @@ mod dialogue;
 mod host;
 mod input;
 mod language;
-mod link;
 mod notice;
 mod promised;
 pub mod save;
@@ -28,8 +27,8 @@ pub use notice::Notice;
 pub use promised::Spelt;
 pub use sound::{Note, Sound};
 pub use state::{
-    Arrival, Command, FirstMove, Opponent, PageName, ResetAnswer, ReviewStep, Rung, Setting,
-    Strength, Switch, Theme, WindowSize,
+    Command, FirstMove, Opponent, PageName, ResetAnswer, ReviewStep, Rung, Setting, Strength,
+    Switch, Theme, WindowSize,
 };
 pub use ttt_games::{Square, Symbol, Variant};
 pub use view::{

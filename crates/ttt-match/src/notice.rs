@@ -23,7 +23,7 @@ pub enum Notice {
     NoLanguage,
     /// The link is on the clipboard.
     LinkCopied,
-    /// This link could be neither shared nor copied.
+    /// This link has been neither shared nor copied, so the player may copy it by hand.
     LinkToCopy(String),
 }
 
@@ -65,7 +65,11 @@ impl Notices {
                     self.shown = (page != PageName::Options).then_some(notice);
                 }
                 Event::Set(Setting::Language(_)) => self.withdraw(|it| *it == Notice::NoLanguage),
-                Event::LinkOpened | Event::LinkLeft | Event::Opened(_) | Event::CaughtUp => {
+                Event::LinkOpened
+                | Event::LinkLeft
+                | Event::Sent
+                | Event::Opened(_)
+                | Event::CaughtUp => {
                     self.withdraw(Notice::is_about_link);
                 }
                 _ => {}

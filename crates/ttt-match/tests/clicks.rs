@@ -7,7 +7,13 @@ use crate::common::*;
 
 fn square(square: Location) -> Contact {
     let place = Place { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };
-    Contact { device: Device::Finger(1), target: Some(Target::Square(square.into())), place }
+    let target = Some(Target::Square(square.into()));
+    Contact { device: Device::Finger(1), target, place, square_side: 6.0 }
+}
+
+/// A press on a square, this far to the right of the middle of the center one.
+fn beside_center(on: Location, lines: f32) -> Contact {
+    Contact { place: Place { across: 6.0 + lines, down: 6.0 }, ..square(on) }
 }
 
 fn button(command: Command, across: f32) -> Contact {
@@ -23,10 +29,11 @@ impl Sitting {
 
 #[test]
 fn a_click_is_a_release_on_what_the_same_device_pressed() {
-    let (center, margin) = (square(Center), Contact { target: None, ..square(Center) });
+    let (center, margin) = (square(Center), Contact { target: None, ..square(NorthWest) });
     for (pressed, released, board) in [
         (center, Contact { place: Place::default(), ..center }, "....X...."),
         (center, Contact { device: Device::Finger(2), ..center }, "........."),
+        (center, beside_center(East, 0.5), "....X...."),
         (center, square(East), "........."),
         (center, margin, "........."),
         (margin, center, "........."),
@@ -35,7 +42,7 @@ fn a_click_is_a_release_on_what_the_same_device_pressed() {
         assert_eq!(s.input(Input::Press(pressed)).input(Input::Release(released)).board(), board);
     }
     let mut s = Sitting::new(&[]);
-    s.input(Input::Press(center)).input(Input::Cancel).input(Input::Release(center));
+    s.input(Input::Press(center)).input(Input::Cancel(center.device)).input(Input::Release(center));
     assert_eq!(s.board(), ".........");
 }
 
@@ -44,7 +51,7 @@ fn a_double_click_on_an_empty_square_is_one_mark_and_no_scolding() {
     let mut s = Sitting::new(&[]);
     s.tap(square(Center)).wait(120).tap(square(Center));
     assert_eq!((s.board(), s.page().message), ("....X....".into(), String::new()));
-    assert!(s.wait(400).tap(square(Center)).page().message.contains("taken"));
+    assert!(s.wait(500).tap(square(Center)).page().message.contains("taken"));
 }
 
 #[test]
@@ -65,13 +72,86 @@ fn clicks_that_slip_over_a_line_make_one_mark() {
 }
 
 #[test]
-fn a_result_stays_until_the_clicking_has_paused() {
+fn a_burst_is_measured_from_each_press_to_the_next() {
+    let mut s = Sitting::new(&[]);
+    s.tap(square(Center));
+    for lines in [1.9, 3.8, 5.7] {
+        assert_eq!(s.wait(150).tap(beside_center(East, lines)).board(), "....X....");
+    }
+    assert_eq!(s.wait(150).tap(square(SouthEast)).board(), "....X...O");
+}
+
+#[test]
+fn a_quick_click_on_the_next_small_square_is_a_move() {
+    let small = |contact| Contact { square_side: 1.0, ..contact };
+    let mut s = Sitting::new(&[]);
+    s.tap(small(square(Center))).wait(150).tap(small(beside_center(East, 1.0)));
+    assert_eq!(s.board(), "....XO...");
+}
+
+#[test]
+fn touches_that_overlap_all_count_and_a_resting_thumb_does_nothing() {
+    let second = Contact { device: Device::Finger(2), ..square(NorthWest) };
+    let thumb = Contact { device: Device::Finger(3), target: None, ..button(DONE, 0.0) };
+    let mut s = Sitting::new(&[]);
+    s.input(Input::Press(thumb)).input(Input::Press(square(Center))).input(Input::Press(second));
+    s.wait(20).input(Input::Release(square(Center))).wait(50).input(Input::Release(second));
+    assert_eq!(s.board(), "O...X....");
+    assert_eq!(s.click("4 2 6").wait(3000).input(Input::Release(thumb)).status(), "X wins");
+}
+
+#[test]
+fn the_other_players_tap_does_not_end_a_burst() {
+    let mut s = Sitting::new(&[]);
+    s.tap(square(Center)).tap(square(NorthWest)).wait(100).tap(beside_center(East, 1.0));
+    assert_eq!(s.board(), "O...X....");
+}
+
+#[test]
+fn taps_that_go_on_after_a_win_begin_a_game_within_two_seconds_and_make_no_move() {
     let mut s = Sitting::new(&[]);
     s.click("1 4 2 5");
-    for place in [NorthEast, NorthEast, NorthEast, South, NorthEast, West] {
-        assert_eq!(s.wait(200).tap(square(place)).status(), "X wins");
+    for _ in 0..5 {
+        assert_eq!(s.tap(square(NorthEast)).wait(400).status(), "X wins");
     }
-    assert_eq!(s.wait(500).tap(square(West)).board(), ".........");
+    for _ in 0..4 {
+        assert_eq!(s.tap(square(NorthEast)).wait(400).board(), ".........");
+    }
+}
+
+#[test]
+fn a_winning_tap_that_slips_onto_undo_stays_a_win() {
+    let undo = Contact { place: Place { across: 12.9, down: 0.0 }, ..button(Command::Undo, 0.0) };
+    let mut s = Sitting::new(&[]);
+    assert_eq!(s.click("1 4 2 5").tap(square(NorthEast)).wait(120).tap(undo).status(), "X wins");
+}
+
+#[test]
+fn four_taps_on_done_are_one_action() {
+    let mut s = Sitting::new(&[]);
+    s.click("5").send(OPEN_OPTIONS).tap(button(DONE, 20.0));
+    for _ in 0..3 {
+        assert_eq!(s.wait(180).tap(button(Command::NewGame, 20.0)).board(), "....X....");
+    }
+}
+
+#[test]
+fn a_double_tap_on_a_switch_turns_it_on() {
+    let coach = button(Command::Toggle(ttt_match::Switch::Coach), 9.0);
+    let view = Sitting::new(&[]).send(OPEN_OPTIONS).tap(coach).wait(120).tap(coach).view();
+    assert!(view.control(coach.target.unwrap()).unwrap().selected);
+}
+
+#[test]
+fn a_tap_on_the_invitation_to_review_opens_the_review() {
+    let mut s = Sitting::new(&[ttt_match::Setting::Opponent(ttt_match::Opponent::Perfect)]);
+    assert_eq!(s.page().message_target, None);
+    for digit in ["1", "2", "4"] {
+        s.click(digit).wait(1000);
+    }
+    assert_eq!(s.page().message, "Review shows why.");
+    let message = Contact { target: s.page().message_target, ..square(Center) };
+    assert_eq!(s.tap(message).view().page, ttt_match::PageName::Review);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Several people play matches by link with one opening, and open their links in any order.
+//! Several people play matches by link with one opening. They open links in any order, look at
+//! each other's, answer old ones, and change browsers.
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -9,9 +10,12 @@ use crate::links::new_browser;
 
 /// Whoever begins wins with these, so every game is like every other.
 const MOVES: [&str; 7] = ["5", "1", "9", "2", "3", "6", "7"];
+/// No game has a mark here, unless somebody has answered an old link.
+const STRAY_MOVE: &str = "4";
 const PEOPLE: usize = 4;
 /// The inviter, who is X, and the friend. Each inviter sends one invitation to all of their friends.
 const PAIRS: [[usize; 2]; 5] = [[0, 1], [0, 2], [1, 0], [2, 3], [3, 0]];
+const QUESTION: &str = "Which game stands?";
 
 /// How far a match had got: the games before this one, and the moves in it.
 type Progress = (usize, usize);
@@ -20,13 +24,35 @@ struct Circle {
     browsers: Vec<Sitting>,
     /// For each pair, every link that either has sent.
     sent: Vec<Vec<(String, Progress)>>,
-    /// For each pair and side, the furthest that this person's present browser has seen.
+    /// For each pair and side, the furthest that this person's present browser has seen since it
+    /// took that side.
     seen: Vec<[Option<Progress>; 2]>,
 }
 
 /// The side that is to move: 0 for X, and 1 for O.
 fn mover((games, moves): Progress) -> usize {
     (games + moves) % 2
+}
+
+/// The page has to show the truth, and to speak of "you" only where it knows the side.
+fn expect_truth(page: &Sitting, (games, moves): Progress, side: Option<usize>) {
+    let (is_over, mover) = (moves == MOVES.len(), mover((games, moves)));
+    let status = match (is_over, side.map(|side| side == mover)) {
+        (true, Some(true)) => "You lose",
+        (true, Some(false)) => "You win!",
+        (true, None) => ["O wins", "X wins"][mover],
+        (false, Some(true)) => "Your turn",
+        (false, Some(false)) => ["Waiting for X", "Waiting for O"][mover],
+        (false, None) => ["X to move", "O to move"][mover],
+    };
+    let ended = games + usize::from(is_over);
+    let score = format!("X {}, O {}, draws 0", ended.div_ceil(2), ended / 2);
+    let marks = page.board().matches(['X', 'O']).count();
+    assert_eq!((&*page.page().status, page.score(), marks), (status, score, moves));
+    let you = page.tiles().iter().position(|tile| tile.caption == "You");
+    assert_eq!(you, side.map(|side| 2 * side));
+    let said = page.page().message + &page.view().footnote;
+    assert!(side.is_some() || !["You", "friend"].iter().any(|it| said.contains(it)), "{said}");
 }
 
 impl Circle {
@@ -38,27 +64,24 @@ impl Circle {
         Self { browsers, sent: sent.into(), seen: vec![[Some((0, 1)), None]; PAIRS.len()] }
     }
 
-    /// The page has to show the truth, once the person has said whether the last move was theirs.
+    /// Opens a link of one's own match, which is always true and so stands if the page asks.
     fn open(&mut self, pair: usize, side: usize, place: usize) -> Progress {
         let (link, progress) = &self.sent[pair][place];
-        let seen = self.seen[pair][side].get_or_insert(*progress);
-        *seen = (*seen).max(*progress);
-        let (page, (games, moves)) = (self.browsers[PAIRS[pair][side]].open(link), *seen);
-        let is_my_move = mover(*seen) == side;
-        if !is_my_move && page.buttons().contains("That was my move") {
-            page.send(Command::ClaimLastMove);
+        let page = self.browsers[PAIRS[pair][side]].open(link);
+        let seen = &mut self.seen[pair][side];
+        if page.page().status == QUESTION {
+            assert!(seen.is_none_or(|seen| seen < *progress));
+            page.send(Command::TakeLinksGame);
+            *seen = None;
         }
-        let status = match (moves == MOVES.len(), is_my_move) {
-            (true, true) => "You lose",
-            (true, false) => "You win!",
-            (false, true) => "Your turn",
-            (false, false) => ["Waiting for O", "Waiting for X"][side],
-        };
-        let ended = games + usize::from(moves == MOVES.len());
-        let score = format!("X {}, O {}, draws 0", ended.div_ceil(2), ended / 2);
-        let marks = page.board().matches(['X', 'O']).count();
-        assert_eq!((&*page.page().status, page.score(), marks), (status, score, moves));
-        *seen
+        // An inviter's tag is kept in the match with whichever friend answered first.
+        let depends_on_others = side == 0 && seen.is_none_or(|seen| seen == (0, 1));
+        let knows_side =
+            if depends_on_others { page.tiles()[0].caption == "You" } else { seen.is_some() };
+        let shown = seen.map_or(*progress, |seen| seen.max(*progress));
+        expect_truth(page, shown, knows_side.then_some(side));
+        *seen = knows_side.then_some(shown);
+        shown
     }
 
     /// Opens the latest link, and moves or asks for a rematch if that is this person's to do.
@@ -74,14 +97,37 @@ impl Circle {
             next = (games + 1, 0);
             page.send(Command::NewGame);
         }
-        if mover(next) == side {
+        let makes_a_move = mover(next) == side;
+        if makes_a_move {
             page.click(MOVES[next.1]);
             next.1 += 1;
         }
         if next != (games, moves) {
             self.sent[pair].push((page.share(), next));
-            self.seen[pair][side] = Some(next);
+            let seen = &mut self.seen[pair][side];
+            *seen = (makes_a_move || seen.is_some()).then_some(next);
         }
+    }
+
+    /// Somebody who is not in a match looks at one of its links, other than the invitation.
+    fn look_on(&mut self, pair: usize, place: usize, pick: Index) {
+        let others = Vec::from_iter((0..PEOPLE).filter(|it| !PAIRS[pair].contains(it)));
+        let (link, progress) = &self.sent[pair][place];
+        expect_truth(self.browsers[*pick.get(&others)].open(link), *progress, None);
+    }
+
+    /// A link gets a stray move in a new browser. A player who has seen further is asked, and keeps their game.
+    fn answer_old_link(&mut self, pair: usize, side: usize, place: usize) {
+        let (link, (games, moves)) = &self.sent[pair][place];
+        let Some(seen) = self.seen[pair][side] else { return };
+        if seen.0 != *games || seen.1 <= *moves {
+            return;
+        }
+        let stray = new_browser().open(link).click(STRAY_MOVE).share();
+        let page = self.browsers[PAIRS[pair][side]].open(&stray);
+        assert_eq!(page.page().status, QUESTION);
+        assert!(page.page().message.contains(&format!("at move {}.", moves + 1)));
+        expect_truth(page.send(Command::KeepOwnGame), seen, Some(side));
     }
 
     fn change_browser(&mut self, person: usize) {
@@ -92,14 +138,23 @@ impl Circle {
             }
         }
     }
+
+    /// Plays one turn in a new browser, as inside a messenger, and goes back to the usual one.
+    fn go_on_elsewhere(&mut self, pair: usize, side: usize) {
+        let person = PAIRS[pair][side];
+        let usual = std::mem::replace(&mut self.browsers[person], new_browser());
+        let seen = self.seen[pair][side].take();
+        self.go_on(pair, side);
+        (self.browsers[person], self.seen[pair][side]) = (usual, seen);
+    }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 6, ..seeded() })]
+    #![proptest_config(ProptestConfig { cases: 8, ..seeded() })]
 
     #[test]
-    fn turn_result_and_score_are_always_true_and_every_game_can_be_finished(
-        steps in prop::collection::vec((0..20_u8, 0..PAIRS.len(), 0..2_usize, any::<Index>()), 150..250),
+    fn every_word_is_true_and_every_game_can_be_finished(
+        steps in prop::collection::vec((0..24_u8, 0..PAIRS.len(), 0..2_usize, any::<Index>()), 150..250),
     ) {
         let mut circle = Circle::new();
         for (kind, pair, side, pick) in steps {
@@ -107,7 +162,10 @@ proptest! {
             match kind {
                 0 => circle.change_browser(PAIRS[pair][side]),
                 // An inviter's own invitation belongs to each match that it has led to.
-                1..=7 if (side, place) != (0, 0) => _ = circle.open(pair, side, place),
+                1..=6 if (side, place) != (0, 0) => _ = circle.open(pair, side, place),
+                7 | 8 if place > 0 => circle.look_on(pair, place, pick),
+                9 | 10 if place > 0 => circle.answer_old_link(pair, side, place),
+                11 => circle.go_on_elsewhere(pair, side),
                 _ => circle.go_on(pair, side),
             }
         }

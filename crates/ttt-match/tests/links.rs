@@ -1,7 +1,5 @@
 //! Games by link.
 
-use std::time::Duration;
-
 use proptest::prelude::*;
 use ttt_match::*;
 
@@ -35,7 +33,7 @@ pub fn new_browser() -> Sitting {
 
 impl Sitting {
     pub fn open(&mut self, link: &str) -> &mut Self {
-        self.controller.open_link(link, Arrival::Opened, self.now);
+        self.controller.open_link(link, self.now);
         self
     }
 
@@ -49,6 +47,18 @@ impl Sitting {
         link
     }
 
+    /// The labels of the Play page's buttons for other matches by link.
+    fn offers(&mut self) -> Vec<String> {
+        let view = self.send(OPEN_PLAY).view();
+        let is_offer = |it: &&Control| matches!(it.target, Target::Button(Command::ResumeLink(_)));
+        view.controls().filter(is_offer).map(|it| it.label.clone()).collect()
+    }
+
+    fn press(&mut self, label: &str) -> &mut Self {
+        let target = self.view().controls().find(|it| it.label == label).unwrap().target;
+        self.input(Input::Activate(target))
+    }
+
     /// All that tells the player where they stand.
     fn stage(&self) -> String {
         format!("{} | {} | {}", self.page().status, self.page().message, self.buttons())
@@ -57,7 +67,7 @@ impl Sitting {
     /// Its stage, which a reload has to show alike.
     fn lasting_stage(&self, memory: &Memory) -> String {
         let mut reloaded = browser(memory, &[]);
-        reloaded.controller.open_link(&self.controller.link().unwrap(), Arrival::Resumed, self.now);
+        reloaded.open(&self.controller.link().unwrap());
         assert_eq!((reloaded.stage(), reloaded.score()), (self.stage(), self.score()));
         self.stage()
     }
@@ -65,7 +75,7 @@ impl Sitting {
 
 const BLANK_ULTIMATE: &str = "2ux000000000000000000000z";
 const TO_BE_SENT: &str =
-    "Send your move | Your friend has not seen it yet. | Back to my game, Undo, *Send";
+    "Send your move | Your friend needs the link to see it. | Back to my game, Undo, *Send";
 const WAITING_FOR_X: &str =
     "Waiting for X | Open your friend's link when it comes. | Back to my game, Send again";
 
@@ -100,7 +110,7 @@ fn each_side_makes_one_move_and_every_stage_survives_a_reload() {
     let memory = Memory::default();
     let mut page = browser(&memory, &[]);
     let my_turn =
-        "Your turn | Your friend played center. | Back to my game, That was my move, Hint";
+        "O to move | X played center. If you are O, make your move. | Back to my game, Hint";
     assert_eq!(page.open(INVITATION).lasting_stage(&memory), my_turn);
     assert_eq!(page.send(Command::Undo).send(Command::NewGame).board(), "....X....");
     assert_eq!(page.send(Command::Send).controller.take_shared(), None);
@@ -112,9 +122,11 @@ fn each_side_makes_one_move_and_every_stage_survives_a_reload() {
     assert_eq!(page.lasting_stage(&memory), WAITING_FOR_X);
     assert_eq!(page.click("3").keys("4").page().message, "It is your friend's turn.");
     assert_eq!(page.send(Command::Undo).board(), "O...X....");
-    for link in [INVITATION, &answer] {
-        assert_eq!(browser(&memory, &[]).open(link).stage(), WAITING_FOR_X);
-    }
+    assert_eq!(browser(&memory, &[]).open(&answer).stage(), WAITING_FOR_X);
+    assert_eq!(
+        browser(&memory, &[]).open(INVITATION).stage(),
+        "Waiting for X | That link is older than the game shown here. | Back to my game, Send again"
+    );
 }
 
 #[test]
@@ -129,40 +141,169 @@ fn one_invitation_to_two_friends_makes_two_matches() {
         (ann.open(&from_bo).board(), ann.page().status),
         ("O...X...X".into(), "Waiting for O".into())
     );
+    let said = ann.open(&invitation).page().message;
+    assert!(said.starts_with("You have opened 2 answers to this invitation."), "{said}");
+}
+
+/// X and O, each in a browser that knows the match, and the link that each move made.
+fn played(moves: &str) -> ([Sitting; 2], Vec<String>) {
+    let mut players = [(); 2].map(|()| new_browser());
+    let mut links: Vec<String> = Vec::new();
+    for (index, digit) in moves.split(' ').enumerate() {
+        let mover = &mut players[index % 2];
+        match links.last() {
+            Some(link) => mover.open(link),
+            None => mover.begin_by_link(),
+        };
+        links.push(mover.click(digit).share());
+    }
+    (players, links)
 }
 
 #[test]
-fn in_a_new_browser_one_can_say_that_the_link_was_ones_own() {
-    let [mut ann, mut bo] = [(); 2].map(|()| new_browser());
-    let mut link = ann.begin_by_link().click("1").share();
-    for (his, hers) in [("4", "2"), ("5", "3")] {
-        link = ann.open(&bo.open(&link).click(his).share()).click(hers).share();
-    }
-    assert!(!bo.open(&link).buttons().contains("That was my move"));
+fn a_new_browser_speaks_of_x_and_o_and_stores_nothing() {
+    let (_, links) = played("5 1 3 7 9 4");
     let memory = Memory::default();
-    let mut elsewhere = browser(&memory, &[]);
-    assert_eq!(elsewhere.open(&link).page().status, "You lose");
-    let stage = elsewhere.send(Command::ClaimLastMove).lasting_stage(&memory);
+    let mut page = browser(&memory, &[]);
     assert_eq!(
-        stage,
-        "You win! | In a rematch, your friend begins. | Back to my game, Review, *Rematch, Send again"
+        page.open(&links[5]).lasting_stage(&memory),
+        "O wins | O played middle left. | Back to my game, Review, *Rematch"
+    );
+    assert_eq!(page.tiles().map(|it| it.text), ["Player X: 0", "Draws: 0", "Player O: 1"]);
+    assert_eq!(page.view().footnote, "In a rematch, O begins.");
+    assert_eq!(
+        page.send(Command::NewGame).stage(),
+        "O to move | If you are O, make your move. If not, send O the link. | Back to my game, Hint, Send"
+    );
+    page.share();
+    assert_eq!((page.page().status, memory.text()), ("O to move".into(), None));
+}
+
+#[test]
+fn a_move_that_was_never_sent_takes_no_side() {
+    let ([mut x, _], links) = played("5 1");
+    let mut elsewhere = new_browser();
+    elsewhere.open(&links[1]).click("2");
+    let from_x = x.open(&links[1]).click("9").share();
+    assert_eq!(elsewhere.open(&from_x).page().status, "O to move");
+    assert_eq!(elsewhere.offers(), [""; 0]);
+}
+
+#[test]
+fn a_move_that_was_made_for_me_elsewhere_is_asked_about() {
+    for (button, board, status) in
+        [("Keep mine", "O...X....", "Your turn"), ("Use the link", "OX..X....", "O to move")]
+    {
+        let (memory, mut o) = (Memory::default(), new_browser());
+        let mut x = browser(&memory, &[]);
+        let answer = o.open(&x.begin_by_link().click("5").share()).click("1").share();
+        let wrong = new_browser().open(&answer).click("2").share();
+        assert_eq!(
+            x.open(&wrong).lasting_stage(&memory),
+            "Which game stands? | The link has a move 3 for you that this browser lacks. The board \
+             shows the link's game. | Back to my game, Keep mine, Use the link"
+        );
+        assert_eq!(x.click("9").page().message, "First choose which game stands.");
+        x.press(button).lasting_stage(&memory);
+        assert_eq!((&*x.board(), &*x.page().status), (board, status));
+    }
+}
+
+#[test]
+fn an_answer_to_an_old_link_is_asked_about_and_the_latest_can_be_sent_again() {
+    let ([mut x, _], links) = played("5 1 9 2 3");
+    let mut elsewhere = new_browser();
+    let stray = elsewhere.open(&links[2]).click("4").share();
+    assert!(
+        x.open(&stray).page().message.starts_with("The link and this browser differ at move 4.")
+    );
+    assert!(x.press("Keep mine").page().message.starts_with("Send your game again"));
+    let next = elsewhere.open(&x.share()).press("Use the link").click("7").share();
+    assert_eq!((x.open(&next).board(), x.page().status), ("OOX.X.O.X".into(), "Your turn".into()));
+}
+
+#[test]
+fn a_move_that_was_passed_on_and_then_undone_is_asked_about() {
+    let ([mut x, mut o], links) = played("5 1");
+    let address = x.open(&links[1]).click("9").controller.link().unwrap();
+    let other = x.send(Command::Undo).click("3").share();
+    let answer = o.open(&address).click("2").share();
+    for (page, link) in [(&mut o, other), (&mut x, answer)] {
+        assert!(page.open(&link).page().message.contains("differ at move 3."));
+    }
+}
+
+#[test]
+fn a_friend_who_ends_the_game_and_asks_for_a_rematch_raises_no_question() {
+    let ([mut x, mut o], _) = played("5 1 3 7 9 4");
+    let rematch = o.send(Command::NewGame).click("5").share();
+    assert_eq!(
+        (x.open(&rematch).page().status, x.score()),
+        ("Your turn".into(), "X 0, O 1, draws 0".into())
     );
 }
 
 #[test]
-fn going_back_to_a_move_that_was_undone_swaps_no_sides() {
-    let mut page = new_browser();
-    let address = page.open(INVITATION).click("1").controller.link().unwrap();
-    page.send(Command::Undo).controller.open_link(&address, Arrival::Resumed, Duration::ZERO);
-    assert_eq!((page.board(), page.page().status), ("....X....".into(), "Your turn".into()));
+fn a_bystander_can_look_at_an_answer_and_still_accept() {
+    let ([mut x, _], links) = played("5 1");
+    let mut bystander = new_browser();
+    let answer = bystander.open(&links[1]).open(&links[0]).click("2").share();
+    assert_eq!(bystander.open(&links[1]).page().status, "X to move");
+    assert_eq!(x.open(&answer).page().status, "Your turn");
 }
 
 #[test]
-fn by_link_takes_up_a_last_move_that_was_never_sent() {
+fn by_link_begins_a_new_match_and_each_open_one_has_a_button() {
     let memory = Memory::default();
     browser(&memory, &[]).open("1cx1425z").click("3").open("1cx5z").click("1").share();
-    let said = browser(&memory, &[Setting::Game(Variant::Five)]).begin_by_link().page().message;
+    let mut page = browser(&memory, &[Setting::Game(Variant::Ultimate)]);
+    assert_eq!(page.begin_by_link().controller.link().unwrap(), BLANK_ULTIMATE);
+    assert_eq!(page.offers(), ["Classic, move 3: Waiting for X", "Classic, move 5: X wins"]);
+    let said = page.press("Classic, move 5: X wins").page().message;
     assert_eq!(said, "Send your last move, so that your friend sees it.");
+}
+
+#[test]
+fn the_tab_of_an_invitation_follows_its_first_answer() {
+    let memory = Memory::default();
+    let mut old_tab = browser(&memory, &[]);
+    let answer = new_browser().open(&old_tab.begin_by_link().click("5").share()).click("1").share();
+    browser(&memory, &[]).open(&answer);
+    assert_eq!(old_tab.input(Input::StorageChanged).page().status, "Your turn");
+}
+
+#[test]
+fn an_inviter_keeps_32_matches() {
+    let mut x = new_browser();
+    let answers = Vec::from_iter((0..32).map(|_| {
+        let invitation = x.send(Command::LeaveLink).begin_by_link().click("5").share();
+        let answer = new_browser().open(&invitation).click("1").share();
+        x.open(&answer);
+        answer
+    }));
+    assert_eq!(x.send(Command::LeaveLink).begin_by_link().offers().len(), 32);
+    assert_eq!(x.open(&answers[0]).page().status, "Your turn");
+}
+
+#[test]
+fn saved_matches_whose_side_was_assumed_open_with_no_side() {
+    let entry = format!(r#""stamp":1,"link":"{IN_A_FOURTH_GAME}","play_as":"O","sent":true"#);
+    let file = format!(r#"{{"version":3,"links":[{{{entry},"side_assumed":true}}]}}"#);
+    let mut page = browser(&Memory::holding(&file), &[]);
+    assert_eq!(page.offers(), ["Classic, move 3: O to move"]);
+    assert_eq!(page.press("Classic, move 3: O to move").board(), "X...O....");
+    assert_eq!(page.score(), "X 2, O 0, draws 1");
+}
+
+#[test]
+fn an_invitation_that_was_saved_beside_its_answer_is_no_match_of_its_own() {
+    let entry =
+        |stamp, link| format!(r#"{{"stamp":{stamp},"link":"{link}","play_as":"X","sent":true}}"#);
+    let entries = [entry(1, INVITATION), entry(2, "2cxk3f9a07hq2vd00000000051z")].join(",");
+    let mut page =
+        browser(&Memory::holding(&format!(r#"{{"version":3,"links":[{entries}]}}"#)), &[]);
+    assert_eq!(page.offers(), ["Classic, move 3: Your turn"]);
+    assert_eq!(page.open(INVITATION).board(), "O...X....");
 }
 
 #[test]
@@ -181,8 +322,12 @@ fn games_that_were_saved_in_format_1_go_on_in_format_2() {
 
 #[test]
 fn a_link_of_a_later_format_says_so() {
-    let view = new_browser().open("3cx5z").view();
-    assert_eq!(view.form().unwrap().heading, "This link is from a newer version");
+    let mut page = new_browser();
+    assert_eq!(
+        page.open("3cx5z").view().form().unwrap().heading,
+        "This link is from a newer version"
+    );
+    assert_eq!(page.controller.link().unwrap(), "3cx5z");
 }
 
 #[test]
@@ -248,7 +393,7 @@ fn a_linked_game_touches_no_game_or_score_of_ones_own() {
     assert_eq!(page.send(Command::Send).controller.take_shared(), None);
     let before = own();
     assert_eq!(page.begin_by_link().click("9").wait(5000).board(), "........X");
-    assert_eq!(page.open("1cx1425z").click("3").wait(5000).page().status, "You win!");
+    assert_eq!(page.open("1cx1425z").click("3").wait(5000).page().status, "X wins");
     page.send(Command::Open(PageName::TryAgain)).click("3").send(DONE).send(Command::LeaveLink);
     assert_eq!((page.board(), page.controller.link(), own()), ("X...O....".into(), None, before));
 }
@@ -260,11 +405,9 @@ fn the_play_page_chooses_the_game_of_a_link_and_leaves_it() {
         .send(Command::PlayByLink)
         .send(Command::Set(Setting::Game(Variant::Ultimate)));
     assert_eq!(page.controller.link().unwrap(), BLANK_ULTIMATE);
-    page.send(DONE).keys("55").send(OPEN_PLAY);
-    for game in [Variant::Five, Variant::Ultimate] {
-        page.send(Command::Set(Setting::Game(game)));
-    }
-    assert_eq!(page.send(DONE).board().matches('X').count(), 1);
+    page.send(DONE).keys("55").send(OPEN_PLAY).send(Command::Set(Setting::Game(Variant::Five)));
+    let offer = "Ultimate, move 1: Send your move";
+    assert_eq!(page.press(offer).board().matches('X').count(), 1);
     page.send(OPEN_PLAY);
     assert_eq!(page.send(Command::NewGame).controller.link().unwrap(), BLANK_ULTIMATE);
     page.send(OPEN_PLAY).send(Command::Set(Setting::Opponent(Opponent::Friend)));
@@ -327,7 +470,7 @@ proptest! {
         let mut page = new_browser();
         for text in texts {
             let opened = page.open(&text).controller.link();
-            prop_assert!(text.is_empty() || opened.is_some() != page.view().form().is_some());
+            prop_assert!(text.is_empty() || opened.is_some() != (page.view().page == PageName::BadLink));
             page.send(Command::NewGame).send(DONE);
         }
     }

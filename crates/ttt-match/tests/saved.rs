@@ -237,7 +237,7 @@ fn a_version_3_file_opens_whole_and_stays_as_it_is() {
     let flags = [Setting::Game(ttt_match::Variant::Ultimate), Setting::Opponent(Opponent::Rival)];
     let mut s = Sitting::hosted(ttt_match::Host::Browser, Some(Box::new(memory.saver())), &flags);
     assert_eq!((&*s.tiles()[0].caption, s.board().matches(['X', 'O']).count()), ("Rival 4", 2));
-    s.controller.open_link("1cx51z", ttt_match::Arrival::Resumed, s.now);
+    s.controller.open_link("1cx51z", s.now);
     assert_eq!((&*s.page().status, &*s.score()), ("Waiting for X", "X 1, O 0, draws 0"));
 
     let without_copies = |text: &str| {

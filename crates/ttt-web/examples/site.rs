@@ -36,5 +36,6 @@ fn rules(scheme: &str, palette: Palette) -> String {
         ("flash", flash),
     ];
     let variables = colours.map(|(name, [r, g, b])| format!("--{name}: #{r:02x}{g:02x}{b:02x};"));
-    format!("color-scheme: {scheme}; {}", variables.join(" "))
+    // Without `only`, a browser's forced dark mode recolours some parts and not others.
+    format!("color-scheme: only {scheme}; {}", variables.join(" "))
 }

@@ -26,7 +26,7 @@ export function followAddress(visit) {
   const depthNow = history.state?.depth;
   if (isTravelling) return;
   if (fragment() !== known) {
-    visit.open_link(fragment(), depthNow !== undefined);
+    visit.open_link(fragment());
     [known, lastOpened] = [fragment(), location.href];
   } else {
     for (; depth > (depthNow ?? 0); depth--) visit.back();

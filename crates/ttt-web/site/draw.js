@@ -16,6 +16,7 @@ const SENDING_RULE = `<path d="M30 0V90M60 0V90M0 30H90M0 60H90M115 45H155l-9-9m
 /** @type {number | undefined} */
 let announced;
 let announcing = 0;
+let wasCelebrating = false;
 
 /** @param {View} view */
 export function draw(view) {
@@ -29,8 +30,9 @@ export function draw(view) {
   // Confetti is thrown once, and not again on coming back from another page.
   const main = find("main");
   const wasPlaying = main.className === "playing" && find("#top").className !== "with-graph";
-  const isFresh = wasPlaying && !find("#status").dataset.mark;
-  if (isFresh || !view.game?.celebrated) drawConfetti(Boolean(view.game?.celebrated));
+  const isCelebrating = Boolean(view.game?.celebrated);
+  if (!isCelebrating || (wasPlaying && !wasCelebrating)) drawConfetti(isCelebrating);
+  wasCelebrating = isCelebrating;
   main.hidden = false;
   document.documentElement.classList.remove("stuck");
   main.className = view.game ? "playing" : "choosing";
@@ -48,15 +50,14 @@ export function draw(view) {
   }
 }
 
-/** A link that is to be copied by hand is set apart, and one tap selects all of it.
- * @param {string} text @param {string | null} link */
+/** Sets apart a link that is to be copied by hand. @param {string} text @param {string | null} link */
 function drawFootnote(text, link) {
   const footnote = find("#footnote");
   writeToFit(footnote, text);
+  document.documentElement.classList.toggle("copying", link !== null);
   if (!link || footnote.firstElementChild) return;
   const [before, after] = text.split(link);
   const shown = Object.assign(document.createElement("b"), { textContent: link });
-  shown.addEventListener("click", () => getSelection()?.selectAllChildren(shown));
   footnote.replaceChildren(before, shown, after);
 }
 
@@ -81,8 +82,8 @@ function drawGame(game, focus, background) {
   find("#top").className = game.graph ? "with-graph" : game.score ? "with-score" : "";
   if (game.score) drawScore(game.score);
   if (game.graph) drawGraph(game.graph);
-  attribute(find("#status"), "data-mark", game.celebrated);
-  find("#words").classList.toggle("drawn", game.board.drawn && !game.graph);
+  attribute(find("#status"), "data-mark", game.status_colour);
+  attribute(find("#message"), "data-id", game.message_id !== null && `${game.message_id}`);
   writeToFit(find("#status"), game.status);
   writeToFit(find("#message"), game.message);
   drawBoard(game.board, focus, background);

@@ -4,7 +4,8 @@ import { arrive, followAddress, lastOpened, showAddress } from "./address.js";
 import { updateFor } from "./build.js";
 import { draw, showWhetherMore } from "./draw.js";
 import { controlId, find } from "./elements.js";
-import { share } from "./share.js";
+import { clicked, followPointers, forgetClick } from "./pointers.js";
+import { followCopying, share } from "./share.js";
 import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
 
@@ -19,10 +20,7 @@ const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
 let timer = 0;
 let focus = 0;
-let byFinger = false;
 let page = 0;
-/** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
-let clicked = null;
 
 /** Fetches the language that is wanted, if it is missing. */
 async function learn() {
@@ -44,7 +42,7 @@ function update(byKeyboard = false) {
   showAddress(view.link, view.depth, view.page);
   updateFor(view.needs_update ? lastOpened : "");
   view.notes.forEach(play);
-  if (view.share) share(view.share, visit).then(() => update());
+  if (view.share) share(view.share, visit, update);
   const turnedPage = page !== view.page;
   page = view.page;
   if (turnedPage) scrollTo(0, 0);
@@ -54,7 +52,7 @@ function update(byKeyboard = false) {
   if (byKeyboard || turnedPage || moved) {
     const part = view.form ? "#form" : "#game";
     const preventScroll = turnedPage && !(byKeyboard && view.game);
-    find(`:is(${part}, #foot) [data-id="${view.focus}"]`).focus({ preventScroll });
+    find(`:is(${part}, #foot) button[data-id="${view.focus}"]`).focus({ preventScroll });
   }
   showWhetherMore();
   clearTimeout(timer);
@@ -70,61 +68,21 @@ function wake() {
   else update();
 }
 
-/** @param {MouseEvent} event */
-function point(event) {
-  const control = controlId(event.target);
-  const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
-  if (event.detail > 0 && event.button === 0) {
-    visit.pointer(
-      event.type === "mousedown",
-      byFinger,
-      control,
-      event.clientX / line,
-      event.clientY / line,
-    );
-  } else if (event.type === "click" && control !== undefined) {
-    visit.activate(control);
-  }
-  update(event.detail === 0);
-  clicked = event.detail > 0 ? document.activeElement : null;
-}
-
-/** @param {EventTarget | null} target */
-function hover(target) {
-  if (visit.hover(controlId(target))) update();
-}
-
 // Safari clears a site's storage after seven days without a visit. Other browsers would ask the player.
 if (navigator.vendor.startsWith("Apple")) navigator.storage?.persist?.().catch(console.warn);
 await Promise.race([learn(), new Promise((done) => setTimeout(done, PATIENCE))]);
 
-addEventListener("pointerdown", (event) => {
-  byFinger = event.pointerType !== "mouse";
-  if (byFinger) hover(event.target);
-});
-// A finger points at a square for as long as it is held there.
-for (const type of ["pointerup", "pointercancel"]) {
-  addEventListener(type, () => byFinger && hover(null));
-}
-addEventListener("pointerover", (event) => {
-  if (event.pointerType === "mouse") hover(event.target);
-});
-addEventListener("keyup", (event) => {
-  if (event.key === "Tab") hover(document.activeElement);
-});
-// A tap sends these too, on whichever control the browser thinks was meant. They are on the root
-// element, because Safari on phones sends the document no clicks on plain content.
-document.documentElement.addEventListener("mousedown", point);
-document.documentElement.addEventListener("click", point);
+followPointers(visit, update);
+followCopying(visit, update);
 
 document.addEventListener("keydown", (event) => {
   const { key, code, shiftKey, repeat } = event;
   const focused = controlId(document.activeElement);
   if (focused !== undefined && document.activeElement !== clicked) visit.focus(focused);
-  if (key === "Tab") clicked = null;
+  if (key === "Tab") forgetClick();
   if (!event.altKey && visit.key(key, code, event.ctrlKey || event.metaKey, shiftKey, repeat)) {
     event.preventDefault();
-    clicked = null;
+    forgetClick();
     update(true);
   }
 });
@@ -138,7 +96,7 @@ addEventListener("popstate", () => {
   update();
 });
 find("#foot").addEventListener("click", (event) => {
-  if (controlId(event.target) === undefined) scrollBy(0, innerHeight / 2);
+  if (event.target === event.currentTarget) scrollBy(0, innerHeight / 2);
 });
 addEventListener("scroll", showWhetherMore);
 addEventListener("resize", showWhetherMore);

@@ -1,29 +1,61 @@
-// Hands a link on.
+// Hands a link on: to the share sheet, or else the clipboard, or else the player.
 
 import { address } from "./address.js";
+import { find } from "./elements.js";
 
 /** @import { Visit } from "./ttt_web.js" */
 
+/** How long a share sheet may be silent before the link is shown too, in milliseconds. */
+const PATIENCE = 1500;
 /** A second request would be refused, and so be taken for a missing share sheet. */
 let isSheetOpen = false;
 
-/** To the share sheet, or else the clipboard, or else the player. @param {string} link @param {Visit} visit */
-export async function share(link, visit) {
-  if (isSheetOpen) return;
-  const url = address(link);
+/** @param {string} link @param {Visit} visit @param {() => void} update */
+export async function share(link, visit, update) {
+  const show = () => {
+    visit.show_to_copy(link, address(link));
+    update();
+  };
+  if (isSheetOpen) return show();
+  const timer = setTimeout(show, PATIENCE);
   try {
     isSheetOpen = true;
-    await navigator.share({ url });
-    return visit.sent(link);
+    await navigator.share({ url: address(link) });
+    visit.sent(link);
   } catch (error) {
-    if (/** @type {Error} */ (error).name === "AbortError") return;
-  } finally {
-    isSheetOpen = false;
+    const wasClosed = /** @type {Error} */ (error).name === "AbortError";
+    if (wasClosed || !(await copy(link, visit))) show();
   }
+  isSheetOpen = false;
+  clearTimeout(timer);
+  update();
+}
+
+/** Tells whether the clipboard has taken the link. @param {string} link @param {Visit} visit */
+async function copy(link, visit) {
   try {
-    await navigator.clipboard.writeText(url);
-    visit.copied(link);
+    await navigator.clipboard.writeText(address(link));
   } catch {
-    visit.copied(link, url);
+    return false;
   }
+  visit.copied(link);
+  return true;
+}
+
+/** Lets the player copy a link that is shown, with a tap or in the browser's own way.
+ * @param {Visit} visit @param {() => void} update */
+export function followCopying(visit, update) {
+  const linkIn = (/** @type {Element} */ shown) => new URL(shown.textContent).hash.slice(1);
+  find("#footnote").addEventListener("click", async ({ target }) => {
+    if (!(target instanceof Element && target.matches("b"))) return;
+    getSelection()?.selectAllChildren(target);
+    if (await copy(linkIn(target), visit)) update();
+  });
+  addEventListener("copy", () => {
+    const shown = document.querySelector("#footnote b");
+    if (!shown || !getSelection()?.containsNode(shown, true)) return;
+    visit.copied(linkIn(shown));
+    // The browser reads the selection after this event, so the link has to stay until then.
+    setTimeout(update);
+  });
 }

@@ -14,7 +14,7 @@ lead: number, proved: boolean, mistake: boolean, };
 
 export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, winning: boolean, faded: boolean, };
 
-export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, bands: Array<Band>, drawn: boolean, placing: Mark, };
+export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, bands: Array<Band>, placing: Mark, };
 
 export type Cell = { control: Control, mark: Mark, suggested: Mark, advice: Advice | null,
 /**
@@ -34,7 +34,11 @@ sign: string, enabled: boolean, selected: boolean, };
 
 export type Form = { heading: string, rows: Array<Row>, };
 
-export type Game = { heading: string, header: Array<Control>, score: Score | null, graph: Graph | null, status: string, celebrated: Mark, message: string, board: Board, };
+export type Game = { heading: string, header: Array<Control>, score: Score | null, graph: Graph | null, status: string, status_colour: Mark, celebrated: Mark, message: string,
+/**
+ * The handle that a press on the message names.
+ */
+message_id: number | null, board: Board, };
 
 export type Graph = { bars: Array<Bar | null>,
 /**

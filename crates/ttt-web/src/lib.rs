@@ -13,8 +13,8 @@ mod typescript;
 use std::time::Duration;
 
 use ttt_match::{
-    Arrival, Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language,
-    Notice, PageName, Place, Setup,
+    Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice,
+    PageName, Place, Setup,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -58,19 +58,25 @@ impl Visit {
         }
     }
 
-    /// One end of a click, on a control or on none, at a place measured in lines of text.
+    /// Passes on one end of a click by a finger or else the mouse. Lengths are in lines of text.
     pub fn pointer(
         &mut self,
-        pressed: bool,
-        finger: bool,
+        is_press: bool,
+        finger: Option<u32>,
         control: Option<usize>,
         across: f32,
         down: f32,
+        square_side: f32,
     ) {
         let target = control.and_then(|handle| self.handles.target(handle));
-        let device = if finger { Device::Finger(0) } else { Device::Mouse };
-        let contact = Contact { device, target, place: Place { across, down } };
-        self.send(Some(if pressed { Input::Press(contact) } else { Input::Release(contact) }));
+        let contact =
+            Contact { device: device(finger), target, place: Place { across, down }, square_side };
+        self.send(Some(if is_press { Input::Press(contact) } else { Input::Release(contact) }));
+    }
+
+    /// Tells that a press has become a scroll, or has been taken over by the browser.
+    pub fn cancel(&mut self, finger: Option<u32>) {
+        self.send(Some(Input::Cancel(device(finger))));
     }
 
     /// The mouse or the keyboard's ring is on a control, or on none. Tells whether that shows.
@@ -108,10 +114,9 @@ impl Visit {
         key.is_some()
     }
 
-    /// The address has this fragment now, which the page itself may have put there.
-    pub fn open_link(&mut self, fragment: &str, is_own: bool) {
-        let arrival = if is_own { Arrival::Resumed } else { Arrival::Opened };
-        self.controller.open_link(fragment, arrival, self.now());
+    /// The address has this fragment now.
+    pub fn open_link(&mut self, fragment: &str) {
+        self.controller.open_link(fragment, self.now());
     }
 
     /// The browser's Back or Forward has come to an entry that had one of our pages open.
@@ -128,11 +133,17 @@ impl Visit {
         }
     }
 
-    /// A link has been copied or, if its address is given, has to be copied by hand.
-    pub fn copied(&mut self, link: &str, left_to_copy: Option<String>) {
+    /// A link has been copied to the clipboard.
+    pub fn copied(&mut self, link: &str) {
         self.sent(link);
-        self.controller
-            .notify(left_to_copy.map_or(Notice::LinkCopied, Notice::LinkToCopy), self.now());
+        self.controller.notify(Notice::LinkCopied, self.now());
+    }
+
+    /// Shows a link's address for the player to copy, unless the game has moved on.
+    pub fn show_to_copy(&mut self, link: &str, address: String) {
+        if self.controller.link().as_deref() == Some(link) {
+            self.controller.notify(Notice::LinkToCopy(address), self.now());
+        }
     }
 
     /// The code of a language to fetch now, or nothing.
@@ -207,6 +218,10 @@ impl Visit {
     fn now(&self) -> Duration {
         since(self.began)
     }
+}
+
+fn device(finger: Option<u32>) -> Device {
+    finger.map_or(Device::Mouse, |id| Device::Finger(id.into()))
 }
 
 fn since(began: f64) -> Duration {

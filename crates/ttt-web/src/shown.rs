@@ -98,8 +98,11 @@ pub struct Game {
     score: Option<Score>,
     graph: Option<Graph>,
     status: String,
+    status_colour: Mark,
     celebrated: Mark,
     message: String,
+    /// The handle that a press on the message names.
+    message_id: Option<usize>,
     board: Board,
 }
 
@@ -208,8 +211,10 @@ impl Game {
             score: Score::of(&game.banner),
             graph: Graph::of(&game.banner, handles),
             status: game.status.clone(),
+            status_colour: Mark::of(game.status_colour),
             celebrated: Mark::of(game.celebrated),
             message: game.message.clone(),
+            message_id: game.message_target.map(|target| handles.of(target)),
             board: Board::of(&game.board, handles),
         }
     }

@@ -18,7 +18,6 @@ pub struct Board {
     cells: Vec<Cell>,
     strikes: Vec<Strike>,
     bands: Vec<Band>,
-    drawn: bool,
     placing: Mark,
 }
 
@@ -106,7 +105,6 @@ impl Board {
             cells: board.cells.iter().map(|cell| Cell::of(cell, handles)).collect(),
             strikes: board.strikes.iter().map(strike).collect(),
             bands: board.bands.iter().map(band).collect(),
-            drawn: board.drawn,
             placing: Mark::of(board.placing),
         }
     }

@@ -54,7 +54,8 @@ fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent, controls: &[(Rect, Ta
     let target = under.map(|&(_, target)| target);
     // A cell is about half as wide as it is tall.
     let place = Place { across: f32::from(column) / 2.0, down: f32::from(row) };
-    let contact = Contact { device: Device::Mouse, target, place };
+    let square_side = under.map_or(0.0, |(area, _)| area.height.into());
+    let contact = Contact { device: Device::Mouse, target, place, square_side };
     match kind {
         MouseEventKind::Down(MouseButton::Left) => Input::Press(contact),
         MouseEventKind::Up(MouseButton::Left) => Input::Release(contact),

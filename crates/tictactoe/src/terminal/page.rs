@@ -66,10 +66,13 @@ fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &
         Banner::Nothing => {}
     }
     sheet.add_rows(gap);
-    let style = game.celebrated.map_or(Style::new(), |winner| ink.of(winner));
+    let style = game.status_colour.map_or(Style::new(), |player| ink.of(player));
     sheet.paragraph(&game.status, style.bold(), 1, None);
     // Rows are kept for the message, so that the board holds still.
+    let top = sheet.area().height;
     sheet.paragraph(&game.message, Style::new(), if roomy { 2 } else { 0 }, None);
+    let message = Rect { y: top, height: sheet.area().height - top, ..sheet.area() };
+    sheet.controls.extend(game.message_target.map(|target| (message, target)));
     let grid =
         Grid::within(&game.board, sheet.area().width, room.saturating_sub(sheet.area().height));
     board::draw(sheet, &game.board, grid, ink, view.attention);

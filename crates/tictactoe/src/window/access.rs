@@ -60,11 +60,11 @@ impl AccessTree {
         let (mut nodes, mut children) = (Vec::new(), Vec::new());
         for (index, Item { bounds, thing, .. }) in layout.items.iter().enumerate() {
             let (identity, node) = match thing {
-                Thing::Text { text, .. } | Thing::Score(text) | Thing::DrawBadge(text) => {
+                Thing::Text { text, .. } | Thing::Score(text) => {
                     (Identity::Text(index), label(text, *bounds))
                 }
                 Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
-                Thing::Tile(_) | Thing::SendingRule => continue,
+                Thing::Tile(_) | Thing::Shortcut(_) | Thing::SendingRule => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
                 }
@@ -90,7 +90,9 @@ impl AccessTree {
         } else {
             window.set_label(view.title.as_str());
             let id = id(Identity::Announcement(view.announcement.serial));
-            let mut node = label(&view.announcement.text(), layout.window);
+            // With bounds, it would hide what lies beneath from somebody who explores by touch.
+            let mut node = Node::new(Role::Label);
+            node.set_value(view.announcement.text());
             node.set_live(Live::Polite);
             nodes.push((id, node));
             children.push(id);

@@ -39,6 +39,7 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
         }
         (_, Some(name)) => {
             load(X11)?;
+            ignore_impossible_dpi();
             builder.with_x11();
             Ok(format!("DISPLAY={name}"))
         }
@@ -58,6 +59,22 @@ fn skip_compose_tables() {
         env::set_var("XCOMPOSEFILE", "/dev/null");
         env::set_var("XKB_LOG_LEVEL", "critical");
     }
+}
+
+/// Makes the scale 1 where `Xft.dpi` is 0 or less, since winit panics at such a scale.
+#[expect(unsafe_code, reason = "only the environment overrides winit's scale")]
+fn ignore_impossible_dpi() {
+    const SCALE: &str = "WINIT_X11_SCALE_FACTOR";
+    if xft_dpi().is_some_and(|dpi| !dpi.is_normal() || dpi < 0.0) && variable(SCALE).is_none() {
+        // SAFETY: the display is chosen before the program starts any thread.
+        unsafe { env::set_var(SCALE, "1") };
+    }
+}
+
+fn xft_dpi() -> Option<f64> {
+    let (connection, _screen) = x11rb::connect(None).ok()?;
+    let resources = x11rb::resource_manager::new_from_default(&connection).ok()?;
+    resources.get_value("Xft.dpi", "").ok()?
 }
 
 fn variable(name: &str) -> Option<String> {

@@ -1,5 +1,7 @@
 //! From winit's pointing and typing to the controller's input, and to scrolling.
 
+use std::collections::HashMap;
+
 use ttt_match::{Contact, Device, Input, View};
 use winit::dpi::PhysicalPosition;
 use winit::event::{MouseButton, MouseScrollDelta, Touch, TouchPhase, WindowEvent};
@@ -16,8 +18,13 @@ pub struct Events {
     /// In pixels.
     pub scroll: f32,
     modifiers: ModifiersState,
-    /// Where a finger went down, and the scroll at that time.
-    touched: (f32, f32),
+    fingers: HashMap<u64, Drag>,
+}
+
+/// How far down the window a finger began, and how far down it is now.
+struct Drag {
+    start: f32,
+    latest: f32,
 }
 
 impl Events {
@@ -62,24 +69,30 @@ impl Events {
         self.mouse = None;
         match phase {
             TouchPhase::Started => {
-                self.touched = (at.y, self.scroll);
+                self.fingers.insert(id, Drag { start: at.y, latest: at.y });
                 Some(button(finger, true, Some(at), layout))
             }
             TouchPhase::Moved => {
-                let (from, scroll) = self.touched;
-                self.scroll = scroll + from - at.y;
-                let scrolls = layout.overflow > 0.0 && (from - at.y).abs() > layout.line() / 2.0;
-                scrolls.then_some(Input::Cancel)
+                let drag = self.fingers.get_mut(&id)?;
+                self.scroll += std::mem::replace(&mut drag.latest, at.y) - at.y;
+                let has_moved = (drag.start - at.y).abs() > layout.line() / 2.0;
+                (has_moved && layout.overflow > 0.0).then_some(Input::Cancel(finger))
             }
-            TouchPhase::Ended => Some(button(finger, false, Some(at), layout)),
-            TouchPhase::Cancelled => Some(Input::Cancel),
+            TouchPhase::Ended | TouchPhase::Cancelled => {
+                self.fingers.remove(&id);
+                Some(button(finger, false, Some(at).filter(|_| phase == TouchPhase::Ended), layout))
+            }
         }
     }
 }
 
 fn button(device: Device, down: bool, at: Option<Point>, layout: &Layout) -> Input {
-    let Some(at) = at.filter(|&at| layout.window.contains(at)) else { return Input::Cancel };
-    let contact = Contact { device, target: layout.hit(at), place: layout.place_of(at) };
+    let Some(at) = at.filter(|&at| layout.window.contains(at)) else {
+        return Input::Cancel(device);
+    };
+    let square_side = layout.board.map_or(0.0, |board| board.square / layout.line());
+    let contact =
+        Contact { device, target: layout.hit(at), place: layout.place_of(at), square_side };
     if down { Input::Press(contact) } else { Input::Release(contact) }
 }
 

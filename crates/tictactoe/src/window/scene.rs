@@ -58,9 +58,8 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
             };
             pen.text(text, bounds, *style, *align, colour);
         }
-        Thing::Score(_) => {}
+        Thing::Score(_) | Thing::Shortcut(_) => {}
         Thing::Graph(it) => graph::draw(pen, it, bounds),
-        Thing::DrawBadge(_) => signs::draw_badge(pen, bounds),
         Thing::SendingRule => signs::sending_rule(pen, bounds),
         Thing::Tile(it) => tile(pen, bounds, it, layout),
         Thing::Choices { .. } => pen.panel(bounds, CORNER, palette.tile),

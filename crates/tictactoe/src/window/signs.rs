@@ -1,28 +1,11 @@
-//! The two small pictures that are no part of the board.
+//! The picture of Ultimate's rule, on the Help page.
 
 use ttt_engine::Player;
-use ttt_match::Palette;
 
 use super::geometry::Rect;
 use super::pen::Pen;
 use super::shape::mix;
 use super::text::{Align, Style, Weight};
-
-/// An X and an O with an equals sign between them, on a pill of the other theme's colours.
-pub fn draw_badge(pen: &mut Pen, bounds: Rect) {
-    let inverse = if pen.palette == Palette::LIGHT { Palette::DARK } else { Palette::LIGHT };
-    let (height, centre) = (bounds.height(), bounds.centre());
-    pen.panel(
-        Rect::around(centre, 3.6 * height, height),
-        height / 2.0 / pen.unit,
-        pen.palette.text,
-    );
-    for (player, side) in [(Player::X, -1.0), (Player::O, 1.0)] {
-        let at = centre.offset(side * 1.05 * height, 0.0);
-        pen.mark(player, at, 0.26 * height, 0.08 * height, 1.0, inverse.of(player));
-    }
-    pen.equals(centre, 0.22 * height, 0.09 * height, pen.palette.background);
-}
 
 /// A small board with an X at its top right, and the large board with its top right part picked out.
 pub fn sending_rule(pen: &mut Pen, bounds: Rect) {

@@ -38,14 +38,14 @@ impl Interpreter {
                 return view.command(target);
             }
             Input::Command(command) => return Some(command),
-            Input::Release(contact) => return self.release(contact, view),
+            Input::Release(contact) => return self.release(contact, view, now),
             Input::Press(contact) => {
                 self.hand =
                     if contact.device == Device::Mouse { Hand::Mouse } else { Hand::Finger };
                 self.pointer.press(contact, now);
             }
             Input::Hover(target) => self.pointer.hovered = target,
-            Input::Cancel => self.pointer.cancel(),
+            Input::Cancel(device) => self.pointer.cancel(device),
             Input::Focus(target) => {
                 self.focus.move_to(target);
                 self.focus.visible |= matches!(target, Target::Button(_));
@@ -56,9 +56,9 @@ impl Interpreter {
     }
 
     /// Takes note of what an input's own command did.
-    pub fn has_led_to(&mut self, input: Input, events: &[Event], now: Duration) {
-        if let Input::Release(contact) = input {
-            self.pointer.spend(contact, events, now);
+    pub fn has_led_to(&mut self, input: Input, events: &[Event]) {
+        if let Input::Release(_) = input {
+            self.pointer.spend(events);
         }
     }
 
@@ -74,12 +74,10 @@ impl Interpreter {
         }
     }
 
-    fn release(&mut self, contact: Contact, view: &View) -> Option<Command> {
-        if !self.pointer.release(contact) {
-            return None;
-        }
-        self.focus.click(contact.target);
-        match contact.target {
+    fn release(&mut self, contact: Contact, view: &View, now: Duration) -> Option<Command> {
+        let press = self.pointer.release(contact, now)?;
+        self.focus.click(press.target);
+        match press.target {
             Some(target) => view.command(target),
             None => Some(Command::Continue),
         }

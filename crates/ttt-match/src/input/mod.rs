@@ -23,8 +23,8 @@ pub enum Input {
     Press(Contact),
     /// It came up again.
     Release(Contact),
-    /// The press will not become a click: it left the window, or became a scroll.
-    Cancel,
+    /// A device's press will not become a click: it left the window, or became a scroll.
+    Cancel(Device),
     /// A screen reader or the browser moved the focus.
     Focus(Target),
     /// A screen reader pressed a control.
@@ -42,6 +42,6 @@ pub enum Input {
 impl Input {
     /// Whether it shows that the player is using this copy.
     pub(crate) fn shows_use(self) -> bool {
-        !matches!(self, Self::Hover(_) | Self::Cancel | Self::Leave | Self::StorageChanged)
+        !matches!(self, Self::Hover(_) | Self::Cancel(_) | Self::Leave | Self::StorageChanged)
     }
 }

@@ -1,17 +1,20 @@
 //! From presses and releases to clicks.
+//!
+//! Presses that follow each other quickly and close together are one burst. Once a click has changed
+//! what lies under the finger, the rest of its burst does nothing.
 
 use std::time::Duration;
 
-use ttt_games::Illegal;
-
-use crate::state::{Event, Refusal};
+use crate::state::{Command, Event, ReviewStep};
 use crate::view::Target;
 
-const DOUBLE_CLICK: Duration = Duration::from_millis(500);
-/// How far a finger may slip between the halves of a double tap, in lines of text.
-const SLIP: f32 = 1.5;
-/// The same after a mark. It is less than a square, since the other player may be quick.
-const SLIP_OVER_A_LINE: f32 = 0.75;
+/// A press that comes sooner than this after the last one may belong to its burst.
+const QUICKLY: Duration = Duration::from_millis(500);
+const LONGEST_BURST: Duration = Duration::from_secs(2);
+/// A finger that stays down longer is resting or pointing, so lifting it is no click.
+const LONGEST_TAP: Duration = Duration::from_secs(1);
+/// The width of a fingertip, in lines of text.
+const FINGERTIP: f32 = 1.5;
 
 /// What is pointing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,92 +43,142 @@ pub struct Contact {
     pub target: Option<Target>,
     /// Where it is.
     pub place: Place,
+    /// The side of a square of the board, in lines of text. It counts only on a square.
+    pub square_side: f32,
 }
 
-/// What a click has used up, so that the second half of a double click has nothing left to do.
+impl Contact {
+    fn distance_to(self, other: Self) -> f32 {
+        let (across, down) =
+            (other.place.across - self.place.across, other.place.down - self.place.down);
+        (across * across + down * down).sqrt()
+    }
+
+    fn is_close_to(self, other: Self) -> bool {
+        let reach = match (self.target, other.target) {
+            (Some(one), Some(another)) if one == another => return true,
+            // A whole fingertip would reach the middle of a small square, where the other player aims.
+            (Some(Target::Square(_)), Some(Target::Square(_))) => {
+                (self.square_side / 3.0).max(FINGERTIP / 2.0)
+            }
+            _ => FINGERTIP,
+        };
+        self.distance_to(other) <= reach
+    }
+}
+
+/// What a burst may still click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Allowed {
+    Anything,
+    /// Only a button that is meant to repeat, and that the burst has clicked already.
+    Only(Target),
+    Nothing,
+}
+
 #[derive(Clone, Copy, Debug)]
-enum Spent {
-    /// Its control, and the very edge of its neighbours.
-    Control,
-    /// Its surroundings, which now show another page or another game.
-    Surroundings,
+struct Burst {
+    began: Duration,
+    last_press: Contact,
+    /// When the last press went down or, once it has, came up.
+    last_moved: Duration,
+    is_held: bool,
+    allowed: Allowed,
 }
 
-/// A click that could turn out to be the first half of a double click.
-#[derive(Clone, Copy, Debug)]
-struct FirstHalf {
-    contact: Contact,
-    spent: Spent,
-    at: Duration,
-    /// When the latest press came that was taken for its second half.
-    repeated_at: Duration,
-}
+impl Burst {
+    fn is_open(&self, now: Duration) -> bool {
+        now < self.last_moved + QUICKLY && now < self.began + LONGEST_BURST
+    }
 
-impl FirstHalf {
-    fn is_completed_by(self, second: Contact, now: Duration) -> bool {
-        let (from, to) = (self.contact.place, second.place);
-        let slip = (to.across - from.across).abs().max((to.down - from.down).abs());
-        match self.spent {
-            Spent::Surroundings => slip <= SLIP && now < self.at + DOUBLE_CLICK,
-            Spent::Control if self.contact.target == second.target => now < self.at + DOUBLE_CLICK,
-            // A hand that goes on clicking in one place has still made only one move.
-            Spent::Control => slip <= SLIP_OVER_A_LINE && now < self.repeated_at + DOUBLE_CLICK,
+    fn is_held_by(&self, device: Device) -> bool {
+        self.is_held && self.last_press.device == device
+    }
+
+    fn may_click(&self) -> bool {
+        match self.allowed {
+            Allowed::Anything => true,
+            Allowed::Only(target) => self.last_press.target == Some(target),
+            Allowed::Nothing => false,
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Pointer {
     pub hovered: Option<Target>,
-    held: Option<Contact>,
-    first_half: Option<FirstHalf>,
+    /// Each hand has its own burst. The one that last went down or came up comes last.
+    bursts: Vec<Burst>,
 }
 
 impl Pointer {
     pub fn press(&mut self, contact: Contact, now: Duration) {
-        let is_second_half = self.first_half.is_some_and(|it| it.is_completed_by(contact, now));
-        if let Some(first) = self.first_half.as_mut().filter(|_| is_second_half) {
-            first.repeated_at = now;
-        }
         self.hovered = if contact.device == Device::Mouse { contact.target } else { None };
-        self.held = if is_second_half { None } else { Some(contact) };
+        self.cancel(contact.device);
+        self.bursts.retain(|burst| burst.is_held || burst.is_open(now));
+        let joins = |burst: &Burst| burst.is_open(now) && burst.last_press.is_close_to(contact);
+        let joined = self.bursts.iter().rposition(joins).map(|index| self.bursts.remove(index));
+        // A mouse is one hand, so a press elsewhere ends its burst. Two fingers may be two players.
+        self.bursts.retain(|burst| burst.last_press.device != Device::Mouse);
+        self.bursts.push(Burst {
+            began: joined.map_or(now, |burst| burst.began),
+            last_press: contact,
+            last_moved: now,
+            is_held: true,
+            allowed: joined.map_or(Allowed::Anything, |burst| burst.allowed),
+        });
     }
 
-    /// Whether this makes a click, as it does only on the control that the same device pressed.
-    pub fn release(&mut self, contact: Contact) -> bool {
-        let pressed = self.held.take_if(|held| held.device == contact.device);
-        let is_click = pressed.is_some_and(|pressed| pressed.target == contact.target);
-        if is_click {
-            self.first_half = None;
-        }
-        is_click
-    }
+    /// Returns the press that this release makes a click of, if it does.
+    pub fn release(&mut self, contact: Contact, now: Duration) -> Option<Contact> {
+        let index = self.bursts.iter().position(|burst| burst.is_held_by(contact.device))?;
+        let burst = self.bursts.remove(index);
+        self.bursts.push(Burst { is_held: false, last_moved: now, ..burst });
 
-    /// Takes note of what a click did.
-    pub fn spend(&mut self, contact: Contact, events: &[Event], now: Duration) {
-        let spent = match events.last() {
-            Some(event) if event.changes_scene() => Spent::Surroundings,
-            Some(Event::Moved { .. } | Event::SendAsked | Event::AttemptJudged) => Spent::Control,
-            Some(Event::Refused(Refusal::Illegal(_, Illegal::Taken))) => Spent::Control,
-            _ => return,
+        let press = burst.last_press;
+        let is_click = match contact.device {
+            Device::Mouse => press.target == contact.target,
+            Device::Finger(_) => {
+                let has_only_rolled = press.distance_to(contact) <= FINGERTIP / 2.0;
+                (press.target == contact.target || has_only_rolled)
+                    && now <= burst.last_moved + LONGEST_TAP
+            }
         };
-        self.first_half = Some(FirstHalf { contact, spent, at: now, repeated_at: now });
+        (is_click && burst.may_click()).then_some(press)
     }
 
-    pub fn cancel(&mut self) {
-        self.held = None;
+    /// Notes what the latest release has led to.
+    pub fn spend(&mut self, events: &[Event]) {
+        let Some(burst) = self.bursts.last_mut() else { return };
+        burst.allowed = match (events.first(), burst.last_press.target) {
+            // These leave what lies under the finger as it was.
+            (None | Some(Event::Refused(_) | Event::LineFollowed), _)
+            | (_, Some(Target::Button(Command::Review(ReviewStep::To(_))))) => burst.allowed,
+            (_, Some(button @ Target::Button(command))) if command.is_meant_to_repeat() => {
+                Allowed::Only(button)
+            }
+            _ => Allowed::Nothing,
+        };
     }
 
-    /// A key has been pressed, so the next click is not the second half of anything.
+    pub fn cancel(&mut self, device: Device) {
+        for burst in &mut self.bursts {
+            burst.is_held &= burst.last_press.device != device;
+        }
+    }
+
+    /// Ends the bursts, since a key has been pressed.
     pub fn interrupt(&mut self) {
         self.hovered = None;
-        self.first_half = None;
+        self.bursts.retain(|burst| burst.is_held);
     }
 
-    /// The control that a release would click.
+    /// Returns the control that a release would click.
     pub fn pressed(&self) -> Option<Target> {
-        let Contact { device, target, .. } = self.held?;
-        let has_slid_off = device == Device::Mouse && target != self.hovered;
-        if has_slid_off { None } else { target }
+        let held = self.bursts.iter().rev().filter(|burst| burst.is_held && burst.may_click());
+        held.map(|burst| burst.last_press).find_map(|Contact { device, target, .. }| {
+            let has_slid_off = device == Device::Mouse && target != self.hovered;
+            if has_slid_off { None } else { target }
+        })
     }
 }

@@ -77,8 +77,9 @@ impl FileContents {
         json.set("version", &VERSION);
         json.set("options", &options::completed(json.inner("options")));
         json.set("matches", &matches::write(json.inner_list("matches"), &self.saved.standings));
-        if !self.saved.links.is_empty() {
-            json.set("links", &links::write(&json.inner_list("links"), &self.saved.links));
+        let stored_links = json.inner_list("links");
+        if !self.saved.links.is_empty() || !stored_links.is_empty() {
+            json.set("links", &links::write(&stored_links, &self.saved.links));
         }
         if !self.saved.finished.is_empty() {
             json.set(

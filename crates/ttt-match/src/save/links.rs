@@ -2,7 +2,7 @@
 
 use super::matches::{read_mark, read_score};
 use super::object::{Damaged, Object};
-use crate::link;
+use crate::state::link::text;
 use crate::state::{LinkedMatch, Stamp};
 
 /// An entry with a link of format 1 has the score beside it, counted for this player.
@@ -12,16 +12,24 @@ const SCORE_OF_FORMAT_1: [&str; 3] = ["wins", "losses", "draws"];
 pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
     let mut links = Vec::new();
     for entry in entries {
-        let text = entry.get_or_default::<String>("link")?;
-        let Ok(mut link) = link::read(&text) else { continue };
+        let fragment = entry.get_or_default::<String>("link")?;
+        let Ok(mut link) = text::read(&fragment) else { continue };
         let side = read_mark(entry, "play_as")?;
-        if text.starts_with('1') {
+        if fragment.starts_with('1') {
             link.score_before = read_score(entry)?.for_side(side);
         }
         let stamp = Stamp(entry.get_or_default("stamp")?);
-        let linked = LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?);
-        links.push(linked.assuming_side(entry.get_or_default("side_assumed")?));
+        let is_assumed: bool = entry.get_or_default("side_assumed")?;
+        let side = (!is_assumed).then_some(side);
+        links.push(LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?));
     }
+    // An invitation may be stored beside its answers, whose matches hold all that it does.
+    let answered =
+        Vec::from_iter(links.iter().filter(|it| it.link().players_joined() == 2).cloned());
+    links.retain(|linked| {
+        let is_answer = |other: &LinkedMatch| other.has_own_tag_in(linked.link());
+        linked.link().players_joined() == 2 || !answered.iter().any(is_answer)
+    });
     Ok(links)
 }
 
@@ -36,10 +44,10 @@ pub fn write(earlier: &[Object], links: &[LinkedMatch]) -> Vec<Object> {
             entries.push(entry);
             continue;
         }
-        entry.set("link", &link::write(linked.link()));
-        entry.set("play_as", &linked.game().own_side().name());
+        entry.set("link", &text::write(linked.link()));
+        entry.set("play_as", &linked.mark().name());
         entry.set("sent", &linked.is_sent());
-        entry.set("side_assumed", &linked.certain_side().is_none());
+        entry.set("side_assumed", &linked.side().is_none());
         for name in SCORE_OF_FORMAT_1 {
             entry.remove(name);
         }

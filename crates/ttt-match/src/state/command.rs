@@ -1,6 +1,7 @@
 use ttt_games::{Square, Symbol};
 
 use super::options::Setting;
+use super::score::Stamp;
 use super::switch::Switch;
 
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
@@ -42,16 +43,27 @@ pub enum Command {
     Toggle(Switch),
     /// Answer the question whether to reset the score.
     AnswerReset(ResetAnswer),
-    /// Begin a game by link.
+    /// Begin a match by link.
     PlayByLink,
+    /// Go back to a match by link that this browser remembers.
+    ResumeLink(Stamp),
     /// Hand a game by link to the friend.
     Send,
     /// Tell that its link has been handed on.
     MarkSent,
-    /// Say that a link, which was taken for a friend's, is one's own.
-    ClaimLastMove,
+    /// Where a link and the browser disagree, let the browser's game stand.
+    KeepOwnGame,
+    /// Where a link and the browser disagree, let the link's game stand.
+    TakeLinksGame,
     /// Go back from a game by link to one's own match.
     LeaveLink,
+}
+
+impl Command {
+    /// Tells whether a player means each of several quick presses on its button.
+    pub(crate) fn is_meant_to_repeat(self) -> bool {
+        matches!(self, Self::Undo | Self::Redo | Self::Review(_))
+    }
 }
 
 /// The pages that a player can turn to.

@@ -58,6 +58,13 @@ impl Strength {
 
 /// The moves that look equally best.
 fn choices(board: Position, horizon: u8) -> Vec<Square> {
+    // At the shortest sight it completes a line if it can, also where that loses.
+    let makes_a_line =
+        |&square: &Square| board.after(square).is_ok_and(|it| !it.lines().is_empty());
+    let lines = Vec::from_iter(board.legal_moves().filter(makes_a_line));
+    if horizon == 1 && !lines.is_empty() {
+        return lines;
+    }
     // An end beyond the horizon looks like any draw.
     let as_seen = |value: Value| {
         let is_seen = value.outcome != Outcome::Draw && value.plies <= horizon;
@@ -162,6 +169,33 @@ mod tests {
             assert!(easy > medium && medium > hard && hard > perfect, "{first} began");
             assert_eq!(perfect, 0.0);
         }
+    }
+
+    /// The exact chance that X wins Misère against Easy, making a line only where it must.
+    fn chance_in_misere(board: Position, known: &mut HashMap<String, f64>) -> f64 {
+        if board.legal_moves().next().is_none() {
+            return f64::from(board.status().winner() == Some(Player::X));
+        }
+        let name = crate::words::board::rows(board);
+        if let Some(&chance) = known.get(&name) {
+            return chance;
+        }
+        let after = |square| board.after(square).unwrap();
+        let mut moves = super::choices(board, Opponent::Easy.strength(Rung::LOWEST).horizons[0]);
+        if board.turn() == Player::X {
+            moves = board.legal_moves().collect();
+            if moves.iter().any(|&it| after(it).status().winner().is_none()) {
+                moves.retain(|&it| after(it).status().winner().is_none());
+            }
+        }
+        let sum: f64 = moves.iter().map(|&it| chance_in_misere(after(it), known)).sum();
+        *known.entry(name).or_insert(sum / moves.len() as f64)
+    }
+
+    #[test]
+    fn whoever_avoids_lines_mostly_beats_easy_in_misere() {
+        let start = Position::new(ttt_games::Variant::Misere, Player::X);
+        assert_eq!(format!("{:.1}", 100.0 * chance_in_misere(start, &mut HashMap::new())), "67.8");
     }
 
     #[test]

@@ -79,6 +79,8 @@ pub enum Refusal {
     FriendsTurn,
     /// A game by link has a move to send first.
     AlreadyMoved,
+    /// A link disagrees with the browser, and that has to be settled first.
+    WhichGameStands,
     NothingToReview,
     /// A move was tried on the review's board.
     Reviewing,

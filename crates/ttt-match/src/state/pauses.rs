@@ -10,7 +10,7 @@ use super::event::Refusal;
 const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
 /// Time for the copy in which a move was made to answer it first.
 const OTHER_COPYS_TURN: Duration = Duration::from_secs(1);
-/// Long enough that a hasty click cannot skip a result.
+/// A result stays this long, since a click that was on its way was meant for the game.
 const RESULT_PAUSE: Duration = Duration::from_millis(500);
 const COUNTDOWN_SECONDS: u64 = 3;
 const FLASH: Duration = Duration::from_millis(400);
@@ -20,8 +20,6 @@ const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 pub struct Pauses {
     now: Duration,
     since: Duration,
-    /// The latest of the presses that have followed each other closely since then.
-    last_hasty_press: Duration,
     refusal: Option<(Refusal, Duration)>,
 }
 
@@ -49,14 +47,7 @@ impl Pauses {
     }
 
     pub fn result_was_seen(self) -> bool {
-        self.now >= self.since.max(self.last_hasty_press) + RESULT_PAUSE
-    }
-
-    /// A result stays until the clicking has paused.
-    pub fn note_press(&mut self) {
-        if !self.result_was_seen() {
-            self.last_hasty_press = self.now;
-        }
+        self.now >= self.since + RESULT_PAUSE
     }
 
     pub fn seconds_left(self) -> u64 {

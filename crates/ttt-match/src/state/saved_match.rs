@@ -3,7 +3,7 @@
 use ttt_engine::Player;
 
 use super::game::Game;
-use super::linked_match::LinkedMatch;
+use super::link::LinkedMatch;
 use super::options::{Options, Setting};
 use super::pairing::{ByPairing, Pairing};
 use super::score::{Finished, Stamp, Tally};
@@ -70,6 +70,7 @@ pub enum Change {
     TakeBack(Pairing, Stamp),
     Reset { pairing: Pairing, seen: Vec<Finished> },
     Link(LinkedMatch),
+    ForgetLink(Stamp),
     Window(WindowSize),
 }
 
@@ -81,6 +82,7 @@ impl Change {
             (Self::Game(new, _), Self::Game(old, _))
             | (Self::KeepFinished(new, _), Self::KeepFinished(old, _)) => new == old,
             (Self::Link(new), Self::Link(old)) => new.stamp() == old.stamp(),
+            (Self::ForgetLink(stamp), Self::Link(old)) => *stamp == old.stamp(),
             (Self::Window(_), Self::Window(_)) => true,
             _ => false,
         }
@@ -88,6 +90,11 @@ impl Change {
 }
 
 impl SavedMatch {
+    /// Returns the match by link that has a stamp.
+    pub fn link(&self, stamp: Stamp) -> Option<&LinkedMatch> {
+        self.links.iter().find(|linked| linked.stamp() == stamp)
+    }
+
     pub fn apply(&mut self, change: &Change) {
         let standings = &mut self.standings;
         match change {
@@ -103,8 +110,11 @@ impl SavedMatch {
             Change::Link(linked) => {
                 self.links.retain(|old| old.stamp() != linked.stamp() && !old.is_blank());
                 self.links.push(linked.clone());
-                self.links.drain(..self.links.len().saturating_sub(LINKS));
+                // A match that has no move yet costs no other its place.
+                let room = LINKS + usize::from(linked.is_blank());
+                self.links.drain(..self.links.len().saturating_sub(room));
             }
+            Change::ForgetLink(stamp) => self.links.retain(|old| old.stamp() != *stamp),
             Change::Window(size) => self.window = Some(*size),
         }
     }

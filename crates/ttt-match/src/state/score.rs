@@ -43,7 +43,7 @@ impl Score {
 /// A random name for a game, drawn anew at each move that a person makes. So two copies that
 /// people play on are in two games, while two whose computers answer the same move are in one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stamp(pub u32);
+pub struct Stamp(pub(crate) u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Finished {

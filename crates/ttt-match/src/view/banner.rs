@@ -33,7 +33,7 @@ pub struct Scoreboard {
 pub struct Tile {
     /// Whose wins it counts, or `None` for draws.
     pub player: Option<Player>,
-    /// What stands beside the mark: `You`, `Draws`, the computer's level, or nothing.
+    /// What stands beside the mark: `You`, `Wins`, `Draws` or the computer's level.
     pub caption: String,
     /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
     pub text: String,
@@ -115,7 +115,7 @@ fn graph(reviewing: &Reviewing, state: &Match) -> Graph {
 }
 
 fn tile(player: Option<Player>, state: &Match) -> Tile {
-    let (score, language) = (state.score(), state.language());
+    let score = state.score();
     let count = match player {
         None => score.draws,
         Some(player) if player == state.game().own_side() => score.wins,
@@ -129,7 +129,7 @@ fn tile(player: Option<Player>, state: &Match) -> Tile {
     };
     Tile {
         player,
-        text: labels::tile_text(player, &caption, count, language),
+        text: labels::tile_text(player, &caption, count, message::audience(state)),
         caption,
         count,
         active,

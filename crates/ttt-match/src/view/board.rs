@@ -24,7 +24,7 @@ pub struct BoardView {
     pub strikes: Vec<Strike>,
     /// The lines that a review points out, to be drawn under the marks.
     pub bands: Vec<Band>,
-    /// The game is a draw, which gets an equals sign away from the board.
+    /// The game is a draw.
     pub drawn: bool,
     /// How much of the strikes or that sign has drawn itself, from 0 to 1.
     pub ending_progress: f32,

@@ -3,7 +3,7 @@
 use super::control::{Control, ControlKind};
 use super::message;
 use crate::state::{
-    Command, LinkStage, LinkedMatch, Match, Own, PageName, ReviewStep, Reviewing, Scene,
+    Command, LinkStage, Linked, Match, Own, PageName, ReviewStep, Reviewing, Scene,
 };
 use crate::words::{links, review};
 
@@ -47,7 +47,7 @@ pub fn footer(state: &Match) -> Vec<Control> {
             Control { selected: is_over, ..review },
         ],
         Scene::Review(reviewing) => of_review(reviewing, state),
-        Scene::Linked(linked) => of_linked_game(linked.state(), state),
+        Scene::Linked(linked) => of_linked_game(linked, state),
     }
 }
 
@@ -75,14 +75,16 @@ fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
     vec![step(ReviewStep::Previous), step(ReviewStep::Next), better, try_again]
 }
 
-fn of_linked_game(linked: &LinkedMatch, state: &Match) -> Vec<Control> {
+fn of_linked_game(scene: &Linked, state: &Match) -> Vec<Control> {
     let (button, language) = (|command| Control::button(command, state), state.language());
     let mut buttons = vec![button(Command::LeaveLink)];
-    if linked.may_be_my_link() {
-        buttons.push(button(Command::ClaimLastMove));
+    if scene.difference().is_some() {
+        buttons.extend([button(Command::KeepOwnGame), button(Command::TakeLinksGame)]);
+        return buttons;
     }
+    let linked = scene.state();
     match linked.stage() {
-        LinkStage::YourTurn => buttons.push(button(Command::Hint)),
+        LinkStage::Looking | LinkStage::YourTurn => buttons.push(button(Command::Hint)),
         LinkStage::ToBeSent if linked.can_undo() => buttons.push(button(Command::Undo)),
         LinkStage::ToBeSent | LinkStage::Waiting => {}
         LinkStage::Finished => buttons.extend([
@@ -95,11 +97,13 @@ fn of_linked_game(linked: &LinkedMatch, state: &Match) -> Vec<Control> {
             },
         ]),
     }
+    let send = button(Command::Send);
     if linked.has_news_to_send() {
-        buttons.push(Control { selected: true, ..button(Command::Send) });
+        buttons.push(Control { selected: true, ..send });
     } else if linked.is_friends_move() {
-        buttons
-            .push(Control { label: links::send_again_button(language), ..button(Command::Send) });
+        buttons.push(Control { label: links::send_again_button(language), ..send });
+    } else if linked.can_send() {
+        buttons.push(send);
     }
     buttons
 }

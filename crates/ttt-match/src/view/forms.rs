@@ -1,8 +1,8 @@
 //! The pages that are rows under a heading. Each comes with its footer.
 
 use super::control::{Control, ControlKind, Target};
-use super::message;
 use super::parts::{Content, Form, Row};
+use super::{link_message, message};
 use crate::host::Hand;
 use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting, Switch};
 use crate::words::{self, games, labels, links};
@@ -23,6 +23,9 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
             OptionRow::Switch(_) => rows.push(option(row, state)),
         }
     }
+    if state.host().can_share() {
+        rows.extend(unsettled_links(state));
+    }
     let afresh = match state.linked() {
         Some(_) => Control::button(Command::NewGame, state),
         None => Control {
@@ -31,6 +34,20 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
         },
     };
     form(state, rows, vec![afresh, done(state)])
+}
+
+/// Returns a button for each match by link that is still open, under a caption.
+fn unsettled_links(state: &Match) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for linked in state.unsettled_links() {
+        let button = Control::button(Command::ResumeLink(linked.stamp()), state);
+        let label = link_message::offer(linked, state.language());
+        rows.push(Row::Controls(vec![Control { label, ..button }]));
+    }
+    if !rows.is_empty() {
+        rows.insert(0, Row::Note(links::open_matches(state.language())));
+    }
+    rows
 }
 
 fn with_link_choice(mut opponents: Row, state: &Match) -> Row {

@@ -1,8 +1,9 @@
 //! The pages that show a board.
 
+use super::control::Target;
 use super::parts::GameView;
 use super::{banner, buttons, cells, message};
-use crate::state::{Match, PageName};
+use crate::state::{Command, Match, PageName};
 use crate::words::labels;
 
 pub fn game(state: &Match) -> GameView {
@@ -11,13 +12,17 @@ pub fn game(state: &Match) -> GameView {
         page => labels::heading(page, state.language()),
     };
     let winner = state.board().status().winner().filter(|_| state.page() != PageName::Review);
+    let celebrated = winner.filter(|&winner| !state.is_a_loss(winner));
+    let review = Target::Button(Command::Open(PageName::Review));
     GameView {
         heading: heading.into(),
         header: buttons::header(state),
         banner: banner::banner(state),
         status: message::status(state),
-        celebrated: winner.filter(|&winner| !state.is_a_loss(winner)),
+        status_colour: celebrated.or(state.person_to_move()),
+        celebrated,
         message: message::under_status(state),
+        message_target: message::invites_to_review(state).then_some(review),
         board: cells::board(state),
         is_hint_coming: state.is_hint_coming(),
     }

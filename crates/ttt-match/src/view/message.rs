@@ -5,17 +5,19 @@ use ttt_games::{Goal, Status};
 
 use super::{cells, link_message, review_message};
 use crate::host::Hand;
-use crate::state::{Event, Match, Opponent, Options, PageName, Scene, Score};
+use crate::state::{
+    Event, LinkStage, LinkedMatch, Match, Opponent, Options, PageName, Scene, Score,
+};
 use crate::words::{Audience, Other, board, coach, events, games, hint, labels, review, standing};
 
 const WINS_TO_MOVE_UP: usize = 3;
 
 pub fn audience(state: &Match) -> Audience {
-    let is_by_link = state.linked().is_some() && !matches!(state.scene(), Scene::Attempt(_));
-    let other = match state.computer() {
-        Some(side) => Other::Computer(side),
-        None if is_by_link => Other::Friend(state.game().own_side().opponent()),
-        None => Other::AtThisScreen,
+    let own_side = state.linked().and_then(LinkedMatch::side);
+    let other = match (state.computer(), own_side) {
+        (Some(side), _) => Other::Computer(side),
+        (None, Some(side)) => Other::Friend(side.opponent()),
+        (None, None) => Other::AtThisScreen,
     };
     Audience { language: state.language(), other }
 }
@@ -41,7 +43,7 @@ pub fn title(state: &Match) -> String {
 pub fn status(state: &Match) -> String {
     match state.scene() {
         Scene::Review(reviewing) => review_message::status(reviewing, audience(state)),
-        Scene::Linked(linked) => link_message::status(linked.state(), state.language()),
+        Scene::Linked(linked) => link_message::status(linked, state.language()),
         Scene::Own(_) | Scene::Attempt(_) => {
             standing::personal_status(state.board(), audience(state))
         }
@@ -67,7 +69,10 @@ pub fn reset_question(state: &Match) -> String {
 pub fn event(event: Event, state: &Match) -> String {
     match event {
         Event::Opened(PageName::ResetQuestion) => reset_question(state),
-        Event::LinkOpened => joined([Some(format!("{}.", playing(state))), last_move(state)]),
+        Event::LinkOpened => {
+            let playing = format!("{}.", playing(state));
+            joined([Some(playing), link_message::remark(state), last_move(state)])
+        }
         Event::AttemptJudged => review_message::about_attempt(state).unwrap_or_default(),
         Event::LineFollowed => match state.scene() {
             Scene::Review(reviewing) => review_message::latest_step(reviewing, state.language()),
@@ -91,7 +96,18 @@ pub fn under_status(state: &Match) -> String {
         hint::looking(language)
     } else if let Some(given) = state.hint() {
         hint::hint(given, board, language)
-    } else if let Some(step) = link_message::next_step(state) {
+    } else {
+        joined([link_message::remark(state), about_position(state)])
+    }
+}
+
+fn about_position(state: &Match) -> Option<String> {
+    let is_looking = state.linked().is_some_and(|linked| linked.stage() == LinkStage::Looking);
+    let step = link_message::next_step(state);
+    let said = if is_looking && state.person_to_move().is_some() && step.is_some() {
+        let where_to_play = board::where_to_play(state.board(), state.language());
+        joined([last_move(state).filter(|_| where_to_play.is_none()), step, where_to_play])
+    } else if let Some(step) = step {
         step
     } else if state.game().is_over() {
         about_result(state)
@@ -99,7 +115,20 @@ pub fn under_status(state: &Match) -> String {
         review_message::about_attempt(state).or_else(|| board_taken(state)).unwrap_or_default()
     } else {
         about_turn(state)
-    }
+    };
+    (!said.is_empty()).then_some(said)
+}
+
+/// Tells whether the line under the status is the one that invites to the review.
+pub fn invites_to_review(state: &Match) -> bool {
+    let is_plain_result = state.page() == PageName::Game && state.pauses().refusal().is_none();
+    is_plain_result && (state.lesson().is_some() || has_lost_to_computer(state))
+}
+
+fn has_lost_to_computer(state: &Match) -> bool {
+    let has_lost =
+        state.computer().is_some() && state.board().status().winner() == state.computer();
+    has_lost && matches!(state.scene(), Scene::Own(_))
 }
 
 /// What stands under the board when nothing more pressing does.
@@ -107,11 +136,16 @@ pub fn aside(state: &Match) -> String {
     if let Scene::Review(reviewing) = state.scene() {
         return review_message::aside(reviewing, state.language()).unwrap_or_default();
     }
+    let (board, language) = (state.board(), state.language());
+    let is_under_way = !state.game().moves().is_empty() && !state.game().is_over();
     match state.answer().filter(|_| cells::is_coaching(state)) {
-        Some(_) if state.board().is_solved() => String::new(),
-        Some(answer) => coach::legend(&answer, state.language()),
-        None if !state.scene().is_scored() => review::changes_no_score(state.language()),
-        None => String::new(),
+        Some(answer) if !board.is_solved() => coach::legend(&answer, language),
+        None if !state.scene().is_scored() => review::changes_no_score(language),
+        // This rule is the opposite of what everyone knows, and whoever moves second gets no welcome.
+        _ if board.goal() == Goal::AvoidLine && is_under_way => {
+            games::of(board.variant(), language).aim.into()
+        }
+        _ => String::new(),
     }
 }
 
@@ -180,8 +214,7 @@ pub fn remark(state: &Match) -> Option<String> {
         _ => None,
     };
     let is_own_game = matches!(state.scene(), Scene::Own(_));
-    let has_lost = state.computer().is_some() && board.status().winner() == state.computer();
-    let invitation = (is_own_game && has_lost).then(|| review::invitation(language));
+    let invitation = has_lost_to_computer(state).then(|| review::invitation(language));
     let is_unbeatable = state.options().opponent == Opponent::Perfect && board.is_solved();
     let comfort = is_own_game && is_unbeatable && board.status() == Status::Draw;
     let said = joined([
@@ -216,7 +249,7 @@ pub fn outlook(state: &Match) -> Option<String> {
 pub fn how_to_go_on(state: &Match, hand: Hand) -> Option<String> {
     let language = state.language();
     match (state.scene(), state.countdown()) {
-        (Scene::Linked(linked), _) => link_message::who_begins_rematch(linked.state(), language),
+        (Scene::Linked(linked), _) => link_message::who_begins_rematch(linked, language),
         (_, Some(seconds)) => Some(standing::countdown(seconds as u8, language)),
         (Scene::Own(own), None) if own.game().is_over() => {
             Some(standing::how_to_begin_again(hand, language))

@@ -61,10 +61,14 @@ pub struct GameView {
     pub banner: Banner,
     /// Whose turn it is, or the result.
     pub status: String,
-    /// The winner, if that is a person. The status is then in their colour.
+    /// The player whose colour the status has: the person who is to move, or who has won.
+    pub status_colour: Option<Player>,
+    /// The winner, if that is a person.
     pub celebrated: Option<Player>,
     /// A line or two under the status. It may be empty.
     pub message: String,
+    /// The button that the message speaks of, which a click on the message presses too.
+    pub message_target: Option<Target>,
     /// The board.
     pub board: BoardView,
     /// A hint has been asked for, and is not there yet.

@@ -84,6 +84,7 @@ pub fn refusal(refusal: Refusal, position: Position, language: Language) -> Stri
         Refusal::NothingToRedo => "Nothing to redo.",
         Refusal::FriendsTurn => "It is your friend's turn.",
         Refusal::AlreadyMoved => "You have made your move. Send it, or undo it.",
+        Refusal::WhichGameStands => "First choose which game stands.",
         Refusal::NothingToReview => "A game can be reviewed once it has ended.",
         Refusal::Reviewing => "This is the review. To play on from here, choose Try again.",
         Refusal::NoFurtherMove => "There is no further move.",

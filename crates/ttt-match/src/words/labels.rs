@@ -26,13 +26,15 @@ pub fn button(command: Command, language: Language) -> String {
         Command::Review(ReviewStep::Next) => "Next move",
         Command::PlayByLink => "By link",
         Command::Send => "Send",
-        Command::ClaimLastMove => "That was my move",
+        Command::KeepOwnGame => "Keep mine",
+        Command::TakeLinksGame => "Use the link",
         Command::LeaveLink => "Back to my game",
         // These take their words from the game.
         Command::Play(_)
         | Command::Press(_)
         | Command::Type(_)
         | Command::Set(_)
+        | Command::ResumeLink(_)
         | Command::TryLosingMove => "",
         // These have no button.
         Command::Review(_)
@@ -118,8 +120,8 @@ pub fn note(setting: Setting, options: Options, game: &Game, language: Language)
 
 fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
     match (opponent, board.goal()) {
-        (Opponent::Friend, _) => "Two people take turns. The others are the computer.",
-        (Opponent::Easy, Goal::AvoidLine) => "The computer does not think ahead.",
+        (Opponent::Friend, _) => "Two people take turns at this screen.",
+        (Opponent::Easy, Goal::AvoidLine) => "The computer forgets that three in a row loses.",
         (Opponent::Easy, Goal::MakeLine) => "The computer tries to win, but forgets to block.",
         (Opponent::Medium, Goal::AvoidLine) => {
             "The computer thinks a little, but you can trick it."
@@ -161,18 +163,18 @@ pub fn level(level: Opponent, game: &Game, language: Language) -> String {
 pub fn tile_caption(player: Option<Player>, computers_name: &str, to: Audience) -> String {
     match player.map(|player| to.who(player)) {
         None => say!(to, "Draws"),
-        Some(Who::Mark) => String::new(),
+        Some(Who::Mark) => say!(to, "Wins"),
         Some(Who::You) => say!(to, "You"),
         Some(Who::Computer) => computers_name.into(),
         Some(Who::Friend) => say!(to, "Friend"),
     }
 }
 
-pub fn tile_text(player: Option<Player>, caption: &str, count: u32, language: Language) -> String {
+pub fn tile_text(player: Option<Player>, caption: &str, count: u32, to: Audience) -> String {
     match player {
         None => format!("{caption}: {count}"),
-        Some(player) if caption.is_empty() => {
-            say!(language, "Player {player}: {count}", player, count)
+        Some(player) if to.who(player) == Who::Mark => {
+            say!(to, "Player {player}: {count}", player, count)
         }
         Some(player) => format!("{caption} ({player}): {count}"),
     }

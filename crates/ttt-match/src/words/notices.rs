@@ -26,11 +26,11 @@ pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
 fn trouble(trouble: &Trouble, host: Host, language: Language) -> String {
     match (trouble, host) {
         (Trouble::SetAside { .. }, Host::Browser) => {
-            say!(language, "Your saved games were damaged, so the score starts again.")
+            say!(language, "Your saved games were damaged. Play goes on from what you see here.")
         }
         (Trouble::SetAside { kept_as: detail }, _) => say!(
             language,
-            "Your saved games were damaged, so the score starts again. The old file is kept as {detail}",
+            "Your saved games were damaged. Play goes on from what you see here. The old file is kept as {detail}",
             detail
         ),
         (Trouble::Newer, _) => say!(

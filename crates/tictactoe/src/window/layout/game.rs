@@ -86,20 +86,9 @@ fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
 /// Room is kept for the usual words, so that the board holds still. Longer ones make it smaller.
 fn words(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
-    let ink = game.celebrated.map_or(Ink::Plain, Ink::Of);
+    let ink = game.status_colour.map_or(Ink::Plain, Ink::Of);
     let status = room.cut_top(large.line_height(), 0.0);
-    if game.board.drawn && !matches!(game.banner, Banner::Graph(_)) {
-        layout.add(
-            Rect {
-                top: status.top - 6.0 * layout.unit,
-                bottom: status.bottom - 2.0 * layout.unit,
-                ..status
-            },
-            Thing::DrawBadge(game.status.clone()),
-        );
-    } else {
-        layout.text(status, &game.status, large, Align::Centre, ink);
-    }
+    layout.text(status, &game.status, large, Align::Centre, ink);
     let height = small.height(&game.message, room.width());
     // The narrowest that needs no more lines, so that they are about equally long.
     let mut widths = [0.55, 0.65, 0.75, 0.85].into_iter().map(|share| share * room.width());
@@ -108,6 +97,9 @@ fn words(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let message =
         Rect { bottom: room.top + height, ..*room }.narrowed((room.width() - width) / 2.0);
     layout.text(message, &game.message, small, Align::Centre, Ink::Quiet);
+    if let Some(target) = game.message_target {
+        layout.add(message, Thing::Shortcut(target));
+    }
     room.cut_top(height.max(2.0 * small.line_height()), 2.0 * layout.unit);
 }
 

@@ -49,8 +49,8 @@ pub enum Thing {
     Score(String),
     Tile(Tile),
     Graph(Graph),
-    /// It stands in the place of these words.
-    DrawBadge(String),
+    /// An area that presses a button elsewhere on the page. Nothing is drawn for it.
+    Shortcut(Target),
     SendingRule,
     /// The ground under an option's choices, which follow it.
     Choices {
@@ -81,12 +81,14 @@ impl Layout {
     pub fn hit(&self, point: Point) -> Option<Target> {
         let shows = |item: &Item| !item.scrolls || self.viewport.contains(point);
         let under = self.controls().find(|(item, _)| item.bounds.contains(point) && shows(item));
-        let bar = |item: &Item| match &item.thing {
-            Thing::Graph(it) => graph::move_at(it, item.bounds, self.unit, point),
+        let other = |item: &Item| match &item.thing {
+            Thing::Graph(it) => {
+                graph::move_at(it, item.bounds, self.unit, point).map(Graph::target)
+            }
+            Thing::Shortcut(target) if item.bounds.contains(point) => Some(*target),
             _ => None,
         };
-        let on_graph = || self.items.iter().find_map(bar).map(Graph::target);
-        under.map(|(_, control)| control.target).or_else(on_graph)
+        under.map(|(_, control)| control.target).or_else(|| self.items.iter().find_map(other))
     }
 
     /// The height of a line of text.

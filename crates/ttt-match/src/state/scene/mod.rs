@@ -1,18 +1,17 @@
 //! What is on the screen. Each scene owns its game and takes its own commands.
 
 mod attempt;
-mod linked;
 mod own;
 mod review;
 mod stack;
 
 pub use attempt::{Attempt, Attempted};
-pub use linked::{Arrival, Linked};
 pub use own::Own;
 pub use review::{Lesson, Reviewing};
 pub use stack::Stack;
 
 use super::game::Game;
+use super::link::Linked;
 use super::options::Opponent;
 
 /// The scene that is on top. A form, such as Options, may cover it.

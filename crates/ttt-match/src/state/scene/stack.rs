@@ -119,7 +119,7 @@ impl Stack {
     pub fn catch_up(&mut self, before: &SavedMatch, ledger: &Ledger) {
         self.own.catch_up(before, ledger);
         if let Some(linked) = &mut self.linked {
-            linked.catch_up(ledger);
+            linked.catch_up(&before.links, ledger);
         }
     }
 }

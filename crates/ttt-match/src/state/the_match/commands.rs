@@ -3,9 +3,9 @@
 use ttt_games::{Answers, Square, Variant};
 
 use super::{Match, Turn};
-use crate::state::scene::{Arrival, Linked, Reviewing, Scene};
+use crate::state::scene::{Reviewing, Scene};
 use crate::state::{
-    Actor, Command, Event, FormPage, Link, PageName, Refusal, ResetAnswer, Setting, Switch,
+    Actor, Command, Event, FormPage, Link, Linked, PageName, Refusal, ResetAnswer, Setting, Switch,
 };
 
 impl Match {
@@ -15,13 +15,18 @@ impl Match {
         match (self.page(), command) {
             (PageName::Play, Command::Set(Setting::Game(variant))) if is_by_link => {
                 if variant != self.options().game {
-                    self.take_up_link(Some(variant));
+                    self.begin_by_link(variant);
                 }
                 self.show(Event::Set(Setting::Game(variant)));
             }
             (PageName::Play, Command::PlayByLink) if !is_by_link && self.host.can_share() => {
-                self.take_up_link(None);
+                self.begin_by_link(self.options().game);
                 self.show(Event::LinkOpened);
+            }
+            (PageName::Play, Command::ResumeLink(stamp)) => {
+                if let Some(linked) = Linked::resume(stamp, &mut self.ledger) {
+                    self.turn_to_match(Some(linked), Event::LinkOpened);
+                }
             }
             (PageName::Play, Command::NewGame) if is_by_link => {
                 let linked = Linked::begin(self.options().game, &mut self.ledger);
@@ -190,8 +195,8 @@ impl Match {
         }
     }
 
-    pub fn open_link(&mut self, link: Link, arrival: Arrival) {
-        let linked = Linked::open(link, arrival, &mut self.ledger);
+    pub fn open_link(&mut self, link: Link) {
+        let linked = Linked::open(link, &mut self.ledger);
         self.turn_to_match(Some(linked), Event::LinkOpened);
     }
 
@@ -201,10 +206,8 @@ impl Match {
         }
     }
 
-    fn take_up_link(&mut self, variant: Option<Variant>) {
-        let of_a_new_match = variant.unwrap_or(self.options().game);
-        let waiting = Linked::waiting(variant, &mut self.ledger);
-        let linked = waiting.unwrap_or_else(|| Linked::begin(of_a_new_match, &mut self.ledger));
+    fn begin_by_link(&mut self, variant: Variant) {
+        let linked = Linked::begin(variant, &mut self.ledger);
         self.scenes.play_by_link(Some(linked));
     }
 

@@ -15,7 +15,7 @@ use super::event::{Actor, Event};
 use super::game::Game;
 use super::hint::Hint;
 use super::ledger::Ledger;
-use super::linked_match::LinkedMatch;
+use super::link::{self, LinkedMatch};
 use super::options::{Options, Setting};
 use super::pauses::Pauses;
 use super::saved_match::{Change, SavedMatch, WindowSize};
@@ -108,11 +108,6 @@ impl Match {
         }
     }
 
-    /// A button or a finger has gone down, whether or not that becomes a click.
-    pub fn note_press(&mut self) {
-        self.pauses.note_press();
-    }
-
     /// When something will next change by itself.
     pub fn next_wake(&self) -> Option<Duration> {
         let next_second = self.countdown().map(|_| self.pauses.next_second());
@@ -187,6 +182,12 @@ impl Match {
         if let Scene::Linked(linked) = self.scenes.in_play() { Some(linked.state()) } else { None }
     }
 
+    /// Returns the other matches by link that wait for this player or for an answer.
+    pub fn unsettled_links(&self) -> impl Iterator<Item = &LinkedMatch> {
+        let in_play = self.linked().map(LinkedMatch::stamp);
+        link::unsettled(&self.ledger.saved().links).filter(move |it| Some(it.stamp()) != in_play)
+    }
+
     /// The game in view.
     pub fn game(&self) -> &Game {
         self.scene().game()
@@ -215,8 +216,11 @@ impl Match {
 
     /// Whether a win for this side is a loss for everyone at this screen.
     pub fn is_a_loss(&self, winner: Player) -> bool {
-        let plays_one_side = self.computer().is_some() || matches!(self.scene(), Scene::Linked(_));
-        plays_one_side && winner != self.game().own_side()
+        let own_side = match self.scene() {
+            Scene::Linked(linked) => linked.state().side(),
+            _ => self.computer().map(Player::opponent),
+        };
+        own_side == Some(winner.opponent())
     }
 
     pub fn is_computers_turn(&self) -> bool {

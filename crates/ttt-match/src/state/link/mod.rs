@@ -1,9 +1,17 @@
-//! What a link says: all that any browser needs to show its game.
+//! A match by link: what a link says, its text, and what a browser knows and shows of it.
+
+mod comparison;
+mod linked_match;
+mod scene;
+pub mod text;
 
 use ttt_engine::Player;
+use ttt_games::Variant;
 
-use super::game::Game;
-use super::score::Score;
+use super::{Game, Score, Stamp};
+pub use comparison::Difference;
+pub use linked_match::{LinkStage, LinkedMatch};
+pub use scene::{LinkRemark, Linked, unsettled};
 
 /// One player's random name in one match. It is never 0, and has 30 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +33,8 @@ impl Tag {
     }
 }
 
-/// It is always sent by the player who is not to move, also at a game's start and at its end.
+/// A link holds all that any browser needs to show its game. It is always sent by the player who
+/// is not to move, also at a game's start and at its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
     /// It is scored for X.
@@ -37,6 +46,21 @@ pub struct Link {
 }
 
 impl Link {
+    /// Returns the link of a match that has had no move.
+    pub fn blank(variant: Variant) -> Self {
+        let game = Game::new(variant, Player::X, Player::X, Stamp::default());
+        Self { game, tags: [None; 2], score_before: Score::default() }
+    }
+
+    /// Returns the link as it was after at most `count` moves of its game.
+    #[must_use]
+    pub fn cut_to(&self, count: usize) -> Self {
+        let mut link = self.clone();
+        link.game.go_to(count.min(self.game.moves().len()));
+        link.game.forget_undone_moves();
+        link
+    }
+
     /// A link of format 1 holds only moves. Its sender's tag is made from those, so that it is
     /// known when it is opened again, and so that both friends give it the same one.
     pub fn of_format_1(game: Game) -> Self {
@@ -47,18 +71,20 @@ impl Link {
         link
     }
 
-    /// A link of format 1 has no score. It takes that of the saved link which it answers.
+    /// A link of format 1 has no score. It takes that of the saved link which it is or answers.
     #[must_use]
     pub fn with_score_from<'a>(mut self, known: impl DoubleEndedIterator<Item = &'a Self>) -> Self {
         if self.game.moves().is_empty() || self != Self::of_format_1(self.game.clone()) {
             return self;
         }
-        let mut before = self.game.clone();
-        before.go_to(before.moves().len() - 1);
-        let tags = Self::of_format_1(before.clone()).tags;
-        let is_answered = |it: &&Self| it.tags == tags && it.game.board() == before.board();
-        if let Some(answered) = known.rev().find(is_answered) {
-            self.score_before = answered.score_before;
+        let answered = Self::of_format_1(self.cut_to(self.game.moves().len() - 1).game);
+        let is_either = |saved: &&Self| {
+            let is_saved =
+                |it: &Self| saved.tags == it.tags && saved.game.board() == it.game.board();
+            is_saved(&self) || is_saved(&answered)
+        };
+        if let Some(saved) = known.rev().find(is_either) {
+            self.score_before = saved.score_before;
         }
         self
     }
@@ -83,7 +109,7 @@ impl Link {
         self.tags.iter().zip(other.tags).any(|(own, others)| own.is_some() && *own == others)
     }
 
-    /// It is greater for a link that comes later in a match.
+    /// Returns the number of earlier games and of moves, which grows as the match goes on.
     pub fn progress(&self) -> (u64, usize) {
         let Score { wins, losses, draws } = self.score_before;
         ([wins, losses, draws].map(u64::from).iter().sum(), self.game.moves().len())

@@ -3,8 +3,9 @@
 use ttt_engine::Player;
 use ttt_games::{Square, Variant};
 
+use super::{Link, Tag};
 use crate::promised::{Spelt, link_letter};
-use crate::state::{Game, Link, Score, Stamp, Tag};
+use crate::state::{Game, Score, Stamp};
 
 /// Nothing before it is a `z`, so a link that was cut short is not taken for an earlier position.
 const END: &str = "z";

@@ -1,0 +1,68 @@
+//! How a link stands to what a browser knows of its match.
+
+use std::cmp::Ordering;
+
+use super::{Link, LinkedMatch};
+use crate::state::Score;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Comparison {
+    Same,
+    Older,
+    /// The link adds only what the friend can have done alone.
+    Newer,
+    Differs(Difference),
+}
+
+/// Where a link and a browser disagree. Moves are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Difference {
+    /// Each has another move with this number.
+    Branch(usize),
+    /// The link has a move for this player's mark that the browser lacks.
+    OwnMove(usize),
+    /// An earlier game has gone another way, or was played elsewhere.
+    Score,
+}
+
+pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
+    // A browser keeps no moves of earlier games, so it cannot check a link from one.
+    if link.progress().0 < known.link().progress().0 {
+        return Comparison::Older;
+    }
+    let known_moves = if link.score_before == known.link().score_before {
+        known.game().moves()
+    } else if scores_within_friends_reach(known).contains(&link.score_before) {
+        &[]
+    } else {
+        return Comparison::Differs(Difference::Score);
+    };
+
+    let moves = link.game.moves();
+    if let Some(index) = moves.iter().zip(known_moves).position(|(one, other)| one != other) {
+        return Comparison::Differs(Difference::Branch(index + 1));
+    }
+    let is_own = |&index: &usize| link.game.board_after(index).turn() == known.mark();
+    if let Some(index) = (known_moves.len()..moves.len()).find(is_own) {
+        return Comparison::Differs(Difference::OwnMove(index + 1));
+    }
+    match link.progress().cmp(&known.link().progress()) {
+        Ordering::Less => Comparison::Older,
+        Ordering::Equal => Comparison::Same,
+        Ordering::Greater => Comparison::Newer,
+    }
+}
+
+/// Returns the scores that the match can have before this player moves again. The friend may end
+/// the game and ask for a rematch, and only that last link may be opened.
+fn scores_within_friends_reach(known: &LinkedMatch) -> Vec<Score> {
+    let mut scores = vec![known.link().score()];
+    if known.is_friends_move() {
+        for square in known.game().board().legal_moves() {
+            let mut answer = known.link().clone();
+            let _known_to_be_legal = answer.game.play(square);
+            scores.push(answer.score());
+        }
+    }
+    scores
+}

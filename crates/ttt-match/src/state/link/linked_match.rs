@@ -1,0 +1,193 @@
+//! What a browser knows of a match by link: the furthest that it has seen, and perhaps its side.
+
+use ttt_engine::Player;
+use ttt_games::{Square, Variant};
+
+use super::{Link, Tag};
+use crate::state::{Game, Score, Stamp};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct LinkedMatch {
+    link: Link,
+    /// The link's game, scored for this player's side. Its stamp names the match in this browser.
+    game: Game,
+    /// The side is known once this browser has begun the match, or has sent a move in it.
+    side: Option<Player>,
+    /// The link came from outside, or has been handed on.
+    is_sent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkStage {
+    /// The person at this browser may be either player, or neither.
+    Looking,
+    YourTurn,
+    ToBeSent,
+    Waiting,
+    Finished,
+}
+
+impl LinkedMatch {
+    pub fn new(link: Link, side: Option<Player>, stamp: Stamp, is_sent: bool) -> Self {
+        let mut game = link.game.clone().for_side(side.unwrap_or(Player::X));
+        game.stamp = stamp;
+        Self { link, game, side, is_sent }
+    }
+
+    /// Begins a match. Whoever does so has X and the first move.
+    pub fn begin(variant: Variant, stamp: Stamp) -> Self {
+        Self::new(Link::blank(variant), Some(Player::X), stamp, false)
+    }
+
+    /// Shows a link without taking a side in it.
+    pub fn looked_at(link: Link, stamp: Stamp) -> Self {
+        Self::new(link, None, stamp, true)
+    }
+
+    /// Makes a move. A mark that has no tag yet gets the `tag`.
+    #[must_use]
+    pub fn after(mut self, square: Square, tag: Tag) -> Self {
+        let mover = self.mark();
+        self.link.tag_mut(mover).get_or_insert(tag);
+        let _known_to_be_legal = self.link.game.play(square);
+        self.changed(false)
+    }
+
+    #[must_use]
+    pub fn undone(mut self) -> Self {
+        self.link = self.link.cut_to(self.game.moves().len() - 1);
+        self.changed(true)
+    }
+
+    /// Begins the next game. Each keeps their mark, and whoever went second begins.
+    #[must_use]
+    pub fn rematch(mut self, tag: Tag) -> Self {
+        let (variant, first) = (self.game.board().variant(), self.game.first().opponent());
+        self.link.score_before = self.link.score();
+        self.link.game = Game::new(variant, first, Player::X, Stamp::default());
+        let Some(side) = self.side else { return self.changed(true) };
+        self.link.tag_mut(side).get_or_insert(tag);
+        self.changed(false)
+    }
+
+    /// Notes that this player's link was handed on, which is how a browser takes a side.
+    #[must_use]
+    pub fn sent(self) -> Self {
+        Self::new(self.link.clone(), Some(self.mark()), self.stamp(), true)
+    }
+
+    /// Goes on to a later link of the match.
+    #[must_use]
+    pub fn continued_to(&self, link: Link) -> Self {
+        Self::new(link, self.side, self.stamp(), true).with_tags_of(&self.link)
+    }
+
+    /// Takes from a link of the match any tag that is missing here.
+    #[must_use]
+    pub fn with_tags_of(mut self, link: &Link) -> Self {
+        for (own, others) in self.link.tags.iter_mut().zip(link.tags) {
+            *own = own.or(others);
+        }
+        self
+    }
+
+    /// Builds the game again, after a change to the link.
+    fn changed(self, is_sent: bool) -> Self {
+        Self::new(self.link, self.side, self.game.stamp, is_sent)
+    }
+
+    pub fn link(&self) -> &Link {
+        &self.link
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn stamp(&self) -> Stamp {
+        self.game.stamp
+    }
+
+    pub fn is_sent(&self) -> bool {
+        self.is_sent
+    }
+
+    pub fn side(&self) -> Option<Player> {
+        self.side
+    }
+
+    /// Returns the mark that a move in this browser has placed, or would place.
+    pub fn mark(&self) -> Player {
+        let mover = if self.is_sent { self.link.sender().opponent() } else { self.link.sender() };
+        self.side.unwrap_or(mover)
+    }
+
+    pub fn stage(&self) -> LinkStage {
+        if self.game.is_over() {
+            LinkStage::Finished
+        } else if self.has_news_to_send() {
+            LinkStage::ToBeSent
+        } else if self.side.is_none() {
+            LinkStage::Looking
+        } else if self.is_friends_move() {
+            LinkStage::Waiting
+        } else {
+            LinkStage::YourTurn
+        }
+    }
+
+    /// Tells whether the next link has to come from the friend, also after the game's last move.
+    pub fn is_friends_move(&self) -> bool {
+        self.link.sender() == self.mark()
+    }
+
+    pub fn has_news_to_send(&self) -> bool {
+        self.is_friends_move() && !self.is_sent
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.has_news_to_send() && !self.game.moves().is_empty()
+    }
+
+    /// Tells whether there is a link to hand on. Either player may ask for a rematch.
+    pub fn can_send(&self) -> bool {
+        let (games, moves) = self.link.progress();
+        self.is_friends_move() || (self.side.is_none() && games > 0 && moves == 0)
+    }
+
+    /// Returns the score for this player's side, or for X where that is not known.
+    pub fn score(&self) -> Score {
+        self.link.score().for_side(self.game.own_side())
+    }
+
+    /// Tells whether the match has no move yet, so that nothing would be lost with it.
+    pub fn is_blank(&self) -> bool {
+        self.link.progress() == (0, 0)
+    }
+
+    /// Tells whether a link belongs to this match. One with somebody else in this player's place does not.
+    pub fn is_match_of(&self, link: &Link) -> bool {
+        if link.players_joined() == 0 {
+            return self.link.players_joined() == 0 && self.game.board() == link.game.board();
+        }
+        let (own, friend) = (self.mark(), self.mark().opponent());
+        let has_other = |mark| link.tag(mark).is_some() && link.tag(mark) != self.link.tag(mark);
+        let has_other_friend = has_other(friend) && self.link.tag(friend).is_some();
+        self.link.shares_a_tag_with(link) && !has_other(own) && !has_other_friend
+    }
+
+    /// Tells whether a link holds the tag under which this browser plays the match.
+    pub fn has_own_tag_in(&self, link: &Link) -> bool {
+        self.side.is_some_and(|it| link.tag(it).is_some() && link.tag(it) == self.link.tag(it))
+    }
+
+    /// Returns this match as it was at the invitation, for a further friend who has sent an `answer`.
+    #[must_use]
+    pub fn invitation_for(&self, answer: &Link, stamp: Stamp) -> Self {
+        // Only a link of the first game still holds the invitation's move.
+        let first_game = [&self.link, answer].into_iter().find(|link| link.progress().0 == 0);
+        let blank = Link::blank(self.game.board().variant());
+        let invitation = Link { tags: answer.tags, ..first_game.map_or(blank, |it| it.cut_to(1)) };
+        Self::new(invitation, self.side, stamp, true)
+    }
+}

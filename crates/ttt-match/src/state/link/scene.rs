@@ -1,0 +1,196 @@
+//! A match by link on the screen. It lies over the player's own match, and changes no game or score of it.
+
+use ttt_games::{Square, Variant};
+
+use super::comparison::{Comparison, Difference, compare};
+use super::{Link, LinkStage, LinkedMatch, Tag};
+use crate::state::ledger::Ledger;
+use crate::state::{Actor, Change, Command, Event, Refusal, Reply, Stamp};
+
+pub struct Linked {
+    in_view: LinkedMatch,
+    remark: Option<LinkRemark>,
+    question: Option<Question>,
+}
+
+/// Something about the link that was opened, which is said until the match next changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkRemark {
+    /// The link is from earlier, and the match is shown as it stands.
+    Older,
+    /// This many answers to one invitation have been opened.
+    Answers(usize),
+    /// The browser's game was kept, and the friend has another.
+    Kept,
+}
+
+/// The link in view disagrees with the browser, and the player has to say which stands.
+struct Question {
+    difference: Difference,
+    /// The match as it will be if the browser's game stands.
+    kept: LinkedMatch,
+}
+
+impl Linked {
+    pub fn begin(variant: Variant, ledger: &mut Ledger) -> Self {
+        Self::showing(LinkedMatch::begin(variant, Stamp(ledger.random_number()))).saved(ledger)
+    }
+
+    pub fn resume(stamp: Stamp, ledger: &mut Ledger) -> Option<Self> {
+        Some(Self::showing(ledger.saved().link(stamp)?.clone()).saved(ledger))
+    }
+
+    pub fn open(link: Link, ledger: &mut Ledger) -> Self {
+        let stamp = Stamp(ledger.random_number());
+        Self::meet(link, stamp, &ledger.saved().links).saved(ledger)
+    }
+
+    /// Sets a link against the `known` matches. It gets the `stamp` if it belongs to none of them.
+    fn meet(link: Link, stamp: Stamp, known: &[LinkedMatch]) -> Self {
+        let link = link.with_score_from(known.iter().map(LinkedMatch::link));
+        let with_own_tag = Vec::from_iter(known.iter().filter(|it| it.has_own_tag_in(&link)));
+        let (own, answers) = match known.iter().rfind(|it| it.is_match_of(&link)) {
+            Some(own) if link.players_joined() == 1 => (own.clone(), with_own_tag.len()),
+            Some(own) => (own.clone(), 1),
+            None => match with_own_tag.last() {
+                Some(other) => (other.invitation_for(&link, stamp), with_own_tag.len() + 1),
+                None => return Self::showing(LinkedMatch::looked_at(link, stamp)),
+            },
+        };
+        let mut met = match compare(&link, &own) {
+            Comparison::Same => Self::showing(own),
+            Comparison::Older => Self { remark: Some(LinkRemark::Older), ..Self::showing(own) },
+            _ if own.side().is_none() => Self::showing(LinkedMatch::looked_at(link, own.stamp())),
+            Comparison::Newer => Self::showing(own.continued_to(link)),
+            Comparison::Differs(difference) => return Self::asking(link, difference, own),
+        };
+        if answers > 1 {
+            met.remark = Some(LinkRemark::Answers(answers));
+        }
+        met
+    }
+
+    fn showing(in_view: LinkedMatch) -> Self {
+        Self { in_view, remark: None, question: None }
+    }
+
+    fn asking(link: Link, difference: Difference, own: LinkedMatch) -> Self {
+        let kept = match difference {
+            // The friend's move before the doubtful one stands either way.
+            Difference::OwnMove(number) => own.continued_to(link.cut_to(number - 1)),
+            Difference::Branch(_) | Difference::Score => own.with_tags_of(&link),
+        };
+        let in_view = LinkedMatch::looked_at(link, kept.stamp());
+        Self { in_view, remark: None, question: Some(Question { difference, kept }) }
+    }
+
+    /// Stores the match if this browser has a side or a move in it. Looking stores nothing.
+    fn saved(self, ledger: &mut Ledger) -> Self {
+        let state = &self.in_view;
+        let is_outdated = ledger.saved().link(state.stamp()).is_some_and(|stored| stored != state);
+        if state.side().is_some() || state.has_news_to_send() {
+            ledger.record(Change::Link(state.clone()));
+        } else if is_outdated && self.question.is_none() {
+            ledger.record(Change::ForgetLink(state.stamp()));
+        }
+        self
+    }
+
+    pub fn state(&self) -> &LinkedMatch {
+        &self.in_view
+    }
+
+    pub fn remark(&self) -> Option<LinkRemark> {
+        self.remark
+    }
+
+    /// Returns what the player is being asked about, if anything.
+    pub fn difference(&self) -> Option<Difference> {
+        self.question.as_ref().map(|question| question.difference)
+    }
+
+    /// Returns why no move may be made now, unless the board itself says so.
+    pub fn objection(&self) -> Option<Refusal> {
+        match self.in_view.stage() {
+            _ if self.question.is_some() => Some(Refusal::WhichGameStands),
+            LinkStage::ToBeSent if self.in_view.can_undo() => Some(Refusal::AlreadyMoved),
+            LinkStage::ToBeSent | LinkStage::Waiting => Some(Refusal::FriendsTurn),
+            LinkStage::Looking | LinkStage::YourTurn | LinkStage::Finished => None,
+        }
+    }
+
+    pub fn apply(&mut self, command: Command, ledger: &mut Ledger) -> Reply {
+        if let Some(question) = &self.question {
+            let kept = question.kept.clone();
+            return self.answer(command, kept, ledger);
+        }
+        let now = self.in_view.clone();
+        let (next, event) = match command {
+            Command::Undo if now.can_undo() => (now.undone(), Event::Undone),
+            Command::Undo => return Err(Refusal::NothingToUndo),
+            Command::Redo => return Err(Refusal::NothingToRedo),
+            Command::Send if now.can_send() => return Ok(Some(Event::SendAsked)),
+            Command::MarkSent if now.is_friends_move() => (now.sent(), Event::Sent),
+            // The friend would never learn how the game ended.
+            Command::NewGame if now.can_undo() => return Err(Refusal::AlreadyMoved),
+            Command::NewGame if now.stage() == LinkStage::Finished => (
+                now.rematch(Tag::from_random(ledger.random_number())),
+                Event::GameBegun(Actor::Person),
+            ),
+            _ => return Ok(None),
+        };
+        *self = Self::showing(next).saved(ledger);
+        Ok(Some(event))
+    }
+
+    fn answer(&mut self, command: Command, kept: LinkedMatch, ledger: &mut Ledger) -> Reply {
+        let answered = match command {
+            Command::KeepOwnGame => {
+                let remark = (kept.is_friends_move() && kept.is_sent()).then_some(LinkRemark::Kept);
+                Self { remark, ..Self::showing(kept) }
+            }
+            // The browser's side came from the game that is given up, so it goes too.
+            Command::TakeLinksGame => Self::showing(self.in_view.clone()),
+            Command::Undo | Command::Redo | Command::Send | Command::NewGame => {
+                return Err(Refusal::WhichGameStands);
+            }
+            _ => return Ok(None),
+        };
+        *self = answered.saved(ledger);
+        Ok(Some(Event::LinkOpened))
+    }
+
+    pub fn mark(&mut self, square: Square, ledger: &mut Ledger) {
+        let next = self.in_view.clone().after(square, Tag::from_random(ledger.random_number()));
+        *self = Self::showing(next).saved(ledger);
+    }
+
+    /// Takes up what another tab has done in this match. `before` is what was stored until now.
+    pub fn catch_up(&mut self, before: &[LinkedMatch], ledger: &Ledger) {
+        let (stamp, known) = (self.in_view.stamp(), &ledger.saved().links);
+        if before == known {
+            return;
+        }
+        match ledger.saved().link(stamp).filter(|_| self.question.is_none()) {
+            Some(stored) if *stored == self.in_view => {}
+            Some(stored) => *self = Self::showing(stored.clone()),
+            None => {
+                // A move that was never sent goes with the match that held it.
+                let now = self.in_view.clone();
+                let shared = if now.can_undo() { now.undone() } else { now };
+                *self = Self::meet(shared.link().clone(), stamp, known);
+            }
+        }
+    }
+}
+
+/// Returns the matches that wait for this player or for an answer, the latest first. A game's last
+/// move may never get an answer, so that one is offered only until another match is played.
+pub fn unsettled(known: &[LinkedMatch]) -> impl Iterator<Item = &LinkedMatch> {
+    let is_unsettled = |&(age, linked): &(usize, &LinkedMatch)| {
+        let may_be_unseen = linked.has_news_to_send() || (age == 0 && linked.is_friends_move());
+        !linked.game().is_over() || may_be_unseen
+    };
+    let played = known.iter().rev().filter(|linked| !linked.is_blank());
+    played.enumerate().filter(is_unsettled).map(|(_, linked)| linked)
+}

@@ -1,0 +1,68 @@
+// Passes the mouse, each finger and a screen reader's presses to the match.
+
+import { controlId } from "./elements.js";
+
+/** @import { Visit } from "./ttt_web.js" */
+
+/** A click that comes within this many milliseconds of a release only repeats it. */
+const ECHO = 500;
+let lastRelease = -ECHO;
+/** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
+export let clicked = null;
+
+export function forgetClick() {
+  clicked = null;
+}
+
+/** @param {PointerEvent} event */
+const finger = (event) => (event.pointerType === "mouse" ? undefined : event.pointerId);
+
+/** @param {Visit} visit @param {(byKeyboard?: boolean) => void} update */
+export function followPointers(visit, update) {
+  /** @param {EventTarget | null} target */
+  const hover = (target) => visit.hover(controlId(target)) && update();
+
+  /** @param {PointerEvent} event @param {EventTarget | null} target */
+  function pass(event, target) {
+    const isOnScrollBar = event.clientX > document.documentElement.clientWidth;
+    if (event.button !== 0 || isOnScrollBar) return;
+    const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
+    const square = document.querySelector(".square")?.clientWidth ?? 0;
+    const [across, down, side] = [event.clientX, event.clientY, square].map((it) => it / line);
+    visit.pointer(
+      event.type === "pointerdown",
+      finger(event),
+      controlId(target),
+      across,
+      down,
+      side,
+    );
+    update();
+  }
+
+  addEventListener("pointerdown", (event) => pass(event, event.target));
+  addEventListener("pointerup", (event) => {
+    lastRelease = event.timeStamp;
+    // A finger's events keep the target that it first touched, wherever it has gone since.
+    pass(event, document.elementFromPoint(event.clientX, event.clientY));
+    clicked = document.activeElement;
+  });
+  addEventListener("pointercancel", (event) => {
+    visit.cancel(finger(event));
+    update();
+  });
+  addEventListener("pointerover", (event) => {
+    if (event.pointerType === "mouse") hover(event.target);
+  });
+  addEventListener("keyup", (event) => {
+    if (event.key === "Tab") hover(document.activeElement);
+  });
+  addEventListener("click", (event) => {
+    const [control, isEcho] = [controlId(event.target), event.timeStamp < lastRelease + ECHO];
+    lastRelease = -ECHO;
+    clicked = isEcho ? document.activeElement : null;
+    if (isEcho || control === undefined) return;
+    visit.activate(control);
+    update(true);
+  });
+}
