@@ -20,11 +20,20 @@ def test_touches_that_overlap_both_count(phone):
 
 def test_a_thumb_on_the_edge_spoils_no_tap(phone):
     thumb = (0, (2, 400))
-    phone.touch("Start", thumb)
+    phone.touch("Start", (0, (2, 370)))
+    phone.touch("Move", thumb)
     for digit in 5, 1, 9:
         phone.touch("Start", thumb, (digit, phone.middle_of(digit)))
         phone.touch("End", (digit, phone.middle_of(digit)))
     until(phone.board, "O...X...X")
+
+
+def test_a_tap_that_slides_within_its_square_counts(phone):
+    x, y = phone.middle_of(5)
+    phone.touch("Start", (0, (x, y)))
+    phone.touch("Move", (0, (x + 10, y + 25)))
+    phone.touch("End")
+    until(phone.board, "....X....")
 
 
 @pytest.mark.parametrize("slips", [[16], [30], [9, 18]])

@@ -127,6 +127,9 @@ impl Controller {
 
     /// Handles input, on the match as every other copy has left it.
     pub fn input(&mut self, input: Input, now: Duration) {
+        if let Some(earlier) = self.interpreter.input_before(input, now) {
+            self.input(earlier, now);
+        }
         if self.interpreter.is_news(input) {
             self.catch_up(now);
         }

@@ -101,6 +101,18 @@ fn touches_that_overlap_all_count_and_a_resting_thumb_does_nothing() {
 }
 
 #[test]
+fn the_finger_that_lands_first_moves_first() {
+    for (second, board) in
+        [(square(NorthWest), "O...X...."), (beside_center(East, 1.0), "....X....")]
+    {
+        let second = Contact { device: Device::Finger(2), ..second };
+        let mut s = Sitting::new(&[]);
+        s.input(Input::Press(square(Center))).wait(60).tap(second);
+        assert_eq!(s.wait(60).input(Input::Release(square(Center))).board(), board);
+    }
+}
+
+#[test]
 fn the_other_players_tap_does_not_end_a_burst() {
     let mut s = Sitting::new(&[]);
     s.tap(square(Center)).tap(square(NorthWest)).wait(100).tap(beside_center(East, 1.0));

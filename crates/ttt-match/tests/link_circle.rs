@@ -24,10 +24,17 @@ struct Circle {
     browsers: Vec<Sitting>,
     /// For each pair, every link that either has sent.
     sent: Vec<Vec<(String, Progress)>>,
-    /// For each pair and side, the furthest that this person's present browser has seen since it
-    /// took that side.
-    seen: Vec<[Option<Progress>; 2]>,
+    /// For each pair and side, what this person's present browser has stored.
+    seen: Vec<[Option<Seen>; 2]>,
 }
+
+#[derive(Clone, Copy, PartialEq)]
+struct Seen {
+    furthest: Progress,
+    has_side: bool,
+}
+
+const INVITED: Seen = Seen { furthest: (0, 1), has_side: true };
 
 /// The side that is to move: 0 for X, and 1 for O.
 fn mover((games, moves): Progress) -> usize {
@@ -52,6 +59,7 @@ fn expect_truth(page: &Sitting, (games, moves): Progress, side: Option<usize>) {
     let you = page.tiles().iter().position(|tile| tile.caption == "You");
     assert_eq!(you, side.map(|side| 2 * side));
     let said = page.page().message + &page.view().footnote;
+    assert!(!said.contains(["You are O", "You are X"][side.unwrap_or(0)]), "{said}");
     assert!(side.is_some() || !["You", "friend"].iter().any(|it| said.contains(it)), "{said}");
 }
 
@@ -61,7 +69,7 @@ impl Circle {
         let invitations: Vec<_> =
             browsers.iter_mut().map(|it| it.begin_by_link().click(MOVES[0]).share()).collect();
         let sent = PAIRS.map(|[inviter, _]| vec![(invitations[inviter].clone(), (0, 1))]);
-        Self { browsers, sent: sent.into(), seen: vec![[Some((0, 1)), None]; PAIRS.len()] }
+        Self { browsers, sent: sent.into(), seen: vec![[Some(INVITED), None]; PAIRS.len()] }
     }
 
     /// Opens a link of one's own match, which is always true and so stands if the page asks.
@@ -70,17 +78,16 @@ impl Circle {
         let page = self.browsers[PAIRS[pair][side]].open(link);
         let seen = &mut self.seen[pair][side];
         if page.page().status == QUESTION {
-            assert!(seen.is_none_or(|seen| seen < *progress));
+            assert!(seen.is_none_or(|seen| seen.has_side && seen.furthest < *progress));
             page.send(Command::TakeLinksGame);
-            *seen = None;
+            *seen = Some(Seen { furthest: *progress, has_side: false });
+        } else if side == 0 && seen.is_none_or(|seen| seen == INVITED) {
+            // An inviter's tag is kept in the match with whichever friend answered first.
+            *seen = (page.tiles()[0].caption == "You").then_some(INVITED);
         }
-        // An inviter's tag is kept in the match with whichever friend answered first.
-        let depends_on_others = side == 0 && seen.is_none_or(|seen| seen == (0, 1));
-        let knows_side =
-            if depends_on_others { page.tiles()[0].caption == "You" } else { seen.is_some() };
-        let shown = seen.map_or(*progress, |seen| seen.max(*progress));
-        expect_truth(page, shown, knows_side.then_some(side));
-        *seen = knows_side.then_some(shown);
+        let shown = seen.map_or(*progress, |seen| seen.furthest.max(*progress));
+        expect_truth(page, shown, seen.is_some_and(|seen| seen.has_side).then_some(side));
+        *seen = seen.map(|seen| Seen { furthest: shown, ..seen });
         shown
     }
 
@@ -105,7 +112,8 @@ impl Circle {
         if next != (games, moves) {
             self.sent[pair].push((page.share(), next));
             let seen = &mut self.seen[pair][side];
-            *seen = (makes_a_move || seen.is_some()).then_some(next);
+            let has_side = makes_a_move || seen.is_some_and(|seen| seen.has_side);
+            *seen = (has_side || seen.is_some()).then_some(Seen { furthest: next, has_side });
         }
     }
 
@@ -119,7 +127,7 @@ impl Circle {
     /// A link gets a stray move in a new browser. A player who has seen further is asked, and keeps their game.
     fn answer_old_link(&mut self, pair: usize, side: usize, place: usize) {
         let (link, (games, moves)) = &self.sent[pair][place];
-        let Some(seen) = self.seen[pair][side] else { return };
+        let Some(Seen { furthest: seen, has_side: true }) = self.seen[pair][side] else { return };
         if seen.0 != *games || seen.1 <= *moves {
             return;
         }

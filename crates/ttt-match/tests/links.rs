@@ -185,8 +185,22 @@ fn a_move_that_was_never_sent_takes_no_side() {
     let mut elsewhere = new_browser();
     elsewhere.open(&links[1]).click("2");
     let from_x = x.open(&links[1]).click("9").share();
-    assert_eq!(elsewhere.open(&from_x).page().status, "O to move");
-    assert_eq!(elsewhere.offers(), [""; 0]);
+    assert!(elsewhere.open(&from_x).page().message.contains("differ at move 3."));
+    assert!(elsewhere.tiles().iter().all(|it| it.caption != "You"));
+    assert_eq!(elsewhere.press("Use the link").page().status, "O to move");
+    assert_eq!(elsewhere.send(Command::LeaveLink).offers(), ["Classic, move 4: O to move"]);
+}
+
+#[test]
+fn a_later_game_that_was_reached_elsewhere_is_asked_about() {
+    let ([mut x, _], mut links) = played("5");
+    for digit in ["1", "3", "7", "9", "4"] {
+        links.push(new_browser().open(links.last().unwrap()).click(digit).share());
+    }
+    let rematch = new_browser().open(&links[5]).send(Command::NewGame).click("5").share();
+    assert!(x.open(&rematch).page().message.contains("differ in the score."));
+    assert!(x.press("Keep mine").page().message.starts_with("That link is from a later game."));
+    assert_eq!(x.open(&rematch).press("Use the link").score(), "X 0, O 1, draws 0");
 }
 
 #[test]
@@ -200,7 +214,7 @@ fn a_move_that_was_made_for_me_elsewhere_is_asked_about() {
         let wrong = new_browser().open(&answer).click("2").share();
         assert_eq!(
             x.open(&wrong).lasting_stage(&memory),
-            "Which game stands? | The link has a move 3 for you that this browser lacks. The board \
+            "Which game stands? | The link has your move 3, and this browser does not. The board \
              shows the link's game. | Back to my game, Keep mine, Use the link"
         );
         assert_eq!(x.click("9").page().message, "First choose which game stands.");
@@ -261,6 +275,8 @@ fn by_link_begins_a_new_match_and_each_open_one_has_a_button() {
     assert_eq!(page.offers(), ["Classic, move 3: Waiting for X", "Classic, move 5: X wins"]);
     let said = page.press("Classic, move 5: X wins").page().message;
     assert_eq!(said, "Send your last move, so that your friend sees it.");
+    page.share();
+    assert_eq!(page.begin_by_link().click("5").offers()[0], "Classic, move 5: You win!");
 }
 
 #[test]

@@ -69,10 +69,12 @@ function announce(text) {
   );
 }
 
-/** The foot covers the end of the page, so it has to show that something lies under it. */
-export function showWhetherMore() {
+/** Tells the style sheet whether more lies under the foot, and whether the game can scroll at all. */
+export function followScrolling() {
   const hidden = document.documentElement.scrollHeight - innerHeight - scrollY;
   find("#foot").classList.toggle("more", hidden > 8);
+  const canScroll = hidden + scrollY > 1 || (visualViewport?.scale ?? 1) > 1;
+  document.documentElement.classList.toggle("still", !canScroll);
 }
 
 /** @param {Game} game @param {number} focus @param {string} background */

@@ -2,7 +2,7 @@
 
 import { arrive, followAddress, lastOpened, showAddress } from "./address.js";
 import { updateFor } from "./build.js";
-import { draw, showWhetherMore } from "./draw.js";
+import { draw, followScrolling } from "./draw.js";
 import { controlId, find } from "./elements.js";
 import { clicked, followPointers, forgetClick } from "./pointers.js";
 import { followCopying, share } from "./share.js";
@@ -54,7 +54,7 @@ function update(byKeyboard = false) {
     const preventScroll = turnedPage && !(byKeyboard && view.game);
     find(`:is(${part}, #foot) button[data-id="${view.focus}"]`).focus({ preventScroll });
   }
-  showWhetherMore();
+  followScrolling();
   clearTimeout(timer);
   if (view.sleep !== null) timer = setTimeout(wake, view.sleep);
 }
@@ -98,8 +98,8 @@ addEventListener("popstate", () => {
 find("#foot").addEventListener("click", (event) => {
   if (event.target === event.currentTarget) scrollBy(0, innerHeight / 2);
 });
-addEventListener("scroll", showWhetherMore);
-addEventListener("resize", showWhetherMore);
+addEventListener("scroll", followScrolling);
+visualViewport?.addEventListener("resize", followScrolling);
 for (const type of ["focus", "pageshow", "visibilitychange", "hashchange"]) {
   addEventListener(type, () => {
     if (document.hidden) visit.leave();

@@ -44,7 +44,8 @@ export function followPointers(visit, update) {
   addEventListener("pointerup", (event) => {
     lastRelease = event.timeStamp;
     // A finger's events keep the target that it first touched, wherever it has gone since.
-    pass(event, document.elementFromPoint(event.clientX, event.clientY));
+    const isMouse = event.pointerType === "mouse";
+    pass(event, isMouse ? event.target : document.elementFromPoint(event.clientX, event.clientY));
     clicked = document.activeElement;
   });
   addEventListener("pointercancel", (event) => {
@@ -59,7 +60,6 @@ export function followPointers(visit, update) {
   });
   addEventListener("click", (event) => {
     const [control, isEcho] = [controlId(event.target), event.timeStamp < lastRelease + ECHO];
-    lastRelease = -ECHO;
     clicked = isEcho ? document.activeElement : null;
     if (isEcho || control === undefined) return;
     visit.activate(control);

@@ -72,10 +72,10 @@ fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &
     let top = sheet.area().height;
     sheet.paragraph(&game.message, Style::new(), if roomy { 2 } else { 0 }, None);
     let message = Rect { y: top, height: sheet.area().height - top, ..sheet.area() };
-    sheet.controls.extend(game.message_target.map(|target| (message, target)));
     let grid =
         Grid::within(&game.board, sheet.area().width, room.saturating_sub(sheet.area().height));
     board::draw(sheet, &game.board, grid, ink, view.attention);
+    sheet.controls.extend(game.message_target.map(|target| (message, target)));
 }
 
 fn score_tile(tile: &Tile, ink: &Ink) -> Piece {

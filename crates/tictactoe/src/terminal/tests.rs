@@ -59,7 +59,8 @@ fn every_control_is_on_the_screen_down_to_a_small_terminal() {
         }
     }
     let coached_win = coached(&moves("1 4 2 5 3"));
-    assert_eq!(drawn(&coached_win, 40, 13).1.controls.len(), coached_win.controls().count());
+    let with_the_message = coached_win.controls().count() + 1;
+    assert_eq!(drawn(&coached_win, 40, 13).1.controls.len(), with_the_message);
 }
 
 #[test]

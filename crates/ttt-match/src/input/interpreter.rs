@@ -26,6 +26,12 @@ impl Interpreter {
         input != Input::Leave && input != Input::Hover(self.pointer.hovered)
     }
 
+    /// Returns a release to handle first, so that two players move in the order in which they touched.
+    pub fn input_before(&self, input: Input, now: Duration) -> Option<Input> {
+        let Input::Release(contact) = input else { return None };
+        self.pointer.tap_before(contact.device, now).map(Input::Release)
+    }
+
     pub fn command_for(&mut self, input: Input, view: &View, now: Duration) -> Option<Command> {
         match input {
             Input::Key(key) => {
@@ -58,7 +64,7 @@ impl Interpreter {
     /// Takes note of what an input's own command did.
     pub fn has_led_to(&mut self, input: Input, events: &[Event]) {
         if let Input::Release(_) = input {
-            self.pointer.spend(events);
+            self.pointer.note_effect(events);
         }
     }
 

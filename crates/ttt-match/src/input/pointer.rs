@@ -15,6 +15,8 @@ const LONGEST_BURST: Duration = Duration::from_secs(2);
 const LONGEST_TAP: Duration = Duration::from_secs(1);
 /// The width of a fingertip, in lines of text.
 const FINGERTIP: f32 = 1.5;
+/// How far a fingertip rolls without meaning to, in lines of text. It is about 3 mm on a phone.
+const ROLL: f32 = 0.9;
 
 /// What is pointing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +61,7 @@ impl Contact {
             (Some(one), Some(another)) if one == another => return true,
             // A whole fingertip would reach the middle of a small square, where the other player aims.
             (Some(Target::Square(_)), Some(Target::Square(_))) => {
-                (self.square_side / 3.0).max(FINGERTIP / 2.0)
+                (self.square_side / 3.0).max(ROLL)
             }
             _ => FINGERTIP,
         };
@@ -117,6 +119,10 @@ impl Pointer {
         self.cancel(contact.device);
         self.bursts.retain(|burst| burst.is_held || burst.is_open(now));
         let joins = |burst: &Burst| burst.is_open(now) && burst.last_press.is_close_to(contact);
+        // Of two fingers in one place, the first counts.
+        if self.bursts.iter().any(|burst| burst.is_held && joins(burst)) {
+            return;
+        }
         let joined = self.bursts.iter().rposition(joins).map(|index| self.bursts.remove(index));
         // A mouse is one hand, so a press elsewhere ends its burst. Two fingers may be two players.
         self.bursts.retain(|burst| burst.last_press.device != Device::Mouse);
@@ -129,6 +135,17 @@ impl Pointer {
         });
     }
 
+    /// Returns the tap on a square that began before this device's, and has not ended yet.
+    pub fn tap_before(&self, device: Device, now: Duration) -> Option<Contact> {
+        let is_on_a_square = |burst: &&Burst| {
+            let is_tap = burst.is_held && now <= burst.last_moved + LONGEST_TAP;
+            is_tap && matches!(burst.last_press.target, Some(Target::Square(_)))
+        };
+        let taps = Vec::from_iter(self.bursts.iter().filter(is_on_a_square));
+        let place = taps.iter().position(|burst| burst.is_held_by(device))?;
+        Some(taps[place.checked_sub(1)?].last_press)
+    }
+
     /// Returns the press that this release makes a click of, if it does.
     pub fn release(&mut self, contact: Contact, now: Duration) -> Option<Contact> {
         let index = self.bursts.iter().position(|burst| burst.is_held_by(contact.device))?;
@@ -139,7 +156,7 @@ impl Pointer {
         let is_click = match contact.device {
             Device::Mouse => press.target == contact.target,
             Device::Finger(_) => {
-                let has_only_rolled = press.distance_to(contact) <= FINGERTIP / 2.0;
+                let has_only_rolled = press.distance_to(contact) <= ROLL;
                 (press.target == contact.target || has_only_rolled)
                     && now <= burst.last_moved + LONGEST_TAP
             }
@@ -148,7 +165,7 @@ impl Pointer {
     }
 
     /// Notes what the latest release has led to.
-    pub fn spend(&mut self, events: &[Event]) {
+    pub fn note_effect(&mut self, events: &[Event]) {
         let Some(burst) = self.bursts.last_mut() else { return };
         burst.allowed = match (events.first(), burst.last_press.target) {
             // These leave what lies under the finger as it was.

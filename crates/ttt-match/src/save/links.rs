@@ -19,8 +19,8 @@ pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
             link.score_before = read_score(entry)?.for_side(side);
         }
         let stamp = Stamp(entry.get_or_default("stamp")?);
-        let is_assumed: bool = entry.get_or_default("side_assumed")?;
-        let side = (!is_assumed).then_some(side);
+        let has_no_side: bool = entry.get_or_default("side_assumed")?;
+        let side = (!has_no_side).then_some(side);
         links.push(LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?));
     }
     // An invitation may be stored beside its answers, whose matches hold all that it does.

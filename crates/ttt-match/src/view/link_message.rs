@@ -39,11 +39,12 @@ pub fn remark(state: &Match) -> Option<String> {
     match linked.remark()? {
         LinkRemark::Older => Some(links::older_link(state.language())),
         LinkRemark::Answers(count) => Some(links::several_answers(count, state.language())),
+        LinkRemark::KeptEarlierGame => Some(links::friend_is_further(state.language())),
         LinkRemark::Kept => Some(links::friend_has_another_game(state.language())),
     }
 }
 
-/// Returns what to do next, unless that is simply to move or has been remarked on.
+/// Returns what to do next, unless that is simply to move. It is empty where a remark takes its place.
 pub fn next_step(state: &Match) -> Option<String> {
     let Scene::Linked(scene) = state.scene() else { return None };
     let (linked, language) = (scene.state(), state.language());
@@ -59,7 +60,8 @@ pub fn next_step(state: &Match) -> Option<String> {
         LinkStage::YourTurn => None,
         LinkStage::ToBeSent if linked.can_undo() => Some(links::not_sent_yet(language)),
         LinkStage::ToBeSent => Some(links::friend_begins(language)),
-        LinkStage::Waiting => scene.remark().is_none().then(|| links::open_their_link(language)),
+        LinkStage::Waiting if scene.remark().is_some() => Some(String::new()),
+        LinkStage::Waiting => Some(links::open_their_link(language)),
         LinkStage::Finished => {
             linked.has_news_to_send().then(|| links::send_the_last_move(language))
         }

@@ -74,7 +74,7 @@ pub fn difference(difference: Difference, language: Language) -> String {
             say!(language, "The link and this browser differ at move {number}.", number)
         }
         Difference::OwnMove(number) => {
-            say!(language, "The link has a move {number} for you that this browser lacks.", number)
+            say!(language, "The link has your move {number}, and this browser does not.", number)
         }
         Difference::Score => say!(language, "The link and this browser differ in the score."),
     };
@@ -83,6 +83,10 @@ pub fn difference(difference: Difference, language: Language) -> String {
 
 pub fn friend_has_another_game(language: Language) -> String {
     say!(language, "Send your game again, so that your friend has the same one.")
+}
+
+pub fn friend_is_further(language: Language) -> String {
+    say!(language, "That link is from a later game. To play on there, open it again.")
 }
 
 pub fn open_matches(language: Language) -> String {

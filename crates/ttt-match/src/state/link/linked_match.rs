@@ -165,6 +165,11 @@ impl LinkedMatch {
         self.link.progress() == (0, 0)
     }
 
+    /// Tells whether the match waits for this player, or this player's last move has no answer yet.
+    pub fn is_unsettled(&self) -> bool {
+        !self.is_blank() && (!self.game.is_over() || self.is_friends_move())
+    }
+
     /// Tells whether a link belongs to this match. One with somebody else in this player's place does not.
     pub fn is_match_of(&self, link: &Link) -> bool {
         if link.players_joined() == 0 {

@@ -11,7 +11,7 @@ use ttt_games::Variant;
 use super::{Game, Score, Stamp};
 pub use comparison::Difference;
 pub use linked_match::{LinkStage, LinkedMatch};
-pub use scene::{LinkRemark, Linked, unsettled};
+pub use scene::{LinkRemark, Linked};
 
 /// One player's random name in one match. It is never 0, and has 30 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

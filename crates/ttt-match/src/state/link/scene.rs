@@ -22,6 +22,8 @@ pub enum LinkRemark {
     Answers(usize),
     /// The browser's game was kept, and the friend has another.
     Kept,
+    /// The browser's game was kept, and the friend will take its link for an old one.
+    KeptEarlierGame,
 }
 
 /// The link in view disagrees with the browser, and the player has to say which stands.
@@ -33,20 +35,21 @@ struct Question {
 
 impl Linked {
     pub fn begin(variant: Variant, ledger: &mut Ledger) -> Self {
-        Self::showing(LinkedMatch::begin(variant, Stamp(ledger.random_number()))).saved(ledger)
+        Self::showing(LinkedMatch::begin(variant, Stamp(ledger.random_number())))
+            .recorded_in(ledger)
     }
 
     pub fn resume(stamp: Stamp, ledger: &mut Ledger) -> Option<Self> {
-        Some(Self::showing(ledger.saved().link(stamp)?.clone()).saved(ledger))
+        Some(Self::showing(ledger.saved().link(stamp)?.clone()).recorded_in(ledger))
     }
 
     pub fn open(link: Link, ledger: &mut Ledger) -> Self {
         let stamp = Stamp(ledger.random_number());
-        Self::meet(link, stamp, &ledger.saved().links).saved(ledger)
+        Self::of_link(link, stamp, &ledger.saved().links).recorded_in(ledger)
     }
 
-    /// Sets a link against the `known` matches. It gets the `stamp` if it belongs to none of them.
-    fn meet(link: Link, stamp: Stamp, known: &[LinkedMatch]) -> Self {
+    /// Finds what to show for a link, given the `known` matches. It gets the `stamp` if it belongs to none of them.
+    fn of_link(link: Link, stamp: Stamp, known: &[LinkedMatch]) -> Self {
         let link = link.with_score_from(known.iter().map(LinkedMatch::link));
         let with_own_tag = Vec::from_iter(known.iter().filter(|it| it.has_own_tag_in(&link)));
         let (own, answers) = match known.iter().rfind(|it| it.is_match_of(&link)) {
@@ -57,17 +60,22 @@ impl Linked {
                 None => return Self::showing(LinkedMatch::looked_at(link, stamp)),
             },
         };
-        let mut met = match compare(&link, &own) {
+        let mut scene = match compare(&link, &own) {
             Comparison::Same => Self::showing(own),
             Comparison::Older => Self { remark: Some(LinkRemark::Older), ..Self::showing(own) },
-            _ if own.side().is_none() => Self::showing(LinkedMatch::looked_at(link, own.stamp())),
+            // Without a side, no move is this browser's own, so only a branch is in dispute.
+            Comparison::Newer | Comparison::Differs(Difference::OwnMove(_) | Difference::Score)
+                if own.side().is_none() =>
+            {
+                Self::showing(LinkedMatch::looked_at(link, own.stamp()))
+            }
             Comparison::Newer => Self::showing(own.continued_to(link)),
             Comparison::Differs(difference) => return Self::asking(link, difference, own),
         };
         if answers > 1 {
-            met.remark = Some(LinkRemark::Answers(answers));
+            scene.remark = Some(LinkRemark::Answers(answers));
         }
-        met
+        scene
     }
 
     fn showing(in_view: LinkedMatch) -> Self {
@@ -84,14 +92,19 @@ impl Linked {
         Self { in_view, remark: None, question: Some(Question { difference, kept }) }
     }
 
-    /// Stores the match if this browser has a side or a move in it. Looking stores nothing.
-    fn saved(self, ledger: &mut Ledger) -> Self {
+    /// Brings the stored match up to date. Looking at a link stores no new match.
+    fn recorded_in(self, ledger: &mut Ledger) -> Self {
         let state = &self.in_view;
-        let is_outdated = ledger.saved().link(state.stamp()).is_some_and(|stored| stored != state);
-        if state.side().is_some() || state.has_news_to_send() {
-            ledger.record(Change::Link(state.clone()));
-        } else if is_outdated && self.question.is_none() {
-            ledger.record(Change::ForgetLink(state.stamp()));
+        let change = match ledger.saved().link(state.stamp()) {
+            _ if self.question.is_some() => None,
+            _ if state.side().is_some() || state.can_undo() => Some(Change::Link(state.clone())),
+            // That match was stored only for its unsent move.
+            Some(stored) if stored.can_undo() => Some(Change::ForgetLink(state.stamp())),
+            Some(_) => Some(Change::Link(state.clone())),
+            None => None,
+        };
+        if let Some(change) = change {
+            ledger.record(change);
         }
         self
     }
@@ -139,30 +152,37 @@ impl Linked {
             ),
             _ => return Ok(None),
         };
-        *self = Self::showing(next).saved(ledger);
+        *self = Self::showing(next).recorded_in(ledger);
         Ok(Some(event))
     }
 
     fn answer(&mut self, command: Command, kept: LinkedMatch, ledger: &mut Ledger) -> Reply {
         let answered = match command {
             Command::KeepOwnGame => {
-                let remark = (kept.is_friends_move() && kept.is_sent()).then_some(LinkRemark::Kept);
+                let remark = if kept.link().progress().0 < self.in_view.link().progress().0 {
+                    Some(LinkRemark::KeptEarlierGame)
+                } else {
+                    (kept.is_friends_move() && kept.is_sent()).then_some(LinkRemark::Kept)
+                };
                 Self { remark, ..Self::showing(kept) }
             }
             // The browser's side came from the game that is given up, so it goes too.
-            Command::TakeLinksGame => Self::showing(self.in_view.clone()),
+            Command::TakeLinksGame => {
+                ledger.record(Change::Link(self.in_view.clone()));
+                Self::showing(self.in_view.clone())
+            }
             Command::Undo | Command::Redo | Command::Send | Command::NewGame => {
                 return Err(Refusal::WhichGameStands);
             }
             _ => return Ok(None),
         };
-        *self = answered.saved(ledger);
+        *self = answered.recorded_in(ledger);
         Ok(Some(Event::LinkOpened))
     }
 
     pub fn mark(&mut self, square: Square, ledger: &mut Ledger) {
         let next = self.in_view.clone().after(square, Tag::from_random(ledger.random_number()));
-        *self = Self::showing(next).saved(ledger);
+        *self = Self::showing(next).recorded_in(ledger);
     }
 
     /// Takes up what another tab has done in this match. `before` is what was stored until now.
@@ -178,19 +198,8 @@ impl Linked {
                 // A move that was never sent goes with the match that held it.
                 let now = self.in_view.clone();
                 let shared = if now.can_undo() { now.undone() } else { now };
-                *self = Self::meet(shared.link().clone(), stamp, known);
+                *self = Self::of_link(shared.link().clone(), stamp, known);
             }
         }
     }
-}
-
-/// Returns the matches that wait for this player or for an answer, the latest first. A game's last
-/// move may never get an answer, so that one is offered only until another match is played.
-pub fn unsettled(known: &[LinkedMatch]) -> impl Iterator<Item = &LinkedMatch> {
-    let is_unsettled = |&(age, linked): &(usize, &LinkedMatch)| {
-        let may_be_unseen = linked.has_news_to_send() || (age == 0 && linked.is_friends_move());
-        !linked.game().is_over() || may_be_unseen
-    };
-    let played = known.iter().rev().filter(|linked| !linked.is_blank());
-    played.enumerate().filter(is_unsettled).map(|(_, linked)| linked)
 }

@@ -19,7 +19,7 @@ impl Match {
                 }
                 self.show(Event::Set(Setting::Game(variant)));
             }
-            (PageName::Play, Command::PlayByLink) if !is_by_link && self.host.can_share() => {
+            (PageName::Play, Command::PlayByLink) if self.host.can_share() => {
                 self.begin_by_link(self.options().game);
                 self.show(Event::LinkOpened);
             }

@@ -10,9 +10,11 @@ impl Match {
     pub fn catch_up(&mut self, saved: SavedMatch, now: Duration) {
         self.pauses.advance_to(now);
         let (game_before, score_before) = (self.game().clone(), self.score());
+        let linked_before = self.linked().cloned();
         let before = self.ledger.replace(saved);
         self.scenes.catch_up(&before, &self.ledger);
-        let game_has_changed = *self.game() != game_before;
+        let game_has_changed =
+            *self.game() != game_before || self.linked() != linked_before.as_ref();
         if game_has_changed {
             self.is_in_use = false;
             self.clear_remarks();

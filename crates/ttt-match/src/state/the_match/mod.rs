@@ -15,7 +15,7 @@ use super::event::{Actor, Event};
 use super::game::Game;
 use super::hint::Hint;
 use super::ledger::Ledger;
-use super::link::{self, LinkedMatch};
+use super::link::LinkedMatch;
 use super::options::{Options, Setting};
 use super::pauses::Pauses;
 use super::saved_match::{Change, SavedMatch, WindowSize};
@@ -182,10 +182,11 @@ impl Match {
         if let Scene::Linked(linked) = self.scenes.in_play() { Some(linked.state()) } else { None }
     }
 
-    /// Returns the other matches by link that wait for this player or for an answer.
+    /// Returns the other matches by link that wait for this player or for an answer, the latest first.
     pub fn unsettled_links(&self) -> impl Iterator<Item = &LinkedMatch> {
         let in_play = self.linked().map(LinkedMatch::stamp);
-        link::unsettled(&self.ledger.saved().links).filter(move |it| Some(it.stamp()) != in_play)
+        let links = self.ledger.saved().links.iter().rev();
+        links.filter(move |linked| linked.is_unsettled() && Some(linked.stamp()) != in_play)
     }
 
     /// The game in view.
