@@ -47,6 +47,7 @@ def test_a_language_that_failed_is_fetched_again_when_it_is_chosen_again(visit, 
     for name in ["Options", "Español"]:
         page.button(name).click()
     until(lambda: page.text("footnote").startswith("That language could not be loaded."))
+    page.tab.wait_for_timeout(500)  # A quicker click would be part of the first.
     page.button("Español").click()
     until(lambda: (page.text("heading"), page.text("footnote")), ("Opciones", ""))
 

@@ -22,10 +22,13 @@ export function followPointers(visit, update) {
   /** @param {EventTarget | null} target */
   const hover = (target) => visit.hover(controlId(target)) && update();
 
-  /** @param {PointerEvent} event @param {EventTarget | null} target */
-  function pass(event, target) {
+  /** @param {PointerEvent} event */
+  function pass(event) {
     const isOnScrollBar = event.clientX > document.documentElement.clientWidth;
     if (event.button !== 0 || isOnScrollBar) return;
+    // A finger's own target is a guess at the nearest control, and stays wherever the finger goes.
+    const isMouse = event.pointerType === "mouse";
+    const target = isMouse ? event.target : document.elementFromPoint(event.clientX, event.clientY);
     const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
     const square = document.querySelector(".square")?.clientWidth ?? 0;
     const [across, down, side] = [event.clientX, event.clientY, square].map((it) => it / line);
@@ -40,12 +43,10 @@ export function followPointers(visit, update) {
     update();
   }
 
-  addEventListener("pointerdown", (event) => pass(event, event.target));
+  addEventListener("pointerdown", pass);
   addEventListener("pointerup", (event) => {
     lastRelease = event.timeStamp;
-    // A finger's events keep the target that it first touched, wherever it has gone since.
-    const isMouse = event.pointerType === "mouse";
-    pass(event, isMouse ? event.target : document.elementFromPoint(event.clientX, event.clientY));
+    pass(event);
     clicked = document.activeElement;
   });
   addEventListener("pointercancel", (event) => {

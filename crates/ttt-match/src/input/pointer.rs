@@ -135,10 +135,10 @@ impl Pointer {
         });
     }
 
-    /// Returns the tap on a square that began before this device's, and has not ended yet.
+    /// Returns the tap on a square that began just before this device's, and has not ended yet.
     pub fn tap_before(&self, device: Device, now: Duration) -> Option<Contact> {
         let is_on_a_square = |burst: &&Burst| {
-            let is_tap = burst.is_held && now <= burst.last_moved + LONGEST_TAP;
+            let is_tap = burst.is_held && burst.is_open(now);
             is_tap && matches!(burst.last_press.target, Some(Target::Square(_)))
         };
         let taps = Vec::from_iter(self.bursts.iter().filter(is_on_a_square));
