@@ -10,7 +10,9 @@ export function drawGraph({ bars, ids, cursor, above, below, text }) {
   attribute(whole, "aria-label", text);
   write(find("span", whole), above);
   write(find("span + span", whole), below);
-  const line = cursor === null ? "" : `<path class="cursor" d="M${10 * cursor + 5}-110V105"/>`;
+  const course = `d="M${10 * (cursor ?? 0) + 5}-110V105"`;
+  const line =
+    cursor === null ? "" : `<path class="rim" ${course}/><path class="cursor" ${course}/>`;
   attribute(find("svg", whole), "viewBox", `0 -110 ${width} 240`);
   const shapes = [`<path d="M0 0H${width}"/>`, ...bars.map(drawBar), line, ...ids.map(drawTarget)];
   sketch(find("svg", whole), shapes.join(""));
