@@ -115,7 +115,7 @@ ENGINES_AND_SCORES = {
     "loops": (edited(TAKEN, "while True: pass"), "90", "Line 37: it kept running"),
     "loops in try": (edited(TAKEN, LOOP_IN_TRY), "90", "Line 38: it kept running"),
     "stubborn": (edited(STATUS, STUBBORN), "0", "never ends"),
-    "hoards": (edited(TAKEN, "a = []\n        while 1: a += [b'x' * 10**7]"), "90", "500 MiB"),
+    "hoards": (edited(TAKEN, "a = []\n        while 1: a += [b'x' * 10**7]"), "90", "never ends"),
     "asks": (edited(TAKEN, "return move(input())"), "85", "waited for something to be typed"),
     "clears": (
         f"import os\nos.system('clear')\n{RIGHT}",

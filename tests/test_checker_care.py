@@ -61,7 +61,7 @@ POINTERS = {
         "It passed on the answer of line 30",
     ),
     "negative sleep": (edited(STATUS, "import time; time.sleep(-1)"), "Line 47: ValueError"),
-    "memory": (edited(PLACE, "hoard = []\n    while True: hoard.append(b'x' * 10**7)"), "500 MiB"),
+    "memory": (edited(PLACE, "hoard = [None] * 10**10"), "500 MiB"),
 }
 
 

@@ -124,7 +124,7 @@ class Engine:
         self.seconds_left -= process.age - began
         if not is_done and self.workplace.is_overfilled(process.child.pid):
             reply.failure = Failure("overfilled")
-        if not is_done or reply.has_failed("memory"):
+        if not is_done or reply.has_failed(*ENDING_THE_PROCESS):
             self.stop()
         if self.seconds_left <= 0:
             self.seconds_left = MOST_SECONDS

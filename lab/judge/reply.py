@@ -19,7 +19,7 @@ FAILURES = {
     "clash": ("name-clash", ""),
     "borrowed": ("exception", ""),
     "full-disk": ("exception", ""),
-    "memory": ("exception", f"it used more than {MEMORY_MIB} MiB. Does something grow for ever?"),
+    "memory": ("exception", f"it used more than {MEMORY_MIB} MiB. Is something far too large?"),
     "overfilled": (
         "exception",
         f"it wrote more than {MOST_MIB_WRITTEN} MiB or {MOST_FILES_WRITTEN} files, and was stopped",
@@ -101,8 +101,11 @@ class Reply:
 
     def set_failure(self, kind: str, stack: list[SourceLine], text: str) -> None:
         innermost = stack[-1] if stack else None
-        is_stuck = kind in ("loop", "timeout")
         self.loop = self.survey.loop_in(stack)
+        # Whether a growing loop runs out of memory or of time first depends on the machine.
+        if kind == "memory" and self.loop and self.survey.is_in_a_while(self.loop):
+            kind, text = "timeout", ""
+        is_stuck = kind in ("loop", "timeout")
         self.failure = Failure(kind, self.loop if is_stuck else innermost, text)
 
     def line_at(self, file: str, number: int) -> SourceLine:

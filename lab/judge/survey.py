@@ -86,6 +86,10 @@ class Survey:
         loops = whiles or fors
         return SourceLine(loops[0].lineno) if loops else stack[-1] if stack else None
 
+    def is_in_a_while(self, line: SourceLine) -> bool:
+        around = [] if line.helper else self.statements_around(line.number)
+        return any(isinstance(statement, ast.While) for statement in around)
+
     def talk(self) -> list[tuple[int, str]]:
         """Lists the line and the name of each call of `print` or `input`."""
         called = [node.func for node in self.nodes if isinstance(node, ast.Call)]
