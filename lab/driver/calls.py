@@ -63,6 +63,11 @@ class Session:
         self.last_steps: dict[int, int] = {}  # For each line of the file, when it last ran.
         self.returned_on: tuple[str, int] | None = None
 
+    def follow_calls(self) -> None:
+        """Begins the counts anew if another call has begun, since `play` does not, for speed."""
+        if self.counted_call != len(self.answers):
+            self.begin_call()
+
     def serve(self, request: dict[str, Any]) -> None:
         self.request, self.is_stopped, self.is_traced = request, False, request["is_traced"]
         self.begin_call()
@@ -142,15 +147,13 @@ class Session:
     def on_write(self, stream: int, length: int) -> None:
         if stream == 1:
             self.tell_of("print")
-        if self.counted_call != len(self.answers):
-            self.begin_call()
+        self.follow_calls()
         self.written += length
         if self.written > MOST_CHARACTERS:
             self.stop("flood")
 
     def on_sleep(self, seconds: float) -> None:
-        if self.counted_call != len(self.answers):
-            self.begin_call()
+        self.follow_calls()
         self.slept += seconds
         if self.slept > MOST_SECONDS_OF_SLEEP:
             self.stop("loop")

@@ -65,7 +65,7 @@ fn skip_compose_tables() {
 #[expect(unsafe_code, reason = "only the environment overrides winit's scale")]
 fn ignore_impossible_dpi() {
     const SCALE: &str = "WINIT_X11_SCALE_FACTOR";
-    if xft_dpi().is_some_and(|dpi| !dpi.is_normal() || dpi < 0.0) && variable(SCALE).is_none() {
+    if variable(SCALE).is_none() && xft_dpi().is_some_and(|dpi| !dpi.is_normal() || dpi < 0.0) {
         // SAFETY: the display is chosen before the program starts any thread.
         unsafe { env::set_var(SCALE, "1") };
     }
@@ -73,8 +73,10 @@ fn ignore_impossible_dpi() {
 
 fn xft_dpi() -> Option<f64> {
     let (connection, _screen) = x11rb::connect(None).ok()?;
-    let resources = x11rb::resource_manager::new_from_default(&connection).ok()?;
-    resources.get_value("Xft.dpi", "").ok()?
+    let resources = x11rb::resource_manager::new_from_default(&connection);
+    // The connection stays open, since a server may start afresh when its only client leaves.
+    std::mem::forget(connection);
+    resources.ok()?.get_value("Xft.dpi", "").ok()?
 }
 
 fn variable(name: &str) -> Option<String> {

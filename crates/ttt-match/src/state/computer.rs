@@ -61,9 +61,11 @@ fn choices(board: Position, horizon: u8) -> Vec<Square> {
     // At the shortest sight it completes a line if it can, also where that loses.
     let makes_a_line =
         |&square: &Square| board.after(square).is_ok_and(|it| !it.lines().is_empty());
-    let lines = Vec::from_iter(board.legal_moves().filter(makes_a_line));
-    if horizon == 1 && !lines.is_empty() {
-        return lines;
+    if horizon == 1 {
+        let lines = Vec::from_iter(board.legal_moves().filter(makes_a_line));
+        if !lines.is_empty() {
+            return lines;
+        }
     }
     // An end beyond the horizon looks like any draw.
     let as_seen = |value: Value| {

@@ -26,7 +26,7 @@ pub struct BoardView {
     pub bands: Vec<Band>,
     /// The game is a draw.
     pub drawn: bool,
-    /// How much of the strikes or that sign has drawn itself, from 0 to 1.
+    /// How much of the strikes, or of a sign for a draw, has drawn itself, from 0 to 1.
     pub ending_progress: f32,
     /// Confetti, for a moment after a person has won.
     pub sparks: Vec<Spark>,
