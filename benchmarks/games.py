@@ -98,7 +98,7 @@ def seconds_for(work: Callable[[], object]) -> float:
 
 
 def compare_speed(game: str, playouts: int = 30_000) -> float:
-    """Gives our playouts a second, after a first move in the middle."""
+    """Gives our steps a second, after a first move in the middle."""
     first = {"5x5": "c3", "ultimate": "55"}[game]
     state = PEERS[game].new_initial_state()
     for action in peers_moves(game, state)[first]:
@@ -111,7 +111,7 @@ def compare_speed(game: str, playouts: int = 30_000) -> float:
             for _ in range(15)
         ]
     ours, theirs = (playouts / median(times) for times in zip(*runs, strict=True))
-    print(f"{game}: {ours:,.0f} playouts a second; OpenSpiel {theirs:,.0f}; {ours / theirs:.1f}x")
+    print(f"{game}: {ours:,.0f} steps a second; OpenSpiel {theirs:,.0f}; {ours / theirs:.1f}x")
     return float(ours)
 
 
@@ -136,7 +136,7 @@ def compare_strength(game: str, playouts: int, games: int = 200) -> None:
         results[state.returns()[side]] += 1
     print(
         f"{game}: won {results[1]}, drew {results[0]}, lost {results[-1]}:",
-        f"{(results[1] + results[0] / 2) / games:.1%} with {playouts:,} playouts;",
+        f"{(results[1] + results[0] / 2) / games:.1%} with {playouts:,} steps;",
         f"{mean(times[True]) * 1000:.1f} ms a move, OpenSpiel {mean(times[False]) * 1000:.1f}",
     )
 

@@ -12,8 +12,8 @@ from harness.terminal import Terminal
 ENDING = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 19 98 88 83 39 95 58"
 # The moves so far, the keys that throw the win away, those that keep it, and what the review says.
 GAMES = {
-    "5x5": ("a3 e2", "a1", "a2", ["Your move 3 lost the game", "a2 would have won."]),
-    "ultimate": (f"{ENDING} 81 17", "4", "7", ["Your move 33 lost the game", "bottom left would"]),
+    "5x5": ("a3 e2", "a1", "a2", ["You lost the game at move 3", "O plays", "a2 would have won."]),
+    "ultimate": (f"{ENDING} 81 17", "4", "7", ["You lost the game at move 33", "That sent O", "bottom left would"]),
 }
 
 
@@ -49,14 +49,18 @@ def learn(game, screen):
     screen.keys(mistake)
     follow_hints_until("The computer wins")
     screen.keys("v")
-    heading, better_in_words = lesson
+    heading, cause, better_in_words = lesson
     sees(heading)
-    sees("O plays")
+    sees(cause)
     assert better_in_words not in screen.words()
+    screen.keys("ll")
+    sees("Step ")
+    screen.keys("kk")
+    sees(cause)
     screen.keys("h")
     sees(better_in_words)
     screen.keys("t" + better)
-    sees("That move holds: it can win.")
+    sees("With it you can win.")
     follow_hints_until("You win!")
 
 

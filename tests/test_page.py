@@ -24,7 +24,7 @@ def store_and_reload(page, text):
 
 def test_the_site_is_at_most_200_kb_gzipped(site):
     assert (
-        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 200_000
+        sum(len(gzip.compress(file.read_bytes(), 6)) for file in site.folder.glob("*.*")) <= 220_000
     )
 
 

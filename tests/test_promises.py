@@ -11,9 +11,9 @@ RECORDS = ROOT / "tests/promises"
 # Each release, and the digest of its records.
 RELEASES = {
     "1.0.0": "fd6339942087737cf1d8fcfe636e692d2ff049253b43a6ef3ce9c2102a941d1b",
-    "1.1.0": "25f913c22dde4a7c59b3fa5ae49a8e2b0eca5597da84c3dd464c15787d5d5772",
-    "1.2.0": "4fb503d1d1c2c99111512d003c5d945b0a5ec9e660532f8d01339139687a77f4",
-    "1.3.0": "7c63fc46762e14bed89d18868dc4d0471882d1781fdafc1a8706ac0b77da90d7",
+    "1.1.0": "606904654d893b6e432bbb03ca617a881729dce41e00cc57c28e02227c887b26",
+    "1.2.0": "3ea0a206b9fcf36464579f6b5bd4aac7aa5f3fbe8ba37b9990243f6ee95cdc38",
+    "1.3.0": "da20a20e5a5e0c3c4f7a1ae225882156cb93689f98369a96e2e8c137a0e583bb",
 }
 
 

@@ -88,9 +88,9 @@ pub struct Analyze {
     /// Print one JSON object a line
     #[arg(long)]
     pub json: bool,
-    /// For a game that is searched: only search, for this long, from 1 to 1000000 [default: search as Master
+    /// For a game that is searched: only search, for this many steps, from 1 to 1000000 [default: search as Master
     /// does, and then solve]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_PLAYOUTS)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_STEPS)))]
     pub playouts: Option<u32>,
     /// For a game that is searched: the search's random numbers [default: 0]
     #[arg(long, value_name = "N")]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use clap::Args;
 use serde::Serialize;
-use ttt_engine::Player;
+use ttt_engine::{Outcome, Player};
 use ttt_games::{Answers, Judgement, Position, Review, Square, Variant, Verdict};
 use ttt_match::Spelt;
 use ttt_match::save::{Storage, Unusable, finished_games};
@@ -36,6 +36,7 @@ struct Reviewed {
     status: &'static str,
     winner: Option<&'static str>,
     lost_at: Option<usize>,
+    turning_point: Option<usize>,
     moves: Vec<Move>,
 }
 
@@ -48,6 +49,7 @@ struct Move {
     verdict: &'static str,
     better: Option<searched::Move>,
     line: Option<Vec<String>>,
+    missed_win: Option<String>,
 }
 
 pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
@@ -76,6 +78,7 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
         status: searched::status(end),
         winner: end.status().winner().map(Player::name),
         lost_at: review.lost_at().map(|index| index + 1),
+        turning_point: review.turning_point().map(|index| index + 1),
         moves: (1..)
             .zip(judgements.zip(lines))
             .map(|(number, (judged, line))| Move::of(number, judged, line, end))
@@ -114,9 +117,12 @@ impl Move {
         line: Option<Vec<Square>>,
         position: Position,
     ) -> Self {
+        // The format promises only the reply where the rest of the line is a guess.
+        let length = if judged.played.result == Some(Outcome::Loss) { usize::MAX } else { 1 };
+        let name = |square| position.name(square);
         Self {
             number,
-            player: judged.player.name(),
+            player: judged.player().name(),
             played: searched::Move::of(judged.played, position),
             verdict: match judged.verdict() {
                 Verdict::Best => "best",
@@ -124,21 +130,28 @@ impl Move {
                 Verdict::Doubtful => "doubtful",
                 Verdict::Mistake => "mistake",
             },
-            better: judged.better().map(|better| searched::Move::of(better, position)),
-            line: line.map(|line| line.into_iter().map(|square| position.name(square)).collect()),
+            better: judged.better.map(|better| searched::Move::of(better, position)),
+            line: line.map(|line| line.into_iter().take(length).map(name).collect()),
+            missed_win: judged.missed_win().map(name),
         }
     }
 }
 
 fn write_moves(out: &mut impl Write, reviewed: &Reviewed) -> io::Result<()> {
     let width = reviewed.moves.iter().map(|it| it.played.square.len()).max().unwrap_or(0);
-    for Move { number, player, played, verdict, better, .. } in &reviewed.moves {
+    for Move { number, player, played, verdict, better, missed_win, .. } in &reviewed.moves {
         let (square, worth) = (&played.square, played.worth());
         write!(out, "  {number:>2} {player} {square:<width$}  {worth:<10}  {verdict}")?;
-        match better {
-            Some(better) => writeln!(out, "; better {} ({})", better.square, better.worth())?,
-            None => writeln!(out)?,
+        if let Some(better) = better {
+            write!(out, "; better {} ({})", better.square, better.worth())?;
         }
+        if let Some(square) = missed_win {
+            write!(out, "; {square} wins at once")?;
+        }
+        writeln!(out)?;
+    }
+    if let Some(number) = reviewed.turning_point.filter(|&it| Some(it) != reviewed.lost_at) {
+        writeln!(out, "Move {number} seems to cost the most")?;
     }
     match reviewed.lost_at {
         Some(number) => writeln!(out, "Lost at move {number}"),

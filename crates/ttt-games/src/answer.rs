@@ -9,6 +9,8 @@ use crate::value::Value;
 
 /// An estimate stays this far from the chances that mean a proof.
 const DOUBT: f32 = 0.01;
+/// A chosen move gives way to one whose chance is higher by more than this. Less may be noise.
+const CLEAR_LEAD: f32 = 0.03;
 
 /// What one move leads to, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Prospect {
     pub plies: Option<u8>,
     /// The expected score: 1 for a win, a half for a draw, 0 for a loss, and otherwise an estimate.
     pub chance: f32,
+    /// How many steps of a search an estimate rests on. A proof has 0.
+    pub search_steps: u32,
 }
 
 impl Prospect {
@@ -34,15 +38,16 @@ impl Prospect {
             Outcome::Draw => 0.5,
             Outcome::Loss => 0.0,
         };
-        Self { square, result: Some(result), plies: None, chance }
+        Self { square, result: Some(result), plies: None, chance, search_steps: 0 }
     }
 
-    pub(crate) fn estimated(square: Square, chance: f32) -> Self {
-        Self { square, result: None, plies: None, chance: chance.clamp(DOUBT, 1.0 - DOUBT) }
+    pub(crate) fn estimated(square: Square, chance: f32, search_steps: u32) -> Self {
+        let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
+        Self { square, result: None, plies: None, chance, search_steps }
     }
 
     /// Whether proofs show that another move is to be preferred: it wins, or only this one loses.
-    pub fn is_beaten_by(self, other: Self) -> bool {
+    fn is_beaten_by(self, other: Self) -> bool {
         match (self.result, other.result) {
             (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
             (Some(Outcome::Loss), _) | (_, Some(Outcome::Win)) => true,
@@ -68,8 +73,10 @@ pub struct Answer {
     pub moves: Vec<Prospect>,
     /// The first of them, and then some that are proved to be as good.
     pub best: Vec<Square>,
-    /// How many playouts the search of the position ran.
-    pub playouts: u32,
+    /// How many steps the search of the position took.
+    pub search_steps: u32,
+    /// The moves that the search expects from both sides, as far as it has a view.
+    pub(crate) expected_line: Vec<Square>,
 }
 
 impl Answer {
@@ -91,7 +98,7 @@ impl Answer {
         Self {
             best: best.map(|&(square, _)| square).collect(),
             moves: values.iter().map(|&(square, value)| Prospect::solved(square, value)).collect(),
-            playouts: 0,
+            ..Self::default()
         }
     }
 
@@ -102,14 +109,16 @@ impl Answer {
             Some(Outcome::Draw) => Prospect::proved(square, Outcome::Draw),
             Some(Outcome::Loss) => Prospect::proved(square, Outcome::Win),
             None => {
-                Prospect::estimated(square, self.moves.first().map_or(0.5, |it| 1.0 - it.chance))
+                let chance = self.moves.first().map_or(0.5, |reply| 1.0 - reply.chance);
+                Prospect::estimated(square, chance, self.search_steps)
             }
         }
     }
 
-    /// Takes up more that is known of a move. A proof is never given up, nor its length.
+    /// Takes up more that is known of a move. A proof is never given up, nor its length, and an
+    /// estimate gives way only to one that rests on as many steps.
     pub(crate) fn learn(&mut self, news: Prospect) {
-        let certainty = |it: &Prospect| (it.result.is_some(), it.plies.is_some());
+        let certainty = |it: &Prospect| (it.result.is_some(), it.plies.is_some(), it.search_steps);
         for prospect in self.moves.iter_mut().filter(|it| it.square == news.square) {
             if certainty(&news) >= certainty(prospect) {
                 *prospect = news;
@@ -125,9 +134,11 @@ impl Answer {
     /// Keeps the choice, unless what has been learnt beats it.
     pub(crate) fn choose_again(&mut self) {
         let is_beaten = |prospect: Prospect| {
-            self.moves
-                .iter()
-                .any(|&it| prospect.is_beaten_by(it) || prospect.is_worse_timed_than(it))
+            self.moves.iter().any(|&other| {
+                prospect.is_beaten_by(other)
+                    || prospect.is_worse_timed_than(other)
+                    || other.chance > prospect.chance + CLEAR_LEAD
+            })
         };
         let Some(place) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
         if place > 0 {

@@ -1,21 +1,25 @@
-//! All that is known of the positions of one game.
+//! Keeps all that is known of the positions of one game.
 //!
 //! A question put to it gives either its answer or a [`Need`], which is work to do before asking
-//! again. Each proof is passed on to the positions before and after it, so that they agree.
+//! again. What is found in one position is passed on to its neighbours, so that a move has one worth
+//! wherever it is shown.
 
 use ttt_engine::Outcome;
 
-use crate::analysis::{Analysis, Effort};
+use crate::analysis::Analysis;
 use crate::answer::{Answer, Prospect};
+use crate::effort::Effort;
 use crate::position::Position;
 use crate::rules::Status;
 use crate::square::Square;
 
-/// A short search, with the solver's full turn.
-pub(crate) const GLANCE: Effort = Effort { playouts: 5_000, ..Effort::FULL };
+/// A full look at a move from the other side, which is after one result and not every reply's.
+const SECOND_LOOK: Effort = Effort { stops_early: true, ..Effort::FULL };
+/// The same with a short search, which is enough to judge the moves of a game.
+pub(crate) const GLANCE: Effort = Effort { search_steps: 3_000, ..SECOND_LOOK };
 /// The first try at a win that is known to be there. Each further try takes twice as much.
-const PURSUIT: Effort = Effort { steps: Some(100_000), stops_at_a_win: true, ..GLANCE };
-/// That of `analyze`, so that both give the same estimates.
+const PURSUIT: Effort = Effort { solver_steps: Some(100_000), ..GLANCE };
+/// The seed of every search here. It is the default of `analyze`, so that both agree.
 const SEED: u64 = 0;
 
 /// An analysis that has to be made before a question can be answered.
@@ -38,19 +42,20 @@ pub struct Answers {
     running: Option<Analysis>,
 }
 
+/// A position that has been analysed.
 struct Known {
     position: Position,
-    /// How many marks it has, which tells quickly that two positions are not neighbours.
+    /// How many marks the position has, which tells quickly that two are not neighbours.
     marks: usize,
     answer: Answer,
-    /// Of each analysis that it has had.
+    /// The effort of each analysis that the position has had.
     efforts: Vec<Effort>,
-    /// How many steps the first of them took.
-    first_steps: u32,
+    /// How many steps the solver took in the first analysis.
+    first_solver_steps: u32,
 }
 
 impl Answers {
-    /// What is known of a position so far, if anything.
+    /// Returns what is known of a position so far, if anything.
     pub fn of(&self, position: Position) -> Option<Answer> {
         if position.is_solved() || position.status() != Status::Playing {
             return Some(Answer::of_values(position.values()));
@@ -58,61 +63,76 @@ impl Answers {
         Some(self.known(position)?.answer.clone())
     }
 
-    /// An answer whose first move may be advised or played: the strongest that we have.
+    /// Returns an answer whose first move may be advised or played: the strongest that we have.
+    ///
+    /// Where the solver has a chance, that move has also had a look from the other side. If it falls
+    /// there, another comes first, and is looked at in turn.
     pub fn advice(&self, position: Position) -> Result<Answer, Need> {
-        self.with_effort(position, Effort::FULL)?;
+        let answer = self.with_effort(position, Effort::FULL)?;
         if self.earlier_proof(position) == Some(Outcome::Loss) {
             return self.with_a_win(position);
         }
-        self.check_choice(position)?;
-        self.with_effort(position, Effort::FULL)
-    }
-
-    /// What a move leads to, once it is proved or the position after it has had a full effort.
-    pub fn prospect(&self, position: Position, square: Square) -> Option<Prospect> {
-        let proved =
-            self.of(position).and_then(|it| it.of(square)).filter(|it| it.result.is_some());
-        let after = self.with_effort(position.after(square).ok()?, Effort::FULL).ok();
-        proved.or(after.map(|answer| answer.for_move_before(square)))
-    }
-
-    /// The play that follows a move, from the position `after` it. If the move is proved to lose,
-    /// that runs to the end, the winner hurrying and the loser delaying. Otherwise it is one reply.
-    pub fn line(&self, after: Position, played: Prospect) -> Result<Vec<Square>, Need> {
-        if played.result != Some(Outcome::Loss) {
-            let answer = self.of(after).ok_or(Need::new(after, GLANCE))?;
-            let holds = answer.proofs().find(|reply| reply.result == played.result);
-            return Ok(holds.iter().chain(&answer.moves).take(1).map(|it| it.square).collect());
+        if let Some(chosen) = answer.moves.first().filter(|_| position.is_worth_solving()) {
+            self.prospect(position, chosen.square)?;
         }
-        let (mut line, mut position) = (Vec::new(), after);
+        Ok(answer)
+    }
+
+    /// Returns what a legal move leads to, once that is proved or has had a full look from the other side.
+    pub fn prospect(&self, position: Position, square: Square) -> Result<Prospect, Need> {
+        let known = self.of(position).and_then(|answer| answer.of(square));
+        if let Some(proved) = known.filter(|prospect| prospect.result.is_some()) {
+            return Ok(proved);
+        }
+        let after = position.after(square).expect("the move is legal");
+        Ok(self.with_effort(after, SECOND_LOOK)?.for_move_before(square))
+    }
+
+    /// Plays out a position that the mover is proved to win, the winner hurrying and the loser delaying.
+    pub(crate) fn winning_line(&self, start: Position) -> Result<Vec<Square>, Need> {
+        let (mut line, mut position) = (Vec::new(), start);
         while position.status() == Status::Playing {
-            let answer = if position.turn() == after.turn() {
-                self.with_a_win(position)?
+            let square = if position.turn() == start.turn() {
+                self.with_a_win(position)?.moves[0].square
             } else {
-                self.with_effort(position, PURSUIT)?
+                best_defence(position, &self.with_effort(position, PURSUIT)?)
             };
-            line.push(answer.moves[0].square);
-            position = position.after(answer.moves[0].square).expect("the move is legal");
+            line.push(square);
+            position = position.after(square).expect("the move is legal");
         }
         Ok(line)
+    }
+
+    /// Returns the moves that look best for both sides, as far as anything is known of them.
+    pub(crate) fn expected_line(&self, mut position: Position) -> Vec<Square> {
+        let (mut line, mut guessed) = (Vec::new(), Vec::new());
+        while let Some(answer) = self.of(position)
+            && let Some(chosen) = answer.moves.first()
+        {
+            line.push(chosen.square);
+            let guess = answer.expected_line.strip_prefix(&[chosen.square]);
+            guessed = guess.unwrap_or_default().to_vec();
+            position = position.after(chosen.square).expect("the move is legal");
+        }
+        [line, guessed].concat()
     }
 
     /// Does one slice of what is needed. Tells whether more is known now.
     pub fn work_on(&mut self, need: Need) -> bool {
         let Need { position, effort } = need;
-        let running = self.running.take().filter(|it| it.is_of(position, effort));
+        let running = self.running.take().filter(|analysis| analysis.is_of(position, effort));
         let mut analysis = running.unwrap_or_else(|| {
             Analysis::new(position, SEED, effort).given(self.proofs_for(position))
         });
         analysis.go_on();
         match analysis.answer() {
-            Some(answer) => self.keep(need, answer.clone(), analysis.steps()),
+            Some(answer) => self.keep(need, answer.clone(), analysis.solver_steps()),
             None => self.running = Some(analysis),
         }
         self.running.is_none()
     }
 
-    /// Does all the work that a question needs.
+    /// Does all the work that a question needs, and returns its answer.
     pub fn find<T>(&mut self, mut question: impl FnMut(&Self) -> Result<T, Need>) -> T {
         loop {
             match question(self) {
@@ -122,22 +142,9 @@ impl Answers {
         }
     }
 
-    /// Makes sure that the chosen move has been looked at as hard as `analyze` would, and then once
-    /// more from the other side. A move that falls is passed over, and the next is checked.
-    pub(crate) fn check_choice(&self, position: Position) -> Result<(), Need> {
-        if !position.is_within_sight() {
-            return Ok(());
-        }
-        let answer = self.with_effort(position, Effort::FULL)?;
-        if let Some(chosen) = answer.moves.first().filter(|it| it.result.is_none()) {
-            let after = position.after(chosen.square).expect("the move is legal");
-            self.with_effort(after, Effort { stops_at_a_win: true, ..GLANCE })?;
-        }
-        Ok(())
-    }
-
-    pub(crate) fn first_steps(&self, position: Position) -> u32 {
-        self.known(position).map_or(0, |known| known.first_steps)
+    /// Returns how many steps the solver took when a position was first analysed.
+    pub(crate) fn first_solver_steps(&self, position: Position) -> u32 {
+        self.known(position).map_or(0, |known| known.first_solver_steps)
     }
 
     fn known(&self, position: Position) -> Option<&Known> {
@@ -145,89 +152,109 @@ impl Answers {
     }
 
     fn with_effort(&self, position: Position, effort: Effort) -> Result<Answer, Need> {
-        let covers = |made: &Effort| {
-            made.playouts >= effort.playouts
-                && made.steps >= effort.steps
-                && (effort.stops_at_a_win || !made.stops_at_a_win)
-        };
-        let is_lacking = self.known(position).is_some_and(|it| !it.efforts.iter().any(covers));
+        let is_too_shallow = |known: &Known| !known.efforts.iter().any(|made| made.covers(effort));
+        let is_lacking = self.known(position).is_some_and(is_too_shallow);
         self.of(position).filter(|_| !is_lacking).ok_or(Need::new(position, effort))
     }
 
-    /// For a position that is known to be won, though perhaps not yet by which move.
+    /// Finds a winning move in a position that is known to be won, however long that takes.
     fn with_a_win(&self, position: Position) -> Result<Answer, Need> {
         let mut effort = PURSUIT;
         loop {
             let answer = self.with_effort(position, effort)?;
-            if answer.proved().is_some() || effort.steps == Some(u32::MAX) {
+            if answer.proved().is_some() || effort.solver_steps == Some(u32::MAX) {
                 return Ok(answer);
             }
-            effort.playouts = effort.playouts.saturating_mul(2);
-            effort.steps = effort.steps.map(|steps| steps.saturating_mul(2));
+            effort.search_steps = effort.search_steps.saturating_mul(2);
+            effort.solver_steps = effort.solver_steps.map(|steps| steps.saturating_mul(2));
         }
     }
 
-    /// What a move to this position is proved to lead to, for the player who made it.
+    /// Returns what a move to a position is proved to lead to, for the player who made it.
     fn earlier_proof(&self, position: Position) -> Option<Outcome> {
         let marks = marks_in(position);
         self.known.iter().find_map(|earlier| earlier.move_to(position, marks)?.result)
     }
 
-    /// What the position itself and its neighbours prove of its moves.
-    fn proofs_for(&self, position: Position) -> Vec<Prospect> {
+    /// Lists what the positions before and after a position say of its moves.
+    fn news_for(&self, position: Position) -> Vec<Prospect> {
         let is_lost = self.earlier_proof(position) == Some(Outcome::Win);
-        let mut proofs = Vec::new();
+        let mut news = Vec::new();
         for square in position.legal_moves() {
             let later = position.after(square).ok().and_then(|after| self.known(after));
-            proofs.extend(is_lost.then(|| Prospect::proved(square, Outcome::Loss)));
-            proofs.extend(later.map(|later| later.answer.for_move_before(square)));
+            news.extend(is_lost.then(|| Prospect::proved(square, Outcome::Loss)));
+            news.extend(later.map(|later| later.answer.for_move_before(square)));
         }
+        news
+    }
+
+    /// Lists the moves of a position that it or its neighbours have proved.
+    fn proofs_for(&self, position: Position) -> Vec<Prospect> {
+        let mut proofs = self.news_for(position);
         proofs.extend(self.known(position).iter().flat_map(|known| known.answer.proofs()));
         proofs.retain(|prospect| prospect.result.is_some());
         proofs
     }
 
-    fn keep(&mut self, Need { position, effort }: Need, mut answer: Answer, first_steps: u32) {
-        let marks = marks_in(position);
-        let Some(known) = self.known.iter_mut().find(|known| known.position == position) else {
-            self.known.push(Known { position, marks, answer, efforts: vec![effort], first_steps });
-            return self.share_proofs(marks);
-        };
-        // The longer search keeps its estimates and its choice.
-        if answer.playouts >= known.answer.playouts {
+    fn keep(&mut self, Need { position, effort }: Need, mut answer: Answer, solver_steps: u32) {
+        let found = self.known.iter().position(|known| known.position == position);
+        let index = found.unwrap_or(self.known.len());
+        if found.is_none() {
+            self.known.push(Known {
+                position,
+                marks: marks_in(position),
+                answer: Answer::default(),
+                efforts: Vec::new(),
+                first_solver_steps: solver_steps,
+            });
+        }
+        let known = &mut self.known[index];
+        known.efforts.push(effort);
+        // The longer search keeps its order of the moves.
+        if answer.search_steps >= known.answer.search_steps {
             std::mem::swap(&mut known.answer, &mut answer);
         }
-        answer.proofs().for_each(|proved| known.answer.learn(proved));
-        known.answer.choose_again();
-        known.efforts.push(effort);
-        self.share_proofs(marks);
+        answer.moves.into_iter().for_each(|prospect| known.answer.learn(prospect));
+        self.hear_neighbours(index);
+        self.tell_neighbours(index);
     }
 
-    /// Spreads what is new among the positions with so many marks, for as long as it is news.
-    fn share_proofs(&mut self, marks: usize) {
-        for index in 0..self.known.len() {
-            if self.known[index].marks.abs_diff(marks) != 1 {
-                continue;
-            }
-            let proofs = self.proofs_for(self.known[index].position);
-            let neighbour = &mut self.known[index];
-            let before = neighbour.answer.proofs().count();
-            proofs.into_iter().for_each(|proved| neighbour.answer.learn(proved));
-            if neighbour.answer.proofs().count() > before {
-                neighbour.answer.choose_again();
-                let marks = neighbour.marks;
-                self.share_proofs(marks);
+    /// Lets a known position learn from its neighbours. Tells whether its answer has changed.
+    fn hear_neighbours(&mut self, index: usize) -> bool {
+        let news = self.news_for(self.known[index].position);
+        let answer = &mut self.known[index].answer;
+        let before = answer.moves.clone();
+        news.into_iter().for_each(|prospect| answer.learn(prospect));
+        answer.choose_again();
+        answer.moves != before
+    }
+
+    /// Spreads what is new in a known position, for as long as it changes an answer.
+    fn tell_neighbours(&mut self, index: usize) {
+        for other in 0..self.known.len() {
+            let is_near = self.known[other].marks.abs_diff(self.known[index].marks) == 1;
+            if is_near && self.hear_neighbours(other) {
+                self.tell_neighbours(other);
             }
         }
     }
 }
 
 impl Known {
-    /// The move that leads from here to a position with so many marks, if one does.
+    /// Returns the move that leads from here to a position with so many marks, if one does.
     fn move_to(&self, position: Position, marks: usize) -> Option<Prospect> {
         let mut moves = self.answer.moves.iter().copied().filter(|_| self.marks + 1 == marks);
-        moves.find(|it| self.position.after(it.square) == Ok(position))
+        moves.find(|prospect| self.position.after(prospect.square) == Ok(position))
     }
+}
+
+/// Picks the move that a person would try in a lost position: of those that last longest, one that
+/// leaves the fewest wins in one. So one of two threats is blocked, though that saves nothing.
+fn best_defence(position: Position, answer: &Answer) -> Square {
+    let longest = answer.moves.iter().filter(|prospect| prospect.plies == answer.moves[0].plies);
+    let wins_left =
+        |&square: &Square| position.after(square).map_or(0, |after| after.winning_moves().count());
+    longest.map(|prospect| prospect.square).min_by_key(wins_left).expect("there is a move")
 }
 
 fn marks_in(position: Position) -> usize {

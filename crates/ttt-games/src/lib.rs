@@ -2,7 +2,7 @@
 //! lead to? An [`Analysis`] answers it, [`Answers`] keeps all that is known of one game, and a
 //! [`Review`] reads there how each move of the game compares.
 //!
-//! There are no words here and no clock: work is counted in playouts and steps, so it gives the same
+//! There are no words here and no clock: work is counted in steps, so it gives the same
 //! answer on every machine.
 
 #![forbid(unsafe_code)]
@@ -10,7 +10,10 @@
 mod analysis;
 mod answer;
 mod answers;
+mod effort;
 mod games;
+mod judgement;
+pub mod learning;
 mod notation;
 mod position;
 mod review;
@@ -20,14 +23,16 @@ mod solver;
 mod square;
 mod value;
 
-pub use analysis::{Analysis, Effort};
+pub use analysis::Analysis;
 pub use answer::{Answer, Prospect};
 pub use answers::{Answers, Need};
+pub use effort::{Care, Effort};
 pub use games::Variant;
+pub use judgement::{Judgement, NOTABLE_GAP, REAL_CHANCE, Verdict};
 pub use notation::{Notation, Region, Symbol, Typed};
 pub use position::Position;
-pub use review::{Judgement, Review, Verdict};
+pub use review::Review;
 pub use rules::{Goal, Illegal, SmallBoard, Status};
-pub use search::{Care, Search};
+pub use search::Search;
 pub use square::Square;
 pub use value::Value;

@@ -2,16 +2,18 @@
 
 use ttt_engine::{Board, Location, Player};
 
+use crate::effort::Effort;
+use crate::games::ultimate::Ultimate;
 use crate::games::{AnyGame, Variant};
 use crate::notation::Notation;
 use crate::rules::{Goal, Illegal, Rules, SmallBoard, Status};
-use crate::search::{Care, Search};
+use crate::search::Search;
 use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
 /// With more open squares than this, a full effort has not been seen to prove anything.
-const WITHIN_SIGHT: usize = 50;
+const WORTH_SOLVING: usize = 50;
 
 /// A position that a game can reach.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -98,6 +100,13 @@ impl Position {
         self.squares().filter(|&square| self.objection(square).is_none())
     }
 
+    /// Lists the moves with which the mover wins at once, in reading order.
+    pub fn winning_moves(&self) -> impl Iterator<Item = Square> {
+        let won = Status::Win(self.turn());
+        self.legal_moves()
+            .filter(move |&it| self.after(it).is_ok_and(|after| after.status() == won))
+    }
+
     /// The position after a move.
     pub fn after(mut self, square: Square) -> Result<Self, Illegal> {
         if let Some(illegal) = self.objection(square) {
@@ -147,22 +156,31 @@ impl Position {
     }
 
     /// A search that has not yet run, unless the game is solved.
-    pub fn search(&self, seed: u64, care: Care) -> Option<Search> {
-        self.rules().search(seed, care)
+    pub fn search(&self, seed: u64, effort: Effort) -> Option<Search> {
+        self.rules().search(seed, effort)
     }
 
     /// Whether so few squares may yet be played that the solver is worth its time.
-    pub(crate) fn is_within_sight(&self) -> bool {
+    pub(crate) fn is_worth_solving(&self) -> bool {
+        self.open_squares() <= WORTH_SOLVING
+    }
+
+    /// Counts the empty squares that may yet be played, which leaves out those of closed boards.
+    pub fn open_squares(&self) -> usize {
         let small_boards = self.small_boards();
         let is_closed = |square: Square| {
             small_boards.get(square.board().index()).is_some_and(|it| it.status != Status::Playing)
         };
         let open = self.squares().filter(|&it| self.look(it).is_none() && !is_closed(it));
-        open.count() <= WITHIN_SIGHT
+        open.count()
     }
 
     pub(crate) fn solver(&self) -> Option<Solver> {
         self.rules().solver()
+    }
+
+    pub(crate) fn as_ultimate(&self) -> Option<Ultimate> {
+        if let AnyGame::Ultimate(game) = self.game { Some(game) } else { None }
     }
 
     fn has(&self, square: Square) -> bool {

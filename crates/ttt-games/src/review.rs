@@ -1,180 +1,207 @@
-//! A game, judged move by move. It works from the end, where proofs are cheap.
-
-use std::ops::RangeInclusive;
+//! Judges a game move by move, and finds where it went wrong.
 
 use ttt_engine::{Outcome, Player};
 
-use crate::analysis::Effort;
-use crate::answer::{Answer, Prospect};
 use crate::answers::{Answers, GLANCE, Need};
+use crate::effort::Effort;
+use crate::judgement::{Judgement, NOTABLE_GAP, Verdict};
 use crate::position::Position;
 use crate::square::Square;
 
-/// For the whole game, where exact answers are not promised anyway.
-const STEPS: u32 = 1_600_000;
-/// A move looks worse than another if its estimate is lower by this much.
-const NOTABLE: f32 = 0.15;
-/// A side is still in the game with these chances, and hardly so with those.
-const IN_THE_GAME: f32 = 0.4;
-const HARDLY: f32 = 0.25;
-
-/// How a move compares with the others.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It is proved that none was better.
-    Best,
-    /// By estimate, none was much better.
-    Fine,
-    /// By estimate another was much better, or it is proved to lose and another is not yet.
-    Doubtful,
-    /// It is proved that another was better.
-    Mistake,
-}
-
-/// One move of the game, with what it and the others led to.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Judgement {
-    /// Who made it.
-    pub player: Player,
-    /// The move.
-    pub played: Prospect,
-    /// Every move that there was.
-    pub answer: Answer,
-}
-
-impl Judgement {
-    /// How the move compares.
-    pub fn verdict(&self) -> Verdict {
-        let (played, best) = (self.played, self.answer.moves[0]);
-        if played.result.is_some() && played.is_beaten_by(best) {
-            if best.result.is_some() { Verdict::Mistake } else { Verdict::Doubtful }
-        } else if played.result.is_some() && played.result == self.answer.proved() {
-            Verdict::Best
-        } else if best.square != played.square && best.chance - played.chance >= NOTABLE {
-            Verdict::Doubtful
-        } else {
-            Verdict::Fine
-        }
-    }
-
-    /// What to have played instead, if the move was a mistake or looks like one.
-    pub fn better(&self) -> Option<Prospect> {
-        matches!(self.verdict(), Verdict::Mistake | Verdict::Doubtful).then(|| self.answer.moves[0])
-    }
-}
+/// The solver's steps for the whole game, in the positions that are not always solved.
+const SOLVER_STEPS: u32 = 1_000_000;
 
 /// The judgements of a game's moves, as far as the [`Answers`] that it last read allow.
+/// Moves are counted from 0.
 pub struct Review {
-    /// Before each move, and after the last.
+    /// The position before each move, and after the last.
     positions: Vec<Position>,
     moves: Vec<Square>,
-    /// From the last move backwards.
-    judged: Vec<Judgement>,
+    /// The judgements so far. They are made from the end of the game, where proofs are cheap.
+    judgements: Vec<Option<Judgement>>,
+    turning_point: Option<usize>,
+    is_complete: bool,
 }
 
 impl Review {
-    /// `None` unless the moves are legal. The game need not have ended.
+    /// Sets up the review of a game, which need not have ended. Returns `None` if a move is illegal.
     pub fn new(start: Position, moves: &[Square]) -> Option<Self> {
         let mut positions = vec![start];
         for (count, &square) in moves.iter().enumerate() {
             positions.push(positions[count].after(square).ok()?);
         }
-        Some(Self { positions, moves: moves.into(), judged: Vec::new() })
+        let judgements = vec![None; moves.len()];
+        Some(Self {
+            positions,
+            moves: moves.into(),
+            judgements,
+            turning_point: None,
+            is_complete: false,
+        })
     }
 
-    /// The position after the last move.
+    /// Tells whether this is the review of some moves from a position.
+    pub fn is_of(&self, start: Position, moves: &[Square]) -> bool {
+        self.positions[0] == start && self.moves == moves
+    }
+
+    /// Returns the position after the last move.
     pub fn end(&self) -> Position {
         self.positions[self.moves.len()]
     }
 
-    /// Whether every move is judged.
+    /// Tells whether every move is judged, and every better move has been checked.
     pub fn is_complete(&self) -> bool {
-        self.judged.len() == self.moves.len()
+        self.is_complete
     }
 
-    /// Judges the moves afresh, from the last back to one for which more has to be found.
+    /// Judges the moves afresh. The work is asked for in the order that finds the turning point soonest.
     pub fn read(&mut self, answers: &Answers) -> Result<(), Need> {
-        let judged_before = std::mem::take(&mut self.judged).len();
-        let mut steps_left = STEPS;
+        (self.turning_point, self.is_complete) = (None, false);
+        let all_are_judged = self.judge_moves(answers);
+        if let Some(index) = self.lost_at() {
+            self.check_if_notable(index, answers)?;
+            self.turning_point = Some(index).filter(|&index| self.is_proved_mistake(index));
+        }
+        all_are_judged?;
+        if self.turning_point.is_none()
+            && let Some(loser) = self.loser()
+            && let Some(index) = self.costliest(loser, self.moves.len(), |_| true)
+        {
+            self.name_better_move(index, answers)?;
+            self.turning_point = Some(index);
+        }
+        for index in (0..self.moves.len()).rev() {
+            self.check_if_notable(index, answers)?;
+        }
+        self.is_complete = true;
+        Ok(())
+    }
+
+    /// Returns the judgement of a move, if it has been made yet.
+    pub fn judgement(&self, index: usize) -> Option<&Judgement> {
+        self.judgements.get(index)?.as_ref()
+    }
+
+    /// Lists the moves for which a better one has been named.
+    pub fn mistakes(&self) -> impl Iterator<Item = usize> {
+        let has_better =
+            |&index: &usize| self.judgement(index).is_some_and(|it| it.better.is_some());
+        (0..self.moves.len()).filter(has_better)
+    }
+
+    /// Returns the move at which the loser could still have saved the game, once it has been found.
+    /// That is the proved mistake that lost, or else the loser's move that cost the most.
+    pub fn turning_point(&self) -> Option<usize> {
+        self.turning_point
+    }
+
+    /// Returns the same for one player among the moves before `end`, by what has been checked so far.
+    pub fn turning_point_before(&self, end: usize, loser: Player) -> Option<usize> {
+        let proved = self.lost_before(end, loser).filter(|&index| self.is_proved_mistake(index));
+        proved.or_else(|| self.costliest(loser, end, |judged| judged.better.is_some()))
+    }
+
+    /// Returns the loser's last move that turned a position not proved lost into one proved lost.
+    /// It is `None` where the last move leaves nobody proved lost, and until it has been found.
+    pub fn lost_at(&self) -> Option<usize> {
+        self.lost_before(self.moves.len(), self.loser()?)
+    }
+
+    /// Returns the play that follows a move for which a better one is named, the reply first. After a
+    /// proved loss it runs to the end of the game, and otherwise it is what the search expects.
+    pub fn line(&self, index: usize, answers: &Answers) -> Result<Option<Vec<Square>>, Need> {
+        let Some(judged) = self.judgement(index) else { return Ok(None) };
+        if let Some(alternative) = judged.alternative().filter(|_| judged.cost() >= NOTABLE_GAP) {
+            answers.prospect(judged.before, alternative.square)?;
+        }
+        let after = self.positions[index + 1];
+        match (judged.better, judged.played.result) {
+            (None, _) => Ok(None),
+            (Some(_), Some(Outcome::Loss)) => answers.winning_line(after).map(Some),
+            (Some(_), _) if answers.of(after).is_none() => Err(Need::new(after, GLANCE)),
+            (Some(_), _) => Ok(Some(answers.expected_line(after))),
+        }
+    }
+
+    /// Judges the moves from the last back to one whose position has not been analysed yet.
+    fn judge_moves(&mut self, answers: &Answers) -> Result<(), Need> {
+        self.judgements.fill(None);
+        let mut steps_left = SOLVER_STEPS;
         for index in (0..self.moves.len()).rev() {
             let position = self.positions[index];
-            let answer =
-                answers.of(position).ok_or(Need::new(position, self.effort(steps_left)))?;
-            steps_left = steps_left.saturating_sub(answers.first_steps(position));
-            let judged = self.judge(index, answer);
-            // A new proof may make an old judgement doubtful, which must not vanish meanwhile.
-            let is_new = self.judged.len() >= judged_before;
-            if is_new && judged.verdict() == Verdict::Doubtful {
-                answers.check_choice(position)?;
-            }
-            self.judged.push(judged);
+            let need = Need::new(position, self.effort(index, steps_left));
+            let answer = answers.of(position).ok_or(need)?;
+            steps_left = steps_left.saturating_sub(answers.first_solver_steps(position));
+            self.judgements[index] = Some(Judgement::new(position, self.moves[index], answer));
+            // A check that is still to be made is asked for later, in its turn.
+            let _ = self.check_if_notable(index, answers);
         }
         Ok(())
     }
 
-    fn judge(&self, index: usize, mut answer: Answer) -> Judgement {
-        let square = self.moves[index];
-        // The position after the move has had a whole analysis, so its estimate is the better one.
-        if let Some(next) = self.judged.last() {
-            answer.learn(next.answer.for_move_before(square));
+    /// Returns the effort for a move's position. Earlier positions are harder, so the solver stops
+    /// after two running that it could not prove.
+    fn effort(&self, index: usize, steps_left: u32) -> Effort {
+        let is_unproved =
+            |later| self.judgement(later).is_some_and(|it| it.answer.proved().is_none());
+        let is_hopeless = is_unproved(index + 1) && is_unproved(index + 2);
+        Effort { solver_steps: Some(if is_hopeless { 0 } else { steps_left / 2 }), ..GLANCE }
+    }
+
+    fn check_if_notable(&mut self, index: usize, answers: &Answers) -> Result<(), Need> {
+        let is_notable = self.judgement(index).is_some_and(|judged| judged.cost() >= NOTABLE_GAP);
+        if is_notable { self.name_better_move(index, answers) } else { Ok(()) }
+    }
+
+    /// Names a move's alternative as better, once that has had its look from the other side. The
+    /// look changes the alternative's chance, so one that falls is no longer the alternative.
+    fn name_better_move(&mut self, index: usize, answers: &Answers) -> Result<(), Need> {
+        if let Some(judged) = &mut self.judgements[index]
+            && let Some(alternative) = judged.alternative()
+        {
+            answers.prospect(judged.before, alternative.square)?;
+            judged.better = Some(alternative);
         }
-        let played = answer.of(square).expect("the move was legal");
-        Judgement { player: self.positions[index].turn(), played, answer }
+        Ok(())
     }
 
-    /// That of a move, counted from 0, if it has been made yet.
-    pub fn judgement(&self, index: usize) -> Option<&Judgement> {
-        self.judged.get(self.moves.len().checked_sub(index + 1)?)
+    /// Returns who is proved to have lost after the last move, if anybody.
+    fn loser(&self) -> Option<Player> {
+        let last = self.judgements.last()?.as_ref()?;
+        match last.played.result? {
+            Outcome::Win => Some(last.player().opponent()),
+            Outcome::Draw => None,
+            Outcome::Loss => Some(last.player()),
+        }
     }
 
-    /// What a mistake or a doubtful move allowed, as [`Answers::line`] gives it. Other moves have none.
-    pub fn line(&self, index: usize, answers: &Answers) -> Result<Option<Vec<Square>>, Need> {
-        let mistake = self.judgement(index).filter(|judged| judged.better().is_some());
-        mistake.map(|judged| answers.line(self.positions[index + 1], judged.played)).transpose()
+    fn is_proved_mistake(&self, index: usize) -> bool {
+        self.judgement(index).is_some_and(|judged| judged.verdict() == Verdict::Mistake)
     }
 
-    /// The loser's last move that turned a position not proved lost into one proved lost, counted
-    /// from 0. `None` where the last move leaves nobody proved lost, and until it has been found.
-    pub fn lost_at(&self) -> Option<usize> {
-        let last = self.judged.first()?;
-        let loser = match last.played.result? {
-            Outcome::Win => last.player.opponent(),
-            Outcome::Draw => return None,
-            Outcome::Loss => last.player,
-        };
-        self.lost_before(self.moves.len(), loser)
-    }
-
-    /// The same for one player, among the moves before `end`.
-    pub fn lost_before(&self, end: usize, loser: Player) -> Option<usize> {
+    fn lost_before(&self, end: usize, loser: Player) -> Option<usize> {
         let has_lost_it = |judged: &Judgement| {
-            judged.player == loser
+            judged.player() == loser
                 && judged.played.result == Some(Outcome::Loss)
                 && judged.answer.proved() != Some(Outcome::Loss)
         };
         (0..end).rev().find(|&index| self.judgement(index).is_some_and(has_lost_it))
     }
 
-    /// The moves over which the loser's chances sank, if there were hardly any left at the move
-    /// that lost, and none of the loser's moves on the way stands out.
-    pub fn slide(&self) -> Option<RangeInclusive<usize>> {
-        let end = self.lost_at()?;
-        if self.judgement(end)?.better()?.chance >= HARDLY {
-            return None;
-        }
-        for index in (end % 2..end).step_by(2).rev() {
-            let judged = self.judgement(index).filter(|judged| judged.better().is_none())?;
-            if judged.played.chance >= IN_THE_GAME {
-                return Some(index + 1..=end);
-            }
-        }
-        None
-    }
-
-    /// Earlier positions are harder, so the solver stops after two running that it could not prove.
-    fn effort(&self, steps_left: u32) -> Effort {
-        let mut latest = self.judged.iter().rev().take(2);
-        let is_hopeful = self.judged.is_empty() || latest.any(|it| it.answer.proved().is_some());
-        Effort { steps: Some(if is_hopeful { steps_left / 2 } else { 0 }), ..GLANCE }
+    /// Returns a player's move before `end` that gave away the most, of those that are wanted.
+    fn costliest(
+        &self,
+        player: Player,
+        end: usize,
+        is_wanted: fn(&Judgement) -> bool,
+    ) -> Option<usize> {
+        let cost = |index: usize| {
+            let judged =
+                self.judgement(index).filter(|it| it.player() == player && is_wanted(it))?;
+            (judged.cost() > 0.0).then(|| (index, judged.cost()))
+        };
+        let costliest = (0..end).filter_map(cost).max_by(|one, other| one.1.total_cmp(&other.1));
+        costliest.map(|(index, _)| index)
     }
 }

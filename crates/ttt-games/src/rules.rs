@@ -2,8 +2,9 @@
 
 use ttt_engine::{Location, Outcome, Player};
 
+use crate::effort::Effort;
 use crate::notation::Notation;
-use crate::search::{Care, Search};
+use crate::search::Search;
 use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
@@ -110,7 +111,7 @@ pub trait Rules {
         Vec::new()
     }
 
-    fn search(&self, _seed: u64, _care: Care) -> Option<Search> {
+    fn search(&self, _seed: u64, _effort: Effort) -> Option<Search> {
         None
     }
 

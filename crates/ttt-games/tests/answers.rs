@@ -25,7 +25,7 @@ fn short_wins_and_losses_have_their_exact_lengths() {
     for (seed, variant) in (0..12).zip([Variant::Five, Variant::Ultimate].into_iter().cycle()) {
         let has_few_moves = |it: &Position| it.side() == 9 || it.legal_moves().count() <= 11;
         for position in random_game(variant, seed).into_iter().rev().take(7).filter(has_few_moves) {
-            let effort = Effort { playouts: 0, ..Effort::FULL };
+            let effort = Effort { search_steps: 0, ..Effort::FULL };
             for prospect in Analysis::new(position, 0, effort).finish().moves {
                 let (square, next) = (prospect.square, position.after(prospect.square).unwrap());
                 let plies = match prospect.result {
@@ -50,6 +50,25 @@ fn the_quickest_win_is_advised() {
     let position = after(Variant::Five, "c3 d3 b2 a1 b4 e1");
     let best = Answers::default().find(|answers| answers.advice(position)).moves[0];
     assert_eq!((position.name(best.square), best.plies), ("b3".into(), Some(3)));
+}
+
+#[test]
+fn a_likely_win_is_advised_over_a_proved_draw() {
+    let position = after(
+        Variant::Ultimate,
+        "83 36 69 92 21 13 33 35 56 66 68 89 94 45 51 16 61 17 71 15 57 79 99 91 98 86 67 78 85 52 23 38 88 81",
+    );
+    let advised = Answers::default().find(|answers| answers.advice(position)).moves[0];
+    assert_eq!(position.name(advised.square), "82");
+}
+
+#[test]
+fn a_deeper_look_at_a_move_replaces_its_estimate_everywhere() {
+    let (position, mut answers) = (after(Variant::Ultimate, "55 51 15"), Answers::default());
+    let first_guess = *answers.find(|answers| answers.advice(position)).moves.last().unwrap();
+    let deeper = answers.find(|answers| answers.prospect(position, first_guess.square));
+    assert!(deeper.search_steps > first_guess.search_steps);
+    assert_eq!(answers.of(position).unwrap().of(deeper.square), Some(deeper));
 }
 
 #[test]

@@ -4,7 +4,9 @@ mod common;
 
 use common::{after, random_game};
 use ttt_engine::Outcome;
-use ttt_games::{Answers, Position, Review, Square, Variant, Verdict};
+use ttt_games::{
+    Analysis, Answers, Effort, Position, REAL_CHANCE, Review, Square, Variant, Verdict,
+};
 
 fn reviewed(variant: Variant, names: &str) -> Option<Review> {
     let start = after(variant, "");
@@ -29,7 +31,7 @@ fn it_finds_the_move_that_lost_a_game_of_ultimate() {
         |number: &usize| review.judgement(number - 1).unwrap().verdict() == Verdict::Mistake;
     assert_eq!((33..=47).filter(is_mistake).collect::<Vec<_>>(), [33, 36, 37, 38, 39]);
     assert_eq!(review.lost_at(), Some(38));
-    let better = review.judgement(32).unwrap().better().unwrap();
+    let better = review.judgement(32).unwrap().better.unwrap();
     assert_eq!((better.square, better.result), (Square::at(8, 0), Some(Outcome::Win)));
 }
 
@@ -51,20 +53,18 @@ fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
         let mut review = Review::new(game[0], &moves).unwrap();
         let Some(winner) = game[moves.len()].status().winner() else { continue };
         let mut answers = Answers::default();
-        answers.find(|answers| match review.read(answers) {
-            Err(need) if review.lost_at().is_none() => Err(need),
-            _ => Ok(()),
-        });
+        answers.find(|answers| review.read(answers));
         let index = review.lost_at().unwrap();
         let judged = review.judgement(index).unwrap();
-        let better = judged.better().unwrap().result;
-        assert_eq!(judged.player, winner.opponent());
-        assert_ne!(better, Some(Outcome::Loss));
-        assert_eq!(judged.verdict() == Verdict::Mistake, better.is_some());
+        assert_eq!(judged.player(), winner.opponent());
         for later in (index + 2..moves.len()).step_by(2) {
             assert_eq!(review.judgement(later).unwrap().answer.proved(), Some(Outcome::Loss));
         }
-        let line = answers.find(|answers| review.line(index, answers)).unwrap();
+        let turning_point = review.turning_point().unwrap();
+        let turned = review.judgement(turning_point).unwrap();
+        assert!(turned.player() != winner && turned.better.unwrap().chance >= REAL_CHANCE);
+        assert!(judged.verdict() != Verdict::Mistake || turning_point == index);
+        let Some(line) = answers.find(|answers| review.line(index, answers)) else { continue };
         let mut position = game[index + 1];
         for square in line {
             let result = answers.of(position).unwrap().of(square).unwrap().result;
@@ -84,4 +84,29 @@ fn no_move_is_called_a_mistake_without_a_proof_that_another_was_better() {
         13 35 51 16 66 68 89 92 26 65 56 67 73 34 54 78 85 57 79 91 15 55 58 37 77 75 52 27 23 93";
     let review = reviewed(Variant::Ultimate, moves).unwrap();
     assert_ne!(review.judgement(38).unwrap().verdict(), Verdict::Mistake);
+}
+
+#[test]
+fn it_opens_where_the_game_was_still_to_be_had_and_names_no_move_that_analyze_refutes() {
+    for moves in [
+        "53 36 65 57 79 99 95 51 11 12 27 72 29 98 82 28 88 86 64 46 66 18 85 54 42 22 24 44 43 34 41 \
+         19 97 73 39 91 17 71 14 35",
+        "22 24 41 11 13 38 87 74 46 68 86 61 14 48 85 57 78 83 35 53 36 63 34 47 73 93 25 55 79 99 92",
+    ] {
+        let review = reviewed(Variant::Ultimate, moves).unwrap();
+        assert!(review.mistakes().count() > 0 && review.turning_point() < Some(26));
+        for judged in review.mistakes().filter_map(|index| review.judgement(index)) {
+            let better = judged.better.unwrap();
+            let after = judged.before.after(better.square).unwrap();
+            let replies = Analysis::new(after, 0, Effort::FULL).finish();
+            assert!(1.0 - replies.moves[0].chance >= REAL_CHANCE - 0.03, "{better:?}");
+        }
+    }
+}
+
+#[test]
+fn a_win_at_once_that_was_passed_over_is_named() {
+    let review = reviewed(Variant::Classic, "5 2 1 3 4 6 7").unwrap();
+    let missed = Vec::from_iter((0..7).map(|index| review.judgement(index).unwrap().missed_win()));
+    assert_eq!(missed, [None, None, None, None, Some(Square::at(2, 2)), None, None]);
 }

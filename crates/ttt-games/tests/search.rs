@@ -4,13 +4,13 @@ mod common;
 
 use common::{after, random_game};
 use ttt_engine::Outcome;
-use ttt_games::{Answer, Care, Position, Square, Status, Variant};
+use ttt_games::{Answer, Effort, Position, Square, Status, Variant};
 
 const SEARCHED: [Variant; 2] = [Variant::Five, Variant::Ultimate];
 
-fn searched(position: Position, seed: u64, playouts: u32) -> Answer {
-    let mut search = position.search(seed, Care::Wary).unwrap();
-    search.run_to(playouts);
+fn searched(position: Position, seed: u64, steps: u32) -> Answer {
+    let mut search = position.search(seed, Effort::FULL).unwrap();
+    search.run_to(steps);
     search.answer()
 }
 
@@ -46,8 +46,8 @@ fn it_never_misses_a_win_in_one_nor_allows_one_that_it_could_avoid() {
             };
             let can_win = position.legal_moves().any(|it| wins_at_once(position, it));
             let safe = position.legal_moves().filter(|&it| is_safe(it)).count();
-            for playouts in [1, 25, 2000] {
-                let chosen = searched(position, seed, playouts).best[0];
+            for steps in [1, 25, 2000] {
+                let chosen = searched(position, seed, steps).best[0];
                 assert_eq!(wins_at_once(position, chosen), can_win);
                 assert_eq!(is_safe(chosen), safe > 0);
             }
@@ -90,10 +90,10 @@ fn what_it_proves_is_true() {
 #[test]
 fn slices_make_no_difference_and_seeds_do() {
     for position in SEARCHED.map(|variant| after(variant, "")) {
-        let mut sliced = position.search(3, Care::Wary).unwrap();
+        let mut sliced = position.search(3, Effort::FULL).unwrap();
         (0..=3000).step_by(75).for_each(|total| _ = sliced.run_to(total));
         assert_eq!(sliced.answer(), searched(position, 3, 3000));
-        assert_eq!((sliced.answer().playouts, sliced.answer().proved()), (3000, None));
+        assert_eq!((sliced.answer().search_steps, sliced.answer().proved()), (3000, None));
         assert!(
             (4..20).any(|seed| searched(position, seed, 60).best != searched(position, 3, 60).best)
         );

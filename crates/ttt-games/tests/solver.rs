@@ -8,7 +8,7 @@ use common::{after, random_game};
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Analysis, Answer, Care, Effort, Position, Square, Status, Variant};
 
-const SOLVER_ALONE: Effort = Effort { playouts: 0, steps: Some(0), ..Effort::FULL };
+const SOLVER_ALONE: Effort = Effort { search_steps: 0, solver_steps: Some(0), ..Effort::FULL };
 const ENDING: &str = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 19 98 88 \
     83 39 95 58 81 17";
 
@@ -128,7 +128,7 @@ fn the_searchs_choice_stands_unless_it_is_beaten() {
     for position in (0..40).filter_map(|seed| first_with(20, Variant::Five, seed)) {
         let search = Effort::search(Care::Wary, 50);
         let before = Analysis::new(position, 1, search).finish();
-        let now = Analysis::new(position, 1, Effort { steps: Some(0), ..search }).finish();
+        let now = Analysis::new(position, 1, Effort { solver_steps: Some(0), ..search }).finish();
         assert_eq!(now.moves[0].result, now.moves.iter().map(|it| it.result).max().unwrap());
         let (old, new) = (now.of(before.best[0]).unwrap(), now.moves[0]);
         if (old.result, old.plies) == (new.result, new.plies) {

@@ -25,7 +25,8 @@ fn main() {
 
 /// The score of the first. Slow players get fewer games.
 fn series(variant: Variant, one: Strength, other: Strength) -> String {
-    let is_slow = one.effort.playouts > 10_000 && !Position::new(variant, Player::X).is_solved();
+    let is_slow =
+        one.effort.search_steps > 10_000 && !Position::new(variant, Player::X).is_solved();
     let games = if is_slow { 40 } else { 300 };
     let points: f64 = (0..games).map(|seed| points(play(variant, one, other, seed))).sum();
     format!("{:.0}% in {games}", 100.0 * points / games as f64)

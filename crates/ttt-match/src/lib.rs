@@ -33,6 +33,6 @@ pub use state::{
 pub use ttt_games::{Square, Symbol, Variant};
 pub use view::{
     Advice, Announcement, Attention, Band, Banner, Bar, Block, BoardView, Cell, Content, Control,
-    ControlKind, Form, GameView, Graph, Palette, Rgb, Row, Scoreboard, Spark, Step, Strike, Target,
-    Tile, Tone, View,
+    ControlKind, Form, GameView, Graph, Palette, Rgb, Row, Scoreboard, Spark, Strike, Target, Tile,
+    Tone, View,
 };

@@ -129,7 +129,7 @@ fn the_coach_marks_every_square_and_says_no_more_than_is_proved() {
 
     assert_eq!(signs(s.send(Set(ULTIMATE)).keys("55")).matches('%').count(), 8);
     assert_eq!(s.page().message, "Play in the center board. It looks about even.");
-    assert_eq!(s.view().footnote, "Estimates of your chances, not proofs");
+    assert_eq!(s.view().footnote, "Each number is a guess at your chances");
     assert!(s.send(Hint).wait(0).page().message.contains(" looks best. "));
 }
 
@@ -246,5 +246,5 @@ fn in_ultimate_each_level_is_a_step_and_easy_loses_to_a_beginner() {
         share([&hard, &medium], 100),
         share([&master, &hard], 10),
     ];
-    assert_eq!(shares.map(|it| (100.0 * it).round()), [73.0, 94.0, 93.0, 90.0]);
+    assert_eq!(shares.map(|it| (100.0 * it).round()), [76.0, 95.0, 95.0, 100.0]);
 }

@@ -16,4 +16,5 @@ mod review;
 mod saved;
 mod sounds;
 mod teaching;
+mod tutor;
 mod two_people;

@@ -1,74 +1,126 @@
-//! Every sentence about what a mistake allowed, checked by playing the numbered marks.
+//! Every sentence about what a mistake allowed, checked by playing its line on the board.
 
 use std::collections::BTreeSet;
 
-use ttt_engine::Player;
+use ttt_engine::{Location, Player};
 use ttt_games::{Position, Status};
 use ttt_match::*;
 
 use crate::common::*;
 
-/// The numbered marks in view, in order.
-fn steps(s: &Sitting) -> Vec<Square> {
-    let cells = s.page().board.cells.into_iter();
-    let mut steps: Vec<_> = cells.filter_map(|it| Some((it.step?.number, it.square))).collect();
-    steps.sort();
-    steps.into_iter().map(|(_, square)| square).collect()
-}
-
 fn after(position: Position, squares: &[Square]) -> Position {
     squares.iter().fold(position, |position, &square| position.after(square).unwrap())
 }
 
-fn can_win_at_once(position: Position) -> bool {
-    let won = Status::Win(position.turn());
-    position.legal_moves().any(|it| after(position, &[it]).status() == won)
+fn numbered(board: &BoardView) -> Vec<(usize, Square)> {
+    let mut steps =
+        Vec::from_iter(board.cells.iter().filter_map(|it| Some((it.number?, it.square))));
+    steps.sort();
+    steps
 }
 
-/// Gives the claims that the message makes.
-fn check(s: &mut Sitting, start: Position) -> Vec<&'static str> {
-    let (said, line, bands) = (s.page().message, steps(s), s.page().board.bands);
-    let (winner, end) = (start.turn(), after(start, &line));
-    let named = |number: usize| {
-        let label = &s.view().control(Target::Square(line[number - 1])).unwrap().label.clone();
-        let name = label.split([',']).next().unwrap().split(" of the").next().unwrap();
-        said.to_lowercase().contains(&name.to_lowercase())
-    };
-    assert!(said.starts_with(winner.name()) && named(1), "{said}");
-    assert!(!said.contains("step") || said.contains(&format!("step {}", line.len())), "{said}");
+/// Steps back to the start of the line and then to its end, and checks that each step looks like a game.
+fn whole_line(s: &mut Sitting, start: Position) -> Vec<Square> {
+    while s.page().tools[0].enabled {
+        s.send(Command::StepBack);
+    }
+    let mut line = Vec::new();
+    while s.page().tools[1].enabled {
+        let board = s.send(Command::StepForward).page().board;
+        let steps = numbered(&board);
+        line.push(steps[steps.len() - 1].1);
+        let latest =
+            Vec::from_iter((1..).zip(line.iter().copied()).skip(line.len().saturating_sub(3)));
+        assert_eq!(steps, latest);
+        let position = after(start, &line);
+        assert!(board.cells.iter().all(|cell| cell.mark == position.look(cell.square)));
+        for (block, small) in board.blocks.iter().zip(position.small_boards()) {
+            assert_eq!(
+                (block.winner, block.playable.is_some()),
+                (small.status.winner(), small.playable)
+            );
+        }
+        assert_eq!(board.strikes.len(), position.lines().len());
+    }
+    line
+}
+
+fn name(board: Location) -> String {
+    let (row, column) = (["top", "middle", "bottom"], ["left", "middle", "right"]);
+    format!("the {} {} board", row[board.row()], column[board.column()])
+        .replace("middle middle", "center")
+}
+
+/// Returns the claims that the message makes.
+fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str> {
+    let (said, bands, winner) = (s.page().message, s.page().board.bands, start.turn());
+    let line = whole_line(s, start);
+    let stated_step = said
+        .split("step ")
+        .nth(1)
+        .map(|rest| rest.split([',', '.']).next().unwrap().parse().unwrap());
+    let step = stated_step.unwrap_or(if said.contains("Then") && said.contains("two ways") {
+        3
+    } else {
+        1
+    });
+    let (point, end) = (after(start, &line[..step]), after(start, &line));
     let loses_whatever = |position: Position, but: Option<&Square>| {
         let mut others = position.legal_moves().filter(|it| Some(it) != but);
-        others.all(|it| can_win_at_once(after(position, &[it])))
+        others.all(|it| after(position, &[it]).winning_moves().next().is_some())
     };
-    let last_board = || end.small_boards()[line[line.len() - 1].board().index()].status;
-    let claims = [
-        ("must block", loses_whatever(after(start, &line[..1]), line.get(1))),
-        ("two ways to win", loses_whatever(end, None) && bands.len() > 1 && named(line.len())),
-        ("and wins", line.len() == 1 && end.status() == Status::Win(winner)),
-        ("wins at step", end.status() == Status::Win(winner) && !bands.is_empty()),
-        (
-            "every square",
-            end.legal_moves().all(|it| after(end, &[it]).status() == Status::Win(winner)),
-        ),
-        ("takes the", end.side() == 9 && last_board() == Status::Win(winner) && !bands.is_empty()),
-        ("free choice", start.forced_board().is_none()),
-        (
-            "holds the draw",
+    let takes = |count: usize| {
+        let board = line[count - 1].board();
+        let is_won = after(start, &line[..count]).small_boards()[board.index()].status
+            == Status::Win(winner);
+        is_won && said.contains(&name(board))
+    };
+    let boards_in_band = |position: Position| {
+        let covered = position
+            .small_boards()
+            .into_iter()
+            .filter(|it| bands[0].covers(Square::within(it.place, Location::Center)));
+        covered.filter(|it| it.status == Status::Win(winner)).count()
+    };
+    let is_won = end.status() == Status::Win(winner);
+    let claims: [(&str, &dyn Fn() -> bool); 18] = [
+        ("must block", &|| loses_whatever(after(start, &line[..1]), line.get(1))),
+        ("two ways to win", &|| loses_whatever(point, None) && (step > 3 || bands.len() > 1)),
+        ("wins the game", &|| line.len() == 1 && is_won),
+        ("The win comes", &|| point.status() == Status::Win(winner)),
+        ("leads to a win", &|| is_won),
+        ("every square", &|| {
+            point.legal_moves().all(|it| after(point, &[it]).status() == Status::Win(winner))
+        }),
+        ("keeps the draw", &|| {
             start
                 .values()
                 .iter()
-                .all(|(it, value)| *it != line[0] || value.outcome == ttt_engine::Outcome::Draw),
-        ),
-        ("seems", !start.is_solved()),
+                .all(|(it, value)| *it != line[0] || value.outcome == ttt_engine::Outcome::Draw)
+        }),
+        ("would have won at once", &|| before.winning_moves().next().is_some()),
+        ("That sent", &|| said.contains(&format!("to {}", name(start.forced_board().unwrap())))),
+        ("pick any board", &|| start.forced_board().is_none()),
+        ("win the game at once", &|| line.len() == 1 && is_won),
+        ("can take", &|| takes(1)),
+        ("may soon take", &|| (3..=line.len()).step_by(2).any(takes)),
+        ("missed the chance", &|| {
+            let is_taken = |it: Square| {
+                after(before, &[it]).small_boards()[it.board().index()].status
+                    == Status::Win(before.turn())
+            };
+            before.legal_moves().any(|it| is_taken(it) && said.contains(&name(it.board())))
+        }),
+        ("open, and now", &|| is_won && boards_in_band(end) == 3),
+        ("can win: watch", &|| is_won && boards_in_band(end) == 3),
+        ("could get two boards", &|| boards_in_band(end) >= 2),
+        ("seems to help", &|| !is_won),
     ];
     let made: Vec<_> = claims.into_iter().filter(|(words, _)| said.contains(words)).collect();
-    assert!(made.iter().all(|&(_, is_true)| is_true), "{said} {line:?} {start:?}");
-    if !said.contains("seems") && !said.contains("holds the draw") {
-        for _ in 0..81 {
-            s.send(Command::FollowLine);
-        }
-        assert_eq!(after(start, &steps(s)).status(), Status::Win(winner), "{said}");
-    }
+    assert!(
+        !made.is_empty() && made.iter().all(|(_, is_true)| is_true()),
+        "{said} {line:?} {start:?}"
+    );
     made.into_iter().map(|(words, _)| words).collect()
 }
 
@@ -77,17 +129,18 @@ fn claims_in_random_games(variant: Variant, games: u64) -> BTreeSet<&'static str
     for seed in 0..games {
         let (mut s, mut luck) =
             (Sitting::new(&[Setting::Game(variant)]), fastrand::Rng::with_seed(seed));
-        let (mut position, mut positions) = (Position::new(variant, Player::X), Vec::new());
-        while let Some(square) = luck.choice(position.legal_moves().collect::<Vec<_>>()) {
+        let mut positions = vec![Position::new(variant, Player::X)];
+        while let Some(&position) = positions.last()
+            && let Some(square) = luck.choice(position.legal_moves().collect::<Vec<_>>())
+        {
             s.send(Command::Play(square));
-            position = after(position, &[square]);
-            positions.push(position);
+            positions.push(after(position, &[square]));
         }
         s.send(Command::Open(PageName::Review)).wait(0);
-        for (index, &position) in positions.iter().enumerate() {
+        for (index, pair) in positions.windows(2).enumerate() {
             s.send(Command::Review(ReviewStep::To(index))).wait(0);
-            if !steps(&s).is_empty() {
-                claims.extend(check(&mut s, position));
+            if s.page().tools[..2].iter().any(|button| button.enabled) {
+                claims.extend(check(&mut s, pair[0], pair[1]));
             }
         }
     }
@@ -95,20 +148,30 @@ fn claims_in_random_games(variant: Variant, games: u64) -> BTreeSet<&'static str
 }
 
 #[test]
-fn each_sentence_is_true_of_its_position_and_each_lost_line_ends_in_the_win() {
+fn each_sentence_is_true_of_its_position_and_each_step_is_drawn_as_in_a_game() {
     for (variant, games, kinds) in [
         (
             Variant::Classic,
             60,
-            &["must block", "two ways to win", "and wins", "holds the draw"][..],
+            &["must block", "two ways to win", "wins the game", "keeps the draw"][..],
         ),
-        (Variant::Misere, 40, &["every square", "holds the draw"]),
-        (Variant::Five, 5, &["two ways to win", "and wins"]),
-        (Variant::Ultimate, 2, &["seems", "takes the", "wins at step"]),
+        (Variant::Misere, 40, &["every square", "keeps the draw"]),
+        (Variant::Five, 5, &["two ways to win", "wins the game", "would have won at once"]),
+        (
+            Variant::Ultimate,
+            5,
+            &["That sent", "pick any board", "can take", "may soon take", "can win: watch"],
+        ),
     ] {
         let claims = claims_in_random_games(variant, games);
         assert!(kinds.iter().all(|kind| claims.contains(kind)), "{variant:?}: {claims:?}");
     }
+}
+
+fn review(variant: Variant, moves: &str) -> Sitting {
+    let mut s = Sitting::new(&[Setting::Game(variant)]);
+    s.play(variant, moves).send(Command::Open(PageName::Review)).wait(0);
+    s
 }
 
 #[test]
@@ -117,16 +180,33 @@ fn the_usual_traps_are_put_plainly() {
         (
             Variant::Classic,
             "5 2 1 9 7 3 4",
-            "X plays top left, and O must block. Then middle left gives X two ways to win.",
+            "X plays top left, and O must block. Then middle left makes two ways to win.",
         ),
         (
             Variant::Five,
             "c3 b2 e2 b3 b4 d2 e4 c4 e3 e1 e5",
-            "X plays e3, and has two ways to win. O can block only one.",
+            "X plays e3. That makes two ways to win, and O can block only one.",
+        ),
+        (
+            Variant::Ultimate,
+            "82 23 34 47 77 71 14 48 86 63 36 61 18 83 35 58 89 99 91 17 75 59 97 72 21 19 94 44 41 15 \
+             52 22 28 81 12 29 73 84 46 62 25 57 11 13 42 26 43 87",
+            "That sent O to the center board, and O can take it. From there O can win: watch the middle row.",
         ),
     ] {
-        let mut s = Sitting::new(&[Setting::Game(variant)]);
-        s.play(variant, moves).send(Command::Open(PageName::Review)).wait(0);
-        assert_eq!(s.page().message, said);
+        assert_eq!(review(variant, moves).page().message, said);
     }
+}
+
+#[test]
+fn the_loser_of_a_line_blocks_one_of_two_threats() {
+    let moves = "c3 c2 d1 b2 a2 b4 e4 b3 b1 b5";
+    let mut s = review(Variant::Five, moves);
+    let Banner::Graph(graph) = s.page().banner else { panic!("no graph is in view") };
+    let played = Vec::from_iter(moves.split(' ').map(|name| square(Variant::Five, name)));
+    let start = after(Position::new(Variant::Five, Player::X), &played[..=graph.cursor.unwrap()]);
+    let line = whole_line(&mut s, start);
+    let (block, win) = (line[line.len() - 2], line[line.len() - 1]);
+    let unblocked = after(start, &[&line[..line.len() - 2], &[win]].concat());
+    assert!(unblocked.winning_moves().any(|square| square == block));
 }

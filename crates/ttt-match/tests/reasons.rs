@@ -108,7 +108,8 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
         .filter(|first| after.legal_moves().all(|it| it.board() == first.board()));
     let others_reach = || {
         let answer =
-            Analysis::new(position, 1, Effort { steps: Some(u32::MAX), ..Effort::FULL }).finish();
+            Analysis::new(position, 1, Effort { solver_steps: Some(u32::MAX), ..Effort::FULL })
+                .finish();
         answer
             .moves
             .iter()
@@ -118,7 +119,7 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
             .unwrap()
     };
     let most_lines = || position.legal_moves().map(|it| before.open_lines(it)).max().unwrap();
-    let claims: [(&str, &dyn Fn() -> bool); 22] = [
+    let claims: [(&str, &dyn Fn() -> bool); 23] = [
         ("adds to a line", &|| before.is_on_begun_line(square, me)),
         ("spoils a line", &|| before.is_on_begun_line(square, other)),
         ("wins the game", &|| after.status() == Status::Win(me)),
@@ -151,14 +152,20 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
                 && said.contains(&format!("on {} lines", most_lines()))
         }),
         ("any more", &|| most_lines() == 0),
+        ("But {} can then take", &|| {
+            after.legal_moves().any(|it| takes_board(after, it) && names(it))
+        }),
         ("It ", &|| false),
     ];
     let made =
         claims.into_iter().filter(|(words, _)| said.contains(&words.replace("{}", other.name())));
+    let gives_a_board =
+        position.side() == 9 && after.legal_moves().any(|it| takes_board(after, it));
+    assert_eq!(said.contains("can then take"), gives_a_board, "{said} {position:?}");
     let mut known = None;
     for (words, is_true) in made {
         assert!((words == "It " && known.is_some()) || is_true(), "{said} {position:?}");
-        known = known.or(Some(words));
+        known = known.or(Some(words).filter(|it| !it.starts_with("But")));
     }
     known
 }

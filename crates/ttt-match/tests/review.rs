@@ -57,7 +57,7 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
         let looks = std::cell::Cell::new(0);
         s.controller.think(|| std::time::Duration::from_millis(looks.replace(looks.get() + 4)));
     }
-    assert_eq!((&*s.page().status, s.graph().bars[0]), ("X's move 33 lost the game", None));
+    assert_eq!((&*s.page().status, s.graph().bars[0]), ("X lost the game at move 33", None));
     assert!(s.wait(0).page().board.cells.iter().all(|it| it.advice.is_none()));
     assert_eq!(
         s.send(Hint).page().message,
@@ -75,15 +75,15 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
 fn the_coach_names_the_move_that_lost_in_any_game() {
     let mut s = lost_at_33();
     s.send(Toggle(Switch::Coach)).wait(0);
-    assert_eq!(s.page().message, "X's move 33 lost the game. Review shows why.");
+    assert_eq!(s.page().message, "X lost the game at move 33. Review shows why.");
 }
 
 #[test]
 fn it_steps_and_jumps_by_buttons_and_by_keys() {
     let mut s = Sitting::new(&[]);
     s.click("5 2 8 1 3 4 7").send(REVIEW);
-    assert_eq!(s.words(), "O's move 6 lost the game: X plays bottom left, and wins.");
-    assert_eq!((&*s.board(), s.graph().text), ("OOXOX..X.", "Moves worth a look: 2, 3, 6.".into()));
+    assert_eq!(s.words(), "O lost the game at move 6: X plays bottom left. That wins the game.");
+    assert_eq!((&*s.board(), s.graph().text), ("OOXOX.XX.", "Moves worth a look: 2, 3, 6.".into()));
     s.input(Input::Key(Key::Arrow(Direction::Right)));
     assert_eq!(s.buttons(), "Previous move, (Next move), (Better move), *Try again");
     assert!(s.send(Review(ReviewStep::NextMistake)).words().starts_with("Move 2 was a mistake"));
@@ -97,17 +97,17 @@ fn it_steps_and_jumps_by_buttons_and_by_keys() {
 }
 
 #[test]
-fn try_again_says_whether_the_move_holds_and_saves_nothing() {
+fn try_again_judges_the_move_and_saves_nothing() {
     let memory = Memory::default();
     let mut s = Sitting::resume(&memory, &[Setting::Opponent(Opponent::Perfect)]);
     let (end, saved) = (s.lose_by_playing_the_first_square().board(), memory.text());
-    assert!(s.send(REVIEW).words().starts_with("Your move 5 lost the game: O plays"));
+    assert!(s.send(REVIEW).words().starts_with("You lost the game at move 5: O plays"));
     assert_eq!(s.send(TRY_AGAIN).words(), "Your turn: You are X. Try another move.");
     assert_eq!(s.buttons(), "(Undo), (Redo), Hint, Review");
     assert_eq!(s.click("9").page().message, "That move loses. Undo to try another.");
     assert_eq!(
         s.wait(400).send(Undo).click("7").wait(400).words(),
-        "Your turn: That move holds the draw."
+        "Your turn: That move keeps the draw."
     );
     while !s.page().status.contains("Draw") {
         s.send(Hint).input(Input::Key(Key::Activate)).wait(400);
@@ -125,7 +125,7 @@ fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
     let mut s = Sitting::resume(&memory, &[rival]);
     assert_eq!(
         s.lose_by_playing_the_first_square().page().message,
-        "Review shows why. Rival moves down to rung 15."
+        "Review shows why. Rival moves down to level 15."
     );
     assert_eq!(
         (name(&s), name(&Sitting::resume(&memory, &[rival]))),
@@ -144,7 +144,7 @@ fn rival_moves_a_rung_with_each_result_and_remembers_it_for_each_game() {
     }
     assert_eq!(
         (&*s.words(), &*name(s.send(NewGame))),
-        ("You win!: Rival moves up to rung 3.", "Rival 3")
+        ("You win!: Rival moves up to level 3.", "Rival 3")
     );
 }
 
@@ -170,7 +170,7 @@ fn rivals_step_grows_with_a_run_of_wins_and_shrinks_when_it_ends() {
 fn try_again_punishes_a_losing_move_whoever_the_opponent_was_and_judges_every_move() {
     let mut s = Sitting::new(&[]);
     s.click("5 2 1 9 7 3 4").send(TRY_AGAIN);
-    assert_eq!(s.click("1").wait(400).words(), "Your turn: That move holds the draw.");
+    assert_eq!(s.click("1").wait(400).words(), "Your turn: That move keeps the draw.");
     assert_eq!(s.board(), "OX..X....");
     assert_eq!(s.click("3").page().message, "That move loses. Undo to try another.");
     assert_eq!(s.wait(400).page().status, "The computer wins");
@@ -180,7 +180,7 @@ fn try_again_punishes_a_losing_move_whoever_the_opponent_was_and_judges_every_mo
 fn try_again_in_a_lost_position_offers_the_move_that_lost() {
     let mut s = Sitting::new(&[]);
     s.click("5 2 1 9 7 3 4").send(REVIEW).input(Input::Activate(Graph::target(3))).send(TRY_AGAIN);
-    assert_eq!(s.page().message, "You are O. It is lost already: move 2 lost it.");
+    assert_eq!(s.page().message, "You are O. It is lost already. Go back to move 2.");
     assert_eq!(s.buttons(), "(Undo), (Redo), *Try move 2, Review");
     assert_eq!(s.send(TryLosingMove).board(), "....X....");
 }
@@ -191,7 +191,7 @@ fn the_last_finished_game_can_be_reviewed_after_a_restart() {
     Sitting::resume(&memory, &[]).click("5 2 1 9 7 3 4");
     let mut s = Sitting::resume(&memory, &[]);
     assert_eq!(s.buttons(), "(Undo), Review, Hint, New game");
-    assert_eq!(s.click("9").send(REVIEW).page().status, "O's move 2 lost the game");
+    assert_eq!(s.click("9").send(REVIEW).page().status, "O lost the game at move 2");
     assert_eq!(s.send(Back).board(), "........X");
     s.send(Set(Setting::Opponent(Opponent::Easy)));
     assert_eq!(s.send(REVIEW).view().page, PageName::Game);

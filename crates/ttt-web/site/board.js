@@ -24,7 +24,7 @@ export function drawBoard(board, focus, background) {
   // Tab stops at one square, and the arrows reach the rest.
   const stop = cells.find(({ control }) => control.id === focus) ?? cells[cells.length >> 1];
   fill(find("#squares"), "#square", cells, (element, cell) => {
-    const [picture, advice, spoken, step] = element.children;
+    const [picture, advice, spoken, number] = element.children;
     element.className = ["square", ...cell.states].join(" ");
     element.dataset.mark = cell.mark || cell.suggested;
     drawControl(element, cell.control, cell === stop);
@@ -33,8 +33,8 @@ export function drawBoard(board, focus, background) {
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
     attribute(advice, "data-sign", cell.advice?.sign ?? "");
     attribute(advice, "data-text", cell.advice?.text ?? "");
-    attribute(element, "data-step", cell.step !== null && `${cell.step}`);
-    write(step, `${cell.step ?? ""}`);
+    attribute(element, "data-step", cell.number !== null && `${cell.number}`);
+    write(number, `${cell.number ?? ""}`);
     write(spoken, cell.advice?.spoken ?? "");
     spoken.id = `advice-${cell.control.id}`;
     attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
@@ -56,7 +56,7 @@ export function drawBoard(board, focus, background) {
   for (const layer of ["#bands", "#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
   }
-  sketch(find("#bands"), board.bands.map(band).join(""));
+  sketch(find("#bands"), board.bands.map((line) => band(line, blockSide)).join(""));
   sketch(find("#grid"), grid(side, blockSide));
   const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
   sketch(find("#ending"), strikes);
@@ -92,10 +92,15 @@ function grid(side, blockSide) {
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }
 
-/** @param {Band} ends */
-function band({ from, to, player }) {
-  const middle = (/** @type {Place} */ place) => place.map((at) => 100 * at + 50);
-  return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
+/** A row of small boards gets a wider band, with an outline. @param {Band} ends @param {number} blockSide */
+function band({ from, to, player }, blockSide) {
+  const [x, y] = from.map((at) => 100 * at + 50);
+  const [across, down] = to.map((at, axis) => 100 * (at - from[axis]));
+  const [radius, outline] = blockSide > 1 ? [137, 5] : [31, 0];
+  const place = `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
+  const size = `width="${Math.hypot(across, down) + 2 * radius}" height="${2 * radius}"`;
+  const shape = `x="${-radius}" y="${-radius}" rx="${radius}" ${size}`;
+  return `<rect data-mark="${player}" stroke-width="${outline}" transform="${place}" ${shape}/>`;
 }
 
 /** @param {Strike} ends @param {number} scale */

@@ -39,6 +39,7 @@ export function draw(view) {
   if (view.game) drawGame(view.game, view.focus, background);
   if (view.form) drawForm(view.form);
   drawFootnote(view.footnote, view.link_to_copy);
+  drawButtons(find("#tools"), view.game?.tools ?? []);
   drawButtons(find("#buttons"), view.footer);
 
   const { serial, text } = view.announcement;

@@ -18,9 +18,9 @@ export type Board = { side: number, blockSide: number, blocks: Array<Block>, col
 
 export type Cell = { control: Control, mark: Mark, suggested: Mark, advice: Advice | null,
 /**
- * The number of a review's faint mark, which `suggested` then names.
+ * The number of the step that put its mark there, in a review's line.
  */
-step: number | null,
+number: number | null,
 /**
  * Classes for the style sheet.
  */
@@ -38,7 +38,7 @@ export type Game = { heading: string, header: Array<Control>, score: Score | nul
 /**
  * The handle that a press on the message names.
  */
-message_id: number | null, board: Board, };
+message_id: number | null, board: Board, tools: Array<Control>, };
 
 export type Graph = { bars: Array<Bar | null>,
 /**

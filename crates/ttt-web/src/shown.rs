@@ -104,6 +104,7 @@ pub struct Game {
     /// The handle that a press on the message names.
     message_id: Option<usize>,
     board: Board,
+    tools: Vec<Control>,
 }
 
 #[derive(Serialize)]
@@ -216,6 +217,7 @@ impl Game {
             message: game.message.clone(),
             message_id: game.message_target.map(|target| handles.of(target)),
             board: Board::of(&game.board, handles),
+            tools: Control::all_of(&game.tools, handles),
         }
     }
 }

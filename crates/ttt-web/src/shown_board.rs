@@ -61,8 +61,8 @@ pub struct Cell {
     mark: Mark,
     suggested: Mark,
     advice: Option<Advice>,
-    /// The number of a review's faint mark, which `suggested` then names.
-    step: Option<usize>,
+    /// The number of the step that put its mark there, in a review's line.
+    number: Option<usize>,
     /// Classes for the style sheet.
     states: Vec<&'static str>,
 }
@@ -130,8 +130,8 @@ impl Cell {
         Self {
             control: Control::of(&cell.control, handles),
             mark: Mark::of(cell.mark),
-            suggested: Mark::of(cell.suggested.or(cell.step.map(|step| step.player))),
-            step: cell.step.map(|step| step.number),
+            suggested: Mark::of(cell.suggested),
+            number: cell.number,
             advice: cell.advice.as_ref().map(Advice::of),
             states: states.into_iter().filter(|&(_, holds)| holds).map(|(name, _)| name).collect(),
         }

@@ -70,7 +70,7 @@ pub fn write(
         legal: moves.iter().map(|it| it.square.clone()).collect(),
         best: answer.best.iter().map(|&square| position.name(square)).collect(),
         proved: answer.proved().map(report::result),
-        playouts: answer.playouts,
+        playouts: answer.search_steps,
         moves,
     };
     if request.json {

@@ -34,6 +34,7 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attentio
     }
     for block in &view.blocks {
         drawing.next_block(block);
+        drawing.banded_block(block);
     }
     if view.drawn {
         drawing.draw_sign();
@@ -119,6 +120,14 @@ impl Drawing<'_> {
         }
     }
 
+    /// Draws a `~` down each side of a board in the row that a review points out.
+    fn banded_block(&mut self, block: &Block) {
+        if self.view.bands.iter().any(|band| band.covers(block.middle)) {
+            let area = self.block_area(block);
+            (area.top()..area.bottom()).for_each(|y| self.band(area, y));
+        }
+    }
+
     fn clear(&mut self, area: Rect) {
         let blank = Span::styled(" ".repeat(area.width.into()), self.afresh());
         for row in 0..area.height {
@@ -139,13 +148,13 @@ impl Drawing<'_> {
         }
         if cell.covered && !cell.last {
             // The board's large sign stands in its place.
+        } else if let Some((step, player)) = cell.number.zip(cell.mark) {
+            let text = format!("{}{step}", player.name().to_lowercase());
+            self.write_centred(area, area.height / 2, &Span::styled(text, ink.of(player)));
         } else if let Some(player) = cell.mark {
             let style =
                 self.afresh().patch(if cell.faded { ink.of(player).dim() } else { ink.of(player) });
             self.letter(Letter::Mark(player), area, style, cell.progress);
-        } else if let Some(step) = cell.step {
-            let text = format!("{}{}", step.player.name().to_lowercase(), step.number);
-            self.write_centred(area, area.height / 2, &Span::styled(text, ink.of(step.player)));
         } else if let Some(player) = cell.suggested.or(preview) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
@@ -161,13 +170,15 @@ impl Drawing<'_> {
         }
         let middle = area.y + area.height / 2;
         let is_better = cell.mark.is_none() && cell.advice.as_ref().is_some_and(|it| it.is_better);
+        let is_on_a_band = self.view.blocks.is_empty()
+            && self.view.bands.iter().any(|band| band.covers(cell.square));
         if cell.suggested.is_some() || (is_better && area.width > 3) {
             self.sides(area, middle, ["»", "«"]);
         } else if cell.losing {
             self.sides(area, middle, ["▼", "▼"]);
-        } else if self.view.bands.iter().any(|band| band.covers(cell.square)) && !cell.covered {
+        } else if is_on_a_band {
             self.band(area, middle);
-        } else if cell.last && !cell.winning {
+        } else if cell.last && !cell.winning && cell.number.is_none() {
             self.sides(area, middle, ["•", "•"]);
         }
         if self.attention.ring == Some(target) {

@@ -31,6 +31,9 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     let compose = |roomy: bool| {
         let mut foot = Sheet::new(width, ink.plain);
         foot.paragraph(&view.footnote, Style::new(), roomy.into(), None);
+        if let Some(game) = view.game().filter(|game| !game.tools.is_empty()) {
+            foot.flow(&controls(&game.tools, view, ink), None);
+        }
         let mut buttons = controls(&view.footer, view, ink);
         buttons.push((Span::styled(words::how_to_quit(view.language), ink.quiet), None));
         foot.flow(&buttons, None);

@@ -2,7 +2,7 @@
 
 use ttt_engine::Player;
 use ttt_match::{
-    Advice, Attention, Band, Block, BoardView, Cell, Palette, Spark, Square, Step, Strike, Tone,
+    Advice, Attention, Band, Block, BoardView, Cell, Palette, Spark, Square, Strike, Tone,
 };
 
 use super::geometry::{Point, Rect};
@@ -25,7 +25,10 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
         block_ground(pen, block, block_bounds(block));
     }
     for &line in &board.bands {
-        band(pen, line, place);
+        band(pen, line, place, board);
+    }
+    for block in &board.blocks {
+        block_lines(pen, block, block_bounds(block));
     }
     let sections = board.side / board.block_side;
     grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
@@ -51,8 +54,8 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
         if let Some(given) = &cell.advice {
             advice(pen, given, cell, place.bounds(cell.square));
         }
-        if let Some(given) = cell.step {
-            step(pen, given, place.bounds(cell.square));
+        if let Some((step, player)) = cell.number.zip(cell.mark) {
+            number(pen, step, player, place.bounds(cell.square));
         }
     }
     for &piece in &board.sparks {
@@ -67,6 +70,10 @@ fn block_ground(pen: &mut Pen, block: &Block, bounds: Rect) {
     } else if block.drawn {
         pen.panel(inner, 7.0, palette.tile);
     }
+}
+
+fn block_lines(pen: &mut Pen, block: &Block, bounds: Rect) {
+    let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
     grid(pen, bounds, 3, 1.0, 9.0);
     if let Some(player) = block.playable {
         pen.frame(inner, 7.0, 2.0, palette.of(player));
@@ -141,6 +148,8 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
     let (player, strength) = match (cell.mark, cell.suggested.or(preview)) {
         (Some(player), _) if cell.covered && !cell.last => (player, COVERED),
         (Some(player), _) => (player, if cell.faded { FADED } else { 1.0 }),
+        // The coach's sign stands in the square, so the frame alone shows a hint there.
+        (None, _) if cell.suggested.is_some() && cell.advice.is_some() => return,
         (None, Some(player)) => (player, if cell.suggested.is_some() { PROPOSED } else { FAINT }),
         (None, None) => return,
     };
@@ -180,24 +189,27 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     }
 }
 
-fn band(pen: &mut Pen, band: Band, place: BoardLayout) {
+/// Shades a line. A row of small boards gets an outline too, since its boards have shades of their own.
+fn band(pen: &mut Pen, band: Band, place: BoardLayout, board: &BoardView) {
     let [from, to] = [band.from, band.to].map(|square| place.bounds(square).centre());
-    let colour = mix(pen.palette.of(band.player), pen.palette.background, 0.13);
-    pen.add(Figure::Stroke { from, to, width: place.square * 0.62 }, colour);
+    let colour = pen.palette.of(band.player);
+    let mut width = place.square * 0.62;
+    if !board.blocks.is_empty() {
+        width = place.square * 2.7;
+        pen.add(Figure::Stroke { from, to, width: width + pen.pixels(3.0) }, colour);
+    }
+    pen.add(Figure::Stroke { from, to, width }, mix(colour, pen.palette.background, 0.13));
 }
 
-/// A faint mark, with its number in a disc at its corner.
-fn step(pen: &mut Pen, step: Step, square: Rect) {
-    let (side, colour, ground) =
-        (square.width(), pen.palette.of(step.player), pen.palette.background);
-    let faint = mix(colour, ground, FADED);
-    pen.mark(step.player, square.centre(), side * 0.275, side * 0.088, 1.0, faint);
+/// Writes a step's number in a disc at the corner of its square.
+fn number(pen: &mut Pen, step: usize, player: Player, square: Rect) {
+    let (side, colour, ground) = (square.width(), pen.palette.of(player), pen.palette.background);
     let style = Style { size: (side * 0.14).max(11.0 * pen.unit), weight: Weight::Bold };
     let width = style.size * 1.6;
     let reach = (side * 0.33).min((side - width) / 2.0);
     let disc = Rect::around(square.centre().offset(reach, -reach), width, width).rounded();
     pen.panel(disc, width / 2.0 / pen.unit, colour);
-    pen.text(&step.number.to_string(), disc, style, Align::Centre, ground);
+    pen.text(&step.to_string(), disc, style, Align::Centre, ground);
 }
 
 fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) {

@@ -119,11 +119,15 @@ fn a_review_has_its_promised_fields() {
     let expected = json!({
         "number": 33, "player": "X", "square": "74", "result": "loss", "chance": 0.0,
         "verdict": "mistake", "better": {"square": "77", "result": "win", "chance": 1.0},
-        "line": ["44", "45", "56", "33", "34", "47", "77", "71", "35", "24", "42", "27", "78"],
+        "line": ["44", "45", "56", "78", "71", "79", "73", "34", "42", "24", "46", "33", "31", "32", "23", "35", "43"],
+        "missed_win": null,
     });
     assert_eq!(found["moves"][32], expected);
     assert_eq!(review("classic", "5 1 2 8 7 3 6 4 9")["lost_at"], Value::Null);
     assert_eq!(review("misere", "1 4 2 5 3")["winner"], "O");
+    assert_eq!(found["turning_point"], 33);
+    let passed_over = run(&["review", "--moves", "5 2 1 3 4 6 7"], "").out;
+    assert!(passed_over.contains("5 X West       win         best; SouthEast wins at once\n"));
     let refused = run(&["review", "--game", "5x5", "--moves", "c3 c3"], "");
     assert_eq!(
         (refused.code, &*refused.err),
@@ -181,10 +185,10 @@ fn the_dialogue_reviews_and_tries_again() {
         "brief\n5\n2\n1\n9\n7\n3\n4\nreview\nback\nmistake\ntry again\n1\ndone\nscore\n",
     )
     .out;
-    let expected = "Review.\nMoves worth a look: 2.\nO's move 2 lost the game.\n\
-        O played top middle. X plays top left, and O must block. Then middle left gives X two ways \
+    let expected = "Review.\nMoves worth a look: 2.\nO lost the game at move 2.\n\
+        O played top middle. X plays top left, and O must block. Then middle left makes two ways \
         to win. Step 2: O plays bottom right. Step 3: X plays middle left.\n\
-        Type back, next, mistake, line, better, try again or done.\nMove 1 of 7.\n";
-    assert!(said.contains(expected) && said.contains("That move holds the draw.\n"), "{said}");
+        Type back, next, mistake, line, line back, better, try again or done.\nMove 1 of 7.\n";
+    assert!(said.contains(expected) && said.contains("That move keeps the draw.\n"), "{said}");
     assert!(said.ends_with("X wins\nX 1, O 0, draws 0\n"));
 }

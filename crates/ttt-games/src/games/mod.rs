@@ -3,7 +3,7 @@
 mod five;
 mod misere;
 mod three;
-mod ultimate;
+pub mod ultimate;
 
 use strum::VariantArray;
 use ttt_engine::{Board, Player};

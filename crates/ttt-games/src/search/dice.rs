@@ -16,6 +16,11 @@ impl Dice {
         (((self.0 >> 32) * u64::from(limit)) >> 32) as u32
     }
 
+    /// Draws a number between -1 and 1.
+    pub fn signed_fraction(&mut self) -> f32 {
+        (self.below(2001) as f32 - 1000.0) / 1000.0
+    }
+
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.below(last as u32 + 1) as usize);

@@ -10,42 +10,34 @@ use std::cmp::Reverse;
 use ttt_engine::Outcome;
 
 use crate::answer::{Answer, Prospect};
+use crate::effort::Effort;
 use crate::square::Square;
 pub use dice::Dice;
 use node::{Node, Proof};
-pub use searchable::{Searchable, Step};
+pub use searchable::{MoveCode, Searchable};
 use tree::Tree;
-
-/// What a search knows before its first playout. It always sees a win in one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Care {
-    /// Nothing more.
-    Careless,
-    /// Also which moves allow a win in one, and a guess at each move's worth.
-    Wary,
-}
 
 /// A search that can be run a slice at a time. How it is sliced makes no difference to its answer.
 pub struct Search(Box<dyn AnyTree>);
 
 impl Search {
-    /// More would be lost in the rounding of the means.
-    pub const MOST_PLAYOUTS: u32 = 1_000_000;
+    /// The most steps that a search takes. More would be lost in the rounding of the means.
+    pub const MOST_STEPS: u32 = 1_000_000;
 
-    pub(crate) fn new(game: impl Searchable, seed: u64, care: Care) -> Self {
-        Self(Box::new(Tree::new(game, seed, care)))
+    pub(crate) fn new(game: impl Searchable, seed: u64, effort: Effort) -> Self {
+        Self(Box::new(Tree::new(game, seed, effort)))
     }
 
-    /// Goes on until `total` playouts have been run, or the game is solved. Tells whether it is.
+    /// Goes on until `total` steps have been taken, or the game is solved. Tells whether it is.
     pub fn run_to(&mut self, total: u32) -> bool {
-        self.0.run_to(total.min(Self::MOST_PLAYOUTS))
+        self.0.run_to(total.min(Self::MOST_STEPS))
     }
 
-    pub(crate) fn playouts(&self) -> u32 {
-        self.0.playouts()
+    pub(crate) fn steps(&self) -> u32 {
+        self.0.steps()
     }
 
-    /// Goes on with one legal move alone, until it has had `total` playouts or is proved.
+    /// Goes on with one legal move alone, until it has had `total` steps or is proved.
     pub(crate) fn try_move(&mut self, square: Square, total: u32) -> Prospect {
         prospect(square, &self.0.try_move(square, total))
     }
@@ -58,7 +50,12 @@ impl Search {
         let moves: Vec<Prospect> =
             by_merit.iter().map(|(square, node)| prospect(*square, node)).collect();
         let best = moves.iter().take(1).map(|chosen| chosen.square).collect();
-        let mut answer = Answer { moves, best, playouts: self.0.playouts() };
+        let mut answer = Answer {
+            moves,
+            best,
+            search_steps: self.steps(),
+            expected_line: self.0.most_tried_line(),
+        };
         let held = answer.proved().filter(|&result| result != Outcome::Loss);
         for (square, node) in nodes {
             if held.is_some() && node.outcome() == held && square != answer.best[0] {
@@ -72,7 +69,7 @@ impl Search {
 fn prospect(square: Square, node: &Node) -> Prospect {
     match node.outcome() {
         Some(result) => Prospect::proved(square, result),
-        None => Prospect::estimated(square, node.mean),
+        None => Prospect::estimated(square, node.mean, node.visits),
     }
 }
 
@@ -86,7 +83,9 @@ fn merit(node: &Node) -> impl Ord + use<> {
 trait AnyTree: Send {
     fn run_to(&mut self, total: u32) -> bool;
     fn try_move(&mut self, square: Square, total: u32) -> Node;
-    fn playouts(&self) -> u32;
+    fn steps(&self) -> u32;
+    /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
+    fn most_tried_line(&self) -> Vec<Square>;
     /// The legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;
 }

@@ -4,10 +4,7 @@ use std::ops::Range;
 
 use ttt_engine::Outcome;
 
-use super::searchable::{Searchable, Step};
-
-/// A game's guess at a move counts as this many playouts.
-const GUESS_WEIGHT: f32 = 4.0;
+use super::searchable::{MoveCode, Searchable};
 
 /// How a move is proved to end, in one byte. The better compares greater: a win is 100 less the
 /// plies that it takes, a loss the negative of that, and a draw 0.
@@ -47,14 +44,14 @@ pub struct Node {
     pub visits: u32,
     first_reply: u32,
     replies: u8,
-    pub step: Step,
+    pub code: MoveCode,
     pub proof: Option<Proof>,
 }
 
 impl Node {
-    pub fn new(step: Step, guess: f32) -> Self {
-        let doubt = GUESS_WEIGHT.sqrt().recip();
-        Self { mean: guess, doubt, visits: 0, first_reply: 0, replies: 0, step, proof: None }
+    pub fn new<Game: Searchable>(code: MoveCode, guess: f32) -> Self {
+        let doubt = Game::GUESS_WEIGHT.sqrt().recip();
+        Self { mean: guess, doubt, visits: 0, first_reply: 0, replies: 0, code, proof: None }
     }
 
     /// Where its replies are among the tree's nodes. There are none until it is expanded.
@@ -84,11 +81,11 @@ impl Node {
         self.mean = if proof < Proof::DRAW { f32::MIN } else { proof.points() };
     }
 
-    /// Counts a playout in which the move got so many points.
+    /// Counts a step of the search in which the move got so many points.
     #[inline]
-    pub fn visit(&mut self, points: f32) {
+    pub fn visit<Game: Searchable>(&mut self, points: f32) {
         self.visits += 1;
-        let share = (self.visits as f32 + GUESS_WEIGHT).recip();
+        let share = (self.visits as f32 + Game::GUESS_WEIGHT).recip();
         self.doubt = share.sqrt();
         if self.proof.is_none() {
             self.mean += (points - self.mean) * share;

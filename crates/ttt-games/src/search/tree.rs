@@ -2,16 +2,21 @@
 //!
 //! It uses only arithmetic that IEEE 754 fixes to the bit, so a seed means the same everywhere.
 
+use ttt_engine::Outcome;
+
 use super::dice::Dice;
 use super::node::{Node, Proof};
-use super::searchable::{Searchable, Step};
-use super::{AnyTree, Care};
+use super::searchable::{MoveCode, Searchable};
+use super::{AnyTree, merit};
+use crate::effort::{Care, Effort};
 use crate::square::Square;
 
 /// At 20 bytes each, under 48 MiB. A full tree goes on learning, but grows no more.
 const MOST_NODES: usize = 2_500_000;
 /// The node that stands for the move that led to the position.
 const ROOT: usize = 0;
+/// A move that has been tried less often than this says little about how the game would go.
+const WELL_TRIED: u32 = 8;
 /// The points of a move about which nothing is known.
 const EVEN: f32 = 0.5;
 
@@ -19,14 +24,17 @@ pub struct Tree<Game> {
     game: Game,
     nodes: Vec<Node>,
     dice: Dice,
-    /// The nodes of the playout under way, from the root down.
+    /// The most by which a guess is moved at random, in a game that has no playouts.
+    blur: f32,
+    /// The nodes of the step under way, from the root down.
     path: Vec<usize>,
 }
 
 impl<Game: Searchable> Tree<Game> {
-    pub fn new(game: Game, seed: u64, care: Care) -> Self {
-        let root = Node::new(Step::default(), EVEN);
-        let mut tree = Self { game, nodes: vec![root], dice: Dice::new(seed), path: Vec::new() };
+    pub fn new(game: Game, seed: u64, Effort { care, blur, .. }: Effort) -> Self {
+        let nodes = vec![Node::new::<Game>(MoveCode::default(), EVEN)];
+        let blur = if Game::PLAY_OUT.is_none() { f32::from(blur) / 100.0 } else { 0.0 };
+        let mut tree = Self { game, nodes, dice: Dice::new(seed), blur, path: Vec::new() };
         if game.ending().is_none() {
             tree.expand(ROOT, &game);
         }
@@ -34,7 +42,7 @@ impl<Game: Searchable> Tree<Game> {
         // Since the first of equals is chosen.
         tree.dice.shuffle(moves);
         for node in moves {
-            let after = game.after(node.step);
+            let after = game.after(node.code);
             if care == Care::Careless {
                 node.mean = EVEN;
             }
@@ -50,27 +58,38 @@ impl<Game: Searchable> Tree<Game> {
         self.nodes[ROOT].proof.is_some()
     }
 
-    /// Begins at a node, whose position is `game`.
-    fn play_out(&mut self, start: usize, game: Game) {
+    /// Takes one step of the search from a node whose position is `game`: judges one more move, and
+    /// counts its score for every move on the way there.
+    fn step(&mut self, start: usize, game: Game) {
         let (leaf, game) = self.descend(start, game);
-        let proof = self.nodes[leaf].proof;
-        let mut points = match proof {
-            Some(proof) => proof.points(),
-            None => match game.play_out(&mut self.dice) {
-                None => EVEN,
-                Some(winner) if winner == game.mover() => 0.0,
-                Some(_) => 1.0,
+        let mut points = match (self.nodes[leaf].proof, Game::PLAY_OUT) {
+            (Some(proof), _) => proof.points(),
+            (None, Some(play_out)) => match play_out(game, &mut self.dice) {
+                Outcome::Win => 0.0,
+                Outcome::Draw => EVEN,
+                Outcome::Loss => 1.0,
             },
+            (None, None) => self.look_at_replies(leaf, &game),
         };
         // A proof climbs the path for as long as it settles each move on it.
-        let mut is_proving = proof.is_some();
+        let mut is_proving = self.nodes[leaf].proof.is_some();
         while let Some(index) = self.path.pop() {
             if is_proving && self.nodes[index].proof.is_none() {
                 is_proving = self.settle(index);
             }
-            self.nodes[index].visit(points);
+            self.nodes[index].visit::<Game>(points);
             points = 1.0 - points;
         }
+    }
+
+    /// Returns what a move is worth if the reply with the best guess is played.
+    fn look_at_replies(&mut self, index: usize, game: &Game) -> f32 {
+        if self.nodes.len() >= MOST_NODES {
+            return self.nodes[index].mean;
+        }
+        self.expand(index, game);
+        let guesses = self.nodes[self.nodes[index].replies()].iter().map(|reply| reply.mean);
+        1.0 - guesses.fold(0.0, |best, guess| if guess > best { guess } else { best })
     }
 
     /// Follows the most promising moves to one that is new or proved. Gives it and its position.
@@ -86,7 +105,7 @@ impl<Game: Searchable> Tree<Game> {
             }
             index = self.choose_reply(index);
             self.path.push(index);
-            game.push(self.nodes[index].step);
+            game.push(self.nodes[index].code);
             if self.nodes[index].visits == 0 {
                 self.nodes[index].inspect(&game);
             }
@@ -96,8 +115,13 @@ impl<Game: Searchable> Tree<Game> {
 
     fn expand(&mut self, index: usize, game: &Game) {
         let first = self.nodes.len();
-        game.each_move(|step, guess| self.nodes.push(Node::new(step, guess)));
+        game.each_move(|code, guess| self.nodes.push(Node::new::<Game>(code, guess)));
         let replies = first..self.nodes.len();
+        if self.blur > 0.0 {
+            for reply in &mut self.nodes[replies.clone()] {
+                reply.mean += self.blur * self.dice.signed_fraction();
+            }
+        }
         self.nodes[index].set_replies(replies);
     }
 
@@ -128,33 +152,42 @@ impl<Game: Searchable> Tree<Game> {
 
 impl<Game: Searchable> AnyTree for Tree<Game> {
     fn run_to(&mut self, total: u32) -> bool {
-        while self.playouts() < total && !self.is_solved() {
-            self.play_out(ROOT, self.game);
+        while self.steps() < total && !self.is_solved() {
+            self.step(ROOT, self.game);
         }
         self.is_solved()
     }
 
     fn try_move(&mut self, square: Square, total: u32) -> Node {
         let mut moves = self.nodes[ROOT].replies();
-        let index = moves.find(|&it| Game::square(self.nodes[it].step) == square);
+        let index = moves.find(|&it| Game::square(self.nodes[it].code) == square);
         let index = index.expect("the move is legal");
-        let after = self.game.after(self.nodes[index].step);
+        let after = self.game.after(self.nodes[index].code);
         if self.nodes[index].visits == 0 {
             self.nodes[index].inspect(&after);
         }
         while self.nodes[index].visits < total && self.nodes[index].proof.is_none() {
-            self.play_out(index, after);
+            self.step(index, after);
         }
         self.nodes[index]
     }
 
-    fn playouts(&self) -> u32 {
+    fn steps(&self) -> u32 {
         self.nodes[ROOT].visits
+    }
+
+    fn most_tried_line(&self) -> Vec<Square> {
+        let best_reply = |node: &Node| {
+            let best = self.nodes[node.replies()].iter().max_by_key(|reply| merit(reply));
+            best.copied().filter(|reply| reply.visits >= WELL_TRIED)
+        };
+        let line = std::iter::successors(best_reply(&self.nodes[ROOT]), best_reply);
+        line.map(|node| Game::square(node.code)).collect()
     }
 
     fn moves(&self) -> Vec<(Square, Node)> {
         let moves = &self.nodes[self.nodes[ROOT].replies()];
-        moves.iter().map(|&node| (Game::square(node.step), node)).collect()
+        moves.iter().map(|&node| (Game::square(node.code), node)).collect()
     }
 }
 

@@ -40,8 +40,8 @@ impl Solver {
     }
 
     /// Whether the position is one that is promised an exact answer, whatever that takes.
-    pub(crate) fn is_within_reach(&self) -> bool {
-        self.0.is_within_reach()
+    pub(crate) fn is_always_solved(&self) -> bool {
+        self.0.is_always_solved()
     }
 
     /// Turns to a legal move, and drops the one before if that is unfinished.
@@ -62,7 +62,7 @@ impl Solver {
 
 /// A walk, whatever its game.
 trait AnyWalk: Send {
-    fn is_within_reach(&self) -> bool;
+    fn is_always_solved(&self) -> bool;
     fn begin(&mut self, square: Square, ask: Ask);
     fn go_on(&mut self, steps: u32) -> Option<Outcome>;
     fn steps(&self) -> u32;

@@ -7,6 +7,8 @@ use crate::square::Square;
 /// The solver's turn at each unproved move.
 pub struct Proofs {
     pub solver: Solver,
+    /// A move has used up its steps without a proof.
+    pub has_given_up: bool,
     /// The last is being proved.
     waiting: Vec<Square>,
     most_steps: u32,
@@ -16,7 +18,7 @@ pub struct Proofs {
 
 impl Proofs {
     pub fn new(solver: Solver, waiting: Vec<Square>, most_steps: u32) -> Self {
-        let mut proofs = Self { solver, waiting, most_steps, limit: 0 };
+        let mut proofs = Self { solver, has_given_up: false, waiting, most_steps, limit: 0 };
         proofs.begin_next();
         proofs
     }
@@ -40,6 +42,7 @@ impl Proofs {
             return None;
         }
         let square = self.waiting.pop()?;
+        self.has_given_up |= result.is_none();
         self.begin_next();
         Some(Prospect::proved(square, result?))
     }

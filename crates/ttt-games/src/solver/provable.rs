@@ -1,6 +1,6 @@
 //! What the solver needs of a game.
 
-use crate::search::{Searchable, Step};
+use crate::search::{MoveCode, Searchable};
 
 /// What the player to move is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub trait Provable: Searchable {
     /// Equal for positions that play alike. It is a hash, or else fits in 59 bits.
     fn key(&self) -> u64;
 
-    /// Whether every move of this position is to be proved, however many steps that takes.
-    fn is_within_reach(&self) -> bool;
+    /// Whether every move of this position is to be proved, however many codes that takes.
+    fn is_always_solved(&self) -> bool;
 
     /// For a game that goes on, and that the mover cannot win at once: whether the mover gets what
     /// their role is after, if that shows without a search. Otherwise adds the moves worth trying.
@@ -35,13 +35,13 @@ pub trait Provable: Searchable {
 
 /// The moves still to be tried, in every position on the way down.
 #[derive(Default)]
-pub struct Candidates(Vec<(i16, Step)>);
+pub struct Candidates(Vec<(i16, MoveCode)>);
 
 impl Candidates {
     /// The more promising is tried first.
     #[inline]
-    pub fn add(&mut self, step: Step, promise: i16) {
-        self.0.push((promise, step));
+    pub fn add(&mut self, code: MoveCode, promise: i16) {
+        self.0.push((promise, code));
     }
 
     pub(super) fn count(&self) -> usize {
@@ -50,7 +50,7 @@ impl Candidates {
 
     /// Takes out the most promising of those after the first `older`.
     #[inline]
-    pub(super) fn take_best(&mut self, older: usize) -> Option<Step> {
+    pub(super) fn take_best(&mut self, older: usize) -> Option<MoveCode> {
         let best = (older..self.0.len()).max_by_key(|&place| self.0[place].0)?;
         Some(self.0.swap_remove(best).1)
     }

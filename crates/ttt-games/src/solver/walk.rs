@@ -51,10 +51,10 @@ impl<Game: Provable> Walk<Game> {
             return self.enter(self.start, self.asked, self.within);
         };
         let succeeds = match self.candidates.take_best(open.older) {
-            Some(step) => {
+            Some(code) => {
                 let within = open.within.map(|moves| moves - u8::from(open.role == Role::Attacker));
                 let reply_succeeds =
-                    self.enter(open.game.after(step), open.role.other(), within)?;
+                    self.enter(open.game.after(code), open.role.other(), within)?;
                 if reply_succeeds {
                     return None;
                 }
@@ -100,14 +100,14 @@ impl<Game: Provable> Walk<Game> {
 }
 
 impl<Game: Provable> AnyWalk for Walk<Game> {
-    fn is_within_reach(&self) -> bool {
-        self.root.is_within_reach()
+    fn is_always_solved(&self) -> bool {
+        self.root.is_always_solved()
     }
 
     fn begin(&mut self, square: Square, ask: Ask) {
-        self.root.each_move(|step, _| {
-            if Game::square(step) == square {
-                self.start = self.root.after(step);
+        self.root.each_move(|code, _| {
+            if Game::square(code) == square {
+                self.start = self.root.after(code);
             }
         });
         (self.asked, self.within) = match ask {

@@ -4,6 +4,8 @@ mod request;
 
 use std::time::Duration;
 
+use ttt_games::Position;
+
 use crate::controller::Controller;
 use crate::input::Input;
 use crate::state::{Command, Event, Match, PageName, ResetAnswer, Scene, Setting};
@@ -56,7 +58,7 @@ impl Dialogue {
     /// What to print after a line, or `None` if it says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
-        let (board, language) = (self.state().board(), self.state().language());
+        let (board, language) = (described_board(self.state()), self.state().language());
         let has_asked = std::mem::take(&mut self.has_asked);
         match request::read(line, board, language) {
             Request::Quit => return None,
@@ -176,7 +178,7 @@ impl Dialogue {
                 }
                 Event::Opened(PageName::TryAgain) => {
                     self.lines.extend(review_message::about_attempt(state));
-                    if matches!(state.scene(), Scene::Attempt(it) if it.earlier_losing_move().is_some())
+                    if matches!(state.scene(), Scene::Attempt(it) if it.earlier_mistake(state.tutor()).is_some())
                     {
                         self.lines.push(says::how_to_try_losing_move(language));
                     }
@@ -250,14 +252,14 @@ impl Dialogue {
         };
         let is_first = std::mem::take(&mut self.owes_summary);
         if is_first {
-            self.lines.push(review_message::summary(reviewing, language));
+            self.lines.push(review_message::summary(state));
         }
         self.lines.push(format!("{}.", message::status(state)));
         if std::mem::take(&mut self.has_news) {
             self.lines.push(review_message::about_move_aloud(reviewing, state));
         }
         if !self.is_brief {
-            self.lines.push(board::rows(state.board()));
+            self.lines.push(board::rows(described_board(state)));
         }
         if std::mem::take(&mut self.owes_score) {
             self.lines.push(message::score(state));
@@ -294,5 +296,13 @@ impl Dialogue {
             self.now = self.state().next_wake().unwrap_or(self.now);
             self.send(Input::Return);
         }
+    }
+}
+
+/// Returns the position to print or describe, which follows the player into a review's line.
+fn described_board(state: &Match) -> Position {
+    match state.scene() {
+        Scene::Review(reviewing) => reviewing.stepped_to(state.tutor()).unwrap_or(state.board()),
+        _ => state.board(),
     }
 }

@@ -1,4 +1,4 @@
-//! The state file's `finished`: the last finished game of each pairing, the latest last.
+//! The state file's `finished`: the last finished games of each pairing, the latest last.
 
 use super::matches::{pairing_of, read_game, write_game};
 use super::object::{Damaged, Object};

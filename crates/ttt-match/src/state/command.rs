@@ -29,9 +29,11 @@ pub enum Command {
     Back,
     /// Turn to another move of the review.
     Review(ReviewStep),
-    /// Show one more step of what the move in view allowed.
-    FollowLine,
-    /// Where Try again began in a lost position, begin it at the move that lost.
+    /// Play one more step of the line that the move in view allowed.
+    StepForward,
+    /// Take back the last step of that line.
+    StepBack,
+    /// Where Try again began in a lost position, begin it where the game went wrong.
     TryLosingMove,
     /// Begin the next game now.
     NewGame,
@@ -62,7 +64,10 @@ pub enum Command {
 impl Command {
     /// Tells whether a player means each of several quick presses on its button.
     pub(crate) fn is_meant_to_repeat(self) -> bool {
-        matches!(self, Self::Undo | Self::Redo | Self::Review(_))
+        matches!(
+            self,
+            Self::Undo | Self::Redo | Self::Review(_) | Self::StepForward | Self::StepBack
+        )
     }
 }
 

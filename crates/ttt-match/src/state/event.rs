@@ -2,8 +2,8 @@ use ttt_engine::Player;
 use ttt_games::{Illegal, Region, Square};
 
 use super::command::PageName;
-use super::hint::Hint;
 use super::options::Setting;
+use super::tutor::Hint;
 
 /// Something that has happened in the match.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,9 +19,9 @@ pub enum Event {
     PickDropped,
     /// The review has turned to a move, or has found what to say of it.
     Reviewed,
-    /// The review shows one more step of a punishment.
+    /// The review has stepped forward or back in the line that follows a mistake.
     LineFollowed,
-    /// It is known whether the latest move of Try again holds.
+    /// It is known how good the latest move of Try again is.
     AttemptJudged,
     Undone,
     Redone,

@@ -1,8 +1,8 @@
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Illegal, Position, Square, Status, Variant};
 
+use super::opponent::Rung;
 use super::options::{Opponent, Options};
-use super::rival::Rung;
 use super::score::{Finished, Stamp};
 
 /// One game's moves. Undo and redo only move an index, and the board is replayed from the moves.

@@ -10,6 +10,9 @@ use super::score::{Finished, Stamp, Tally};
 
 /// How many matches by link are remembered.
 const LINKS: usize = 32;
+/// How many finished games are kept for each pairing. Undo can take back the results of two, and the
+/// one before them is then the last that counts.
+const FINISHED_GAMES: usize = 3;
 
 /// The options, and each pairing's score and unfinished game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,7 +21,7 @@ pub struct SavedMatch {
     pub standings: ByPairing<Standing>,
     /// The one that was last played in comes last.
     pub links: Vec<LinkedMatch>,
-    /// The last finished game of each pairing that has one. The latest comes last.
+    /// The last finished games of each pairing. The latest comes last.
     pub finished: Vec<(Pairing, Game)>,
     pub window: Option<WindowSize>,
 }
@@ -79,8 +82,7 @@ impl Change {
     pub fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),
-            (Self::Game(new, _), Self::Game(old, _))
-            | (Self::KeepFinished(new, _), Self::KeepFinished(old, _)) => new == old,
+            (Self::Game(new, _), Self::Game(old, _)) => new == old,
             (Self::Link(new), Self::Link(old)) => new.stamp() == old.stamp(),
             (Self::ForgetLink(stamp), Self::Link(old)) => *stamp == old.stamp(),
             (Self::Window(_), Self::Window(_)) => true,
@@ -102,10 +104,18 @@ impl SavedMatch {
             Change::Game(pairing, game) => standings[*pairing].game = game.clone(),
             Change::Count(pairing, game) => standings[*pairing].tally.count(*game),
             Change::KeepFinished(pairing, game) => {
-                self.finished.retain(|(old, _)| old != pairing);
+                self.finished.retain(|(of, old)| (of, old.stamp) != (pairing, game.stamp));
+                let mut same_pairing =
+                    self.finished.iter().enumerate().filter(|(_, (of, _))| of == pairing);
+                if let Some((oldest, _)) = same_pairing.nth_back(FINISHED_GAMES - 1) {
+                    self.finished.remove(oldest);
+                }
                 self.finished.push((*pairing, game.clone()));
             }
-            Change::TakeBack(pairing, stamp) => standings[*pairing].tally.take_back(*stamp),
+            Change::TakeBack(pairing, stamp) => {
+                standings[*pairing].tally.take_back(*stamp);
+                self.finished.retain(|(of, game)| (of, game.stamp) != (pairing, *stamp));
+            }
             Change::Reset { pairing, seen } => standings[*pairing].tally.reset(seen),
             Change::Link(linked) => {
                 self.links.retain(|old| old.stamp() != linked.stamp() && !old.is_blank());

@@ -67,7 +67,7 @@ fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
     match event {
         Event::Moved { square, by, .. } => {
             let result = board::small_board_result(square.board(), state.board(), language);
-            // The computer's answer may have cut off whether the new move holds.
+            // The computer's answer may have cut off the verdict on the new move.
             let verdict = review_message::about_attempt(state).filter(|_| by == Actor::Computer);
             result.into_iter().chain(verdict).collect()
         }

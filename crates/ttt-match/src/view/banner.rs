@@ -80,9 +80,9 @@ impl Bar {
     fn of(judged: &Judgement) -> Self {
         let movers_lead = 2.0 * judged.played.chance - 1.0;
         Self {
-            lead: if judged.player == Player::X { movers_lead } else { -movers_lead },
+            lead: if judged.player() == Player::X { movers_lead } else { -movers_lead },
             is_proved: judged.played.result.is_some(),
-            is_mistake: judged.better().is_some(),
+            is_mistake: judged.better.is_some(),
         }
     }
 
@@ -104,13 +104,13 @@ pub fn banner(state: &Match) -> Banner {
 }
 
 fn graph(reviewing: &Reviewing, state: &Match) -> Graph {
-    let language = state.language();
+    let (to, moves) = (message::audience(state), reviewing.whole_game().moves().len());
     Graph {
-        bars: reviewing.judgements().map(|judged| judged.map(Bar::of)).collect(),
-        cursor: reviewing.place(),
-        above: review::ahead(Player::X, language),
-        below: review::ahead(Player::O, language),
-        text: super::review_message::summary(reviewing, language),
+        bars: (0..moves).map(|index| state.tutor().judgement(index).map(Bar::of)).collect(),
+        cursor: reviewing.index(),
+        above: review::ahead(Player::X, to),
+        below: review::ahead(Player::O, to),
+        text: super::review_message::summary(state),
     }
 }
 

@@ -57,28 +57,19 @@ pub struct Cell {
     pub losing: bool,
     /// It lies in a closed small board, under that board's large sign.
     pub covered: bool,
-    /// Its game is over, and there is nothing to point out about it.
+    /// Its mark is out of play: the game is over, or a review only supposes it.
     pub faded: bool,
     /// It holds the last move.
     pub last: bool,
-    /// The hint or the coach points this player to it.
+    /// The hint or a review points this player to it.
     pub suggested: Option<Player>,
     /// What the coach says of it.
     pub advice: Option<Advice>,
-    /// The faint, numbered mark that a review puts on it.
-    pub step: Option<Step>,
+    /// The number of the step that put its mark there, in a line that a review plays.
+    pub number: Option<usize>,
 }
 
-/// One move of what a mistake allowed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// Counted from 1.
-    pub number: usize,
-    /// Who would make it.
-    pub player: Player,
-}
-
-/// A line that would be made, or that threatens to be.
+/// A line that threatens to be made. A row of small boards runs through their middles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Band {
     /// The square at one end.

@@ -36,7 +36,7 @@ pub fn footer(state: &Match) -> Vec<Control> {
         Scene::Attempt(attempt) => vec![
             step(Command::Undo, attempt.undo_step().is_some()),
             step(Command::Redo, attempt.redo_step().is_some()),
-            match attempt.earlier_losing_move() {
+            match attempt.earlier_mistake(state.tutor()) {
                 Some(index) => Control {
                     label: review::try_move(index + 1, state.language()),
                     selected: !is_over,
@@ -51,6 +51,24 @@ pub fn footer(state: &Match) -> Vec<Control> {
     }
 }
 
+/// Returns the review's buttons that play a mistake's line and find the next mistake.
+pub fn tools(state: &Match) -> Vec<Control> {
+    let Scene::Review(reviewing) = state.scene() else { return Vec::new() };
+    let along_line = |command| Control {
+        enabled: reviewing.steps_after(command, state.tutor()).is_some(),
+        ..Control::button(command, state)
+    };
+    let next_mistake = through_game(ReviewStep::NextMistake, reviewing, state);
+    vec![along_line(Command::StepBack), along_line(Command::StepForward), next_mistake]
+}
+
+fn through_game(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Control {
+    Control {
+        enabled: reviewing.target(step, state.tutor()).is_ok(),
+        ..Control::button(Command::Review(step), state)
+    }
+}
+
 /// Until a person moves in a new game there is nothing to redo, and the last game takes that place.
 fn offers_last_game(own: &Own, state: &Match) -> bool {
     let is_fresh = own.redo_step().is_none() && !own.game().has_persons_move(own.opponent());
@@ -58,18 +76,15 @@ fn offers_last_game(own: &Own, state: &Match) -> bool {
 }
 
 fn of_review(reviewing: &Reviewing, state: &Match) -> Vec<Control> {
-    let step = |step| Control {
-        enabled: reviewing.target(step).is_ok(),
-        ..Control::button(Command::Review(step), state)
-    };
+    let (tutor, step) = (state.tutor(), |step| through_game(step, reviewing, state));
     let try_again = Control {
-        enabled: reviewing.judgement().is_some(),
+        enabled: reviewing.index().is_some(),
         selected: true,
         ..Control::button(Command::Open(PageName::TryAgain), state)
     };
     let better = Control {
-        label: review::better_button(reviewing.better().is_some(), state.language()),
-        enabled: reviewing.judgement().is_some_and(|judged| judged.better().is_some()),
+        label: review::better_button(reviewing.better(tutor).is_some(), state.language()),
+        enabled: reviewing.judgement(tutor).is_some_and(|judged| judged.better.is_some()),
         ..Control::button(Command::Hint, state)
     };
     vec![step(ReviewStep::Previous), step(ReviewStep::Next), better, try_again]

@@ -5,9 +5,8 @@ use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 
 use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
-use super::review_board;
 use crate::language::Language;
-use crate::state::{Lesson, Match, Scene, Switch};
+use crate::state::{Lesson, Match, Switch};
 use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
@@ -33,9 +32,6 @@ pub fn board(state: &Match) -> BoardView {
     if let Some(lesson) = state.lesson() {
         teach(&mut board, lesson, language);
     }
-    if let Scene::Review(reviewing) = state.scene() {
-        review_board::point_out(&mut board, reviewing, language);
-    }
     board
 }
 
@@ -45,7 +41,7 @@ pub fn is_coaching(state: &Match) -> bool {
 }
 
 /// The position alone, with nothing offered or pointed out.
-fn bare(position: Position, last_move: Option<Square>, language: Language) -> BoardView {
+pub(super) fn bare(position: Position, last_move: Option<Square>, language: Language) -> BoardView {
     let (lines, notation) = (position.lines(), position.notation());
     let (is_over, line_loses) =
         (position.status() != Status::Playing, position.goal() == Goal::AvoidLine);
@@ -90,7 +86,7 @@ fn bare(position: Position, last_move: Option<Square>, language: Language) -> Bo
             last,
             suggested: None,
             advice: None,
-            step: None,
+            number: None,
         });
     }
     let strike =

@@ -23,7 +23,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
                 game.message = message::joined([draw, prompt]);
             }
             if footnote.is_empty() {
-                footnote = message::aside(state);
+                footnote = message::aside(state, hand);
             }
             (Content::Game(Box::new(game)), buttons::footer(state))
         }

@@ -2,8 +2,8 @@
 
 use super::control::Target;
 use super::parts::GameView;
-use super::{banner, buttons, cells, message};
-use crate::state::{Command, Match, PageName};
+use super::{banner, buttons, cells, message, review_board};
+use crate::state::{Command, Match, PageName, Scene};
 use crate::words::labels;
 
 pub fn game(state: &Match) -> GameView {
@@ -23,7 +23,13 @@ pub fn game(state: &Match) -> GameView {
         celebrated,
         message: message::under_status(state),
         message_target: message::invites_to_review(state).then_some(review),
-        board: cells::board(state),
+        board: match state.scene() {
+            Scene::Review(review) => {
+                review_board::board(review, state.tutor(), message::audience(state))
+            }
+            _ => cells::board(state),
+        },
+        tools: buttons::tools(state),
         is_hint_coming: state.is_hint_coming(),
     }
 }

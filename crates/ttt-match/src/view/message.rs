@@ -11,6 +11,8 @@ use crate::state::{
 use crate::words::{Audience, Other, board, coach, events, games, hint, labels, review, standing};
 
 const WINS_TO_MOVE_UP: usize = 3;
+/// A player on a touch screen is told of the held finger for this many moves of a game of Ultimate.
+const MOVES_WITH_A_TIP: usize = 10;
 
 pub fn audience(state: &Match) -> Audience {
     let own_side = state.linked().and_then(LinkedMatch::side);
@@ -42,7 +44,7 @@ pub fn title(state: &Match) -> String {
 
 pub fn status(state: &Match) -> String {
     match state.scene() {
-        Scene::Review(reviewing) => review_message::status(reviewing, audience(state)),
+        Scene::Review(reviewing) => review_message::status(reviewing, state),
         Scene::Linked(linked) => link_message::status(linked, state.language()),
         Scene::Own(_) | Scene::Attempt(_) => {
             standing::personal_status(state.board(), audience(state))
@@ -73,9 +75,11 @@ pub fn event(event: Event, state: &Match) -> String {
             let playing = format!("{}.", playing(state));
             joined([Some(playing), link_message::remark(state), last_move(state)])
         }
-        Event::AttemptJudged => review_message::about_attempt(state).unwrap_or_default(),
+        Event::AttemptJudged => {
+            joined([review_message::about_attempt(state), review_message::correction(state)])
+        }
         Event::LineFollowed => match state.scene() {
-            Scene::Review(reviewing) => review_message::latest_step(reviewing, state.language()),
+            Scene::Review(reviewing) => review_message::latest_step(reviewing, state),
             _ => String::new(),
         },
         Event::Reviewed if state.page() == PageName::Game => lesson(state).unwrap_or_default(),
@@ -132,18 +136,26 @@ fn has_lost_to_computer(state: &Match) -> bool {
 }
 
 /// What stands under the board when nothing more pressing does.
-pub fn aside(state: &Match) -> String {
+pub fn aside(state: &Match, hand: Hand) -> String {
     if let Scene::Review(reviewing) = state.scene() {
-        return review_message::aside(reviewing, state.language()).unwrap_or_default();
+        return review_message::aside(reviewing, state).unwrap_or_default();
+    }
+    if let Some(correction) = review_message::correction(state) {
+        return correction;
     }
     let (board, language) = (state.board(), state.language());
     let is_under_way = !state.game().moves().is_empty() && !state.game().is_over();
+    let can_peek = hand == Hand::Finger && !board.small_boards().is_empty();
+    let is_early = state.game().moves().len() < MOVES_WITH_A_TIP;
     match state.answer().filter(|_| cells::is_coaching(state)) {
-        Some(answer) if !board.is_solved() => coach::legend(&answer, language),
+        Some(answer) if !board.is_solved() => coach::legend(answer, language),
         None if !state.scene().is_scored() => review::changes_no_score(language),
         // This rule is the opposite of what everyone knows, and whoever moves second gets no welcome.
         _ if board.goal() == Goal::AvoidLine && is_under_way => {
             games::of(board.variant(), language).aim.into()
+        }
+        _ if can_peek && is_early && state.person_to_move().is_some() => {
+            board::how_to_peek(board.turn().opponent(), language)
         }
         _ => String::new(),
     }
@@ -242,7 +254,7 @@ fn about_opponent(state: &Match) -> Option<String> {
 /// How the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
     let answer = state.answer().filter(|_| cells::is_coaching(state))?;
-    coach::outlook(&answer, state.board().turn(), audience(state))
+    coach::outlook(answer, state.board().turn(), audience(state))
 }
 
 /// After a result.

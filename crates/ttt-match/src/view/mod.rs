@@ -20,7 +20,7 @@ pub(crate) mod review_message;
 
 pub(crate) use announce::Announcer;
 pub use banner::{Banner, Bar, Graph, Scoreboard, Tile};
-pub use board::{Advice, Band, Block, BoardView, Cell, Spark, Step, Strike, Tone};
+pub use board::{Advice, Band, Block, BoardView, Cell, Spark, Strike, Tone};
 pub(crate) use compose::compose;
 pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;

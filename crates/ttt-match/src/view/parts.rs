@@ -71,6 +71,8 @@ pub struct GameView {
     pub message_target: Option<Target>,
     /// The board.
     pub board: BoardView,
+    /// A second row of buttons, above the footer. Only a review has one.
+    pub tools: Vec<Control>,
     /// A hint has been asked for, and is not there yet.
     pub is_hint_coming: bool,
 }
@@ -183,6 +185,9 @@ impl View {
                 rows.push(game.header.iter().collect());
                 for cells in game.board.cells.chunks(game.board.side) {
                     rows.push(cells.iter().map(|cell| &cell.control).collect());
+                }
+                if !game.tools.is_empty() {
+                    rows.push(game.tools.iter().collect());
                 }
             }
             Content::Form(form) => {

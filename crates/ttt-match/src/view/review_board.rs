@@ -1,40 +1,44 @@
-//! What a review adds to the board: what the move in view allowed, or else the better move.
+//! The board of a review: a position of the game or of the line that follows a mistake, drawn as in
+//! a game, with the latest steps numbered.
 
-use ttt_games::Goal;
+use super::board::{Advice, Band, BoardView};
+use super::cells::{advice, bare};
+use crate::state::{Line, Punishment, Reviewing, Tutor};
+use crate::words::{self, Audience};
 
-use super::board::{Advice, Band, BoardView, Step};
-use super::cells::advice;
-use crate::language::Language;
-use crate::state::{Line, Punishment, Reviewing};
-use crate::words;
-
-pub fn point_out(board: &mut BoardView, reviewing: &Reviewing, language: Language) {
-    for block in &mut board.blocks {
-        block.playable = None;
+pub fn board(reviewing: &Reviewing, tutor: &Tutor, to: Audience) -> BoardView {
+    if let Some((punishment, steps)) = reviewing.line(tutor) {
+        return line_board(punishment, steps, to);
     }
-    if let Some(better) = reviewing.better() {
-        let given = advice(better, reviewing.game().board(), language);
+    let game = reviewing.game();
+    let mut board = bare(game.board(), game.moves().last().copied(), to.language);
+    if let Some(better) = reviewing.better(tutor) {
+        // The frames tell where the move that was played leads, which is beside the point here.
+        board.blocks.iter_mut().for_each(|block| block.playable = None);
+        let given = advice(better, game.board(), to.language);
         board.cell_mut(better.square).advice = Some(Advice { is_better: true, ..given });
     }
-    if let Some((punishment, shown)) = reviewing.punishment() {
-        add_steps(board, punishment, shown, language);
-    }
+    board
 }
 
-fn add_steps(board: &mut BoardView, punishment: &Punishment, shown: usize, language: Language) {
-    for number in 1..=shown {
-        let (before, square) = punishment.step(number);
-        let cell = board.cell_mut(square);
-        cell.step = Some(Step { number, player: before.turn() });
-        cell.control.label += ". ";
-        cell.control.label += &words::punishment::step(punishment, number, language);
+/// Draws the position after so many steps. The steps' marks are faint, since they were never played.
+fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView {
+    let latest = (steps > 0).then(|| punishment.step(steps).1);
+    let mut board = bare(punishment.position_after(steps), latest, to.language);
+    board.cell_mut(punishment.played.square).last = true;
+    for number in 1..=steps {
+        let cell = board.cell_mut(punishment.step(number).1);
+        cell.faded = !cell.winning;
+        if steps - number < Punishment::NUMBERED {
+            cell.number = Some(number);
+            cell.control.label += ". ";
+            cell.control.label += &words::punishment::step(punishment, number, to);
+        }
     }
-    let (before, _) = punishment.step(shown);
-    let player = match before.goal() {
-        _ if !before.small_boards().is_empty() => before.turn(),
-        Goal::MakeLine => punishment.player(),
-        Goal::AvoidLine => punishment.player().opponent(),
-    };
-    let band = |Line { from, to }| Band { from, to, player };
-    board.bands = punishment.lines_after(shown).into_iter().map(band).collect();
+    if steps == 0 {
+        board.cell_mut(punishment.step(1).1).suggested = Some(punishment.player());
+    }
+    let (player, lines) = punishment.lines_after(steps);
+    board.bands = lines.into_iter().map(|Line { from, to }| Band { from, to, player }).collect();
+    board
 }

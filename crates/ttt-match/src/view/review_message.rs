@@ -1,103 +1,130 @@
-//! What is said on the pages Review and Try again.
-
-use std::ops::RangeInclusive;
+//! Chooses what is said on the pages Review and Try again.
 
 use ttt_engine::Outcome;
 use ttt_games::Verdict;
 
 use super::message::{audience, joined};
-use crate::language::Language;
-use crate::state::{Match, Reviewing, Scene};
+use crate::state::{Match, Punishment, Reviewing, Scene};
 use crate::words::{Audience, board, coach, events, punishment, review, standing};
 
-pub fn status(reviewing: &Reviewing, to: Audience) -> String {
-    let Some(index) = reviewing.place() else { return review::looking(to.language) };
-    match reviewing.lesson().filter(|lesson| lesson.number == index + 1) {
-        Some(lesson) => review::lost_at(lesson, to),
+/// Returns the heading: the move in view, and the verdict on it.
+pub fn status(reviewing: &Reviewing, state: &Match) -> String {
+    let (to, tutor) = (audience(state), state.tutor());
+    let Some(index) = reviewing.index() else { return review::looking(to.language) };
+    match tutor.lesson().filter(|lesson| lesson.number == index + 1) {
+        Some(lesson) => review::went_wrong_at(lesson, to),
         None => {
-            let verdict = reviewing.judgement().map_or(Verdict::Fine, |judged| judged.verdict());
+            let verdict = tutor.judgement(index).map_or(Verdict::Fine, |judged| judged.verdict());
             review::heading(index + 1, reviewing.whole_game().moves().len(), verdict, to.language)
         }
     }
 }
 
-/// What stands over the board: what the move allowed, or else what it was and where it led.
+/// Returns what stands over the board: what the move allowed, or else what it was and where it led.
 pub fn about_move(reviewing: &Reviewing, state: &Match) -> String {
-    let to = audience(state);
-    match reviewing.punishment() {
-        Some((line, shown)) if shown == line.steps_to_point => punishment::why(line, to),
-        Some(_) => latest_step(reviewing, to.language),
-        None => joined([played(reviewing, to), result_of_move(reviewing, to)]),
+    match reviewing.line(state.tutor()) {
+        Some((line, steps)) if steps == 0 || steps == line.steps_at_first() => {
+            why(line, reviewing, state)
+        }
+        Some(_) => latest_step(reviewing, state),
+        None => joined([played(reviewing, audience(state)), result_of_move(reviewing, state)]),
     }
 }
 
-/// The same for somebody who does not see the move or the numbered marks.
+/// Returns the same for somebody who does not see the move or the numbered marks.
 pub fn about_move_aloud(reviewing: &Reviewing, state: &Match) -> String {
-    let (said, to) = (about_move(reviewing, state), audience(state));
-    let Some((line, shown)) = reviewing.punishment() else { return said };
-    let steps = (2..=shown).map(|step| Some(punishment::step(line, step, to.language)));
-    joined([played(reviewing, to), Some(punishment::why(line, to))].into_iter().chain(steps))
+    let to = audience(state);
+    let mut said = Vec::new();
+    match reviewing.line(state.tutor()) {
+        Some((line, steps)) => {
+            said.extend([played(reviewing, to), Some(why(line, reviewing, state))]);
+            said.extend((2..=steps).map(|step| Some(punishment::step(line, step, to))));
+        }
+        None => said.push(Some(about_move(reviewing, state))),
+    }
+    said.push(correction(state));
+    joined(said)
 }
 
-/// The last step of the punishment that is shown, and the result if it ends the game.
-pub fn latest_step(reviewing: &Reviewing, language: Language) -> String {
-    let Some((line, shown)) = reviewing.punishment() else { return String::new() };
-    let end = (shown == line.length())
-        .then(|| format!("{}.", board::status(line.position_after(shown), language)));
-    joined([Some(punishment::step(line, shown, language)), end])
+/// Tells the last step of the line that is on the board, and any board or game that it ends.
+pub fn latest_step(reviewing: &Reviewing, state: &Match) -> String {
+    let to = audience(state);
+    let Some((line, steps)) = reviewing.line(state.tutor()) else { return String::new() };
+    if steps == 0 {
+        return played(reviewing, to).unwrap_or_default();
+    }
+    let (square, after) = (line.step(steps).1, line.position_after(steps));
+    let outcome = punishment::ending(after, to)
+        .or_else(|| board::small_board_closed(square.board(), after, to));
+    joined([Some(punishment::step(line, steps, to)), outcome])
+}
+
+fn why(line: &Punishment, reviewing: &Reviewing, state: &Match) -> String {
+    joined([missed_win(reviewing, state), Some(punishment::why(line, audience(state)))])
 }
 
 fn played(reviewing: &Reviewing, to: Audience) -> Option<String> {
-    let (index, game) = (reviewing.place()?, reviewing.game());
+    let (index, game) = (reviewing.index()?, reviewing.game());
     Some(events::played_in(game.board_after(index), game.moves()[index], to))
 }
 
-fn result_of_move(reviewing: &Reviewing, to: Audience) -> Option<String> {
-    let (game, judged) = (reviewing.game(), reviewing.judgement()?);
-    Some(match reviewing.better() {
-        Some(better) => review::better(better, game.board_after(reviewing.place()?), to.language),
-        None if !game.is_over() => coach::standing(judged.played, judged.player, to),
-        None if judged.played.result == Some(Outcome::Loss) => {
-            standing::line_loses(judged.player, to)
-        }
-        None => review::ends_the_game(to.language),
-    })
+fn missed_win(reviewing: &Reviewing, state: &Match) -> Option<String> {
+    let judged = reviewing.judgement(state.tutor())?;
+    Some(review::missed_win(judged.missed_win()?, judged.before, state.language()))
 }
 
-/// What stands under the review's board.
-pub fn aside(reviewing: &Reviewing, language: Language) -> Option<String> {
-    let is_in_view =
-        |moves: &RangeInclusive<usize>| reviewing.place().is_some_and(|it| moves.contains(&it));
-    let slide = reviewing.slide().filter(is_in_view).map(|moves| review::slide(moves, language));
-    slide.or_else(|| reviewing.can_step_further().then(|| punishment::how_to_step(language)))
-}
-
-/// The graph in words.
-pub fn summary(reviewing: &Reviewing, language: Language) -> String {
-    if !reviewing.is_complete() {
-        return review::looking(language);
+fn result_of_move(reviewing: &Reviewing, state: &Match) -> Option<String> {
+    let (judged, to) = (reviewing.judgement(state.tutor())?, audience(state));
+    if let Some(better) = reviewing.better(state.tutor()) {
+        return Some(review::better(better, judged.before, to.language));
     }
-    let mut numbers = Vec::new();
-    for (index, judged) in reviewing.judgements().enumerate() {
-        if judged.is_some_and(|judged| judged.better().is_some()) {
-            numbers.push((index + 1).to_string());
-        }
-    }
-    let slide = reviewing.slide().map(|moves| review::slide(moves, language));
-    joined([Some(review::moves_to_look_at(&numbers, language)), slide])
+    missed_win(reviewing, state).or(Some(if !reviewing.game().is_over() {
+        coach::standing(judged.played, judged.player(), to)
+    } else if judged.played.result == Some(Outcome::Loss) {
+        standing::line_loses(judged.player(), to)
+    } else {
+        review::ends_the_game(to.language)
+    }))
 }
 
-/// Before the first move, what to do. After each, whether it holds.
+/// Returns what stands under the review's board.
+pub fn aside(reviewing: &Reviewing, state: &Match) -> Option<String> {
+    let is_in_a_guess = reviewing
+        .line(state.tutor())
+        .is_some_and(|(line, steps)| !line.is_proved_win() && steps > line.steps_at_first());
+    if is_in_a_guess { Some(punishment::only_a_guess(state.language())) } else { correction(state) }
+}
+
+/// Owns up to advice that a deeper look has overturned, at the review's move in view or in Try again.
+pub fn correction(state: &Match) -> Option<String> {
+    let correction = match state.scene() {
+        Scene::Review(reviewing) => state.tutor().correction_of_move(reviewing.index()?),
+        Scene::Attempt(attempt) => attempt.correction(state.tutor()),
+        Scene::Own(_) | Scene::Linked(_) => None,
+    };
+    Some(review::correction(correction?, state.language()))
+}
+
+/// Puts the graph into words.
+pub fn summary(state: &Match) -> String {
+    match state.tutor().review().filter(|review| review.is_complete()) {
+        Some(complete) => {
+            let numbers = Vec::from_iter(complete.mistakes().map(|index| (index + 1).to_string()));
+            review::moves_to_look_at(&numbers, state.language())
+        }
+        None => review::looking(state.language()),
+    }
+}
+
+/// Says what to do before the first move of Try again, and after each move how good it was.
 pub fn about_attempt(state: &Match) -> Option<String> {
-    let (Scene::Attempt(attempt), language) = (state.scene(), state.language()) else {
-        return None;
-    };
+    let Scene::Attempt(attempt) = state.scene() else { return None };
+    let (tutor, language) = (state.tutor(), state.language());
     if attempt.length() > 0 {
-        return Some(review::whether_it_holds(state.verdict()?, language));
+        return Some(review::verdict_on_try(attempt.verdict(tutor)?, language));
     }
-    let task = match attempt.earlier_losing_move() {
-        Some(index) => review::lost_already(index + 1, language),
-        None => review::find_a_better_move(language),
-    };
-    Some(joined([Some(standing::you_are(state.board().turn(), language)), Some(task)]))
+    let task = review::task(attempt.outlook(tutor), language);
+    let earlier =
+        attempt.earlier_mistake(tutor).map(|index| review::went_wrong_earlier(index + 1, language));
+    Some(joined([Some(standing::you_are(state.board().turn(), language)), Some(task), earlier]))
 }

@@ -145,6 +145,11 @@ pub fn sends_to(after: Position, language: Language) -> String {
     say!(language, "This square sends {player} to the {board}.", player, board)
 }
 
+/// Tells a player on a touch screen what a mouse shows by hovering.
+pub fn how_to_peek(other: Player, language: Language) -> String {
+    say!(language, "Hold a square to see where it sends {other}.", other)
+}
+
 /// As [`small_board_result`], for a board that has just closed.
 pub fn small_board_closed(at: Location, position: Position, to: Audience) -> Option<String> {
     let small = position.small_boards().into_iter().find(|small| small.place == at)?;

@@ -76,9 +76,9 @@ pub fn legend(answer: &Answer, language: Language) -> String {
     let has_short_win = count(|it| it.result == Some(Outcome::Win) && it.plies.is_some()) > 0;
     let said = match (count(|it| it.result.is_some()), count(|it| it.result.is_none())) {
         _ if has_short_win => "▲2 wins in 2 · ▲ wins · = draws · ▼ loses",
-        (0, _) => "Estimates of your chances, not proofs",
+        (0, _) => "Each number is a guess at your chances",
         (_, 0) => "▲ wins · = draws · ▼ loses",
-        _ => "▲ wins · = draws · ▼ loses · % estimate",
+        _ => "▲ wins · = draws · ▼ loses · % is a guess",
     };
     say!(language, said)
 }
@@ -117,7 +117,11 @@ pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
 pub fn lesson(lesson: Lesson, to: Audience) -> String {
     let loser = lesson.loser();
     if !lesson.board.is_solved() {
-        return format!("{}. {}", review::lost_at(lesson, to), review::invitation(to.language));
+        return format!(
+            "{}. {}",
+            review::went_wrong_at(lesson, to),
+            review::invitation(to.language)
+        );
     }
     let played = square_in_sentence(lesson.played, lesson.board, to.language);
     let better = square(lesson.better.square, lesson.board, to.language);

@@ -50,7 +50,7 @@ pub fn score_follows(language: Language) -> String {
 }
 
 pub fn how_to_review(language: Language) -> String {
-    say!(language, "Type back, next, mistake, line, better, try again or done.")
+    say!(language, "Type back, next, mistake, line, line back, better, try again or done.")
 }
 
 pub fn brief(is_on: bool, language: Language) -> String {

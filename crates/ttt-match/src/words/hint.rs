@@ -11,8 +11,15 @@ pub fn looking(language: Language) -> String {
     say!(language, "Looking for a good move…")
 }
 
-/// What the move leads to, and then why.
+/// Says what the hinted move leads to, why it is good, and what it costs.
 pub fn hint(hint: Hint, position: Position, language: Language) -> String {
+    let praise = praise(hint, position, language);
+    let Some(place) = hint.gives_away else { return praise };
+    let (other, board) = (hint.other, small_board(place, language));
+    format!("{praise} {}", say!(language, "But {other} can then take the {board}.", other, board))
+}
+
+fn praise(hint: Hint, position: Position, language: Language) -> String {
     let (square, other) = (short_square(hint.square, position, language), hint.other);
     let verdict = match (hint.reason, hint.result) {
         (Reason::WinsAtOnce, _) => "{square} wins the game.",

@@ -24,6 +24,9 @@ pub fn button(command: Command, language: Language) -> String {
         Command::AnswerReset(ResetAnswer::Keep) => "Keep score",
         Command::Review(ReviewStep::Previous) => "Previous move",
         Command::Review(ReviewStep::Next) => "Next move",
+        Command::Review(ReviewStep::NextMistake) => "Next mistake",
+        Command::StepBack => "Step back",
+        Command::StepForward => "Next step",
         Command::PlayByLink => "By link",
         Command::Send => "Send",
         Command::KeepOwnGame => "Keep mine",
@@ -37,8 +40,7 @@ pub fn button(command: Command, language: Language) -> String {
         | Command::ResumeLink(_)
         | Command::TryLosingMove => "",
         // These have no button.
-        Command::Review(_)
-        | Command::FollowLine
+        Command::Review(ReviewStep::To(_))
         | Command::FollowHint
         | Command::DropPick
         | Command::Back

@@ -17,6 +17,7 @@ macro_rules! fill {
 }
 
 pub(crate) mod board;
+mod cause;
 pub(crate) mod coach;
 pub(crate) mod dialogue;
 pub(crate) mod events;

@@ -1,60 +1,87 @@
-//! What a mistake allowed, in a sentence or two. A step is a numbered mark on the board.
+//! Words what a mistake allowed, in a sentence or two. A step is one move of the line that follows it.
 
 use ttt_engine::Outcome;
+use ttt_games::{Position, Status};
 
-use super::board::{short_square_in_sentence, small_board, square_in_sentence};
-use super::{Audience, Who};
+use super::board::{short_square_in_sentence, square_in_sentence};
+use super::{Audience, Who, cause};
 use crate::language::Language;
 use crate::state::{Point, Punishment};
 
+/// Says why a move was a mistake.
 pub fn why(punishment: &Punishment, to: Audience) -> String {
     let (player, other) = (punishment.player(), punishment.player().opponent());
-    let (step, is_you) = (punishment.steps_to_point, to.who(other) == Who::You);
-    let opening = match (punishment.played.result, punishment.point) {
-        (None, _) => "{player}'s best answer seems to be {first}.",
-        (Some(Outcome::Draw | Outcome::Win), _) => "{player} answers {first}, and holds the draw.",
-        (_, Point::Win) if step == 1 => "{player} plays {first}, and wins.",
-        (_, Point::TwoWays) if step == 1 => "{player} plays {first}, and has two ways to win.",
-        (_, Point::Reply | Point::FreeChoice) => "{player} plays {first}, and can win from there.",
-        _ if !punishment.begins_with_a_threat() => "{player} plays {first}.",
-        _ if is_you => "{player} plays {first}, and you must block.",
-        _ => "{player} plays {first}, and {other} must block.",
-    };
-    let mut board = punishment.step(1).1.board();
-    let closing = match (punishment.point, step) {
-        (Point::Reply, _) | (Point::Win, 1) => "",
-        (Point::FreeChoice, _) => "{player} was given a free choice of board.",
-        (Point::Win, _) => "{player} wins at step {step}.",
-        (Point::TwoWays, 1) if is_you => "You can block only one.",
-        (Point::TwoWays, 1) => "{other} can block only one.",
-        (Point::TwoWays, 3) => "Then {last} gives {player} two ways to win.",
-        (Point::TwoWays, _) => "At step {step}, {last} gives {player} two ways to win.",
-        (Point::NoSafeSquare, 1) => "Then every square makes a line for {other}.",
-        (Point::NoSafeSquare, _) => "After step {step}, every square makes a line for {other}.",
-        (Point::TakesBoard(place), _) => {
-            board = place;
-            if punishment.is_proved_win() {
-                "{player} takes the {board} at step {step}, and goes on to win."
-            } else {
-                "That takes the {board}."
-            }
+    let pick = |for_you, for_mark| if to.who(other) == Who::You { for_you } else { for_mark };
+    let (closing, step) = match punishment.point {
+        Point::Boards(cause, row) => return cause::why(cause, row, punishment, to),
+        Point::Reply if punishment.played.result == Some(Outcome::Loss) => {
+            ("That leads to a win.", 1)
         }
+        Point::Reply => ("That keeps the draw.", 1),
+        Point::Win(1) => ("That wins the game.", 1),
+        Point::Win(step) => ("The win comes at step {step}.", step),
+        Point::TwoWays(1) => (
+            pick(
+                "That makes two ways to win, and you can block only one.",
+                "That makes two ways to win, and {other} can block only one.",
+            ),
+            1,
+        ),
+        Point::TwoWays(3) => ("Then {square} makes two ways to win.", 3),
+        Point::TwoWays(step) => ("At step {step}, {square} makes two ways to win.", step),
+        Point::NoSafeSquare(1) => (
+            pick(
+                "Then every square makes a line for you.",
+                "Then every square makes a line for {other}.",
+            ),
+            1,
+        ),
+        Point::NoSafeSquare(step) => (
+            pick(
+                "After step {step}, every square makes a line for you.",
+                "After step {step}, every square makes a line for {other}.",
+            ),
+            step,
+        ),
     };
-    let [first, last] = [1, step].map(|number| {
-        let (before, square) = punishment.step(number);
-        short_square_in_sentence(square, before, to.language)
-    });
-    let board = small_board(board, to.language);
-    let said = [opening, closing].map(|it| say!(to, it, player, other, first, last, step, board));
-    said.join(" ").trim_end().into()
+    let opening = match (to.who(player), punishment.begins_with_a_threat()) {
+        (Who::You, true) => "You play {square}, and {other} must block.",
+        (Who::You, false) => "You play {square}.",
+        (_, true) => pick(
+            "{player} plays {square}, and you must block.",
+            "{player} plays {square}, and {other} must block.",
+        ),
+        (_, false) => "{player} plays {square}.",
+    };
+    let sentence = |(english, step): (&'static str, usize)| {
+        let (before, at) = punishment.step(step);
+        let square = short_square_in_sentence(at, before, to.language);
+        say!(to, english, player, other, square, step)
+    };
+    [(opening, 1), (closing, step)].map(sentence).join(" ")
 }
 
-pub fn step(punishment: &Punishment, step: usize, language: Language) -> String {
+/// Tells one step of the line. Steps are counted from 1.
+pub fn step(punishment: &Punishment, step: usize, to: Audience) -> String {
     let (before, at) = punishment.step(step);
-    let (player, square) = (before.turn(), square_in_sentence(at, before, language));
-    say!(language, "Step {step}: {player} plays {square}.", step, player, square)
+    let (player, square) = (before.turn(), square_in_sentence(at, before, to.language));
+    let said = match to.who(player) {
+        Who::You => "Step {step}: you play {square}.",
+        _ => "Step {step}: {player} plays {square}.",
+    };
+    say!(to, said, step, player, square)
 }
 
-pub fn how_to_step(language: Language) -> String {
-    say!(language, "Press the board or L for the next step.")
+/// Says how the line's game has ended, if it has.
+pub fn ending(position: Position, to: Audience) -> Option<String> {
+    match position.status() {
+        Status::Playing => None,
+        Status::Draw => Some(say!(to, "Nobody wins.")),
+        Status::Win(player) if to.who(player) == Who::You => Some(say!(to, "You win!")),
+        Status::Win(player) => Some(say!(to, "{player} wins", player) + "."),
+    }
+}
+
+pub fn only_a_guess(language: Language) -> String {
+    say!(language, "This is one way that it may go.")
 }

@@ -1,33 +1,36 @@
 //! Review and Try again. Only what is proved is worded as a fact.
 
-use std::ops::RangeInclusive;
-
 use ttt_engine::{Outcome, Player};
-use ttt_games::{Position, Prospect, Verdict};
+use ttt_games::{Position, Prospect, Square, Verdict};
 
-use super::board::short_square_in_sentence;
+use super::board::{short_square_in_sentence, square_in_sentence};
 use super::{Audience, Who, coach};
 use crate::language::Language;
-use crate::state::{Attempted, Lesson};
+use crate::state::{Attempted, Correction, Lesson, Outlook};
+
+/// A move that is tried looks better than the game's if its chance is higher by this much.
+const BETTER_BY: f32 = 0.05;
 
 pub fn looking(language: Language) -> String {
     say!(language, "Going through the game…")
 }
 
-pub fn ahead(player: Player, language: Language) -> String {
-    say!(language, "{player} ahead", player)
+/// Labels one half of the graph.
+pub fn ahead(player: Player, to: Audience) -> String {
+    say!(to, if to.who(player) == Who::You { "You ahead" } else { "{player} ahead" }, player)
 }
 
 pub fn changes_no_score(language: Language) -> String {
     say!(language, "This changes no score.")
 }
 
-pub fn lost_at(lesson: Lesson, to: Audience) -> String {
-    let said = match (lesson.is_certain(), to.who(lesson.loser())) {
-        (true, Who::You) => "Your move {number} lost the game",
-        (true, _) => "{player}'s move {number} lost the game",
-        (false, Who::You) => "You were lost after move {number}",
-        (false, _) => "{player} was lost after move {number}",
+/// Names the move where a lost game went wrong. The number counts both sides' moves, so it is
+/// never called the player's own.
+pub fn went_wrong_at(lesson: Lesson, to: Audience) -> String {
+    let said = match (lesson.is_certain, to.who(lesson.loser())) {
+        (true, Who::You) => "You lost the game at move {number}",
+        (true, _) => "{player} lost the game at move {number}",
+        (false, _) => "Move {number} looks like the big mistake",
     };
     let (number, player) = (lesson.number, lesson.loser());
     say!(to, said, number, player)
@@ -35,12 +38,6 @@ pub fn lost_at(lesson: Lesson, to: Audience) -> String {
 
 pub fn invitation(language: Language) -> String {
     say!(language, "Review shows why.")
-}
-
-/// The moves are counted from 0.
-pub fn slide(moves: RangeInclusive<usize>, language: Language) -> String {
-    let (first, last) = (moves.start() + 1, moves.end() + 1);
-    say!(language, "It seems to have slid away over moves {first} to {last}.", first, last)
 }
 
 pub fn better_button(is_shown: bool, language: Language) -> String {
@@ -51,8 +48,8 @@ pub fn try_move(number: usize, language: Language) -> String {
     say!(language, "Try move {number}", number)
 }
 
-pub fn lost_already(number: usize, language: Language) -> String {
-    say!(language, "It is lost already: move {number} lost it.", number)
+pub fn went_wrong_earlier(number: usize, language: Language) -> String {
+    say!(language, "Go back to move {number}.", number)
 }
 
 pub fn heading(number: usize, moves: usize, verdict: Verdict, language: Language) -> String {
@@ -75,6 +72,23 @@ pub fn better(better: Prospect, before: Position, language: Language) -> String 
     say!(language, said, square)
 }
 
+/// `before` is the position in which the square could have been played.
+pub fn missed_win(at: Square, before: Position, language: Language) -> String {
+    let square = short_square_in_sentence(at, before, language);
+    say!(language, "Playing {square} would have won at once.", square)
+}
+
+pub fn correction(correction: Correction, language: Language) -> String {
+    match correction {
+        Correction::HintWasWrong => say!(language, "A closer look shows that the hint was wrong."),
+        Correction::HintLooksWrong => say!(language, "On a closer look, the hint seems wrong."),
+        Correction::WorseThanItLooked(position, at) => {
+            let square = square_in_sentence(at, position, language);
+            say!(language, "On a closer look, {square} is worse than it seemed.", square)
+        }
+    }
+}
+
 pub fn ends_the_game(language: Language) -> String {
     say!(language, "The game is over.")
 }
@@ -87,21 +101,36 @@ pub fn moves_to_look_at(numbers: &[String], language: Language) -> String {
     say!(language, "Moves worth a look: {numbers}.", numbers)
 }
 
-pub fn find_a_better_move(language: Language) -> String {
-    say!(language, "Try another move.")
+/// Says what there is to do at the start of Try again.
+pub fn task(outlook: Outlook, language: Language) -> String {
+    let said = match outlook {
+        Outlook::Open => "Try another move.",
+        Outlook::LooksLost => "It looks lost already.",
+        Outlook::Lost => "It is lost already.",
+    };
+    say!(language, said)
 }
 
-pub fn whether_it_holds(Attempted { prospect, best }: Attempted, language: Language) -> String {
-    let said = match prospect.result {
+/// Says how good a move of Try again is. An estimate is set against the move that it replaces.
+pub fn verdict_on_try(tried: Attempted, language: Language) -> String {
+    let Attempted { prospect, best, replaced } = tried;
+    let said = match (prospect.result, replaced) {
         _ if best == Some(Outcome::Loss) => "It was lost before that move.",
-        Some(Outcome::Draw) if best == Some(Outcome::Win) => {
+        (Some(Outcome::Draw), _) if best == Some(Outcome::Win) => {
             "That move lets the win go. It only draws."
         }
-        Some(Outcome::Win) => "That move holds: it can win.",
-        Some(Outcome::Draw) => "That move holds the draw.",
-        Some(Outcome::Loss) => "That move loses. Undo to try another.",
-        None => "That move may hold: its chances look like {percent}%.",
+        (Some(Outcome::Win), _) => "Good move! With it you can win.",
+        (Some(Outcome::Draw), _) => "That move keeps the draw.",
+        (Some(Outcome::Loss), _) => "That move loses. Undo to try another.",
+        (None, Some(played)) if played.square == prospect.square => {
+            "That is the same move as in the game: about {percent}%."
+        }
+        (None, Some(played)) if prospect.chance >= played.chance + BETTER_BY => {
+            "That looks better than in the game: about {percent}%, up from {before}%."
+        }
+        (None, Some(_)) => "That looks no better than in the game: about {percent}%.",
+        (None, None) => "Your chances now look like {percent}%.",
     };
-    let percent = coach::percent(prospect);
-    say!(language, said, percent)
+    let (percent, before) = (coach::percent(prospect), replaced.map_or(0, coach::percent));
+    say!(language, said, percent, before)
 }

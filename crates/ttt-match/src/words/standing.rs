@@ -44,8 +44,8 @@ pub fn nobody_wins(language: Language) -> String {
 
 pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
     let said = match to.number().cmp(&from.number()) {
-        Ordering::Greater => "Rival moves up to rung {rung}.",
-        Ordering::Less => "Rival moves down to rung {rung}.",
+        Ordering::Greater => "Rival moves up to level {rung}.",
+        Ordering::Less => "Rival moves down to level {rung}.",
         Ordering::Equal => return None,
     };
     let rung = to.number();

@@ -1,6 +1,6 @@
 //! The page with the score and the board.
 
-use ttt_match::{Banner, GameView, Scoreboard, View};
+use ttt_match::{Banner, Control, GameView, Scoreboard, View};
 
 use super::placed::{BUTTON_HEIGHT, BoardLayout, COLUMN, GAP, Ink, Layout, Thing};
 use crate::window::geometry::Rect;
@@ -14,11 +14,11 @@ pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let height = sheet.height() - 2.0 * MARGIN * layout.unit;
     let mut room = Rect::around(sheet.centre(), COLUMN * layout.unit, height);
     top(layout, &mut room, game);
-    let buttons = room.cut_bottom(BUTTON_HEIGHT * layout.unit, GAP * layout.unit / 2.0);
+    let button_rows = cut_button_rows(layout, &mut room, game, view);
     words(layout, &mut room, game);
     footnote(layout, &mut room, view);
     board(layout, room, game);
-    footer(layout, buttons, view);
+    buttons(layout, button_rows);
 }
 
 /// The same rows, in one column beside the board.
@@ -27,12 +27,12 @@ pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let mut room = sheet.inset(margin);
     let mut column = room.cut_right(width, 2.0 * margin);
     top(layout, &mut column, game);
-    let buttons = column.cut_bottom(BUTTON_HEIGHT * layout.unit, GAP * layout.unit / 2.0);
+    let button_rows = cut_button_rows(layout, &mut column, game, view);
     column.cut_top(column.height() / 4.0, 0.0);
     words(layout, &mut column, game);
     footnote(layout, &mut column, view);
     board(layout, room, game);
-    footer(layout, buttons, view);
+    buttons(layout, button_rows);
 }
 
 fn top(layout: &mut Layout, room: &mut Rect, game: &GameView) {
@@ -47,12 +47,28 @@ fn top(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     }
 }
 
-fn footer(layout: &mut Layout, row: Rect, view: &View) {
-    let needs: Vec<_> = view.footer.iter().map(|button| layout.button_width(button)).collect();
-    for (bounds, button) in
-        row.columns(&needs, 0.8 * GAP * layout.unit).into_iter().zip(&view.footer)
-    {
-        layout.control(bounds, button);
+/// Takes the room for the footer and for any tools above it. Returns the rows from the top.
+fn cut_button_rows<'a>(
+    layout: &Layout,
+    room: &mut Rect,
+    game: &'a GameView,
+    view: &'a View,
+) -> Vec<(Rect, &'a [Control])> {
+    let mut rows = Vec::new();
+    for controls in [&view.footer, &game.tools].into_iter().filter(|row| !row.is_empty()) {
+        let bounds = room.cut_bottom(BUTTON_HEIGHT * layout.unit, GAP * layout.unit / 2.0);
+        rows.insert(0, (bounds, controls.as_slice()));
+    }
+    rows
+}
+
+fn buttons(layout: &mut Layout, rows: Vec<(Rect, &[Control])>) {
+    for (row, controls) in rows {
+        let needs: Vec<_> = controls.iter().map(|button| layout.button_width(button)).collect();
+        let places = row.columns(&needs, 0.8 * GAP * layout.unit);
+        for (bounds, button) in places.into_iter().zip(controls) {
+            layout.control(bounds, button);
+        }
     }
 }
 

@@ -4,13 +4,14 @@ mod proof;
 
 use ttt_engine::{Outcome, Player};
 
+use crate::effort::Effort;
 use crate::notation::Notation;
 use crate::rules::{Rules, Status};
-use crate::search::{Care, Dice, Search, Searchable, Step};
+use crate::search::{Dice, MoveCode, Search, Searchable};
 use crate::solver::Solver;
 use crate::square::Square;
 
-/// A set of squares, a bit each. A [`Step`] is the number of a square's bit.
+/// A set of squares, a bit each. A [`MoveCode`] is the number of a square's bit.
 type Set = u32;
 
 const SIDE: usize = 5;
@@ -43,32 +44,48 @@ impl Five {
     fn threats(self) -> Set {
         completions(self.waiter) & self.empty()
     }
+
+    /// Plays on at random, and returns how the game ends for the player to move. Each side blocks
+    /// if it must, so a game is won only by two threats at once.
+    fn play_out(mut self, dice: &mut Dice) -> Outcome {
+        let (first_mover, mut bag) = (self.turn, Bag::of(self.empty()));
+        loop {
+            let threats = self.threats();
+            if has_several(threats) {
+                return if self.turn == first_mover { Outcome::Loss } else { Outcome::Win };
+            }
+            let next =
+                if threats != 0 { Some(first(threats)) } else { bag.draw(self.empty(), dice) };
+            let Some(code) = next else { return Outcome::Draw };
+            self.push(code);
+        }
+    }
 }
 
-fn step_to(square: Square) -> Step {
-    Step((square.row() * ROW as usize + square.column()) as u8)
+fn code_of(square: Square) -> MoveCode {
+    MoveCode((square.row() * ROW as usize + square.column()) as u8)
 }
 
-fn has(set: Set, step: Step) -> bool {
-    (set >> step.0) & 1 != 0
+fn has(set: Set, code: MoveCode) -> bool {
+    (set >> code.0) & 1 != 0
 }
 
 fn has_several(set: Set) -> bool {
     set & set.wrapping_sub(1) != 0
 }
 
-fn first(set: Set) -> Step {
-    Step(set.trailing_zeros() as u8)
+fn first(set: Set) -> MoveCode {
+    MoveCode(set.trailing_zeros() as u8)
 }
 
-fn members(mut set: Set) -> impl Iterator<Item = Step> {
+fn members(mut set: Set) -> impl Iterator<Item = MoveCode> {
     std::iter::from_fn(move || {
         if set == 0 {
             return None;
         }
-        let step = first(set);
+        let code = first(set);
         set &= set - 1;
-        Some(step)
+        Some(code)
     })
 }
 
@@ -117,9 +134,9 @@ impl Rules for Five {
     }
 
     fn look(&self, square: Square) -> Option<Player> {
-        if has(self.mover, step_to(square)) {
+        if has(self.mover, code_of(square)) {
             Some(self.turn)
-        } else if has(self.waiter, step_to(square)) {
+        } else if has(self.waiter, code_of(square)) {
             Some(self.turn.opponent())
         } else {
             None
@@ -131,7 +148,7 @@ impl Rules for Five {
     }
 
     fn mark(&mut self, square: Square) {
-        self.push(step_to(square));
+        self.push(code_of(square));
     }
 
     fn lines(&self) -> Vec<Vec<Square>> {
@@ -139,17 +156,17 @@ impl Rules for Five {
         for stride in STRIDES {
             let starts = fours(self.waiter, stride);
             // Five in a row are one line, not two.
-            for Step(start) in members(starts & !(starts << stride)) {
-                let onwards = (start..Set::BITS as u8).step_by(stride as usize).map(Step);
-                let held = onwards.take_while(|&step| has(self.waiter, step));
+            for MoveCode(start) in members(starts & !(starts << stride)) {
+                let onwards = (start..Set::BITS as u8).step_by(stride as usize).map(MoveCode);
+                let held = onwards.take_while(|&code| has(self.waiter, code));
                 lines.push(held.map(Self::square).collect());
             }
         }
         lines
     }
 
-    fn search(&self, seed: u64, care: Care) -> Option<Search> {
-        Some(Search::new(*self, seed, care))
+    fn search(&self, seed: u64, effort: Effort) -> Option<Search> {
+        Some(Search::new(*self, seed, effort))
     }
 
     fn solver(&self) -> Option<Solver> {
@@ -159,24 +176,26 @@ impl Rules for Five {
 
 impl Searchable for Five {
     const EXPLORATION: f32 = 0.45;
+    const GUESS_WEIGHT: f32 = 4.0;
+    const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = Some(Self::play_out);
 
-    fn square(Step(bit): Step) -> Square {
+    fn square(MoveCode(bit): MoveCode) -> Square {
         Square::at(usize::from(bit) / ROW as usize, usize::from(bit) % ROW as usize)
     }
 
     /// A block is best, and otherwise a square near the middle.
-    fn each_move(&self, mut take: impl FnMut(Step, f32)) {
+    fn each_move(&self, mut take: impl FnMut(MoveCode, f32)) {
         let blocks = self.threats();
-        for step in members(self.empty()) {
-            let square = Self::square(step);
+        for code in members(self.empty()) {
+            let square = Self::square(code);
             let from_middle = square.row().abs_diff(2).max(square.column().abs_diff(2));
-            let guess = if has(blocks, step) { 1.0 } else { 0.6 - 0.06 * from_middle as f32 };
-            take(step, guess);
+            let guess = if has(blocks, code) { 1.0 } else { 0.6 - 0.06 * from_middle as f32 };
+            take(code, guess);
         }
     }
 
     #[inline]
-    fn push(&mut self, Step(bit): Step) {
+    fn push(&mut self, MoveCode(bit): MoveCode) {
         let marked = self.mover | (1 << bit);
         *self = Self { mover: self.waiter, waiter: marked, turn: self.turn.opponent() };
     }
@@ -194,36 +213,19 @@ impl Searchable for Five {
     fn can_win_at_once(&self) -> bool {
         completions(self.mover) & self.empty() != 0
     }
-
-    /// Each side blocks if it must, so a game is won only by two threats at once.
-    fn play_out(mut self, dice: &mut Dice) -> Option<Player> {
-        let mut bag = Bag::of(self.empty());
-        loop {
-            let threats = self.threats();
-            if has_several(threats) {
-                return Some(self.turn.opponent());
-            }
-            let step = if threats != 0 { first(threats) } else { bag.draw(self.empty(), dice)? };
-            self.push(step);
-        }
-    }
-
-    fn mover(&self) -> Player {
-        self.turn
-    }
 }
 
 /// Squares to draw at random, each once.
 struct Bag {
-    steps: [Step; SIDE * SIDE],
+    codes: [MoveCode; SIDE * SIDE],
     left: usize,
 }
 
 impl Bag {
     fn of(squares: Set) -> Self {
-        let mut bag = Self { steps: Default::default(), left: 0 };
-        for step in members(squares) {
-            bag.steps[bag.left] = step;
+        let mut bag = Self { codes: Default::default(), left: 0 };
+        for code in members(squares) {
+            bag.codes[bag.left] = code;
             bag.left += 1;
         }
         bag
@@ -231,13 +233,13 @@ impl Bag {
 
     /// Draws until it has one of the `empty` squares, since a block may have filled others.
     #[inline]
-    fn draw(&mut self, empty: Set, dice: &mut Dice) -> Option<Step> {
+    fn draw(&mut self, empty: Set, dice: &mut Dice) -> Option<MoveCode> {
         while self.left > 0 {
             let drawn = dice.below(self.left as u32) as usize;
             self.left -= 1;
-            self.steps.swap(self.left, drawn);
-            if has(empty, self.steps[self.left]) {
-                return Some(self.steps[self.left]);
+            self.codes.swap(self.left, drawn);
+            if has(empty, self.codes[self.left]) {
+                return Some(self.codes[self.left]);
             }
         }
         None

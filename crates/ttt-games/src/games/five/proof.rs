@@ -93,8 +93,8 @@ impl OpenLines {
         for &gap in self.gaps() {
             let weight = WHOLE_LINE >> gap.count_ones();
             total += weight;
-            for step in members(gap) {
-                through[usize::from(step.0)] += weight;
+            for code in members(gap) {
+                through[usize::from(code.0)] += weight;
             }
         }
         (total, through)
@@ -113,7 +113,7 @@ impl Provable for Five {
         (u64::from(self.mover) << 30) | u64::from(self.waiter)
     }
 
-    fn is_within_reach(&self) -> bool {
+    fn is_always_solved(&self) -> bool {
         true
     }
 
@@ -146,8 +146,8 @@ impl Provable for Five {
             return Some(role == Role::Defender);
         }
         let (_, defence) = OpenLines::of(defender, attacker).weights();
-        for step in members(self.empty()) {
-            let bit = usize::from(step.0);
+        for code in members(self.empty()) {
+            let bit = usize::from(code.0);
             let new_threats = completions(self.mover | (1 << bit)) & self.empty();
             let forces = i16::from(new_threats != 0);
             let promise = match role {
@@ -155,7 +155,7 @@ impl Provable for Five {
                 Role::Attacker => 4 * attack[bit] + 2 * defence[bit] + 4 * forces,
                 Role::Defender => 4 * attack[bit] + 3 * defence[bit] + 40 * forces,
             };
-            candidates.add(step, promise);
+            candidates.add(code, promise);
         }
         None
     }

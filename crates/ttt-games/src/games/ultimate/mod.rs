@@ -1,17 +1,21 @@
 //! Nine small boards in one large one. The square that is played names the next board.
 
-mod playout;
+pub mod guided;
+pub mod inputs;
+pub mod network;
 mod proof;
 mod set;
 
-use ttt_engine::{Line, Location, Player};
+use ttt_engine::{Line, Location, Outcome, Player};
 
+use crate::effort::Effort;
 use crate::notation::Notation;
 use crate::rules::{Illegal, Rules, SmallBoard, Status};
-use crate::search::{Care, Search, Searchable};
+use crate::search::Search;
 use crate::solver::Solver;
 use crate::square::Square;
-use set::{ALL, Set, completions, has, member, only, size};
+use guided::Guided;
+use set::{ALL, Set, completions, has, member, members, only, size};
 
 /// Boards and squares are known by their [`Location::index`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +60,7 @@ impl Ultimate {
         completions(self.marks(player, board)) & self.empty(board)
     }
 
-    /// It uses `&` and `|` on conditions, since a playout would mispredict each branch.
+    /// It uses `&` and `|` on conditions, since the search would mispredict each branch.
     #[inline]
     fn place(&mut self, board: usize, square: usize) {
         let (me, board) = (self.turn, board & 15);
@@ -68,6 +72,28 @@ impl Ultimate {
         self.open &= !(Set::from(closes_board) << board);
         self.playable = if has(self.open, square) { only(square) } else { self.open };
         self.turn = me.opponent();
+    }
+
+    /// Returns how the game has ended for the player to move, if it has.
+    #[inline]
+    fn ending(&self) -> Option<Outcome> {
+        if self.has_line {
+            Some(Outcome::Loss)
+        } else if self.open == 0 {
+            Some(Outcome::Draw)
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    pub fn can_win_at_once(&self) -> bool {
+        let deciding = completions(self.won(self.turn)) & self.playable;
+        deciding != 0 && members(deciding).any(|board| self.captures(self.turn, board) != 0)
+    }
+
+    fn guided(&self) -> Guided {
+        Guided { game: *self, network: &network::TRAINED }
     }
 
     /// The board that has to be played, if there is no choice.
@@ -138,11 +164,11 @@ impl Rules for Ultimate {
         Location::ALL.map(|place| self.small_board(place)).into()
     }
 
-    fn search(&self, seed: u64, care: Care) -> Option<Search> {
-        Some(Search::new(*self, seed, care))
+    fn search(&self, seed: u64, effort: Effort) -> Option<Search> {
+        Some(Search::new(self.guided(), seed, effort))
     }
 
     fn solver(&self) -> Option<Solver> {
-        Some(Solver::new(*self))
+        Some(Solver::new(self.guided()))
     }
 }

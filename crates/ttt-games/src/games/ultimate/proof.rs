@@ -3,13 +3,14 @@
 use ttt_engine::Player;
 
 use super::Ultimate;
-use super::playout::step_at;
+use super::guided::{Guided, board_and_square, code_of};
 use super::set::{ALL, Set, completions, has, members, on_lines, only, size};
-use crate::search::Searchable;
 use crate::solver::{Candidates, Provable, Role};
 
 /// With no more empty squares than this in its open boards, a position is always solved.
 const ALWAYS_SOLVED: u32 = 24;
+/// With more than this, the network helps to order the moves. With fewer it costs more than it saves.
+const WORTH_JUDGING: u32 = 18;
 
 impl Ultimate {
     /// The boards that a player has won, or still has room to win.
@@ -21,6 +22,11 @@ impl Ultimate {
             }
         }
         boards
+    }
+
+    /// Counts the empty squares of some boards.
+    fn open_squares(&self, boards: Set) -> u32 {
+        members(boards).map(|board| size(self.empty(board))).sum()
     }
 
     /// How soon a move is worth trying. The weights are those that took fewest steps over a thousand
@@ -39,7 +45,7 @@ impl Ultimate {
         let threatens_board = !takes && after.captures(me, board) != 0;
         let threatens_game = members(deciding).any(|it| after.captures(me, it) != 0);
         let attackers_squares = on_lines(ALL & !self.marks(attacker.opponent(), board));
-        let replies: u32 = members(after.playable).map(|it| size(after.empty(it))).sum();
+        let replies = after.open_squares(after.playable);
         80 * i16::from(threatens_game)
             + 55 * i16::from(takes)
             + 20 * size(deciding) as i16
@@ -50,43 +56,53 @@ impl Ultimate {
     }
 }
 
-impl Provable for Ultimate {
+impl Provable for Guided {
     /// It leaves out the marks that no longer matter: those of closed boards and of spoilt lines.
     fn key(&self) -> u64 {
-        let (me, other) = (self.turn, self.turn.opponent());
+        let game = &self.game;
+        let (me, other) = (game.turn, game.turn.opponent());
         let pair = |one: Set, other: Set| (u64::from(one) << 9) | u64::from(other);
         let stir = |key: u64, more: u64| {
             let product = (key ^ more).wrapping_mul(0xBF58_476D_1CE4_E5B9);
             product ^ (product >> 31)
         };
-        let boards = (pair(self.won(me), self.won(other)) << 18) | pair(self.open, self.playable);
+        let boards = (pair(game.won(me), game.won(other)) << 18) | pair(game.open, game.playable);
         let mut key = stir(0, boards);
-        for board in members(self.open) {
-            let (mine, theirs) = (self.marks(me, board), self.marks(other, board));
+        for board in members(game.open) {
+            let (mine, theirs) = (game.marks(me, board), game.marks(other, board));
             let useful = pair(mine & on_lines(ALL & !theirs), theirs & on_lines(ALL & !mine));
-            key = stir(key, (useful << 9) | u64::from(self.empty(board)));
+            key = stir(key, (useful << 9) | u64::from(game.empty(board)));
         }
         key
     }
 
-    fn is_within_reach(&self) -> bool {
-        members(self.open).map(|board| size(self.empty(board))).sum::<u32>() <= ALWAYS_SOLVED
+    fn is_always_solved(&self) -> bool {
+        self.game.open_squares(self.game.open) <= ALWAYS_SOLVED
     }
 
     fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
-        let (me, other) = (self.turn, self.turn.opponent());
-        let attacker = if role == Role::Attacker { me } else { other };
-        let wanted = on_lines(self.winnable(attacker));
+        let game = &self.game;
+        let attacker = if role == Role::Attacker { game.turn } else { game.turn.opponent() };
+        let wanted = on_lines(game.winnable(attacker));
         if wanted == 0 {
             return Some(role == Role::Defender);
         }
-        for board in members(self.playable) {
-            for square in members(self.empty(board)) {
-                let step = step_at(board, square);
-                let after = self.after(step);
-                if !after.can_win_at_once() {
-                    candidates.add(step, self.order(board, square, &after, attacker, wanted));
-                }
+        let mut add = |board, square, bonus: i16| {
+            let mut after = *game;
+            after.place(board, square);
+            if !after.can_win_at_once() {
+                let order = game.order(board, square, &after, attacker, wanted);
+                candidates.add(code_of(board, square), order + bonus);
+            }
+        };
+        if game.open_squares(game.open) > WORTH_JUDGING {
+            self.judge_moves(|code, advantage| {
+                let (board, square) = board_and_square(code);
+                add(board, square, (70.0 * advantage.clamp(-3.0, 3.0)) as i16);
+            });
+        } else {
+            for board in members(game.playable) {
+                members(game.empty(board)).for_each(|square| add(board, square, 0));
             }
         }
         None

@@ -1,4 +1,4 @@
-//! Sets of nine squares or nine boards, a bit each. Tables answer the questions that a playout asks.
+//! Sets of nine squares or nine boards, a bit each. Tables answer the questions that the search asks.
 
 use ttt_engine::Line;
 

@@ -1,11 +1,11 @@
 //! Try again: a reviewed game, played on from just before one of its moves. It changes no score.
 
 use ttt_engine::Outcome;
-use ttt_games::{Answers, Prospect, Square};
+use ttt_games::{Position, Prospect, REAL_CHANCE, Square};
 
 use super::review::Reviewing;
 use crate::state::history::{History, Step};
-use crate::state::{Command, Event, Game, Opponent, Refusal, Reply};
+use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Tutor};
 
 pub struct Attempt {
     /// It waits here until the player goes back to it.
@@ -21,19 +21,30 @@ pub struct Attempted {
     pub prospect: Prospect,
     /// What the best move would have led to, if that is proved.
     pub best: Option<Outcome>,
+    /// The move that was made in the reviewed game, if this one was tried in its place.
+    pub replaced: Option<Prospect>,
+}
+
+/// What there is to play for where an attempt begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Open,
+    /// No move has a real chance, by estimate.
+    LooksLost,
+    /// Every move is proved to lose.
+    Lost,
 }
 
 impl Attempt {
     /// It is the strongest, whoever played the game, so that no mistake goes unpunished.
     pub const OPPONENT: Opponent = Opponent::Perfect;
 
-    /// The person takes the side that made the move in view. Until that move has been judged there
-    /// is nothing to try, and the review is given back.
+    /// Begins just before the move in view, and the person takes the side that made it. Until a move
+    /// is in view there is nothing to try, and the review is given back.
     pub fn begin(review: Reviewing) -> Result<Self, Box<Reviewing>> {
-        let (Some(start), Some(judged)) = (review.place(), review.judgement()) else {
-            return Err(Box::new(review));
-        };
-        let mut game = review.whole_game().clone().for_side(judged.player);
+        let Some(start) = review.index() else { return Err(Box::new(review)) };
+        let side = review.whole_game().board_after(start).turn();
+        let mut game = review.whole_game().clone().for_side(side);
         game.go_to(start);
         game.forget_undone_moves();
         Ok(Self { review, history: History::new(game), start })
@@ -47,9 +58,20 @@ impl Attempt {
         &self.history.game
     }
 
-    /// The move that lost, counted from 0, if the attempt begins after it.
-    pub fn earlier_losing_move(&self) -> Option<usize> {
-        self.review.earlier_losing_move()
+    /// Returns what there is to play for at the start, by all that is known now.
+    pub fn outlook(&self, tutor: &Tutor) -> Outlook {
+        match tutor.known(self.game().board_after(self.start)) {
+            Some(answer) if answer.proved() == Some(Outcome::Loss) => Outlook::Lost,
+            Some(answer) if answer.moves[0].chance < REAL_CHANCE => Outlook::LooksLost,
+            _ => Outlook::Open,
+        }
+    }
+
+    /// Returns the move where the person's side went wrong, counted from 0, if the attempt begins
+    /// too late to have a chance.
+    pub fn earlier_mistake(&self, tutor: &Tutor) -> Option<usize> {
+        let review = tutor.review().filter(|_| self.outlook(tutor) != Outlook::Open)?;
+        review.turning_point_before(self.start, self.game().own_side())
     }
 
     /// How many moves have been made in it.
@@ -57,13 +79,33 @@ impl Attempt {
         self.game().moves().len() - self.start
     }
 
-    /// The verdict on the person's latest move, once it is known.
-    pub fn verdict(&self, answers: &Answers) -> Option<Attempted> {
-        let own_moves = self.length().div_ceil(2);
-        let index = self.start + 2 * own_moves.checked_sub(1)?;
-        let before = self.game().board_after(index);
-        let prospect = answers.prospect(before, self.game().moves()[index])?;
-        Some(Attempted { prospect, best: answers.of(before).and_then(|answer| answer.proved()) })
+    /// Returns the person's latest move, with the position in which it was made.
+    pub fn latest_try(&self) -> Option<(Position, Square)> {
+        let index = self.own_moves().last()?;
+        Some((self.game().board_after(index), self.game().moves()[index]))
+    }
+
+    /// Returns the verdict on the person's latest move, once it is known.
+    pub fn verdict(&self, tutor: &Tutor) -> Option<Attempted> {
+        let index = self.own_moves().last()?;
+        let known = tutor.known(self.game().board_after(index));
+        let replaced = tutor.judgement(index).filter(|_| index == self.start);
+        Some(Attempted {
+            prospect: tutor.tried()?,
+            best: known.and_then(|answer| answer.proved()),
+            replaced: replaced.map(|judged| judged.played),
+        })
+    }
+
+    /// Returns the latest advice in this attempt that a deeper look has overturned.
+    pub fn correction(&self, tutor: &Tutor) -> Option<Correction> {
+        let turns = (self.start..=self.game().moves().len()).step_by(2);
+        turns.filter_map(|count| tutor.correction(self.game().board_after(count))).last()
+    }
+
+    /// Lists the person's moves in the attempt, counted from the start of the game.
+    fn own_moves(&self) -> impl Iterator<Item = usize> {
+        (self.start..self.game().moves().len()).step_by(2)
     }
 
     pub fn undo_step(&self) -> Option<Step> {

@@ -5,9 +5,9 @@ mod own;
 mod review;
 mod stack;
 
-pub use attempt::{Attempt, Attempted};
+pub use attempt::{Attempt, Attempted, Outlook};
 pub use own::Own;
-pub use review::{Lesson, Reviewing};
+pub use review::Reviewing;
 pub use stack::Stack;
 
 use super::game::Game;

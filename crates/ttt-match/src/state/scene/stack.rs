@@ -4,7 +4,7 @@ use ttt_games::Square;
 
 use super::{Attempt, Linked, Own, Reviewing, Scene};
 use crate::state::ledger::Ledger;
-use crate::state::{Actor, Command, FormPage, PageName, Reply, SavedMatch};
+use crate::state::{Actor, Command, FormPage, PageName, Reply, SavedMatch, Tutor};
 
 /// The player's own match is at the bottom, and a match by link may lie on it.
 pub struct Stack {
@@ -63,10 +63,10 @@ impl Stack {
     }
 
     /// Passes a command to the top scene, unless a form covers it.
-    pub fn apply(&mut self, command: Command, ledger: &mut Ledger) -> Reply {
+    pub fn apply(&mut self, command: Command, ledger: &mut Ledger, tutor: &mut Tutor) -> Reply {
         match (&mut self.cover, &mut self.linked) {
             (Cover::Form(_), _) => Ok(None),
-            (Cover::Review(review), _) => review.apply(command),
+            (Cover::Review(review), _) => review.apply(command, tutor),
             (Cover::Attempt(attempt), _) => attempt.apply(command),
             (Cover::Nothing, Some(linked)) => linked.apply(command, ledger),
             (Cover::Nothing, None) => self.own.apply(command, ledger),

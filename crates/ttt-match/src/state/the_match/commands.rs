@@ -1,6 +1,6 @@
 //! Takes the commands that are about the whole match, and passes the others to the top scene.
 
-use ttt_games::{Answers, Square, Variant};
+use ttt_games::{Square, Variant};
 
 use super::{Match, Turn};
 use crate::state::scene::{Reviewing, Scene};
@@ -72,7 +72,7 @@ impl Match {
     }
 
     fn apply_to_scene(&mut self, command: Command) {
-        match self.scenes.apply(command, &mut self.ledger) {
+        match self.scenes.apply(command, &mut self.ledger, &mut self.tutor) {
             // Nothing has changed until the link has been handed on.
             Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
             Ok(Some(event)) => self.show(event),
@@ -105,7 +105,7 @@ impl Match {
         let player = self.board().turn();
         self.scenes.mark(square, by, &mut self.ledger);
         self.show(Event::Moved { player, square, by });
-        if by == Actor::Person && self.verdict().is_some() {
+        if by == Actor::Person && self.tutor.tried().is_some() {
             self.events.push(Event::AttemptJudged);
         }
     }
@@ -119,7 +119,7 @@ impl Match {
     pub(super) fn begin_next_game(&mut self, by: Actor) {
         self.scenes.own_mut().begin_next_game(&mut self.ledger);
         self.thinker.begin_next_game();
-        self.answers = Answers::default();
+        self.tutor.begin_next_game();
         self.show(Event::GameBegun(by));
     }
 
@@ -178,7 +178,7 @@ impl Match {
             self.scenes.uncover()
         } else {
             let opponent = self.scene().opponent();
-            self.game_to_review().and_then(|game| Reviewing::new(game, opponent, &self.answers))
+            self.game_to_review().and_then(|game| Reviewing::new(game, opponent))
         };
         let Some(review) = review else { return self.refuse(Refusal::NothingToReview) };
         self.scenes.open_review(review);
@@ -187,7 +187,7 @@ impl Match {
 
     fn try_losing_move(&mut self) {
         let Scene::Attempt(attempt) = self.scene() else { return };
-        let Some(index) = attempt.earlier_losing_move() else { return };
+        let Some(index) = attempt.earlier_mistake(&self.tutor) else { return };
         if let Some(mut review) = self.scenes.uncover() {
             review.show(index);
             self.scenes.open_review(review);
@@ -222,7 +222,6 @@ impl Match {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
-        self.read_answers();
         self.begin_thinking();
     }
 

@@ -22,6 +22,7 @@ impl Match {
         if game_has_changed || self.score() != score_before {
             self.events.push(Event::CaughtUp);
         }
+        self.begin_thinking();
     }
 
     /// The player has gone elsewhere.

@@ -8,21 +8,21 @@ mod typing;
 use std::time::Duration;
 
 use ttt_engine::Player;
-use ttt_games::{Answers, Position, Region};
+use ttt_games::{Position, Region};
 
 use super::command::PageName;
 use super::event::{Actor, Event};
 use super::game::Game;
-use super::hint::Hint;
 use super::ledger::Ledger;
 use super::link::LinkedMatch;
+use super::opponent::Thinker;
 use super::options::{Options, Setting};
 use super::pauses::Pauses;
 use super::saved_match::{Change, SavedMatch, WindowSize};
-use super::scene::{Reviewing, Scene, Stack};
+use super::scene::{Scene, Stack};
 use super::score::{Score, Tally};
 use super::switch::Switch;
-use super::thinker::Thinker;
+use super::tutor::{Hint, Tutor};
 use crate::host::Host;
 use crate::language::Language;
 
@@ -69,10 +69,7 @@ pub struct Match {
     is_in_use: bool,
     turn: Turn,
     thinker: Thinker,
-    /// All that is known of the positions of the game in view.
-    answers: Answers,
-    /// The coach's lesson comes from it.
-    coachs_review: Option<Reviewing>,
+    tutor: Tutor,
     events: Vec<Event>,
 }
 
@@ -89,8 +86,7 @@ impl Match {
             is_in_use: true,
             turn: Turn::default(),
             thinker: Thinker::new(start.seed),
-            answers: Answers::default(),
-            coachs_review: None,
+            tutor: Tutor::default(),
             events: Vec::new(),
         }
     }
@@ -200,7 +196,7 @@ impl Match {
             scene if scene.game().is_over() => Some(scene.game()),
             Scene::Own(own) => {
                 let mut finished = self.ledger.saved().finished.iter();
-                finished.find(|(pairing, _)| *pairing == own.pairing()).map(|(_, game)| game)
+                finished.rfind(|(pairing, _)| *pairing == own.pairing()).map(|(_, game)| game)
             }
             _ => None,
         }

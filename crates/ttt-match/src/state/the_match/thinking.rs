@@ -1,100 +1,85 @@
-//! Who wants to know what the moves in view lead to, and what has been found.
+//! Tells the tutor and the computer what is wanted of them, and shares the time between them.
 
-use ttt_games::{Answer, Effort, Need, Square};
+use ttt_games::{Answer, Effort, Square};
 
 use super::{HintWish, Match};
-use crate::state::computer::Strength;
-use crate::state::{Attempted, Event, Hint, Lesson, PageName, Refusal, Reviewing, Scene, Switch};
+use crate::state::{Event, Hint, Lesson, PageName, Refusal, Scene, Strength, Switch, Topic, Tutor};
 
 impl Match {
-    /// Whether the computer, the hint, the coach or the review has work left.
+    /// Tells whether the computer or the tutor has work left.
     pub fn is_thinking(&self) -> bool {
-        self.is_computer_searching() || self.need().is_some()
+        self.is_computer_searching() || self.tutor.is_thinking()
     }
 
     /// Does one slice of that work.
     pub fn think(&mut self) {
-        self.begin_thinking();
         if self.is_computer_searching() {
-            self.thinker.go_on();
-        } else if let Some(need) = self.need() {
-            let had_news = self.news();
-            if self.answers.work_on(need) {
-                self.read_answers();
-                self.events.extend(self.news().filter(|_| had_news.is_none()));
-                self.tell_hint_if_ready();
-            }
+            self.begin_thinking();
+            return self.thinker.go_on();
+        }
+        let had_news = self.news().is_some();
+        if self.tutor.think() {
+            self.begin_thinking();
+            self.events.extend(self.news().filter(|_| !had_news));
+            self.tell_hint_if_ready();
         }
     }
 
-    /// Sets up whatever is wanted now.
+    /// Sets the tutor and the computer to whatever is wanted now.
     pub(super) fn begin_thinking(&mut self) {
-        if self.wants_lesson() && self.coachs_review().is_none() {
-            self.coachs_review =
-                Reviewing::new(self.game(), self.scene().opponent(), &self.answers);
+        self.tutor.turn_to(self.topic());
+        if let Some(review) = self.scenes.review_mut() {
+            review.open_when_ready(&self.tutor);
+            self.tutor.turn_to(self.topic());
         }
         if let Some(effort) = self.computers_effort() {
             self.thinker.look_at(self.scenes.top().game(), effort);
         }
     }
 
-    /// Brings the review in use up to date with the answers.
-    pub(super) fn read_answers(&mut self) {
-        let is_coaching = self.coachs_review().is_some();
-        let coachs = self.coachs_review.as_mut().filter(|_| is_coaching);
-        if let Some(review) = self.scenes.review_mut().or(coachs) {
-            review.read(&self.answers);
-        }
+    pub fn tutor(&self) -> &Tutor {
+        &self.tutor
     }
 
-    /// What each move in view leads to, if that is wanted and has been found.
-    pub fn answer(&self) -> Option<Answer> {
-        self.advice()?.ok()
+    /// Returns what each move in view leads to, if that is wanted and has been found.
+    pub fn answer(&self) -> Option<&Answer> {
+        self.tutor.advice()
     }
 
-    /// What the coach, if it is on, has to say about a game that is lost.
+    /// Returns what the coach, if it is on, has to say about a game that is lost.
     pub fn lesson(&self) -> Option<Lesson> {
-        self.coachs_review()?.lesson()
+        self.tutor.lesson().filter(|_| self.wants_lesson())
     }
 
-    /// In Try again, that on the person's latest move.
-    pub fn verdict(&self) -> Option<Attempted> {
-        let Scene::Attempt(attempt) = self.scene() else { return None };
-        attempt.verdict(&self.answers)
-    }
-
-    /// The event that tells of what the scene waits for, once that has been found.
-    fn news(&self) -> Option<Event> {
+    /// Returns what the scene wants the tutor to find.
+    fn topic(&self) -> Topic {
+        let moves_of = self.wants_advice().then(|| self.board());
         match self.scene() {
-            Scene::Review(review) => review.has_words().then_some(Event::Reviewed),
-            Scene::Attempt(_) => self.verdict().map(|_| Event::AttemptJudged),
-            Scene::Own(_) | Scene::Linked(_) => self.lesson().map(|_| Event::Reviewed),
+            Scene::Review(review) => {
+                Topic::Review { game: review.whole_game().clone(), in_view: review.index() }
+            }
+            Scene::Attempt(attempt) => Topic::Attempt { tried: attempt.latest_try(), moves_of },
+            _ if self.wants_lesson() => Topic::Lesson(self.game().clone()),
+            _ => moves_of.map_or(Topic::Nothing, Topic::Moves),
         }
     }
 
-    /// The coach stops at the move that lost, where the review goes on to the first.
-    fn need(&self) -> Option<Need> {
-        match (self.scene(), self.coachs_review()) {
-            (Scene::Review(review), _) => review.need(),
-            (_, Some(review)) => review.need().filter(|_| review.lesson().is_none()),
-            _ => self.advice()?.err(),
-        }
-    }
-
-    /// `None` unless the hint, the coach or the reply in Try again wants it.
-    fn advice(&self) -> Option<Result<Answer, Need>> {
-        let is_wanted = if self.is_computers_turn() {
-            self.page() == PageName::TryAgain
+    /// Returns the event that tells of what the scene waits for, once that has been found.
+    fn news(&self) -> Option<Event> {
+        if self.tutor.tried().is_some() {
+            Some(Event::AttemptJudged)
         } else {
-            let is_asked = self.turn.hint != HintWish::None || self.options().is_on(Switch::Coach);
-            is_asked && self.page().is_for_playing() && self.person_to_move().is_some()
-        };
-        is_wanted.then(|| self.answers.advice(self.board()))
+            (self.tutor.has_explained() || self.lesson().is_some()).then_some(Event::Reviewed)
+        }
     }
 
-    fn coachs_review(&self) -> Option<&Reviewing> {
-        let is_of_this_game = |it: &&Reviewing| it.is_of(self.game(), self.scene().opponent());
-        self.coachs_review.as_ref().filter(is_of_this_game).filter(|_| self.wants_lesson())
+    /// Tells whether the hint, the coach or the reply in Try again needs the moves in view.
+    fn wants_advice(&self) -> bool {
+        if self.is_computers_turn() {
+            return self.page() == PageName::TryAgain;
+        }
+        let is_asked = self.turn.hint != HintWish::None || self.options().is_on(Switch::Coach);
+        is_asked && self.page().is_for_playing() && self.person_to_move().is_some()
     }
 
     fn wants_lesson(&self) -> bool {
@@ -130,8 +115,10 @@ impl Match {
     }
 
     fn tell_hint_if_ready(&mut self) {
-        let answer = self.answer().filter(|_| self.is_hint_coming());
-        let Some(hint) = answer.and_then(|answer| Hint::new(self.board(), &answer)) else { return };
+        if !self.is_hint_coming() {
+            return;
+        }
+        let Some(hint) = self.tutor.give_hint(self.board()) else { return };
         if self.turn.hint == HintWish::ToBePlayed {
             self.play(hint.square);
         } else {
@@ -140,6 +127,7 @@ impl Match {
         }
     }
 
+    /// Returns the computer's move. In Try again that is the tutor's, so that it punishes all it can.
     pub(super) fn computers_move(&mut self) -> Square {
         match self.answer() {
             Some(answer) => answer.moves[0].square,
@@ -155,7 +143,7 @@ impl Match {
         self.scene().opponent().strength(self.game().rung)
     }
 
-    /// How hard the computer is to search now in a scored game, if at all.
+    /// Returns how hard the computer is to search now in a scored game, if at all.
     fn computers_effort(&self) -> Option<Effort> {
         let is_due = self.is_in_use && self.page() == PageName::Game && self.is_computers_turn();
         (is_due && !self.board().is_solved()).then(|| self.strength().effort)

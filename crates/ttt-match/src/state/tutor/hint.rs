@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 
+use super::cause::takes_board;
 use super::marks::{Line, Marks};
 
 /// The most telling comes first.
@@ -51,6 +52,8 @@ pub struct Hint {
     /// How many moves of one's own it wins in, in a game where that is known only of short wins.
     pub wins_in: Option<u8>,
     pub reason: Reason,
+    /// A small board that the other player can take in reply.
+    pub gives_away: Option<Location>,
     pub other: Player,
 }
 
@@ -71,6 +74,7 @@ impl Hint {
             result: prospect.result,
             wins_in: prospect.plies.filter(|_| is_short_win).map(|plies| plies.div_ceil(2)),
             reason: reason(board, prospect.square, answer),
+            gives_away: board.after(prospect.square).ok().and_then(board_to_take),
             other: board.turn().opponent(),
         };
         let marks = Marks::of_board(board);
@@ -164,9 +168,9 @@ fn about_small_boards(board: Position, square: Square, after: Position) -> Claim
         (Reason::ThreatensBoard, makes_threat),
     ];
     if let (Some(sent_to), Status::Playing) = (after.forced_board(), after.status()) {
-        let is_harmless = !can_take_a_board(after);
+        let is_harmless = board_to_take(after).is_none();
         let could_give_choice = alternatives.iter().any(|it| it.forced_board().is_none());
-        let could_give_board = alternatives.iter().any(|&it| can_take_a_board(it));
+        let could_give_board = alternatives.iter().any(|&it| board_to_take(it).is_some());
         claims.extend([
             (Reason::LeavesNothingToTake(sent_to), is_harmless && could_give_board),
             (Reason::DeniesFreeChoice, could_give_choice),
@@ -176,9 +180,7 @@ fn about_small_boards(board: Position, square: Square, after: Position) -> Claim
     claims
 }
 
-fn can_take_a_board(position: Position) -> bool {
-    let mut playable = position.small_boards().into_iter().filter(|small| small.playable);
-    playable.any(|small| {
-        !Marks::of_small_board(position, small.place).threats(position.turn()).is_empty()
-    })
+/// Returns a small board that the player to move can take at once, if there is one.
+fn board_to_take(position: Position) -> Option<Location> {
+    position.legal_moves().find(|&square| takes_board(position, square)).map(Square::board)
 }

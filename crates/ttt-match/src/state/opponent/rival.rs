@@ -3,29 +3,26 @@
 use ttt_engine::Outcome;
 use ttt_games::{Care, Effort};
 
-use super::computer::{Strength, TO_THE_END as ALL};
+use super::strength::{Strength, TO_THE_END as ALL};
 
-const fn rung(horizons: &'static [u8], care: Care, playouts: u32) -> Strength {
-    Strength { horizons, effort: Effort::search(care, playouts) }
-}
-
+/// The rungs from the lowest. More steps average the blur out, so it need not fall at each rung.
 /// `cargo run --release -p ttt-match --example ladder` plays each against the one below.
 const LADDER: [Strength; 16] = [
-    rung(&[1], Care::Careless, 2),
-    rung(&[1, 1, 1, 2], Care::Careless, 4),
-    rung(&[1, 2], Care::Careless, 7),
-    rung(&[1, 2, 2], Care::Careless, 12),
-    rung(&[1, 2, 2, 2, 2, 2], Care::Careless, 24),
-    rung(&[2], Care::Careless, 45),
-    rung(&[2, 2, 2, 4], Care::Wary, 70),
-    rung(&[2, 4], Care::Wary, 160),
-    rung(&[2, 4, 4, 4], Care::Wary, 360),
-    rung(&[4], Care::Wary, 800),
-    rung(&[4, 4, 4, ALL], Care::Wary, 2_000),
-    rung(&[4, 4, ALL], Care::Wary, 5_000),
-    rung(&[4, ALL], Care::Wary, 13_000),
-    rung(&[4, ALL, ALL], Care::Wary, 35_000),
-    rung(&[4, ALL, ALL, ALL, ALL, ALL], Care::Wary, 80_000),
+    Strength::new(&[1], Care::Careless, 2, 70),
+    Strength::new(&[1, 1, 1, 2], Care::Careless, 4, 55),
+    Strength::new(&[1, 2], Care::Careless, 7, 50),
+    Strength::new(&[1, 2, 2], Care::Careless, 12, 49),
+    Strength::new(&[1, 2, 2, 2, 2, 2], Care::Careless, 24, 45),
+    Strength::new(&[2], Care::Careless, 45, 42),
+    Strength::new(&[2, 2, 2, 4], Care::Wary, 70, 34),
+    Strength::new(&[2, 4], Care::Wary, 160, 35),
+    Strength::new(&[2, 4, 4, 4], Care::Wary, 360, 36),
+    Strength::new(&[4], Care::Wary, 800, 36),
+    Strength::new(&[4, 4, 4, ALL], Care::Wary, 2_000, 35),
+    Strength::new(&[4, 4, ALL], Care::Wary, 4_000, 30),
+    Strength::new(&[4, ALL], Care::Wary, 8_000, 23),
+    Strength::new(&[4, ALL, ALL], Care::Wary, 16_000, 14),
+    Strength::new(&[4, ALL, ALL, ALL, ALL, ALL], Care::Wary, 32_000, 5),
     Strength { horizons: &[ALL], effort: Effort::FULL },
 ];
 

@@ -3,8 +3,8 @@
 
 use ttt_games::{Analysis, Answer, Effort, Position, Square};
 
-use super::computer::Strength;
-use super::game::Game;
+use super::strength::Strength;
+use crate::state::game::Game;
 
 pub struct Thinker {
     analysis: Option<Analysis>,

@@ -3,9 +3,8 @@
 use ttt_engine::Outcome;
 use ttt_games::{Care, Effort, Position, Square, Value};
 
-use super::options::Opponent;
-
 use super::rival::Rung;
+use crate::state::options::Opponent;
 
 pub const TO_THE_END: u8 = 9;
 
@@ -32,19 +31,30 @@ impl Opponent {
 
     /// How it plays. Only Rival minds the rung.
     pub fn strength(self, rung: Rung) -> Strength {
-        let (horizons, care, playouts): (&[u8], _, _) = match self {
-            Self::Friend | Self::Easy => (&[1], Care::Careless, 2),
-            Self::Medium => (&[2], Care::Wary, 25),
+        match self {
+            Self::Friend | Self::Easy => Rung::LOWEST.strength(),
+            Self::Medium => Strength::new(&[2], Care::Wary, 25, 33),
             // No fixed horizon lies between falling for one opening trap and never losing.
-            Self::Hard => (&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800),
-            Self::Perfect => return Rung::HIGHEST.strength(),
-            Self::Rival => return rung.strength(),
-        };
-        Strength { horizons, effort: Effort::search(care, playouts) }
+            Self::Hard => {
+                Strength::new(&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800, 36)
+            }
+            Self::Perfect => Rung::HIGHEST.strength(),
+            Self::Rival => rung.strength(),
+        }
     }
 }
 
 impl Strength {
+    /// Makes a level that uses no solver. [`Effort`] explains the last three arguments.
+    pub(super) const fn new(
+        horizons: &'static [u8],
+        care: Care,
+        search_steps: u32,
+        blur: u16,
+    ) -> Self {
+        Self { horizons, effort: Effort { blur, ..Effort::search(care, search_steps) } }
+    }
+
     /// Its move in a solved game. The draws are bytes, so that a seed picks alike on every platform.
     pub fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
         let horizon = match self.horizons {

@@ -1,0 +1,46 @@
+//! Says how hard an analysis looks.
+
+/// How hard to look. It is counted, not timed, so that a seed gives the same answer everywhere.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effort {
+    /// What the search knows before it begins.
+    pub care: Care,
+    /// The most by which each of the network's guesses is moved at random, in hundredths of a game.
+    /// It weakens the lower levels of Ultimate, and means nothing to the other games.
+    pub blur: u16,
+    /// How many steps the search takes. In 5×5 a step is a playout.
+    pub search_steps: u32,
+    /// How many steps the solver may take, in a position that is not always solved. `None` leaves
+    /// the solver out altogether.
+    pub solver_steps: Option<u32>,
+    /// The solver is only after the position's own result. So it leaves the other moves alone once it
+    /// has proved a win, or has failed to settle a move that looks better than they do.
+    pub stops_early: bool,
+}
+
+/// What a search knows before its first step. It always sees a win in one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Care {
+    /// The search knows nothing more.
+    Careless,
+    /// The search also knows which moves allow a win in one, and has a guess at each move's worth.
+    Wary,
+}
+
+impl Effort {
+    /// The effort of the hint, the coach, Master and `analyze`.
+    pub const FULL: Self = Self { solver_steps: Some(600_000), ..Self::search(Care::Wary, 40_000) };
+
+    /// Returns the effort of a search with no solver. Its slight blur lets the seed choose among
+    /// moves that are about as good, so that the computer does not play one game for ever.
+    pub const fn search(care: Care, search_steps: u32) -> Self {
+        Self { care, blur: 2, search_steps, solver_steps: None, stops_early: false }
+    }
+
+    /// Tells whether an analysis with this effort finds all that one with another effort would.
+    pub(crate) fn covers(self, other: Self) -> bool {
+        self.search_steps >= other.search_steps
+            && self.solver_steps >= other.solver_steps
+            && (other.stops_early || !self.stops_early)
+    }
+}

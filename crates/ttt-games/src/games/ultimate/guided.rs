@@ -1,0 +1,106 @@
+//! Ultimate as the search plays it, with a network to judge each move.
+
+use ttt_engine::{Location, Outcome};
+
+use super::Ultimate;
+use super::inputs::{LARGE_BOARD, numbers};
+use super::network::{Network, Row, expected_score};
+use super::set::members;
+use crate::search::{Dice, MoveCode, Searchable};
+use crate::square::Square;
+
+/// A position, and the network that guides the search and the solver through it.
+#[derive(Clone, Copy)]
+pub struct Guided {
+    pub game: Ultimate,
+    pub network: &'static Network,
+}
+
+pub fn code_of(board: usize, square: usize) -> MoveCode {
+    MoveCode((16 * board + square) as u8)
+}
+
+pub fn board_and_square(MoveCode(code): MoveCode) -> (usize, usize) {
+    (usize::from(code / 16), usize::from(code % 16))
+}
+
+impl Guided {
+    /// Gives each legal move with the mover's advantage after it. That is infinite where the move
+    /// wins, or lets the other side win at once.
+    ///
+    /// The rows of this position are summed once, from the side that moves next. A move then changes
+    /// only the inputs of its own board and of the large one.
+    #[inline(always)]
+    pub fn judge_moves(&self, mut take: impl FnMut(MoveCode, f32)) {
+        let (game, network, viewer) = (&self.game, self.network, self.game.turn.opponent());
+        let large_board = game.large_board_inputs(viewer);
+        let mut sums = Row::ZERO;
+        network.turn_on(&mut sums, numbers(LARGE_BOARD, large_board));
+        for board in members(game.open) {
+            network.turn_on(&mut sums, numbers(board, game.small_board_inputs(viewer, board)));
+        }
+        for board in members(game.playable) {
+            let small_board = game.small_board_inputs(viewer, board);
+            for square in members(game.empty(board)) {
+                let mut after = *game;
+                after.place(board, square);
+                let advantage = match after.ending() {
+                    Some(Outcome::Draw) => 0.0,
+                    Some(_) => f32::INFINITY,
+                    None if after.can_win_at_once() => f32::NEG_INFINITY,
+                    None => {
+                        let small_after = after.small_board_inputs(viewer, board);
+                        let large_after =
+                            after.large_board_inputs(viewer) | after.next_board_input();
+                        let mut sums = sums;
+                        network.turn_on(&mut sums, numbers(board, small_after & !small_board));
+                        network.turn_off(&mut sums, numbers(board, small_board & !small_after));
+                        network
+                            .turn_on(&mut sums, numbers(LARGE_BOARD, large_after & !large_board));
+                        network
+                            .turn_off(&mut sums, numbers(LARGE_BOARD, large_board & !large_after));
+                        -sums.advantage()
+                    }
+                };
+                take(code_of(board, square), advantage);
+            }
+        }
+    }
+}
+
+impl Searchable for Guided {
+    const EXPLORATION: f32 = 0.2;
+    const GUESS_WEIGHT: f32 = 4.0;
+
+    fn square(code: MoveCode) -> Square {
+        let (board, square) = board_and_square(code);
+        Square::within(Location::ALL[board], Location::ALL[square])
+    }
+
+    #[inline]
+    fn each_move(&self, mut take: impl FnMut(MoveCode, f32)) {
+        /// An advantage this large counts as a sure win.
+        const DECISIVE: f32 = 1000.0;
+        self.judge_moves(|code, advantage| {
+            take(code, expected_score(advantage.clamp(-DECISIVE, DECISIVE)));
+        });
+    }
+
+    #[inline]
+    fn push(&mut self, code: MoveCode) {
+        let (board, square) = board_and_square(code);
+        self.game.place(board, square);
+    }
+
+    #[inline]
+    fn ending(&self) -> Option<Outcome> {
+        self.game.ending()
+    }
+
+    #[inline]
+    fn can_win_at_once(&self) -> bool {
+        self.game.can_win_at_once()
+    }
+
+    const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = None;
+}

@@ -1,0 +1,9 @@
+//! The computer as an opponent: its levels, Rival's ladder, and finding its move.
+
+mod rival;
+mod strength;
+mod thinker;
+
+pub use rival::Rung;
+pub use strength::Strength;
+pub use thinker::Thinker;

@@ -1,0 +1,100 @@
+//! Finds what a mistake in Ultimate gave away, in terms that can be seen on the board.
+
+use ttt_engine::{Location, Outcome, Player};
+use ttt_games::{Judgement, Position, Square, Status};
+
+use super::marks::Line;
+use super::punishment::Point;
+
+/// A board that falls within this many steps is put down to where the mistake sent the other player.
+const SOON: usize = 3;
+
+/// What a mistake in Ultimate did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The move sent the other player to a board.
+    SentTo(Location, Prize),
+    /// The move gave the other player a free choice of board.
+    FreeChoice(Prize),
+    /// The move did not take a board that the better move takes.
+    MissedBoard(Location),
+    /// The move left a row of boards open to the other player.
+    OpenRow(RowOfBoards),
+}
+
+/// What waits for the player who replies to a mistake.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// The reply wins the game.
+    Game,
+    /// The reply takes a board.
+    Board(Location),
+    /// A later step of the line takes a board.
+    LaterBoard(Location),
+    /// The line takes no board, as far as it can be seen.
+    Unclear,
+}
+
+/// Three small boards that would win the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RowOfBoards(pub ttt_engine::Line);
+
+impl RowOfBoards {
+    /// Returns the line through the three boards' middles.
+    pub fn line(self) -> Line {
+        Line::through(&self.0.squares().map(|board| Square::within(board, Location::Center)))
+    }
+
+    /// Lists the rows in which a player has won so many boards, while the others are still open.
+    fn with(won: usize, player: Player, position: Position) -> impl Iterator<Item = Self> {
+        let boards = position.small_boards();
+        let has_them = move |row: &ttt_engine::Line| {
+            let states = row.squares().map(|board| boards[board.index()].status);
+            let count = |wanted| states.iter().filter(|&&status| status == wanted).count();
+            count(Status::Win(player)) == won && count(Status::Playing) == 3 - won
+        };
+        ttt_engine::Line::ALL.into_iter().filter(has_them).map(Self)
+    }
+}
+
+/// Finds the cause of a mistake in the steps that follow it. `positions` has the position before each
+/// step, and after the last.
+pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Point {
+    let (start, end, player) = (positions[0], positions[steps.len()], positions[0].turn());
+    let takes_a_board = |&step: &usize| takes_board(positions[step - 1], steps[step - 1]);
+    let first_capture = (1..=steps.len()).step_by(2).find(takes_a_board);
+    let prize = match first_capture.map(|step| (step, steps[step - 1].board())) {
+        _ if positions[1].status() == Status::Win(player) => Prize::Game,
+        Some((1, board)) => Prize::Board(board),
+        Some((_, board)) => Prize::LaterBoard(board),
+        None => Prize::Unclear,
+    };
+    let row = match first_capture {
+        _ if judged.played.result == Some(Outcome::Loss) => {
+            RowOfBoards::with(3, player, end).next()
+        }
+        Some(step) => RowOfBoards::with(2, player, positions[step])
+            .find(|row| row.0.squares().contains(&steps[step - 1].board())),
+        None => None,
+    };
+
+    let falls_soon = first_capture.is_some_and(|step| step <= SOON);
+    let missed_board = judged.better.map(|better| better.square).filter(|&square| {
+        takes_board(judged.before, square) && !takes_board(judged.before, judged.played.square)
+    });
+    let cause = match (start.forced_board(), missed_board, row) {
+        (None, ..) => Cause::FreeChoice(prize),
+        (Some(board), ..) if falls_soon => Cause::SentTo(board, prize),
+        (_, Some(square), _) => Cause::MissedBoard(square.board()),
+        (_, _, Some(row)) if judged.played.result == Some(Outcome::Loss) => Cause::OpenRow(row),
+        (Some(board), ..) => Cause::SentTo(board, prize),
+    };
+    Point::Boards(cause, row)
+}
+
+/// Tells whether a legal move wins its small board.
+pub fn takes_board(before: Position, square: Square) -> bool {
+    let status_after =
+        |after: Position| after.small_boards().get(square.board().index()).map(|it| it.status);
+    before.after(square).ok().and_then(status_after) == Some(Status::Win(before.turn()))
+}

@@ -1,0 +1,143 @@
+//! What a mistake allowed: the play that follows it, and the point of that play.
+
+use ttt_engine::{Outcome, Player};
+use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
+
+use super::cause::{self, Cause, RowOfBoards};
+use super::marks::{Line, Marks};
+
+/// A line that is only expected, and not proved, is shown for at most this many steps.
+const LONGEST_GUESS: usize = 7;
+
+/// What a person is to see in the play that follows a mistake. Steps are counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Point {
+    /// The game is won at a step.
+    Win(usize),
+    /// After a step the winner has two squares that win, and the loser none.
+    TwoWays(usize),
+    /// After a step every square makes a line for the loser, where that loses.
+    NoSafeSquare(usize),
+    /// Only the reply itself can be shown.
+    Reply,
+    /// The point in Ultimate: what the mistake gave away, and the row of boards that is at stake.
+    Boards(Cause, Option<RowOfBoards>),
+}
+
+/// The play that follows a mistake, as positions that can be shown one by one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Punishment {
+    /// What the mistake leads to, for the player who made it.
+    pub played: Prospect,
+    /// The position before each step, and after the last.
+    positions: Vec<Position>,
+    steps: Vec<Square>,
+    pub point: Point,
+}
+
+impl Punishment {
+    /// The most steps that are numbered on the board at once.
+    pub const NUMBERED: usize = 3;
+
+    /// Plays out the steps that follow a mistake. Returns `None` if the mistake itself ended the game.
+    pub fn new(judged: &Judgement, mut steps: Vec<Square>) -> Option<Self> {
+        let (played, has_boards) = (judged.played, !judged.before.small_boards().is_empty());
+        steps.first()?;
+        if played.result != Some(Outcome::Loss) {
+            steps.truncate(if has_boards { LONGEST_GUESS } else { 1 });
+        }
+        let mut positions = vec![judged.before.after(played.square).ok()?];
+        for (count, &square) in steps.iter().enumerate() {
+            positions.push(positions[count].after(square).ok()?);
+        }
+        let point = if has_boards {
+            cause::find(judged, &positions, &steps)
+        } else {
+            let mut winners_steps = (1..positions.len()).step_by(2);
+            winners_steps
+                .find_map(|step| point_after(step, positions[step]))
+                .unwrap_or(Point::Reply)
+        };
+        Some(Self { played, positions, steps, point })
+    }
+
+    /// Returns the side that replies to the mistake.
+    pub fn player(&self) -> Player {
+        self.positions[0].turn()
+    }
+
+    pub fn is_proved_win(&self) -> bool {
+        self.played.result == Some(Outcome::Loss)
+    }
+
+    pub fn length(&self) -> usize {
+        self.steps.len()
+    }
+
+    /// Returns how many steps are on the board at first. A point that the numbered marks can reach is
+    /// shown at once. In Ultimate none is, since the cause is where the mistake sends the other player.
+    pub fn steps_at_first(&self) -> usize {
+        match self.point {
+            Point::Boards(..) => 0,
+            Point::Win(step) | Point::TwoWays(step) | Point::NoSafeSquare(step)
+                if step <= Self::NUMBERED =>
+            {
+                step
+            }
+            _ => 1,
+        }
+    }
+
+    /// Returns the position before a step, and the step's square. Steps are counted from 1.
+    pub fn step(&self, number: usize) -> (Position, Square) {
+        (self.positions[number - 1], self.steps[number - 1])
+    }
+
+    pub fn position_after(&self, count: usize) -> Position {
+        self.positions[count]
+    }
+
+    /// Tells whether the reply threatens one line, which the second step then blocks.
+    pub fn begins_with_a_threat(&self) -> bool {
+        let after = self.positions[1];
+        after.goal() == Goal::MakeLine
+            && self.steps.get(1..2) == Some(&Marks::of_board(after).threats(self.player()))
+    }
+
+    /// Returns the lines that matter after so many steps, and whose they are: the row of boards that is
+    /// at stake, or the lines that one more mark would complete. A finished game has its own line.
+    pub fn lines_after(&self, count: usize) -> (Player, Vec<Line>) {
+        let position = self.positions[count];
+        let player = match position.goal() {
+            Goal::MakeLine => self.player(),
+            Goal::AvoidLine => self.player().opponent(),
+        };
+        let lines = match self.point {
+            _ if position.status() != Status::Playing => Vec::new(),
+            Point::Boards(_, row) => row.map(RowOfBoards::line).into_iter().collect(),
+            _ => {
+                let marks = Marks::of_board(position);
+                let lines_through = |square| marks.lines_made_by(square, player);
+                marks.threats(player).into_iter().flat_map(lines_through).collect()
+            }
+        };
+        (player, lines)
+    }
+}
+
+/// Returns what has become plain in the position after one of the winner's steps, if anything.
+fn point_after(step: usize, position: Position) -> Option<Point> {
+    let (winner, loser) = (position.turn().opponent(), position.turn());
+    if position.status() != Status::Playing {
+        return (position.status() == Status::Win(winner)).then_some(Point::Win(step));
+    }
+    let marks = Marks::of_board(position);
+    let (winners, losers) = (marks.threats(winner), marks.threats(loser));
+    match position.goal() {
+        Goal::MakeLine => (winners.len() > 1 && losers.is_empty()).then_some(Point::TwoWays(step)),
+        Goal::AvoidLine => {
+            let is_trapped = position.legal_moves().all(|square| losers.contains(&square));
+            is_trapped.then_some(Point::NoSafeSquare(step))
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Words the cause of a mistake in Ultimate. The first sentence says all that matters most.
+
+use ttt_engine::{Location, Player};
+
+use super::board::small_board;
+use super::{Audience, Who};
+use crate::language::Language;
+use crate::state::{Cause, Prize, Punishment, RowOfBoards};
+
+/// Says what a mistake gave away, and then which row of boards is at stake.
+pub fn why(cause: Cause, row: Option<RowOfBoards>, line: &Punishment, to: Audience) -> String {
+    let (player, first) = (line.player(), what_it_did(cause, line.player(), to));
+    let is_told = matches!(
+        cause,
+        Cause::OpenRow(_) | Cause::SentTo(_, Prize::Game) | Cause::FreeChoice(Prize::Game)
+    );
+    let Some(row) = row.filter(|_| !is_told) else { return first };
+    let said = match (line.is_proved_win(), to.who(player)) {
+        (true, Who::You) => "From there you can win: watch the {row}.",
+        (true, _) => "From there {player} can win: watch the {row}.",
+        (false, Who::You) => "You could get two boards in the {row}.",
+        (false, _) => "{player} could get two boards in the {row}.",
+    };
+    let row = row_name(row, to.language);
+    format!("{first} {}", say!(to, said, player, row))
+}
+
+/// `player` is the one who replies to the mistake.
+fn what_it_did(cause: Cause, player: Player, to: Audience) -> String {
+    let pick = |for_you, for_mark| if to.who(player) == Who::You { for_you } else { for_mark };
+    match cause {
+        Cause::SentTo(place, prize) => {
+            let said = pick("That sent you to the {board}", "That sent {player} to the {board}");
+            let board = small_board(place, to.language);
+            with_prize(&say!(to, said, player, board), Some(place), prize, player, to)
+        }
+        Cause::FreeChoice(prize) => {
+            let said = pick("That let you pick any board", "That let {player} pick any board");
+            with_prize(&say!(to, said, player), None, prize, player, to)
+        }
+        Cause::MissedBoard(place) => {
+            let board = small_board(place, to.language);
+            say!(to, "That missed the chance to take the {board}.", board)
+        }
+        Cause::OpenRow(row) => {
+            let said = pick(
+                "That left the {row} open, and now you can win.",
+                "That left the {row} open, and now {player} can win.",
+            );
+            let row = row_name(row, to.language);
+            say!(to, said, player, row)
+        }
+    }
+}
+
+/// Completes the `opening` of a sentence with what waits for the player. `sent_to` is the board that
+/// the opening names.
+fn with_prize(
+    opening: &str,
+    sent_to: Option<Location>,
+    prize: Prize,
+    player: Player,
+    to: Audience,
+) -> String {
+    let pick = |for_you, for_mark| if to.who(player) == Who::You { for_you } else { for_mark };
+    let said = match prize {
+        Prize::Game => pick(
+            "{opening}, and you can win the game at once.",
+            "{opening}, and {player} can win the game at once.",
+        ),
+        Prize::Board(place) if sent_to == Some(place) => {
+            pick("{opening}, and you can take it.", "{opening}, and {player} can take it.")
+        }
+        Prize::Board(_) => pick(
+            "{opening}, and you can take the {board}.",
+            "{opening}, and {player} can take the {board}.",
+        ),
+        Prize::LaterBoard(place) if sent_to == Some(place) => pick(
+            "{opening}, and you may soon take it.",
+            "{opening}, and {player} may soon take it.",
+        ),
+        Prize::LaterBoard(_) => pick(
+            "{opening}, and you may soon take the {board}.",
+            "{opening}, and {player} may soon take the {board}.",
+        ),
+        Prize::Unclear => {
+            pick("{opening}, which seems to help you.", "{opening}, which seems to help {player}.")
+        }
+    };
+    let board = match prize {
+        Prize::Board(place) | Prize::LaterBoard(place) => small_board(place, to.language),
+        Prize::Game | Prize::Unclear => String::new(),
+    };
+    say!(to, said, opening, player, board)
+}
+
+fn row_name(RowOfBoards(row): RowOfBoards, language: Language) -> &'static str {
+    let [first, _, last] = row.squares();
+    language.text(match (first, last) {
+        (Location::NorthWest, Location::NorthEast) => "top row",
+        (Location::West, _) => "middle row",
+        (Location::SouthWest, _) => "bottom row",
+        (Location::NorthWest, Location::SouthWest) => "left column",
+        (Location::North, _) => "middle column",
+        (Location::NorthEast, Location::SouthEast) => "right column",
+        (Location::NorthWest, _) => "diagonal from the top left",
+        _ => "diagonal from the top right",
+    })
+}
