@@ -9,6 +9,7 @@ SCRIPT = """delete Navigator.prototype.clipboard;
 navigator.share = async () => { if (window.isClosed) throw new DOMException('', 'AbortError') };
 addEventListener('DOMContentLoaded', () => { document.body.style.fontFamily = 'DejaVu Sans' })"""
 TAGS = "k3f9a07hq2vd"
+LOST_ULTIMATE = "1ux5365799511272982886466185422443419739171435z"
 # Each link, and the keys that lead on from it to each stage in turn.
 LINKS = [
     ("1ux591z", ["5", "s"]),
@@ -37,6 +38,11 @@ def walk(page, site):
         for keys in steps:
             page.keys(keys)
             yield f"{link} {keys}"
+    page.tab.goto(f"{site.url}#{LOST_ULTIMATE}")
+    for keys in ["v", "l l l", "j", "h", "t", "h"]:
+        page.keys(keys)
+        until(lambda: "…" not in page.text("game"), seconds=30)
+        yield f"Ultimate's review {keys}"
     page.tab.goto(f"{site.url}#1fxmz")
     page.tab.evaluate("window.isClosed = true")
     page.keys("a 1 s")

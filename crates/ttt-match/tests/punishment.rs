@@ -51,6 +51,17 @@ fn name(board: Location) -> String {
         .replace("middle middle", "center")
 }
 
+/// Tells whether a square lies on a line of its small board whose other squares hold these marks.
+fn in_line_with(position: Position, square: Square, marks: [Option<Player>; 2]) -> bool {
+    let lines = ttt_engine::Line::ALL.map(ttt_engine::Line::squares);
+    lines.into_iter().filter(|line| line.contains(&square.location())).any(|line| {
+        let others = line.into_iter().filter(|&at| at != square.location());
+        let found =
+            Vec::from_iter(others.map(|at| position.look(Square::within(square.board(), at))));
+        found == marks || found == [marks[1], marks[0]]
+    })
+}
+
 /// Returns the claims that the message makes.
 fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str> {
     let (said, bands, winner) = (s.page().message, s.page().board.bands, start.turn());
@@ -83,7 +94,7 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
         covered.filter(|it| it.status == Status::Win(winner)).count()
     };
     let is_won = end.status() == Status::Win(winner);
-    let claims: [(&str, &dyn Fn() -> bool); 18] = [
+    let claims: [(&str, &dyn Fn() -> bool); 20] = [
         ("must block", &|| loses_whatever(after(start, &line[..1]), line.get(1))),
         ("two ways to win", &|| loses_whatever(point, None) && (step > 3 || bands.len() > 1)),
         ("wins the game", &|| line.len() == 1 && is_won),
@@ -114,6 +125,8 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
         ("open, and now", &|| is_won && boards_in_band(end) == 3),
         ("can win: watch", &|| is_won && boards_in_band(end) == 3),
         ("could get two boards", &|| boards_in_band(end) >= 2),
+        ("block a line", &|| in_line_with(start, line[0], [Some(winner.opponent()); 2])),
+        ("two in a row", &|| in_line_with(start, line[0], [None, Some(winner)])),
         ("seems to help", &|| !is_won),
     ];
     let made: Vec<_> = claims.into_iter().filter(|(words, _)| said.contains(words)).collect();

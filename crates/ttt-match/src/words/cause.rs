@@ -83,13 +83,21 @@ fn with_prize(
             "{opening}, and you may soon take the {board}.",
             "{opening}, and {player} may soon take the {board}.",
         ),
+        Prize::Block => pick(
+            "{opening}, and you can block a line there.",
+            "{opening}, and {player} can block a line there.",
+        ),
+        Prize::TwoInARow => pick(
+            "{opening}, and you can get two in a row there.",
+            "{opening}, and {player} can get two in a row there.",
+        ),
         Prize::Unclear => {
             pick("{opening}, which seems to help you.", "{opening}, which seems to help {player}.")
         }
     };
     let board = match prize {
         Prize::Board(place) | Prize::LaterBoard(place) => small_board(place, to.language),
-        Prize::Game | Prize::Unclear => String::new(),
+        Prize::Game | Prize::Block | Prize::TwoInARow | Prize::Unclear => String::new(),
     };
     say!(to, said, opening, player, board)
 }

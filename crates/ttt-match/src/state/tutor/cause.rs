@@ -3,7 +3,7 @@
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Judgement, Position, Square, Status};
 
-use super::marks::Line;
+use super::marks::{Line, Marks};
 use super::punishment::Point;
 
 /// A board that falls within this many steps is put down to where the mistake sent the other player.
@@ -31,7 +31,11 @@ pub enum Prize {
     Board(Location),
     /// A later step of the line takes a board.
     LaterBoard(Location),
-    /// The line takes no board, as far as it can be seen.
+    /// The reply blocks a line of the board that it is sent to.
+    Block,
+    /// The reply makes two in a row on the board that it is sent to.
+    TwoInARow,
+    /// The line gains nothing that can be seen on the board.
     Unclear,
 }
 
@@ -67,7 +71,7 @@ pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Poi
         _ if positions[1].status() == Status::Win(player) => Prize::Game,
         Some((1, board)) => Prize::Board(board),
         Some((_, board)) => Prize::LaterBoard(board),
-        None => Prize::Unclear,
+        None => smaller_prize(start, steps[0]),
     };
     let row = match first_capture {
         _ if judged.played.result == Some(Outcome::Loss) => {
@@ -90,6 +94,19 @@ pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Poi
         (Some(board), ..) => Cause::SentTo(board, prize),
     };
     Point::Boards(cause, row)
+}
+
+/// Returns what a reply that takes no board does in the board that it was sent to.
+fn smaller_prize(before: Position, reply: Square) -> Prize {
+    let Some(board) = before.forced_board() else { return Prize::Unclear };
+    let (marks, player) = (Marks::of_small_board(before, board), before.turn());
+    if marks.threats(player.opponent()).contains(&reply) {
+        Prize::Block
+    } else if marks.with(reply, player).threats(player).len() > marks.threats(player).len() {
+        Prize::TwoInARow
+    } else {
+        Prize::Unclear
+    }
 }
 
 /// Tells whether a legal move wins its small board.
