@@ -142,6 +142,11 @@ impl Answers {
         }
     }
 
+    /// Counts the positions that have been analysed.
+    pub fn positions_known(&self) -> usize {
+        self.known.len()
+    }
+
     /// Returns how many steps the solver took when a position was first analysed.
     pub(crate) fn first_solver_steps(&self, position: Position) -> u32 {
         self.known(position).map_or(0, |known| known.first_solver_steps)

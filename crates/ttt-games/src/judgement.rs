@@ -80,7 +80,7 @@ impl Judgement {
     }
 
     /// Returns how much expected score the move gave away, against its alternative.
-    pub(crate) fn cost(&self) -> f32 {
+    pub fn cost(&self) -> f32 {
         self.alternative().map_or(0.0, |alternative| alternative.chance - self.played.chance)
     }
 }

@@ -64,15 +64,16 @@ impl Review {
             self.turning_point = Some(index).filter(|&index| self.is_proved_mistake(index));
         }
         all_are_judged?;
+        for index in (0..self.moves.len()).rev() {
+            self.check_if_notable(index, answers)?;
+        }
+        // Each check can change what other moves cost, so the costliest is named only after them all.
         if self.turning_point.is_none()
             && let Some(loser) = self.loser()
             && let Some(index) = self.costliest(loser, self.moves.len(), |_| true)
         {
             self.name_better_move(index, answers)?;
             self.turning_point = Some(index);
-        }
-        for index in (0..self.moves.len()).rev() {
-            self.check_if_notable(index, answers)?;
         }
         self.is_complete = true;
         Ok(())

@@ -10,12 +10,14 @@ use ttt_games::{Effort, Position, Square, Variant};
 const WEIGHTS: &[u8; Network::BYTES] = include_bytes!("../src/games/ultimate/weights.bin");
 const _: () = assert!(Network::BYTES <= 25_000);
 
-/// Works out the mover's expected score from the file alone, one weight at a time.
+/// Adds up one unit's weights from the file alone.
+fn plain_sum(inputs: Inputs, unit: usize) -> i32 {
+    let bytes = inputs.numbers().map(|input| WEIGHTS[UNITS * (input + 1) + unit].cast_signed());
+    bytes.map(i32::from).sum::<i32>() * i32::from(WEIGHTS[unit])
+}
+
 fn plain_score(inputs: Inputs) -> f32 {
-    let unit = |unit: usize| {
-        let bytes = inputs.numbers().map(|input| WEIGHTS[UNITS * (input + 1) + unit].cast_signed());
-        (bytes.map(i32::from).sum::<i32>() * i32::from(WEIGHTS[unit])).max(0)
-    };
+    let unit = |unit: usize| plain_sum(inputs, unit).max(0);
     let total: i32 = (0..UNITS / 2).map(|index| unit(index) - unit(index + UNITS / 2)).sum();
     expected_score(total as f32 / SCALE)
 }
@@ -51,5 +53,13 @@ fn a_mirrored_game_has_the_mirrored_inputs() {
             assert_eq!(Vec::from_iter(learning::inputs(mirrored).unwrap().numbers()), expected);
             assert!(expected.iter().all(|&input| input < INPUTS));
         }
+    }
+}
+
+#[test]
+fn no_units_sum_comes_near_the_limit_of_its_sixteen_bits() {
+    let positions = (0..300).flat_map(|seed| random_game(Variant::Ultimate, seed));
+    for inputs in positions.filter_map(learning::inputs) {
+        assert!((0..UNITS).all(|unit| plain_sum(inputs, unit).abs() < i32::from(i16::MAX / 2)));
     }
 }

@@ -105,6 +105,22 @@ fn it_opens_where_the_game_was_still_to_be_had_and_names_no_move_that_analyze_re
 }
 
 #[test]
+fn the_turning_point_stays_where_it_is_first_found() {
+    let names = "88 87 72 25 53 37 76 68 81 16 66 62 27 79 95 55 59 93 35 56 61 14 43 39 97 77 78 85 57 \
+        71 19 99 94 41 18 83 32 22 24 46 64 44 48 74 49 96";
+    let start = after(Variant::Ultimate, "");
+    let moves: Vec<Square> = names.split_whitespace().map(|it| start.read(it).unwrap()).collect();
+    let (mut review, mut found) = (Review::new(start, &moves).unwrap(), Vec::new());
+    Answers::default().find(|answers| {
+        let progress = review.read(answers);
+        found.extend(review.turning_point());
+        progress
+    });
+    found.dedup();
+    assert_eq!(found.len(), 1, "{found:?}");
+}
+
+#[test]
 fn a_win_at_once_that_was_passed_over_is_named() {
     let review = reviewed(Variant::Classic, "5 2 1 3 4 6 7").unwrap();
     let missed = Vec::from_iter((0..7).map(|index| review.judgement(index).unwrap().missed_win()));

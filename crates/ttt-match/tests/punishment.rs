@@ -64,7 +64,8 @@ fn in_line_with(position: Position, square: Square, marks: [Option<Player>; 2]) 
 
 /// Returns the claims that the message makes.
 fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str> {
-    let (said, bands, winner) = (s.page().message, s.page().board.bands, start.turn());
+    let (said, BoardView { bands, blocks, .. }, winner) =
+        (s.page().message, s.page().board, start.turn());
     let line = whole_line(s, start);
     let stated_step = said
         .split("step ")
@@ -86,12 +87,10 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
             == Status::Win(winner);
         is_won && said.contains(&name(board))
     };
-    let boards_in_band = |position: Position| {
-        let covered = position
-            .small_boards()
-            .into_iter()
-            .filter(|it| bands[0].covers(Square::within(it.place, Location::Center)));
-        covered.filter(|it| it.status == Status::Win(winner)).count()
+    let outlined_wins = |position: Position| {
+        let outlined =
+            position.small_boards().into_iter().filter(|it| blocks[it.place.index()].outlined);
+        outlined.filter(|it| it.status == Status::Win(winner)).count()
     };
     let is_won = end.status() == Status::Win(winner);
     let claims: [(&str, &dyn Fn() -> bool); 20] = [
@@ -114,7 +113,7 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
         ("pick any board", &|| start.forced_board().is_none()),
         ("win the game at once", &|| line.len() == 1 && is_won),
         ("can take", &|| takes(1)),
-        ("may soon take", &|| (3..=line.len()).step_by(2).any(takes)),
+        ("may soon take", &|| takes(3)),
         ("missed the chance", &|| {
             let is_taken = |it: Square| {
                 after(before, &[it]).small_boards()[it.board().index()].status
@@ -122,9 +121,9 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
             };
             before.legal_moves().any(|it| is_taken(it) && said.contains(&name(it.board())))
         }),
-        ("open, and now", &|| is_won && boards_in_band(end) == 3),
-        ("can win: watch", &|| is_won && boards_in_band(end) == 3),
-        ("could get two boards", &|| boards_in_band(end) >= 2),
+        ("open, and now", &|| outlined_wins(start) == 2 && outlined_wins(end) == 3),
+        ("can win: watch", &|| is_won && outlined_wins(end) == 3),
+        ("could get two boards", &|| outlined_wins(end) >= 2),
         ("block a line", &|| in_line_with(start, line[0], [Some(winner.opponent()); 2])),
         ("two in a row", &|| in_line_with(start, line[0], [None, Some(winner)])),
         ("seems to help", &|| !is_won),
@@ -204,7 +203,7 @@ fn the_usual_traps_are_put_plainly() {
             Variant::Ultimate,
             "82 23 34 47 77 71 14 48 86 63 36 61 18 83 35 58 89 99 91 17 75 59 97 72 21 19 94 44 41 15 \
              52 22 28 81 12 29 73 84 46 62 25 57 11 13 42 26 43 87",
-            "That sent O to the center board, and O can take it. From there O can win: watch the middle row.",
+            "That sent O to the center board, and O can take it. Now O can win: watch the middle row.",
         ),
     ] {
         assert_eq!(review(variant, moves).page().message, said);

@@ -119,7 +119,7 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
             .unwrap()
     };
     let most_lines = || position.legal_moves().map(|it| before.open_lines(it)).max().unwrap();
-    let claims: [(&str, &dyn Fn() -> bool); 23] = [
+    let claims: [(&str, &dyn Fn() -> bool); 24] = [
         ("adds to a line", &|| before.is_on_begun_line(square, me)),
         ("spoils a line", &|| before.is_on_begun_line(square, other)),
         ("wins the game", &|| after.status() == Status::Win(me)),
@@ -155,13 +155,14 @@ fn check(said: &str, position: Position, square: Square) -> Option<&'static str>
         ("But {} can then take", &|| {
             after.legal_moves().any(|it| takes_board(after, it) && names(it))
         }),
+        ("But {} can then win", &|| after.winning_moves().next().is_some()),
         ("It ", &|| false),
     ];
     let made =
         claims.into_iter().filter(|(words, _)| said.contains(&words.replace("{}", other.name())));
     let gives_a_board =
         position.side() == 9 && after.legal_moves().any(|it| takes_board(after, it));
-    assert_eq!(said.contains("can then take"), gives_a_board, "{said} {position:?}");
+    assert_eq!(said.contains("can then"), gives_a_board, "{said} {position:?}");
     let mut known = None;
     for (words, is_true) in made {
         assert!((words == "It " && known.is_some()) || is_true(), "{said} {position:?}");

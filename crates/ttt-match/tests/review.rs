@@ -61,7 +61,7 @@ fn it_opens_on_the_move_that_lost_before_the_graph_is_whole() {
     assert!(s.wait(0).page().board.cells.iter().all(|it| it.advice.is_none()));
     assert_eq!(
         s.send(Hint).page().message,
-        "X played middle left. Playing bottom left would have won."
+        "X played middle left of the bottom left board. Playing bottom left would have won."
     );
     let better = s.page().board.cells.into_iter().find(|it| it.advice.is_some()).unwrap();
     assert_eq!((better.square, &*better.advice.unwrap().sign), (square(ULTIMATE, "77"), "▲"));
@@ -182,7 +182,7 @@ fn try_again_in_a_lost_position_offers_the_move_that_lost() {
     s.click("5 2 1 9 7 3 4").send(REVIEW).input(Input::Activate(Graph::target(3))).send(TRY_AGAIN);
     assert_eq!(s.page().message, "You are O. It is lost already. Go back to move 2.");
     assert_eq!(s.buttons(), "(Undo), (Redo), *Try move 2, Review");
-    assert_eq!(s.send(TryLosingMove).board(), "....X....");
+    assert_eq!(s.send(TryEarlierMistake).board(), "....X....");
 }
 
 #[test]

@@ -33,8 +33,10 @@ fn a_review_opens_on_a_guess_that_is_worded_as_one_and_try_again_compares_with_t
     let better =
         s.send(Hint).page().board.cells.into_iter().find(|it| it.advice.is_some()).unwrap();
     let said = s.send(TRY_AGAIN).send(Play(better.square)).wait(0).page().message;
-    assert!(said.starts_with("That looks better than in the game: about 4"), "{said}");
-    assert!(said.ends_with("up from 0%."), "{said}");
+    assert!(
+        said.starts_with("That looks better than in the game: your chances go from 0% to about 4"),
+        "{said}"
+    );
     let said = s.send(Undo).send(Play(played)).wait(0).page().message;
     assert_eq!(said, "That move loses. Undo to try another.");
 }
@@ -47,7 +49,7 @@ fn try_again_asks_for_no_other_move_where_none_has_a_chance() {
     let cells = s.send(Toggle(Switch::Coach)).wait(0).page().board.cells;
     let all_lose = cells.iter().filter_map(|it| it.advice.as_ref()).all(|it| it.tone == Tone::Bad);
     assert_eq!(s.page().message.contains("It is lost already."), all_lose);
-    assert!(s.send(TryLosingMove).wait(0).page().message.contains("Try another move."));
+    assert!(s.send(TryEarlierMistake).wait(0).page().message.contains("Try another move."));
 }
 
 #[test]
@@ -63,11 +65,19 @@ fn a_review_that_blames_a_hinted_move_says_that_the_hint_was_wrong() {
     s.send(Toggle(Switch::Coach));
     after.split_whitespace().for_each(|name| _ = s.play(ULTIMATE, name).wait(0));
 
-    let view = s.send(REVIEW).wait(0).view();
-    assert_eq!(s.page().status, "Move 26 looks like the big mistake");
+    let view = s.send(NewGame).send(REVIEW).wait(0).view();
+    assert!(s.page().status.starts_with("Move 26 looks"), "{}", s.page().status);
     assert_eq!(view.footnote, "On a closer look, the hint seems wrong.");
     assert!(view.announcement.text().ends_with(&view.footnote));
     assert_eq!(s.send(StepForward).view().footnote, "This is one way that it may go.");
+}
+
+#[test]
+fn a_hint_says_when_the_other_player_can_then_win_the_game() {
+    let mut s = Sitting::new(&[Setting::Game(ULTIMATE)]);
+    let said =
+        s.play(ULTIMATE, SLOW_LOSS.trim_end_matches(" 14 35")).send(Hint).wait(0).page().message;
+    assert!(said.ends_with("But O can then win the game."), "{said}");
 }
 
 #[test]
@@ -117,5 +127,15 @@ fn a_game_that_is_taken_back_is_not_the_one_to_review() {
             panic!("no graph is in view")
         };
         assert_eq!(graph.bars.len(), moves_reviewed);
+        // Earlier releases read only `finished`, and expect one game there.
+        let file: serde_json::Value = serde_json::from_str(&memory.text().unwrap()).unwrap();
+        assert_eq!(file["finished"].as_array().unwrap().len(), 1);
     }
+}
+
+#[test]
+fn nothing_is_left_to_review_once_the_only_game_is_taken_back() {
+    let memory = Memory::default();
+    Sitting::resume(&memory, &[]).click("1 4 2 5 3").send(Undo);
+    assert_eq!(Sitting::resume(&memory, &[]).send(REVIEW).view().page, PageName::Game);
 }

@@ -45,6 +45,7 @@ export function drawBoard(board, focus, background) {
     element.classList.toggle("open", block.playable !== "");
     element.classList.toggle("winning", block.winning);
     element.classList.toggle("faded", block.faded);
+    element.classList.toggle("outlined", block.outlined);
     element.classList.toggle("drawn", block.drawn);
     element.dataset.mark = block.winner || block.playable;
     attribute(outline, "data-mark", block.next);
@@ -56,7 +57,7 @@ export function drawBoard(board, focus, background) {
   for (const layer of ["#bands", "#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
   }
-  sketch(find("#bands"), board.bands.map((line) => band(line, blockSide)).join(""));
+  sketch(find("#bands"), board.bands.map(band).join(""));
   sketch(find("#grid"), grid(side, blockSide));
   const strikes = board.strikes.map((ends) => strike(ends, blockSide)).join("");
   sketch(find("#ending"), strikes);
@@ -92,15 +93,10 @@ function grid(side, blockSide) {
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }
 
-/** A row of small boards gets a wider band, with an outline. @param {Band} ends @param {number} blockSide */
-function band({ from, to, player }, blockSide) {
-  const [x, y] = from.map((at) => 100 * at + 50);
-  const [across, down] = to.map((at, axis) => 100 * (at - from[axis]));
-  const [radius, outline] = blockSide > 1 ? [137, 5] : [31, 0];
-  const place = `translate(${x} ${y}) rotate(${(Math.atan2(down, across) * 180) / Math.PI})`;
-  const size = `width="${Math.hypot(across, down) + 2 * radius}" height="${2 * radius}"`;
-  const shape = `x="${-radius}" y="${-radius}" rx="${radius}" ${size}`;
-  return `<rect data-mark="${player}" stroke-width="${outline}" transform="${place}" ${shape}/>`;
+/** @param {Band} ends */
+function band({ from, to, player }) {
+  const middle = (/** @type {Place} */ place) => place.map((at) => 100 * at + 50);
+  return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
 }
 
 /** @param {Strike} ends @param {number} scale */

@@ -12,7 +12,7 @@ export type Bar = {
  */
 lead: number, proved: boolean, mistake: boolean, };
 
-export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, winning: boolean, faded: boolean, };
+export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, outlined: boolean, winning: boolean, faded: boolean, };
 
 export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, bands: Array<Band>, placing: Mark, };
 

@@ -28,6 +28,7 @@ pub struct Block {
     drawn: bool,
     playable: Mark,
     next: Mark,
+    outlined: bool,
     winning: bool,
     faded: bool,
 }
@@ -82,6 +83,7 @@ impl Board {
             drawn: block.drawn,
             playable: Mark::of(block.playable),
             next: Mark::of(block.next),
+            outlined: block.outlined,
             winning: block.winning,
             faded: block.faded,
         };

@@ -34,7 +34,7 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attentio
     }
     for block in &view.blocks {
         drawing.next_block(block);
-        drawing.banded_block(block);
+        drawing.outline(block);
     }
     if view.drawn {
         drawing.draw_sign();
@@ -121,8 +121,8 @@ impl Drawing<'_> {
     }
 
     /// Draws a `~` down each side of a board in the row that a review points out.
-    fn banded_block(&mut self, block: &Block) {
-        if self.view.bands.iter().any(|band| band.covers(block.middle)) {
+    fn outline(&mut self, block: &Block) {
+        if block.outlined {
             let area = self.block_area(block);
             (area.top()..area.bottom()).for_each(|y| self.band(area, y));
         }
@@ -170,13 +170,11 @@ impl Drawing<'_> {
         }
         let middle = area.y + area.height / 2;
         let is_better = cell.mark.is_none() && cell.advice.as_ref().is_some_and(|it| it.is_better);
-        let is_on_a_band = self.view.blocks.is_empty()
-            && self.view.bands.iter().any(|band| band.covers(cell.square));
         if cell.suggested.is_some() || (is_better && area.width > 3) {
             self.sides(area, middle, ["»", "«"]);
         } else if cell.losing {
             self.sides(area, middle, ["▼", "▼"]);
-        } else if is_on_a_band {
+        } else if self.view.bands.iter().any(|band| band.covers(cell.square)) {
             self.band(area, middle);
         } else if cell.last && !cell.winning && cell.number.is_none() {
             self.sides(area, middle, ["•", "•"]);

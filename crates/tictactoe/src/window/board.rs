@@ -25,13 +25,13 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
         block_ground(pen, block, block_bounds(block));
     }
     for &line in &board.bands {
-        band(pen, line, place, board);
-    }
-    for block in &board.blocks {
-        block_lines(pen, block, block_bounds(block));
+        band(pen, line, place);
     }
     let sections = board.side / board.block_side;
     grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
+    for block in board.blocks.iter().filter(|block| block.outlined) {
+        pen.frame(block_bounds(block).inset(-pen.pixels(2.0)), 6.0, 4.0, pen.palette.text);
+    }
     labels(pen, board, place);
     let draw_square = |pen: &mut Pen, cell: &Cell| {
         let is_hovered = cell.playable && attention.hovered == Some(cell.control.target);
@@ -70,10 +70,6 @@ fn block_ground(pen: &mut Pen, block: &Block, bounds: Rect) {
     } else if block.drawn {
         pen.panel(inner, 7.0, palette.tile);
     }
-}
-
-fn block_lines(pen: &mut Pen, block: &Block, bounds: Rect) {
-    let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
     grid(pen, bounds, 3, 1.0, 9.0);
     if let Some(player) = block.playable {
         pen.frame(inner, 7.0, 2.0, palette.of(player));
@@ -189,16 +185,10 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     }
 }
 
-/// Shades a line. A row of small boards gets an outline too, since its boards have shades of their own.
-fn band(pen: &mut Pen, band: Band, place: BoardLayout, board: &BoardView) {
+fn band(pen: &mut Pen, band: Band, place: BoardLayout) {
     let [from, to] = [band.from, band.to].map(|square| place.bounds(square).centre());
-    let colour = pen.palette.of(band.player);
-    let mut width = place.square * 0.62;
-    if !board.blocks.is_empty() {
-        width = place.square * 2.7;
-        pen.add(Figure::Stroke { from, to, width: width + pen.pixels(3.0) }, colour);
-    }
-    pen.add(Figure::Stroke { from, to, width }, mix(colour, pen.palette.background, 0.13));
+    let colour = mix(pen.palette.of(band.player), pen.palette.background, 0.13);
+    pen.add(Figure::Stroke { from, to, width: place.square * 0.62 }, colour);
 }
 
 /// Writes a step's number in a disc at the corner of its square.

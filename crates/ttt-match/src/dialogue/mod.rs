@@ -180,7 +180,7 @@ impl Dialogue {
                     self.lines.extend(review_message::about_attempt(state));
                     if matches!(state.scene(), Scene::Attempt(it) if it.earlier_mistake(state.tutor()).is_some())
                     {
-                        self.lines.push(says::how_to_try_losing_move(language));
+                        self.lines.push(says::how_to_try_earlier_mistake(language));
                     }
                 }
                 Event::Opened(PageName::Review) => self.owes_summary = true,

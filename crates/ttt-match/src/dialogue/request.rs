@@ -49,7 +49,7 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "mistake" | "next mistake" => Request::Command(Command::Review(ReviewStep::NextMistake)),
         "line" => Request::Command(Command::StepForward),
         "line back" => Request::Command(Command::StepBack),
-        "earlier" => Request::Command(Command::TryLosingMove),
+        "earlier" => Request::Command(Command::TryEarlierMistake),
         "try again" | "try" => Request::Command(Command::Open(PageName::TryAgain)),
         "done" => Request::Command(Command::Open(PageName::Game)),
         "quit" | "exit" | "q" => Request::Quit,

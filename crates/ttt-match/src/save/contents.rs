@@ -56,7 +56,7 @@ impl FileContents {
             options,
             standings: matches::read(&json.get_or_default::<Vec<Object>>("matches")?, options)?,
             links: links::read(&json.get_or_default::<Vec<Object>>("links")?)?,
-            finished: finished::read(&json.get_or_default::<Vec<Object>>("finished")?)?,
+            finished: finished::read(&json)?,
             window: read_window(&json.get_or_default("window")?)?,
         };
         Ok(Self { saved, counts: ChangeCounts::read(&json.get_or_default("copies")?)?, json })
@@ -81,12 +81,7 @@ impl FileContents {
         if !self.saved.links.is_empty() || !stored_links.is_empty() {
             json.set("links", &links::write(&stored_links, &self.saved.links));
         }
-        if !self.saved.finished.is_empty() {
-            json.set(
-                "finished",
-                &finished::write(&json.inner_list("finished"), &self.saved.finished),
-            );
-        }
+        finished::write(&mut json, &self.saved.finished);
         if let Some(WindowSize { width, height }) = self.saved.window {
             let mut window = json.inner("window");
             window.set("width", &u32::from(width));

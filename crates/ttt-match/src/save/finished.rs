@@ -1,30 +1,58 @@
-//! The state file's `finished`: the last finished games of each pairing, the latest last.
+//! Reads and writes the finished games. The state file's `finished` has the last game of each
+//! pairing, the latest last. `finished_before` has those that Undo could make the last again.
 
 use super::matches::{pairing_of, read_game, write_game};
 use super::object::{Damaged, Object};
 use crate::state::{Game, Pairing};
 
-/// Leaves out a game or an opponent that this release does not know, and a game that has not ended.
-pub fn read(entries: &[Object]) -> Result<Vec<(Pairing, Game)>, Damaged> {
+const LAST: &str = "finished";
+const BEFORE: &str = "finished_before";
+/// The field that says where a game of `finished_before` stands among the games of both lists.
+const PLACE: &str = "place";
+
+/// Returns the games of both lists, the latest last.
+pub fn read(file: &Object) -> Result<Vec<(Pairing, Game)>, Damaged> {
     let mut games = Vec::new();
-    for entry in entries {
-        if let Some(pairing) = pairing_of(entry) {
-            let game = read_game(entry, pairing)?;
-            games.extend(game.is_over().then_some((pairing, game)));
-        }
+    for entry in file.get_or_default::<Vec<Object>>(LAST)? {
+        games.extend(read_entry(&entry)?);
+    }
+    for entry in file.get_or_default::<Vec<Object>>(BEFORE)? {
+        let Some((pairing, game)) = read_entry(&entry)? else { continue };
+        // An earlier release may have reordered `finished`, and its game must stay the last.
+        let last = games.iter().rposition(|(of, _)| *of == pairing).unwrap_or(games.len());
+        let place = entry.get_or_default::<u32>(PLACE)? as usize;
+        games.insert(place.min(last), (pairing, game));
     }
     Ok(games)
 }
 
-/// Those that were left out stay as they are.
-pub fn write(earlier: &[Object], games: &[(Pairing, Game)]) -> Vec<Object> {
-    let mut entries: Vec<Object> =
-        earlier.iter().filter(|entry| pairing_of(entry).is_none()).cloned().collect();
-    for (pairing, game) in games {
-        let found = earlier.iter().find(|entry| pairing_of(entry) == Some(*pairing));
-        let mut entry = found.cloned().unwrap_or_default();
-        write_game(&mut entry, *pairing, game);
-        entries.push(entry);
+/// Leaves out a game or an opponent that this release does not know, and a game that has not ended.
+fn read_entry(entry: &Object) -> Result<Option<(Pairing, Game)>, Damaged> {
+    let Some(pairing) = pairing_of(entry) else { return Ok(None) };
+    let game = read_game(entry, pairing)?;
+    Ok(game.is_over().then_some((pairing, game)))
+}
+
+/// Writes both lists. The entries of unknown games and opponents stay as they are.
+pub fn write(file: &mut Object, games: &[(Pairing, Game)]) {
+    for list in [LAST, BEFORE] {
+        let stored = file.inner_list(list);
+        let mut entries =
+            Vec::from_iter(stored.iter().filter(|it| pairing_of(it).is_none()).cloned());
+        for (place, (pairing, game)) in games.iter().enumerate() {
+            let is_last = games[place + 1..].iter().all(|(later, _)| later != pairing);
+            if is_last == (list == LAST) {
+                let found = stored.iter().find(|entry| pairing_of(entry) == Some(*pairing));
+                let mut entry = found.cloned().unwrap_or_default();
+                write_game(&mut entry, *pairing, game);
+                if !is_last {
+                    entry.set(PLACE, &(place as u32));
+                }
+                entries.push(entry);
+            }
+        }
+        if !entries.is_empty() || !stored.is_empty() {
+            file.set(list, &entries);
+        }
     }
-    entries
 }

@@ -61,7 +61,7 @@ pub fn read_game(entry: &Object, pairing: Pairing) -> Result<Game, Damaged> {
     let mut game = Game::new(pairing.game, read_mark(entry, "first")?, own_side, stamp);
     for name in entry.get_or_default::<Vec<String>>("moves")? {
         let board = game.board();
-        let square = board.legal_moves().find(|&square| board.name(square) == name);
+        let square = board.read(&name).filter(|&square| board.name(square) == name);
         game.play(square.ok_or(Damaged)?).or(Err(Damaged))?;
     }
     Ok(game)

@@ -34,7 +34,7 @@ pub enum Command {
     /// Take back the last step of that line.
     StepBack,
     /// Where Try again began in a lost position, begin it where the game went wrong.
-    TryLosingMove,
+    TryEarlierMistake,
     /// Begin the next game now.
     NewGame,
     /// Turn to a page.

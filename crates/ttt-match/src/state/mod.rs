@@ -31,5 +31,5 @@ pub use switch::Switch;
 pub use the_match::{Match, Start};
 pub use tutor::{
     Cause, Correction, Hint, Lesson, Line, Point, Prize, Punishment, Reason, RowOfBoards, Topic,
-    Tutor,
+    Try, Tutor,
 };

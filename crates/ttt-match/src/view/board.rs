@@ -69,7 +69,7 @@ pub struct Cell {
     pub number: Option<usize>,
 }
 
-/// A line that threatens to be made. A row of small boards runs through their middles.
+/// A line that threatens to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Band {
     /// The square at one end.
@@ -108,6 +108,8 @@ pub struct Block {
     pub playable: Option<Player>,
     /// Who would be sent here by the square under the pointer or the focus.
     pub next: Option<Player>,
+    /// It is one of the row of boards that a review points out.
+    pub outlined: bool,
     /// It is part of a finished line.
     pub winning: bool,
     /// The game is over, and there is nothing to point out about it.

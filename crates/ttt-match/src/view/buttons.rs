@@ -40,7 +40,7 @@ pub fn footer(state: &Match) -> Vec<Control> {
                 Some(index) => Control {
                     label: review::try_move(index + 1, state.language()),
                     selected: !is_over,
-                    ..button(Command::TryLosingMove)
+                    ..button(Command::TryEarlierMistake)
                 },
                 None => hint,
             },

@@ -55,6 +55,7 @@ pub(super) fn bare(position: Position, last_move: Option<Square>, language: Lang
             drawn: small.status == Status::Draw,
             playable: small.playable.then_some(position.turn()),
             next: None,
+            outlined: false,
             winning: is_on_line(middle),
             faded: is_over && !is_on_line(middle),
         });

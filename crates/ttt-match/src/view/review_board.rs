@@ -38,6 +38,9 @@ fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView 
     if steps == 0 {
         board.cell_mut(punishment.step(1).1).suggested = Some(punishment.player());
     }
+    for block in &mut board.blocks {
+        block.outlined = punishment.row_after(steps).is_some_and(|row| row.has(block.middle));
+    }
     let (player, lines) = punishment.lines_after(steps);
     board.bands = lines.into_iter().map(|Line { from, to }| Band { from, to, player }).collect();
     board

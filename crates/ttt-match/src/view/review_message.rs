@@ -60,12 +60,19 @@ pub fn latest_step(reviewing: &Reviewing, state: &Match) -> String {
 }
 
 fn why(line: &Punishment, reviewing: &Reviewing, state: &Match) -> String {
-    joined([missed_win(reviewing, state), Some(punishment::why(line, audience(state)))])
+    let cause = Some(punishment::why(line, audience(state)));
+    let better = reviewing.judgement(state.tutor()).and_then(|judged| judged.better);
+    let could_have_won = better.is_some_and(|better| better.result == Some(Outcome::Win));
+    match missed_win(reviewing, state) {
+        Some(missed) => joined([Some(missed), cause]),
+        None => joined([cause, could_have_won.then(|| review::threw_away_a_win(state.language()))]),
+    }
 }
 
 fn played(reviewing: &Reviewing, to: Audience) -> Option<String> {
     let (index, game) = (reviewing.index()?, reviewing.game());
-    Some(events::played_in(game.board_after(index), game.moves()[index], to))
+    let before = game.board_after(index);
+    Some(events::played(before.turn(), game.moves()[index], before, to))
 }
 
 fn missed_win(reviewing: &Reviewing, state: &Match) -> Option<String> {
@@ -75,6 +82,9 @@ fn missed_win(reviewing: &Reviewing, state: &Match) -> Option<String> {
 
 fn result_of_move(reviewing: &Reviewing, state: &Match) -> Option<String> {
     let (judged, to) = (reviewing.judgement(state.tutor())?, audience(state));
+    if !state.tutor().has_explained() {
+        return Some(review::looking(to.language));
+    }
     if let Some(better) = reviewing.better(state.tutor()) {
         return Some(review::better(better, judged.before, to.language));
     }

@@ -1,6 +1,6 @@
 //! Words the cause of a mistake in Ultimate. The first sentence says all that matters most.
 
-use ttt_engine::{Location, Player};
+use ttt_engine::Location;
 
 use super::board::small_board;
 use super::{Audience, Who};
@@ -9,15 +9,15 @@ use crate::state::{Cause, Prize, Punishment, RowOfBoards};
 
 /// Says what a mistake gave away, and then which row of boards is at stake.
 pub fn why(cause: Cause, row: Option<RowOfBoards>, line: &Punishment, to: Audience) -> String {
-    let (player, first) = (line.player(), what_it_did(cause, line.player(), to));
+    let (player, first) = (line.player(), what_it_did(cause, line, to));
     let is_told = matches!(
         cause,
         Cause::OpenRow(_) | Cause::SentTo(_, Prize::Game) | Cause::FreeChoice(Prize::Game)
     );
     let Some(row) = row.filter(|_| !is_told) else { return first };
     let said = match (line.is_proved_win(), to.who(player)) {
-        (true, Who::You) => "From there you can win: watch the {row}.",
-        (true, _) => "From there {player} can win: watch the {row}.",
+        (true, Who::You) => "Now you can win: watch the {row}.",
+        (true, _) => "Now {player} can win: watch the {row}.",
         (false, Who::You) => "You could get two boards in the {row}.",
         (false, _) => "{player} could get two boards in the {row}.",
     };
@@ -25,25 +25,30 @@ pub fn why(cause: Cause, row: Option<RowOfBoards>, line: &Punishment, to: Audien
     format!("{first} {}", say!(to, said, player, row))
 }
 
-/// `player` is the one who replies to the mistake.
-fn what_it_did(cause: Cause, player: Player, to: Audience) -> String {
-    let pick = |for_you, for_mark| if to.who(player) == Who::You { for_you } else { for_mark };
+fn what_it_did(cause: Cause, line: &Punishment, to: Audience) -> String {
+    let player = line.player();
     match cause {
         Cause::SentTo(place, prize) => {
-            let said = pick("That sent you to the {board}", "That sent {player} to the {board}");
+            let said = to.pick(
+                player,
+                "That sent you to the {board}",
+                "That sent {player} to the {board}",
+            );
             let board = small_board(place, to.language);
-            with_prize(&say!(to, said, player, board), Some(place), prize, player, to)
+            with_prize(&say!(to, said, player, board), Some(place), prize, line, to)
         }
         Cause::FreeChoice(prize) => {
-            let said = pick("That let you pick any board", "That let {player} pick any board");
-            with_prize(&say!(to, said, player), None, prize, player, to)
+            let said =
+                to.pick(player, "That let you pick any board", "That let {player} pick any board");
+            with_prize(&say!(to, said, player), None, prize, line, to)
         }
         Cause::MissedBoard(place) => {
             let board = small_board(place, to.language);
             say!(to, "That missed the chance to take the {board}.", board)
         }
         Cause::OpenRow(row) => {
-            let said = pick(
+            let said = to.pick(
+                player,
                 "That left the {row} open, and now you can win.",
                 "That left the {row} open, and now {player} can win.",
             );
@@ -59,41 +64,53 @@ fn with_prize(
     opening: &str,
     sent_to: Option<Location>,
     prize: Prize,
-    player: Player,
+    line: &Punishment,
     to: Audience,
 ) -> String {
-    let pick = |for_you, for_mark| if to.who(player) == Who::You { for_you } else { for_mark };
+    let player = line.player();
     let said = match prize {
-        Prize::Game => pick(
+        Prize::Game => to.pick(
+            player,
             "{opening}, and you can win the game at once.",
             "{opening}, and {player} can win the game at once.",
         ),
-        Prize::Board(place) if sent_to == Some(place) => {
-            pick("{opening}, and you can take it.", "{opening}, and {player} can take it.")
-        }
-        Prize::Board(_) => pick(
+        Prize::Board(place) if sent_to == Some(place) => to.pick(
+            player,
+            "{opening}, and you can take it.",
+            "{opening}, and {player} can take it.",
+        ),
+        Prize::Board(_) => to.pick(
+            player,
             "{opening}, and you can take the {board}.",
             "{opening}, and {player} can take the {board}.",
         ),
-        Prize::LaterBoard(place) if sent_to == Some(place) => pick(
+        Prize::LaterBoard(place) if sent_to == Some(place) => to.pick(
+            player,
             "{opening}, and you may soon take it.",
             "{opening}, and {player} may soon take it.",
         ),
-        Prize::LaterBoard(_) => pick(
+        Prize::LaterBoard(_) => to.pick(
+            player,
             "{opening}, and you may soon take the {board}.",
             "{opening}, and {player} may soon take the {board}.",
         ),
-        Prize::Block => pick(
+        Prize::Block => to.pick(
+            player,
             "{opening}, and you can block a line there.",
             "{opening}, and {player} can block a line there.",
         ),
-        Prize::TwoInARow => pick(
+        Prize::TwoInARow => to.pick(
+            player,
             "{opening}, and you can get two in a row there.",
             "{opening}, and {player} can get two in a row there.",
         ),
-        Prize::Unclear => {
-            pick("{opening}, which seems to help you.", "{opening}, which seems to help {player}.")
-        }
+        // A free choice is a gift in itself, and a proved win is told in the next sentence.
+        Prize::Unclear if sent_to.is_none() || line.is_proved_win() => "{opening}.",
+        Prize::Unclear => to.pick(
+            player,
+            "{opening}, which seems to help you.",
+            "{opening}, which seems to help {player}.",
+        ),
     };
     let board = match prize {
         Prize::Board(place) | Prize::LaterBoard(place) => small_board(place, to.language),

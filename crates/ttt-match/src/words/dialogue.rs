@@ -201,7 +201,7 @@ pub fn lines(position: Position, language: Language) -> Vec<String> {
     position.lines().iter().map(in_words).collect()
 }
 
-pub fn how_to_try_losing_move(language: Language) -> String {
+pub fn how_to_try_earlier_mistake(language: Language) -> String {
     say!(language, "Type earlier to try that move.")
 }
 

@@ -39,15 +39,7 @@ pub fn event(event: Event, board: Position, to: Audience) -> String {
 }
 
 pub fn played(player: Player, at: Square, board: Position, to: Audience) -> String {
-    who_played(player, &board::square_in_sentence(at, board, to.language), to)
-}
-
-/// The same in fewer words, from the position before the move.
-pub fn played_in(before: Position, at: Square, to: Audience) -> String {
-    who_played(before.turn(), &board::short_square_in_sentence(at, before, to.language), to)
-}
-
-fn who_played(player: Player, square: &str, to: Audience) -> String {
+    let square = board::square_in_sentence(at, board, to.language);
     let said = match to.who(player) {
         Who::Mark => "{player} played {square}.",
         Who::You => "You played {square}.",

@@ -5,7 +5,7 @@ use ttt_games::Position;
 
 use super::board::{short_square, small_board, square_in_sentence};
 use crate::language::Language;
-use crate::state::{Hint, Reason};
+use crate::state::{Hint, Prize, Reason};
 
 pub fn looking(language: Language) -> String {
     say!(language, "Looking for a good move…")
@@ -14,9 +14,16 @@ pub fn looking(language: Language) -> String {
 /// Says what the hinted move leads to, why it is good, and what it costs.
 pub fn hint(hint: Hint, position: Position, language: Language) -> String {
     let praise = praise(hint, position, language);
-    let Some(place) = hint.gives_away else { return praise };
-    let (other, board) = (hint.other, small_board(place, language));
-    format!("{praise} {}", say!(language, "But {other} can then take the {board}.", other, board))
+    let other = hint.other;
+    let cost = match hint.gives_away {
+        Some(Prize::Game) => say!(language, "But {other} can then win the game.", other),
+        Some(Prize::Board(place)) => {
+            let board = small_board(place, language);
+            say!(language, "But {other} can then take the {board}.", other, board)
+        }
+        _ => return praise,
+    };
+    format!("{praise} {cost}")
 }
 
 fn praise(hint: Hint, position: Position, language: Language) -> String {

@@ -38,7 +38,7 @@ pub fn button(command: Command, language: Language) -> String {
         | Command::Type(_)
         | Command::Set(_)
         | Command::ResumeLink(_)
-        | Command::TryLosingMove => "",
+        | Command::TryEarlierMistake => "",
         // These have no button.
         Command::Review(ReviewStep::To(_))
         | Command::FollowHint

@@ -76,6 +76,12 @@ impl Audience {
             Other::Computer(_) | Other::Friend(_) => Who::You,
         }
     }
+
+    /// Picks the wording of a sentence about a player: with "you", or with their mark.
+    fn pick(self, player: Player, for_you: &'static str, for_mark: &'static str) -> &'static str {
+        if self.who(player) == Who::You { for_you } else { for_mark }
+    }
+
     fn text(self, english: &'static str) -> &'static str {
         self.language.text(english)
     }

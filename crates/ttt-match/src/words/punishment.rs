@@ -1,6 +1,5 @@
 //! Words what a mistake allowed, in a sentence or two. A step is one move of the line that follows it.
 
-use ttt_engine::Outcome;
 use ttt_games::{Position, Status};
 
 use super::board::{short_square_in_sentence, square_in_sentence};
@@ -11,17 +10,15 @@ use crate::state::{Point, Punishment};
 /// Says why a move was a mistake.
 pub fn why(punishment: &Punishment, to: Audience) -> String {
     let (player, other) = (punishment.player(), punishment.player().opponent());
-    let pick = |for_you, for_mark| if to.who(other) == Who::You { for_you } else { for_mark };
     let (closing, step) = match punishment.point {
         Point::Boards(cause, row) => return cause::why(cause, row, punishment, to),
-        Point::Reply if punishment.played.result == Some(Outcome::Loss) => {
-            ("That leads to a win.", 1)
-        }
+        Point::Reply if punishment.is_proved_win() => ("That leads to a win.", 1),
         Point::Reply => ("That keeps the draw.", 1),
         Point::Win(1) => ("That wins the game.", 1),
         Point::Win(step) => ("The win comes at step {step}.", step),
         Point::TwoWays(1) => (
-            pick(
+            to.pick(
+                other,
                 "That makes two ways to win, and you can block only one.",
                 "That makes two ways to win, and {other} can block only one.",
             ),
@@ -30,14 +27,16 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
         Point::TwoWays(3) => ("Then {square} makes two ways to win.", 3),
         Point::TwoWays(step) => ("At step {step}, {square} makes two ways to win.", step),
         Point::NoSafeSquare(1) => (
-            pick(
+            to.pick(
+                other,
                 "Then every square makes a line for you.",
                 "Then every square makes a line for {other}.",
             ),
             1,
         ),
         Point::NoSafeSquare(step) => (
-            pick(
+            to.pick(
+                other,
                 "After step {step}, every square makes a line for you.",
                 "After step {step}, every square makes a line for {other}.",
             ),
@@ -47,7 +46,8 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
     let opening = match (to.who(player), punishment.begins_with_a_threat()) {
         (Who::You, true) => "You play {square}, and {other} must block.",
         (Who::You, false) => "You play {square}.",
-        (_, true) => pick(
+        (_, true) => to.pick(
+            other,
             "{player} plays {square}, and you must block.",
             "{player} plays {square}, and {other} must block.",
         ),

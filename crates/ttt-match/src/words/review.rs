@@ -1,7 +1,7 @@
 //! Review and Try again. Only what is proved is worded as a fact.
 
 use ttt_engine::{Outcome, Player};
-use ttt_games::{Position, Prospect, Square, Verdict};
+use ttt_games::{NOTABLE_GAP, Position, Prospect, Square, Verdict};
 
 use super::board::{short_square_in_sentence, square_in_sentence};
 use super::{Audience, Who, coach};
@@ -30,7 +30,8 @@ pub fn went_wrong_at(lesson: Lesson, to: Audience) -> String {
     let said = match (lesson.is_certain, to.who(lesson.loser())) {
         (true, Who::You) => "You lost the game at move {number}",
         (true, _) => "{player} lost the game at move {number}",
-        (false, _) => "Move {number} looks like the big mistake",
+        (false, _) if lesson.cost >= NOTABLE_GAP => "Move {number} looks like the big mistake",
+        (false, _) => "Move {number} looks weak",
     };
     let (number, player) = (lesson.number, lesson.loser());
     say!(to, said, number, player)
@@ -78,13 +79,17 @@ pub fn missed_win(at: Square, before: Position, language: Language) -> String {
     say!(language, "Playing {square} would have won at once.", square)
 }
 
+pub fn threw_away_a_win(language: Language) -> String {
+    say!(language, "Another move would have won.")
+}
+
 pub fn correction(correction: Correction, language: Language) -> String {
     match correction {
         Correction::HintWasWrong => say!(language, "A closer look shows that the hint was wrong."),
         Correction::HintLooksWrong => say!(language, "On a closer look, the hint seems wrong."),
         Correction::WorseThanItLooked(position, at) => {
             let square = square_in_sentence(at, position, language);
-            say!(language, "On a closer look, {square} is worse than it seemed.", square)
+            say!(language, "On a closer look, {square} looks worse than it did.", square)
         }
     }
 }
@@ -123,12 +128,14 @@ pub fn verdict_on_try(tried: Attempted, language: Language) -> String {
         (Some(Outcome::Draw), _) => "That move keeps the draw.",
         (Some(Outcome::Loss), _) => "That move loses. Undo to try another.",
         (None, Some(played)) if played.square == prospect.square => {
-            "That is the same move as in the game: about {percent}%."
+            "That is the same move as in the game: your chances are about {percent}%."
         }
         (None, Some(played)) if prospect.chance >= played.chance + BETTER_BY => {
-            "That looks better than in the game: about {percent}%, up from {before}%."
+            "That looks better than in the game: your chances go from {before}% to about {percent}%."
         }
-        (None, Some(_)) => "That looks no better than in the game: about {percent}%.",
+        (None, Some(_)) => {
+            "That looks no better than in the game: your chances are about {percent}%."
+        }
         (None, None) => "Your chances now look like {percent}%.",
     };
     let (percent, before) = (coach::percent(prospect), replaced.map_or(0, coach::percent));

@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use wide::i16x8;
+use wide::{i16x8, i32x4};
 
 use super::inputs::INPUTS;
 
@@ -33,11 +33,12 @@ impl Row {
     #[inline(always)]
     pub fn advantage(&self) -> f32 {
         let (in_favour, against) = self.0.split_at(self.0.len() / 2);
-        let mut totals = i16x8::ZERO;
+        let mut totals = i32x4::ZERO;
         for (gains, losses) in in_favour.iter().zip(against) {
-            totals += gains.max(i16x8::ZERO) - losses.max(i16x8::ZERO);
+            // The product with ones widens the lanes, so that the total cannot overflow.
+            totals += (gains.max(i16x8::ZERO) - losses.max(i16x8::ZERO)).dot(i16x8::ONE);
         }
-        totals.dot(i16x8::ONE).reduce_add() as f32 / SCALE
+        totals.reduce_add() as f32 / SCALE
     }
 }
 

@@ -1,11 +1,11 @@
 //! Try again: a reviewed game, played on from just before one of its moves. It changes no score.
 
 use ttt_engine::Outcome;
-use ttt_games::{Position, Prospect, REAL_CHANCE, Square};
+use ttt_games::{Prospect, REAL_CHANCE, Square};
 
 use super::review::Reviewing;
 use crate::state::history::{History, Step};
-use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Tutor};
+use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Try, Tutor};
 
 pub struct Attempt {
     /// It waits here until the player goes back to it.
@@ -79,10 +79,14 @@ impl Attempt {
         self.game().moves().len() - self.start
     }
 
-    /// Returns the person's latest move, with the position in which it was made.
-    pub fn latest_try(&self) -> Option<(Position, Square)> {
+    /// Returns the person's latest move.
+    pub fn latest_try(&self) -> Option<Try> {
         let index = self.own_moves().last()?;
-        Some((self.game().board_after(index), self.game().moves()[index]))
+        Some(Try {
+            before: self.game().board_after(index),
+            square: self.game().moves()[index],
+            in_place_of: (index == self.start).then(|| self.review.whole_game().moves()[index]),
+        })
     }
 
     /// Returns the verdict on the person's latest move, once it is known.

@@ -37,7 +37,7 @@ impl Match {
                 self.scenes.uncover();
                 self.apply(command);
             }
-            (PageName::TryAgain, Command::TryLosingMove) => self.try_losing_move(),
+            (PageName::TryAgain, Command::TryEarlierMistake) => self.try_earlier_mistake(),
             (_, Command::Set(setting)) => self.set(setting),
             (_, Command::Toggle(switch)) => {
                 self.set(Setting::Switch(switch, !self.options().is_on(switch)));
@@ -119,7 +119,7 @@ impl Match {
     pub(super) fn begin_next_game(&mut self, by: Actor) {
         self.scenes.own_mut().begin_next_game(&mut self.ledger);
         self.thinker.begin_next_game();
-        self.tutor.begin_next_game();
+        self.tutor.forget_if_full();
         self.show(Event::GameBegun(by));
     }
 
@@ -185,7 +185,7 @@ impl Match {
         self.show(Event::Opened(PageName::Review));
     }
 
-    fn try_losing_move(&mut self) {
+    fn try_earlier_mistake(&mut self) {
         let Scene::Attempt(attempt) = self.scene() else { return };
         let Some(index) = attempt.earlier_mistake(&self.tutor) else { return };
         if let Some(mut review) = self.scenes.uncover() {

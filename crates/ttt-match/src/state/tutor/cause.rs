@@ -3,10 +3,10 @@
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Judgement, Position, Square, Status};
 
-use super::marks::{Line, Marks};
+use super::marks::Marks;
 use super::punishment::Point;
 
-/// A board that falls within this many steps is put down to where the mistake sent the other player.
+/// A board is a prize only if it falls within this many steps. A later one is too far to be seen.
 const SOON: usize = 3;
 
 /// What a mistake in Ultimate did.
@@ -29,7 +29,7 @@ pub enum Prize {
     Game,
     /// The reply takes a board.
     Board(Location),
-    /// A later step of the line takes a board.
+    /// The move after the reply takes a board.
     LaterBoard(Location),
     /// The reply blocks a line of the board that it is sent to.
     Block,
@@ -44,9 +44,9 @@ pub enum Prize {
 pub struct RowOfBoards(pub ttt_engine::Line);
 
 impl RowOfBoards {
-    /// Returns the line through the three boards' middles.
-    pub fn line(self) -> Line {
-        Line::through(&self.0.squares().map(|board| Square::within(board, Location::Center)))
+    /// Tells whether a square lies in one of the three boards.
+    pub fn has(self, square: Square) -> bool {
+        self.0.squares().contains(&square.board())
     }
 
     /// Lists the rows in which a player has won so many boards, while the others are still open.
@@ -65,41 +65,44 @@ impl RowOfBoards {
 /// step, and after the last.
 pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Point {
     let (start, end, player) = (positions[0], positions[steps.len()], positions[0].turn());
-    let takes_a_board = |&step: &usize| takes_board(positions[step - 1], steps[step - 1]);
-    let first_capture = (1..=steps.len()).step_by(2).find(takes_a_board);
-    let prize = match first_capture.map(|step| (step, steps[step - 1].board())) {
-        _ if positions[1].status() == Status::Win(player) => Prize::Game,
-        Some((1, board)) => Prize::Board(board),
-        Some((_, board)) => Prize::LaterBoard(board),
-        None => smaller_prize(start, steps[0]),
-    };
+    let is_proved = judged.played.result == Some(Outcome::Loss);
+    let mut own_steps = (1..=steps.len()).step_by(2);
+    let first_capture = own_steps.find(|&step| takes_board(positions[step - 1], steps[step - 1]));
     let row = match first_capture {
-        _ if judged.played.result == Some(Outcome::Loss) => {
-            RowOfBoards::with(3, player, end).next()
+        _ if is_proved => RowOfBoards::with(3, player, end).next(),
+        Some(step) => {
+            RowOfBoards::with(2, player, positions[step]).find(|row| row.has(steps[step - 1]))
         }
-        Some(step) => RowOfBoards::with(2, player, positions[step])
-            .find(|row| row.0.squares().contains(&steps[step - 1].board())),
         None => None,
     };
-
-    let falls_soon = first_capture.is_some_and(|step| step <= SOON);
+    let board_prize = match first_capture.map(|step| (step, steps[step - 1])) {
+        _ if positions[1].status() == Status::Win(player) => Some(Prize::Game),
+        Some((1, square)) => Some(Prize::Board(square.board())),
+        Some((..=SOON, square)) if row.is_none_or(|row| row.has(square)) => {
+            Some(Prize::LaterBoard(square.board()))
+        }
+        _ => None,
+    };
     let missed_board = judged.better.map(|better| better.square).filter(|&square| {
         takes_board(judged.before, square) && !takes_board(judged.before, judged.played.square)
     });
-    let cause = match (start.forced_board(), missed_board, row) {
-        (None, ..) => Cause::FreeChoice(prize),
-        (Some(board), ..) if falls_soon => Cause::SentTo(board, prize),
-        (_, Some(square), _) => Cause::MissedBoard(square.board()),
-        (_, _, Some(row)) if judged.played.result == Some(Outcome::Loss) => Cause::OpenRow(row),
-        (Some(board), ..) => Cause::SentTo(board, prize),
+    // A row is the cause only where the board shows it: the other player has two of its boards.
+    let open_row =
+        row.filter(|&row| is_proved && RowOfBoards::with(2, player, start).any(|it| it == row));
+
+    let cause = match (start.forced_board(), board_prize, missed_board, open_row) {
+        (None, prize, ..) => Cause::FreeChoice(prize.unwrap_or(Prize::Unclear)),
+        (Some(board), Some(prize), ..) => Cause::SentTo(board, prize),
+        (_, _, Some(square), _) => Cause::MissedBoard(square.board()),
+        (_, _, _, Some(row)) => Cause::OpenRow(row),
+        (Some(board), ..) => Cause::SentTo(board, smaller_prize(start, steps[0])),
     };
     Point::Boards(cause, row)
 }
 
 /// Returns what a reply that takes no board does in the board that it was sent to.
 fn smaller_prize(before: Position, reply: Square) -> Prize {
-    let Some(board) = before.forced_board() else { return Prize::Unclear };
-    let (marks, player) = (Marks::of_small_board(before, board), before.turn());
+    let (marks, player) = (Marks::of_small_board(before, reply.board()), before.turn());
     if marks.threats(player.opponent()).contains(&reply) {
         Prize::Block
     } else if marks.with(reply, player).threats(player).len() > marks.threats(player).len() {

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 
-use super::cause::takes_board;
+use super::cause::{Prize, takes_board};
 use super::marks::{Line, Marks};
 
 /// The most telling comes first.
@@ -52,8 +52,8 @@ pub struct Hint {
     /// How many moves of one's own it wins in, in a game where that is known only of short wins.
     pub wins_in: Option<u8>,
     pub reason: Reason,
-    /// A small board that the other player can take in reply.
-    pub gives_away: Option<Location>,
+    /// The game or the small board that the other player can take in reply, in Ultimate.
+    pub gives_away: Option<Prize>,
     pub other: Player,
 }
 
@@ -74,7 +74,7 @@ impl Hint {
             result: prospect.result,
             wins_in: prospect.plies.filter(|_| is_short_win).map(|plies| plies.div_ceil(2)),
             reason: reason(board, prospect.square, answer),
-            gives_away: board.after(prospect.square).ok().and_then(board_to_take),
+            gives_away: board.after(prospect.square).ok().and_then(prize_to_take),
             other: board.turn().opponent(),
         };
         let marks = Marks::of_board(board);
@@ -178,6 +178,11 @@ fn about_small_boards(board: Position, square: Square, after: Position) -> Claim
         ]);
     }
     claims
+}
+
+fn prize_to_take(position: Position) -> Option<Prize> {
+    let board = board_to_take(position)?;
+    Some(if position.winning_moves().next().is_some() { Prize::Game } else { Prize::Board(board) })
 }
 
 /// Returns a small board that the player to move can take at once, if there is one.

@@ -18,6 +18,9 @@ pub use hint::{Hint, Reason};
 pub use marks::Line;
 pub use punishment::{Point, Punishment};
 
+/// Each question goes through every position that is known, so only a few games' worth are kept.
+const POSITIONS_KEPT: usize = 400;
+
 /// What the screen wants to know. Moves are counted from 0.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Topic {
@@ -30,7 +33,16 @@ pub enum Topic {
     /// Every move of a finished game, and all that there is to say of the one in view.
     Review { game: Game, in_view: Option<usize> },
     /// What the person's latest move in Try again leads to, and then perhaps a position's moves.
-    Attempt { tried: Option<(Position, Square)>, moves_of: Option<Position> },
+    Attempt { tried: Option<Try>, moves_of: Option<Position> },
+}
+
+/// A move that the person has made in Try again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Try {
+    pub before: Position,
+    pub square: Square,
+    /// The reviewed game's move, if this one is tried in its place.
+    pub in_place_of: Option<Square>,
 }
 
 /// The move at which a lost game went wrong, and a better one.
@@ -44,6 +56,8 @@ pub struct Lesson {
     pub better: Prospect,
     /// It is proved that this move lost the game. Otherwise it is the one that seems to cost the most.
     pub is_certain: bool,
+    /// How much expected score the move gave away.
+    pub cost: f32,
 }
 
 impl Lesson {
@@ -66,7 +80,7 @@ struct Findings {
 #[derive(Default)]
 pub struct Tutor {
     topic: Topic,
-    /// All that is known of the positions of the game in view.
+    /// All that is known of the positions of the latest games.
     answers: Answers,
     /// The review of the finished game that was last asked about. Try again goes on using it.
     review: Option<Review>,
@@ -90,9 +104,12 @@ impl Tutor {
         self.read_answers();
     }
 
-    /// Forgets the last game's positions. What was advised in it is kept, since it can still be reviewed.
-    pub fn begin_next_game(&mut self) {
-        *self = Self { advice_log: std::mem::take(&mut self.advice_log), ..Self::default() };
+    /// Forgets everything, if much has been gathered. Until then the last game can still be reviewed
+    /// with all that its hints knew, so that a glance never overrules a full look.
+    pub fn forget_if_full(&mut self) {
+        if self.answers.positions_known() > POSITIONS_KEPT {
+            *self = Self::default();
+        }
     }
 
     pub fn is_thinking(&self) -> bool {
@@ -141,6 +158,7 @@ impl Tutor {
             board: judged.before,
             played: judged.played.square,
             better: judged.better?,
+            cost: judged.cost(),
             is_certain: judged.verdict() == Verdict::Mistake
                 && self.review()?.lost_at() == Some(index),
         })
@@ -203,16 +221,26 @@ impl Tutor {
             Topic::Attempt { tried, moves_of } => {
                 // The review takes up what the attempt finds, but its own work waits.
                 let _ = self.read_review();
-                if let Some((position, square)) = tried {
-                    // Finding the reply deepens the estimate, so the verdict waits, and is given once.
-                    if let Some(after) = moves_of.filter(|&it| position.after(square) == Ok(it)) {
-                        self.find_advice(after)?;
-                    }
-                    self.findings.tried = Some(self.answers.prospect(position, square)?);
+                if let Some(tried) = tried {
+                    self.judge_try(tried, moves_of)?;
                 }
                 moves_of.map_or(Ok(()), |position| self.find_advice(position))
             }
         }
+    }
+
+    /// Judges a move of Try again. Finding the reply deepens its estimate, and the move that it
+    /// replaces gets as deep a look, so the verdict waits for both and is given once.
+    fn judge_try(&mut self, tried: Try, moves_of: Option<Position>) -> Result<(), Need> {
+        let Try { before, square, in_place_of } = tried;
+        if let Some(after) = moves_of.filter(|&position| before.after(square) == Ok(position)) {
+            self.find_advice(after)?;
+        }
+        if let Some(replaced) = in_place_of {
+            self.answers.prospect(before, replaced)?;
+        }
+        self.findings.tried = Some(self.answers.prospect(before, square)?);
+        Ok(())
     }
 
     fn find_advice(&mut self, position: Position) -> Result<(), Need> {

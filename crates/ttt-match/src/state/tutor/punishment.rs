@@ -104,8 +104,13 @@ impl Punishment {
             && self.steps.get(1..2) == Some(&Marks::of_board(after).threats(self.player()))
     }
 
-    /// Returns the lines that matter after so many steps, and whose they are: the row of boards that is
-    /// at stake, or the lines that one more mark would complete. A finished game has its own line.
+    /// Returns the row of boards that is at stake after so many steps. A finished game has its own line.
+    pub fn row_after(&self, count: usize) -> Option<RowOfBoards> {
+        let Point::Boards(_, row) = self.point else { return None };
+        row.filter(|_| self.positions[count].status() == Status::Playing)
+    }
+
+    /// Returns the lines that one more mark would complete after so many steps, and whose they are.
     pub fn lines_after(&self, count: usize) -> (Player, Vec<Line>) {
         let position = self.positions[count];
         let player = match position.goal() {
@@ -114,7 +119,7 @@ impl Punishment {
         };
         let lines = match self.point {
             _ if position.status() != Status::Playing => Vec::new(),
-            Point::Boards(_, row) => row.map(RowOfBoards::line).into_iter().collect(),
+            Point::Boards(..) => Vec::new(),
             _ => {
                 let marks = Marks::of_board(position);
                 let lines_through = |square| marks.lines_made_by(square, player);
