@@ -16,7 +16,7 @@ use crate::square::Square;
 /// A full look at a move from the other side, which is after one result and not every reply's.
 const SECOND_LOOK: Effort = Effort { stops_early: true, ..Effort::FULL };
 /// The same with a short search, which is enough to judge the moves of a game.
-pub(crate) const GLANCE: Effort = Effort { search_steps: 3_000, ..SECOND_LOOK };
+pub(crate) const GLANCE: Effort = Effort { search_steps: 2_000, ..SECOND_LOOK };
 /// The first try at a win that is known to be there. Each further try takes twice as much.
 const PURSUIT: Effort = Effort { solver_steps: Some(100_000), ..GLANCE };
 /// The seed of every search here. It is the default of `analyze`, so that both agree.

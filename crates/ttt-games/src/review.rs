@@ -9,7 +9,7 @@ use crate::position::Position;
 use crate::square::Square;
 
 /// The solver's steps for the whole game, in the positions that are not always solved.
-const SOLVER_STEPS: u32 = 1_000_000;
+const SOLVER_STEPS: u32 = 800_000;
 
 /// The judgements of a game's moves, as far as the [`Answers`] that it last read allow.
 /// Moves are counted from 0.

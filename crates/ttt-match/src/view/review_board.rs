@@ -23,8 +23,11 @@ pub fn board(reviewing: &Reviewing, tutor: &Tutor, to: Audience) -> BoardView {
 
 /// Draws the position after so many steps. The steps' marks are faint, since they were never played.
 fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView {
-    let latest = (steps > 0).then(|| punishment.step(steps).1);
-    let mut board = bare(punishment.position_after(steps), latest, to.language);
+    let position = punishment.position_after(steps);
+    // Ultimate shades the latest step, so that it shows on a board that it has closed.
+    let is_shaded = steps > 0 && !position.small_boards().is_empty();
+    let latest = is_shaded.then(|| punishment.step(steps).1);
+    let mut board = bare(position, latest, to.language);
     board.cell_mut(punishment.played.square).last = true;
     for number in 1..=steps {
         let cell = board.cell_mut(punishment.step(number).1);

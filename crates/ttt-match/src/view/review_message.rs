@@ -5,7 +5,7 @@ use ttt_games::Verdict;
 
 use super::message::{audience, joined};
 use crate::state::{Match, Punishment, Reviewing, Scene};
-use crate::words::{Audience, board, coach, events, punishment, review, standing};
+use crate::words::{Audience, coach, events, punishment, review, standing};
 
 /// Returns the heading: the move in view, and the verdict on it.
 pub fn status(reviewing: &Reviewing, state: &Match) -> String {
@@ -54,9 +54,7 @@ pub fn latest_step(reviewing: &Reviewing, state: &Match) -> String {
         return played(reviewing, to).unwrap_or_default();
     }
     let (square, after) = (line.step(steps).1, line.position_after(steps));
-    let outcome = punishment::ending(after, to)
-        .or_else(|| board::small_board_closed(square.board(), after, to));
-    joined([Some(punishment::step(line, steps, to)), outcome])
+    joined([Some(punishment::step(line, steps, to)), punishment::ending(square, after, to)])
 }
 
 fn why(line: &Punishment, reviewing: &Reviewing, state: &Match) -> String {

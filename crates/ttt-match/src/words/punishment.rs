@@ -1,8 +1,10 @@
 //! Words what a mistake allowed, in a sentence or two. A step is one move of the line that follows it.
 
-use ttt_games::{Position, Status};
+use ttt_games::{Position, Square, Status};
 
-use super::board::{short_square_in_sentence, square_in_sentence};
+use super::board::{
+    short_square_in_sentence, small_board_closed, small_board_result, square_in_sentence,
+};
 use super::{Audience, Who, cause};
 use crate::language::Language;
 use crate::state::{Point, Punishment};
@@ -72,10 +74,12 @@ pub fn step(punishment: &Punishment, step: usize, to: Audience) -> String {
     say!(to, said, step, player, square)
 }
 
-/// Says how the line's game has ended, if it has.
-pub fn ending(position: Position, to: Audience) -> Option<String> {
-    match position.status() {
-        Status::Playing => None,
+/// Says which small board or game a step has ended, if any. `after` is the position that it leads to.
+pub fn ending(step: Square, after: Position, to: Audience) -> Option<String> {
+    let is_yours = to.who(after.turn().opponent()) == Who::You;
+    match after.status() {
+        Status::Playing if is_yours => small_board_closed(step.board(), after, to),
+        Status::Playing => small_board_result(step.board(), after, to.language),
         Status::Draw => Some(say!(to, "Nobody wins.")),
         Status::Win(player) if to.who(player) == Who::You => Some(say!(to, "You win!")),
         Status::Win(player) => Some(say!(to, "{player} wins", player) + "."),
