@@ -72,7 +72,9 @@ with sync_playwright() as playwright, serve(SITE.parent, SITE, Compressing) as s
     for game in ["5×5", "Ultimate"]:  # noqa: RUF001
         page = Page(browser, [], site.url, size=(360, 640))
         for name in ["Classic, two players", game, "Master", "Done"]:
+            # A second click within half a second could be taken for part of the first.
             page.button(name).click()
+            page.tab.wait_for_timeout(600)
         tools = page.tab.context.new_cdp_session(page.tab)
         for rate in [1, 4, 6]:
             tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
