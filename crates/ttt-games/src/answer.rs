@@ -1,4 +1,4 @@
-//! What each legal move leads to.
+//! Holds what each legal move leads to, and chooses among the moves.
 
 use std::cmp::Reverse;
 
@@ -15,7 +15,7 @@ const CLEAR_LEAD: f32 = 0.03;
 /// What one move leads to, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
-    /// The move.
+    /// The square that the move marks.
     pub square: Square,
     /// How the game ends under best play, if that is proved.
     pub result: Option<Outcome>,
@@ -46,7 +46,7 @@ impl Prospect {
         Self { square, result: None, plies: None, chance, search_steps }
     }
 
-    /// Whether proofs show that another move is to be preferred: it wins, or only this one loses.
+    /// Tells whether proofs favour another move: that one wins, or only this one loses.
     fn is_beaten_by(self, other: Self) -> bool {
         match (self.result, other.result) {
             (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
@@ -55,7 +55,7 @@ impl Prospect {
         }
     }
 
-    /// Whether another move wins sooner, or loses later. An unknown length is a long one.
+    /// Tells whether another move wins sooner, or loses later. An unknown length counts as a long one.
     fn is_worse_timed_than(self, other: Self) -> bool {
         let [own, others] = [self, other].map(|it| it.plies.unwrap_or(u8::MAX));
         match (self.result, other.result) {
@@ -69,9 +69,9 @@ impl Prospect {
 /// What each legal move of a position leads to.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
-    /// The chosen one first. A finished game has none.
+    /// Every legal move, the chosen one first. A finished game has none.
     pub moves: Vec<Prospect>,
-    /// The first of them, and then some that are proved to be as good.
+    /// The chosen move, and then some that are proved to be as good.
     pub best: Vec<Square>,
     /// How many steps the search of the position took.
     pub search_steps: u32,
@@ -80,14 +80,14 @@ pub struct Answer {
 }
 
 impl Answer {
-    /// How the game ends for the player to move, if that is proved.
+    /// Returns how the game ends for the player to move, if that is proved.
     pub fn proved(&self) -> Option<Outcome> {
         let best = self.moves.first()?.result?;
         let all_are_proved = self.moves.iter().all(|prospect| prospect.result.is_some());
         (best == Outcome::Win || all_are_proved).then_some(best)
     }
 
-    /// What a move leads to, if it is legal.
+    /// Returns what a move leads to, if it is legal.
     pub fn of(&self, square: Square) -> Option<Prospect> {
         self.moves.iter().copied().find(|prospect| prospect.square == square)
     }
@@ -102,7 +102,7 @@ impl Answer {
         }
     }
 
-    /// What the move that led to this position is worth to the player who made it.
+    /// Returns what the move that led to this position is worth to the player who made it.
     pub(crate) fn for_move_before(&self, square: Square) -> Prospect {
         match self.proved() {
             Some(Outcome::Win) => Prospect::proved(square, Outcome::Loss),
@@ -126,12 +126,13 @@ impl Answer {
         }
     }
 
-    /// The moves whose results are proved.
+    /// Lists the moves whose results are proved.
     pub(crate) fn proofs(&self) -> impl Iterator<Item = Prospect> {
         self.moves.iter().copied().filter(|prospect| prospect.result.is_some())
     }
 
-    /// Keeps the choice, unless what has been learnt beats it.
+    /// Keeps the chosen move first, unless what has been learnt beats it. Then the first unbeaten move
+    /// takes its place.
     pub(crate) fn choose_again(&mut self) {
         let is_beaten = |prospect: Prospect| {
             self.moves.iter().any(|&other| {

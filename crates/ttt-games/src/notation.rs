@@ -7,7 +7,7 @@ use crate::square::Square;
 /// A game's way of naming its squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notation {
-    /// `NorthWest`, or a digit.
+    /// A compass name such as `NorthWest`, or a digit.
     Compass,
     /// A column's letter and a row's digit, such as `c3`. The keys and the links reach to `e5`.
     Coordinates {
@@ -24,9 +24,9 @@ pub enum Notation {
 /// A key that can be part of a square's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symbol {
-    /// What is written on it.
+    /// The character that is written on the key.
     pub written: char,
-    /// The digit of the square that lies as it does. That differs on the number pad.
+    /// The digit of the square that lies where the key does. On the number pad that is not the written one.
     pub by_place: char,
 }
 
@@ -39,21 +39,21 @@ pub enum Region {
     Board(Location),
 }
 
-/// What a key amounts to.
+/// What a key does towards naming a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typed {
-    /// It completes this square's name.
+    /// The key completes this square's name.
     Square(Square),
-    /// It begins a name. The square is the middle one of those that it could become.
+    /// The key begins a name. The square is the middle one of those that the name could become.
     Half(Region, Square),
-    /// It is no part of a name, and the player should be told how squares are typed.
+    /// The key is no part of a name, and the player should be told how squares are typed.
     Mistake,
-    /// It means nothing in this game.
+    /// The key means nothing in this game.
     Nothing,
 }
 
 impl Notation {
-    /// How a square is written.
+    /// Returns how a square is written.
     pub fn name(self, square: Square) -> String {
         match self {
             Self::Compass => square.location().name().into(),
@@ -62,7 +62,7 @@ impl Notation {
         }
     }
 
-    /// The square that someone's text means, if any.
+    /// Returns the square that someone's text means, if any.
     pub fn read(self, text: &str) -> Option<Square> {
         let counts = |character: &char| !character.is_ascii_whitespace() && *character != '-';
         let characters: Vec<char> = text.to_ascii_lowercase().chars().filter(counts).collect();
@@ -77,7 +77,7 @@ impl Notation {
         }
     }
 
-    /// What a key means, after the one that has `picked` a region or on its own.
+    /// Returns what a key does. `picked` is the region that the key before it chose, if any.
     pub fn typed(self, picked: Option<Region>, symbol: Symbol) -> Typed {
         match self {
             Self::Compass => match place(symbol.by_place) {
@@ -89,7 +89,7 @@ impl Notation {
         }
     }
 
-    /// The key to press next for a square, where that is worth showing on it.
+    /// Returns the key to press next for a square. A square of 5×5 has none, since its edges are labelled.
     pub fn next_key(self, square: Square) -> Option<char> {
         match self {
             Self::Boards { forced: None } => Some(digit(square.board())),
@@ -98,17 +98,17 @@ impl Notation {
         }
     }
 
-    /// What to write under each column, if anything.
+    /// Returns what to write under each column. Only 5×5 has labels.
     pub fn column_labels(self) -> Vec<String> {
         (0..self.labelled()).map(|column| letter(column).into()).collect()
     }
 
-    /// What to write beside each row, if anything.
+    /// Returns what to write beside each row. Only 5×5 has labels.
     pub fn row_labels(self) -> Vec<String> {
         (1..=self.labelled()).map(|row| row.to_string()).collect()
     }
 
-    /// How a link spells the next move.
+    /// Returns how a link spells a square as the next move.
     pub fn in_link(self, square: Square) -> String {
         match self {
             Self::Compass | Self::Boards { forced: Some(_) } => digit(square.location()).into(),

@@ -1,4 +1,4 @@
-//! Any of the games, for callers that choose at run time.
+//! A position of any of the games, for callers that choose the game at run time.
 
 use ttt_engine::{Board, Location, Player};
 
@@ -12,7 +12,7 @@ use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
-/// With more open squares than this, a full effort has not been seen to prove anything.
+/// The solver is tried on at most this many open squares. With more, a full effort proves next to nothing.
 const WORTH_SOLVING: usize = 50;
 
 /// A position that a game can reach.
@@ -23,64 +23,64 @@ pub struct Position {
 }
 
 impl Position {
-    /// An empty board.
+    /// Returns the empty board of a game.
     pub fn new(variant: Variant, first: Player) -> Self {
         Self { variant, game: AnyGame::new(variant, first) }
     }
 
-    /// One of the engine's boards as a position of a game, if that game is played on them.
+    /// Turns one of the engine's boards into a position, if the game is played on three by three.
     pub fn of_board(variant: Variant, board: Board) -> Option<Self> {
         let game = AnyGame::new(variant, Player::X).with_board(board)?;
         Some(Self { variant, game })
     }
 
-    /// Which game this is.
+    /// Returns which game this is.
     pub fn variant(&self) -> Variant {
         self.variant
     }
 
-    /// How many squares there are in a row.
+    /// Returns how many squares there are in a row of the board.
     pub fn side(&self) -> usize {
         self.rules().side()
     }
 
-    /// How many marks in a row make a line, on the board or on each small board.
+    /// Returns how many marks in a row make a line, on the board or on each small board.
     pub fn line_length(&self) -> usize {
         self.rules().line_length()
     }
 
-    /// Whether a line wins or loses.
+    /// Returns whether a line wins or loses.
     pub fn goal(&self) -> Goal {
         self.rules().goal()
     }
 
-    /// How squares are named, typed and put in a link here.
+    /// Returns how squares are named, typed and put in a link in this position.
     pub fn notation(&self) -> Notation {
         self.rules().notation()
     }
 
-    /// Every square, in reading order.
+    /// Lists every square, in reading order.
     pub fn squares(&self) -> impl Iterator<Item = Square> + Clone + use<> {
         let side = self.side();
         (0..side * side).map(move |index| Square::at(index / side, index % side))
     }
 
-    /// Whose turn it is. The turn passes after every move, the last included.
+    /// Returns whose turn it is. The turn passes after every move, the last included.
     pub fn turn(&self) -> Player {
         self.rules().turn()
     }
 
-    /// Whose mark is on a square.
+    /// Returns whose mark is on a square, if anyone's.
     pub fn look(&self, square: Square) -> Option<Player> {
         if self.has(square) { self.rules().look(square) } else { None }
     }
 
-    /// Whether the game goes on, is drawn or is won.
+    /// Returns whether the game goes on, is drawn or is won.
     pub fn status(&self) -> Status {
         self.rules().status()
     }
 
-    /// Why a move would be refused, if it would.
+    /// Returns why a move would be refused, if it would.
     pub fn objection(&self, square: Square) -> Option<Illegal> {
         if self.status() != Status::Playing {
             Some(Illegal::GameOver)
@@ -95,7 +95,7 @@ impl Position {
         }
     }
 
-    /// The squares that may be played, in reading order.
+    /// Lists the squares that may be played, in reading order.
     pub fn legal_moves(&self) -> impl Iterator<Item = Square> + Clone {
         self.squares().filter(|&square| self.objection(square).is_none())
     }
@@ -107,7 +107,7 @@ impl Position {
             .filter(move |&it| self.after(it).is_ok_and(|after| after.status() == won))
     }
 
-    /// The position after a move.
+    /// Returns the position after a move, or why the move is illegal.
     pub fn after(mut self, square: Square) -> Result<Self, Illegal> {
         if let Some(illegal) = self.objection(square) {
             return Err(illegal);
@@ -116,18 +116,18 @@ impl Position {
         Ok(self)
     }
 
-    /// The squares of each line that has ended the game, from one end to the other. A line of small
+    /// Lists the squares of each line that has ended the game, from one end to the other. A line of small
     /// boards runs through their middles.
     pub fn lines(&self) -> Vec<Vec<Square>> {
         self.rules().lines()
     }
 
-    /// The small boards in reading order, in a game that has them.
+    /// Lists the small boards in reading order. Only Ultimate has any.
     pub fn small_boards(&self) -> Vec<SmallBoard> {
         self.rules().small_boards()
     }
 
-    /// The small board that has to be played, if the game has them and leaves no choice.
+    /// Returns the small board that has to be played, if the game has them and leaves no choice.
     pub fn forced_board(&self) -> Option<Location> {
         match self.notation() {
             Notation::Boards { forced } => forced,
@@ -135,32 +135,32 @@ impl Position {
         }
     }
 
-    /// How a square is written: `NorthWest`, `c3` or `59`.
+    /// Returns how a square is written: `NorthWest`, `c3` or `59`.
     pub fn name(&self, square: Square) -> String {
         self.notation().name(square)
     }
 
-    /// The square that someone's text means here, if any.
+    /// Returns the square that someone's text means in this position, if any.
     pub fn read(&self, text: &str) -> Option<Square> {
         self.notation().read(text)
     }
 
-    /// Whether the game has exact [values](Self::values), and not a [search](Self::search).
+    /// Tells whether the game has exact [values](Self::values), and not a [search](Self::search).
     pub fn is_solved(&self) -> bool {
         self.rules().is_solved()
     }
 
-    /// Every legal move with what it leads to, in reading order. It is empty unless the game is solved.
+    /// Lists every legal move with what it leads to, in reading order. The list is empty unless the game is solved.
     pub fn values(&self) -> Vec<(Square, Value)> {
         self.rules().values()
     }
 
-    /// A search that has not yet run, unless the game is solved.
+    /// Sets up a search of this position. Returns `None` for a solved game, which needs none.
     pub fn search(&self, seed: u64, effort: Effort) -> Option<Search> {
         self.rules().search(seed, effort)
     }
 
-    /// Whether so few squares may yet be played that the solver is worth its time.
+    /// Tells whether so few squares may yet be played that the solver is worth its time.
     pub(crate) fn is_worth_solving(&self) -> bool {
         self.open_squares() <= WORTH_SOLVING
     }

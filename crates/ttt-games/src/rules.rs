@@ -1,4 +1,4 @@
-//! What every game has to be able to say.
+//! The questions that every game answers about its rules.
 
 use ttt_engine::{Location, Outcome, Player};
 
@@ -12,9 +12,9 @@ use crate::value::Value;
 /// What a line means for whoever makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// It wins.
+    /// Making a line wins.
     MakeLine,
-    /// It loses.
+    /// Making a line loses.
     AvoidLine,
 }
 
@@ -23,14 +23,14 @@ pub enum Goal {
 pub enum Status {
     /// There is a move to make.
     Playing,
-    /// It is over, and nobody has won.
+    /// The game is over, and nobody has won.
     Draw,
     /// This player has won.
     Win(Player),
 }
 
 impl Status {
-    /// From how the game has ended, if it has, for the player who would move next.
+    /// Makes a status from how the game has ended, if it has, for the player who would move next.
     pub(crate) fn of_ending(ending: Option<Outcome>, mover: Player) -> Self {
         match ending {
             None => Self::Playing,
@@ -40,7 +40,7 @@ impl Status {
         }
     }
 
-    /// Who has won, if anyone has.
+    /// Returns who has won, if anyone has.
     pub fn winner(self) -> Option<Player> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
     }
@@ -64,15 +64,15 @@ pub enum Illegal {
 /// One of Ultimate's nine boards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SmallBoard {
-    /// Which one.
+    /// Where the small board lies in the large one.
     pub place: Location,
-    /// How its own game stands.
+    /// Whether the small board is open, full or won.
     pub status: Status,
-    /// The next move may be made in it.
+    /// The next move may be made in this board.
     pub playable: bool,
 }
 
-/// What a game fills in. [`Position`](crate::Position) explains each question, and passes in only
+/// The rules of one game. [`Position`](crate::Position) explains each method, and passes in only
 /// squares that are on the board.
 ///
 /// A game either is solved and has `values`, or has a `search` and perhaps a `solver`.
@@ -94,7 +94,7 @@ pub trait Rules {
         Goal::MakeLine
     }
 
-    /// Why an otherwise legal move is not, in a game that has more rules than taking empty squares.
+    /// Returns why an empty square may not be played, in a game that has such a rule.
     fn objection(&self, _square: Square) -> Option<Illegal> {
         None
     }

@@ -8,32 +8,32 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in a row and a column.
+    /// Returns the square in a row and a column.
     pub const fn at(row: usize, column: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }
 
-    /// A square of one of Ultimate's small boards.
+    /// Returns a square of one of Ultimate's small boards.
     pub const fn within(board: Location, square: Location) -> Self {
         Self::at(3 * board.row() + square.row(), 3 * board.column() + square.column())
     }
 
-    /// From the top.
+    /// Returns the square's row, counted from 0 at the top.
     pub const fn row(self) -> usize {
         self.row as usize
     }
 
-    /// From the left.
+    /// Returns the square's column, counted from 0 at the left.
     pub const fn column(self) -> usize {
         self.column as usize
     }
 
-    /// Where it lies in its three by three board.
+    /// Returns where the square lies in its three by three board.
     pub const fn location(self) -> Location {
         Location::ALL[self.row() % 3 * 3 + self.column() % 3]
     }
 
-    /// Which of Ultimate's small boards it lies in.
+    /// Returns which of Ultimate's small boards the square lies in.
     pub const fn board(self) -> Location {
         Location::ALL[self.row() / 3 % 3 * 3 + self.column() / 3 % 3]
     }

@@ -16,13 +16,13 @@ pub struct Value {
 }
 
 impl Value {
-    /// The value of the other side's move to which this is the best reply.
+    /// Returns the value of the other side's move, if the move with this value is its best reply.
     pub(crate) fn a_move_earlier(self) -> Self {
         Self { outcome: opposite(self.outcome), plies: self.plies + 1 }
     }
 }
 
-/// The same end, as the other side sees it.
+/// Returns an outcome as the other side sees it.
 pub fn opposite(outcome: Outcome) -> Outcome {
     match outcome {
         Outcome::Win => Outcome::Loss,

@@ -9,10 +9,10 @@ use crate::value::Value;
 
 const ARRANGEMENTS: usize = 3_usize.pow(9);
 
-/// The value of the best move in each position, from when it is first needed.
+/// The value of the best move in each position. Each is worked out when it is first needed.
 static BEST: [OnceLock<Value>; ARRANGEMENTS] = [const { OnceLock::new() }; ARRANGEMENTS];
 
-/// Every legal move with what it leads to, in reading order.
+/// Lists every legal move with what it leads to, in reading order.
 pub fn values(board: Board) -> Vec<(Square, Value)> {
     board.legal_moves().map(|place| (place.into(), value_of_move(board, place))).collect()
 }
@@ -33,7 +33,8 @@ fn best_value(board: Board) -> Value {
     })
 }
 
-/// A digit in base three for each square. It names no player, so it serves whoever began.
+/// Numbers a position, with a digit in base three for each square. The digits say "mover" and "other",
+/// so one table serves whoever began.
 fn arrangement(board: Board) -> usize {
     let digit = |place| match board.look(place) {
         None => 0,

@@ -13,7 +13,7 @@ use five::Five;
 use three::Three;
 use ultimate::Ultimate;
 
-/// Which game.
+/// One of the four games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Variant {
     /// Three in a row win.
@@ -50,7 +50,7 @@ impl AnyGame {
         }
     }
 
-    /// The same game on one of the engine's boards, if that is what it is played on.
+    /// Returns the same game with the marks of one of the engine's boards, if it is played on three by three.
     pub fn with_board(self, board: Board) -> Option<Self> {
         match self {
             Self::Three(game) => Some(Self::Three(Three { board, ..game })),

@@ -5,7 +5,7 @@ pub struct Dice(u64);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
-        // Stirred, so that neighbouring seeds part at once.
+        // The seed is stirred, so that neighbouring seeds give different numbers at once.
         let stirred = (seed ^ 0x9E37_79B9_7F4A_7C15).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         Self(stirred ^ stirred >> 31)
     }

@@ -28,7 +28,7 @@ impl Search {
         Self(Box::new(Tree::new(game, seed, effort)))
     }
 
-    /// Goes on until `total` steps have been taken, or the game is solved. Tells whether it is.
+    /// Goes on until `total` steps have been taken, or the position is solved. Tells whether it is solved.
     pub fn run_to(&mut self, total: u32) -> bool {
         self.0.run_to(total.min(Self::MOST_STEPS))
     }
@@ -42,7 +42,7 @@ impl Search {
         prospect(square, &self.0.try_move(square, total))
     }
 
-    /// What it has found so far.
+    /// Returns what the search has found so far.
     pub fn answer(&self) -> Answer {
         let nodes = self.0.moves();
         let mut by_merit = nodes.clone();
@@ -73,19 +73,20 @@ fn prospect(square: Square, node: &Node) -> Prospect {
     }
 }
 
-/// The quickest win, else the most tried move that is not known to lose, else the slowest loss.
+/// Ranks a move. The best is the quickest win, else the most tried move that is not known to lose,
+/// else the slowest loss.
 fn merit(node: &Node) -> impl Ord + use<> {
     let mean_in_millionths = (node.mean * 1e6) as i32;
     (node.proof.unwrap_or(Proof::DRAW), node.visits, mean_in_millionths)
 }
 
-/// A tree, whatever its game.
+/// A [`Tree`] of any game, so that [`Search`] needs no type parameter.
 trait AnyTree: Send {
     fn run_to(&mut self, total: u32) -> bool;
     fn try_move(&mut self, square: Square, total: u32) -> Node;
     fn steps(&self) -> u32;
     /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
     fn most_tried_line(&self) -> Vec<Square>;
-    /// The legal moves, in the order in which ties are broken.
+    /// Lists the legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;
 }

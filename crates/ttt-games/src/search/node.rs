@@ -23,12 +23,12 @@ impl Proof {
         }
     }
 
-    /// The proof of the other side's move to which this is the best reply.
+    /// Returns the proof of the other side's move, if the move with this proof is its best reply.
     pub fn a_move_earlier(self) -> Self {
         Self(self.0.signum() - self.0)
     }
 
-    /// 1 for a win, a half for a draw, and 0 for a loss.
+    /// Returns 1 for a win, a half for a draw, and 0 for a loss.
     pub fn points(self) -> f32 {
         0.5 + 0.5 * f32::from(self.0.signum())
     }
@@ -39,7 +39,7 @@ impl Proof {
 pub struct Node {
     /// The share of points won, with the first guess counted in.
     pub mean: f32,
-    /// One over the root of the weight behind the mean.
+    /// How unsure the mean is: one over the square root of the visits, with the guess counted in.
     pub doubt: f32,
     pub visits: u32,
     first_reply: u32,
@@ -54,7 +54,7 @@ impl Node {
         Self { mean: guess, doubt, visits: 0, first_reply: 0, replies: 0, code, proof: None }
     }
 
-    /// Where its replies are among the tree's nodes. There are none until it is expanded.
+    /// Returns where the move's replies are among the tree's nodes. There are none until it is expanded.
     pub fn replies(&self) -> Range<usize> {
         let first = self.first_reply as usize;
         first..first + usize::from(self.replies)
@@ -75,7 +75,7 @@ impl Node {
         }
     }
 
-    /// A lost move is never chosen again.
+    /// Records a proof. A lost move gets the lowest mean, so that the search never chooses it again.
     pub fn prove(&mut self, proof: Proof) {
         self.proof = Some(proof);
         self.mean = if proof < Proof::DRAW { f32::MIN } else { proof.points() };

@@ -11,7 +11,7 @@ use super::{AnyTree, merit};
 use crate::effort::{Care, Effort};
 use crate::square::Square;
 
-/// At 20 bytes each, under 48 MiB. A full tree goes on learning, but grows no more.
+/// The most nodes in a tree, which then take under 48 MiB. A full tree goes on learning, but grows no more.
 const MOST_NODES: usize = 2_500_000;
 /// The node that stands for the move that led to the position.
 const ROOT: usize = 0;
@@ -39,7 +39,7 @@ impl<Game: Searchable> Tree<Game> {
             tree.expand(ROOT, &game);
         }
         let moves = &mut tree.nodes[ROOT + 1..];
-        // Since the first of equals is chosen.
+        // The moves are shuffled, since the first of equal ones is chosen.
         tree.dice.shuffle(moves);
         for node in moves {
             let after = game.after(node.code);
@@ -92,7 +92,7 @@ impl<Game: Searchable> Tree<Game> {
         1.0 - guesses.fold(0.0, |best, guess| if guess > best { guess } else { best })
     }
 
-    /// Follows the most promising moves to one that is new or proved. Gives it and its position.
+    /// Follows the most promising moves to one that is new or proved. Returns that node and its position.
     fn descend(&mut self, mut index: usize, mut game: Game) -> (usize, Game) {
         self.path.push(index);
         while self.nodes[index].proof.is_none() {
@@ -125,14 +125,14 @@ impl<Game: Searchable> Tree<Game> {
         self.nodes[index].set_replies(replies);
     }
 
-    /// By the upper confidence bound.
+    /// Picks the reply to try next, by the upper confidence bound.
     fn choose_reply(&self, index: usize) -> usize {
         let parent = &self.nodes[index];
         let urge = Game::EXPLORATION * rough_logarithm(parent.visits + 2).sqrt();
         let (mut best, mut highest) = (0, f32::NEG_INFINITY);
         for (place, reply) in self.nodes[parent.replies()].iter().enumerate() {
             let bound = reply.mean + urge * reply.doubt;
-            // In this form it compiles to no branch, which the processor would mispredict.
+            // This form compiles to no branch, which the processor would mispredict.
             (best, highest) = if bound > highest { (place, bound) } else { (best, highest) };
         }
         parent.replies().start + best
@@ -191,7 +191,7 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
     }
 }
 
-/// A float's bits are nearly its logarithm, and unlike `ln` they are the same in every library.
+/// Approximates a natural logarithm from a float's bits. Unlike `ln`, that is the same in every library.
 fn rough_logarithm(number: u32) -> f32 {
     const ONE: u32 = 1.0_f32.to_bits();
     ((number as f32).to_bits() - ONE) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)

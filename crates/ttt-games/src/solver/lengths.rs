@@ -9,19 +9,21 @@ use crate::rules::Status;
 use crate::square::Square;
 use crate::value::Value;
 
-/// Each further move of the winner's would multiply the work by the number of open squares.
+/// The longest win whose length is found, in the winner's moves. Each further move would multiply the
+/// work by the number of open squares.
 const LONGEST: u8 = 4;
 
 pub struct Lengths {
     solver: Solver,
     position: Position,
-    /// The last is being asked. The shorter limits of a move come later in the list.
+    /// The questions still to ask, from the end of the list. A move's shorter limits are asked first.
     waiting: Vec<(Square, Ask)>,
     has_begun: bool,
 }
 
 impl Lengths {
-    /// In a won position the unproved moves are asked too, since one may be the quickest win.
+    /// Sets up the questions for each proved win and loss. In a won position the unproved moves are asked
+    /// too, since one may be the quickest win.
     pub fn new(solver: Solver, position: Position, moves: &[Prospect]) -> Self {
         let is_won = moves.iter().any(|it| it.result == Some(Outcome::Win));
         let mut waiting = Vec::new();
@@ -41,7 +43,7 @@ impl Lengths {
         self.waiting.is_empty()
     }
 
-    /// Does one slice of the work, and gives a move if its length has been found.
+    /// Does one slice of the work, and returns a move if its length has been found.
     pub fn go_on(&mut self) -> Option<Prospect> {
         let &(square, ask) = self.waiting.last()?;
         let outcome = self.answer(square, ask)?;

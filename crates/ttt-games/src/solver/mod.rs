@@ -17,7 +17,7 @@ pub use proofs::Proofs;
 pub use provable::{Candidates, Provable, Role};
 use walk::Walk;
 
-/// This is under a millisecond's work, and a few on a phone.
+/// A slice of the solver is under a millisecond's work, and a few on a phone.
 const STEPS_A_SLICE: u32 = 2_000;
 
 /// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
@@ -25,7 +25,7 @@ const STEPS_A_SLICE: u32 = 2_000;
 pub enum Ask {
     /// How the game ends.
     Result,
-    /// Whether it wins within this many moves, itself included. That is two or more.
+    /// Whether the move wins within this many of its player's moves, itself included. The number is two or more.
     WinsIn(u8),
     /// Whether the other side wins within this many moves.
     LosesIn(u8),
@@ -39,7 +39,7 @@ impl Solver {
         Self(Box::new(Walk::new(game)))
     }
 
-    /// Whether the position is one that is promised an exact answer, whatever that takes.
+    /// Tells whether the position is promised an exact answer, whatever that takes.
     pub(crate) fn is_always_solved(&self) -> bool {
         self.0.is_always_solved()
     }
@@ -49,18 +49,18 @@ impl Solver {
         self.0.begin(square, ask);
     }
 
-    /// Looks at up to `steps` more positions. Gives the move's end for its player, once it is proved.
+    /// Looks at up to `steps` more positions. Returns the move's result for its player, once it is proved.
     pub(crate) fn go_on(&mut self, steps: u32) -> Option<Outcome> {
         self.0.go_on(steps)
     }
 
-    /// How many positions it has looked at.
+    /// Returns how many positions the solver has looked at.
     pub(crate) fn steps(&self) -> u32 {
         self.0.steps()
     }
 }
 
-/// A walk, whatever its game.
+/// A [`Walk`] of any game, so that [`Solver`] needs no type parameter.
 trait AnyWalk: Send {
     fn is_always_solved(&self) -> bool;
     fn begin(&mut self, square: Square, ask: Ask);

@@ -9,10 +9,10 @@ pub struct Proofs {
     pub solver: Solver,
     /// A move has used up its steps without a proof.
     pub has_given_up: bool,
-    /// The last is being proved.
+    /// The moves still to prove. The last in the list is being proved now.
     waiting: Vec<Square>,
     most_steps: u32,
-    /// The count of steps at which that move is given up.
+    /// The solver's count of steps at which the present move is given up.
     limit: u32,
 }
 
@@ -23,7 +23,7 @@ impl Proofs {
         proofs
     }
 
-    /// A move may take half of the steps that are left, and the last all of them.
+    /// Turns to the next move. It may take half of the steps that are left, or all if it is the last.
     fn begin_next(&mut self) {
         let Some(&square) = self.waiting.last() else { return };
         let left = self.most_steps.saturating_sub(self.solver.steps());

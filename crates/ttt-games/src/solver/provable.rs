@@ -5,9 +5,9 @@ use crate::search::{MoveCode, Searchable};
 /// What the player to move is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
-    /// A win.
+    /// The mover wants a win.
     Attacker,
-    /// Anything but a loss.
+    /// The mover wants anything but a loss.
     Defender,
 }
 
@@ -22,14 +22,14 @@ impl Role {
 
 /// A game that the solver can work on.
 pub trait Provable: Searchable {
-    /// Equal for positions that play alike. It is a hash, or else fits in 59 bits.
+    /// Returns a number that is equal for positions that play alike. It is a hash, or else fits in 59 bits.
     fn key(&self) -> u64;
 
-    /// Whether every move of this position is to be proved, however many codes that takes.
+    /// Tells whether every move of this position is to be proved, however many codes that takes.
     fn is_always_solved(&self) -> bool;
 
-    /// For a game that goes on, and that the mover cannot win at once: whether the mover gets what
-    /// their role is after, if that shows without a search. Otherwise adds the moves worth trying.
+    /// Tells whether the mover gets what their role is after, if that shows without a search. Otherwise
+    /// adds the moves worth trying. It is asked only of a game that goes on, with no win in one.
     fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
 }
 
@@ -38,7 +38,7 @@ pub trait Provable: Searchable {
 pub struct Candidates(Vec<(i16, MoveCode)>);
 
 impl Candidates {
-    /// The more promising is tried first.
+    /// Adds a move to try. One with more promise is tried sooner.
     #[inline]
     pub fn add(&mut self, code: MoveCode, promise: i16) {
         self.0.push((promise, code));
@@ -48,7 +48,7 @@ impl Candidates {
         self.0.len()
     }
 
-    /// Takes out the most promising of those after the first `older`.
+    /// Takes out the most promising move of the deepest position. The first `older` belong to others.
     #[inline]
     pub(super) fn take_best(&mut self, older: usize) -> Option<MoveCode> {
         let best = (older..self.0.len()).max_by_key(|&place| self.0[place].0)?;

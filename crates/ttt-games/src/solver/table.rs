@@ -2,7 +2,7 @@
 
 use super::provable::Role;
 
-/// 4 MiB of entries. A newer one takes an older one's place.
+/// The table has two to this power of entries, which take 4 MiB. A newer one takes an older one's place.
 const INDEX_BITS: u32 = 19;
 
 /// A position, the role of its mover and any limit on the moves, with the lowest bit left free for the answer.

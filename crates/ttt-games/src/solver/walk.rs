@@ -11,7 +11,7 @@ pub struct Walk<Game> {
     root: Game,
     /// The position after the move that is being proved.
     start: Game,
-    /// What the other player, who moves there, is asked first to be able to do, and then second.
+    /// The role that the mover in `start` is being tried in: first as attacker, and then as defender.
     asked: Role,
     /// How many more moves the attacker may take, if that is limited. Only one thing is asked then.
     within: Option<u8>,
@@ -27,7 +27,7 @@ struct Open<Game> {
     role: Role,
     within: Option<u8>,
     question: Question,
-    /// How many of the candidates belong to the positions above it.
+    /// How many of the candidates belong to the positions above this one.
     older: usize,
 }
 
@@ -45,7 +45,7 @@ impl<Game: Provable> Walk<Game> {
         }
     }
 
-    /// Looks at one more position. Gives the answer for `start`, if that settles it.
+    /// Looks at one more position. Returns whether the mover in `start` succeeds, once that is settled.
     fn step(&mut self) -> Option<bool> {
         let Some(open) = self.path.last() else {
             return self.enter(self.start, self.asked, self.within);

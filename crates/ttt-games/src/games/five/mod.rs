@@ -39,7 +39,7 @@ impl Five {
         ALL & !(self.mover | self.waiter)
     }
 
-    /// The squares with which the player who moved last would win next.
+    /// Returns the squares with which the player who moved last would win next.
     #[inline(always)]
     fn threats(self) -> Set {
         completions(self.waiter) & self.empty()
@@ -89,16 +89,17 @@ fn members(mut set: Set) -> impl Iterator<Item = MoveCode> {
     })
 }
 
-/// The first square of each four in a row that runs in one direction.
+/// Returns the first square of each four in a row that runs in one direction.
 fn fours(marks: Set, stride: u32) -> Set {
     let pairs = marks & (marks >> stride);
     pairs & (pairs >> (2 * stride))
 }
 
-/// The squares, empty or not, that would give these marks four in a row.
+/// Returns the squares, empty or not, that would give these marks four in a row.
 #[inline(always)]
 fn completions(marks: Set) -> Set {
-    // The search's busiest place. Built small for the page, it would keep a loop and its calls.
+    // The four directions are written out, because the page's small build would keep a loop, and the
+    // search spends most of its time here.
     let [across, down_left, down, down_right] = STRIDES;
     completions_along(across, marks)
         | completions_along(down_left, marks)
@@ -108,7 +109,7 @@ fn completions(marks: Set) -> Set {
 
 #[inline(always)]
 fn completions_along(stride: u32, marks: Set) -> Set {
-    // The squares that have a mark so many places further along the line, or further back.
+    // These give the squares that have a mark so many places further along the line, or further back.
     let ahead = |places: u32| marks >> (places * stride);
     let behind = |places: u32| marks << (places * stride);
     let before_a_pair = ahead(1) & ahead(2) & (ahead(3) | behind(1));
@@ -183,7 +184,7 @@ impl Searchable for Five {
         Square::at(usize::from(bit) / ROW as usize, usize::from(bit) % ROW as usize)
     }
 
-    /// A block is best, and otherwise a square near the middle.
+    /// Guesses that a block is best, and otherwise a square near the middle.
     fn each_move(&self, mut take: impl FnMut(MoveCode, f32)) {
         let blocks = self.threats();
         for code in members(self.empty()) {

@@ -69,7 +69,7 @@ impl OpenLines {
         }
     }
 
-    /// Whether squares can be paired so that every line holds a pair. It picks greedily, and so may
+    /// Tells whether squares can be paired so that every line holds a pair. It picks greedily, and so may
     /// miss a way.
     fn can_be_paired(mut self) -> bool {
         while let Some(&tightest) = self.gaps().iter().min_by_key(|gap| gap.count_ones()) {
@@ -81,13 +81,13 @@ impl OpenLines {
         true
     }
 
-    /// Two for each line that a pair settles, less one for each that it only takes a square from.
+    /// Scores a pair: two for each line that it settles, less one for each that it only takes a square from.
     fn worth_of(&self, pair: Set) -> i32 {
         let worth = |&gap: &Set| 3 * i32::from(gap & pair == pair) - i32::from(gap & pair != 0);
         self.gaps().iter().map(worth).sum()
     }
 
-    /// The weight of all the lines, and of those through each square, by its bit.
+    /// Returns the weight of all the lines, and the weight of those through each square, by its bit.
     fn weights(&self) -> (i16, [i16; 32]) {
         let (mut total, mut through) = (0, [0; 32]);
         for &gap in self.gaps() {

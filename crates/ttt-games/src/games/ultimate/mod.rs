@@ -17,10 +17,11 @@ use crate::square::Square;
 use guided::Guided;
 use set::{ALL, Set, completions, has, member, members, only, size};
 
-/// Boards and squares are known by their [`Location::index`].
+/// A position of Ultimate, as sets of bits. Boards and squares are numbered by [`Location::index`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ultimate {
-    /// By player and board. There is room for 16, so that four bits need no check of bounds.
+    /// Each player's marks on each board. There is room for 16 boards, so that an index of four bits
+    /// needs no check of bounds.
     marks: [[Set; 16]; 2],
     /// The boards that each player has won.
     won: [Set; 2],
@@ -54,13 +55,13 @@ impl Ultimate {
         ALL & !(self.marks(Player::X, board) | self.marks(Player::O, board))
     }
 
-    /// The squares with which a player would win a board.
+    /// Returns the squares with which a player would win a board.
     #[inline]
     fn captures(&self, player: Player, board: usize) -> Set {
         completions(self.marks(player, board)) & self.empty(board)
     }
 
-    /// It uses `&` and `|` on conditions, since the search would mispredict each branch.
+    /// Makes a legal move. Conditions are joined by `&` and `|`, since the processor would mispredict branches.
     #[inline]
     fn place(&mut self, board: usize, square: usize) {
         let (me, board) = (self.turn, board & 15);
@@ -96,7 +97,7 @@ impl Ultimate {
         Guided { game: *self, network: &network::TRAINED }
     }
 
-    /// The board that has to be played, if there is no choice.
+    /// Returns the board that has to be played, if there is no choice.
     fn forced(&self) -> Option<Location> {
         (size(self.playable) == 1).then(|| Location::ALL[member(self.playable, 0)])
     }

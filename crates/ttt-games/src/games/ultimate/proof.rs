@@ -9,11 +9,11 @@ use crate::solver::{Candidates, Provable, Role};
 
 /// With no more empty squares than this in its open boards, a position is always solved.
 const ALWAYS_SOLVED: u32 = 24;
-/// With more than this, the network helps to order the moves. With fewer it costs more than it saves.
+/// With more open squares than this, the network helps to order the moves. With fewer it costs more than it saves.
 const WORTH_JUDGING: u32 = 18;
 
 impl Ultimate {
-    /// The boards that a player has won, or still has room to win.
+    /// Returns the boards that a player has won, or still has room to win.
     fn winnable(&self, player: Player) -> Set {
         let mut boards = self.won(player);
         for board in members(self.open) {
@@ -29,7 +29,7 @@ impl Ultimate {
         members(boards).map(|board| size(self.empty(board))).sum()
     }
 
-    /// How soon a move is worth trying. The weights are those that took fewest steps over a thousand
+    /// Scores how soon a move is worth trying. The weights are those that took fewest steps over a thousand
     /// endings. `wanted` are the boards on the attacker's possible lines.
     fn order(
         &self,
@@ -57,7 +57,7 @@ impl Ultimate {
 }
 
 impl Provable for Guided {
-    /// It leaves out the marks that no longer matter: those of closed boards and of spoilt lines.
+    /// Hashes the position without the marks that no longer matter: those of closed boards and of spoilt lines.
     fn key(&self) -> u64 {
         let game = &self.game;
         let (me, other) = (game.turn, game.turn.opponent());
