@@ -36,7 +36,7 @@ jobs:
           python-version: "3.12"
       - run: rustup update --no-self-update stable
       - run: scripts/release
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: packages-${{ matrix.os }}
           path: target/dist/
@@ -55,7 +55,7 @@ jobs:
       SITE_ARTIFACT: site-${{ github.run_attempt }}
     steps:
       - uses: actions/checkout@v5
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: packages-*
           path: target/dist/
@@ -63,10 +63,10 @@ jobs:
       - run: scripts/publish "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           name: ${{ env.SITE_ARTIFACT }}
           path: target/pages/
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5
         with:
           artifact_name: ${{ env.SITE_ARTIFACT }}
