@@ -25,7 +25,7 @@ pub trait Provable: Searchable {
     /// Returns a number that is equal for positions that play alike. It is a hash, or else fits in 59 bits.
     fn key(&self) -> u64;
 
-    /// Tells whether every move of this position is to be proved, however many codes that takes.
+    /// Tells whether every move of this position is to be proved, however many steps that takes.
     fn is_always_solved(&self) -> bool;
 
     /// Tells whether the mover gets what their role is after, if that shows without a search. Otherwise
