@@ -18,23 +18,42 @@ pub struct Board {
 }
 
 impl Board {
-    /// An empty board with X to move.
+    /// Returns an empty board with X to move.
     pub const fn new() -> Self {
         Self::starting_with(Player::X)
     }
 
-    /// An empty board with `first` to move.
+    /// Returns an empty board with `first` to move.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Player};
+    ///
+    /// assert_eq!(Board::starting_with(Player::O).current_player(), Player::O);
+    /// ```
     pub const fn starting_with(first: Player) -> Self {
         Self { mover: 0, waiter: 0, turn: first }
     }
 
-    /// Whose turn it is. The turn passes after every legal move, the last included.
+    /// Returns whose turn it is. The turn passes after every legal move, the last included.
     #[inline]
     pub const fn current_player(self) -> Player {
         self.turn
     }
 
-    /// Whose mark is on a square.
+    /// Returns whose mark is on a square, or `None` for an empty one.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Location, Player};
+    ///
+    /// let board: Board = "X../.O./...".parse()?;
+    /// assert_eq!(board.look(Location::Center), Some(Player::O));
+    /// assert_eq!(board.look(Location::South), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn look(self, location: Location) -> Option<Player> {
         if self.mover & location.bit() != 0 {
@@ -50,7 +69,20 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// The game is over or, failing that, the square is taken. The board is then unchanged.
+    /// Returns [`MoveError::GameOver`] if the game has ended, and otherwise [`MoveError::Taken`] if the
+    /// square holds a mark. The board is then unchanged.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Location, MoveError, Player};
+    ///
+    /// let mut board = Board::new();
+    /// board.make_move(Location::Center)?;
+    /// assert_eq!(board.make_move(Location::Center), Err(MoveError::Taken));
+    /// assert_eq!(board.current_player(), Player::O);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn make_move(&mut self, location: Location) -> Result<(), MoveError> {
         if self.check_status() != Status::Playing {
@@ -67,7 +99,18 @@ impl Board {
         Ok(())
     }
 
-    /// Whether the game goes on, is drawn or is won.
+    /// Returns whether the game goes on, is drawn or is won.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Line, Player, Status};
+    ///
+    /// let board: Board = "XXX/OO./...".parse()?;
+    /// assert_eq!(board.check_status(), Status::Win { winner: Player::X, line: Line::TopRow });
+    /// assert_eq!(board.check_status().name(), "Win_NW_NE");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn check_status(self) -> Status {
         match Line::first_within(self.waiter) {
@@ -77,12 +120,32 @@ impl Board {
         }
     }
 
-    /// Every finished line, in the lab's order: none, one, or two that one move finished together.
+    /// Lists the finished lines in the order of [`Line::ALL`]. There are two if one move finished both.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Line};
+    ///
+    /// let board: Board = "XXX/XOO/XOO".parse()?;
+    /// assert!(board.winning_lines().eq([Line::TopRow, Line::LeftColumn]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winning_lines(self) -> impl Iterator<Item = Line> + Clone {
         Line::ALL.into_iter().filter(move |line| line.is_within(self.waiter))
     }
 
-    /// The squares that [`Board::make_move`] would accept, in reading order.
+    /// Lists the squares that [`Board::make_move`] would accept, in reading order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Location};
+    ///
+    /// let board: Board = "XOX/XOO/O..".parse()?;
+    /// assert!(board.legal_moves().eq([Location::South, Location::SouthEast]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn legal_moves(self) -> impl Iterator<Item = Location> + Clone {
         let won = Line::first_within(self.waiter).is_some();

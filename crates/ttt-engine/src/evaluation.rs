@@ -14,6 +14,17 @@ pub enum Outcome {
 /// What a move leads to under best play, for the player who makes it.
 ///
 /// The better move compares greater: a quicker win, then a draw, then a slower loss.
+///
+/// # Examples
+///
+/// ```
+/// use ttt_engine::{Board, Location};
+///
+/// // X can win at once, or block O and draw.
+/// let board: Board = "XX./OO./XO.".parse()?;
+/// assert!(board.evaluate(Location::NorthEast)? > board.evaluate(Location::East)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Evaluation {
     pub(crate) outcome: Outcome,
@@ -21,12 +32,13 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
-    /// How the game ends.
+    /// Returns how the game ends for the player who makes the move.
     pub const fn outcome(self) -> Outcome {
         self.outcome
     }
 
-    /// Both sides' moves to the end, this one included, the winner hurrying and the loser delaying.
+    /// Counts both sides' moves to the end of the game, this one included. The winner hurries, and the
+    /// loser delays.
     pub const fn plies(self) -> u8 {
         self.plies
     }

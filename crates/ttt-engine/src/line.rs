@@ -36,7 +36,16 @@ impl Line {
         Self::AntiDiagonal,
     ];
 
-    /// The three squares, from the first end in the line's name to the second.
+    /// Returns the line's three squares, from the first end in its [name](Line::name) to the second.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::Line;
+    /// use ttt_engine::Location::{Center, NorthEast, SouthWest};
+    ///
+    /// assert_eq!(Line::AntiDiagonal.squares(), [NorthEast, Center, SouthWest]);
+    /// ```
     pub const fn squares(self) -> [Location; 3] {
         match self {
             Self::TopRow => [NorthWest, North, NorthEast],
@@ -50,7 +59,7 @@ impl Line {
         }
     }
 
-    /// The lab's name for a win on this line, such as `"Win_NW_NE"`.
+    /// Returns the lab's name for a win on this line, such as `"Win_NW_NE"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::TopRow => "Win_NW_NE",
@@ -70,14 +79,14 @@ impl Line {
         marks & line == line
     }
 
-    /// The first line that one player's marks complete.
+    /// Returns the first line that one player's marks complete.
     #[inline]
     pub(crate) const fn first_within(marks: u16) -> Option<Self> {
         FIRST_LINE[marks as usize % FIRST_LINE.len()]
     }
 }
 
-/// Indexed by a set of marks, so that finding a win is one look-up.
+/// The first line that each set of marks completes, so that finding a win is one look-up.
 static FIRST_LINE: [Option<Line>; 512] = {
     let mut table = [None; 512];
     let mut marks = 0;

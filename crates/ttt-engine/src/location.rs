@@ -37,28 +37,37 @@ impl Location {
         Self::SouthEast,
     ];
 
-    /// The square in a row and column counted from 0 at the top left, if that is on the board.
+    /// Returns the square in a row and column counted from 0 at the top left, if that is on the board.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::Location;
+    ///
+    /// assert_eq!(Location::at(0, 2), Some(Location::NorthEast));
+    /// assert_eq!(Location::at(3, 0), None);
+    /// ```
     pub const fn at(row: usize, column: usize) -> Option<Self> {
         if row < 3 && column < 3 { Some(Self::ALL[row * 3 + column]) } else { None }
     }
 
-    /// The square's place in [`Location::ALL`], from 0 to 8.
+    /// Returns the square's index in [`Location::ALL`], from 0 to 8.
     #[inline]
     pub const fn index(self) -> usize {
         self as usize
     }
 
-    /// 0, 1 or 2, from the top.
+    /// Returns the square's row: 0, 1 or 2, from the top.
     pub const fn row(self) -> usize {
         self.index() / 3
     }
 
-    /// 0, 1 or 2, from the left.
+    /// Returns the square's column: 0, 1 or 2, from the left.
     pub const fn column(self) -> usize {
         self.index() % 3
     }
 
-    /// The compass name, such as `"NorthWest"`.
+    /// Returns the square's compass name, such as `"NorthWest"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::NorthWest => "NorthWest",
@@ -85,7 +94,7 @@ impl fmt::Display for Location {
     }
 }
 
-/// The squares of a bit mask, in reading order.
+/// Lists the squares of a bit mask, in reading order.
 #[inline]
 pub(crate) fn squares_in(mut mask: u16) -> impl Iterator<Item = Location> + Clone {
     core::iter::from_fn(move || {

@@ -10,7 +10,7 @@ pub enum Player {
 }
 
 impl Player {
-    /// The other side.
+    /// Returns the other side.
     #[inline]
     #[must_use]
     pub const fn opponent(self) -> Self {
@@ -20,7 +20,7 @@ impl Player {
         }
     }
 
-    /// `"X"` or `"O"`.
+    /// Returns the player's mark as text: `"X"` or `"O"`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::X => "X",

@@ -5,11 +5,23 @@ use crate::location::squares_in;
 use crate::{Board, Evaluation, Line, Location, MoveError, Outcome};
 
 impl Board {
-    /// What a move leads to under best play.
+    /// Returns what a move leads to under best play.
     ///
     /// # Errors
     ///
-    /// Those of [`Board::make_move`].
+    /// Fails as [`Board::make_move`] would: the game is over, or the square is taken.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Location, Outcome};
+    ///
+    /// // After X takes the centre, an edge loses.
+    /// let board: Board = ".../.X./...".parse()?;
+    /// let edge = board.evaluate(Location::North)?;
+    /// assert_eq!((edge.outcome(), edge.plies()), (Outcome::Loss, 6));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn evaluate(mut self, location: Location) -> Result<Evaluation, MoveError> {
         let empty_squares = 9 - (self.mover | self.waiter).count_ones() as u8;
         self.make_move(location)?;
@@ -22,12 +34,32 @@ impl Board {
         })
     }
 
-    /// Every legal move with what it leads to, in reading order.
+    /// Lists every legal move with what it leads to, in reading order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Outcome};
+    ///
+    /// // No first move wins or loses.
+    /// assert!(Board::new().evaluations().all(|(_, result)| result.outcome() == Outcome::Draw));
+    /// ```
     pub fn evaluations(self) -> impl Iterator<Item = (Location, Evaluation)> + Clone {
         self.legal_moves().filter_map(move |square| Some((square, self.evaluate(square).ok()?)))
     }
 
-    /// Every quickest win, else every draw, else every slowest loss, in reading order.
+    /// Lists the best moves in reading order: every quickest win, else every draw, else every slowest loss.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_engine::{Board, Location};
+    ///
+    /// // Only the centre answers a corner.
+    /// let board: Board = "X../.../...".parse()?;
+    /// assert!(board.best_moves().eq([Location::Center]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn best_moves(self) -> impl Iterator<Item = Location> + Clone {
         squares_in(SOLVED[key(self.mover, self.waiter)].best_moves())
@@ -58,14 +90,15 @@ impl Solution {
 
 const KEYS: usize = 3_usize.pow(9);
 
-/// Keys speak of mover and waiter, not X and O, so one table serves whoever began.
+/// The solution of every position, by its key. A key tells the mover's marks from the other side's, and
+/// not X from O, so one table serves whoever began.
 static SOLVED: [Solution; KEYS] = {
     let mut table = [Solution(0); KEYS];
     solve(0, 0, &mut table, &mut [false; KEYS]);
     table
 };
 
-/// Each set of marks, its bits read as digits in base three.
+/// The number that each set of marks makes when its bits are read as digits in base three.
 static BASE_THREE: [u16; 512] = {
     let mut table = [0; 512];
     let mut marks = 1;
@@ -81,7 +114,7 @@ const fn key(mover: u16, waiter: u16) -> usize {
     (BASE_THREE[(mover & FULL) as usize] + 2 * BASE_THREE[(waiter & FULL) as usize]) as usize
 }
 
-/// The opponent's score after a move, seen by the player who made it: opposite, and one ply further.
+/// Turns the opponent's score after a move into that move's score: the opposite, and one ply further.
 const fn score_of_move(opponents_score: i8) -> i8 {
     opponents_score.signum() - opponents_score
 }

@@ -19,7 +19,7 @@ pub enum Status {
 }
 
 impl Status {
-    /// Who has won, if anyone has.
+    /// Returns who has won, if anyone has.
     pub const fn winner(self) -> Option<Player> {
         match self {
             Self::Win { winner, .. } => Some(winner),
@@ -27,7 +27,7 @@ impl Status {
         }
     }
 
-    /// The lab's name for the state: `"Playing"`, `"Draw"` or the [name of a line](Line::name).
+    /// Returns the lab's name for the state: `"Playing"`, `"Draw"` or the [name of a line](Line::name).
     pub const fn name(self) -> &'static str {
         match self {
             Self::Playing => "Playing",

@@ -17,7 +17,9 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// The text is not nine cells, or no game reaches the board.
+    /// Fails if the text is not nine cells, or if no game reaches the board.
+    ///
+    /// # Examples
     ///
     /// ```
     /// use ttt_engine::{Board, Player};
@@ -48,7 +50,7 @@ impl Board {
     }
 }
 
-/// [`Board::parse`] for a game that X began.
+/// Reads a board as [`Board::parse`] does, for a game that X began.
 impl FromStr for Board {
     type Err = ParseBoardError;
 
@@ -83,7 +85,7 @@ fn read_cells(text: &str) -> Result<Cells, ParseBoardError> {
         .ok_or_else(|| ParseBoardError::CellCount(written.count()))
 }
 
-/// Three rows of three characters, as in `XOO/X  /X  `.
+/// Reads three rows of three characters, as in `XOO/X  /X  `.
 fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
     let rows = text.split(SEPARATORS).map(|row| row.trim_end_matches('\r'));
     let [top, middle, bottom] = exactly(rows.filter(|row| !row.is_empty()))?;
@@ -95,14 +97,14 @@ fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
     exactly([top, middle, bottom].into_iter().flat_map(str::chars)).filter(|_| fits)
 }
 
-/// Nine fields of at most one cell, as in `X|O| / |X| / | | `.
+/// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `.
 fn spaces_between_separators<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[char; 9]> {
     let fields: [&str; 9] = exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
     let cells = fields.map(|field| field.chars().next().unwrap_or(' '));
     fields.iter().all(|field| field.len() <= 1).then_some(cells)
 }
 
-/// The inside of a row of a drawn table, such as `|X|O| |`.
+/// Returns the inside of a row of a drawn table, such as `|X|O| |`.
 fn without_outer_bars(row: &str) -> &str {
     row.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
 }

@@ -20,6 +20,8 @@ const OTHER_NAMES: [&[&str]; 9] = [
 
 /// Reads a compass name, its initials, a digit or plain words, in any letter case.
 ///
+/// # Examples
+///
 /// ```
 /// use ttt_engine::Location;
 ///
@@ -71,7 +73,7 @@ fn looks_like_coordinates(text: &str) -> bool {
 pub enum ParseLocationError {
     /// Coordinates such as `a1` or `1,2`, on whose meaning programs disagree.
     Coordinates,
-    /// Anything else.
+    /// The text is no square's name, and does not look like coordinates.
     Unknown,
 }
 
