@@ -15,7 +15,7 @@ use crate::state::{Command, Event, Match, PageName, SavedMatch, Setting, Start, 
 use crate::view::{Announcer, Motion, View, compose, point_out};
 use crate::words;
 
-/// Half a frame, so that input and animation never wait for a whole one.
+/// How long one call may think. It is half a frame, so that input and animation never wait for a whole one.
 const THINKING: Duration = Duration::from_millis(8);
 
 /// What a run begins with.
@@ -31,9 +31,9 @@ pub struct Setup {
     pub save_runner: Option<Box<dyn SaveRunner>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
-    /// Where it is played.
+    /// Where the game is played.
     pub host: Host,
-    /// The one to speak unless the player has chosen another.
+    /// The language to speak unless the player has chosen another.
     pub system_language: Language,
 }
 
@@ -51,7 +51,7 @@ pub struct Controller {
     warnings: Vec<String>,
     sound: Option<Sound>,
     shared: Option<String>,
-    /// The fragment that was last opened.
+    /// The fragment of the link that was last opened.
     opened: String,
     fetcher: Fetcher,
 }
@@ -92,12 +92,12 @@ impl Controller {
         new
     }
 
-    /// What to show.
+    /// Returns what to show.
     pub fn view(&self) -> &View {
         &self.view
     }
 
-    /// When to call [`Controller::think`]. `None` means that there is nothing to wake for.
+    /// Returns when to call [`Controller::think`]. `None` means that there is nothing to wake for.
     pub fn next_wake(&self) -> Option<Duration> {
         if self.state.is_thinking() {
             return Some(Duration::ZERO);
@@ -156,12 +156,12 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// What to play now, once.
+    /// Takes the sound to play now, if there is one.
     pub fn take_sound(&mut self) -> Option<Sound> {
         self.sound.take()
     }
 
-    /// The fragment of a link that the player has just asked to share, once.
+    /// Takes the fragment of a link that the player has just asked to share, if there is one.
     pub fn take_shared(&mut self) -> Option<String> {
         self.shared.take()
     }
@@ -192,12 +192,12 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// A language that a browser is to fetch now, once.
+    /// Takes the language that a browser is to fetch now, if there is one.
     pub fn take_language_to_fetch(&mut self) -> Option<Language> {
         self.fetcher.take(self.state.wanted_language())
     }
 
-    /// Has the wanted language fetched again, if it is still missing.
+    /// Asks again for the wanted language, if it is still missing.
     pub fn retry_language(&mut self) {
         self.fetcher = Fetcher::default();
     }
@@ -211,7 +211,7 @@ impl Controller {
         }
     }
 
-    /// The size that the window had when it was last resized.
+    /// Returns the size that the window had when it was last resized.
     pub fn window_size(&self) -> Option<WindowSize> {
         self.state.window_size()
     }
@@ -230,7 +230,7 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// Trouble with saving since this was last asked. The view has shown it; this is for a log.
+    /// Takes the problems with saving since this was last called. The view has shown them, so they are for a log.
     pub fn take_warnings(&mut self) -> Vec<String> {
         std::mem::take(&mut self.warnings)
     }

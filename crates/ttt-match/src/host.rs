@@ -3,17 +3,17 @@
 /// Where the game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Host {
-    /// A window of its own.
+    /// The program runs in a window of its own.
     #[default]
     Window,
-    /// A terminal.
+    /// The program runs in a terminal.
     Terminal,
-    /// A browser.
+    /// The game runs as a page in a browser.
     Browser,
 }
 
 impl Host {
-    /// Whether a game can be handed on as a link.
+    /// Tells whether a game can be handed on as a link.
     pub(crate) fn can_share(self) -> bool {
         self == Self::Browser
     }

@@ -9,7 +9,7 @@ use crate::state::{Event, Setting};
 
 struct Source {
     code: &'static str,
-    /// Its name for itself.
+    /// The language's name for itself.
     name: &'static str,
     catalogue: &'static str,
 }
@@ -17,7 +17,7 @@ struct Source {
 const SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const COUNT: usize = SOURCES.len();
 
-/// Without the catalogues, which the page must not carry.
+/// The languages' codes and names without their catalogues, which the page must not carry.
 const NAMES: [Source; COUNT] = {
     let mut names = [const { Source { code: "", name: "", catalogue: "" } }; COUNT];
     let mut index = 0;
@@ -35,38 +35,38 @@ static CATALOGUES: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; CO
 pub struct Language(u8);
 
 impl Language {
-    /// English first, and then by code.
+    /// Lists every language: English first, and then by code.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..COUNT as u8).map(Self)
     }
 
-    /// The one that a tag such as `de`, `pt-BR` or `fr_CA.UTF-8` asks for, if the game speaks it.
+    /// Returns the language that a tag such as `de`, `pt-BR` or `fr_CA.UTF-8` asks for, if the game speaks it.
     pub fn of_tag(tag: &str) -> Option<Self> {
         let code = tag.as_bytes().split(|byte| !byte.is_ascii_alphabetic()).next()?;
         Self::all().find(|language| language.code().as_bytes().eq_ignore_ascii_case(code))
     }
 
-    /// The first that the game speaks in a list of tags parted by colons, or else English.
+    /// Returns the first language that the game speaks in a list of tags parted by colons, or else English.
     pub fn best_of(tags: &str) -> Self {
         tags.split(':').find_map(Self::of_tag).unwrap_or_default()
     }
 
-    /// Such as `de`.
+    /// Returns the language's code, such as `de`.
     pub fn code(self) -> &'static str {
         NAMES[usize::from(self.0)].code
     }
 
-    /// Such as `Deutsch`.
+    /// Returns the language's name for itself, such as `Deutsch`.
     pub fn name(self) -> &'static str {
         NAMES[usize::from(self.0)].name
     }
 
-    /// Its catalogue, as the site keeps it in a file.
+    /// Returns the language's catalogue, as the site keeps it in a file.
     pub fn source(self) -> &'static str {
         SOURCES[usize::from(self.0)].catalogue
     }
 
-    /// Whether it can be spoken now. In a browser it has to be learnt first.
+    /// Tells whether the language can be spoken now. A browser has to fetch its catalogue first.
     pub fn is_known(self) -> bool {
         self == Self::default() || self.catalogue().is_some()
     }
@@ -78,7 +78,7 @@ impl Language {
         }
     }
 
-    /// Where English uses one word for two things, `english` begins with a context and a `|`.
+    /// Translates a message. Where English uses one word for two things, `english` begins with a context and a `|`.
     pub(crate) fn text(self, english: &'static str) -> &'static str {
         let translated = self.catalogue().and_then(|catalogue| catalogue.forms(english));
         let without_context = english.split_once('|').map_or(english, |(_context, text)| text);

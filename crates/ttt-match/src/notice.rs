@@ -5,19 +5,19 @@ use std::time::Duration;
 use crate::save::Trouble;
 use crate::state::{Actor, Event, PageName, Setting, Switch};
 
-/// Trouble with saving outlasts any move for this long, so that it can be read.
+/// A problem with saving stays on the screen this long, whatever is played, so that it can be read.
 const TIME_TO_READ: Duration = Duration::from_secs(10);
 
 /// A remark that is not about the game. It stays until the player next changes the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// Something about saving.
+    /// There is a problem with saving.
     Trouble(Trouble),
     /// The terminal stands in for a window that could not open, for this cause.
     NoWindow(String),
     /// Sound was turned on where its switch is not in view.
     SoundOn,
-    /// The same, off.
+    /// Sound was turned off where its switch is not in view.
     SoundOff,
     /// A language could not be fetched.
     NoLanguage,
@@ -31,7 +31,7 @@ pub enum Notice {
 pub struct Notices {
     shown: Option<Notice>,
     shown_at: Duration,
-    /// Posted, and still to be shown and said.
+    /// The notices that are posted, and still to be shown and said.
     fresh: Vec<Notice>,
 }
 

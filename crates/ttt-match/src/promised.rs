@@ -6,25 +6,25 @@ use ttt_games::Variant;
 
 use crate::state::{FirstMove, Opponent, Theme};
 
-/// The values of one option.
+/// An option whose values have fixed spellings in flags, the dialogue and the state file.
 pub trait Spelt: Copy + 'static {
     /// Every value.
     const VALUES: &[Self];
 
-    /// The word that is written for it.
+    /// Returns the word that is written for this value.
     fn spelling(self) -> &'static str;
 
-    /// Another word that a person may type for it.
+    /// Returns another word that a person may type for this value.
     fn alias(self) -> Option<&'static str> {
         None
     }
 
-    /// The value that is written just so.
+    /// Returns the value with exactly this spelling.
     fn spelt(text: &str) -> Option<Self> {
         Self::VALUES.iter().copied().find(|value| value.spelling() == text)
     }
 
-    /// The value that a person means, in any letter case.
+    /// Returns the value that a person's text means, in any letter case.
     fn typed(text: &str) -> Option<Self> {
         let is_text = |word: &str| word.eq_ignore_ascii_case(text);
         let is_meant =
@@ -54,7 +54,7 @@ impl Spelt for Variant {
     }
 }
 
-/// The letter that stands for a game in a link.
+/// Returns the letter that stands for a game in a link.
 pub(crate) fn link_letter(game: Variant) -> char {
     match game {
         Variant::Classic => 'c',

@@ -8,38 +8,38 @@ use crate::state::{Event, Match, Setting, Switch};
 /// A sine wave that swells for [`Note::ATTACK`] and then dies away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Note {
-    /// Its pitch.
+    /// The note's pitch.
     pub hertz: u16,
-    /// When it begins, in milliseconds.
+    /// When the note begins, in milliseconds.
     pub start: u16,
-    /// In how many milliseconds it falls to 1/e of its strength. It ends after six such spans.
+    /// In how many milliseconds the note falls to 1/e of its strength. It ends after six such spans.
     pub fade: u16,
 }
 
 impl Note {
-    /// In milliseconds: long enough not to click.
+    /// How many milliseconds a note swells for. That is long enough not to click.
     pub const ATTACK: u16 = 6;
-    /// Its peak, in hundredths of the most that a loudspeaker gives.
+    /// A note's peak, in hundredths of the most that a loudspeaker gives.
     pub const LOUDNESS: u16 = 14;
 }
 
 /// Something to be heard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sound {
-    /// A move.
+    /// A player has made a move.
     Mark(Player),
-    /// A move or command that cannot be made.
+    /// A move or command was refused.
     Refusal,
     /// A person has won.
     Win,
-    /// The computer has.
+    /// The person at this screen has lost.
     Loss,
-    /// Nobody has.
+    /// The game is drawn.
     Draw,
 }
 
 impl Sound {
-    /// What is heard of some events: the last one that has a sound, if sound is on.
+    /// Returns the sound of the last event that has one, if sound is on.
     pub(crate) fn of_events(events: &[Event], state: &Match) -> Option<Self> {
         if !state.options().is_on(Switch::Sound) {
             return None;
@@ -61,7 +61,7 @@ impl Sound {
         Some(sound)
     }
 
-    /// A win rises, a loss falls, and a draw stays level.
+    /// Lists the sound's notes. A win rises, a loss falls, and a draw stays level.
     pub fn notes(self) -> impl Iterator<Item = Note> + Clone {
         let (pitches, step, fade): (&[u16], _, _) = match self {
             Self::Mark(Player::X) => (&[659], 0, 35),

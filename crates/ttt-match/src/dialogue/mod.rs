@@ -49,13 +49,13 @@ impl Dialogue {
         }
     }
 
-    /// What to print at the start.
+    /// Returns what to print at the start.
     pub fn greet(&mut self) -> String {
         self.lines.push(says::greeting(self.state().board(), self.state().language()));
         self.reply()
     }
 
-    /// What to print after a line, or `None` if it says to stop.
+    /// Returns what to print after a line, or `None` if the line says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
         let (board, language) = (described_board(self.state()), self.state().language());
@@ -101,7 +101,7 @@ impl Dialogue {
         Some(self.reply())
     }
 
-    /// What to print after a line that could not be read.
+    /// Returns what to print after a line that could not be read.
     pub fn refuse(&mut self, number: u64, cause: Unreadable) -> String {
         self.lines.push(says::unreadable(number, cause, self.state().language()));
         self.reply()
@@ -117,7 +117,7 @@ impl Dialogue {
         self.controller.flush(self.now);
     }
 
-    /// Trouble with saving that the player has not been told of.
+    /// Returns the problems with saving that the player has not been told of.
     pub fn take_warnings(&mut self) -> Vec<String> {
         self.controller.take_warnings()
     }
@@ -140,7 +140,8 @@ impl Dialogue {
         }
     }
 
-    /// The pages are turned in silence, since the dialogue has none.
+    /// Answers the question whether to reset the score. Its page is opened and closed in silence, since the
+    /// dialogue has no pages.
     fn answer_reset(&mut self, answer: ResetAnswer) {
         self.controller.input(Input::Command(Command::Open(PageName::ResetQuestion)), self.now);
         self.send(Input::Command(Command::AnswerReset(answer)));
@@ -189,7 +190,7 @@ impl Dialogue {
         }
     }
 
-    /// One of each player's.
+    /// Tells each player's last move.
     fn tell_last_moves(&mut self) {
         let (game, language) = (self.controller.state().game(), self.state().language());
         let by_marks = Audience { language, other: Other::AtThisScreen };

@@ -15,7 +15,7 @@ pub enum Request {
     /// An option was named without one of its values.
     Choices(Choices),
     Board,
-    /// `None` if what follows the word names no board.
+    /// One small board, or `None` if what follows the word `board` names none.
     SmallBoard(Option<Location>),
     BigBoard,
     LastMoves,
@@ -93,7 +93,7 @@ fn choice<Value: Spelt>(
     Some(Request::Choices(Choices { command, values: values.collect() }))
 }
 
-/// By the game's notation, or by what the dialogue itself calls it.
+/// Reads a square, by the game's notation or by any name that the dialogue itself gives it.
 fn square(line: &str, board: Position, language: Language) -> Option<Square> {
     let words = plain(line);
     let is_called = |&at: &Square| names(at, board, language).iter().any(|it| plain(it) == words);
@@ -109,7 +109,7 @@ fn small_board(words: &str, language: Language) -> Option<Location> {
     words.parse().ok().or_else(|| Location::ALL.into_iter().find(is_called))
 }
 
-/// In small letters with single spaces, and without the signs that not every keyboard has.
+/// Returns a line in small letters with single spaces, and without the signs that not every keyboard has.
 fn plain(line: &str) -> String {
     let line = line.to_lowercase().replace(['-', ',', '(', ')'], " ").replace('’', "'");
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");

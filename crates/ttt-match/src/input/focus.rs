@@ -8,9 +8,9 @@ use crate::view::{Control, ControlKind, Row, Target, View};
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Focus {
-    /// Where the board is entered, unless that is at its middle.
+    /// The square at which the focus enters the board. `None` means the middle.
     square: Option<Square>,
-    /// Where the focus is, unless that is where each page begins.
+    /// Where the focus has been moved to. `None` means where the page begins.
     moved_to: Option<Target>,
     /// The ring shows once a key has been used, and until the next click.
     pub visible: bool,
@@ -22,7 +22,7 @@ impl Focus {
         moved_to.or(view.start).unwrap_or_else(|| self.entry(view))
     }
 
-    /// `view` shows what the events have led to.
+    /// Moves the focus as some events ask. `view` shows what they have led to.
     pub fn follow(&mut self, events: &[Event], view: &View) {
         for &event in events {
             match event {
@@ -51,14 +51,14 @@ impl Focus {
         self.moved_to = Some(target);
     }
 
-    /// Where the board is entered.
+    /// Returns the square at which the focus enters the board.
     fn entry(&self, view: &View) -> Target {
         let side = view.game().map_or(1, |game| game.board.side);
         let is_on_board = |square: &Square| square.row() < side && square.column() < side;
         Target::Square(self.square.filter(is_on_board).unwrap_or(Square::at(side / 2, side / 2)))
     }
 
-    /// Where a person may play only some small boards, takes a focus on another to one of them.
+    /// Moves the focus to a small board that may be played, if it is on one that may not.
     fn move_to_playable_board(&mut self, view: &View) {
         let (Target::Square(here), Some(game)) = (self.target(view), view.game()) else { return };
         let mut playable = game.board.blocks.iter().filter(|block| block.playable.is_some());
@@ -71,7 +71,7 @@ impl Focus {
         }
     }
 
-    /// Only a square takes the focus from a click: Enter must never press a button that shows no ring.
+    /// Follows a click. Only a square takes the focus from it, since Enter must never press a button that shows no ring.
     pub fn click(&mut self, target: Option<Target>) {
         if let Some(square @ Target::Square(_)) = target {
             self.move_to(square);
@@ -139,7 +139,7 @@ impl Focus {
         }
     }
 
-    /// Tab visits the board and each row of choices once, and each other control that can be pressed.
+    /// Returns where Tab leads. It visits the board and each row of choices once, and each other control that can be pressed.
     fn tab_stop(&self, view: &View, in_order: Vec<&Control>, here: Target) -> Option<Target> {
         let place = in_order.iter().position(|control| control.target == here)?;
         let is_stop = |control: &&Control| match control.kind {
@@ -152,7 +152,7 @@ impl Focus {
     }
 }
 
-/// An option with many values has them on several lines, between which Up and Down move first.
+/// Returns the choice that Up or Down leads to, in an option whose many values stand on several lines.
 fn choice_above_or_below(row: &[&Control], place: usize, direction: Direction) -> Option<Target> {
     if row[place].kind != ControlKind::Choice {
         return None;

@@ -21,7 +21,7 @@ impl Interpreter {
         self.hand
     }
 
-    /// Whether it is reason to take up other copies' play. Leaving is not, nor moving within a control.
+    /// Tells whether an input is reason to take up other copies' play. Leaving is not, nor moving within a control.
     pub fn is_news(&self, input: Input) -> bool {
         input != Input::Leave && input != Input::Hover(self.pointer.hovered)
     }
@@ -68,7 +68,8 @@ impl Interpreter {
         }
     }
 
-    /// `view` shows what the events have led to.
+    /// Moves the focus as some events ask, and returns where the keyboard and the pointer are. `view` shows
+    /// what the events have led to.
     pub fn follow(&mut self, events: &[Event], view: &View) -> Attention {
         self.focus.follow(events, view);
         let focus = self.focus.target(view);

@@ -38,7 +38,7 @@ pub enum Key {
 }
 
 impl Key {
-    /// Whether holding the key down should repeat it. A held Enter would race through results.
+    /// Tells whether holding the key down should repeat it. A held Enter would race through results.
     pub fn repeats(self) -> bool {
         matches!(
             self,
@@ -50,7 +50,7 @@ impl Key {
         )
     }
 
-    /// How many lines of text it scrolls a page down by, if that is what it does there.
+    /// Returns how many lines of text the key scrolls a page down by, if that is what it does there.
     pub fn scrolls(self, view: &View) -> Option<i16> {
         view.form()?;
         let has_one_row_of_controls = view.rows().len() == 1;
@@ -69,16 +69,16 @@ impl Key {
 pub struct Keystroke<'a> {
     /// What the key types, or a name such as `ArrowUp`.
     pub key: &'a str,
-    /// Where it lies, such as `KeyH` or `Numpad7`. A terminal does not tell.
+    /// Where the key lies, such as `KeyH` or `Numpad7`. It is empty in a terminal, which does not tell.
     pub code: &'a str,
-    /// Ctrl, or Cmd on macOS.
+    /// Ctrl is held, or Cmd on macOS.
     pub control: bool,
-    /// Shift.
+    /// Shift is held.
     pub shift: bool,
 }
 
 impl Keystroke<'_> {
-    /// What it means, if anything.
+    /// Returns what the key press means, if anything.
     pub fn meaning(self) -> Option<Key> {
         // By place, because without NumLock these keys call themselves arrows.
         if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
@@ -102,7 +102,7 @@ impl Keystroke<'_> {
         if self.control { None } else { Some(named) }
     }
 
-    /// The key's place stands in only where the layout has no such key of its own: for another
+    /// Returns the Latin letter or digit that the key stands for. The key's place decides only for another
     /// alphabet's letters, and for a row of digits that types signs, as the French one does.
     fn character(self) -> Option<char> {
         let typed: char = self.key.parse().ok()?;
@@ -144,13 +144,13 @@ fn typed(written: char, by_place: char) -> Key {
     Key::Shortcut(Command::Type(Symbol { written, by_place }))
 }
 
-/// It has 7 at the top left, where the board has 1.
+/// Returns what a digit of the number pad means. The pad has 7 at the top left, where the board has 1.
 fn number_pad(digit: u8) -> Option<Key> {
     let by_place = b"789456123".get(usize::from(digit.wrapping_sub(b'1')))?;
     Some(typed(digit.into(), char::from(*by_place)))
 }
 
-/// The Latin letter on the same key, for a terminal, which tells only what was typed.
+/// Returns the Latin letter on the same key as a Russian one. A terminal tells only what was typed.
 fn on_russian_layout(letter: char) -> Option<char> {
     let russian = "йцукенгшщзфывапролдячсмитьЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ";
     let mut pairs = russian.chars().zip("qwertyuiopasdfghjklzxcvbnm".chars().cycle());

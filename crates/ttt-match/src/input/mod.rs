@@ -21,7 +21,7 @@ pub enum Input {
     Hover(Option<Target>),
     /// The left button or a finger went down.
     Press(Contact),
-    /// It came up again.
+    /// The left button or a finger came up again.
     Release(Contact),
     /// A device's press will not become a click: it left the window, or became a scroll.
     Cancel(Device),
@@ -40,7 +40,7 @@ pub enum Input {
 }
 
 impl Input {
-    /// Whether it shows that the player is using this copy.
+    /// Tells whether the input shows that the player is using this copy.
     pub(crate) fn shows_use(self) -> bool {
         !matches!(self, Self::Hover(_) | Self::Cancel(_) | Self::Leave | Self::StorageChanged)
     }

@@ -23,27 +23,27 @@ const ROLL: f32 = 0.9;
 pub enum Device {
     /// A mouse or a touchpad.
     Mouse,
-    /// A finger, by the toolkit's name for it.
+    /// A finger, by the number that the toolkit gives it.
     Finger(u64),
 }
 
 /// A point, measured in the height of a line of text, which a window and a terminal both have.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Place {
-    /// From the left.
+    /// The distance from the left edge.
     pub across: f32,
-    /// From the top.
+    /// The distance from the top edge.
     pub down: f32,
 }
 
-/// One end of a click.
+/// The press or the release of a click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
-    /// What made it.
+    /// The device that made the contact.
     pub device: Device,
-    /// The control that it is on, if any.
+    /// The control that the contact is on, if any.
     pub target: Option<Target>,
-    /// Where it is.
+    /// Where the contact is.
     pub place: Place,
     /// The side of a square of the board, in lines of text. It counts only on a square.
     pub square_side: f32,
@@ -73,7 +73,7 @@ impl Contact {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Allowed {
     Anything,
-    /// Only a button that is meant to repeat, and that the burst has clicked already.
+    /// The burst may click only this button, which is meant to repeat and which it has clicked already.
     Only(Target),
     Nothing,
 }
@@ -109,7 +109,7 @@ impl Burst {
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
     pub hovered: Option<Target>,
-    /// Each hand has its own burst. The one that last went down or came up comes last.
+    /// The burst of each hand. The one that last went down or came up comes last.
     bursts: Vec<Burst>,
 }
 

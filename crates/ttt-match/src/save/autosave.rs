@@ -8,7 +8,7 @@ use super::own_changes::OwnChanges;
 use super::storage::{SaveJob, SaveReport, SaveRunner, Trouble};
 use crate::state::{Change, SavedMatch};
 
-/// A window that is being dragged has a new size every frame.
+/// A new size is saved only after this long, since a window that is being dragged has one every frame.
 const RESIZING: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
@@ -21,7 +21,7 @@ pub struct Autosave {
     due: Option<Duration>,
     is_saving: bool,
     retry_after: Duration,
-    /// What stands in the way. The player has been told, and is not told again.
+    /// The problem that prevents saving. The player has been told, and is not told again.
     obstacle: Option<Trouble>,
     untold: Vec<Trouble>,
 }
@@ -40,7 +40,7 @@ impl Autosave {
         }
     }
 
-    /// The match as it is stored now, with this copy's changes in it.
+    /// Returns the match as it is stored now, with this copy's changes in it.
     pub fn load(&mut self, now: Duration) -> SavedMatch {
         self.check_on_save(now);
         let mut needs_saving = false;
@@ -83,7 +83,7 @@ impl Autosave {
         }
     }
 
-    /// The runner has its own way to say that a save has ended.
+    /// Returns when the next save is due. The end of a save needs no wake, since the runner reports it.
     pub fn next_wake(&self) -> Option<Duration> {
         if self.is_saving { None } else { self.due }
     }

@@ -17,9 +17,9 @@ struct Count {
 
 #[derive(Clone, Debug, Default)]
 pub struct ChangeCounts {
-    /// How many copies have been dropped from the front.
+    /// How many copies have been dropped from the front of `recent`.
     pub forgotten: u32,
-    /// In the order in which the copies first wrote.
+    /// The latest copies' counts, in the order in which those copies first wrote.
     recent: Vec<Count>,
 }
 
@@ -54,7 +54,7 @@ impl ChangeCounts {
         Some(self.recent[self.index_of(copy)?].changes)
     }
 
-    /// How many other copies had ever written before this one first did.
+    /// Counts the other copies that had ever written before this one first did.
     pub fn copies_before(&self, copy: CopyId) -> Option<u32> {
         Some(self.forgotten.saturating_add(self.index_of(copy)? as u32))
     }

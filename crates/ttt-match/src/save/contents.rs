@@ -7,17 +7,17 @@ use super::object::{Damaged, Object};
 use super::{finished, links, matches, options, v1};
 use crate::state::{Change, SavedMatch, WindowSize};
 
-/// Anything longer is damaged, and need not be read to its end.
+/// The longest state file. Anything longer is damaged, and need not be read to its end.
 pub const MAX_BYTES: usize = 1 << 20;
-/// Only a change of meaning raises it. An addition does not.
+/// The format's version. Only a change of meaning raises it, and an addition does not.
 const VERSION: u32 = 3;
 
 /// Why a state file cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unusable {
-    /// It is not a match that could have been played.
+    /// The file is not a match that could have been played.
     Damaged,
-    /// A later release wrote it, in a format of another meaning.
+    /// A later release wrote the file, in a format of another meaning.
     Newer,
 }
 
@@ -31,12 +31,12 @@ impl From<Damaged> for Unusable {
 pub struct FileContents {
     pub saved: SavedMatch,
     pub counts: ChangeCounts,
-    /// As it was read, with whatever this release does not know.
+    /// The file as it was read, with whatever this release does not know.
     json: Object,
 }
 
 impl FileContents {
-    /// Replays every game by its rules. Where nothing is stored, the match is a fresh one.
+    /// Reads a state file, and replays every game by its rules. Where nothing is stored, the match is a fresh one.
     pub fn read(bytes: Option<&[u8]>) -> Result<Self, Unusable> {
         let Some(bytes) = bytes else { return Ok(Self::default()) };
         if bytes.len() > MAX_BYTES {
@@ -93,7 +93,7 @@ impl FileContents {
     }
 }
 
-/// The start and the moves of each finished game that a state file holds. The latest comes last.
+/// Lists the start and the moves of each finished game that a state file holds. The latest comes last.
 pub fn finished_games(bytes: Option<&[u8]>) -> Result<Vec<(Position, Vec<Square>)>, Unusable> {
     let games = FileContents::read(bytes)?.saved.finished;
     Ok(games.iter().map(|(_, game)| (game.board_after(0), game.moves().into())).collect())

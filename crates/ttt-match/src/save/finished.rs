@@ -26,7 +26,8 @@ pub fn read(file: &Object) -> Result<Vec<(Pairing, Game)>, Damaged> {
     Ok(games)
 }
 
-/// Leaves out a game or an opponent that this release does not know, and a game that has not ended.
+/// Reads one entry. Returns `None` for a game or an opponent that this release does not know, and for a
+/// game that has not ended.
 fn read_entry(entry: &Object) -> Result<Option<(Pairing, Game)>, Damaged> {
     let Some(pairing) = pairing_of(entry) else { return Ok(None) };
     let game = read_game(entry, pairing)?;

@@ -5,10 +5,10 @@ use super::object::{Damaged, Object};
 use crate::state::link::text;
 use crate::state::{LinkedMatch, Stamp};
 
-/// An entry with a link of format 1 has the score beside it, counted for this player.
+/// The fields of the score that stands beside a link of format 1. It is counted for this player.
 const SCORE_OF_FORMAT_1: [&str; 3] = ["wins", "losses", "draws"];
 
-/// Leaves out a link of a game or a format that this release does not know.
+/// Reads the matches by link, leaving out those of a game or a format that this release does not know.
 pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
     let mut links = Vec::new();
     for entry in entries {
@@ -33,7 +33,7 @@ pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
     Ok(links)
 }
 
-/// Those that were left out, and those that have not changed, stay as they are.
+/// Writes the matches by link. An entry that `read` left out, or that has not changed, stays as it is.
 pub fn write(earlier: &[Object], links: &[LinkedMatch]) -> Vec<Object> {
     let is_unknown =
         |entry: &&Object| read(std::slice::from_ref(entry)).is_ok_and(|it| it.is_empty());

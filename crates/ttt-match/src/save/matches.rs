@@ -38,7 +38,7 @@ pub fn write(mut entries: Vec<Object>, standings: &ByPairing<Standing>) -> Vec<O
     entries
 }
 
-/// `None` if this release does not know the game or the opponent.
+/// Returns an entry's game and opponent, or `None` if this release does not know one of them.
 pub fn pairing_of(entry: &Object) -> Option<Pairing> {
     let defaults = Options::default();
     Some(Pairing {

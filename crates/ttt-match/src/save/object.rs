@@ -27,7 +27,7 @@ impl Object {
         self.json_of(name).is_some()
     }
 
-    /// `None` for a field that is missing or null.
+    /// Reads a field. Returns `None` for one that is missing or null.
     pub fn get<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Damaged> {
         match self.json_of(name) {
             None | Some("null") => Ok(None),
@@ -51,17 +51,17 @@ impl Object {
         self.0.retain(|(known, _)| known != name);
     }
 
-    /// The object that a field holds, to be changed and set again.
+    /// Returns a copy of the object that a field holds, to be changed and set again.
     pub fn inner(&self, name: &str) -> Self {
         self.get_or_default(name).unwrap_or_default()
     }
 
-    /// The same for a list of objects.
+    /// Returns a copy of the list of objects that a field holds, to be changed and set again.
     pub fn inner_list(&self, name: &str) -> Vec<Self> {
         self.get_or_default(name).unwrap_or_default()
     }
 
-    /// The object in a list that has this number, or else a new one that has.
+    /// Returns the object in a list whose field `name` has a number, or else a new one that has.
     pub fn numbered(list: &[Self], name: &str, number: u32) -> Self {
         let found = list.iter().find(|object| object.get_or_default(name) == Ok(number));
         let mut object = found.cloned().unwrap_or_default();
@@ -86,7 +86,7 @@ impl<'de> Deserialize<'de> for Object {
     }
 }
 
-/// Unlike a map, it keeps the fields' order, and refuses one that is given twice.
+/// Reads an object. Unlike a map, this keeps the fields' order, and refuses a field that is given twice.
 impl<'de> Visitor<'de> for Object {
     type Value = Self;
 

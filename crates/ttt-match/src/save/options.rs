@@ -39,7 +39,7 @@ pub fn write(options: &mut Object, setting: Setting) {
     }
 }
 
-/// With the default of each option that is missing, so that the file shows what can be set.
+/// Adds the default of each option that is missing, so that the file shows what can be set.
 pub fn completed(mut options: Object) -> Object {
     for default in Setting::all().filter(|&setting| Options::default().has(setting)) {
         let (name, _) = field(default);

@@ -11,7 +11,7 @@ const KEPT_FOR_RACES: usize = 64;
 #[derive(Clone, Debug)]
 pub struct OwnChanges {
     copy: CopyId,
-    /// Those that may still have to be written, oldest first.
+    /// The changes that may still have to be written, oldest first.
     changes: Vec<Numbered>,
     made: u32,
     written: u32,
@@ -21,7 +21,7 @@ pub struct OwnChanges {
 
 #[derive(Clone, Debug)]
 struct Numbered {
-    /// Counted from 1.
+    /// The change's number within this copy, counted from 1.
     number: u32,
     change: Change,
 }
@@ -79,7 +79,7 @@ impl OwnChanges {
         self.changes.iter().filter(move |it| it.number > held).map(|it| &it.change)
     }
 
-    /// Whether our count has gone with a deleted file or by growing old, and not by a race.
+    /// Tells whether our count has gone with a deleted file or by growing old, and not by a race.
     fn have_served(&self, counts: &ChangeCounts) -> bool {
         let Some(copies_before) = self.copies_before else { return false };
         let (was_deleted, grew_old) = (counts.is_empty(), counts.forgotten > copies_before);

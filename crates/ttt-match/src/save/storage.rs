@@ -6,7 +6,7 @@ use super::own_changes::OwnChanges;
 
 /// A file, or the browser's local storage. Each error is its cause, for the player to read.
 pub trait Storage {
-    /// What is stored, if anything.
+    /// Returns what is stored, if anything.
     fn read(&self) -> Result<Option<Vec<u8>>, String>;
     /// Stores new text in one step.
     fn replace(&self, text: &str) -> Result<(), String>;
@@ -16,33 +16,33 @@ pub trait Storage {
 
 /// Runs saves one at a time, at once or on another thread.
 pub trait SaveRunner: Send {
-    /// For reading, which needs no lock.
+    /// Returns the storage, for reading, which needs no lock.
     fn storage(&self) -> &dyn Storage;
-    /// Whether another copy can write during a save.
+    /// Returns whether another copy can write during a save.
     fn writes(&self) -> Writes;
-    /// Has [`SaveJob::run`] called.
+    /// Begins a save, by having [`SaveJob::run`] called.
     fn begin(&mut self, job: SaveJob);
-    /// The report on the save that was begun, once, if it has ended.
+    /// Takes the report on the save that was begun, if that has ended.
     fn report(&mut self) -> Option<SaveReport>;
-    /// The same, but it waits for the save to end.
+    /// Waits for the save that was begun to end, and takes its report.
     fn wait_for_report(&mut self) -> Option<SaveReport>;
 }
 
-/// How several copies' writes get on.
+/// What happens when two copies write at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Writes {
-    /// A lock makes them take turns.
+    /// A lock makes the copies take turns.
     Locked,
-    /// One can replace another that it has not seen.
+    /// One copy's write can replace another's that it has not seen.
     Racing,
 }
 
-/// Something about saving that the player should know.
+/// A problem with saving that the player should know of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trouble {
     /// What was stored was damaged, and has been moved.
     SetAside {
-        /// Where it is now.
+        /// Where the damaged match is now.
         kept_as: String,
     },
     /// A later release wrote what is stored, so it is left alone.
@@ -51,7 +51,7 @@ pub enum Trouble {
     CannotSave(String),
 }
 
-/// The name for the first, second or later damaged match that is set aside.
+/// Returns the name for the first, second or later damaged match that is set aside.
 pub fn damaged_name(number: u32) -> String {
     format!("state.damaged-{number}.json")
 }
@@ -60,7 +60,7 @@ pub fn damaged_name(number: u32) -> String {
 #[derive(Debug)]
 pub struct SaveJob {
     pub(super) own_changes: OwnChanges,
-    /// Stands in for what is stored, if that is damaged.
+    /// What this copy last read. It stands in for what is stored, if that is damaged.
     pub(super) last_seen: FileContents,
 }
 
@@ -78,7 +78,7 @@ pub(super) struct Written {
 }
 
 impl SaveReport {
-    /// For a save that could not be run.
+    /// Makes the report of a save that could not be run.
     pub fn failed(cause: String) -> Self {
         Self { set_aside: None, result: Err(Trouble::CannotSave(cause)) }
     }

@@ -7,7 +7,7 @@ use super::switch::Switch;
 /// Something that a player asks for. One that does not apply at the moment changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
-    /// Name a square: a move, or a refusal with its reason.
+    /// Play a square. An illegal move is refused with its reason.
     Play(Square),
     /// Type a square, or half of one.
     Type(Symbol),
@@ -51,7 +51,7 @@ pub enum Command {
     ResumeLink(Stamp),
     /// Hand a game by link to the friend.
     Send,
-    /// Tell that its link has been handed on.
+    /// Tell the match that the game's link has been handed on.
     MarkSent,
     /// Where a link and the browser disagree, let the browser's game stand.
     KeepOwnGame,
@@ -74,19 +74,19 @@ impl Command {
 /// The pages that a player can turn to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PageName {
-    /// The score and the board.
+    /// The page with the score and the board.
     Game,
-    /// Who plays, and who begins.
+    /// The page that chooses the game, who plays and who begins.
     Play,
-    /// The other options.
+    /// The page with the switches, the theme and the language.
     Options,
-    /// The rules and the keys.
+    /// The page with the rules and the keys.
     Help,
     /// The question whether to reset the score.
     ResetQuestion,
     /// A finished game, move by move.
     Review,
-    /// That game, played on from just before one of its moves.
+    /// The reviewed game, played on from just before one of its moves.
     TryAgain,
     /// The news that a link holds no game.
     BadLink,
@@ -131,7 +131,7 @@ impl FormPage {
 }
 
 impl PageName {
-    /// The page that closing this one leads to.
+    /// Returns the page that closing this one leads to.
     pub(crate) fn beneath(self) -> Option<Self> {
         match self {
             Self::Game => None,
@@ -146,12 +146,12 @@ impl PageName {
         }
     }
 
-    /// How many times Back has to be pressed to reach the game.
+    /// Counts how many times Back has to be pressed to reach the game.
     pub fn depth(self) -> usize {
         self.beneath().map_or(0, |page| page.depth() + 1)
     }
 
-    /// Whether moves are made on it.
+    /// Tells whether moves are made on this page.
     pub(crate) fn is_for_playing(self) -> bool {
         matches!(self, Self::Game | Self::TryAgain)
     }
@@ -160,21 +160,21 @@ impl PageName {
 /// Where to go in a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
-    /// A move back.
+    /// Go one move back.
     Previous,
-    /// A move on.
+    /// Go one move on.
     Next,
-    /// To the next mistake, and from the last round to the first.
+    /// Go to the next mistake, or from the last one to the first.
     NextMistake,
-    /// To a move, counted from 0.
+    /// Go to a move, counted from 0.
     To(usize),
 }
 
 /// What to do with the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResetAnswer {
-    /// Set it back to nothing.
+    /// Set the score back to nothing.
     Reset,
-    /// Leave it.
+    /// Keep the score.
     Keep,
 }

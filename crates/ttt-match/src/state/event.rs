@@ -51,7 +51,7 @@ pub enum Actor {
 }
 
 impl Event {
-    /// Whether a person has put another page or another game in view.
+    /// Tells whether a person has put another page or another game in view.
     pub fn changes_scene(self) -> bool {
         matches!(
             self,
@@ -69,13 +69,13 @@ impl Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     Illegal(Square, Illegal),
-    /// A key that begins no square's name.
+    /// A key was typed that begins no square's name.
     NoSuchSquare,
     GameOver,
     ComputersTurn,
     NothingToUndo,
     NothingToRedo,
-    /// In a game by link, until the friend's answer comes.
+    /// A game by link waits for the friend's answer.
     FriendsTurn,
     /// A game by link has a move to send first.
     AlreadyMoved,

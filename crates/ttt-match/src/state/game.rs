@@ -9,10 +9,11 @@ use super::score::{Finished, Stamp};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub stamp: Stamp,
-    /// At which Rival plays it. So Undo, which can take back a result, takes back its step too.
+    /// The rung at which Rival plays this game. It is kept here, so that Undo takes back Rival's step
+    /// together with a result.
     pub rung: Rung,
     first: Player,
-    /// The side for which it is scored. The computer, if it plays, has the other.
+    /// The side for which the game is scored. The computer, if it plays, has the other.
     own_side: Player,
     moves: Vec<Square>,
     /// How many of the moves are on the board. The rest can be redone.
@@ -26,7 +27,7 @@ impl Game {
         Self { stamp, rung: Rung::LOWEST, first, own_side, moves: Vec::new(), shown: 0, board }
     }
 
-    /// The same moves, scored for a side.
+    /// Returns the same game, scored for a side.
     #[must_use]
     pub fn for_side(self, own_side: Player) -> Self {
         Self { own_side, ..self }
@@ -40,7 +41,7 @@ impl Game {
         self.own_side
     }
 
-    /// The side that the computer plays, if it plays.
+    /// Returns the side that the computer plays, if it plays.
     pub fn computer(&self, opponent: Opponent) -> Option<Player> {
         (opponent != Opponent::Friend).then(|| self.own_side.opponent())
     }
@@ -87,7 +88,7 @@ impl Game {
         self.moves.truncate(self.shown);
     }
 
-    /// The empty game that follows this one.
+    /// Returns the empty game that follows this one.
     pub fn next(&self, options: Options) -> Self {
         let alternate = if self.is_over() { self.first.opponent() } else { self.first };
         let first = options.first.fixed().unwrap_or(alternate);
@@ -100,29 +101,29 @@ impl Game {
         Self { rung, ..Self::new(self.board.variant(), first, options.own_side(), self.stamp) }
     }
 
-    /// Whether a person has made a move in it, even one that is now undone.
+    /// Tells whether a person has made a move in this game, even one that is now undone.
     pub fn has_persons_move(&self, opponent: Opponent) -> bool {
         (0..self.moves.len()).any(|count| self.person_moves_after(count, opponent))
     }
 
-    /// Whether the options would have begun it differently.
+    /// Tells whether the options would have begun this game with another side or another first player.
     pub fn is_at_odds_with(&self, options: Options) -> bool {
         self.own_side != options.own_side() || options.first.fixed() == Some(self.first.opponent())
     }
 
-    /// What the next start should show: a finished game lives on only as its point.
+    /// Returns the game that the next start should show. A finished game is replaced by the next one.
     pub fn to_resume(&self, options: Options) -> Self {
         let mut game = if self.is_over() { self.next(options) } else { self.clone() };
         game.forget_undone_moves();
         game
     }
 
-    /// The latest earlier point at which a person was to move.
+    /// Returns how many moves Undo leaves on the board: it goes back to a person's last turn.
     pub fn undo_point(&self, opponent: Opponent) -> Option<usize> {
         (0..self.shown).rev().find(|&count| self.person_moves_after(count, opponent))
     }
 
-    /// The next point at which a person is to move, or else the end of the moves.
+    /// Returns how many moves Redo leaves on the board: it goes on to a person's next turn, or else to the end.
     pub fn redo_point(&self, opponent: Opponent) -> Option<usize> {
         let end = self.moves.len();
         (self.shown + 1..=end)

@@ -14,7 +14,7 @@ pub struct History {
 /// Where Undo or Redo leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
-    /// To the same game after this many moves.
+    /// The step leads to the same game, after this many moves.
     Within(usize),
     GameBefore,
     GameAfter,

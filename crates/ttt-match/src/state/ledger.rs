@@ -7,7 +7,7 @@ pub struct Ledger {
     saved: SavedMatch,
     flags: Vec<Setting>,
     changes: Vec<Change>,
-    /// For stamps and tags. It is apart from the seed, which two copies may share.
+    /// Draws the stamps of games and the tags of links. It is apart from the seed, which two copies may share.
     random: fastrand::Rng,
 }
 
@@ -20,12 +20,12 @@ impl Ledger {
         &self.saved
     }
 
-    /// Those for the player's own games.
+    /// Returns the options of the player's own games: the saved ones, with the flags laid over them.
     pub fn options(&self) -> Options {
         self.flags.iter().copied().fold(self.saved.options, Options::with)
     }
 
-    /// The player's own choice takes the place of a flag.
+    /// Records the player's choice of an option, which from then on overrules any flag for it.
     pub fn set(&mut self, setting: Setting) {
         self.flags.retain(|flag| !flag.is_same_option(setting));
         self.record(Change::Set(setting));
@@ -40,7 +40,7 @@ impl Ledger {
         std::mem::take(&mut self.changes)
     }
 
-    /// Takes up what every copy has stored, and gives what it replaces.
+    /// Takes up what every copy has stored, and returns the saved match that this replaces.
     pub fn replace(&mut self, saved: SavedMatch) -> SavedMatch {
         std::mem::replace(&mut self.saved, saved)
     }

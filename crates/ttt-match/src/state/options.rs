@@ -41,7 +41,7 @@ pub enum FirstMove {
 }
 
 impl FirstMove {
-    /// Every choice.
+    /// Every rule for who begins, in the order of the Play page.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     pub(crate) fn fixed(self) -> Option<Player> {
@@ -65,14 +65,14 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Every choice.
+    /// Every theme, in the order of the Options page.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 }
 
 /// One option with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    /// Which game.
+    /// Which game is played.
     Game(Variant),
     /// Who the other player is.
     Opponent(Opponent),
@@ -80,16 +80,16 @@ pub enum Setting {
     PlayAs(Player),
     /// Who begins.
     First(FirstMove),
-    /// Light or dark.
+    /// Whether the colours are light or dark.
     Theme(Theme),
-    /// A language, or the system's.
+    /// The language to speak, or with `None` the system's.
     Language(Option<Language>),
-    /// On or off.
+    /// A switch, and whether it is on.
     Switch(Switch, bool),
 }
 
 impl Setting {
-    /// Every value of every option.
+    /// Lists every value of every option.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         let rows = OptionRow::of_play_page().into_iter().chain(OptionRow::of_options_page());
         rows.flat_map(|row| match row {
@@ -167,7 +167,7 @@ impl Options {
         self.switches.is_on(switch)
     }
 
-    /// The side for which a new game is scored: the person's, or between friends X.
+    /// Returns the side for which a new game is scored: the person's, or between friends X.
     pub fn own_side(self) -> Player {
         if self.opponent == Opponent::Friend { Player::X } else { self.play_as }
     }

@@ -1,4 +1,4 @@
-//! The games and opponents, each with each.
+//! Pairs each game with each opponent, since every such pair has its own position and score.
 
 use std::ops::{Index, IndexMut};
 

@@ -8,7 +8,7 @@ use ttt_games::Square;
 use super::event::Refusal;
 
 const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
-/// Time for the copy in which a move was made to answer it first.
+/// A copy of the program waits this much longer, so that the copy in which a move was made answers it first.
 const OTHER_COPYS_TURN: Duration = Duration::from_secs(1);
 /// A result stays this long, since a click that was on its way was meant for the game.
 const RESULT_PAUSE: Duration = Duration::from_millis(500);
@@ -69,7 +69,7 @@ impl Pauses {
         }
     }
 
-    /// When a refusal's flash or its message next goes.
+    /// Returns when a refusal's flash or its message next disappears.
     pub fn refusal_changes_at(self) -> Option<Duration> {
         let (_, at) = self.refusal?;
         [at + FLASH, at + REFUSAL_SHOWN].into_iter().find(|&end| end > self.now)

@@ -19,7 +19,7 @@ const FINISHED_GAMES: usize = 3;
 pub struct SavedMatch {
     pub options: Options,
     pub standings: ByPairing<Standing>,
-    /// The one that was last played in comes last.
+    /// The matches by link. The one that was last played in comes last.
     pub links: Vec<LinkedMatch>,
     /// The last finished games of each pairing. The latest comes last.
     pub finished: Vec<(Pairing, Game)>,
@@ -63,7 +63,8 @@ impl Default for SavedMatch {
     }
 }
 
-/// Says only what was done, so that it can be done to a saved match that has moved on meanwhile.
+/// One change to the saved match. It says only what was done, so that it can be applied to a match that
+/// another copy has changed meanwhile.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
     Set(Setting),
@@ -78,7 +79,7 @@ pub enum Change {
 }
 
 impl Change {
-    /// Whether an earlier change no longer matters after this one.
+    /// Tells whether an earlier change no longer matters after this one.
     pub fn replaces(&self, earlier: &Self) -> bool {
         match (self, earlier) {
             (Self::Set(new), Self::Set(old)) => new.is_same_option(*old),

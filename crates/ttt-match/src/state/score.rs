@@ -5,7 +5,7 @@ use ttt_engine::{Outcome, Player};
 /// How many finished games a tally knows one by one.
 const REMEMBERED: usize = 16;
 
-/// Counted for the person who plays the computer, or between friends for X.
+/// Wins, losses and draws, counted for the person who plays the computer, or between friends for X.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Score {
     pub wins: u32,
@@ -14,7 +14,7 @@ pub struct Score {
 }
 
 impl Score {
-    /// With one more game.
+    /// Returns the score with one more game counted.
     #[must_use]
     pub fn with(mut self, outcome: Outcome) -> Self {
         self.add(outcome, 1);
@@ -68,12 +68,13 @@ impl Tally {
         }
     }
 
-    /// How many of the latest games were won, counted back to the first that was not.
+    /// Counts the wins in a row, back from the latest game.
     pub fn wins_running(&self) -> usize {
         self.latest.iter().rev().take_while(|game| game.outcome == Outcome::Win).count()
     }
 
-    /// A game that a reset has already taken away must not cost another game its point.
+    /// Takes a game out of the score. One that a reset has already taken away changes nothing, so that it
+    /// costs no other game its point.
     pub fn take_back(&mut self, stamp: Stamp) {
         if let Some(place) = self.latest.iter().position(|counted| counted.stamp == stamp) {
             let game = self.latest.remove(place);
@@ -81,7 +82,7 @@ impl Tally {
         }
     }
 
-    /// Keeps only the games that whoever asked had not seen.
+    /// Clears the score. A game that is not among those `seen` was finished meanwhile in another copy, and stays.
     pub fn reset(&mut self, seen: &[Finished]) {
         let before = std::mem::take(self);
         for game in before.latest {

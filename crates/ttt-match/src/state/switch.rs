@@ -1,4 +1,4 @@
-//! The options that are on or off. All but its label is said of each one here.
+//! The options that are on or off, each with its default and its name in the state file.
 
 use strum::VariantArray;
 
@@ -16,7 +16,7 @@ pub enum Switch {
 }
 
 impl Switch {
-    /// Every one, in the order of the Options page.
+    /// Every switch, in the order of the Options page.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     fn is_on_at_first(self) -> bool {
@@ -26,7 +26,7 @@ impl Switch {
         }
     }
 
-    /// This is promised.
+    /// Returns the switch's field in the state file. Saved files use it, so it must never change.
     pub(crate) fn name_in_state_file(self) -> &'static str {
         match self {
             Self::Coach => "coach",
@@ -37,7 +37,7 @@ impl Switch {
     }
 }
 
-/// Which are on.
+/// Every switch, and whether it is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Switches([(Switch, bool); Switch::ALL.len()]);
 

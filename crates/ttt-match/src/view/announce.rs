@@ -12,7 +12,7 @@ use crate::words::{self, board, help, labels};
 pub struct Announcer(Announcement);
 
 impl Announcer {
-    /// It begins with words for a screen reader that has just arrived.
+    /// Begins with a welcome, for a screen reader that has just arrived.
     pub fn welcoming(state: &Match) -> Self {
         let welcome = vec![
             labels::heading(PageName::Game, state.language()).into(),
@@ -23,7 +23,7 @@ impl Announcer {
         Self(Announcement { rest: sentences(welcome), ..Announcement::default() })
     }
 
-    /// `view` shows what the events have led to.
+    /// Returns what to say about some events and notices. `view` shows what they have led to.
     pub fn follow(
         &mut self,
         events: &[Event],
@@ -52,7 +52,7 @@ impl Announcer {
     }
 }
 
-/// The control whose own state tells of an event.
+/// Returns the control whose own state tells of an event, if one does.
 fn shown_by(event: Event) -> Option<Target> {
     match event {
         Event::Moved { square, by: Actor::Person, .. } => Some(Target::Square(square)),
@@ -95,7 +95,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
     }
 }
 
-/// Where the game stands, and what to do next.
+/// Says where the game stands, and what to do next.
 fn situation(state: &Match) -> Vec<String> {
     if let Scene::Review(reviewing) = state.scene() {
         return vec![message::status(state), review_message::about_move_aloud(reviewing, state)];
@@ -114,7 +114,7 @@ fn situation(state: &Match) -> Vec<String> {
     parts.into_iter().flatten().collect()
 }
 
-/// The rows that the focus cannot reach.
+/// Returns the text of a form's rows that the focus cannot reach.
 fn prose(view: &View) -> Vec<String> {
     let Some(form) = view.form() else { return Vec::new() };
     let words = |row: &Row| match row {

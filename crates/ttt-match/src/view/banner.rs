@@ -11,11 +11,11 @@ use crate::words::{labels, review};
 /// The score, or what stands in its place.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Banner {
-    /// Of a game that counts.
+    /// The score, over a game that counts.
     Score(Scoreboard),
-    /// Of a review.
+    /// The graph, over a review.
     Graph(Graph),
-    /// Of a game that is only tried.
+    /// Nothing, over Try again.
     Nothing,
 }
 
@@ -24,7 +24,7 @@ pub enum Banner {
 pub struct Scoreboard {
     /// X's wins, draws and O's wins.
     pub tiles: [Tile; 3],
-    /// The same in words.
+    /// The whole score in words.
     pub text: String,
 }
 
@@ -37,22 +37,22 @@ pub struct Tile {
     pub caption: String,
     /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
     pub text: String,
-    /// How many games.
+    /// How many games the tile counts.
     pub count: u32,
-    /// It is this player's turn or, for draws, the game is one.
+    /// The tile is highlighted: it is this player's turn or, on the tile for draws, the game is drawn.
     pub active: bool,
 }
 
 /// Who was ahead after each move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Graph {
-    /// One for each move, once it has been judged.
+    /// A bar for each move, once that move has been judged.
     pub bars: Vec<Option<Bar>>,
     /// The move in view, counted from 0.
     pub cursor: Option<usize>,
     /// What a bar that rises means.
     pub above: String,
-    /// What one that falls means.
+    /// What a bar that falls means.
     pub below: String,
     /// The graph in words.
     pub text: String,
@@ -61,16 +61,16 @@ pub struct Graph {
 /// How the game stood after one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Bar {
-    /// From 1, a win for X, to -1, a win for O.
+    /// Who is ahead, from 1 for a win for X to -1 for a win for O.
     pub lead: f32,
-    /// Otherwise it is an estimate.
+    /// The lead is proved. Otherwise it is an estimate.
     pub is_proved: bool,
     /// The move was a mistake, or looks like one.
     pub is_mistake: bool,
 }
 
 impl Graph {
-    /// What a press on a move's bar asks for.
+    /// Returns what a press on a move's bar asks for.
     pub fn target(index: usize) -> Target {
         Target::Button(Command::Review(ReviewStep::To(index)))
     }
@@ -86,7 +86,7 @@ impl Bar {
         }
     }
 
-    /// Whose colour it has.
+    /// Returns the player whose colour the bar has.
     pub fn leader(self) -> Player {
         if self.lead < 0.0 { Player::O } else { Player::X }
     }

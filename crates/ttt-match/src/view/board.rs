@@ -10,7 +10,7 @@ use super::control::Control;
 pub struct BoardView {
     /// How many cells there are in a row.
     pub side: usize,
-    /// In reading order.
+    /// The board's cells, in reading order.
     pub cells: Vec<Cell>,
     /// The small boards that the cells are grouped in, if they are.
     pub blocks: Vec<Block>,
@@ -37,35 +37,35 @@ pub struct BoardView {
 /// One square of the board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
-    /// Which one.
+    /// The square that this cell shows.
     pub square: Square,
     /// The square as something to press.
     pub control: Control,
-    /// A person may play it now.
+    /// A person may play this square now.
     pub playable: bool,
-    /// What to type for it, where that is one key.
+    /// What to type for this square, where that is one key.
     pub key: String,
-    /// Whose mark is on it.
+    /// Whose mark is on the square.
     pub mark: Option<Player>,
     /// How much of the mark has drawn itself, from 0 to 1.
     pub progress: f32,
-    /// It was just refused.
+    /// A move on this square was just refused.
     pub flashing: bool,
-    /// It is part of a line that has won.
+    /// The square is part of a line that has won.
     pub winning: bool,
-    /// It is part of a line that has lost.
+    /// The square is part of a line that has lost.
     pub losing: bool,
-    /// It lies in a closed small board, under that board's large sign.
+    /// The square lies in a closed small board, under that board's large sign.
     pub covered: bool,
-    /// Its mark is out of play: the game is over, or a review only supposes it.
+    /// The mark is out of play: the game is over, or a review only supposes it.
     pub faded: bool,
-    /// It holds the last move.
+    /// The square holds the last move.
     pub last: bool,
-    /// The hint or a review points this player to it.
+    /// The player whom the hint or a review points to this square.
     pub suggested: Option<Player>,
-    /// What the coach says of it.
+    /// What the coach says of this square.
     pub advice: Option<Advice>,
-    /// The number of the step that put its mark there, in a line that a review plays.
+    /// The number of the step that put the mark there, in a line that a review plays.
     pub number: Option<usize>,
 }
 
@@ -74,14 +74,14 @@ pub struct Cell {
 pub struct Band {
     /// The square at one end.
     pub from: Square,
-    /// The square at the other.
+    /// The square at the other end.
     pub to: Square,
-    /// Whose marks make it.
+    /// Whose marks make the line.
     pub player: Player,
 }
 
 impl Band {
-    /// Whether it runs through a square.
+    /// Tells whether the line runs through a square.
     pub fn covers(self, square: Square) -> bool {
         let offset = |to: Square| {
             (
@@ -98,21 +98,21 @@ impl Band {
 /// One small board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// Its middle square.
+    /// The small board's middle square.
     pub middle: Square,
-    /// Whose large mark lies over it.
+    /// Whose large mark lies over the small board.
     pub winner: Option<Player>,
-    /// It is full and nobody's, so a large equals sign lies over it.
+    /// The small board is full and nobody's, so a large equals sign lies over it.
     pub drawn: bool,
     /// Who is to move, if they may do so here.
     pub playable: Option<Player>,
     /// Who would be sent here by the square under the pointer or the focus.
     pub next: Option<Player>,
-    /// It is one of the row of boards that a review points out.
+    /// The small board is in the row that a review points out.
     pub outlined: bool,
-    /// It is part of a finished line.
+    /// The small board is part of a finished line.
     pub winning: bool,
-    /// The game is over, and there is nothing to point out about it.
+    /// The game is over, and this board is not in its winning line.
     pub faded: bool,
 }
 
@@ -121,37 +121,37 @@ pub struct Block {
 pub struct Strike {
     /// The square at one end.
     pub from: Square,
-    /// The square at the other.
+    /// The square at the other end.
     pub to: Square,
-    /// It has lost the game, and is drawn broken.
+    /// The line has lost the game, and is drawn broken.
     pub losing: bool,
 }
 
 /// One piece of confetti. Its lengths are shares of the board's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spark {
-    /// From the board's left edge.
+    /// How far the piece is from the board's left edge.
     pub across: f32,
-    /// From its top.
+    /// How far the piece is from the board's top edge.
     pub down: f32,
-    /// How far it reaches from its centre.
+    /// How far the piece reaches from its centre.
     pub radius: f32,
-    /// Whose colour it has.
+    /// Whose colour the piece has.
     pub player: Player,
 }
 
 /// What the coach says of a square.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
-    /// Which colour it has. Its sign tells the same.
+    /// What kind of news the advice is, which sets its colour. The sign tells the same.
     pub tone: Tone,
     /// `▲`, `=` or `▼` for what is proved, `▲2` for a short win in a large game, and a percentage for an estimate.
     pub sign: String,
     /// Words to go under the sign, such as `Win in 3`, on a board that has room. It may be empty.
     pub text: String,
-    /// It is the move to have made, and is framed.
+    /// The square is the move to have made, and is framed.
     pub is_better: bool,
-    /// For screen readers, to whom a bare `Draw` would sound like the result.
+    /// The advice as a sentence for screen readers, to whom a bare `Draw` would sound like the result.
     pub spoken: String,
 }
 
@@ -160,9 +160,9 @@ pub struct Advice {
 pub enum Tone {
     /// The move is proved to win.
     Good,
-    /// It is proved to draw.
+    /// The move is proved to draw.
     Even,
-    /// It is proved to lose.
+    /// The move is proved to lose.
     Bad,
     /// Nothing is proved.
     Guess,

@@ -69,7 +69,8 @@ fn through_game(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Contr
     }
 }
 
-/// Until a person moves in a new game there is nothing to redo, and the last game takes that place.
+/// Tells whether Review stands in Redo's place. It does until a person moves in a new game, since there
+/// is nothing to redo then.
 fn offers_last_game(own: &Own, state: &Match) -> bool {
     let is_fresh = own.redo_step().is_none() && !own.game().has_persons_move(own.opponent());
     is_fresh && state.game_to_review().is_some()

@@ -1,4 +1,4 @@
-//! From the game in view to its board's cells.
+//! Makes the board's cells from the game in view.
 
 use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
@@ -35,12 +35,12 @@ pub fn board(state: &Match) -> BoardView {
     board
 }
 
-/// Whether the coach marks the squares now.
+/// Tells whether the coach marks the squares now.
 pub fn is_coaching(state: &Match) -> bool {
     state.options().is_on(Switch::Coach) && state.person_to_move().is_some()
 }
 
-/// The position alone, with nothing offered or pointed out.
+/// Makes the board of a position alone, with nothing offered or pointed out.
 pub(super) fn bare(position: Position, last_move: Option<Square>, language: Language) -> BoardView {
     let (lines, notation) = (position.lines(), position.notation());
     let (is_over, line_loses) =
@@ -108,8 +108,8 @@ pub(super) fn bare(position: Position, last_move: Option<Square>, language: Lang
     }
 }
 
-/// Each square shows the next key that it takes. While that picks a small board, one square of each
-/// shows it: the middle one, if that is empty.
+/// Marks the playable squares, each with the next key that it takes. While that key picks a small board,
+/// only one square of each board shows it: the middle one, if that is empty.
 fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked: Option<Region>) {
     board.placing = Some(player);
     let notation = match picked {
@@ -137,7 +137,7 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
     }
 }
 
-/// Whether it is one of the few wins of a large game whose length is known.
+/// Tells whether a move is one of the few wins of a large game whose length is known.
 fn is_short_win(prospect: Prospect, position: Position) -> bool {
     !position.is_solved() && prospect.result == Some(Outcome::Win) && prospect.plies.is_some()
 }
@@ -163,7 +163,8 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
     }
 }
 
-/// The squares may have been filled since, so their words tell what they were, not what they lead to.
+/// Tags the mistake and the better move on a finished board. The squares may have been filled since, so
+/// the tags say what they were, and not what they lead to.
 fn teach(board: &mut BoardView, lesson: Lesson, language: Language) {
     let has_room = lesson.board.is_solved();
     let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {

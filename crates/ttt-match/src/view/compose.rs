@@ -1,4 +1,4 @@
-//! From the match's state to its view.
+//! Makes the view from the match's state.
 
 use super::control::Target;
 use super::parts::{Announcement, Attention, Content, View};
@@ -8,7 +8,7 @@ use crate::notice::Notice;
 use crate::state::{Command, Match, PageName, ReviewStep, Switch};
 use crate::words;
 
-/// A still view, to which the controller adds motion, attention and the announcement.
+/// Makes a still view, to which the controller adds motion, attention and the announcement.
 pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
     let language = state.language();
     let mut footnote = String::new();

@@ -20,7 +20,7 @@ impl Target {
         both.is_some_and(|(one, other)| one.is_same_option(other))
     }
 
-    /// A value of the option that this is a choice of.
+    /// Returns a value of the option that this target is a choice of, if it is one.
     fn setting(self) -> Option<Setting> {
         match self {
             Self::Button(Command::Set(setting)) => Some(setting),
@@ -48,17 +48,17 @@ pub enum ControlKind {
 /// Something to press.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Control {
-    /// Which one.
+    /// What the control is for.
     pub target: Target,
-    /// How it looks.
+    /// How the control looks.
     pub kind: ControlKind,
-    /// Its text, or for a square its spoken name.
+    /// The control's text, or for a square its spoken name.
     pub label: String,
     /// What is drawn in place of the label, which is then only spoken.
     pub sign: Option<&'static str>,
-    /// Whether it can be pressed.
+    /// The control can be pressed.
     pub enabled: bool,
-    /// It is an option's value in force, or the obvious thing to press next.
+    /// The control is an option's value in force, or the obvious thing to press next.
     pub selected: bool,
 }
 
@@ -79,7 +79,7 @@ impl Control {
         }
     }
 
-    /// What is written on it.
+    /// Returns what is written on the control: its sign, or else its label.
     pub fn face(&self) -> &str {
         self.sign.unwrap_or(&self.label)
     }

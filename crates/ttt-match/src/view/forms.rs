@@ -95,7 +95,7 @@ pub fn help(state: &Match, hand: Hand) -> (Content, Vec<Control>) {
     form(state, rows, vec![done(state)])
 }
 
-/// The answers lie away from the footer, where the pointer was.
+/// Asks whether to reset the score. The answers lie away from the footer, so that a double click cannot give one.
 pub fn reset_question(state: &Match) -> (Content, Vec<Control>) {
     let answer = |answer| Control {
         selected: answer == ResetAnswer::Keep,
@@ -110,7 +110,7 @@ fn form(state: &Match, rows: Vec<Row>, footer: Vec<Control>) -> (Content, Vec<Co
     (Content::Form(Form { heading, rows }), footer)
 }
 
-/// The focus begins on the first option or, on a page that has none, on the harmless way out.
+/// Returns where the focus begins: on the first option or, on a page that has none, on the harmless way out.
 pub fn start(form: &Form, footer: &[Control]) -> Option<Target> {
     let first = form.rows.iter().find_map(|row| match row {
         Row::Choices { choices, .. } => choices.iter().find(|choice| choice.selected),

@@ -1,4 +1,4 @@
-//! Which of the things that could be said about the match is said now.
+//! Chooses what is said about the match now.
 
 use ttt_engine::Player;
 use ttt_games::{Goal, Status};
@@ -24,7 +24,7 @@ pub fn audience(state: &Match) -> Audience {
     Audience { language: state.language(), other }
 }
 
-/// Which game is being played, and against whom.
+/// Says which game is being played, and against whom.
 pub fn playing(state: &Match) -> String {
     match (state.linked(), state.computer()) {
         (Some(_), _) => labels::playing_by_link(state.board(), state.language()),
@@ -56,7 +56,7 @@ pub fn score(state: &Match) -> String {
     board::score(state.score(), state.game().own_side(), state.language())
 }
 
-/// Who holds a number of the score: a player, or (`None`) nobody.
+/// Returns the caption of one number of the score: a player's wins, or with `None` the draws.
 pub fn holder(player: Option<Player>, state: &Match) -> String {
     labels::tile_caption(player, &level(state), audience(state))
 }
@@ -87,7 +87,7 @@ pub fn event(event: Event, state: &Match) -> String {
     }
 }
 
-/// The line under the status. It may be empty.
+/// Returns the line under the status. It may be empty.
 pub fn under_status(state: &Match) -> String {
     let (board, language) = (state.board(), state.language());
     if let Some(refused) = state.pauses().refusal() {
@@ -135,7 +135,7 @@ fn has_lost_to_computer(state: &Match) -> bool {
     has_lost && matches!(state.scene(), Scene::Own(_))
 }
 
-/// What stands under the board when nothing more pressing does.
+/// Returns what stands under the board when nothing more pressing does.
 pub fn aside(state: &Match, hand: Hand) -> String {
     if let Scene::Review(reviewing) = state.scene() {
         return review_message::aside(reviewing, state).unwrap_or_default();
@@ -186,7 +186,7 @@ fn about_turn(state: &Match) -> String {
     }
 }
 
-/// For an empty board. The game that comes first needs no explaining between friends.
+/// Returns what is said over an empty board. Between friends, Classic needs no explaining.
 fn welcome(state: &Match) -> String {
     let (game, language) = (state.options().game, state.language());
     let aim = games::of(game, language).aim;
@@ -206,7 +206,7 @@ fn last_move(state: &Match) -> Option<String> {
     Some(events::played(board.turn().opponent(), square, board, audience(state)))
 }
 
-/// What the last move did to its small board, if it closed it.
+/// Says what the last move did to its small board, if it closed it.
 fn board_taken(state: &Match) -> Option<String> {
     let square = state.game().moves().last()?;
     board::small_board_closed(square.board(), state.board(), audience(state))
@@ -216,7 +216,7 @@ fn lesson(state: &Match) -> Option<String> {
     Some(coach::lesson(state.lesson()?, audience(state)))
 }
 
-/// What there is to say about a result.
+/// Returns what there is to say about a result.
 pub fn remark(state: &Match) -> Option<String> {
     let (board, language) = (state.board(), state.language());
     let own_line = match (board.goal(), board.status().winner()) {
@@ -238,7 +238,7 @@ pub fn remark(state: &Match) -> Option<String> {
     (!said.is_empty()).then_some(said)
 }
 
-/// Who is to be played next, if that changes or should.
+/// Says who is to be played next, where Rival changes rung or a harder level is due.
 fn about_opponent(state: &Match) -> Option<String> {
     let (game, language, opponent) = (state.game(), state.language(), state.options().opponent);
     let outcome = game.finished().filter(|_| matches!(state.scene(), Scene::Own(_)))?.outcome;
@@ -251,13 +251,13 @@ fn about_opponent(state: &Match) -> Option<String> {
     Some(standing::try_harder_level(&labels::level(harder, game, language), language))
 }
 
-/// How the game stands, if the coach is on and a person is to move.
+/// Says how the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
     let answer = state.answer().filter(|_| cells::is_coaching(state))?;
     coach::outlook(answer, state.board().turn(), audience(state))
 }
 
-/// After a result.
+/// Says how the next game begins, once there is a result.
 pub fn how_to_go_on(state: &Match, hand: Hand) -> Option<String> {
     let language = state.language();
     match (state.scene(), state.countdown()) {

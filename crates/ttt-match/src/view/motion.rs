@@ -16,9 +16,9 @@ const FRAME: Duration = Duration::from_millis(16);
 /// Watches the views go by, and remembers when each thing appeared.
 #[derive(Debug, Default)]
 pub struct Motion {
-    /// One for each cell. There are none while no board is in view.
+    /// The mark of each cell. The list is empty while no board is in view.
     marks: Vec<Option<DrawnMark>>,
-    /// A review has a board of its own.
+    /// The board in view is a review's, whose marks are not those of the game.
     shows_review: bool,
     /// When the strikes or the sign of a draw will be whole.
     ending: Option<Duration>,
@@ -47,7 +47,7 @@ impl Motion {
         }
         // What is already there when the board comes into view does not draw itself.
         let is_animated = view.animation && self.marks.len() == game.board.cells.len();
-        // A frame ahead, so that the very first frame after a click already shows something.
+        // The drawing starts a frame early, so that the very first frame after a click already shows something.
         let whole_at = if is_animated { now + DRAWING - FRAME } else { now };
         self.draw_marks(&mut game.board, whole_at, now);
         self.draw_ending(&mut game.board, whole_at, now);
@@ -83,7 +83,7 @@ impl Motion {
     }
 }
 
-/// From 0 to 1, slowing towards the end.
+/// Returns how much of a mark is drawn, from 0 to 1. It slows towards the end.
 fn progress(whole_at: Duration, now: Duration) -> f32 {
     1.0 - whole_at.saturating_sub(now).div_duration_f32(DRAWING).powi(2)
 }
@@ -96,7 +96,8 @@ fn sparks(gone_at: Duration, now: Duration) -> Vec<Spark> {
     (0..SPARKS).map(|index| spark(index, age)).collect()
 }
 
-/// Thrown from the middle of the board, slowing, falling and shrinking as its age goes from 0 to 1.
+/// Places one piece of confetti. It is thrown from the middle of the board, and slows, falls and shrinks
+/// as its age goes from 0 to 1.
 fn spark(index: u8, age: f32) -> Spark {
     // A sunflower's spiral, which is even without looking regular: each turns by the golden angle.
     let turn = |(x, y): (f32, f32), _| (-0.7374 * x - 0.6755 * y, 0.6755 * x - 0.7374 * y);

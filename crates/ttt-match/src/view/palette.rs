@@ -4,7 +4,7 @@ pub type Rgb = [u8; 3];
 /// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Behind everything.
+    /// The colour behind everything.
     pub background: Rgb,
     /// Score tiles and buttons.
     pub tile: Rgb,
@@ -30,7 +30,7 @@ const fn rgb(hex: u32) -> Rgb {
 }
 
 impl Palette {
-    /// Dark on light.
+    /// The light theme: dark on light.
     pub const LIGHT: Self = Self {
         background: rgb(0xFAF7F0),
         tile: rgb(0xEFEADF),
@@ -43,7 +43,7 @@ impl Palette {
         flash: rgb(0xFFE066),
     };
 
-    /// Light on dark.
+    /// The dark theme: light on dark.
     pub const DARK: Self = Self {
         background: rgb(0x16181D),
         tile: rgb(0x242830),
@@ -56,7 +56,7 @@ impl Palette {
         flash: rgb(0xFFE066),
     };
 
-    /// The colour of a piece of advice.
+    /// Returns the colour of a piece of advice.
     pub fn of_tone(&self, tone: super::Tone) -> Rgb {
         match tone {
             super::Tone::Good => self.good,
@@ -65,7 +65,7 @@ impl Palette {
         }
     }
 
-    /// A player's colour.
+    /// Returns a player's colour.
     pub fn of(&self, player: ttt_engine::Player) -> Rgb {
         match player {
             ttt_engine::Player::X => self.x,

@@ -13,7 +13,7 @@ use crate::state::{Command, PageName, ReviewStep, Theme};
 /// Everything that there is to show or say at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct View {
-    /// Which page it is.
+    /// Which page is shown.
     pub page: PageName,
     /// Where the focus is when the page opens, unless that is on the board.
     pub start: Option<Target>,
@@ -21,9 +21,9 @@ pub struct View {
     pub has_notice: bool,
     /// The part of the footnote that the player is to copy by hand.
     pub link_to_copy: Option<String>,
-    /// That of every word here.
+    /// The language of every word in the view.
     pub language: Language,
-    /// For the title bar.
+    /// The text of the title bar.
     pub title: String,
     /// The game, or a form.
     pub content: Content,
@@ -33,7 +33,7 @@ pub struct View {
     pub footer: Vec<Control>,
     /// Where the keyboard and the pointer are.
     pub attention: Attention,
-    /// For screen readers.
+    /// What a screen reader is to say.
     pub announcement: Announcement,
     /// Which colours to use.
     pub theme: Theme,
@@ -53,7 +53,7 @@ pub enum Content {
 /// The score, status and board.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameView {
-    /// The page's name. That of the game itself has none.
+    /// The page's name. It is empty on the game's own page.
     pub heading: String,
     /// The buttons at the top.
     pub header: Vec<Control>,
@@ -80,9 +80,9 @@ pub struct GameView {
 /// A heading, and rows under it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Form {
-    /// Its name.
+    /// The form's name.
     pub heading: String,
-    /// From the top.
+    /// The form's rows, from the top.
     pub rows: Vec<Row>,
 }
 
@@ -93,16 +93,16 @@ pub enum Row {
     Choices {
         /// The option's name.
         label: String,
-        /// Its values.
+        /// The option's values.
         choices: Vec<Control>,
-        /// What the selected one does. It may be empty.
+        /// What the selected value does. It may be empty.
         note: String,
     },
     /// A switch, or buttons side by side.
     Controls(Vec<Control>),
     /// A paragraph.
     Text(String),
-    /// What the switch above it does.
+    /// A note that says what the switch above it does.
     Note(String),
     /// Ultimate's rule as a picture: an X in a top right square, and the top right board that it
     /// sends O to. This is its caption.
@@ -111,13 +111,14 @@ pub enum Row {
     Keys {
         /// What to press.
         keys: String,
-        /// What that does.
+        /// What the keys do.
         effect: String,
     },
 }
 
 impl Row {
-    /// How many of an option's values stand side by side, so that the arrows move as the eye does.
+    /// Returns how many of an option's values stand side by side. The arrow keys go by it too, so that they
+    /// move as the eye does.
     pub fn choices_in_a_line(count: usize) -> usize {
         if count > 5 { 3 } else { count }
     }
@@ -128,7 +129,7 @@ impl Row {
 pub struct Attention {
     /// The control that has the keyboard.
     pub focus: Target,
-    /// The same, if a ring is to be drawn around it.
+    /// The control that has the keyboard, if a ring is to be drawn around it.
     pub ring: Option<Target>,
     /// The control under the mouse.
     pub hovered: Option<Target>,
@@ -145,7 +146,7 @@ impl Default for Attention {
 /// The latest thing to say aloud.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Announcement {
-    /// Changes each time, so that the same words can be said twice. It is 0 for the welcome.
+    /// A number that changes each time, so that the same words can be said twice. It is 0 for the welcome.
     pub serial: u32,
     /// What a screen reader may say by itself, since the focused control shows it.
     pub about_focus: String,
@@ -154,14 +155,14 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    /// All of it.
+    /// Returns the whole announcement.
     pub fn text(&self) -> String {
         format!("{} {}", self.about_focus, self.rest).trim().into()
     }
 }
 
 impl View {
-    /// The game, unless a form covers it.
+    /// Returns the game, unless a form covers it.
     pub fn game(&self) -> Option<&GameView> {
         match &self.content {
             Content::Game(game) => Some(game),
@@ -169,7 +170,7 @@ impl View {
         }
     }
 
-    /// The form, if one is showing.
+    /// Returns the form, if one is showing.
     pub fn form(&self) -> Option<&Form> {
         match &self.content {
             Content::Game(_) => None,
@@ -177,7 +178,7 @@ impl View {
         }
     }
 
-    /// Every control on the page, a row at a time.
+    /// Lists every control on the page, a row at a time.
     pub(crate) fn rows(&self) -> Vec<Vec<&Control>> {
         let mut rows: Vec<Vec<&Control>> = Vec::new();
         match &self.content {
@@ -206,17 +207,17 @@ impl View {
         rows
     }
 
-    /// Every control on the page, in reading order.
+    /// Lists every control on the page, in reading order.
     pub fn controls(&self) -> impl DoubleEndedIterator<Item = &Control> {
         self.rows().into_iter().flatten()
     }
 
-    /// The control that a target names, if it is on the page.
+    /// Returns the control that a target names, if it is on the page.
     pub fn control(&self, target: Target) -> Option<&Control> {
         self.controls().find(|control| control.target == target)
     }
 
-    /// What pressing a control asks for, if it can be pressed.
+    /// Returns what pressing a control asks for, if it can be pressed.
     pub(crate) fn command(&self, target: Target) -> Option<Command> {
         match target {
             // The graph's bars are for pointers only, since the keyboard has its arrows.

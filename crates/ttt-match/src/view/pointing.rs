@@ -1,4 +1,4 @@
-//! Where the square under the pointer, a finger or the focus would send the other player.
+//! Shows where the square under the pointer, a finger or the focus would send the other player.
 
 use ttt_games::Status;
 
@@ -7,7 +7,7 @@ use super::parts::{Attention, Content, View};
 use crate::state::Match;
 use crate::words::board;
 
-/// `view` has its attention set.
+/// Frames the boards that the square would send the other player to. `view` must have its attention set.
 pub fn point_out(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
     let Attention { hovered, pressed, ring, .. } = view.attention;

@@ -42,7 +42,7 @@ pub fn place_in_sentence(at: Location, language: Language) -> String {
     say!(language, place(at).in_sentence)
 }
 
-/// A square's name on its own or at the start of a sentence, such as `Top left`.
+/// Names a square on its own or at the start of a sentence, such as `Top left`.
 pub fn square(at: Square, board: Position, language: Language) -> String {
     let alone = place(at.location()).alone;
     match board.notation() {
@@ -61,7 +61,7 @@ pub fn square_in_sentence(at: Square, board: Position, language: Language) -> St
     }
 }
 
-/// As [`square`], but without its small board where only that one may be played.
+/// Names a square as [`square`] does, but without its small board where only that one may be played.
 pub fn short_square(at: Square, board: Position, language: Language) -> String {
     if board.forced_board().is_some() {
         say!(language, place(at.location()).alone)
@@ -78,7 +78,7 @@ pub fn short_square_in_sentence(at: Square, board: Position, language: Language)
     }
 }
 
-/// What a small board is called: in full, and by its place alone.
+/// Lists what a small board is called: in full, and by its place alone.
 pub fn small_board_names(at: Location, language: Language) -> [String; 3] {
     let PlaceWords { alone, in_sentence, board } = place(at);
     [board, alone, in_sentence].map(|name| say!(language, name))
@@ -97,7 +97,7 @@ pub fn cell(at: Square, board: Position, language: Language) -> String {
     format!("{}, {}", square(at, board, language), mark_on(at, board, language))
 }
 
-/// Scripts read these, in English.
+/// Says whose turn it is, or the result. Scripts read the English, so it must not change.
 pub fn status(board: Position, language: Language) -> String {
     let player = board.turn();
     match board.status() {
@@ -107,14 +107,14 @@ pub fn status(board: Position, language: Language) -> String {
     }
 }
 
-/// Scripts read this too. The score is counted for `own_side`.
+/// Gives a score that is counted for `own_side` by mark. Scripts read the English, so it must not change.
 pub fn score(score: Score, own_side: Player, language: Language) -> String {
     let Score { wins, losses, draws } = score;
     let (x, o) = if own_side == Player::X { (wins, losses) } else { (losses, wins) };
     say!(language, "X {x}, O {o}, draws {draws}", x, o, draws)
 }
 
-/// A line for each row, of `X`, `O` and `.` separated by spaces.
+/// Prints the board: a line for each row, of `X`, `O` and `.` separated by spaces.
 pub fn rows(board: Position) -> String {
     let mark = |square| board.look(square).map_or(".", Player::name);
     let cells: Vec<&str> = board.squares().map(mark).collect();
@@ -122,7 +122,7 @@ pub fn rows(board: Position) -> String {
     rows.join("\n")
 }
 
-/// Where the next move has to be made, in a game that has small boards.
+/// Says where the next move has to be made, in a game that has small boards.
 pub fn where_to_play(position: Position, language: Language) -> Option<String> {
     match position.notation() {
         _ if position.status() != Status::Playing => None,
@@ -135,7 +135,7 @@ pub fn where_to_play(position: Position, language: Language) -> Option<String> {
     }
 }
 
-/// What the move that leads to a position does to the player who is to move there.
+/// Says where a move sends the other player. `after` is the position that the move leads to.
 pub fn sends_to(after: Position, language: Language) -> String {
     let player = after.turn();
     let Notation::Boards { forced: Some(place) } = after.notation() else {
@@ -150,7 +150,7 @@ pub fn how_to_peek(other: Player, language: Language) -> String {
     say!(language, "Hold a square to see where it sends {other}.", other)
 }
 
-/// As [`small_board_result`], for a board that has just closed.
+/// Says who has just closed a small board, calling each player what the audience does.
 pub fn small_board_closed(at: Location, position: Position, to: Audience) -> Option<String> {
     let small = position.small_boards().into_iter().find(|small| small.place == at)?;
     let said = match small.status.winner().map(|winner| to.who(winner)) {
@@ -163,7 +163,7 @@ pub fn small_board_closed(at: Location, position: Position, to: Audience) -> Opt
     Some(say!(to, said, board))
 }
 
-/// How a small board has ended, if it has.
+/// Says how a small board has ended, if it has.
 pub fn small_board_result(at: Location, position: Position, language: Language) -> Option<String> {
     let small = position.small_boards().into_iter().find(|small| small.place == at)?;
     let board = small_board(at, language);

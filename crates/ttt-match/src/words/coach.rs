@@ -24,7 +24,7 @@ pub(super) fn percent(prospect: Prospect) -> u8 {
     (100.0 * prospect.chance + 0.5) as u8
 }
 
-/// The winner's moves to the end, where they are known.
+/// Counts the winner's moves to the end, where they are known.
 fn moves_to_end(prospect: Prospect) -> Option<u8> {
     match prospect.result? {
         Outcome::Win => Some(prospect.plies?.div_ceil(2)),
@@ -47,7 +47,7 @@ pub fn text(prospect: Prospect, language: Language) -> String {
     say!(language, said, moves, percent)
 }
 
-/// For a voice, to which a bare `Draw` would sound like the result.
+/// Words a move's worth for a screen reader, where a bare `Draw` would sound like the result.
 pub fn spoken(prospect: Prospect, language: Language) -> String {
     let said = match (prospect.result, moves_to_end(prospect)) {
         (None, _) => language.text("Coach guesses: your chances here are about {percent}%."),
@@ -70,7 +70,7 @@ pub fn spoken(prospect: Prospect, language: Language) -> String {
     fill!(said, moves, percent)
 }
 
-/// What the signs on a large board mean.
+/// Explains the signs on a large board.
 pub fn legend(answer: &Answer, language: Language) -> String {
     let count = |is_so: fn(&&Prospect) -> bool| answer.moves.iter().filter(is_so).count();
     let has_short_win = count(|it| it.result == Some(Outcome::Win) && it.plies.is_some()) > 0;
@@ -83,7 +83,7 @@ pub fn legend(answer: &Answer, language: Language) -> String {
     say!(language, said)
 }
 
-/// A caption, and the same for a voice.
+/// Returns the caption of the move that lost, and the same for a screen reader.
 pub fn mistake(language: Language) -> [String; 2] {
     ["Mistake", "Coach says: this was the mistake."].map(|said| say!(language, said))
 }
@@ -92,13 +92,13 @@ pub fn better(language: Language) -> [String; 2] {
     ["Better", "Coach says: this was better."].map(|said| say!(language, said))
 }
 
-/// How the game stands for the `mover`.
+/// Says how the game stands when the `mover` is to move.
 pub fn outlook(answer: &Answer, mover: Player, to: Audience) -> Option<String> {
     let best = Prospect { result: answer.proved(), ..*answer.moves.first()? };
     Some(standing(best, mover, to))
 }
 
-/// How the game stands once the `mover` has made a move.
+/// Says how the game stands once the `mover` has made a move.
 pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
     let player = if prospect.chance > 0.5 { mover } else { mover.opponent() };
     let looks_even = prospect.chance < AHEAD && prospect.chance > 1.0 - AHEAD;

@@ -17,9 +17,9 @@ use crate::state::{Line, Options, Setting};
 /// Why a line could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
-    /// It is over the limit.
+    /// The line is over 4 KiB long.
     TooLong,
-    /// Its bytes are no text.
+    /// The line is not valid UTF-8.
     NotText,
 }
 
@@ -76,7 +76,7 @@ pub fn how_to_answer(language: Language) -> String {
     say!(language, "Type yes to reset it, or anything else to keep it.")
 }
 
-/// The game that comes first needs no name.
+/// Greets the player, and names the game unless it is Classic.
 pub fn greeting(board: Position, language: Language) -> String {
     let name = say!(language, NAME);
     if board.variant() == Options::default().game {
@@ -103,7 +103,7 @@ fn how_to_name(board: Position, language: Language) -> &'static str {
     )
 }
 
-/// What the game itself calls a square.
+/// Lists every name that the dialogue itself gives a square.
 pub fn names(at: Square, board: Position, language: Language) -> [String; 4] {
     [square, square_in_sentence, short_square, short_square_in_sentence]
         .map(|name| name(at, board, language))
@@ -137,7 +137,7 @@ pub fn coach_says(advice: &str, language: Language) -> String {
     say!(language, "Coach: {advice}", advice)
 }
 
-/// An option's value in force, and the words that change it.
+/// Tells an option's value in force, and the words that change it.
 pub fn choices(
     in_force: Setting,
     command: &str,
@@ -151,7 +151,7 @@ pub fn choices(
     say!(language, choices, option, value, command, names)
 }
 
-/// A line for each row, or for each small board.
+/// Describes the board, with a line for each row or for each small board.
 pub fn board(position: Position, language: Language) -> String {
     let squares: Vec<Square> = position.squares().collect();
     let rows = rows_in_words(&squares, position.side(), position, language);
@@ -166,7 +166,7 @@ pub fn board(position: Position, language: Language) -> String {
     lines.join("\n")
 }
 
-/// Most of Ultimate's squares are empty for most of a game, so only the marks are named.
+/// Describes each small board. Only the marks are named, since most squares are empty for most of a game.
 fn marks_by_board(position: Position, language: Language) -> Vec<String> {
     let mut lines = Vec::new();
     for place in Location::ALL {
@@ -186,7 +186,7 @@ fn marks_by_board(position: Position, language: Language) -> Vec<String> {
     lines
 }
 
-/// Where each line runs that has ended the game.
+/// Says where each line runs that has ended the game.
 pub fn lines(position: Position, language: Language) -> Vec<String> {
     let in_words = |squares: &Vec<Square>| {
         let Line { from, to } = Line::through(squares);
@@ -205,7 +205,7 @@ pub fn how_to_try_earlier_mistake(language: Language) -> String {
     say!(language, "Type earlier to try that move.")
 }
 
-/// Who holds each small board, a line for each row of them.
+/// Says who holds each small board, with a line for each row of them.
 pub fn big_board(position: Position, language: Language) -> String {
     let holder = |status| match status {
         Status::Playing => language.text("a small board|open"),

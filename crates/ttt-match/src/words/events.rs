@@ -7,7 +7,8 @@ use super::{Audience, Who, board, games, hint, labels};
 use crate::language::Language;
 use crate::state::{Event, PageName, Refusal, Score};
 
-/// `board` is as the event has left it. Some events are told by what they show, and have no words.
+/// Words an event. `board` is as the event has left it. The text is empty for an event that the
+/// screen's own words tell.
 pub fn event(event: Event, board: Position, to: Audience) -> String {
     let language = to.language;
     match event {

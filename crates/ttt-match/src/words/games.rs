@@ -6,7 +6,7 @@ use crate::language::Language;
 
 pub struct GameWords {
     pub name: &'static str,
-    /// In a line.
+    /// The game's aim, in one line.
     pub aim: &'static str,
     pub rules: &'static str,
     pub how_to_type: &'static str,
@@ -25,7 +25,7 @@ pub fn of(game: Variant, language: Language) -> GameWords {
     }
 }
 
-/// How the next move is typed. Where only one small board may be played, that takes one key.
+/// Says how the next move is typed. Where only one small board may be played, that takes one key.
 pub fn how_to_type(board: Position, language: Language) -> &'static str {
     match board.forced_board() {
         Some(_) => language.text("Type a square from 1 to 9."),

@@ -29,7 +29,7 @@ pub fn what_else(host: Host, language: Language) -> String {
     if host.can_share() { format!("{everywhere} {}", say!(language, by_link)) } else { everywhere }
 }
 
-/// Each key, and what it does.
+/// Lists each key, and what it does.
 pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str; 2]> {
     let others = [
         ("Arrows, Tab", "Move around"),
@@ -60,15 +60,15 @@ pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str;
 
 /// What a desktop's menu and its software catalogue say of the game.
 pub struct MenuEntry {
-    /// Its name.
+    /// The game's name.
     pub name: &'static str,
-    /// One line about it.
+    /// One line about the game.
     pub summary: &'static str,
-    /// What else people call it, each ended by a semicolon.
+    /// What else people call the game, each name ended by a semicolon.
     pub keywords: &'static str,
 }
 
-/// The menu entry in a language.
+/// Returns the menu entry in a language.
 pub fn menu_entry(language: Language) -> MenuEntry {
     MenuEntry {
         name: language.text(NAME),

@@ -32,14 +32,14 @@ pub fn button(command: Command, language: Language) -> String {
         Command::KeepOwnGame => "Keep mine",
         Command::TakeLinksGame => "Use the link",
         Command::LeaveLink => "Back to my game",
-        // These take their words from the game.
+        // These commands' buttons take their words from the game.
         Command::Play(_)
         | Command::Press(_)
         | Command::Type(_)
         | Command::Set(_)
         | Command::ResumeLink(_)
         | Command::TryEarlierMistake => "",
-        // These have no button.
+        // These commands have no button.
         Command::Review(ReviewStep::To(_))
         | Command::FollowHint
         | Command::DropPick
@@ -78,7 +78,7 @@ pub fn option(setting: Setting, language: Language) -> &'static str {
     })
 }
 
-/// `board` is that of the game in view.
+/// Names an option's value. The strongest level's name depends on the game, which `board` tells.
 pub fn value(setting: Setting, board: Position, language: Language) -> &'static str {
     language.text(match setting {
         Setting::Game(game) => return games::of(game, language).name,
@@ -106,7 +106,7 @@ pub fn named(name: &str, value: &str, language: Language) -> String {
     say!(language, "a name and its value|{name}: {value}.", name, value)
 }
 
-/// What a setting that is in force means for the player.
+/// Says what a setting that is in force means for the player.
 pub fn note(setting: Setting, options: Options, game: &Game, language: Language) -> &'static str {
     let waits = "This starts with the next game.";
     language.text(match setting {
@@ -139,7 +139,7 @@ fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
     }
 }
 
-/// For the button that opens the Play page.
+/// Labels the button that opens the Play page, in a game between friends.
 pub fn playing_a_friend(board: Position, language: Language) -> String {
     let game = games::of(board.variant(), language).name;
     say!(language, "{game}, two players", game)
@@ -155,13 +155,13 @@ pub fn playing_by_link(board: Position, language: Language) -> String {
     say!(language, "{game}, by link", game)
 }
 
-/// Rival's name has the rung at which it plays a game.
+/// Names a level. Rival's name has the rung at which it plays this game.
 pub fn level(level: Opponent, game: &Game, language: Language) -> String {
     let name = value(Setting::Opponent(level), game.board(), language);
     if level == Opponent::Rival { format!("{name} {}", game.rung.number()) } else { name.into() }
 }
 
-/// Who holds a number of the score: a player, or (`None`) nobody.
+/// Returns the caption of one number of the score: a player's wins, or with `None` the draws.
 pub fn tile_caption(player: Option<Player>, computers_name: &str, to: Audience) -> String {
     match player.map(|player| to.who(player)) {
         None => say!(to, "Draws"),
@@ -182,12 +182,12 @@ pub fn tile_text(player: Option<Player>, caption: &str, count: u32, to: Audience
     }
 }
 
-/// For a terminal, which has no button to close it with.
+/// Says how to quit, for a terminal, which has no button to close it with.
 pub fn how_to_quit(language: Language) -> &'static str {
     language.text("Q quits")
 }
 
-/// For a terminal that cannot show the whole page.
+/// Says that there is more, for a terminal that cannot show the whole page.
 pub fn more_below(language: Language) -> &'static str {
     language.text("Scroll or Tab for more")
 }

@@ -3,7 +3,7 @@
 //! Each string here that has a lower-case letter outside its `{placeholders}` is a message of the
 //! catalogues in `po/`, and a test holds them to that.
 
-/// An English message in a language, with each named variable in its placeholder.
+/// Translates an English message, and puts each named variable into its placeholder.
 macro_rules! say {
     ($language:expr, $english:expr $(, $name:ident)*) => {
         fill!($language.text($english) $(, $name)*)
@@ -48,13 +48,13 @@ pub(crate) struct Audience {
     pub other: Other,
 }
 
-/// Who plays against them.
+/// Who plays against the person who is being told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Other {
     /// Both players are being told, so each is called by their mark.
     AtThisScreen,
     Computer(Player),
-    /// By link.
+    /// A friend plays this mark, by link.
     Friend(Player),
 }
 

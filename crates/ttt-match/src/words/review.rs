@@ -62,7 +62,7 @@ pub fn heading(number: usize, moves: usize, verdict: Verdict, language: Language
     say!(language, said, number, moves)
 }
 
-/// `before` is the position in which it could have been played.
+/// Names the better move. `before` is the position in which it could have been played.
 pub fn better(better: Prospect, before: Position, language: Language) -> String {
     let said = match better.result {
         Some(Outcome::Win) => "Playing {square} would have won.",
@@ -73,7 +73,7 @@ pub fn better(better: Prospect, before: Position, language: Language) -> String 
     say!(language, said, square)
 }
 
-/// `before` is the position in which the square could have been played.
+/// Names a win in one that was passed over. `before` is the position in which it could have been played.
 pub fn missed_win(at: Square, before: Position, language: Language) -> String {
     let square = short_square_in_sentence(at, before, language);
     say!(language, "Playing {square} would have won at once.", square)

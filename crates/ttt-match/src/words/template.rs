@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// In one pass, so that braces in a value, such as a path, stay text.
+/// Puts each value into its placeholder. It takes one pass, so that braces in a value, such as a path, stay text.
 pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut filled = String::new();
     for part in template.split('{') {

@@ -17,7 +17,7 @@ pub enum Comparison {
 /// Where a link and a browser disagree. Moves are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Difference {
-    /// Each has another move with this number.
+    /// The link and the browser have different moves with this number.
     Branch(usize),
     /// The link has a move for this player's mark that the browser lacks.
     OwnMove(usize),

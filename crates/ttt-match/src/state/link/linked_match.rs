@@ -11,7 +11,7 @@ pub struct LinkedMatch {
     link: Link,
     /// The link's game, scored for this player's side. Its stamp names the match in this browser.
     game: Game,
-    /// The side is known once this browser has begun the match, or has sent a move in it.
+    /// This browser's side. It is known once the browser has begun the match, or has sent a move in it.
     side: Option<Player>,
     /// The link came from outside, or has been handed on.
     is_sent: bool,

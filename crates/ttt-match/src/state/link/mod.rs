@@ -37,11 +37,11 @@ impl Tag {
 /// is not to move, also at a game's start and at its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Link {
-    /// It is scored for X.
+    /// The link's game, which is scored for X.
     pub game: Game,
-    /// X's and O's. A player has none until they have joined.
+    /// X's tag and O's. A player has none until they have joined.
     pub tags: [Option<Tag>; 2],
-    /// For X, of the match's earlier games. Their number says which game this is.
+    /// X's score in the match's earlier games. Their number says which game this is.
     pub score_before: Score,
 }
 
@@ -61,7 +61,7 @@ impl Link {
         link
     }
 
-    /// A link of format 1 holds only moves. Its sender's tag is made from those, so that it is
+    /// Makes a link from format 1, which holds only moves. The sender's tag is made from those, so that it is
     /// known when it is opened again, and so that both friends give it the same one.
     pub fn of_format_1(game: Game) -> Self {
         let mut link = Self { game, tags: [None; 2], score_before: Score::default() };
@@ -71,7 +71,7 @@ impl Link {
         link
     }
 
-    /// A link of format 1 has no score. It takes that of the saved link which it is or answers.
+    /// Gives a link of format 1, which has no score, the score of the known link that it is or answers.
     #[must_use]
     pub fn with_score_from<'a>(mut self, known: impl DoubleEndedIterator<Item = &'a Self>) -> Self {
         if self.game.moves().is_empty() || self != Self::of_format_1(self.game.clone()) {
@@ -115,14 +115,14 @@ impl Link {
         ([wins, losses, draws].map(u64::from).iter().sum(), self.game.moves().len())
     }
 
-    /// For X, with this game if it has ended.
+    /// Returns X's score, with this game counted if it has ended.
     pub fn score(&self) -> Score {
         let outcome = self.game.finished().map(|finished| finished.outcome);
         outcome.map_or(self.score_before, |outcome| self.score_before.with(outcome))
     }
 }
 
-/// Saved matches rely on this, so it must never change.
+/// Makes a tag from a game's moves. Saved matches rely on the result, so it must never change.
 fn tag_of_moves(game: &Game) -> Tag {
     let start = [game.board().side(), usize::from(game.first() == Player::O)];
     let squares = game.moves().iter().map(|square| 9 * square.row() + square.column());

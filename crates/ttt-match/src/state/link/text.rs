@@ -7,7 +7,8 @@ use super::{Link, Tag};
 use crate::promised::{Spelt, link_letter};
 use crate::state::{Game, Score, Stamp};
 
-/// Nothing before it is a `z`, so a link that was cut short is not taken for an earlier position.
+/// The letter that ends a link. It occurs nowhere else, so a link that was cut short is not taken for an
+/// earlier position.
 const END: &str = "z";
 /// Numbers have the digits `0` to `9` and `a` to `v`.
 const BASE: u32 = 32;
@@ -34,7 +35,7 @@ pub fn write(Link { game, tags, score_before }: &Link) -> String {
     text + END
 }
 
-/// Accepts either format, also in capitals, and with what a messenger may add after it.
+/// Reads a link of either format, also in capitals, and with what a messenger may add after it.
 pub fn read(text: &str) -> Result<Link, LinkError> {
     let text = text.to_ascii_lowercase();
     let text =
@@ -78,7 +79,7 @@ fn read_head(text: &mut &str) -> Option<Game> {
     None
 }
 
-/// One that is too large is written as the largest that fits.
+/// Writes a number in so many digits. One that is too large is written as the largest that fits.
 fn write_number(number: u32, digits: u32) -> String {
     let number = number.min(BASE.pow(digits) - 1);
     let digit = |place| char::from_digit(number / BASE.pow(place) % BASE, BASE);

@@ -39,18 +39,18 @@ pub struct Rung {
 }
 
 impl Rung {
-    /// Where Rival begins.
+    /// The rung on which Rival begins.
     pub const LOWEST: Self = Self { number: 1, step: FIRST_STEP };
-    /// It plays exactly wherever the answer is known.
+    /// The top rung, on which Rival plays exactly wherever the answer is known.
     pub const HIGHEST: Self = Self { number: LADDER.len() as u8, step: FIRST_STEP };
 
-    /// The one with a number, or the nearest that there is.
+    /// Returns the rung with a number, or the nearest that there is.
     pub fn numbered(number: u32) -> Self {
         let number = number.clamp(Self::LOWEST.number(), Self::HIGHEST.number());
         Self { number: number as u8, step: FIRST_STEP }
     }
 
-    /// What the player sees.
+    /// Returns the rung's number, as the player sees it.
     pub fn number(self) -> u32 {
         self.number.into()
     }
@@ -63,7 +63,7 @@ impl Rung {
         Self { step: step.clamp(1, LONGEST_STEP.into()) as u8, ..self }
     }
 
-    /// The rung for the next game, after one that ended so for the person. A win doubles the step,
+    /// Returns the rung for the next game, given how the last ended for the person. A win doubles the step,
     /// and anything else halves it, so that the ladder is searched as a sorted list would be.
     #[must_use]
     pub fn after(self, outcome: Outcome) -> Self {
@@ -76,7 +76,7 @@ impl Rung {
         Self::numbered(number).with_step(step)
     }
 
-    /// How it plays.
+    /// Returns how Rival plays on this rung.
     pub fn strength(self) -> Strength {
         LADDER[usize::from(self.number - 1)]
     }

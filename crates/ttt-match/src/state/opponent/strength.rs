@@ -14,12 +14,12 @@ pub struct Strength {
     /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
     /// draws one of these.
     pub(super) horizons: &'static [u8],
-    /// How hard it looks in any other game.
+    /// How hard the computer searches in a game that is not solved.
     pub effort: Effort,
 }
 
 impl Opponent {
-    /// The next level up, for someone who has outgrown this one.
+    /// Returns the next level up, for someone who has outgrown this one.
     pub(crate) fn harder(self) -> Option<Self> {
         match self {
             Self::Easy => Some(Self::Medium),
@@ -29,7 +29,7 @@ impl Opponent {
         }
     }
 
-    /// How it plays. Only Rival minds the rung.
+    /// Returns how this opponent plays. Only Rival depends on the rung.
     pub fn strength(self, rung: Rung) -> Strength {
         match self {
             Self::Friend | Self::Easy => Rung::LOWEST.strength(),
@@ -55,7 +55,8 @@ impl Strength {
         Self { horizons, effort: Effort { blur, ..Effort::search(care, search_steps) } }
     }
 
-    /// Its move in a solved game. The draws are bytes, so that a seed picks alike on every platform.
+    /// Chooses the computer's move in a solved game. The random numbers are bytes, so that a seed picks
+    /// alike on every platform.
     pub fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
         let horizon = match self.horizons {
             [only] => *only,
@@ -66,9 +67,9 @@ impl Strength {
     }
 }
 
-/// The moves that look equally best.
+/// Lists the moves that look best to a player who sees `horizon` moves ahead.
 fn choices(board: Position, horizon: u8) -> Vec<Square> {
-    // At the shortest sight it completes a line if it can, also where that loses.
+    // With the shortest horizon the computer completes a line if it can, also where that loses.
     let makes_a_line =
         |&square: &Square| board.after(square).is_ok_and(|it| !it.lines().is_empty());
     if horizon == 1 {
@@ -126,7 +127,7 @@ mod tests {
         board.legal_moves().filter(|&it| Some(reason(it)) == best).collect()
     }
 
-    /// The exact chance that X wins.
+    /// Returns the exact chance that X wins.
     fn chance(
         board: Board,
         person: Person,
@@ -183,7 +184,7 @@ mod tests {
         }
     }
 
-    /// The exact chance that X wins Misère against Easy, making a line only where it must.
+    /// Returns the exact chance that X wins Misère against Easy, making a line only where it must.
     fn chance_in_misere(board: Position, known: &mut HashMap<String, f64>) -> f64 {
         if board.legal_moves().next().is_none() {
             return f64::from(board.status().winner() == Some(Player::X));

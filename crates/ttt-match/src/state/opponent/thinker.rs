@@ -8,7 +8,7 @@ use crate::state::game::Game;
 
 pub struct Thinker {
     analysis: Option<Analysis>,
-    /// For searches. It moves on with each game.
+    /// The seed of this game's searches. Each game gets a new one.
     seed: u64,
     computers_luck: fastrand::Rng,
 }
@@ -52,7 +52,7 @@ impl Thinker {
         self.analysis.as_ref().filter(|analysis| analysis.is_of(board, effort))
     }
 
-    /// From the game so far, so that timing cannot change what a seed plays.
+    /// Makes a search's seed from the moves so far, so that timing cannot change what a seed plays.
     fn seed_of_position(&self, game: &Game) -> u64 {
         let mut seed = self.seed;
         for square in game.moves() {

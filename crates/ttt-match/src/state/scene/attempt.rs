@@ -8,10 +8,10 @@ use crate::state::history::{History, Step};
 use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Try, Tutor};
 
 pub struct Attempt {
-    /// It waits here until the player goes back to it.
+    /// The review that the attempt began from. It waits here until the player goes back to it.
     review: Reviewing,
     history: History,
-    /// How many moves it began with.
+    /// How many of the reviewed game's moves the attempt began with.
     start: usize,
 }
 
@@ -36,7 +36,7 @@ pub enum Outlook {
 }
 
 impl Attempt {
-    /// It is the strongest, whoever played the game, so that no mistake goes unpunished.
+    /// The opponent in every attempt. It is the strongest, so that no mistake goes unpunished.
     pub const OPPONENT: Opponent = Opponent::Perfect;
 
     /// Begins just before the move in view, and the person takes the side that made it. Until a move
@@ -74,7 +74,7 @@ impl Attempt {
         review.turning_point_before(self.start, self.game().own_side())
     }
 
-    /// How many moves have been made in it.
+    /// Counts the moves that have been made in the attempt.
     pub fn length(&self) -> usize {
         self.game().moves().len() - self.start
     }

@@ -24,7 +24,7 @@ pub enum Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
-    /// As the board shows it.
+    /// Returns the scene's game, as far as the board shows it.
     pub fn game(self) -> &'a Game {
         match self {
             Self::Own(own) => own.game(),
@@ -43,7 +43,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Whether its games go into a score.
+    /// Tells whether the scene's games go into a score.
     pub fn is_scored(self) -> bool {
         matches!(self, Self::Own(_) | Self::Linked(_))
     }

@@ -11,7 +11,7 @@ use crate::state::{
 
 pub struct Own {
     histories: ByPairing<History>,
-    /// They choose the game in view.
+    /// The options in force, which choose the game in view.
     options: Options,
 }
 
@@ -82,8 +82,8 @@ impl Own {
         }
     }
 
-    /// For when the player has chosen a side, or who begins. They can see that only the computer's
-    /// opening or undone moves would go.
+    /// Begins the game again after the player has chosen a side or who begins, if that loses only the
+    /// computer's opening or moves that are undone.
     pub fn follow_choice_of_sides(&mut self, ledger: &mut Ledger) {
         if self.game().undo_point(self.opponent()).is_none() {
             self.conform();

@@ -36,7 +36,7 @@ impl Stack {
         }
     }
 
-    /// The scene that is uncovered when every page is closed.
+    /// Returns the scene that is uncovered when every page is closed.
     pub fn in_play(&self) -> Scene<'_> {
         self.linked.as_ref().map_or(Scene::Own(&self.own), Scene::Linked)
     }
@@ -88,7 +88,7 @@ impl Stack {
         self.linked = linked;
     }
 
-    /// Closes every page, and gives the review if one was open.
+    /// Closes every page, and returns the review if one was open.
     pub fn uncover(&mut self) -> Option<Reviewing> {
         match std::mem::take(&mut self.cover) {
             Cover::Nothing | Cover::Form(_) => None,
@@ -105,7 +105,7 @@ impl Stack {
         self.cover = Cover::Review(Box::new(review));
     }
 
-    /// Tells whether a review was open, with a move that can be tried again.
+    /// Opens Try again over the review. Tells whether a review was open, with a move in view.
     pub fn open_attempt(&mut self) -> bool {
         self.cover = match std::mem::take(&mut self.cover) {
             Cover::Review(review) => Attempt::begin(*review)

@@ -51,7 +51,7 @@ impl Match {
         }
     }
 
-    /// Moves and hints are the same in every scene in which people play.
+    /// Takes the commands for moves and hints, which are the same in every scene in which people play.
     fn apply_to_board(&mut self, command: Command) {
         let shows_result = matches!(self.scene(), Scene::Own(own) if own.game().is_over());
         match command {
@@ -81,7 +81,7 @@ impl Match {
         }
     }
 
-    /// Why the move is somebody else's, if it is.
+    /// Returns why the move is somebody else's, if it is.
     pub(super) fn not_a_persons_turn(&self) -> Option<Refusal> {
         match self.scene() {
             Scene::Linked(linked) => linked.objection(),
@@ -127,7 +127,7 @@ impl Match {
         self.ledger.set(setting);
         self.scenes.own_mut().follow_options(&self.ledger);
         match setting {
-            // Its key works in the middle of a turn, which must go on as it was.
+            // The key for sound works in the middle of a turn, which must go on as it was.
             Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
             // The review is of a game that is no longer the one chosen.
@@ -217,7 +217,7 @@ impl Match {
         self.show(event);
     }
 
-    /// Something new is in view: pauses start again, and remarks on the old view go.
+    /// Reports an event that puts something new in view. Pauses start again, and remarks on the old view go.
     fn show(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();

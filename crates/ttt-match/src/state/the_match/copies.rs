@@ -1,4 +1,4 @@
-//! Being one of several copies. Only the one that is in use starts anything.
+//! Keeps a match in step with other copies of the program. Only the copy that is in use starts anything.
 
 use std::time::Duration;
 
@@ -25,12 +25,12 @@ impl Match {
         self.begin_thinking();
     }
 
-    /// The player has gone elsewhere.
+    /// Notes that the player has gone elsewhere, so that the computer and the countdown wait.
     pub fn rest(&mut self) {
         self.is_in_use = false;
     }
 
-    /// The player is here.
+    /// Notes that the player is using this copy again.
     pub fn attend(&mut self, now: Duration) {
         if !self.is_in_use {
             self.is_in_use = true;

@@ -28,13 +28,13 @@ use crate::language::Language;
 
 /// What a match is given at its start, besides what was saved.
 pub struct Start {
-    /// They lie over the saved options for this run.
+    /// The settings from the command line, which overrule the saved options for this run.
     pub flags: Vec<Setting>,
     pub host: Host,
     pub system_language: Language,
-    /// For the computer's choices.
+    /// The seed of the computer's choices.
     pub seed: u64,
-    /// For stamps and tags. It is apart from the seed, which two copies may share.
+    /// The seed of games' stamps and links' tags. It is apart from `seed`, which two copies may share.
     pub entropy: u64,
 }
 
@@ -46,7 +46,7 @@ struct Turn {
     picked: Option<Region>,
 }
 
-/// A hint may have to wait for the search.
+/// How far a hint has come. It may have to wait for the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HintWish {
     #[default]
@@ -104,14 +104,14 @@ impl Match {
         }
     }
 
-    /// When something will next change by itself.
+    /// Returns when something will next change by itself.
     pub fn next_wake(&self) -> Option<Duration> {
         let next_second = self.countdown().map(|_| self.pauses.next_second());
         let wakes = [self.pauses.refusal_changes_at(), self.computer_due(), next_second];
         wakes.into_iter().flatten().min()
     }
 
-    /// What has happened since the events were last taken.
+    /// Returns what has happened since the events were last taken.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -124,7 +124,7 @@ impl Match {
         self.ledger.take_changes()
     }
 
-    /// The options in force.
+    /// Returns the options in force, with the game and the opponent of the scene in view.
     pub fn options(&self) -> Options {
         let (game, opponent) = (self.board().variant(), self.scene().opponent());
         Options { game, opponent, ..self.ledger.options() }
@@ -138,7 +138,7 @@ impl Match {
         self.options().language.unwrap_or(self.system_language)
     }
 
-    /// The last one goes on while another has not been fetched.
+    /// Returns the language to show. While a newly chosen one is being fetched, the previous one stays.
     pub fn language(&self) -> Language {
         let wanted = self.wanted_language();
         if wanted.is_known() { wanted } else { self.spoken }
@@ -160,7 +160,7 @@ impl Match {
         self.pauses
     }
 
-    /// That of the player's own games against the opponent in view.
+    /// Returns the tally of the player's own games against the current opponent.
     pub fn tally(&self) -> &Tally {
         &self.ledger.saved().standings[self.scenes.own().pairing()].tally
     }
@@ -173,7 +173,7 @@ impl Match {
         self.scenes.top()
     }
 
-    /// The match by link that is in play, also while its review is open.
+    /// Returns the match by link that is in play, also while its review is open.
     pub fn linked(&self) -> Option<&LinkedMatch> {
         if let Scene::Linked(linked) = self.scenes.in_play() { Some(linked.state()) } else { None }
     }
@@ -185,12 +185,12 @@ impl Match {
         links.filter(move |linked| linked.is_unsettled() && Some(linked.stamp()) != in_play)
     }
 
-    /// The game in view.
+    /// Returns the game in view.
     pub fn game(&self) -> &Game {
         self.scene().game()
     }
 
-    /// The game that Review would open: the one in view if it has ended, or else the last that did.
+    /// Returns the game that Review would open: the one in view if it has ended, or else the last that did.
     pub fn game_to_review(&self) -> Option<&Game> {
         match self.scene() {
             scene if scene.game().is_over() => Some(scene.game()),
@@ -206,12 +206,12 @@ impl Match {
         self.game().board()
     }
 
-    /// The side that the computer plays, if it plays.
+    /// Returns the side that the computer plays, if it plays.
     pub fn computer(&self) -> Option<Player> {
         self.game().computer(self.scene().opponent())
     }
 
-    /// Whether a win for this side is a loss for everyone at this screen.
+    /// Tells whether a win for this side is a loss for everyone at this screen.
     pub fn is_a_loss(&self, winner: Player) -> bool {
         let own_side = match self.scene() {
             Scene::Linked(linked) => linked.state().side(),
@@ -224,13 +224,13 @@ impl Match {
         self.is_game_going_on() && self.computer() == Some(self.board().turn())
     }
 
-    /// The mark of the person who is to move, if one is.
+    /// Returns the mark of the person who is to move, if one is.
     pub fn person_to_move(&self) -> Option<Player> {
         let is_persons_turn = self.is_game_going_on() && self.not_a_persons_turn().is_none();
         is_persons_turn.then_some(self.board().turn())
     }
 
-    /// The seconds left until the next game begins by itself.
+    /// Returns the seconds left until the next game begins by itself, if it is going to.
     pub fn countdown(&self) -> Option<u64> {
         let is_wanted =
             self.options().is_on(Switch::AutoRestart) && matches!(self.scene(), Scene::Own(_));
@@ -242,7 +242,7 @@ impl Match {
         !matches!(self.scene(), Scene::Review(_)) && !self.game().is_over()
     }
 
-    /// Nothing begins by itself where nobody would see it happen.
+    /// Tells whether the player has the board in view. Nothing begins by itself where nobody would see it.
     fn is_watched(&self) -> bool {
         self.is_in_use && self.page().is_for_playing()
     }

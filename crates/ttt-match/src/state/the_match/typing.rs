@@ -6,7 +6,7 @@ use super::Match;
 use crate::state::{Event, Refusal};
 
 impl Match {
-    /// What the first half of a square's name has picked, if half has been typed.
+    /// Returns what the first half of a square's name has picked, if half has been typed.
     pub fn picked(&self) -> Option<Region> {
         self.turn.picked
     }

@@ -8,11 +8,11 @@ use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 use super::cause::{Prize, takes_board};
 use super::marks::{Line, Marks};
 
-/// The most telling comes first.
+/// Why a hinted move is good. The most telling reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     WinsAtOnce,
-    /// Like every other move.
+    /// The move loses at once, as every other move does.
     LosesAtOnce,
     TakesBoard,
     BlocksAndForks,
@@ -27,16 +27,16 @@ pub enum Reason {
     SavesBoard,
     /// Another move would have given the other player a board to take.
     LeavesNothingToTake(Location),
-    /// Another move would have given one.
+    /// The move gives no free choice of board, and another would have.
     DeniesFreeChoice,
     Threatens,
     ThreatensBoard,
-    /// Another move would have made one.
+    /// The move makes no line, and another would have.
     MakesNoLine,
     /// Another move would have left a square on which the mover makes a line.
     SpoilsNoSquare,
     SendsWhereNothingIsToTake(Location),
-    /// It is on so many of the lines that either side can still make, and that is two or more.
+    /// The square is on so many of the lines that either side can still make, and that is two or more.
     OnMostLines(usize),
     AddsToLine,
     SpoilsLine,
@@ -49,7 +49,7 @@ pub struct Hint {
     pub square: Square,
     /// What the move leads to, if that is proved.
     pub result: Option<Outcome>,
-    /// How many moves of one's own it wins in, in a game where that is known only of short wins.
+    /// How many of the player's moves the win takes, in a large game, where that is known of short wins.
     pub wins_in: Option<u8>,
     pub reason: Reason,
     /// The game or the small board that the other player can take in reply, in Ultimate.
@@ -58,8 +58,8 @@ pub struct Hint {
 }
 
 impl Hint {
-    /// Among moves that are as good, the one with the most telling reason, and then the one that a
-    /// person would pick: that on most lines.
+    /// Picks a hint from the moves that are as good as the best: the one with the most telling reason, and
+    /// then the one on most lines, as a person would.
     pub fn new(board: Position, answer: &Answer) -> Option<Self> {
         let chosen = *answer.moves.first()?;
         // Without their lengths, one win may be far slower than another.

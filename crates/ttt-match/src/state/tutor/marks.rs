@@ -54,7 +54,7 @@ impl Marks {
         after
     }
 
-    /// The empty squares of each line in which a player's opponent has no mark.
+    /// Lists the empty squares of each line in which a player's opponent has no mark.
     pub fn open_lines(&self, player: Player) -> Vec<Vec<Square>> {
         let mut open = Vec::new();
         for line in &self.0 {
@@ -66,7 +66,7 @@ impl Marks {
         open
     }
 
-    /// The empty squares that would give a player a line.
+    /// Lists the empty squares that would give a player a line.
     pub fn threats(&self, player: Player) -> Vec<Square> {
         let mut squares = Vec::new();
         for gap in self.open_lines(player) {
@@ -77,7 +77,7 @@ impl Marks {
         squares
     }
 
-    /// The lines that a player would complete by marking an empty square.
+    /// Lists the lines that a player would complete by marking an empty square.
     pub fn lines_made_by(&self, square: Square, player: Player) -> Vec<Line> {
         let mut made = Vec::new();
         for line in &self.0 {
@@ -90,14 +90,14 @@ impl Marks {
         made
     }
 
-    /// A square that would give a player more than one threat.
+    /// Returns a square that would give a player more than one threat, if there is one.
     pub fn fork(&self, player: Player) -> Option<Square> {
         let mut squares =
             self.open_lines(player).into_iter().filter(|gap| gap.len() == 2).flatten();
         squares.find(|&square| self.with(square, player).threats(player).len() > 1)
     }
 
-    /// How many lines through a square either side could still make.
+    /// Counts the lines through a square that either side could still make.
     pub fn open_lines_through(&self, square: Square) -> usize {
         let holds = |line: &[(Square, Option<Player>)], it| line.iter().any(|at| at.1 == Some(it));
         let through = self.0.iter().filter(|line| line.iter().any(|&(at, _)| at == square));
