@@ -13,7 +13,12 @@ ENDING = "63 36 67 72 29 91 15 54 48 86 65 55 52 28 84 49 92 22 21 18 87 75 51 1
 # The moves so far, the keys that throw the win away, those that keep it, and what the review says.
 GAMES = {
     "5x5": ("a3 e2", "a1", "a2", ["You lost the game at move 3", "O plays", "a2 would have won."]),
-    "ultimate": (f"{ENDING} 81 17", "4", "7", ["You lost the game at move 33", "That sent O", "bottom left would"]),
+    "ultimate": (
+        f"{ENDING} 81 17",
+        "4",
+        "7",
+        ["You lost the game at move 33", "That sent O", "bottom left would"],
+    ),
 }
 
 

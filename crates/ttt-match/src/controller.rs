@@ -276,7 +276,7 @@ impl Controller {
         let changes = self.state.take_changes();
         let Some(autosave) = &mut self.autosave else { return };
         autosave.keep(changes, now);
-        for notice in autosave.take_troubles().into_iter().map(Notice::Trouble) {
+        for notice in autosave.take_problems().into_iter().map(Notice::Saving) {
             self.warnings.push(words::notice(&notice, self.state.host(), self.state.language()));
             self.notices.post(notice);
         }

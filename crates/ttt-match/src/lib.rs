@@ -21,7 +21,7 @@ pub mod words;
 pub use controller::{Controller, Setup};
 pub use dialogue::{Dialogue, Unreadable};
 pub use host::Host;
-pub use input::{Contact, Device, Direction, Input, Key, Keystroke, Place};
+pub use input::{Contact, Device, Direction, Input, Key, Keystroke, PointerPosition};
 pub use language::Language;
 pub use notice::Notice;
 pub use promised::Spelt;

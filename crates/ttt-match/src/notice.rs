@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::save::Trouble;
+use crate::save::SaveProblem;
 use crate::state::{Actor, Event, PageName, Setting, Switch};
 
 /// A problem with saving stays on the screen this long, whatever is played, so that it can be read.
@@ -12,7 +12,7 @@ const TIME_TO_READ: Duration = Duration::from_secs(10);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     /// There is a problem with saving.
-    Trouble(Trouble),
+    Saving(SaveProblem),
     /// The terminal stands in for a window that could not open, for this cause.
     NoWindow(String),
     /// Sound was turned on where its switch is not in view.
@@ -52,7 +52,7 @@ impl Notices {
     /// Gives the notices that are new, to be said aloud. The last of them is now shown.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
         let is_unread =
-            matches!(self.shown, Some(Notice::Trouble(_))) && now < self.shown_at + TIME_TO_READ;
+            matches!(self.shown, Some(Notice::Saving(_))) && now < self.shown_at + TIME_TO_READ;
         for &event in events {
             match event {
                 _ if is_unread => {}

@@ -1,23 +1,24 @@
 //! The mouse and fingers.
 
 use ttt_engine::Location::{self, *};
-use ttt_match::{Command, Contact, Device, Input, Key, Place, Target};
+use ttt_match::{Command, Contact, Device, Input, Key, PointerPosition, Target};
 
 use crate::common::*;
 
 fn square(square: Location) -> Contact {
-    let place = Place { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };
+    let place =
+        PointerPosition { across: 6.0 * square.column() as f32, down: 6.0 * square.row() as f32 };
     let target = Some(Target::Square(square.into()));
     Contact { device: Device::Finger(1), target, place, square_side: 6.0 }
 }
 
 /// A press on a square, this far to the right of the middle of the center one.
 fn beside_center(on: Location, lines: f32) -> Contact {
-    Contact { place: Place { across: 6.0 + lines, down: 6.0 }, ..square(on) }
+    Contact { place: PointerPosition { across: 6.0 + lines, down: 6.0 }, ..square(on) }
 }
 
 fn button(command: Command, across: f32) -> Contact {
-    let place = Place { across, down: 30.0 };
+    let place = PointerPosition { across, down: 30.0 };
     Contact { target: Some(Target::Button(command)), place, ..square(Center) }
 }
 
@@ -31,7 +32,7 @@ impl Sitting {
 fn a_click_is_a_release_on_what_the_same_device_pressed() {
     let (center, margin) = (square(Center), Contact { target: None, ..square(NorthWest) });
     for (pressed, released, board) in [
-        (center, Contact { place: Place::default(), ..center }, "....X...."),
+        (center, Contact { place: PointerPosition::default(), ..center }, "....X...."),
         (center, Contact { device: Device::Finger(2), ..center }, "........."),
         (center, beside_center(East, 0.5), "....X...."),
         (center, square(East), "........."),
@@ -61,7 +62,7 @@ fn a_quick_click_on_the_next_square_is_a_move() {
 
 #[test]
 fn clicks_that_slip_over_a_line_make_one_mark() {
-    let slipped = Contact { place: Place { across: 6.25, down: 6.0 }, ..square(East) };
+    let slipped = Contact { place: PointerPosition { across: 6.25, down: 6.0 }, ..square(East) };
     let mut s = Sitting::new(&[]);
     s.tap(square(Center));
     let center = square(Center);
@@ -133,7 +134,10 @@ fn taps_that_go_on_after_a_win_begin_a_game_within_two_seconds_and_make_no_move(
 
 #[test]
 fn a_winning_tap_that_slips_onto_undo_stays_a_win() {
-    let undo = Contact { place: Place { across: 12.9, down: 0.0 }, ..button(Command::Undo, 0.0) };
+    let undo = Contact {
+        place: PointerPosition { across: 12.9, down: 0.0 },
+        ..button(Command::Undo, 0.0)
+    };
     let mut s = Sitting::new(&[]);
     assert_eq!(s.click("1 4 2 5").tap(square(NorthEast)).wait(120).tap(undo).status(), "X wins");
 }

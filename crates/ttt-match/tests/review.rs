@@ -213,14 +213,14 @@ fn ultimate_gives_its_rule_and_a_held_finger_shows_where_a_square_sends() {
     let on = |name| Contact {
         device: Device::Finger(1),
         target: Some(Target::Square(square(ULTIMATE, name))),
-        place: Place::default(),
+        place: PointerPosition::default(),
         square_side: 6.0,
     };
     assert_eq!(
         s.input(Input::Press(on("59"))).view().footnote,
         "This square sends O to the bottom right board."
     );
-    let beside = Contact { place: Place { across: 6.0, down: 0.0 }, ..on("58") };
+    let beside = Contact { place: PointerPosition { across: 6.0, down: 0.0 }, ..on("58") };
     assert!(!s.input(Input::Release(beside)).board().contains('X'));
 }
 

@@ -86,7 +86,7 @@ fn a_finger_is_told_that_it_can_hold_a_square() {
     let touch = Contact {
         device: Device::Finger(1),
         target: Some(Target::Square(square(ULTIMATE, "55"))),
-        place: Place::default(),
+        place: PointerPosition::default(),
         square_side: 6.0,
     };
     assert_eq!(s.view().footnote, "");

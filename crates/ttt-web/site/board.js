@@ -2,7 +2,7 @@
 
 import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
 
-/** @import { Band, Board, Mark, Place, Strike } from "./view" */
+/** @import { Band, Board, Mark, GridPosition, Strike } from "./view" */
 
 const MARKS = {
   X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
@@ -95,13 +95,13 @@ function grid(side, blockSide) {
 
 /** @param {Band} ends */
 function band({ from, to, player }) {
-  const middle = (/** @type {Place} */ place) => place.map((at) => 100 * at + 50);
+  const middle = (/** @type {GridPosition} */ place) => place.map((at) => 100 * at + 50);
   return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
 }
 
 /** @param {Strike} ends @param {number} scale */
 function strike({ from, to, losing }, scale) {
-  /** @param {Place} end @param {Place} other */
+  /** @param {GridPosition} end @param {GridPosition} other */
   const beyond = (end, other) =>
     end.map((at, axis) => 100 * at + 50 + 35 * scale * Math.sign(at - other[axis]));
   return `<path class="${losing ? "losing" : ""}" pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;

@@ -4,7 +4,7 @@ export type Advice = { sign: string, text: string, spoken: string, };
 
 export type Announcement = { serial: number, text: string, };
 
-export type Band = { from: Place, to: Place, player: Mark, };
+export type Band = { from: GridPosition, to: GridPosition, player: Mark, };
 
 export type Bar = {
 /**
@@ -46,13 +46,13 @@ export type Graph = { bars: Array<Bar | null>,
  */
 ids: Array<number>, cursor: number | null, above: string, below: string, text: string, };
 
+export type GridPosition = [number, number];
+
 export type Kind = "square" | "button" | "choice" | "switch" | "menu";
 
 export type Mark = "X" | "O" | "";
 
 export type Note = { hertz: number, start: number, attack: number, fade: number, loudness: number, };
-
-export type Place = [number, number];
 
 export type Row = { kind: RowKind, label: string, controls: Array<Control>, note: string, };
 
@@ -60,7 +60,7 @@ export type RowKind = "choices" | "controls" | "text" | "note" | "picture" | "ke
 
 export type Score = { tiles: Array<Tile>, text: string, };
 
-export type Strike = { from: Place, to: Place, losing: boolean, };
+export type Strike = { from: GridPosition, to: GridPosition, losing: boolean, };
 
 export type Tile = { caption: string, count: number, active: boolean, };
 

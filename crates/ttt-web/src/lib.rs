@@ -14,7 +14,7 @@ use std::time::Duration;
 
 use ttt_match::{
     Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice,
-    PageName, Place, Setup,
+    PageName, PointerPosition, Setup,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -69,8 +69,12 @@ impl Visit {
         square_side: f32,
     ) {
         let target = control.and_then(|handle| self.handles.target(handle));
-        let contact =
-            Contact { device: device(finger), target, place: Place { across, down }, square_side };
+        let contact = Contact {
+            device: device(finger),
+            target,
+            place: PointerPosition { across, down },
+            square_side,
+        };
         self.send(Some(if is_press { Input::Press(contact) } else { Input::Release(contact) }));
     }
 

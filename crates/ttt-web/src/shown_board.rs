@@ -36,23 +36,23 @@ pub struct Block {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Strike {
-    from: Place,
-    to: Place,
+    from: GridPosition,
+    to: GridPosition,
     losing: bool,
 }
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Band {
-    from: Place,
-    to: Place,
+    from: GridPosition,
+    to: GridPosition,
     player: Mark,
 }
 
 /// A column and a row.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Place(usize, usize);
+pub struct GridPosition(usize, usize);
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -87,7 +87,7 @@ impl Board {
             winning: block.winning,
             faded: block.faded,
         };
-        let place = |square: Square| Place(square.column(), square.row());
+        let place = |square: Square| GridPosition(square.column(), square.row());
         let strike = |line: &source::Strike| Strike {
             from: place(line.from),
             to: place(line.to),

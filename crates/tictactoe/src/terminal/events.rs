@@ -4,7 +4,7 @@ use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
 use ratatui::layout::{Position, Rect};
-use ttt_match::{Contact, Device, Input, Key, Keystroke, Place, Target, View};
+use ttt_match::{Contact, Device, Input, Key, Keystroke, PointerPosition, Target, View};
 
 use super::page::Shown;
 
@@ -53,7 +53,7 @@ fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent, controls: &[(Rect, Ta
     let under = controls.iter().find(|(area, _)| area.contains(Position::new(column, row)));
     let target = under.map(|&(_, target)| target);
     // A cell is about half as wide as it is tall.
-    let place = Place { across: f32::from(column) / 2.0, down: f32::from(row) };
+    let place = PointerPosition { across: f32::from(column) / 2.0, down: f32::from(row) };
     let square_side = under.map_or(0.0, |(area, _)| area.height.into());
     let contact = Contact { device: Device::Mouse, target, place, square_side };
     match kind {

@@ -21,7 +21,7 @@ pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
         for () in saves {
             let mut dialogue = hold(&saving);
             dialogue.keep_saving();
-            warn_of_trouble(&mut dialogue);
+            warn_of_save_problems(&mut dialogue);
         }
     });
     let stopping = dialogue.clone();
@@ -38,7 +38,7 @@ fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
     let mut lines = Lines::new(io::stdin());
     let mut reply = Some(hold(dialogue).greet());
     while let Some(text) = reply {
-        warn_of_trouble(&mut hold(dialogue));
+        warn_of_save_problems(&mut hold(dialogue));
         io::stdout().write_all(text.as_bytes())?;
         reply = lines.next(|| io::stdout().flush())?.and_then(|line| match line.text {
             Ok(text) => hold(dialogue).answer(&text),
@@ -55,10 +55,10 @@ fn hold(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
 
 fn save(dialogue: &mut Dialogue) {
     dialogue.flush();
-    warn_of_trouble(dialogue);
+    warn_of_save_problems(dialogue);
 }
 
-fn warn_of_trouble(dialogue: &mut Dialogue) {
+fn warn_of_save_problems(dialogue: &mut Dialogue) {
     for warning in dialogue.take_warnings() {
         failure::warn(&warning);
     }

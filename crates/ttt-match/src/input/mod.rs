@@ -7,7 +7,7 @@ mod pointer;
 
 pub(crate) use interpreter::Interpreter;
 pub use key::{Direction, Key, Keystroke};
-pub use pointer::{Contact, Device, Place};
+pub use pointer::{Contact, Device, PointerPosition};
 
 use crate::state::Command;
 use crate::view::Target;

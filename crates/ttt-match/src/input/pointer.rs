@@ -29,7 +29,7 @@ pub enum Device {
 
 /// A point, measured in the height of a line of text, which a window and a terminal both have.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Place {
+pub struct PointerPosition {
     /// The distance from the left edge.
     pub across: f32,
     /// The distance from the top edge.
@@ -44,7 +44,7 @@ pub struct Contact {
     /// The control that the contact is on, if any.
     pub target: Option<Target>,
     /// Where the contact is.
-    pub place: Place,
+    pub place: PointerPosition,
     /// The side of a square of the board, in lines of text. It counts only on a square.
     pub square_side: f32,
 }

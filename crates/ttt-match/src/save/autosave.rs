@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::change_counts::CopyId;
 use super::contents::{FileContents, Unusable};
 use super::own_changes::OwnChanges;
-use super::storage::{SaveJob, SaveReport, SaveRunner, Trouble};
+use super::storage::{SaveJob, SaveProblem, SaveReport, SaveRunner};
 use crate::state::{Change, SavedMatch};
 
 /// A new size is saved only after this long, since a window that is being dragged has one every frame.
@@ -22,8 +22,8 @@ pub struct Autosave {
     is_saving: bool,
     retry_after: Duration,
     /// The problem that prevents saving. The player has been told, and is not told again.
-    obstacle: Option<Trouble>,
-    untold: Vec<Trouble>,
+    obstacle: Option<SaveProblem>,
+    untold: Vec<SaveProblem>,
 }
 
 impl Autosave {
@@ -51,8 +51,8 @@ impl Autosave {
                 self.last_seen = file;
             }
             Ok(Err(Unusable::Damaged)) => needs_saving = true,
-            Ok(Err(Unusable::Newer)) => self.meet(Trouble::Newer),
-            Err(cause) => self.meet(Trouble::CannotSave(cause)),
+            Ok(Err(Unusable::Newer)) => self.meet(SaveProblem::Newer),
+            Err(cause) => self.meet(SaveProblem::CannotSave(cause)),
         }
         if needs_saving && !self.is_saving {
             self.due.get_or_insert(now);
@@ -88,7 +88,7 @@ impl Autosave {
         if self.is_saving { None } else { self.due }
     }
 
-    pub fn take_troubles(&mut self) -> Vec<Trouble> {
+    pub fn take_problems(&mut self) -> Vec<SaveProblem> {
         std::mem::take(&mut self.untold)
     }
 
@@ -122,21 +122,21 @@ impl Autosave {
                 self.obstacle = None;
                 self.retry_after = FIRST_RETRY;
             }
-            Err(Trouble::Newer) => self.meet(Trouble::Newer),
-            Err(trouble) => {
+            Err(SaveProblem::Newer) => self.meet(SaveProblem::Newer),
+            Err(problem) => {
                 self.due.get_or_insert(now + self.retry_after);
                 self.retry_after = SLOWEST_RETRY.min(self.retry_after * 2);
-                self.meet(trouble);
+                self.meet(problem);
             }
         }
     }
 
-    fn meet(&mut self, trouble: Trouble) {
+    fn meet(&mut self, problem: SaveProblem) {
         let kind = std::mem::discriminant;
-        let is_known = self.obstacle.as_ref().is_some_and(|known| kind(known) == kind(&trouble));
+        let is_known = self.obstacle.as_ref().is_some_and(|known| kind(known) == kind(&problem));
         if !is_known {
-            self.untold.push(trouble.clone());
-            self.obstacle = Some(trouble);
+            self.untold.push(problem.clone());
+            self.obstacle = Some(problem);
         }
     }
 }

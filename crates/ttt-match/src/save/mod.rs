@@ -18,4 +18,4 @@ mod v1;
 
 pub(crate) use autosave::Autosave;
 pub use contents::{MAX_BYTES, Unusable, finished_games};
-pub use storage::{SaveJob, SaveReport, SaveRunner, Storage, Trouble, Writes, damaged_name};
+pub use storage::{SaveJob, SaveProblem, SaveReport, SaveRunner, Storage, Writes, damaged_name};

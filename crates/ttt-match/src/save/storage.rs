@@ -39,7 +39,7 @@ pub enum Writes {
 
 /// A problem with saving that the player should know of.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum SaveProblem {
     /// What was stored was damaged, and has been moved.
     SetAside {
         /// Where the damaged match is now.
@@ -67,8 +67,8 @@ pub struct SaveJob {
 /// How a [`SaveJob`] went.
 #[derive(Debug)]
 pub struct SaveReport {
-    pub(super) set_aside: Option<Trouble>,
-    pub(super) result: Result<Written, Trouble>,
+    pub(super) set_aside: Option<SaveProblem>,
+    pub(super) result: Result<Written, SaveProblem>,
 }
 
 #[derive(Debug)]
@@ -80,7 +80,7 @@ pub(super) struct Written {
 impl SaveReport {
     /// Makes the report of a save that could not be run.
     pub fn failed(cause: String) -> Self {
-        Self { set_aside: None, result: Err(Trouble::CannotSave(cause)) }
+        Self { set_aside: None, result: Err(SaveProblem::CannotSave(cause)) }
     }
 }
 
@@ -94,10 +94,10 @@ impl SaveJob {
         let (found, set_aside) = match FileContents::read(bytes.as_deref()) {
             Ok(found) => (found, None),
             Err(Unusable::Newer) => {
-                return SaveReport { set_aside: None, result: Err(Trouble::Newer) };
+                return SaveReport { set_aside: None, result: Err(SaveProblem::Newer) };
             }
             Err(Unusable::Damaged) => match storage.set_aside() {
-                Ok(kept_as) => (self.last_seen, Some(Trouble::SetAside { kept_as })),
+                Ok(kept_as) => (self.last_seen, Some(SaveProblem::SetAside { kept_as })),
                 Err(cause) => return SaveReport::failed(cause),
             },
         };
@@ -105,7 +105,7 @@ impl SaveJob {
         let file = self.own_changes.merge_into(found);
         let result = match storage.replace(&file.to_json()) {
             Ok(()) => Ok(Written { counts_before, file }),
-            Err(cause) => Err(Trouble::CannotSave(cause)),
+            Err(cause) => Err(SaveProblem::CannotSave(cause)),
         };
         SaveReport { set_aside, result }
     }

@@ -13,7 +13,7 @@ pub struct History {
 
 /// Where Undo or Redo leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Step {
+pub enum HistoryStep {
     /// The step leads to the same game, after this many moves.
     Within(usize),
     GameBefore,
@@ -49,29 +49,29 @@ impl History {
         }
     }
 
-    pub fn undo_step(&self, opponent: Opponent) -> Option<Step> {
+    pub fn undo_step(&self, opponent: Opponent) -> Option<HistoryStep> {
         match self.game.undo_point(opponent) {
-            Some(point) => Some(Step::Within(point)),
-            None => self.before.is_some().then_some(Step::GameBefore),
+            Some(point) => Some(HistoryStep::Within(point)),
+            None => self.before.is_some().then_some(HistoryStep::GameBefore),
         }
     }
 
-    pub fn redo_step(&self, opponent: Opponent) -> Option<Step> {
+    pub fn redo_step(&self, opponent: Opponent) -> Option<HistoryStep> {
         match self.game.redo_point(opponent) {
-            Some(point) => Some(Step::Within(point)),
-            None => self.after.is_some().then_some(Step::GameAfter),
+            Some(point) => Some(HistoryStep::Within(point)),
+            None => self.after.is_some().then_some(HistoryStep::GameAfter),
         }
     }
 
-    pub fn take(&mut self, step: Step) {
+    pub fn take(&mut self, step: HistoryStep) {
         match step {
-            Step::Within(point) => self.game.go_to(point),
-            Step::GameBefore => {
+            HistoryStep::Within(point) => self.game.go_to(point),
+            HistoryStep::GameBefore => {
                 if let Some(before) = self.before.take() {
                     self.after = Some(std::mem::replace(&mut self.game, before));
                 }
             }
-            Step::GameAfter => {
+            HistoryStep::GameAfter => {
                 if let Some(after) = self.after.take() {
                     self.before = Some(std::mem::replace(&mut self.game, after));
                 }

@@ -3,11 +3,11 @@
 use crate::host::Host;
 use crate::language::Language;
 use crate::notice::Notice;
-use crate::save::Trouble;
+use crate::save::SaveProblem;
 
 pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
     match notice {
-        Notice::Trouble(cause) => trouble(cause, host, language),
+        Notice::Saving(cause) => problem(cause, host, language),
         Notice::NoWindow(detail) => {
             say!(language, "{detail}. Playing in the terminal instead.", detail)
         }
@@ -23,27 +23,27 @@ pub fn notice(notice: &Notice, host: Host, language: Language) -> String {
     }
 }
 
-fn trouble(trouble: &Trouble, host: Host, language: Language) -> String {
-    match (trouble, host) {
-        (Trouble::SetAside { .. }, Host::Browser) => {
+fn problem(problem: &SaveProblem, host: Host, language: Language) -> String {
+    match (problem, host) {
+        (SaveProblem::SetAside { .. }, Host::Browser) => {
             say!(language, "Your saved games were damaged. Play goes on from what you see here.")
         }
-        (Trouble::SetAside { kept_as: detail }, _) => say!(
+        (SaveProblem::SetAside { kept_as: detail }, _) => say!(
             language,
             "Your saved games were damaged. Play goes on from what you see here. The old file is kept as {detail}",
             detail
         ),
-        (Trouble::Newer, _) => say!(
+        (SaveProblem::Newer, _) => say!(
             language,
             "The saved match is from a newer version and is left untouched. This one will not be \
              saved."
         ),
-        (Trouble::CannotSave(_), Host::Browser) => say!(
+        (SaveProblem::CannotSave(_), Host::Browser) => say!(
             language,
             "You can play on, but the match cannot be saved: this browser's local storage is \
              blocked or full."
         ),
-        (Trouble::CannotSave(detail), _) => {
+        (SaveProblem::CannotSave(detail), _) => {
             say!(language, "You can play on, but the match cannot be saved: {detail}", detail)
         }
     }

@@ -1,6 +1,6 @@
 //! The result of laying out, and the steps that every page shares.
 
-use ttt_match::{Control, Graph, Place, Square, Target, Tile};
+use ttt_match::{Control, Graph, PointerPosition, Square, Target, Tile};
 
 use crate::window::geometry::{Point, Rect};
 use crate::window::graph;
@@ -96,8 +96,8 @@ impl Layout {
         LINE * self.unit
     }
 
-    pub fn place_of(&self, point: Point) -> Place {
-        Place { across: point.x / self.line(), down: point.y / self.line() }
+    pub fn place_of(&self, point: Point) -> PointerPosition {
+        PointerPosition { across: point.x / self.line(), down: point.y / self.line() }
     }
 
     /// The nearest scroll that brings a control into view, with its label and its note.

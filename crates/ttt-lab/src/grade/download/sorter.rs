@@ -67,13 +67,13 @@ struct Sorter<'a> {
 
 /// Where in a download some items lie.
 #[derive(Clone)]
-struct Place {
+struct FolderPath {
     folders: Vec<String>,
-    /// Of the innermost folder.
+    /// How much of the innermost folder the items make up.
     extent: Extent,
 }
 
-impl Place {
+impl FolderPath {
     fn path_of(&self, item: &Item) -> String {
         [&self.folders[..], std::slice::from_ref(&item.name)].concat().join("/")
     }
@@ -81,7 +81,7 @@ impl Place {
 
 impl Sorter<'_> {
     fn sort(mut self, entries: &[Entry]) -> Result<Download, String> {
-        let top = Place { folders: Vec::new(), extent: Extent::Whole };
+        let top = FolderPath { folders: Vec::new(), extent: Extent::Whole };
         self.sort_folder(&Item::all_of(entries), &top)?;
         let mut download = self.download;
         download
@@ -96,7 +96,7 @@ impl Sorter<'_> {
         Ok(download)
     }
 
-    fn sort_folder(&mut self, items: &[Item], place: &Place) -> Result<(), String> {
+    fn sort_folder(&mut self, items: &[Item], place: &FolderPath) -> Result<(), String> {
         if let Some(path) = items.iter().find_map(Item::escape) {
             return Err(format!("{path} would unpack outside its folder, so it is refused."));
         }
@@ -113,10 +113,10 @@ impl Sorter<'_> {
             submission.path = path.join(&submission.item_name).display().to_string();
         }
         self.download.sections.push(Section { path, submissions });
-        self.sort_by_hand(&added, &Place { extent: Extent::Part, ..place.clone() })
+        self.sort_by_hand(&added, &FolderPath { extent: Extent::Part, ..place.clone() })
     }
 
-    fn sort_by_hand(&mut self, items: &[&Item], place: &Place) -> Result<(), String> {
+    fn sort_by_hand(&mut self, items: &[&Item], place: &FolderPath) -> Result<(), String> {
         let (named, strays): (Vec<&Item>, Vec<&Item>) =
             items.iter().partition(|item| by_hand::student_of(item).is_some());
         refuse_nameless_work(&strays, place)?;
@@ -136,21 +136,21 @@ impl Sorter<'_> {
                 }
                 _ => {
                     let folders = [&place.folders[..], std::slice::from_ref(&item.name)].concat();
-                    self.sort_folder(&item.contents(), &Place { folders, extent })?;
+                    self.sort_folder(&item.contents(), &FolderPath { folders, extent })?;
                 }
             }
         }
         Ok(())
     }
 
-    fn path_of(&self, place: &Place) -> PathBuf {
+    fn path_of(&self, place: &FolderPath) -> PathBuf {
         place.folders.iter().fold(self.top.into(), |path: PathBuf, folder| path.join(folder))
     }
 
     fn holders(
         &self,
         items: &[&Item],
-        place: &Place,
+        place: &FolderPath,
         extent: Extent,
     ) -> Result<Vec<Holder>, String> {
         let are_sections = match self.nesting.chosen {
@@ -173,7 +173,7 @@ impl Sorter<'_> {
 }
 
 /// One alone may be the teacher's own, and is only named among the strays.
-fn refuse_nameless_work(strays: &[&Item], place: &Place) -> Result<(), String> {
+fn refuse_nameless_work(strays: &[&Item], place: &FolderPath) -> Result<(), String> {
     let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
     let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
     if paths.len() > 1 {

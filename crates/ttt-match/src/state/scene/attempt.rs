@@ -4,7 +4,7 @@ use ttt_engine::Outcome;
 use ttt_games::{Prospect, REAL_CHANCE, Square};
 
 use super::review::Reviewing;
-use crate::state::history::{History, Step};
+use crate::state::history::{History, HistoryStep};
 use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Try, Tutor};
 
 pub struct Attempt {
@@ -112,11 +112,11 @@ impl Attempt {
         (self.start..self.game().moves().len()).step_by(2)
     }
 
-    pub fn undo_step(&self) -> Option<Step> {
+    pub fn undo_step(&self) -> Option<HistoryStep> {
         self.history.undo_step(Self::OPPONENT).filter(|_| self.length() > 0)
     }
 
-    pub fn redo_step(&self) -> Option<Step> {
+    pub fn redo_step(&self) -> Option<HistoryStep> {
         self.history.redo_step(Self::OPPONENT)
     }
 

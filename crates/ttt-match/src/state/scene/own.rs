@@ -2,7 +2,7 @@
 
 use ttt_games::Square;
 
-use crate::state::history::{History, Step};
+use crate::state::history::{History, HistoryStep};
 use crate::state::ledger::Ledger;
 use crate::state::{
     Actor, ByPairing, Change, Command, Event, Game, Opponent, Options, Pairing, Refusal, Reply,
@@ -35,11 +35,11 @@ impl Own {
         Pairing { game: self.options.game, opponent: self.options.opponent }
     }
 
-    pub fn undo_step(&self) -> Option<Step> {
+    pub fn undo_step(&self) -> Option<HistoryStep> {
         self.history().undo_step(self.opponent())
     }
 
-    pub fn redo_step(&self) -> Option<Step> {
+    pub fn redo_step(&self) -> Option<HistoryStep> {
         self.history().redo_step(self.opponent())
     }
 
@@ -109,9 +109,9 @@ impl Own {
         self.follow_options(ledger);
     }
 
-    fn take(&mut self, step: Step, ledger: &mut Ledger) {
+    fn take(&mut self, step: HistoryStep, ledger: &mut Ledger) {
         // Crossing a New game leaves both games as they are, and so the score.
-        let is_within_game = matches!(step, Step::Within(_));
+        let is_within_game = matches!(step, HistoryStep::Within(_));
         if is_within_game && self.game().is_over() {
             ledger.record(Change::TakeBack(self.pairing(), self.game().stamp));
         }

@@ -1,4 +1,4 @@
-//! What a mistake allowed: the play that follows it, and the point of that play.
+//! What a mistake allowed: the play that follows it, and the upshot of that play.
 
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
@@ -11,7 +11,7 @@ const LONGEST_GUESS: usize = 7;
 
 /// What a person is to see in the play that follows a mistake. Steps are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Point {
+pub enum Upshot {
     /// The game is won at a step.
     Win(usize),
     /// After a step the winner has two squares that win, and the loser none.
@@ -20,7 +20,7 @@ pub enum Point {
     NoSafeSquare(usize),
     /// Only the reply itself can be shown.
     Reply,
-    /// The point in Ultimate: what the mistake gave away, and the row of boards that is at stake.
+    /// The upshot in Ultimate: what the mistake gave away, and the row of boards that is at stake.
     Boards(Cause, Option<RowOfBoards>),
 }
 
@@ -32,7 +32,7 @@ pub struct Punishment {
     /// The position before each step, and after the last.
     positions: Vec<Position>,
     steps: Vec<Square>,
-    pub point: Point,
+    pub upshot: Upshot,
 }
 
 impl Punishment {
@@ -50,15 +50,15 @@ impl Punishment {
         for (count, &square) in steps.iter().enumerate() {
             positions.push(positions[count].after(square).ok()?);
         }
-        let point = if has_boards {
+        let upshot = if has_boards {
             cause::find(judged, &positions, &steps)
         } else {
             let mut winners_steps = (1..positions.len()).step_by(2);
             winners_steps
-                .find_map(|step| point_after(step, positions[step]))
-                .unwrap_or(Point::Reply)
+                .find_map(|step| upshot_after(step, positions[step]))
+                .unwrap_or(Upshot::Reply)
         };
-        Some(Self { played, positions, steps, point })
+        Some(Self { played, positions, steps, upshot })
     }
 
     /// Returns the side that replies to the mistake.
@@ -74,12 +74,12 @@ impl Punishment {
         self.steps.len()
     }
 
-    /// Returns how many steps are on the board at first. A point that the numbered marks can reach is
+    /// Returns how many steps are on the board at first. An upshot that the numbered marks can reach is
     /// shown at once. In Ultimate none is, since the cause is where the mistake sends the other player.
     pub fn steps_at_first(&self) -> usize {
-        match self.point {
-            Point::Boards(..) => 0,
-            Point::Win(step) | Point::TwoWays(step) | Point::NoSafeSquare(step)
+        match self.upshot {
+            Upshot::Boards(..) => 0,
+            Upshot::Win(step) | Upshot::TwoWays(step) | Upshot::NoSafeSquare(step)
                 if step <= Self::NUMBERED =>
             {
                 step
@@ -106,7 +106,7 @@ impl Punishment {
 
     /// Returns the row of boards that is at stake after so many steps. A finished game has its own line.
     pub fn row_after(&self, count: usize) -> Option<RowOfBoards> {
-        let Point::Boards(_, row) = self.point else { return None };
+        let Upshot::Boards(_, row) = self.upshot else { return None };
         row.filter(|_| self.positions[count].status() == Status::Playing)
     }
 
@@ -117,9 +117,9 @@ impl Punishment {
             Goal::MakeLine => self.player(),
             Goal::AvoidLine => self.player().opponent(),
         };
-        let lines = match self.point {
+        let lines = match self.upshot {
             _ if position.status() != Status::Playing => Vec::new(),
-            Point::Boards(..) => Vec::new(),
+            Upshot::Boards(..) => Vec::new(),
             _ => {
                 let marks = Marks::of_board(position);
                 let lines_through = |square| marks.lines_made_by(square, player);
@@ -131,18 +131,18 @@ impl Punishment {
 }
 
 /// Returns what has become plain in the position after one of the winner's steps, if anything.
-fn point_after(step: usize, position: Position) -> Option<Point> {
+fn upshot_after(step: usize, position: Position) -> Option<Upshot> {
     let (winner, loser) = (position.turn().opponent(), position.turn());
     if position.status() != Status::Playing {
-        return (position.status() == Status::Win(winner)).then_some(Point::Win(step));
+        return (position.status() == Status::Win(winner)).then_some(Upshot::Win(step));
     }
     let marks = Marks::of_board(position);
     let (winners, losers) = (marks.threats(winner), marks.threats(loser));
     match position.goal() {
-        Goal::MakeLine => (winners.len() > 1 && losers.is_empty()).then_some(Point::TwoWays(step)),
+        Goal::MakeLine => (winners.len() > 1 && losers.is_empty()).then_some(Upshot::TwoWays(step)),
         Goal::AvoidLine => {
             let is_trapped = position.legal_moves().all(|square| losers.contains(&square));
-            is_trapped.then_some(Point::NoSafeSquare(step))
+            is_trapped.then_some(Upshot::NoSafeSquare(step))
         }
     }
 }
