@@ -142,8 +142,8 @@ impl Board {
     /// ```
     /// use ttt_engine::{Board, Location};
     ///
-    /// let board: Board = "XOX/XOO/O..".parse()?;
-    /// assert!(board.legal_moves().eq([Location::South, Location::SouthEast]));
+    /// let board: Board = "XOX/XOO/.X.".parse()?;
+    /// assert!(board.legal_moves().eq([Location::SouthWest, Location::SouthEast]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]

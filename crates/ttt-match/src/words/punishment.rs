@@ -7,18 +7,18 @@ use super::board::{
 };
 use super::{Audience, Who, cause};
 use crate::language::Language;
-use crate::state::{Punishment, Upshot};
+use crate::state::{Explanation, Punishment};
 
 /// Says why a move was a mistake.
 pub fn why(punishment: &Punishment, to: Audience) -> String {
     let (player, other) = (punishment.player(), punishment.player().opponent());
-    let (closing, step) = match punishment.upshot {
-        Upshot::Boards(cause, row) => return cause::why(cause, row, punishment, to),
-        Upshot::Reply if punishment.is_proved_win() => ("That leads to a win.", 1),
-        Upshot::Reply => ("That keeps the draw.", 1),
-        Upshot::Win(1) => ("That wins the game.", 1),
-        Upshot::Win(step) => ("The win comes at step {step}.", step),
-        Upshot::TwoWays(1) => (
+    let (closing, step) = match punishment.explanation {
+        Explanation::Boards(cause, row) => return cause::why(cause, row, punishment, to),
+        Explanation::Reply if punishment.is_proved_win() => ("That leads to a win.", 1),
+        Explanation::Reply => ("That keeps the draw.", 1),
+        Explanation::Win(1) => ("That wins the game.", 1),
+        Explanation::Win(step) => ("The win comes at step {step}.", step),
+        Explanation::TwoWays(1) => (
             to.pick(
                 other,
                 "That makes two ways to win, and you can block only one.",
@@ -26,9 +26,9 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
             ),
             1,
         ),
-        Upshot::TwoWays(3) => ("Then {square} makes two ways to win.", 3),
-        Upshot::TwoWays(step) => ("At step {step}, {square} makes two ways to win.", step),
-        Upshot::NoSafeSquare(1) => (
+        Explanation::TwoWays(3) => ("Then {square} makes two ways to win.", 3),
+        Explanation::TwoWays(step) => ("At step {step}, {square} makes two ways to win.", step),
+        Explanation::NoSafeSquare(1) => (
             to.pick(
                 other,
                 "Then every square makes a line for you.",
@@ -36,7 +36,7 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
             ),
             1,
         ),
-        Upshot::NoSafeSquare(step) => (
+        Explanation::NoSafeSquare(step) => (
             to.pick(
                 other,
                 "After step {step}, every square makes a line for you.",

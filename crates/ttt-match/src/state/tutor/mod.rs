@@ -16,7 +16,7 @@ pub use advice_log::Correction;
 pub use cause::{Cause, Prize, RowOfBoards};
 pub use hint::{Hint, Reason};
 pub use marks::Line;
-pub use punishment::{Punishment, Upshot};
+pub use punishment::{Explanation, Punishment};
 
 /// Each question goes through every position that is known, so only a few games' worth are kept.
 const POSITIONS_KEPT: usize = 400;

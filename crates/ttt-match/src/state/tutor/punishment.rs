@@ -1,4 +1,4 @@
-//! What a mistake allowed: the play that follows it, and the upshot of that play.
+//! What a mistake allowed: the play that follows it, and what a person is to see in it.
 
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
@@ -11,7 +11,7 @@ const LONGEST_GUESS: usize = 7;
 
 /// What a person is to see in the play that follows a mistake. Steps are counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Upshot {
+pub enum Explanation {
     /// The game is won at a step.
     Win(usize),
     /// After a step the winner has two squares that win, and the loser none.
@@ -20,7 +20,7 @@ pub enum Upshot {
     NoSafeSquare(usize),
     /// Only the reply itself can be shown.
     Reply,
-    /// The upshot in Ultimate: what the mistake gave away, and the row of boards that is at stake.
+    /// In Ultimate, what the mistake gave away, and the row of boards that is at stake.
     Boards(Cause, Option<RowOfBoards>),
 }
 
@@ -32,7 +32,7 @@ pub struct Punishment {
     /// The position before each step, and after the last.
     positions: Vec<Position>,
     steps: Vec<Square>,
-    pub upshot: Upshot,
+    pub explanation: Explanation,
 }
 
 impl Punishment {
@@ -50,15 +50,15 @@ impl Punishment {
         for (count, &square) in steps.iter().enumerate() {
             positions.push(positions[count].after(square).ok()?);
         }
-        let upshot = if has_boards {
+        let explanation = if has_boards {
             cause::find(judged, &positions, &steps)
         } else {
             let mut winners_steps = (1..positions.len()).step_by(2);
             winners_steps
-                .find_map(|step| upshot_after(step, positions[step]))
-                .unwrap_or(Upshot::Reply)
+                .find_map(|step| explanation_after(step, positions[step]))
+                .unwrap_or(Explanation::Reply)
         };
-        Some(Self { played, positions, steps, upshot })
+        Some(Self { played, positions, steps, explanation })
     }
 
     /// Returns the side that replies to the mistake.
@@ -74,12 +74,14 @@ impl Punishment {
         self.steps.len()
     }
 
-    /// Returns how many steps are on the board at first. An upshot that the numbered marks can reach is
+    /// Returns how many steps are on the board at first. A win or trap that the numbered marks can reach is
     /// shown at once. In Ultimate none is, since the cause is where the mistake sends the other player.
     pub fn steps_at_first(&self) -> usize {
-        match self.upshot {
-            Upshot::Boards(..) => 0,
-            Upshot::Win(step) | Upshot::TwoWays(step) | Upshot::NoSafeSquare(step)
+        match self.explanation {
+            Explanation::Boards(..) => 0,
+            Explanation::Win(step)
+            | Explanation::TwoWays(step)
+            | Explanation::NoSafeSquare(step)
                 if step <= Self::NUMBERED =>
             {
                 step
@@ -106,7 +108,7 @@ impl Punishment {
 
     /// Returns the row of boards that is at stake after so many steps. A finished game has its own line.
     pub fn row_after(&self, count: usize) -> Option<RowOfBoards> {
-        let Upshot::Boards(_, row) = self.upshot else { return None };
+        let Explanation::Boards(_, row) = self.explanation else { return None };
         row.filter(|_| self.positions[count].status() == Status::Playing)
     }
 
@@ -117,9 +119,9 @@ impl Punishment {
             Goal::MakeLine => self.player(),
             Goal::AvoidLine => self.player().opponent(),
         };
-        let lines = match self.upshot {
+        let lines = match self.explanation {
             _ if position.status() != Status::Playing => Vec::new(),
-            Upshot::Boards(..) => Vec::new(),
+            Explanation::Boards(..) => Vec::new(),
             _ => {
                 let marks = Marks::of_board(position);
                 let lines_through = |square| marks.lines_made_by(square, player);
@@ -131,18 +133,20 @@ impl Punishment {
 }
 
 /// Returns what has become plain in the position after one of the winner's steps, if anything.
-fn upshot_after(step: usize, position: Position) -> Option<Upshot> {
+fn explanation_after(step: usize, position: Position) -> Option<Explanation> {
     let (winner, loser) = (position.turn().opponent(), position.turn());
     if position.status() != Status::Playing {
-        return (position.status() == Status::Win(winner)).then_some(Upshot::Win(step));
+        return (position.status() == Status::Win(winner)).then_some(Explanation::Win(step));
     }
     let marks = Marks::of_board(position);
     let (winners, losers) = (marks.threats(winner), marks.threats(loser));
     match position.goal() {
-        Goal::MakeLine => (winners.len() > 1 && losers.is_empty()).then_some(Upshot::TwoWays(step)),
+        Goal::MakeLine => {
+            (winners.len() > 1 && losers.is_empty()).then_some(Explanation::TwoWays(step))
+        }
         Goal::AvoidLine => {
             let is_trapped = position.legal_moves().all(|square| losers.contains(&square));
-            is_trapped.then_some(Upshot::NoSafeSquare(step))
+            is_trapped.then_some(Explanation::NoSafeSquare(step))
         }
     }
 }
