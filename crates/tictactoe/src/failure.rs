@@ -7,9 +7,9 @@ use ttt_match::words::printable;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The cause and the remedy.
+    /// The command failed. The text gives the cause and the remedy.
     Message(String),
-    /// The same, where the command lacks something that it needs.
+    /// The command lacks something that it needs. The text gives the cause and the remedy.
     Usage(String),
     /// The output has already said what failed.
     Reported,
@@ -40,7 +40,7 @@ impl From<String> for Failure {
     }
 }
 
-/// For the standard streams. Errors from files are worded where the file's name is known.
+/// Words an error of the standard streams. Errors from files are worded where the file's name is known.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -55,7 +55,8 @@ pub fn warn(message: &str) {
     let _nowhere_to_say_it = warn_unless_closed(message);
 }
 
-/// [`warn`] for a loop that may write nothing else, and so must learn here that its reader has gone.
+/// Warns as [`warn`] does, but fails on a closed pipe. A loop that writes nothing else learns from that
+/// that its reader has gone.
 pub fn warn_unless_closed(message: &str) -> io::Result<()> {
     match writeln!(io::stderr(), "tictactoe: {}", printable(message)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(error),

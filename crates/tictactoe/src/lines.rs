@@ -26,7 +26,7 @@ impl fmt::Display for BadLine {
 /// A line that is not blank, without its ending.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Line {
-    /// Counted from 1, blank lines included.
+    /// The line's number, counted from 1 with blank lines included.
     pub number: u64,
     pub text: Result<String, BadLine>,
 }
@@ -35,7 +35,7 @@ pub struct Line {
 pub struct Lines<R> {
     input: R,
     decoder: Decoder,
-    /// Decoded, and not yet part of a line.
+    /// The characters that are decoded, and not yet part of a line.
     waiting: VecDeque<char>,
     number: u64,
     after_carriage_return: bool,
@@ -48,7 +48,7 @@ impl<R: Read> Lines<R> {
         Self { input, decoder, waiting, number: 0, after_carriage_return: false, ended: false }
     }
 
-    /// The next line, or `None` at the end. `before_waiting` runs before each read that may block.
+    /// Returns the next line, or `None` at the end. `before_waiting` runs before each read that may block.
     pub fn next(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,

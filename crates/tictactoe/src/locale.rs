@@ -2,7 +2,8 @@
 
 use ttt_match::Language;
 
-/// As gettext has it: the list in `LANGUAGE` stands in for the locale, unless that is the C locale.
+/// Returns the system's language as gettext would: the list in `LANGUAGE` stands in for the locale, unless
+/// that is the C locale.
 #[cfg(target_os = "linux")]
 pub fn system_language() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());

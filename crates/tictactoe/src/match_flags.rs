@@ -43,7 +43,7 @@ pub struct MatchFlags {
     pub no_save: bool,
 }
 
-/// Takes an option's promised spellings, and lists them in the help.
+/// Returns a parser that takes an option's promised spellings, and lists them in the help.
 pub fn one_of<Value: Spelt + Send + Sync>() -> impl TypedValueParser<Value = Value> {
     let listed = |value: &Value| PossibleValue::new(value.spelling()).aliases(value.alias());
     PossibleValuesParser::new(Value::VALUES.iter().map(listed))
@@ -60,7 +60,8 @@ fn language(code: &str) -> Result<Setting, String> {
 }
 
 impl MatchFlags {
-    /// `on_saved` is called from another thread when the controller should be given a tick.
+    /// Returns what the controller begins with. `on_saved` is called from another thread when the controller
+    /// should be given a tick.
     pub fn setup(&self, host: Host, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
             self.game.map(Setting::Game),

@@ -117,7 +117,7 @@ impl Move {
         line: Option<Vec<Square>>,
         position: Position,
     ) -> Self {
-        // The format promises only the reply where the rest of the line is a guess.
+        // Where the line is only a guess, the format promises its first move alone.
         let length = if judged.played.result == Some(Outcome::Loss) { usize::MAX } else { 1 };
         let name = |square| position.name(square);
         Self {

@@ -1,7 +1,7 @@
-//! Being told to stop.
+//! Lets the program save and tidy up when a signal or a closed terminal ends it.
 
 /// Calls `stop` on SIGINT, SIGTERM, SIGHUP or SIGQUIT, so that the program can save and tidy up.
-/// One that whoever started the program chose to ignore, as `nohup` does, stays ignored.
+/// A signal that was ignored when the program started, as under `nohup`, stays ignored.
 #[cfg(unix)]
 pub fn on_stop(stop: impl Fn() + Send + 'static) {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
@@ -30,7 +30,7 @@ fn is_ignored(signal: libc::c_int) -> bool {
     }
 }
 
-/// Calls `stop` when the terminal on standard input goes away, of which no signal need tell.
+/// Calls `stop` when the terminal on standard input goes away. That can happen without any signal.
 #[cfg(unix)]
 pub fn on_hang_up(stop: impl FnOnce() + Send + 'static) {
     use rustix::event::{PollFd, PollFlags, poll};
@@ -66,7 +66,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
 #[cfg(not(unix))]
 pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}
 
-/// Makes a write past the limit on a file's size an error, as on a full disk, and not the end.
+/// Makes a write past the limit on a file's size fail, as on a full disk. Otherwise it would kill the program.
 pub fn outlive_file_size_limit() {
     #[cfg(unix)]
     let _it_only_ends_sooner_without =

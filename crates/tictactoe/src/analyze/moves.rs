@@ -4,7 +4,7 @@ use ttt_engine::{Location, ParseLocationError};
 use ttt_games::{Illegal, Notation, Position, Square};
 use ttt_match::words::quoted;
 
-/// Gives the squares, and the position that they lead to.
+/// Reads and plays a list of squares. Returns the squares, and the position that they lead to.
 pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), String> {
     let names = match position.notation() {
         Notation::Compass => split(text)?,
@@ -20,7 +20,7 @@ pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position
     Ok((squares, position))
 }
 
-/// Two moves that can be played from the start.
+/// Returns two moves that can be played from the start, as an example for a message.
 pub fn example(start: Position) -> String {
     let middle = Square::at(start.side() / 2, start.side() / 2);
     let reply = start.after(middle).ok().and_then(|after| after.legal_moves().last());
@@ -49,7 +49,8 @@ fn not_a_square(name: &str, position: Position) -> String {
     format!("that is not a square; {how}")
 }
 
-/// Spaces separate both moves and the words of one square. Where that could go either way, it asks.
+/// Splits a list into the names of squares. Spaces separate both moves and the words of one square, so a
+/// list that could be read either way is refused.
 fn split(text: &str) -> Result<Vec<&str>, String> {
     let is_square = |name: &str| name.parse::<Location>().is_ok();
     let is_coordinates =

@@ -44,7 +44,7 @@ pub fn bad_line(out: &mut impl Write, line: u64, error: &str, json: bool) -> io:
     if json {
         return write_json(out, &BadLine { line, error });
     }
-    // So that on a terminal the error appears where its line would.
+    // The answers so far are flushed, so that on a terminal the error appears where its line would.
     out.flush()?;
     failure::warn_unless_closed(&format!("line {line}: {error}"))
 }

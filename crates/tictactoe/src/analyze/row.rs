@@ -5,7 +5,7 @@ use ttt_match::words::quoted;
 
 const COLUMN_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// Whether a spreadsheet wrote this for a row with nothing in it.
+/// Tells whether a line is what a spreadsheet writes for a row with nothing in it.
 pub fn is_empty(text: &str) -> bool {
     let is_filler = |c: char| c == '"' || c.is_whitespace() || COLUMN_SEPARATORS.contains(&c);
     if !text.chars().all(is_filler) {
@@ -16,7 +16,7 @@ pub fn is_empty(text: &str) -> bool {
     text.trim().is_empty() || text.split([',', ';']).any(str::is_empty) || !has_nine_cells(&text)
 }
 
-/// The board, or the reason and the remedy.
+/// Reads a board from a row. The error gives the reason and the remedy.
 pub fn read(text: &str, first: Player) -> Result<Board, String> {
     let cells = unquoted(text);
     parse(&cells, first).map_err(|error| {
@@ -40,13 +40,13 @@ pub fn read(text: &str, first: Player) -> Result<Board, String> {
     })
 }
 
-/// No cell holds a quote, so pairs of them can only be wrapping.
+/// Removes paired quotes. No cell holds a quote, so they can only be a spreadsheet's wrapping.
 fn unquoted(text: &str) -> String {
     let paired = text.matches('"').count().is_multiple_of(2);
     if paired { text.replace('"', "") } else { text.into() }
 }
 
-/// To the engine a tab is white space, which cannot show where an empty column lies. Beside
+/// Reads a board, also where tabs alone separate its cells. The engine takes a tab for white space. Beside
 /// another separator a tab may be stray, and counting it would shift the cells.
 fn parse(text: &str, first: Player) -> Result<Board, ParseBoardError> {
     match Board::parse(text, first) {
@@ -64,7 +64,7 @@ fn has_nine_cells(text: &str) -> bool {
     )
 }
 
-/// The number and text of a column that lies beside a whole board, such as a label or an index.
+/// Returns the number and text of a column that lies beside a whole board, such as a label or an index.
 fn extra_column(text: &str) -> Option<(usize, &str)> {
     let columns: Vec<_> = if text.contains(COLUMN_SEPARATORS) {
         text.split(COLUMN_SEPARATORS).collect()

@@ -28,7 +28,7 @@ pub struct Check {
 pub fn run(request: &Check) -> Result<(), Failure> {
     let (files, errors) = check::files(&request.paths);
     let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
-    // Last, where they will be seen.
+    // The errors come last, where they will be seen.
     for error in &errors {
         failure::warn(error);
     }
@@ -40,7 +40,7 @@ pub fn run(request: &Check) -> Result<(), Failure> {
     }
 }
 
-/// Tells whether every file passed.
+/// Checks the files and prints their reports. Tells whether every file passed.
 fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
     signals::on_stop(|| {
         sandbox::remove_all_scratch();

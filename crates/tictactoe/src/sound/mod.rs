@@ -17,7 +17,7 @@ use ttt_match::{Note, Sound};
 
 /// Samples a second. Each is 16 bits, with the low byte first, and there is one channel.
 const RATE: u32 = 22_050;
-/// A server that hangs must not collect threads.
+/// The most sounds that play at once, so that a server that hangs cannot collect threads.
 const AT_ONCE: usize = 4;
 
 #[derive(Default)]
@@ -26,7 +26,7 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    /// Where there is nothing to play it on, there is silence.
+    /// Plays a sound, if one is given. Where there is nothing to play it on, nothing happens.
     pub fn play(&mut self, sound: Option<Sound>) {
         self.playing.retain(|thread| !thread.is_finished());
         if let Some(sound) = sound.filter(|_| self.playing.len() < AT_ONCE) {

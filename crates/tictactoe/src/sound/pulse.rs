@@ -1,4 +1,4 @@
-//! PulseAudio's protocol, which PipeWire speaks too.
+//! Plays a sound through PulseAudio's protocol, which PipeWire speaks too.
 
 use std::error::Error;
 use std::io::BufReader;
@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
-/// Longer than any sound, with the time that a sleeping device takes to wake.
+/// How long to wait for the server. That is longer than any sound and a sleeping device's waking together.
 const PATIENCE: Duration = Duration::from_secs(5);
-/// Pairs a reply with its command, and we ask one thing at a time. PipeWire takes a drain with
+/// The tag of every command. One is enough, since we ask one thing at a time. PipeWire takes a drain with
 /// tag 0 for no drain, and never answers it.
 const TAG: u32 = 1;
 
@@ -39,7 +39,7 @@ fn stream(samples: &[u8]) -> Result<(), Box<dyn Error>> {
     socket.set_write_timeout(Some(PATIENCE))?;
     let mut server = Server { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
-    // A server knows its own user without one, but still wants something of the right length.
+    // A server knows its own user without a cookie, but still wants one of the right length.
     let cookie = pulseaudio::cookie_path_from_env().and_then(|path| std::fs::read(path).ok());
     let greeting: protocol::AuthReply = server.ask(&Command::Auth(protocol::AuthParams {
         version: server.version,

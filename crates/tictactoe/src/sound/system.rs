@@ -1,4 +1,4 @@
-//! Windows and macOS, which each play a WAV file from memory.
+//! Plays a sound on Windows and macOS, which each take a WAV file from memory.
 
 use super::RATE;
 

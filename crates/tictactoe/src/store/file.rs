@@ -9,15 +9,15 @@ use std::time::{Duration, Instant};
 use etcetera::BaseStrategy;
 use ttt_match::save::{MAX_BYTES, Storage, damaged_name};
 
-/// A copy holds the lock for one write. One that holds it longer has been suspended.
+/// How long to wait for the lock. A copy holds it for one write, so one that holds it longer is suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const MOST_LINKS: usize = 40;
-/// Ends the name of the file being written.
+/// The ending of the name of a file that is still being written.
 const UNFINISHED: &str = "saving";
 
 #[derive(Clone)]
 pub struct StateFile {
-    /// `None` for a user who has no home folder.
+    /// The folder of the state file, or `None` for a user who has no home folder.
     folder: Option<PathBuf>,
 }
 
@@ -47,7 +47,7 @@ impl StateFile {
         });
     }
 
-    /// Gives the work the file's path, and puts that in any error.
+    /// Runs some work on the file's path, and puts that path in any error.
     fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
         let path = self.folder.as_ref().ok_or("there is no home folder")?.join("state.json");
         work(&path).map_err(|error| format!("{}: {error}", path.display()))
@@ -69,7 +69,7 @@ impl Storage for StateFile {
         })
     }
 
-    /// By renaming, so that the file is whole whenever anyone looks.
+    /// Writes a new file and renames it, so that the state file is whole whenever anyone looks.
     fn replace(&self, text: &str) -> Result<(), String> {
         self.attempt(|path| {
             let target = target(path);
@@ -99,7 +99,7 @@ impl Storage for StateFile {
     }
 }
 
-/// The system gives the lock up when the file is closed, however its holder ends.
+/// Takes the lock. The system gives it up when the returned file is closed, however its holder ends.
 fn lock(path: &Path, patience: Duration) -> io::Result<File> {
     fs::create_dir_all(path.with_file_name(""))?;
     let (file, began) = (File::create(path.with_extension("lock"))?, Instant::now());
@@ -115,7 +115,8 @@ fn lock(path: &Path, patience: Duration) -> io::Result<File> {
     }
 }
 
-/// Where a path leads, whether or not a file is there: people link such files into their dotfiles.
+/// Follows a path's symbolic links, whether or not a file is at their end. People link such files into
+/// their dotfiles.
 fn target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);

@@ -19,7 +19,7 @@ pub struct SaveThread {
 }
 
 impl SaveThread {
-    /// `on_saved` is called from another thread whenever there is a report.
+    /// Sets up saving to a file. `on_saved` is called from another thread whenever there is a report.
     pub fn new(file: StateFile, on_saved: impl Fn() + Send + Sync + 'static) -> Self {
         file.remove_leftover();
         Self { file, on_saved: Arc::new(on_saved), running: None }

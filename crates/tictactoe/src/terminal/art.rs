@@ -2,15 +2,15 @@
 
 use ttt_engine::Player;
 
-/// What can be drawn.
+/// A sign that can be drawn in half blocks.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Letter {
     Mark(Player),
-    /// For a draw.
+    /// The equals sign of a draw.
     Equals,
 }
 
-/// The rows of a letter, which are about twice as many columns wide as there are rows.
+/// Returns the rows of a letter. They are about twice as many columns wide as there are rows.
 pub fn rows(letter: Letter, height: u16) -> Vec<String> {
     let drawn: &[&str] = match (letter, height) {
         (Letter::Mark(player), ..=1) => &[player.name()],
@@ -25,7 +25,8 @@ pub fn rows(letter: Letter, height: u16) -> Vec<String> {
     drawn.iter().map(|&row| row.into()).collect()
 }
 
-/// Half a cell is about square, so each character is two pixels. A pixel of margin is left all round.
+/// Draws one row of a large letter. Half a cell is about square, so each character is two pixels. A pixel
+/// of margin is left all round.
 fn traced(letter: Letter, height: u16, row: u16) -> String {
     let radius = f32::from(height) - 1.0;
     let pen = 0.55 + radius * 0.1;

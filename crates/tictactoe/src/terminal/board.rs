@@ -85,7 +85,8 @@ impl Drawing<'_> {
         self.area(Square::at(row - 1, column - 1)).union(self.area(Square::at(row + 1, column + 1)))
     }
 
-    /// A board that may be played has its lines in the player's colour. A closed one has one sign.
+    /// Draws a small board. One that may be played has its lines in the player's colour, and a closed one
+    /// has a single large sign.
     fn block(&mut self, block: &Block) {
         let area = self.block_area(block);
         if let Some(player) = block.playable {
@@ -103,7 +104,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// The corners of a board that the other player would be sent to.
+    /// Marks the corners of a board that the other player would be sent to.
     fn next_block(&mut self, block: &Block) {
         let (Some(player), area) = (block.next, self.block_area(block)) else { return };
         let (left, right, top, bottom) = (area.x, area.right() - 1, area.y, area.bottom() - 1);
@@ -196,7 +197,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// Beside a mark there is room only for the sign.
+    /// Writes the coach's advice in a square. Beside a mark there is room only for its sign.
     fn advice(&mut self, advice: &Advice, area: Rect, marked: bool) {
         let style = self.afresh().patch(self.ink.of_tone(advice.tone));
         let (text, sign) = (Span::styled(&advice.text, style), Span::styled(&advice.sign, style));
@@ -208,7 +209,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// The squares of a line that a review points out have a `~` wherever a side is free.
+    /// Writes a `~` at each side of an area that is free, to show a line that a review points out.
     fn band(&mut self, area: Rect, y: u16) {
         for x in [area.x, area.right() - 1] {
             if self.sheet.cells.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
@@ -231,7 +232,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// Beside the board, as large as the margin allows.
+    /// Draws the equals sign of a draw beside the board, as large as the margin allows.
     fn draw_sign(&mut self) {
         let margin = self.sheet.area().width.saturating_sub(self.whole.right());
         let height =
@@ -241,7 +242,7 @@ impl Drawing<'_> {
         self.letter(Letter::Equals, area, Style::new().bold(), self.view.ending_progress);
     }
 
-    /// Spread twice as wide as the board, and only where nothing is.
+    /// Draws the confetti. It spreads twice as wide as the board, and shows only beside it.
     fn confetti(&mut self) {
         for spark in &self.view.sparks {
             let x =
@@ -259,7 +260,7 @@ impl Drawing<'_> {
         }
     }
 
-    /// A style that owes nothing to what was in the cell before.
+    /// Returns a style that owes nothing to what was in the cell before.
     fn afresh(&self) -> Style {
         Style::reset().patch(self.ink.plain)
     }

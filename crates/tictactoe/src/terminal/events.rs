@@ -1,4 +1,4 @@
-//! From the terminal's events to the controller's input.
+//! Turns the terminal's events into the controller's input.
 
 use ratatui::crossterm::event::{
     Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
@@ -8,7 +8,8 @@ use ttt_match::{Contact, Device, Input, Key, Keystroke, PointerPosition, Target,
 
 use super::page::Shown;
 
-/// A paste means nothing, or its letters would act as shortcuts.
+/// Returns the input for an event, or scrolls the page. A paste is ignored, since its letters would act as
+/// shortcuts.
 pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
     let rows = match *event {
         Event::Key(event) => match key(event).map(|key| (key, key.scrolls(view)))? {

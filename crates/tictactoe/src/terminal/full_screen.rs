@@ -42,16 +42,16 @@ pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
         screen.play(&mut controller, &messages, started)
     });
     controller.flush(started.elapsed());
-    // Said again on the ordinary screen, where a path can be copied.
+    // The warnings are said again on the ordinary screen, where a path can be copied.
     for warning in controller.take_warnings() {
         failure::warn(&warning);
     }
     Ok(result?)
 }
 
-/// Dropping it gives the terminal back as it was.
+/// The terminal in full-screen mode. Dropping this gives the terminal back as it was.
 struct FullScreen {
-    /// Its own `drop` panics if the terminal has gone away.
+    /// The terminal is never dropped, since its own `drop` panics if it has gone away.
     terminal: ManuallyDrop<ratatui::DefaultTerminal>,
 }
 
@@ -59,7 +59,7 @@ impl FullScreen {
     fn enter() -> io::Result<Self> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
-        // Cleared for terminals that have no second screen.
+        // The screen is cleared for terminals that have no second screen.
         execute!(io::stdout(), event::EnableMouseCapture, Clear(ClearType::All))?;
         let _old_consoles_refuse =
             execute!(io::stdout(), event::EnableFocusChange, event::EnableBracketedPaste);

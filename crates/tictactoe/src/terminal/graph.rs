@@ -10,7 +10,7 @@ use super::ink::Ink;
 use super::sheet::Sheet;
 
 const RISING: [&str; 4] = ["_", "▂", "▄", "█"];
-/// There are few blocks that hang from the top of a cell.
+/// The bars that hang. They differ from the rising ones, since few blocks hang from the top of a cell.
 const HANGING: [&str; 4] = [" ", "▔", "▀", "█"];
 
 pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
@@ -55,7 +55,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     }
 }
 
-/// Only what is proved reaches the full height.
+/// Returns a bar's characters above and below the axis. Only what is proved reaches the full height.
 fn halves(bar: Bar) -> [&'static str; 2] {
     let height = match bar.lead.abs() {
         1.0 => 3,

@@ -5,7 +5,7 @@ use ttt_match::{BoardView, Square};
 
 #[derive(Clone, Copy)]
 pub struct Grid {
-    /// One square's.
+    /// The width of one square.
     pub width: u16,
     pub height: u16,
     side: u16,
@@ -15,7 +15,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The largest that fits, or else the smallest.
+    /// Returns the largest grid that fits, or else the smallest.
     pub fn within(board: &BoardView, width: u16, height: u16) -> Self {
         let (side, block_side) = (board.side as u16, board.block_side as u16);
         let bare = Self { width: 3, height: 1, side, block_side, ruled_every: block_side };
@@ -36,7 +36,7 @@ impl Grid {
             .unwrap_or(Self { width: if side > 3 { 3 } else { 5 }, ..bare })
     }
 
-    /// From the board's own corner.
+    /// Returns a square's area, measured from the board's own corner.
     pub fn area(self, square: Square) -> Rect {
         let start =
             |index: usize, length: u16| index as u16 * length + index as u16 / self.ruled_every;
@@ -53,7 +53,7 @@ impl Grid {
         self.area(Square::at(0, 0)).union(self.area(Square::at(last, last)))
     }
 
-    /// The piece of line at a place, if there is one, and whether it is a minor one inside a block.
+    /// Returns the piece of line at a cell, if there is one, and whether it is a minor one inside a block.
     pub fn line_at(self, x: u16, y: u16) -> Option<(&'static str, bool)> {
         let is_line = |at: u16, length: u16, every: u16| {
             (at + 1).is_multiple_of(length * every + every / self.ruled_every)

@@ -20,7 +20,8 @@ use ttt_match::{Language, Notice, Setting};
 use crate::failure::Failure;
 use crate::match_flags::MatchFlags;
 
-/// `notice` has been printed already, and is repeated where the full screen would hide it.
+/// Plays in the terminal. `notice` has been printed already, and is repeated where the full screen would
+/// hide it.
 pub fn run(flags: &MatchFlags, plain: bool, notice: Option<Notice>) -> Result<(), Failure> {
     let typed = io::stdin().is_terminal();
     let can_draw =

@@ -25,7 +25,7 @@ impl Sheet {
         self.cells.area
     }
 
-    /// Adds blank rows, and gives their area.
+    /// Adds blank rows, and returns their area.
     pub fn add_rows(&mut self, count: u16) -> Rect {
         let rows = Rect { y: self.area().height, height: count, ..self.area() };
         self.cells.resize(self.area().union(rows));
@@ -64,7 +64,7 @@ impl Sheet {
         }
     }
 
-    /// Wrapped text. It takes at least `rows` rows, so that the page holds still as it changes.
+    /// Adds wrapped text. It takes at least `rows` rows, so that the page holds still as the text changes.
     pub fn paragraph(&mut self, text: &str, style: Style, rows: u16, left: Option<u16>) {
         let end = self.area().height + rows;
         let characters: Vec<char> = printable(text).chars().collect();
@@ -81,7 +81,7 @@ impl Sheet {
     }
 
     /// Centres the sheet and its foot on the screen. Where they do not fit it scrolls, as far as
-    /// `scroll` says or as brings `reveal` into view. Gives the controls' places.
+    /// `scroll` says or as brings `reveal` into view. Returns the controls' areas.
     pub fn show(
         mut self,
         foot: Self,
@@ -117,7 +117,7 @@ impl Sheet {
         self.controls.extend(controls);
     }
 
-    /// Copies some rows to a buffer, from its row `top` down. Gives the places of their controls.
+    /// Copies some rows to a buffer, from its row `top` down. Returns the areas of their controls.
     fn copy(&self, rows: Rect, to: &mut Buffer, top: u16) -> Vec<(Rect, Target)> {
         for at in rows.positions() {
             to[(at.x, at.y - rows.y + top)] = self.cells[at].clone();

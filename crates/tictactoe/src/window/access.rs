@@ -12,13 +12,13 @@ const WINDOW: NodeId = NodeId(0);
 /// What makes a node the same as one in the last tree.
 #[derive(Clone, Copy, PartialEq)]
 enum Identity {
-    /// Holds all the rest. Orca is slow to take in each node that comes or goes by itself.
+    /// The node that holds all the rest, since Orca is slow to take in each node that comes or goes by itself.
     Page,
     Control(Target),
-    /// By its place among the layout's items.
+    /// A text, by its index among the layout's items.
     Text(usize),
     Group(usize),
-    /// A new node each time, since a screen reader ignores one whose words have not changed.
+    /// An announcement. Each is a new node, since a screen reader ignores one whose words have not changed.
     Announcement(u32),
 }
 
@@ -27,7 +27,8 @@ pub struct AccessTree {
     pub voice: Voice,
     page: Option<PageName>,
     nodes: Vec<(Identity, NodeId)>,
-    /// No id is used again, since a screen reader takes a node that has once gone for dead.
+    /// The last id that was given out. None is used again, since a screen reader takes a node that has once
+    /// gone for dead.
     last_id: u64,
 }
 
@@ -90,7 +91,7 @@ impl AccessTree {
         } else {
             window.set_label(view.title.as_str());
             let id = id(Identity::Announcement(view.announcement.serial));
-            // With bounds, it would hide what lies beneath from somebody who explores by touch.
+            // The node has no bounds, or it would hide what lies beneath from somebody who explores by touch.
             let mut node = Node::new(Role::Label);
             node.set_value(view.announcement.text());
             node.set_live(Live::Polite);
@@ -114,7 +115,7 @@ fn button(bounds: Rect, control: &Control, view: &View, voice: &Voice) -> Node {
     let mut node = placed(role, bounds);
     node.set_label(control.label.as_str());
     node.add_action(Action::Focus);
-    // Also while disabled, since a screen reader asks only once whether a button can be pressed.
+    // A disabled button has the action too, since a screen reader asks only once whether it can be pressed.
     node.add_action(Action::Click);
     if !control.enabled {
         node.set_disabled();

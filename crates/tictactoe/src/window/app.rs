@@ -39,7 +39,7 @@ pub struct App {
     native: Option<NativeWindow>,
     size: PhysicalSize<u32>,
     access: AccessTree,
-    /// What this copy last knew its size to be, so that it stores only its own changes.
+    /// The window's size as this copy last knew it, so that the copy stores only its own changes.
     known_size: Option<WindowSize>,
     events: Events,
     speaker: Speaker,
@@ -67,7 +67,7 @@ impl App {
         }
     }
 
-    /// A new page begins at its top, and a focus that moves is scrolled into view.
+    /// Passes input to the controller. A new page begins at its top, and a focus that moves is scrolled into view.
     fn send(&mut self, input: Input) {
         let place = |controller: &Controller| {
             let view = controller.view();

@@ -24,7 +24,7 @@ const X11: &[Library] = &[
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
 ];
 
-/// Gives the chosen display's name, or why there is none.
+/// Chooses Wayland or X11. Returns the chosen display's name, or why there is none.
 pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
     skip_compose_tables();
     // WSL's compositor is a Weston that winit's title bar crashes.
@@ -50,7 +50,7 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
     }
 }
 
-/// Xlib and xkbcommon would each read the tables for typing accents, which takes a third of the
+/// Keeps Xlib and xkbcommon from reading the tables for typing accents, which takes a third of the
 /// start. The window has no use for them, nor for xkbcommon's complaint that they are empty.
 #[expect(unsafe_code, reason = "only the environment reaches these libraries through winit")]
 fn skip_compose_tables() {
@@ -83,7 +83,8 @@ fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// winit allows one attempt, so a stale `WAYLAND_DISPLAY` has to be noticed before it hides a live X11.
+/// Tries the Wayland display, if one is named. winit allows one attempt, so a stale `WAYLAND_DISPLAY` has
+/// to be noticed before it hides a live X11.
 fn find_wayland() -> Option<Result<String, String>> {
     if let Some(descriptor) = variable("WAYLAND_SOCKET") {
         return Some(Ok(format!("WAYLAND_SOCKET={descriptor}")));
@@ -105,7 +106,7 @@ fn load(libraries: &[Library]) -> Result<(), String> {
         #[expect(unsafe_code, reason = "only the loader knows whether it can find a library")]
         // SAFETY: loading runs a library's initialisers. These are the system's own, which winit loads next.
         let library = unsafe { libloading::Library::new(file) };
-        // Left open, so that winit does not have to load it again.
+        // The library is left open, so that winit does not have to load it again.
         library.map(std::mem::forget).is_err()
     };
     let (files, packages): (Vec<_>, Vec<_>) = libraries.iter().copied().filter(is_missing).unzip();

@@ -107,7 +107,7 @@ fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
     }
 }
 
-/// The lines' width, and how far short of the edge they stop, are in units.
+/// Draws a grid of `side` by `side`. The lines' width, and how far short of the edge they stop, are in units.
 pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
     let (inner, width) = (area.inset(pen.pixels(short)), pen.pixels(width));
     for step in 1..side {
@@ -119,7 +119,7 @@ pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
     }
 }
 
-/// The part of a square that is shaded or framed, and the radius of its corners.
+/// Returns the part of a square that is shaded or framed, and the radius of its corners.
 fn highlight(pen: &Pen, square: Rect) -> (Rect, f32) {
     (square.inset((square.width() * 0.06).round()), square.width() * 0.09 / pen.unit)
 }
@@ -154,7 +154,7 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
     pen.mark(player, bounds.centre(), radius, width, cell.progress, colour);
 }
 
-/// A sign, with any words under it. On a mark they move to its edge.
+/// Draws the coach's sign, with any words under it. On a mark they move to the square's edge.
 fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     let (side, palette, (face, corner)) = (square.width(), pen.palette, highlight(pen, square));
     let ink = palette.of_tone(advice.tone);

@@ -1,4 +1,4 @@
-//! From winit's pointing and typing to the controller's input, and to scrolling.
+//! Turns winit's pointing and typing into the controller's input, and into scrolling.
 
 use std::collections::HashMap;
 
@@ -15,7 +15,7 @@ use super::layout::Layout;
 pub struct Events {
     /// Where the mouse is, while it is over the window.
     pub mouse: Option<Point>,
-    /// In pixels.
+    /// How far the page is scrolled, in pixels.
     pub scroll: f32,
     modifiers: ModifiersState,
     fingers: HashMap<u64, Drag>,

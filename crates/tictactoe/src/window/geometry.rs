@@ -11,13 +11,13 @@ impl Point {
         Self { x: self.x + right, y: self.y + down }
     }
 
-    /// The point that is `share` of the way to `other`.
+    /// Returns the point that is `share` of the way to `other`.
     pub fn towards(self, other: Self, share: f32) -> Self {
         self.offset((other.x - self.x) * share, (other.y - self.y) * share)
     }
 }
 
-/// Holds its left and top edges but not its right and bottom ones, so neighbours share no pixel.
+/// A rectangle. It holds its left and top edges but not its right and bottom ones, so neighbours share no pixel.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rect {
     pub left: f32,
@@ -51,7 +51,7 @@ impl Rect {
         (self.left..self.right).contains(&point.x) && (self.top..self.bottom).contains(&point.y)
     }
 
-    /// Smaller by `margin` on every side, or larger if that is negative.
+    /// Returns the rectangle made smaller by `margin` on every side, or larger if that is negative.
     pub fn inset(self, margin: f32) -> Self {
         Self {
             left: self.left + margin,
@@ -61,12 +61,12 @@ impl Rect {
         }
     }
 
-    /// Smaller by `margin` on the left and on the right.
+    /// Returns the rectangle made smaller by `margin` on the left and on the right.
     pub fn narrowed(self, margin: f32) -> Self {
         Self { left: self.left + margin, right: self.right - margin, ..self }
     }
 
-    /// Takes a strip off the top, and a gap after it. Gives the strip.
+    /// Takes a strip off the top, and a gap after it. Returns the strip.
     pub fn cut_top(&mut self, height: f32, gap: f32) -> Self {
         let strip = Self { bottom: self.top + height, ..*self };
         self.top += height + gap;
@@ -91,7 +91,7 @@ impl Rect {
         strip
     }
 
-    /// Equal columns or, where one of them needs more, columns in proportion to their needs.
+    /// Divides the rectangle into equal columns or, where one of them needs more, in proportion to their needs.
     pub fn columns(mut self, needs: &[f32], gap: f32) -> Vec<Self> {
         let room = self.width() - gap * (needs.len() - 1) as f32;
         let (equal, total) = (room / needs.len() as f32, needs.iter().sum::<f32>());
@@ -100,7 +100,7 @@ impl Rect {
         needs.iter().map(|need| self.cut_left(width(need), gap)).collect()
     }
 
-    /// With its edges between pixels, where they are sharp.
+    /// Returns the rectangle with its edges between pixels, where they are sharp.
     pub fn rounded(self) -> Self {
         Self {
             left: self.left.round(),

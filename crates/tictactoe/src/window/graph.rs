@@ -10,7 +10,7 @@ use super::text::{Align, Style, Weight};
 /// The strength of a bar that is only an estimate.
 const ESTIMATE: f32 = 0.5;
 
-/// Gives the room for the labels, and that for the bars.
+/// Returns the room for the labels, and the room for the bars.
 fn divide(graph: &Graph, bounds: Rect, unit: f32) -> (Rect, Rect) {
     let (mut room, style) = (bounds.inset((8.0 * unit).round()), label_style(unit));
     let width = style.width(&graph.above).max(style.width(&graph.below)).min(room.width() / 3.0);
@@ -21,7 +21,7 @@ fn label_style(unit: f32) -> Style {
     Style { size: 12.0 * unit, weight: Weight::Regular }
 }
 
-/// The move whose bar is at a point, counted from 0.
+/// Returns the move whose bar is at a point, counted from 0.
 pub fn move_at(graph: &Graph, bounds: Rect, unit: f32, point: Point) -> Option<usize> {
     let (_, room) = divide(graph, bounds, unit);
     let share = (point.x - room.left) / room.width();

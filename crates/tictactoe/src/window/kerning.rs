@@ -4,7 +4,7 @@ use ttf_parser::gpos::{PairAdjustment, PositioningSubtable};
 use ttf_parser::{Face, GlyphId, Tag};
 
 pub struct Kerning {
-    /// Each lookup adds what the first of its tables to know the pair says.
+    /// The font's kerning lookups. Each adds the value from the first of its tables that knows a pair.
     lookups: Vec<Vec<PairAdjustment<'static>>>,
 }
 
@@ -21,7 +21,7 @@ impl Kerning {
         Some(Self { lookups: lookups.collect() })
     }
 
-    /// What to add to the first glyph's advance, in the font's units.
+    /// Returns what to add to the first glyph's advance, in the font's units.
     pub fn between(&self, first: u16, second: u16) -> f32 {
         let (first, second) = (GlyphId(first), GlyphId(second));
         let adjustment = |pairs: &PairAdjustment<'_>| {

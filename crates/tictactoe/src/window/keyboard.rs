@@ -1,4 +1,4 @@
-//! From winit's keys to the match's.
+//! Turns winit's keys into the match's.
 
 use ttt_match::{Key, Keystroke};
 use winit::event::KeyEvent;

@@ -44,7 +44,7 @@ pub use pictures::icon;
 /// A connection to the display.
 pub struct Desktop(EventLoop<Message>);
 
-/// The error says why there can be no window.
+/// Connects to the display. The error says why there can be no window.
 pub fn connect() -> Result<Desktop, String> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]

@@ -86,7 +86,7 @@ impl NativeWindow {
         })
     }
 
-    /// The size to come back with, unless the window fills the screen.
+    /// Returns the size to open with next time, unless the window fills the screen.
     pub fn size_to_remember(&self) -> Option<WindowSize> {
         let LogicalSize { width, height } =
             self.window.inner_size().to_logical(self.window.scale_factor());

@@ -1,4 +1,4 @@
-//! From shapes to pixels.
+//! Turns shapes into pixels.
 
 use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 
@@ -31,7 +31,7 @@ pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32]) {
     }
 }
 
-/// The rasteriser thinks that its bytes begin with red, so it is given blue for red.
+/// Paints one area afresh. The rasteriser thinks that its bytes begin with red, so it is given blue for red.
 fn paint_area(scene: &Scene, area: Rect, pixels: &mut [u32]) {
     let [red, green, blue] = scene.background;
     pixels.fill(u32::from_le_bytes([blue, green, red, 255]));
@@ -41,7 +41,7 @@ fn paint_area(scene: &Scene, area: Rect, pixels: &mut [u32]) {
     }
 }
 
-/// Rectangles that do not overlap, and cover every shape that only one of the scenes has.
+/// Returns the areas to repaint. They do not overlap, and cover every shape that only one of the scenes has.
 fn damage(scene: &Scene, previous: Option<&Scene>) -> Vec<Rect> {
     let Some(previous) =
         previous.filter(|old| (old.window, old.background) == (scene.window, scene.background))

@@ -51,7 +51,7 @@ impl Pen {
         }
     }
 
-    /// An equals sign that reaches `radius` to each side.
+    /// Draws an equals sign that reaches `radius` to each side.
     pub fn equals(&mut self, centre: Point, radius: f32, width: f32, colour: Rgb) {
         for down in [-0.45 * radius, 0.45 * radius] {
             let (from, to) = (centre.offset(-radius, down), centre.offset(radius, down));
@@ -59,7 +59,7 @@ impl Pen {
         }
     }
 
-    /// A broken line of so many strokes.
+    /// Draws a broken line of `count` strokes.
     pub fn dashes(&mut self, start: Point, end: Point, count: u8, width: f32, colour: Rgb) {
         for index in 0..count {
             let along =
@@ -68,7 +68,7 @@ impl Pen {
         }
     }
 
-    /// A length as a whole number of pixels, so that straight edges stay sharp.
+    /// Turns a length in units into a whole number of pixels, so that straight edges stay sharp.
     pub fn pixels(&self, length: f32) -> f32 {
         (length * self.unit).round().max(1.0)
     }

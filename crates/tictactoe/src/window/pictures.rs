@@ -8,7 +8,7 @@ use super::geometry::{Point, Rect};
 use super::paint;
 use super::shape::{self, Figure, Shape};
 
-/// The program's icon as RGBA bytes, `side` pixels square.
+/// Returns the program's icon as RGBA bytes, `side` pixels square.
 pub fn icon(side: u16) -> Vec<u8> {
     let (size, palette) = (f32::from(side), Palette::LIGHT);
     let plate = Rect::new(0.0, 0.0, size, size).inset(size * 0.04);
@@ -17,7 +17,7 @@ pub fn icon(side: u16) -> Vec<u8> {
         figure: Figure::Panel { bounds: plate, radius: size * 0.2 },
         colour: palette.background,
     }];
-    // Four squares, not nine, so that it can be read at 16 pixels.
+    // The icon has four squares, not nine, so that it can be read at 16 pixels.
     for (right, down) in [(reach, 0.0), (0.0, reach)] {
         let figure = Figure::Stroke {
             from: middle.offset(-right, -down),
@@ -40,12 +40,12 @@ pub fn icon(side: u16) -> Vec<u8> {
     rgba(&shapes, side)
 }
 
-/// A pointer shaped as a player's mark: its RGBA bytes and its side. It points with its centre.
+/// Returns the RGBA bytes and the side of a pointer shaped as a player's mark. It points with its centre.
 pub fn pointer(player: Player, palette: Palette, scale: f32) -> (Vec<u8>, u16) {
     // Wayland wants a side that the scale, rounded up, divides.
     let side = 32 * scale.ceil().clamp(1.0, 8.0) as u16;
     let centre = Point { x: f32::from(side) / 2.0, y: f32::from(side) / 2.0 };
-    // A rim of the background's colour keeps it visible over a mark of its own colour.
+    // A rim of the background's colour keeps the pointer visible over a mark of its own colour.
     let layers = [(7.0, palette.background), (3.6, palette.of(player))].map(|(width, colour)| {
         shape::mark(player, centre, 9.0 * scale, width * scale, 1.0)
             .into_iter()

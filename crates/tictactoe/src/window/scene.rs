@@ -82,7 +82,8 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
     }
 }
 
-/// Plain words and no ground, so that it is not taken for a button. The side to move is underlined.
+/// Draws one number of the score. It has no ground, so that it is not taken for a button, and the side to
+/// move is underlined.
 fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
     let (unit, palette, number) = (layout.unit, pen.palette, tile.count.to_string());
     let (caption, count) = (layout.style(14.0, Weight::Regular), layout.style(22.0, Weight::Bold));

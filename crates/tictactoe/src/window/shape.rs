@@ -15,7 +15,7 @@ pub enum Figure {
         bounds: Rect,
         radius: f32,
     },
-    /// The same, as a line just inside its bounds.
+    /// The outline of a rectangle with round corners, just inside its bounds.
     Frame {
         bounds: Rect,
         radius: f32,
@@ -38,7 +38,7 @@ pub enum Figure {
     Text(Run),
 }
 
-/// Colours are opaque, so the strokes of a faint X do not darken where they cross.
+/// A figure and its colour. Colours are opaque, so the strokes of a faint X do not darken where they cross.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Shape {
     pub figure: Figure,
@@ -46,7 +46,7 @@ pub struct Shape {
 }
 
 impl Figure {
-    /// Whole pixels that hold all of it, soft edges included.
+    /// Returns the whole pixels that hold all of the figure, soft edges included.
     pub fn bounds(&self) -> Rect {
         let exact = match *self {
             Self::Panel { bounds, .. } | Self::Frame { bounds, .. } => bounds,
@@ -62,7 +62,7 @@ impl Figure {
     }
 }
 
-/// `colour` at some strength between 0 and 1, over `behind`.
+/// Returns `colour` at some strength between 0 and 1, over `behind`.
 pub fn mix(colour: Rgb, behind: Rgb, strength: f32) -> Rgb {
     std::array::from_fn(|i| {
         (f32::from(behind[i]) + (f32::from(colour[i]) - f32::from(behind[i])) * strength).round()
@@ -70,14 +70,14 @@ pub fn mix(colour: Rgb, behind: Rgb, strength: f32) -> Rgb {
     })
 }
 
-/// An X or an O that reaches `radius` from its centre, drawn as a pen would up to `progress` (0 to 1).
+/// Returns an X or an O that reaches `radius` from its centre, drawn as a pen would up to `progress` (0 to 1).
 pub fn mark(player: Player, centre: Point, radius: f32, width: f32, progress: f32) -> Vec<Figure> {
     match player {
         Player::O => {
             vec![Figure::Arc { centre, radius, start: -FRAC_PI_2, sweep: -TAU * progress, width }]
         }
         Player::X => {
-            // A little smaller than the O, to look the same size.
+            // The X is a little smaller than the O, so that it looks the same size.
             let reach = radius * 0.88;
             let strokes = [(-reach, 2.0 * progress), (reach, 2.0 * progress - 1.0)];
             let begun = strokes.into_iter().filter(|&(_, share)| share > 0.0);

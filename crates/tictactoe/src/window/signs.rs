@@ -7,7 +7,7 @@ use super::pen::Pen;
 use super::shape::mix;
 use super::text::{Align, Style, Weight};
 
-/// A small board with an X at its top right, and the large board with its top right part picked out.
+/// Draws a small board with an X at its top right, and the large board with its top right part picked out.
 pub fn sending_rule(pen: &mut Pen, bounds: Rect) {
     let (side, palette) = (bounds.height(), pen.palette);
     let [small, large] =

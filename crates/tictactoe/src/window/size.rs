@@ -20,7 +20,7 @@ pub struct Sizes {
 }
 
 impl Sizes {
-    /// The usual size is made for the lowest monitor. One that a person chose is kept if the
+    /// Returns the sizes for some monitors. The usual size is made for the lowest, and a remembered one is kept if the
     /// widest can hold it.
     pub fn on_one_of(
         monitors: impl IntoIterator<Item = MonitorHandle>,
@@ -42,14 +42,16 @@ impl Sizes {
     }
 }
 
-/// None for a monitor whose size is not known, which is given as next to nothing.
+/// Returns the room for a window on a monitor. It is `None` where winit does not know the size, which it
+/// then gives as next to nothing.
 fn room_on(monitor: &MonitorHandle) -> Option<Size> {
     let whole: Size = monitor.size().to_logical(monitor.scale_factor());
     let room = Size::new(whole.width - SURROUNDINGS.width, whole.height - SURROUNDINGS.height);
     (room.width >= 1.0 && room.height >= 1.0).then_some(room)
 }
 
-/// What it loses in height it gains in width, where the buttons can go beside the board.
+/// Returns the usual size for some room. A window that must be lower is made wider, so that the buttons can
+/// go beside the board.
 fn usual_size(room: Size) -> Size {
     let (width, height) = layout::TALL;
     Size::new((width * height / height.min(room.height)).round(), height)

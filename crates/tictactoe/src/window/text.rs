@@ -68,9 +68,9 @@ impl Style {
         (self.size * LINE_HEIGHT).ceil()
     }
 
-    /// The height that text needs, wrapped to a width.
+    /// Returns the height that text needs, wrapped to a width.
     pub fn height(self, text: &str, width: f32) -> f32 {
-        // A pixel less, since the bounds that it is drawn in are rounded.
+        // The width is a pixel less, since the bounds that the text is drawn in are rounded.
         self.wrap(text, width - 1.0).len() as f32 * self.line_height()
     }
 
@@ -100,7 +100,7 @@ impl Style {
         lines.into_iter().enumerate().map(run).collect()
     }
 
-    /// Breaks at spaces where it can, and inside a word, such as a path, where it must.
+    /// Breaks text into lines: at spaces where it can, and inside a word, such as a path, where it must.
     fn wrap(self, mut text: &str, width: f32) -> Vec<&str> {
         let mut lines = Vec::new();
         while !text.is_empty() {
@@ -118,7 +118,7 @@ impl Style {
         lines
     }
 
-    /// How far each character is from the next.
+    /// Lists how far each character is from the next.
     fn advances(self, text: &str) -> impl Iterator<Item = f32> {
         let (font, scale) = (self.weight.font(), self.pixels_per_font_unit());
         let mut glyphs = text.chars().map(|c| font.glyph_id(c)).peekable();
@@ -145,7 +145,7 @@ impl Run {
         )
     }
 
-    /// The smallest rectangle that holds every pixel that it inks.
+    /// Returns the smallest rectangle that holds every pixel that the run inks.
     #[cfg(test)]
     pub fn ink(&self) -> Rect {
         let mut ink = Rect::new(self.origin.x, self.origin.y, 0.0, 0.0);

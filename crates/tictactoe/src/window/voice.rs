@@ -12,7 +12,7 @@ pub struct Voice {
     serial: Option<u32>,
     /// The focused control, and the news that it came with.
     focus: Option<(Target, String)>,
-    /// The one that the focus has just left, which Orca would read again if it changed at once.
+    /// The control that the focus has just left, with its news. Orca would read it again if it changed at once.
     left: Option<(Target, String)>,
     unsaid: Option<String>,
 }
@@ -42,7 +42,8 @@ impl Voice {
         true
     }
 
-    /// For when the window is left, so that on coming back it says what it is.
+    /// Names the window after its title. That is done when the window is left, so that on coming back it
+    /// says what it is.
     pub fn name_after_title(&mut self, view: &View) {
         self.window_name.clone_from(&view.title);
     }

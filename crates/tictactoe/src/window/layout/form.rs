@@ -9,7 +9,7 @@ use crate::window::text::{Align, Style, Weight};
 const MARGIN: f32 = 14.0;
 const WIDEST: f32 = 600.0;
 const FOOTER_BUTTON: f32 = 130.0;
-/// Keeps the first row's focus ring clear of the viewport's edge.
+/// The room above the first row, which keeps its focus ring clear of the viewport's edge.
 const RING: f32 = 8.0;
 
 pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scroll: f32) {
@@ -45,7 +45,7 @@ pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scrol
     }
 }
 
-/// Takes the row's height off the top of `room`, however little is left of that.
+/// Lays out one row, and takes its height off the top of `room`, however little is left of that.
 fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
     let [height, gap] = [BUTTON_HEIGHT, GAP].map(|it| it * layout.unit);
     let (plain, small) = (layout.style(16.0, Weight::Regular), layout.style(14.5, Weight::Regular));

@@ -21,7 +21,7 @@ pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     buttons(layout, button_rows);
 }
 
-/// The same rows, in one column beside the board.
+/// Lays out a wide window, with all but the board in one column beside it.
 pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let [margin, width] = [MARGIN, SIDE_COLUMN].map(|it| it * layout.unit);
     let mut room = sheet.inset(margin);
@@ -72,7 +72,8 @@ fn buttons(layout: &mut Layout, rows: Vec<(Rect, &[Control])>) {
     }
 }
 
-/// The buttons stand at the right. The heading, or else the first button, takes the room that is left.
+/// Lays out the top row. The buttons stand at the right, and the heading, or else the first button, takes
+/// the room that is left.
 fn header(layout: &mut Layout, mut row: Rect, game: &GameView) {
     let gap = GAP * layout.unit;
     let mut places: Vec<Rect> = Vec::new();
@@ -99,14 +100,15 @@ fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
     }
 }
 
-/// Room is kept for the usual words, so that the board holds still. Longer ones make it smaller.
+/// Lays out the status and the message. Two lines are kept for the message, so that the board holds still,
+/// and a longer one makes the board smaller.
 fn words(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
     let ink = game.status_colour.map_or(Ink::Plain, Ink::Of);
     let status = room.cut_top(large.line_height(), 0.0);
     layout.text(status, &game.status, large, Align::Centre, ink);
     let height = small.height(&game.message, room.width());
-    // The narrowest that needs no more lines, so that they are about equally long.
+    // The message gets the narrowest width that needs no more lines, so that its lines are about equally long.
     let mut widths = [0.55, 0.65, 0.75, 0.85].into_iter().map(|share| share * room.width());
     let width =
         widths.find(|&width| small.height(&game.message, width) == height).unwrap_or(room.width());

@@ -15,7 +15,7 @@ pub const TALL: (f32, f32) = (480.0, 680.0);
 /// The room that the game needs with its other rows beside the board.
 const WIDE: (f32, f32) = (990.0, 560.0);
 
-/// `scroll` is in pixels, and is held to what the page allows.
+/// Lays out a view in a window of some size. `scroll` is in pixels, and is held to what the page allows.
 pub fn lay_out(width: u32, height: u32, view: &View, scroll: f32) -> Layout {
     let window = Rect::new(0.0, 0.0, width as f32, height as f32);
     let fit = |(across, down): (f32, f32)| (window.width() / across).min(window.height() / down);

@@ -11,17 +11,17 @@ pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 10.0;
 const LINE: f32 = 20.0;
 
-/// The one list that painting, hit testing and screen readers all read.
+/// Everything on the page, with its bounds. Painting, hit testing and screen readers all read this one list.
 pub struct Layout {
-    /// Pixels to one unit.
+    /// How many pixels one unit is.
     pub unit: f32,
     pub window: Rect,
-    /// In reading order.
+    /// The page's items, in reading order.
     pub items: Vec<Item>,
     pub board: Option<BoardLayout>,
     /// Where the items that scroll can be seen.
     pub viewport: Rect,
-    /// How far they are scrolled, and how far they can be.
+    /// How far the items are scrolled. `overflow` is how far they can be.
     pub scroll: f32,
     pub overflow: f32,
 }
@@ -77,7 +77,7 @@ impl Layout {
         self.items.iter().filter_map(|item| Some((item, item.control()?)))
     }
 
-    /// The control at a point.
+    /// Returns the control at a point, if there is one.
     pub fn hit(&self, point: Point) -> Option<Target> {
         let shows = |item: &Item| !item.scrolls || self.viewport.contains(point);
         let under = self.controls().find(|(item, _)| item.bounds.contains(point) && shows(item));
@@ -91,7 +91,7 @@ impl Layout {
         under.map(|(_, control)| control.target).or_else(|| self.items.iter().find_map(other))
     }
 
-    /// The height of a line of text.
+    /// Returns the height of a line of text.
     pub fn line(&self) -> f32 {
         LINE * self.unit
     }
@@ -100,7 +100,7 @@ impl Layout {
         PointerPosition { across: point.x / self.line(), down: point.y / self.line() }
     }
 
-    /// The nearest scroll that brings a control into view, with its label and its note.
+    /// Returns the nearest scroll that brings a control into view, with its label and its note.
     pub fn scroll_to(&self, target: Target) -> f32 {
         let found = self.controls().find(|(item, it)| it.target == target && item.scrolls);
         let Some(wanted) = found.map(|(item, _)| item.bounds.inset(-2.0 * self.line())) else {
@@ -132,14 +132,14 @@ impl Layout {
         self.add(bounds, Thing::Control(control.clone()));
     }
 
-    /// The width that a button's label needs, with its margins.
+    /// Returns the width that a button's label needs, with its margins.
     pub(super) fn button_width(&self, control: &Control) -> f32 {
         (self.button_style().width(control.face()) + 20.0 * self.unit)
             .max(BUTTON_HEIGHT * self.unit)
     }
 }
 
-/// Equal squares. The grid is drawn over their edges and has no pixels of its own.
+/// Where the board's equal squares lie. The grid is drawn over their edges and has no pixels of its own.
 #[derive(Clone, Copy)]
 pub struct BoardLayout {
     pub whole: Rect,
@@ -148,7 +148,7 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// The largest that fits, in the middle of the room.
+    /// Returns the largest board that fits, in the middle of the room.
     pub(super) fn within(room: Rect, side: usize) -> Self {
         let square = (room.width().min(room.height()).max(0.0) / side as f32).floor();
         let length = square * side as f32;
