@@ -13,7 +13,8 @@ fn game() -> MutexGuard<'static, Board> {
     GAME.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Exactly the nine names. Front ends pass all sorts of things for a click off the board.
+/// Reads one of exactly the nine names. Anything else is no square, since front ends pass all sorts of
+/// things for a click off the board.
 fn square(location: &Bound<'_, PyAny>) -> Option<Location> {
     let name = location.cast::<PyString>().ok()?.to_str().ok()?;
     Location::ALL.into_iter().find(|square| square.name() == name)

@@ -8,7 +8,7 @@ export type Band = { from: GridPosition, to: GridPosition, player: Mark, };
 
 export type Bar = {
 /**
- * From 100, a win for X, to -100. It is whole, so that the page needs no printer of fractions.
+ * Who is ahead, from 100 for a win for X to -100. It is whole, so that the page needs no printer of fractions.
  */
 lead: number, proved: boolean, mistake: boolean, };
 
@@ -28,7 +28,7 @@ states: Array<string>, };
 
 export type Control = { id: number, kind: Kind, label: string,
 /**
- * What is written on it in place of its label, if anything is.
+ * What is written on the control in place of its label, if anything is.
  */
 sign: string, enabled: boolean, selected: boolean, };
 
@@ -66,7 +66,7 @@ export type Tile = { caption: string, count: number, active: boolean, };
 
 export type View = {
 /**
- * Which one it is, whatever the language.
+ * Which page is shown, as a number that is the same in every language.
  */
 page: number,
 /**
@@ -90,6 +90,6 @@ link_to_copy: string | null,
  */
 needs_update: boolean, notes: Array<Note>, title: string, theme: string, animation: boolean, announcement: Announcement, focus: number,
 /**
- * In milliseconds.
+ * How many milliseconds may pass before the view is asked for again.
  */
 sleep: number | null, game: Game | null, form: Form | null, footnote: string, footer: Array<Control>, };

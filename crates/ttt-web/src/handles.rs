@@ -2,12 +2,12 @@
 
 use ttt_match::Target;
 
-/// A target keeps its number.
+/// The targets that the page has been told of. A target's number is its index, and never changes.
 #[derive(Debug, Default)]
 pub struct Handles(Vec<Target>);
 
 impl Handles {
-    /// A target's number.
+    /// Returns a target's number, and gives it one if it has none yet.
     pub fn of(&mut self, target: Target) -> usize {
         self.0.iter().position(|&known| known == target).unwrap_or_else(|| {
             self.0.push(target);
@@ -15,7 +15,7 @@ impl Handles {
         })
     }
 
-    /// The target that has a number.
+    /// Returns the target that has a number.
     pub fn target(&self, handle: usize) -> Option<Target> {
         self.0.get(handle).copied()
     }

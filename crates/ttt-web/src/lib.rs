@@ -83,32 +83,32 @@ impl Visit {
         self.send(Some(Input::Cancel(device(finger))));
     }
 
-    /// The mouse or the keyboard's ring is on a control, or on none. Tells whether that shows.
+    /// Reports that the mouse or the keyboard's ring is on a control, or on none. Tells whether to draw again.
     pub fn hover(&mut self, control: Option<usize>) -> bool {
         let before = self.next_boards();
         self.send(Some(Input::Hover(control.and_then(|handle| self.handles.target(handle)))));
         self.next_boards() != before
     }
 
-    /// The browser's Back has been pressed while a page of ours is open.
+    /// Closes the open page, because the browser's Back has been pressed.
     pub fn back(&mut self) {
         self.send(Some(Input::Command(Command::DropPick)));
         self.send(Some(Input::Command(Command::Back)));
     }
 
-    /// A control pressed with no pointer, as a screen reader does it.
+    /// Presses a control with no pointer, as a screen reader does.
     pub fn activate(&mut self, control: usize) {
         self.send(self.handles.target(control).map(Input::Activate));
     }
 
-    /// The browser has moved the focus.
+    /// Reports that the browser has moved the focus to a control.
     pub fn focus(&mut self, control: usize) {
         self.send(self.handles.target(control).map(Input::Focus));
     }
 
-    /// A key, by the fields of its event. Tells whether the game has a use for it.
+    /// Passes on a key, by the fields of its event. Tells whether the game has a use for it.
     pub fn key(&mut self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
-        // These are the browser's, so that the player can scroll the page and leave it.
+        // Tab and the keys that scroll are left to the browser, so that the player can scroll the page and leave it.
         let is_ours = |&key: &Key| {
             !matches!(key, Key::Next | Key::Previous | Key::Turn(_) | Key::Quit)
                 && key.scrolls(self.controller.view()).is_none()
@@ -118,26 +118,27 @@ impl Visit {
         key.is_some()
     }
 
-    /// The address has this fragment now.
+    /// Opens the link that the address's fragment now holds.
     pub fn open_link(&mut self, fragment: &str) {
         self.controller.open_link(fragment, self.now());
     }
 
-    /// The browser's Back or Forward has come to an entry that had one of our pages open.
+    /// Opens one of our pages again, because Back or Forward has come to an entry that had it open.
     pub fn reopen(&mut self, page: u32) {
         let mut pages =
             [PageName::Play, PageName::Options, PageName::Help, PageName::Review].into_iter();
         self.send(pages.find(|&it| it as u32 == page).map(|it| Input::Command(Command::Open(it))));
     }
 
-    /// A link has been handed on. The player may have made another move while the share sheet was open.
+    /// Reports that a link has been handed on. It is ignored if the player has moved again while the share
+    /// sheet was open.
     pub fn sent(&mut self, link: &str) {
         if self.controller.link().as_deref() == Some(link) {
             self.send(Some(Input::Command(Command::MarkSent)));
         }
     }
 
-    /// A link has been copied to the clipboard.
+    /// Reports that a link has been copied to the clipboard.
     pub fn copied(&mut self, link: &str) {
         self.sent(link);
         self.controller.notify(Notice::LinkCopied, self.now());
@@ -150,32 +151,32 @@ impl Visit {
         }
     }
 
-    /// The code of a language to fetch now, or nothing.
+    /// Returns the code of a language to fetch now. It is empty if there is none.
     pub fn language_to_fetch(&mut self) -> String {
         self.controller.take_language_to_fetch().map_or("", Language::code).into()
     }
 
-    /// The network is back.
+    /// Asks again for a language that could not be fetched. Call it when the network is back.
     pub fn retry_language(&mut self) {
         self.controller.retry_language();
     }
 
-    /// What was fetched for a language, which is empty if nothing came.
+    /// Hands over the catalogue that was fetched for a language. It is empty if nothing came.
     pub fn learn(&mut self, code: &str, source: String) {
         self.controller.learn(Language::best_of(code), source, self.now());
     }
 
-    /// Another tab has played.
+    /// Takes up what another tab has played.
     pub fn catch_up(&mut self) {
         self.send(Some(Input::StorageChanged));
     }
 
-    /// The player has come back to this tab.
+    /// Reports that the player has come back to this tab.
     pub fn come_back(&mut self) {
         self.send(Some(Input::Return));
     }
 
-    /// The page is hidden and may never run again, so this is the last chance to save.
+    /// Saves at once. Call it when the page is hidden, since it may never run again.
     pub fn leave(&mut self) {
         self.send(Some(Input::Leave));
         self.controller.flush(self.now());
@@ -197,13 +198,13 @@ impl Visit {
         serde_json::to_string(&view).expect("the names are strings")
     }
 
-    /// The small boards to which the square under the pointer would send the other player.
+    /// Tells of each small board whether the square under the pointer would send the other player there.
     fn next_boards(&self) -> Vec<bool> {
         let blocks = self.controller.view().game().map_or(&[][..], |game| &game.board.blocks);
         blocks.iter().map(|block| block.next.is_some()).collect()
     }
 
-    /// It changes when there is something new to say, or another bar of a graph to show.
+    /// Returns a value that changes when there is something new to say, or another bar of a graph to show.
     fn progress(&self) -> (u32, usize) {
         let view = self.controller.view();
         let bars = match view.game().map(|game| &game.banner) {

@@ -13,7 +13,7 @@ use crate::shown_board::Board;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
-    /// Which one it is, whatever the language.
+    /// Which page is shown, as a number that is the same in every language.
     page: u32,
     /// How many pages lie over the game.
     depth: usize,
@@ -32,7 +32,7 @@ pub struct View {
     animation: bool,
     announcement: Announcement,
     focus: usize,
-    /// In milliseconds.
+    /// How many milliseconds may pass before the view is asked for again.
     sleep: Option<u32>,
     game: Option<Game>,
     form: Option<Form>,
@@ -64,7 +64,7 @@ pub struct Control {
     id: usize,
     kind: Kind,
     label: String,
-    /// What is written on it in place of its label, if anything is.
+    /// What is written on the control in place of its label, if anything is.
     sign: String,
     enabled: bool,
     selected: bool,

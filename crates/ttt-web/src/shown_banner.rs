@@ -35,7 +35,7 @@ pub struct Graph {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Bar {
-    /// From 100, a win for X, to -100. It is whole, so that the page needs no printer of fractions.
+    /// Who is ahead, from 100 for a win for X to -100. It is whole, so that the page needs no printer of fractions.
     lead: i8,
     proved: bool,
     mistake: bool,

@@ -62,7 +62,7 @@ impl SaveRunner for LocalStorage {
     }
 }
 
-/// A browser gives none that a player could use.
+/// Returns an empty cause, since a browser gives none that a player could use.
 fn cause(_: JsValue) -> String {
     String::new()
 }

@@ -8,7 +8,7 @@ use ts_rs::{TS, TypeVisitor};
 const FILE: &str = "site/view.d.ts";
 const HEADER: &str = "// Made from the Rust types by `cargo test -p ttt-web`. Do not edit.\n";
 
-/// By name.
+/// The TypeScript declaration of each type, by its name.
 #[derive(Default)]
 struct Declarations(BTreeMap<String, String>);
 
