@@ -44,8 +44,8 @@ GAME = [
         "v",
         [
             "Next move push button.",
-            "Review. Your move 5 lost the game. You played middle left. "
-            "O plays bottom left, and wins.",
+            "Review. You lost the game at move 5. You played middle left. "
+            "O plays bottom left. That wins the game.",
         ],
     ),
     (
@@ -90,9 +90,9 @@ PAGE_GAME = [
     ("1", "X played top left."),
     ("3", "O played top right."),
     ("9", "X wins."),
-    ("v", "Review. O's move 2 lost the game. O played top middle."),
+    ("v", "Review. O lost the game at move 2. O played top middle."),
     ("t", "Try again."),
-    ("1", "That move holds"),
+    ("1", "That move keeps the draw"),
 ]
 
 
