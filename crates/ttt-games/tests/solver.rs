@@ -45,17 +45,9 @@ impl Plain {
     }
 }
 
-fn open_squares(position: Position) -> usize {
-    let boards = position.small_boards();
-    let is_open = |square: Square| {
-        boards.get(square.board().index()).is_none_or(|board| board.status == Status::Playing)
-    };
-    position.squares().filter(|&it| is_open(it) && position.look(it).is_none()).count()
-}
-
 fn first_with(most: usize, variant: Variant, seed: u64) -> Option<Position> {
     let mut positions = random_game(variant, seed).into_iter();
-    positions.find(|&it| it.status() == Status::Playing && open_squares(it) <= most)
+    positions.find(|&it| it.status() == Status::Playing && it.open_squares() <= most)
 }
 
 fn named(position: Position, answer: &Answer, result: Outcome) -> String {
@@ -88,7 +80,7 @@ fn answers_that_are_promised_are_exact_and_agree_with_the_next() {
     for (variant, empty) in [(Variant::Five, 22), (Variant::Ultimate, 24)] {
         for seed in 0..12 {
             let game = random_game(variant, seed);
-            for pair in game.windows(2).filter(|pair| open_squares(pair[0]) <= empty) {
+            for pair in game.windows(2).filter(|pair| pair[0].open_squares() <= empty) {
                 let [now, next] =
                     [0, 1].map(|it| Analysis::new(pair[it], 0, SOLVER_ALONE).finish());
                 assert!(now.moves.iter().all(|it| it.result.is_some()));

@@ -5,7 +5,6 @@ use ttt_engine::Outcome;
 use super::{Ask, STEPS_A_SLICE, Solver};
 use crate::answer::Prospect;
 use crate::position::Position;
-use crate::rules::Status;
 use crate::square::Square;
 use crate::value::Value;
 
@@ -60,8 +59,7 @@ impl Lengths {
 
     fn answer(&mut self, square: Square, ask: Ask) -> Option<Outcome> {
         if ask == Ask::WinsIn(1) {
-            let won = Status::Win(self.position.turn());
-            let wins = self.position.after(square).is_ok_and(|after| after.status() == won);
+            let wins = self.position.winning_moves().any(|winning| winning == square);
             return Some(if wins { Outcome::Win } else { Outcome::Draw });
         }
         if !std::mem::replace(&mut self.has_begun, true) {
