@@ -13,9 +13,9 @@ use crate::answer::{Answer, Prospect};
 use crate::effort::Effort;
 use crate::square::Square;
 pub use dice::Dice;
-use node::{Node, Proof};
+use node::Node;
 pub use searchable::{MoveCode, Searchable};
-use tree::Tree;
+use tree::{AnyTree, Tree, merit};
 
 /// A search that can be run a slice at a time. How it is sliced makes no difference to its answer.
 pub struct Search(Box<dyn AnyTree>);
@@ -71,22 +71,4 @@ fn prospect(square: Square, node: &Node) -> Prospect {
         Some(result) => Prospect::proved(square, result),
         None => Prospect::estimated(square, node.mean, node.visits),
     }
-}
-
-/// Ranks a move. The best is the quickest win, else the most tried move that is not known to lose,
-/// else the slowest loss.
-fn merit(node: &Node) -> impl Ord + use<> {
-    let mean_in_millionths = (node.mean * 1e6) as i32;
-    (node.proof.unwrap_or(Proof::DRAW), node.visits, mean_in_millionths)
-}
-
-/// A [`Tree`] of any game, so that [`Search`] needs no type parameter.
-trait AnyTree: Send {
-    fn run_to(&mut self, total: u32) -> bool;
-    fn try_move(&mut self, square: Square, total: u32) -> Node;
-    fn steps(&self) -> u32;
-    /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
-    fn most_tried_line(&self) -> Vec<Square>;
-    /// Lists the legal moves, in the order in which ties are broken.
-    fn moves(&self) -> Vec<(Square, Node)>;
 }

@@ -7,7 +7,6 @@ use ttt_engine::Outcome;
 use super::dice::Dice;
 use super::node::{Node, Proof};
 use super::searchable::{MoveCode, Searchable};
-use super::{AnyTree, merit};
 use crate::effort::{Care, Effort};
 use crate::square::Square;
 
@@ -150,6 +149,17 @@ impl<Game: Searchable> Tree<Game> {
     }
 }
 
+/// A [`Tree`] of any game, so that `Search` needs no type parameter.
+pub(super) trait AnyTree: Send {
+    fn run_to(&mut self, total: u32) -> bool;
+    fn try_move(&mut self, square: Square, total: u32) -> Node;
+    fn steps(&self) -> u32;
+    /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
+    fn most_tried_line(&self) -> Vec<Square>;
+    /// Lists the legal moves, in the order in which ties are broken.
+    fn moves(&self) -> Vec<(Square, Node)>;
+}
+
 impl<Game: Searchable> AnyTree for Tree<Game> {
     fn run_to(&mut self, total: u32) -> bool {
         while self.steps() < total && !self.is_solved() {
@@ -195,4 +205,11 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
 fn rough_logarithm(number: u32) -> f32 {
     const ONE: u32 = 1.0_f32.to_bits();
     ((number as f32).to_bits() - ONE) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
+}
+
+/// Ranks a move. The best is the quickest win, else the most tried move that is not known to lose,
+/// else the slowest loss.
+pub(super) fn merit(node: &Node) -> impl Ord + use<> {
+    let mean_in_millionths = (node.mean * 1e6) as i32;
+    (node.proof.unwrap_or(Proof::DRAW), node.visits, mean_in_millionths)
 }

@@ -15,21 +15,11 @@ use crate::square::Square;
 pub use lengths::Lengths;
 pub use proofs::Proofs;
 pub use provable::{Candidates, Provable, Role};
-use walk::Walk;
+pub use walk::Ask;
+use walk::{AnyWalk, Walk};
 
 /// A slice of the solver is under a millisecond's work, and a few on a phone.
 const STEPS_A_SLICE: u32 = 2_000;
-
-/// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ask {
-    /// How the game ends.
-    Result,
-    /// Whether the move wins within this many of its player's moves, itself included. The number is two or more.
-    WinsIn(u8),
-    /// Whether the other side wins within this many moves.
-    LosesIn(u8),
-}
 
 /// Proves what the moves of one position lead to. What it learns from one serves the others.
 pub struct Solver(Box<dyn AnyWalk>);
@@ -58,12 +48,4 @@ impl Solver {
     pub(crate) fn steps(&self) -> u32 {
         self.0.steps()
     }
-}
-
-/// A [`Walk`] of any game, so that [`Solver`] needs no type parameter.
-trait AnyWalk: Send {
-    fn is_always_solved(&self) -> bool;
-    fn begin(&mut self, square: Square, ask: Ask);
-    fn go_on(&mut self, steps: u32) -> Option<Outcome>;
-    fn steps(&self) -> u32;
 }

@@ -4,8 +4,18 @@ use ttt_engine::Outcome;
 
 use super::provable::{Candidates, Provable, Role};
 use super::table::{Question, Table};
-use super::{AnyWalk, Ask};
 use crate::square::Square;
+
+/// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    /// How the game ends.
+    Result,
+    /// Whether the move wins within this many of its player's moves, itself included. The number is two or more.
+    WinsIn(u8),
+    /// Whether the other side wins within this many moves.
+    LosesIn(u8),
+}
 
 pub struct Walk<Game> {
     root: Game,
@@ -97,6 +107,14 @@ impl<Game: Provable> Walk<Game> {
             self.close(true)
         }
     }
+}
+
+/// A [`Walk`] of any game, so that `Solver` needs no type parameter.
+pub(super) trait AnyWalk: Send {
+    fn is_always_solved(&self) -> bool;
+    fn begin(&mut self, square: Square, ask: Ask);
+    fn go_on(&mut self, steps: u32) -> Option<Outcome>;
+    fn steps(&self) -> u32;
 }
 
 impl<Game: Provable> AnyWalk for Walk<Game> {

@@ -2,7 +2,7 @@
 
 use ttt_engine::{Location, Outcome};
 
-use super::Ultimate;
+use super::bits::Ultimate;
 use super::inputs::{LARGE_BOARD, numbers};
 use super::network::{Network, Row, expected_score};
 use super::set::members;

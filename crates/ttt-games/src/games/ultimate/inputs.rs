@@ -6,7 +6,7 @@
 
 use ttt_engine::{Location, Player};
 
-use super::Ultimate;
+use super::bits::Ultimate;
 use super::set::{ALL, Set, completions, has, members};
 
 const SETS_OF_A_SMALL_BOARD: usize = 4;

@@ -2,7 +2,7 @@
 
 use ttt_engine::Player;
 
-use super::Ultimate;
+use super::bits::Ultimate;
 use super::guided::{Guided, board_and_square, code_of};
 use super::set::{ALL, Set, completions, has, members, on_lines, only, size};
 use crate::solver::{Candidates, Provable, Role};
