@@ -2,15 +2,14 @@
 
 use clap::builder::StyledStr;
 use clap::error::{ContextValue, ErrorKind};
-use clap::{Args, Parser, Subcommand};
-use ttt_engine::{Board, Player};
-use ttt_games::{Position, Search, Variant};
+use clap::{Parser, Subcommand};
 use ttt_match::words::printable;
 
+use crate::analyze::Analyze;
 use crate::lab::check::Check;
 use crate::lab::grade::Grade;
 use crate::lab::handout::Handout;
-use crate::match_flags::{MatchFlags, one_of};
+use crate::match_flags::MatchFlags;
 use crate::review::ReviewFlags;
 
 /// Tic-tac-toe for two people, or for one against the computer.
@@ -71,44 +70,6 @@ pub enum Mode {
     Confine(crate::lab::confine::Confine),
 }
 
-#[derive(Debug, Args)]
-pub struct Analyze {
-    /// Nine cells in reading order, such as XO./.X./...
-    #[arg(allow_hyphen_values = true, value_parser = board_but_no_flag)]
-    pub board: Option<String>,
-    /// The squares played so far, such as "C NW 9"
-    #[arg(long, conflicts_with = "board", value_name = "SQUARES")]
-    pub moves: Option<String>,
-    /// Which game it is
-    #[arg(long, default_value = "classic", ignore_case = true, value_parser = one_of::<Variant>())]
-    pub game: Variant,
-    /// Who began the game
-    #[arg(long, default_value = "x", ignore_case = true, value_parser = one_of::<Player>())]
-    pub first: Player,
-    /// Print one JSON object a line
-    #[arg(long)]
-    pub json: bool,
-    /// For a game that is searched: only search, for this many steps, from 1 to 1000000 [default: search as Master
-    /// does, and then solve]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_STEPS)))]
-    pub playouts: Option<u32>,
-    /// For a game that is searched: the search's random numbers [default: 0]
-    #[arg(long, value_name = "N")]
-    pub seed: Option<u64>,
-}
-
-impl Analyze {
-    /// The game's empty board.
-    pub fn start(&self) -> Position {
-        Position::new(self.game, self.first)
-    }
-
-    /// Whether the game is played on the engine's board, which can be given as nine cells.
-    pub fn takes_boards(&self) -> bool {
-        Position::of_board(self.game, Board::new()).is_some()
-    }
-}
-
 impl Cli {
     /// Refuses the flags of `analyze` that its game has no use for.
     pub(crate) fn checked(self) -> Result<Self, clap::Error> {
@@ -122,16 +83,6 @@ impl Cli {
             return Ok(self);
         };
         Err(clap::Error::raw(ErrorKind::ArgumentConflict, problem))
-    }
-}
-
-/// A board may begin with `-`, an empty cell, but a mistyped flag is wrong usage and not a bad board.
-fn board_but_no_flag(text: &str) -> Result<String, &'static str> {
-    let has_other_letters = text.contains(|c: char| c.is_alphabetic() && !"XxOoBb".contains(c));
-    if text.starts_with('-') && has_other_letters {
-        Err("there is no such flag")
-    } else {
-        Ok(text.into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! How the program says that something went wrong.
 
+use std::error::Error;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -7,10 +8,10 @@ use ttt_match::words::printable;
 
 #[derive(Debug)]
 pub enum Failure {
-    /// The command failed. The text gives the cause and the remedy.
-    Message(String),
-    /// The command lacks something that it needs. The text gives the cause and the remedy.
-    Usage(String),
+    /// The command failed. The error gives the cause and the remedy.
+    Failed(Box<dyn Error>),
+    /// The command lacks something that it needs. The error gives the cause and the remedy.
+    Usage(Box<dyn Error>),
     /// The output has already said what failed.
     Reported,
     /// Whoever was reading our output has stopped, which is their right.
@@ -18,14 +19,19 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn of(error: impl Into<Box<dyn Error>>) -> Self {
+        Self::Failed(error.into())
+    }
+
+    /// Prints the cause, and returns the program's exit code.
     pub fn report(self) -> ExitCode {
         match self {
-            Self::Message(message) => {
-                warn(&message);
+            Self::Failed(error) => {
+                warn(&error.to_string());
                 ExitCode::FAILURE
             }
-            Self::Usage(message) => {
-                warn(&message);
+            Self::Usage(error) => {
+                warn(&error.to_string());
                 ExitCode::from(2)
             }
             Self::Reported => ExitCode::FAILURE,
@@ -34,9 +40,9 @@ impl Failure {
     }
 }
 
-impl From<String> for Failure {
-    fn from(message: String) -> Self {
-        Self::Message(message)
+impl From<ttt_lab::check::Error> for Failure {
+    fn from(error: ttt_lab::check::Error) -> Self {
+        Self::of(error)
     }
 }
 
@@ -45,7 +51,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::Message(format!("cannot use standard input or output: {error}")),
+            _ => Self::of(format!("cannot use standard input or output: {error}")),
         }
     }
 }

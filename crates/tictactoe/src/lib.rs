@@ -41,12 +41,13 @@ fn run(cli: Cli) -> Result<(), Failure> {
             Ok(desktop) => window::run(desktop, &cli.flags),
             Err(cause) => {
                 failure::warn(&format!("{cause}. Playing in the terminal instead."));
-                terminal::run(&cli.flags, false, Some(Notice::NoWindow(cause)))
+                terminal::run(&cli.flags, false, Some(Notice::NoWindow(cause.to_string())))
             }
         },
         Some(Mode::Window(flags)) => {
-            let or_terminal =
-                |cause| format!("{cause}. To play without a window, run `tictactoe terminal`.");
+            let or_terminal = |cause| {
+                Failure::of(format!("{cause}. To play without a window, run `tictactoe terminal`."))
+            };
             window::run(window::connect().map_err(or_terminal)?, &flags)
         }
         Some(Mode::Terminal { plain, flags }) => terminal::run(&flags, plain, None),

@@ -1,26 +1,18 @@
 //! Lines of input, however they were saved, in bounded memory.
 
 use std::collections::VecDeque;
-use std::fmt;
 use std::io::{self, Read};
 
 use encoding_rs::{Decoder, UTF_8};
 
 const MAX_LINE_BYTES: usize = 4096;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadLine {
+    #[error("it is over 4 KiB long; give one item a line")]
     TooLong,
+    #[error("it is not UTF-8 text; save or type it as UTF-8")]
     NotText,
-}
-
-impl fmt::Display for BadLine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::TooLong => "it is over 4 KiB long; give one item a line",
-            Self::NotText => "it is not UTF-8 text; save or type it as UTF-8",
-        })
-    }
 }
 
 /// A line that is not blank, without its ending.

@@ -50,13 +50,14 @@ pub fn one_of<Value: Spelt + Send + Sync>() -> impl TypedValueParser<Value = Val
         .try_map(|text| Value::typed(&text).ok_or("it is not one of the values"))
 }
 
-fn language(code: &str) -> Result<Setting, String> {
+#[derive(Debug, thiserror::Error)]
+#[error("choose system or one of {}", Vec::from_iter(Language::all().map(Language::code)).join(", "))]
+struct UnknownLanguage;
+
+fn language(code: &str) -> Result<Setting, UnknownLanguage> {
     let language = Language::of_tag(code);
-    if language.is_some() || code.eq_ignore_ascii_case("system") {
-        return Ok(Setting::Language(language));
-    }
-    let codes: Vec<&str> = Language::all().map(Language::code).collect();
-    Err(format!("choose system or one of {}", codes.join(", ")))
+    let is_known = language.is_some() || code.eq_ignore_ascii_case("system");
+    is_known.then_some(Setting::Language(language)).ok_or(UnknownLanguage)
 }
 
 impl MatchFlags {

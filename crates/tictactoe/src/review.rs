@@ -56,7 +56,7 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     let (start, squares) = match &flags.moves {
         Some(text) => {
             let start = Position::new(flags.game.unwrap_or(Variant::Classic), flags.first);
-            (start, moves::play(text, start)?.0)
+            (start, moves::play(text, start).map_err(Failure::of)?.0)
         }
         None => last_finished_game(flags.game)?,
     };
@@ -95,12 +95,12 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
 }
 
 fn last_finished_game(variant: Option<Variant>) -> Result<(Position, Vec<Square>), Failure> {
-    let bytes = StateFile::of_this_user().read()?;
-    let games = finished_games(bytes.as_deref()).map_err(|unusable| match unusable {
-        Unusable::Damaged => String::from("the state file is damaged; give the game with --moves"),
-        Unusable::Newer => {
-            "a later release wrote the state file; give the game with --moves".into()
-        }
+    let bytes = StateFile::of_this_user().read().map_err(Failure::Failed)?;
+    let games = finished_games(bytes.as_deref()).map_err(|unusable| {
+        Failure::of(match unusable {
+            Unusable::Damaged => "the state file is damaged; give the game with --moves",
+            Unusable::Newer => "a later release wrote the state file; give the game with --moves",
+        })
     })?;
     let is_wanted = |start: &Position| variant.is_none_or(|variant| start.variant() == variant);
     games.into_iter().rfind(|(start, _)| is_wanted(start)).ok_or_else(|| {

@@ -1,7 +1,7 @@
 //! The files that students start from.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use crate::check::Rule;
 use crate::python_source;
@@ -15,16 +15,23 @@ const ASSIGNMENT: &str = include_str!("../../../lab/assignment.md");
 /// The line of the assignment sheet that its table of parts replaces.
 const TABLE_OF_PARTS: &str = "<!-- `tictactoe handout` puts the table of parts here. -->\n";
 
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0} is already there, and differs. Give another folder.")]
+    WouldReplace(PathBuf),
+    #[error("cannot write {0}: {1}")]
+    CannotWrite(PathBuf, io::Error),
+}
+
 /// Writes all of them, or none if that would replace someone's code. A teacher's own assignment
 /// sheet is left as it is. The sheet and the tests say what `grade` will do with the same flags.
-pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathBuf>, String> {
+pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathBuf>, Error> {
     let tests = python_source::tests(&scale.as_python(allowed));
     let python_files =
         [("tictactoe.py", PRESENTATION), ("ttt_logic.py", STARTER), ("test_ttt_logic.py", &tests)];
     let mut files = python_files.map(|(name, text)| (folder.join(name), text)).to_vec();
     if let Some((path, _)) = files.iter().find(|(path, text)| differs(path, text)) {
-        let path = path.display();
-        return Err(format!("{path} is already there, and differs. Give another folder."));
+        return Err(Error::WouldReplace(path.clone()));
     }
     let sheet = folder.join("assignment.md");
     let assignment = ASSIGNMENT.replace(TABLE_OF_PARTS, &table_of_parts(scale, allowed));
@@ -34,7 +41,7 @@ pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathB
     let mut written = Vec::new();
     for (path, text) in files {
         let result = fs::create_dir_all(folder).and_then(|()| fs::write(&path, text));
-        result.map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        result.map_err(|error| Error::CannotWrite(path.clone(), error))?;
         written.push(path);
     }
     Ok(written)

@@ -1,6 +1,8 @@
 //! The saved match, in the browser's local storage.
 
-use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, Writes, damaged_name};
+use ttt_match::save::{
+    SaveJob, SaveReport, SaveRunner, Storage, StorageError, Writes, damaged_name,
+};
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 const KEY: &str = "tictactoe/state.json";
@@ -23,15 +25,15 @@ pub struct LocalStorage {
 }
 
 impl Storage for LocalStorage {
-    fn read(&self) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(get(KEY).map_err(cause)?.map(String::into_bytes))
     }
 
-    fn replace(&self, text: &str) -> Result<(), String> {
+    fn replace(&self, text: &str) -> Result<(), StorageError> {
         set(KEY, text).map_err(cause)
     }
 
-    fn set_aside(&self) -> Result<String, String> {
+    fn set_aside(&self) -> Result<String, StorageError> {
         let mut keys = (1..).map(|number| format!("tictactoe/{}", damaged_name(number)));
         let free = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
         let text = get(KEY).map_err(cause)?.unwrap_or_default();
@@ -63,6 +65,6 @@ impl SaveRunner for LocalStorage {
 }
 
 /// Returns an empty cause, since a browser gives none that a player could use.
-fn cause(_: JsValue) -> String {
-    String::new()
+fn cause(_: JsValue) -> StorageError {
+    "".into()
 }

@@ -1,5 +1,7 @@
 //! `tictactoe analyze`: what each empty square of a board leads to.
 
+mod error;
+mod flags;
 pub mod moves;
 pub mod report;
 mod row;
@@ -10,9 +12,10 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use ttt_engine::Board;
 use ttt_games::{Analysis, Care, Effort, Position};
 
-use crate::cli::Analyze;
 use crate::failure::{self, Failure};
 use crate::lines::Lines;
+use error::BadInput;
+pub use flags::Analyze;
 
 enum Question {
     Solved(Board),
@@ -22,11 +25,11 @@ enum Question {
 pub fn run(request: &Analyze) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let question = match (&request.board, &request.moves) {
-        (Some(text), _) => read_line(text, request)?,
+        (Some(text), _) => read_line(text, request),
         (None, Some(text)) if request.takes_boards() => {
-            Question::Solved(board_after(text, request)?)
+            board_after(text, request).map(Question::Solved)
         }
-        (None, Some(text)) => read_line(text, request)?,
+        (None, Some(text)) => read_line(text, request),
         (None, None) => {
             let mut refused = false;
             return match stream(request, &mut out, &mut refused).map_err(Failure::from) {
@@ -35,11 +38,11 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
             };
         }
     };
-    answer(&mut out, question, request)?;
+    answer(&mut out, question.map_err(Failure::of)?, request)?;
     Ok(out.flush()?)
 }
 
-fn board_after(text: &str, request: &Analyze) -> Result<Board, String> {
+fn board_after(text: &str, request: &Analyze) -> Result<Board, BadInput> {
     let mut board = Board::starting_with(request.first);
     for square in moves::play(text, request.start())?.0 {
         board.make_move(square.location()).expect("the moves were legal when they were read");
@@ -63,7 +66,7 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
         if line.text.as_deref().is_ok_and(row::is_empty) {
             continue;
         }
-        let text = line.text.map_err(|bad| bad.to_string());
+        let text = line.text.map_err(BadInput::Line);
         match text.and_then(|text| read_line(&text, request)) {
             Ok(question) => {
                 out.write_all(gap.as_bytes())?;
@@ -72,14 +75,14 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
             }
             Err(error) => {
                 *refused = true;
-                report::bad_line(out, line.number, &error, request.json)?;
+                report::bad_line(out, line.number, &error.to_string(), request.json)?;
             }
         }
     }
     out.flush()
 }
 
-fn read_line(text: &str, request: &Analyze) -> Result<Question, String> {
+fn read_line(text: &str, request: &Analyze) -> Result<Question, BadInput> {
     if request.takes_boards() {
         row::read(text, request.first).map(Question::Solved)
     } else {

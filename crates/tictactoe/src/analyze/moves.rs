@@ -2,17 +2,18 @@
 
 use ttt_engine::{Location, ParseLocationError};
 use ttt_games::{Illegal, Notation, Position, Square};
-use ttt_match::words::quoted;
+
+use super::error::{BadInput, MoveFault};
 
 /// Reads and plays a list of squares. Returns the squares, and the position that they lead to.
-pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), String> {
+pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), BadInput> {
     let names = match position.notation() {
         Notation::Compass => split(text)?,
         _ => text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).collect(),
     };
     let mut squares = Vec::new();
     for (number, name) in (1..).zip(names.into_iter().filter(|name| !name.is_empty())) {
-        let refused = |why: String| format!("move {number}, {}: {why}", quoted(name));
+        let refused = |fault| BadInput::Move { number, name: name.into(), fault };
         let square = position.read(name).ok_or_else(|| refused(not_a_square(name, position)))?;
         position = position.after(square).map_err(|illegal| refused(reason(illegal)))?;
         squares.push(square);
@@ -27,31 +28,30 @@ pub fn example(start: Position) -> String {
     format!("{} {}", start.name(middle), start.name(reply.unwrap_or(middle)))
 }
 
-fn reason(illegal: Illegal) -> String {
+fn reason(illegal: Illegal) -> MoveFault {
     match illegal {
-        Illegal::GameOver => "the game is over".into(),
-        Illegal::Taken => "that square is taken".into(),
-        Illegal::BoardClosed => "that board is closed, since it is won or full".into(),
-        Illegal::SentTo(board) => format!("the move has to be in board {}", board.index() + 1),
-        Illegal::OffBoard => "that is not a square".into(),
+        Illegal::GameOver => MoveFault::GameOver,
+        Illegal::Taken => MoveFault::Taken,
+        Illegal::BoardClosed => MoveFault::BoardClosed,
+        Illegal::SentTo(board) => MoveFault::SentTo(board),
+        Illegal::OffBoard => MoveFault::OffBoard,
     }
 }
 
-fn not_a_square(name: &str, position: Position) -> String {
-    let how = match (position.notation(), name.parse::<Location>()) {
-        (Notation::Compass, Err(error)) => return error.to_string(),
+fn not_a_square(name: &str, position: Position) -> MoveFault {
+    match (position.notation(), name.parse::<Location>()) {
+        (Notation::Compass, Err(error)) => MoveFault::NotACompassName(error),
         (notation @ Notation::Coordinates { side }, _) => {
-            let last = notation.column_labels().pop().unwrap_or_default();
-            format!("give a column from a to {last} and a row from 1 to {side}, such as c3")
+            let last_column = notation.column_labels().pop().unwrap_or_default();
+            MoveFault::NotCoordinates { last_column, side }
         }
-        _ => "give the board's digit and the square's, such as 59".into(),
-    };
-    format!("that is not a square; {how}")
+        _ => MoveFault::NotTwoDigits,
+    }
 }
 
 /// Splits a list into the names of squares. Spaces separate both moves and the words of one square, so a
 /// list that could be read either way is refused.
-fn split(text: &str) -> Result<Vec<&str>, String> {
+fn split(text: &str) -> Result<Vec<&str>, BadInput> {
     let is_square = |name: &str| name.parse::<Location>().is_ok();
     let is_coordinates =
         |word: &str| word.parse::<Location>() == Err(ParseLocationError::Coordinates);
@@ -68,10 +68,10 @@ fn split(text: &str) -> Result<Vec<&str>, String> {
         let words: Vec<_> = part.split_whitespace().collect();
         for pair in words.windows(2).filter(|pair| pair[0].len() > 1) {
             if let Ok(square) = pair.join(" ").parse::<Location>() {
-                let (both, apart) = (quoted(&pair.join(" ")), quoted(&pair.join(", ")));
-                return Err(format!(
-                    "{both} could be one move or two; write {square} for one, or {apart} for two"
-                ));
+                return Err(BadInput::OneMoveOrTwo {
+                    words: [pair[0].into(), pair[1].into()],
+                    square,
+                });
             }
         }
         names.extend(words);
@@ -85,7 +85,7 @@ mod tests {
 
     use super::*;
 
-    fn play(text: &str, first: Player) -> Result<String, String> {
+    fn play(text: &str, first: Player) -> Result<String, BadInput> {
         let (_, end) = super::play(text, Position::new(ttt_games::Variant::Classic, first))?;
         Ok(end.squares().map(|it| end.look(it).map_or(".", Player::name)).collect())
     }
@@ -111,7 +111,7 @@ mod tests {
             ("4 1 5 2 6 3", "move 6, \"3\": the game is over"),
             ("5 up", "move 2, \"up\": that is not a square"),
         ] {
-            let error = play(text, Player::X).unwrap_err();
+            let error = play(text, Player::X).unwrap_err().to_string();
             assert!(error.starts_with(reason), "{error}");
         }
     }

@@ -1,7 +1,8 @@
 //! A board as a row of a spreadsheet, which may be quoted, empty or too wide.
 
 use ttt_engine::{Board, ParseBoardError, Player};
-use ttt_match::words::quoted;
+
+use super::error::{BadInput, BoardFault};
 
 const COLUMN_SEPARATORS: [char; 3] = [',', ';', '\t'];
 
@@ -16,27 +17,25 @@ pub fn is_empty(text: &str) -> bool {
     text.trim().is_empty() || text.split([',', ';']).any(str::is_empty) || !has_nine_cells(&text)
 }
 
-/// Reads a board from a row. The error gives the reason and the remedy.
-pub fn read(text: &str, first: Player) -> Result<Board, String> {
+/// Reads a board from a row.
+pub fn read(text: &str, first: Player) -> Result<Board, BadInput> {
     let cells = unquoted(text);
     parse(&cells, first).map_err(|error| {
         let other = first.opponent();
-        let reason = match error {
+        let fault = match error {
             ParseBoardError::WrongStarter(_) | ParseBoardError::PlayedAfterWin(_)
                 if parse(&cells, other).is_ok() =>
             {
-                let flag = other.name().to_ascii_lowercase();
-                format!("{error}; if {other} began, use --first {flag}")
+                BoardFault::OtherStarter { error, starter: other }
             }
             ParseBoardError::UnknownCharacter(_) | ParseBoardError::CellCount(_)
                 if let Some((number, column)) = extra_column(&cells) =>
             {
-                let column = quoted(column.trim());
-                format!("column {number}, {column}, is extra; give only the board's 9 cells")
+                BoardFault::ExtraColumn { number, text: column.trim().into() }
             }
-            _ => error.to_string(),
+            _ => BoardFault::Invalid(error),
         };
-        format!("{}: {reason}", quoted(text))
+        BadInput::Board { text: text.into(), fault }
     })
 }
 

@@ -7,8 +7,8 @@ use ttt_engine::Player;
 use ttt_games::{Answer, Position, Prospect, Status};
 use ttt_match::Spelt;
 
+use super::flags::Analyze;
 use super::report;
-use crate::cli::Analyze;
 
 #[derive(Serialize)]
 struct Analysis {
@@ -40,7 +40,7 @@ impl Move {
         }
     }
 
-    /// A proved result, or an estimate that looks like one.
+    /// Words the move's proved result, or else its estimate.
     pub fn worth(&self) -> String {
         self.result.map_or_else(|| format!("about {:.2}", self.chance), String::from)
     }

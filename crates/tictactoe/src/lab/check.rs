@@ -30,7 +30,7 @@ pub fn run(request: &Check) -> Result<(), Failure> {
     let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
     // The errors come last, where they will be seen.
     for error in &errors {
-        failure::warn(error);
+        failure::warn(&error.to_string());
     }
     match checked {
         Ok(true) if errors.is_empty() => Ok(()),

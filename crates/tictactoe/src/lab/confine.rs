@@ -22,5 +22,5 @@ pub struct Confine {
 pub fn run(request: &Confine) -> Result<(), Failure> {
     let Err(error) =
         ttt_lab::sandbox::run_confined(&request.readable, &request.secret, &request.command);
-    Err(format!("Python could not be started confined: {error}").into())
+    Err(Failure::of(format!("Python could not be started confined: {error}")))
 }

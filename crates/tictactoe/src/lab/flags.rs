@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 use ttt_lab::check::Rule;
-use ttt_lab::score::{Part, Points};
+use ttt_lab::grade::Layout;
+use ttt_lab::score::{Part, Points, PointsError};
 
 #[derive(Debug, Args)]
 pub struct AllowFlag {
@@ -32,29 +33,55 @@ pub struct ScaleFlags {
     pub weight: Vec<(Part, f64)>,
 }
 
-fn allowable(name: &str) -> Result<Rule, String> {
-    let cause = match Rule::ALL.into_iter().find(|rule| rule.name() == name) {
-        Some(rule) if rule.can_be_allowed() => return Ok(rule),
-        Some(_) => "the other rules cannot be tried on code that breaks this one",
-        None => "there is no such rule",
-    };
-    let allowable = Rule::ALL.into_iter().filter(|rule| rule.can_be_allowed());
-    let names: Vec<_> = allowable.map(Rule::name).collect();
-    Err(format!("{cause}. These can be allowed: {}", names.join(", ")))
+/// Why the value of one of the lab's flags is refused.
+#[derive(Debug, thiserror::Error)]
+pub enum BadValue {
+    #[error("there is no such rule. These can be allowed: {}", allowable_names())]
+    UnknownRule,
+    #[error(
+        "the other rules cannot be tried on code that breaks this one. These can be allowed: {}",
+        allowable_names()
+    )]
+    BindingRule,
+    #[error("\"{0}\" {1}")]
+    Number(String, PointsError),
+    #[error("full marks must be more than 0")]
+    ZeroMaximum,
+    #[error("write it as in wins=40")]
+    NoEqualsSign,
+    #[error("there is no such part. These are the parts: {}", Part::ALL.map(Part::name).join(", "))]
+    UnknownPart,
+    #[error("there is no such layout. These are the layouts: {}", Layout::ALL.map(Layout::flag_value).join(", "))]
+    UnknownLayout,
 }
 
-fn maximum(text: &str) -> Result<Points, String> {
-    match text.parse()? {
-        Points::ZERO => Err("full marks must be more than 0".into()),
+fn allowable_names() -> String {
+    let allowable = Rule::ALL.into_iter().filter(|rule| rule.can_be_allowed());
+    Vec::from_iter(allowable.map(Rule::name)).join(", ")
+}
+
+fn allowable(name: &str) -> Result<Rule, BadValue> {
+    let rule =
+        Rule::ALL.into_iter().find(|rule| rule.name() == name).ok_or(BadValue::UnknownRule)?;
+    if rule.can_be_allowed() { Ok(rule) } else { Err(BadValue::BindingRule) }
+}
+
+fn maximum(text: &str) -> Result<Points, BadValue> {
+    match Points::read(text, Points::MOST).map_err(|cause| BadValue::Number(text.into(), cause))? {
+        Points::ZERO => Err(BadValue::ZeroMaximum),
         points => Ok(points),
     }
 }
 
-fn weight(text: &str) -> Result<(Part, f64), String> {
-    let (name, number) = text.split_once('=').ok_or("write it as in wins=40")?;
+fn weight(text: &str) -> Result<(Part, f64), BadValue> {
+    let (name, number) = text.split_once('=').ok_or(BadValue::NoEqualsSign)?;
     let part = Part::ALL.into_iter().find(|part| part.name().eq_ignore_ascii_case(name.trim()));
-    let parts = Part::ALL.map(Part::name).join(", ");
-    let part = part.ok_or(format!("there is no such part. These are the parts: {parts}"))?;
+    let part = part.ok_or(BadValue::UnknownPart)?;
     let weight = Points::read(number, Points::whole(1000));
-    Ok((part, weight.map_err(|cause| format!("\"{number}\" {cause}"))?.into()))
+    Ok((part, weight.map_err(|cause| BadValue::Number(number.into(), cause))?.into()))
+}
+
+pub fn layout(name: &str) -> Result<Layout, BadValue> {
+    let layout = Layout::ALL.into_iter().find(|it| it.flag_value().eq_ignore_ascii_case(name));
+    layout.ok_or(BadValue::UnknownLayout)
 }

@@ -9,7 +9,7 @@ use ttt_lab::grade::{Class, Layout, Request};
 use ttt_lab::sandbox;
 use ttt_lab::score::Weights;
 
-use super::flags::{CheckerFlags, ScaleFlags};
+use super::flags::{CheckerFlags, ScaleFlags, layout};
 use crate::failure::{self, Failure};
 use crate::signals;
 
@@ -39,12 +39,6 @@ pub struct Grade {
     flags: CheckerFlags,
 }
 
-fn layout(name: &str) -> Result<Layout, String> {
-    let layout = Layout::ALL.into_iter().find(|it| it.flag_value().eq_ignore_ascii_case(name));
-    let layouts = Layout::ALL.map(Layout::flag_value).join(", ");
-    layout.ok_or(format!("there is no such layout. These are the layouts: {layouts}"))
-}
-
 pub fn run(request: &Grade) -> Result<(), Failure> {
     signals::on_stop(|| {
         sandbox::remove_all_scratch();
@@ -59,10 +53,11 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
         column: request.column.as_deref(),
         adjustments: request.adjust.as_deref(),
         out_of: request.scale.out_of,
-        weights: Weights::new(&request.scale.weight)?,
+        weights: Weights::new(&request.scale.weight).map_err(Failure::of)?,
         allowed: &request.flags.allow.rules,
         python: request.flags.python.as_deref(),
-    })?;
+    })
+    .map_err(Failure::of)?;
     if let Some(shortfall) = sandbox::shortfall() {
         failure::warn(shortfall);
     }
@@ -78,5 +73,5 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
         }
     });
     drop(bar);
-    Ok(writeln!(io::stdout(), "{}", summary?)?)
+    Ok(writeln!(io::stdout(), "{}", summary.map_err(Failure::of)?)?)
 }

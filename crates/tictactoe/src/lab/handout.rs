@@ -22,8 +22,10 @@ pub struct Handout {
 
 pub fn run(request: &Handout) -> Result<(), Failure> {
     let out_of = request.scale.out_of.unwrap_or(Points::HUNDRED);
-    let scale = Scale { out_of, weights: Weights::new(&request.scale.weight)? };
-    let written = ttt_lab::handout::write(&request.folder, &scale, &request.allow.rules)?;
+    let scale =
+        Scale { out_of, weights: Weights::new(&request.scale.weight).map_err(Failure::of)? };
+    let written = ttt_lab::handout::write(&request.folder, &scale, &request.allow.rules)
+        .map_err(Failure::of)?;
     for file in &written {
         writeln!(io::stdout(), "{}", printable(&file.display().to_string()))?;
     }

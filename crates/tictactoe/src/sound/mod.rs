@@ -30,7 +30,7 @@ impl Speaker {
     pub fn play(&mut self, sound: Option<Sound>) {
         self.playing.retain(|thread| !thread.is_finished());
         if let Some(sound) = sound.filter(|_| self.playing.len() < AT_ONCE) {
-            self.playing.push(thread::spawn(move || play(&samples(sound))));
+            self.playing.push(thread::spawn(move || play(&samples(sound), RATE)));
         }
     }
 }

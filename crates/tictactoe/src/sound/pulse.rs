@@ -29,11 +29,11 @@ impl Server {
     }
 }
 
-pub fn play(samples: &[u8]) {
-    let _silence_is_no_fault = stream(samples);
+pub fn play(samples: &[u8], rate: u32) {
+    let _silence_is_no_fault = stream(samples, rate);
 }
 
-fn stream(samples: &[u8]) -> Result<(), Box<dyn Error>> {
+fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no server")?)?;
     socket.set_read_timeout(Some(PATIENCE))?;
     socket.set_write_timeout(Some(PATIENCE))?;
@@ -57,10 +57,10 @@ fn stream(samples: &[u8]) -> Result<(), Box<dyn Error>> {
     let format = protocol::SampleFormat::S16Le;
     // A target of 50 ms makes the device answer quickly. The server holds the rest until then.
     let buffer_attr =
-        protocol::stream::BufferAttr { target_length: super::RATE / 20 * 2, ..Default::default() };
+        protocol::stream::BufferAttr { target_length: rate / 20 * 2, ..Default::default() };
     let stream: protocol::CreatePlaybackStreamReply =
         server.ask(&Command::CreatePlaybackStream(protocol::PlaybackStreamParams {
-            sample_spec: protocol::SampleSpec { format, channels: 1, sample_rate: super::RATE },
+            sample_spec: protocol::SampleSpec { format, channels: 1, sample_rate: rate },
             channel_map: protocol::ChannelMap::mono(),
             buffer_attr,
             props,

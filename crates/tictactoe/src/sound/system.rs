@@ -1,31 +1,29 @@
 //! Plays a sound on Windows and macOS, which each take a WAV file from memory.
 
-use super::RATE;
-
-fn wav(samples: &[u8]) -> Vec<u8> {
+fn wav(samples: &[u8], rate: u32) -> Vec<u8> {
     let chunk =
         |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
     let (plain_mono, two_bytes_each) = ([1, 0, 1, 0], [2, 0, 16, 0]);
     let format =
-        [plain_mono, RATE.to_le_bytes(), (2 * RATE).to_le_bytes(), two_bytes_each].concat();
+        [plain_mono, rate.to_le_bytes(), (2 * rate).to_le_bytes(), two_bytes_each].concat();
     chunk(b"RIFF", &[b"WAVE".into(), chunk(b"fmt ", &format), chunk(b"data", samples)].concat())
 }
 
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "only the system's own call plays a sound")]
-pub fn play(samples: &[u8]) {
+pub fn play(samples: &[u8], rate: u32) {
     use windows_sys::Win32::Media::Audio::{PlaySoundW, SND_MEMORY, SND_NODEFAULT};
-    let wav = wav(samples);
+    let wav = wav(samples, rate);
     // SAFETY: with these flags the name is a whole WAV file, which is read only until the call returns.
     unsafe { PlaySoundW(wav.as_ptr().cast(), std::ptr::null_mut(), SND_MEMORY | SND_NODEFAULT) };
 }
 
 #[cfg(target_os = "macos")]
 #[expect(unsafe_code, reason = "only the system's own call plays a sound")]
-pub fn play(samples: &[u8]) {
+pub fn play(samples: &[u8], rate: u32) {
     use objc2::ClassType;
     use objc2_app_kit::NSSound;
-    let data = objc2_foundation::NSData::with_bytes(&wav(samples));
+    let data = objc2_foundation::NSData::with_bytes(&wav(samples, rate));
     // SAFETY: the data is a whole WAV file, and no other thread has the sound.
     objc2::rc::autoreleasepool(|_| unsafe {
         if let Some(sound) = NSSound::initWithData(NSSound::alloc(), &data).filter(|it| it.play()) {
@@ -35,4 +33,4 @@ pub fn play(samples: &[u8]) {
 }
 
 #[cfg(not(any(windows, target_os = "macos")))]
-pub fn play(_samples: &[u8]) {}
+pub fn play(_samples: &[u8], _rate: u32) {}

@@ -7,13 +7,21 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use etcetera::BaseStrategy;
-use ttt_match::save::{MAX_BYTES, Storage, damaged_name};
+use ttt_match::save::{MAX_BYTES, Storage, StorageError, damaged_name};
 
 /// How long to wait for the lock. A copy holds it for one write, so one that holds it longer is suspended.
 const LOCK_PATIENCE: Duration = Duration::from_secs(3);
 const MOST_LINKS: usize = 40;
 /// The ending of the name of a file that is still being written.
 const UNFINISHED: &str = "saving";
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("there is no home folder")]
+    NoHomeFolder,
+    #[error("{0}: {1}")]
+    File(PathBuf, io::Error),
+}
 
 #[derive(Clone)]
 pub struct StateFile {
@@ -34,7 +42,7 @@ impl StateFile {
     }
 
     /// Does some work while no other copy can write.
-    pub fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, String> {
+    pub fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, StorageError> {
         self.attempt(|path| lock(path, LOCK_PATIENCE)).map(|_held| work())
     }
 
@@ -48,14 +56,14 @@ impl StateFile {
     }
 
     /// Runs some work on the file's path, and puts that path in any error.
-    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, String> {
-        let path = self.folder.as_ref().ok_or("there is no home folder")?.join("state.json");
-        work(&path).map_err(|error| format!("{}: {error}", path.display()))
+    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+        let path = self.folder.as_ref().ok_or(Error::NoHomeFolder)?.join("state.json");
+        work(&path).map_err(|error| Error::File(path, error).into())
     }
 }
 
 impl Storage for StateFile {
-    fn read(&self) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
         self.attempt(|path| match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
@@ -70,7 +78,7 @@ impl Storage for StateFile {
     }
 
     /// Writes a new file and renames it, so that the state file is whole whenever anyone looks.
-    fn replace(&self, text: &str) -> Result<(), String> {
+    fn replace(&self, text: &str) -> Result<(), StorageError> {
         self.attempt(|path| {
             let target = target(path);
             let unfinished = unfinished(&target);
@@ -87,7 +95,7 @@ impl Storage for StateFile {
         })
     }
 
-    fn set_aside(&self) -> Result<String, String> {
+    fn set_aside(&self) -> Result<String, StorageError> {
         self.attempt(|path| {
             let target = target(path);
             let mut names = (1..).map(|number| target.with_file_name(damaged_name(number)));

@@ -1,5 +1,6 @@
 //! The event loop: events become the controller's input, and each new view is shown.
 
+use std::error::Error;
 use std::time::Instant;
 
 use ttt_match::{Controller, Input, Key, Palette, Target, Theme, WindowSize};
@@ -46,7 +47,7 @@ pub struct App {
     system_is_dark: bool,
     /// Something has happened that may need showing.
     stirred: bool,
-    pub result: Result<(), String>,
+    pub result: Result<(), Box<dyn Error>>,
 }
 
 impl App {
@@ -125,8 +126,8 @@ impl App {
         }
     }
 
-    fn fail(&mut self, event_loop: &ActiveEventLoop, cause: &dyn std::error::Error) {
-        self.result = Err(cause.to_string());
+    fn fail(&mut self, event_loop: &ActiveEventLoop, cause: Box<dyn Error>) {
+        self.result = Err(cause);
         event_loop.exit();
     }
 }
@@ -144,7 +145,7 @@ impl ApplicationHandler<Message> for App {
                 }
                 self.native = Some(native);
             }
-            Err(error) => self.fail(event_loop, &*error),
+            Err(error) => self.fail(event_loop, error),
         }
     }
 
@@ -177,7 +178,7 @@ impl ApplicationHandler<Message> for App {
         let Some(native) = &mut self.native else { return };
         native.reader.process_event(&native.window, &event);
         if event == WindowEvent::RedrawRequested {
-            return native.present().unwrap_or_else(|error| self.fail(event_loop, &error));
+            return native.present().unwrap_or_else(|error| self.fail(event_loop, error.into()));
         }
         self.stirred = true;
         match event {

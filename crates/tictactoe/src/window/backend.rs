@@ -8,6 +8,8 @@ use winit::event_loop::EventLoopBuilder;
 use winit::platform::wayland::EventLoopBuilderExtWayland;
 use winit::platform::x11::EventLoopBuilderExtX11;
 
+use super::error::Error;
+
 /// A library's file, and the Debian package that holds it.
 type Library = (&'static str, &'static str);
 
@@ -25,7 +27,7 @@ const X11: &[Library] = &[
 ];
 
 /// Chooses Wayland or X11. Returns the chosen display's name, or why there is none.
-pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
+pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, Error> {
     skip_compose_tables();
     // WSL's compositor is a Weston that winit's title bar crashes.
     let in_wsl = variable("WSL_DISTRO_NAME").or(variable("WSL_INTEROP")).is_some();
@@ -44,9 +46,7 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, String> {
             Ok(format!("DISPLAY={name}"))
         }
         (Some(Err(cause)), None) => Err(cause),
-        (None, None) => {
-            Err("There is no display: neither DISPLAY nor WAYLAND_DISPLAY is set".into())
-        }
+        (None, None) => Err(Error::NoDisplay),
     }
 }
 
@@ -85,7 +85,7 @@ fn variable(name: &str) -> Option<String> {
 
 /// Tries the Wayland display, if one is named. winit allows one attempt, so a stale `WAYLAND_DISPLAY` has
 /// to be noticed before it hides a live X11.
-fn find_wayland() -> Option<Result<String, String>> {
+fn find_wayland() -> Option<Result<String, Error>> {
     if let Some(descriptor) = variable("WAYLAND_SOCKET") {
         return Some(Ok(format!("WAYLAND_SOCKET={descriptor}")));
     }
@@ -96,12 +96,12 @@ fn find_wayland() -> Option<Result<String, String>> {
             PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket),
         ) {
             Ok(_) => Ok(name),
-            Err(_) => Err(format!("There is no display: {name} does not answer")),
+            Err(_) => Err(Error::SilentDisplay(name)),
         },
     )
 }
 
-fn load(libraries: &[Library]) -> Result<(), String> {
+fn load(libraries: &[Library]) -> Result<(), Error> {
     let is_missing = |(file, _): &Library| {
         #[expect(unsafe_code, reason = "only the loader knows whether it can find a library")]
         // SAFETY: loading runs a library's initialisers. These are the system's own, which winit loads next.
@@ -113,8 +113,5 @@ fn load(libraries: &[Library]) -> Result<(), String> {
     if files.is_empty() {
         return Ok(());
     }
-    let (files, packages) = (files.join(", "), packages.join(" "));
-    Err(format!(
-        "The window cannot load {files} (on Debian or Ubuntu: sudo apt install {packages})"
-    ))
+    Err(Error::MissingLibraries { files: files.join(", "), packages: packages.join(" ") })
 }

@@ -10,6 +10,7 @@ mod backend;
 mod board;
 #[cfg(windows)]
 mod console;
+mod error;
 mod events;
 mod geometry;
 mod graph;
@@ -39,22 +40,20 @@ use crate::failure::Failure;
 use crate::match_flags::MatchFlags;
 use crate::signals;
 use app::{App, Message};
+use error::Error;
 pub use pictures::icon;
 
 /// A connection to the display.
 pub struct Desktop(EventLoop<Message>);
 
-/// Connects to the display. The error says why there can be no window.
-pub fn connect() -> Result<Desktop, String> {
+/// Connects to the display.
+pub fn connect() -> Result<Desktop, Error> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]
     let display = backend::choose(&mut builder)?;
     #[cfg(not(target_os = "linux"))]
-    let display = "the display";
-    builder
-        .build()
-        .map(Desktop)
-        .map_err(|_| format!("There is no display: {display} does not answer"))
+    let display = String::from("the display");
+    builder.build().map(Desktop).map_err(|_| Error::SilentDisplay(display))
 }
 
 pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failure> {
@@ -76,10 +75,7 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
     let mut app = App::new(controller, event_loop.create_proxy());
     let ran = event_loop.run_app(&mut app).map_err(|error| match error {
         EventLoopError::ExitFailure(_) => "the display went away".into(),
-        error => error.to_string(),
+        error => error.into(),
     });
-    Ok(app
-        .result
-        .and(ran)
-        .map_err(|cause| format!("the window failed: {cause}. Try `tictactoe terminal`."))?)
+    app.result.and(ran).map_err(|cause| Failure::of(Error::Failed(cause)))
 }

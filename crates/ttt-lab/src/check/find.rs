@@ -5,23 +5,19 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::error::Error;
+
 const NAME: &str = "ttt_logic.py";
 
 /// The files, each once, and a message for each path that could not be used.
-pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<String>) {
+pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Error>) {
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         match path.metadata() {
             Ok(kind) if kind.is_dir() => search(path, &mut files, &mut errors),
             Ok(kind) if kind.is_file() => files.push(path.clone()),
-            Ok(_) => errors.push(format!(
-                "cannot check {}: it is neither a file nor a folder",
-                path.display()
-            )),
-            Err(error) => errors.push(format!(
-                "cannot check {}: {error}. Give a Python file, or a folder of them.",
-                path.display()
-            )),
+            Ok(_) => errors.push(Error::NeitherFileNorFolder(path.clone())),
+            Err(error) => errors.push(Error::UnreadablePath(path.clone(), error)),
         }
     }
     let mut seen = HashSet::new();
@@ -44,7 +40,7 @@ fn is_misnamed(file: &Path) -> bool {
         && !beside().flatten().any(|entry| entry.file_name() == NAME)
 }
 
-fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
+fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
     // Editors and virtual environments keep stale copies in hidden folders.
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
@@ -70,23 +66,17 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<String>) {
         match entry {
             Ok(entry) if !entry.file_type().is_file() => {}
             Ok(entry) if entry.file_name() == NAME => files.push(entry.into_path()),
-            Ok(entry) if is_misnamed(entry.path()) => errors.push(format!(
-                "{} was not checked: Python imports only the exact name {NAME}. Rename it, or give its path.",
-                entry.path().display()
-            )),
+            Ok(entry) if is_misnamed(entry.path()) => {
+                errors.push(Error::Misnamed(entry.into_path()))
+            }
             Ok(_) => {}
             // A loop of links, or a link to nothing, hides no one's work unless it has the name.
             Err(error)
                 if error.path().is_some_and(|path| path.is_symlink() && !path.ends_with(NAME)) => {}
-            Err(error) => {
-                errors.push(format!("cannot search all of {}: {error}", folder.display()))
-            }
+            Err(error) => errors.push(Error::UnsearchableFolder(folder.into(), error)),
         }
     }
     if files.len() == before {
-        errors.push(format!(
-            "there is no {NAME} in {}. To check a file of another name, give its path.",
-            folder.display()
-        ));
+        errors.push(Error::NoEngineIn(folder.into()));
     }
 }

@@ -43,9 +43,12 @@ impl Judge {
         Ok((judge, version.or(Err(io::Error::other("it is not a working Python 3.9 or later")))?))
     }
 
-    /// Judges a file. The inner error says why the driver did not start, and the outer that the judge died.
-    pub fn judge(&mut self, file: &Path, is_scored: bool) -> io::Result<Result<Report, String>> {
-        self.ask(&json!({ "path": file.as_os_str().as_encoded_bytes(), "is_scored": is_scored }))
+    /// Judges a file. Returns `None` if the judge has died, and an error if the driver did not start.
+    pub fn judge(&mut self, file: &Path, is_scored: bool) -> Option<io::Result<Report>> {
+        let path = file.as_os_str().as_encoded_bytes();
+        let reply: Result<Report, Box<str>> =
+            self.ask(&json!({ "path": path, "is_scored": is_scored })).ok()?;
+        Some(reply.map_err(|cause| io::Error::other(cause.into_string())))
     }
 
     fn ask<T: DeserializeOwned>(&mut self, request: &serde_json::Value) -> io::Result<T> {

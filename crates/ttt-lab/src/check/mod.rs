@@ -3,6 +3,7 @@
 //! The judge is the Python in `lab/judge`, which the students' tests run too. Nothing here decides a
 //! verdict or a point.
 
+mod error;
 mod find;
 mod judge;
 mod report;
@@ -13,6 +14,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use error::Error;
 pub use find::files;
 use judge::Judge;
 pub use report::{Report, Verdict};
@@ -41,22 +43,17 @@ impl Checker {
         allowed: &[Rule],
         scale: &Scale,
         secrets: &[PathBuf],
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Error> {
         let parent = std::path::absolute(std::env::temp_dir()).unwrap_or_default();
-        let scratch = Scratch::new(&parent, "tictactoe-").map_err(|it| no_room(&parent, &it))?;
+        let scratch = Scratch::new(&parent, "tictactoe-")
+            .map_err(|it| Error::NoTemporarySpace(parent, it))?;
         let secrets = [secrets, &[scratch.path().into()]].concat();
-        let launcher =
-            sandbox::launcher(&secrets).map_err(|it| format!("cannot find this program: {it}"))?;
+        let launcher = sandbox::launcher(&secrets).map_err(Error::NoLauncher)?;
         let arguments = [vec![scratch.path().into()], launcher].concat();
         let source = python_source::service(&scale.as_python(allowed));
         let start = |name: &Path| {
             let started = Judge::start(name, &source, &arguments).map(|it| (name.into(), it));
-            started.map_err(|cause| {
-                format!(
-                    "cannot run {}: {cause}. Install Python 3, or name one with --python.",
-                    name.display()
-                )
-            })
+            started.map_err(|cause| Error::NoPython(name.into(), cause))
         };
         let (python, (judge, version)) = match python {
             Some(name) => start(name),
@@ -70,45 +67,33 @@ impl Checker {
     }
 
     /// Judges a file, and scores it if asked to. An error is the machine's, and never the student's.
-    pub(crate) fn examine(&self, file: &Path, is_scored: bool) -> Result<Report, String> {
-        let cannot_run = |cause: &dyn std::fmt::Display| {
-            format!("cannot run the students' code: {cause}. Try another --python.")
-        };
+    pub(crate) fn examine(&self, file: &Path, is_scored: bool) -> Result<Report, Error> {
         let waiting = self.idle().pop();
         let mut judge = match waiting {
             Some(judge) => judge,
             None => {
                 Judge::start(&self.python, &self.source, &self.arguments)
-                    .map_err(|it| cannot_run(&it))?
+                    .map_err(Error::CannotRunCode)?
                     .0
             }
         };
-        let Ok(reply) = judge.judge(file, is_scored) else {
+        let Some(reply) = judge.judge(file, is_scored) else {
             return Ok(Report::of_dead_judge(file));
         };
         self.idle().push(judge);
-        Ok(reply.map_err(|cause| cannot_run(&cause))?.about(file))
+        Ok(reply.map_err(Error::CannotRunCode)?.about(file))
     }
 
     /// Examines files on every core, and hands over their reports in the files' order.
-    pub fn examine_all<Error: From<String>>(
+    pub fn examine_all<E: From<Error>>(
         &self,
         files: &[PathBuf],
-        mut take: impl FnMut(Report) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+        mut take: impl FnMut(Report) -> Result<(), E>,
+    ) -> Result<(), E> {
         parallel::in_order(files, |file| self.examine(file, false), |_, report| take(report?))
     }
 
     fn idle(&self) -> MutexGuard<'_, Vec<Judge>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Words the error of a temporary folder that cannot be written in.
-pub(crate) fn no_room(folder: &Path, error: &std::io::Error) -> String {
-    format!(
-        "cannot write in the temporary folder {}: {error}. Make room there, or name another folder in {}.",
-        folder.display(),
-        if cfg!(windows) { "TMP" } else { "TMPDIR" }
-    )
 }

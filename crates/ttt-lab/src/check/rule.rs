@@ -5,7 +5,6 @@ use strum::VariantArray;
 
 /// The names in JSON are promised, and docs/checker.md lists them. The judge uses the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
-#[expect(missing_docs, reason = "`statement` says what each means")]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
     Unreadable,

@@ -4,7 +4,6 @@
 //! student or one group in the whole class.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use super::identity::Identity;
 use super::layout::Layout;
@@ -42,15 +41,10 @@ pub struct Match<'a> {
     pub basis: Basis,
 }
 
-/// Those who fit, where more than one does.
-#[derive(Debug)]
+/// A name or an id fits more than one student or group, and these are they.
+#[derive(Debug, thiserror::Error)]
+#[error("could be any of {}", listed(.0, 5))]
 pub struct Ambiguity(Vec<String>);
-
-impl fmt::Display for Ambiguity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "could be any of {}", listed(&self.0, 5))
-    }
-}
 
 /// `Ok(None)` where nobody fits.
 pub type Answer<'a> = Result<Option<Match<'a>>, Ambiguity>;

@@ -4,7 +4,6 @@ use strum::{IntoStaticStr, VariantArray};
 
 /// Whose names a download has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-#[expect(missing_docs, reason = "the platforms' names say it all")]
 pub enum Layout {
     Moodle,
     Canvas,

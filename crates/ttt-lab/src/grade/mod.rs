@@ -10,6 +10,7 @@ mod adjustment;
 mod class_list;
 mod date;
 mod download;
+mod error;
 mod file_name;
 mod gradebook;
 mod identity;
@@ -25,7 +26,8 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use adjustment::Adjustments;
-use download::{Download, Submission};
+use download::{Source, Submission};
+pub use error::Error;
 use gradebook::Gradebook;
 pub use layout::Layout;
 use output::{Folder, Notes, Output};
@@ -74,17 +76,20 @@ pub struct Class {
 
 impl Class {
     /// Runs no student's code yet. The error says what is wrong, and what to do.
-    pub fn open(request: Request) -> Result<Self, String> {
+    pub fn open(request: Request) -> Result<Self, Error> {
         let mut notes = Notes::default();
-        let read_gradebook =
-            |path: &Path, unread: &mut _| gradebook::read(path, request.column, unread);
-        let gradebook = read_sheet(request.gradebook, &mut notes, read_gradebook)?;
+        let gradebook = request.gradebook.map(|path| {
+            let read = gradebook::read(path, request.column, notes.unread_in(path));
+            read.map_err(|error| Error::Gradebook(path.into(), error.into()))
+        });
+        let gradebook = gradebook.transpose()?;
         let out_of = out_of(request.out_of, gradebook.as_ref())?;
         let roster = read_downloads(&request, gradebook.as_ref(), &mut notes)?;
-        let read_adjustments =
-            |path: &Path, unread: &mut _| adjustment::read(path, &roster.list, out_of, unread);
-        let adjustments =
-            read_sheet(request.adjustments, &mut notes, read_adjustments)?.unwrap_or_default();
+        let adjustments = match request.adjustments {
+            Some(path) => adjustment::read(path, &roster.list, out_of, notes.unread_in(path))
+                .map_err(|error| Error::Adjustments(path.into(), error.into()))?,
+            None => Adjustments::default(),
+        };
         let scale = Scale { out_of, weights: request.weights };
         let out = Folder::prepare(request.out, request.downloads)?;
         let others =
@@ -107,7 +112,7 @@ impl Class {
     }
 
     /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
-    pub fn grade(&self, on_each: impl FnMut()) -> Result<String, String> {
+    pub fn grade(&self, on_each: impl FnMut()) -> Result<String, Error> {
         let works = self.mark_all(on_each)?;
         let results = Results::new(
             &works,
@@ -115,11 +120,12 @@ impl Class {
             &self.adjustments,
             &self.scale,
             self.gradebook.as_ref(),
-        )?;
-        output::write_all(&self.out, &results, &self.notes)
+        )
+        .map_err(Error::StaleAdjustments)?;
+        Ok(output::write_all(&self.out, &results, &self.notes)?)
     }
 
-    fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<Work<'_>>, String> {
+    fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<Work<'_>>, Error> {
         let kept_in = self.out.draft_of(Output::Submissions);
         let counting = self.roster.counting();
         let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
@@ -134,34 +140,25 @@ impl Class {
             |&((number, submission), _), mark| {
                 on_each();
                 works.push(Work { number, submission, mark: mark? });
-                Ok::<(), String>(())
+                Ok::<(), Error>(())
             },
         )?;
         Ok(works)
     }
 }
 
-/// Reads a sheet if one is given, and notes the parts of it that were passed over.
-fn read_sheet<T>(
-    path: Option<&Path>,
-    notes: &mut Notes,
-    read: impl Fn(&Path, &mut Vec<String>) -> Result<T, String>,
-) -> Result<Option<T>, String> {
-    let Some(path) = path else { return Ok(None) };
-    let (shown, mut unread) = (path.display(), Vec::new());
-    let sheet = read(path, &mut unread).map_err(|cause| format!("cannot use {shown}: {cause}"))?;
-    notes.unread.extend(unread.iter().map(|part| format!("{shown}: {part}")));
-    Ok(Some(sheet))
-}
-
 fn read_downloads(
     request: &Request,
     gradebook: Option<&Gradebook>,
     notes: &mut Notes,
-) -> Result<Roster, String> {
+) -> Result<Roster, Error> {
     let mut roster = gradebook.map(Roster::of).unwrap_or_default();
     for (place_among_arguments, path) in request.downloads.iter().enumerate() {
-        let download = Download::read(path, request.layout, &|name| roster.knows(name))?;
+        let source =
+            Source::open(path).map_err(|it| Error::UnreadableDownload(path.clone(), it))?;
+        let download = source
+            .sort(request.layout, &|name| roster.knows(name))
+            .map_err(|it| Error::Download(path.clone(), it))?;
         notes.strays.extend(download.strays);
         for section in download.sections {
             let (count, layout) = (section.submissions.len(), section.submissions[0].layout.name());
@@ -181,8 +178,7 @@ fn read_downloads(
         request.layout.filter(|it| !matches!(it, Layout::ByHand | Layout::Sections))
         && !roster.submissions.iter().any(|submission| submission.layout == layout)
     {
-        let platform = layout.name();
-        return Err(format!("nothing is named as {platform} would name it. Leave out --layout."));
+        return Err(Error::WrongLayout(layout));
     }
     if gradebook.is_some() {
         roster.reconcile()?;
@@ -190,14 +186,14 @@ fn read_downloads(
     Ok(roster)
 }
 
-fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, String> {
+fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, Error> {
     match (asked, gradebook.map(|gradebook| gradebook.maximum)) {
-        (Some(asked), Some(Some(maximum))) if asked > maximum => Err(format!(
-            "--out-of {asked} is above the gradebook's maximum, which is {maximum}. Leave it out."
-        )),
+        (Some(asked), Some(Some(maximum))) if asked > maximum => {
+            Err(Error::AboveMaximum { asked, maximum })
+        }
         (Some(asked), _) => Ok(asked),
         (None, Some(Some(maximum))) => Ok(maximum),
-        (None, Some(None)) => Err("the gradebook has no maximum. Give one with --out-of.".into()),
+        (None, Some(None)) => Err(Error::NoMaximum),
         (None, None) => Ok(Points::HUNDRED),
     }
 }

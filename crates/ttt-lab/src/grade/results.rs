@@ -8,6 +8,7 @@ use super::download::Submission;
 use super::gradebook::{Gradebook, Listing};
 use super::marking::{Checked, Mark};
 use super::roster::{Roster, Student, SubmissionNumber};
+use super::sheet::BadCell;
 use crate::score::{Points, Scale};
 
 pub struct Results<'a> {
@@ -46,7 +47,7 @@ impl<'a> Results<'a> {
         adjustments: &'a Adjustments,
         scale: &'a Scale,
         gradebook: Option<&'a Gradebook>,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, Vec<BadCell>> {
         let by_number: HashMap<_, _> = works.iter().map(|work| (work.number, work)).collect();
         let (mut standings, mut refusals) = (Vec::new(), Vec::new());
         // For each student, what is said of each file that names them.
@@ -58,7 +59,7 @@ impl<'a> Results<'a> {
             let adjustment = adjustments.get(&number);
             let premise = adjustment.and_then(|adjustment| adjustment.premise.as_ref());
             refusals.extend(
-                premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.as_str()),
+                premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.clone()),
             );
             let (named, doubts) = (Vec::new(), Vec::new());
             let mut standing =
@@ -75,7 +76,7 @@ impl<'a> Results<'a> {
             standings.push(standing);
         }
         if !refusals.is_empty() {
-            return Err(format!("cannot use the sheet of --adjust: {}", refusals.join(" ")));
+            return Err(refusals);
         }
         for standing in &mut standings {
             let mentions = mentions.remove(&standing.number).unwrap_or_default();

@@ -5,8 +5,8 @@ mod points;
 mod scale;
 
 pub use part::Part;
-pub use points::Points;
-pub use scale::{Scale, Weights};
+pub use points::{Points, PointsError};
+pub use scale::{AllWeightsZero, Scale, Weights};
 use serde::Deserialize;
 
 #[derive(Deserialize)]

@@ -6,7 +6,6 @@ use crate::check::Rule;
 
 /// The names are promised, as columns of `scores.csv` and for `--weight`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
-#[expect(missing_docs, reason = "`earned_when` says what each means")]
 pub enum Part {
     Marks,
     Turns,

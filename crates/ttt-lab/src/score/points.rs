@@ -1,7 +1,6 @@
 //! Scores, in the hundredths that gradebooks keep.
 
 use std::fmt;
-use std::str::FromStr;
 
 use crate::number;
 
@@ -14,25 +13,36 @@ pub struct Points {
     hundredths: u64,
 }
 
+/// Why a text is no number of points. Each message continues a sentence that begins with the text.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub enum PointsError {
+    #[error(
+        "could be {decimal} or {thousands}. Write it with no separator of thousands, and at most two decimals"
+    )]
+    Ambiguous { decimal: f64, thousands: f64 },
+    #[error("is not a number from 0 to {MOST}, such as 17.5")]
+    OutOfRange,
+}
+
 impl Points {
     /// No points.
     pub const ZERO: Self = Self { hundredths: 0 };
     /// Full marks, unless the teacher says otherwise.
     pub const HUNDRED: Self = Self { hundredths: 10_000 };
-    pub(crate) const MOST: Self = Self { hundredths: MOST as u64 * 100 };
+    /// The most points that can be read.
+    pub const MOST: Self = Self { hundredths: MOST as u64 * 100 };
 
     /// Reads a number as people write it, and refuses one such as `1,000` that has two readings.
-    /// A reading in thousands counts only up to `plausible`. The error is a predicate about the text.
-    pub fn read(text: &str, plausible: Self) -> Result<Self, String> {
+    /// A reading in thousands counts only up to `plausible`.
+    pub fn read(text: &str, plausible: Self) -> Result<Self, PointsError> {
         match number::readings(text)[..] {
-            [decimal, thousands] if thousands <= plausible.into() => Err(format!(
-                "could be {decimal} or {thousands}. Write it with no separator of thousands, and \
-                 at most two decimals"
-            )),
+            [decimal, thousands] if thousands <= plausible.into() => {
+                Err(PointsError::Ambiguous { decimal, thousands })
+            }
             [number, ..] if number <= MOST => {
                 Ok(Self { hundredths: (number * 100.0).round() as u64 })
             }
-            _ => Err(format!("is not a number from 0 to {MOST}, such as 17.5")),
+            _ => Err(PointsError::OutOfRange),
         }
     }
 
@@ -56,14 +66,6 @@ impl Points {
 
     pub(crate) fn times(self, share: f64) -> Self {
         Self { hundredths: (self.hundredths as f64 * share).round() as u64 }
-    }
-}
-
-impl FromStr for Points {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        Self::read(text, Self::MOST).map_err(|cause| format!("\"{text}\" {cause}"))
     }
 }
 

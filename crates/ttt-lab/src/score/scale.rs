@@ -8,12 +8,16 @@ use crate::check::Rule;
 #[derive(Clone, Debug, Default)]
 pub struct Weights(Vec<(Part, f64)>);
 
+#[derive(Debug, thiserror::Error)]
+#[error("every part has the weight 0. Give one of them more.")]
+pub struct AllWeightsZero;
+
 impl Weights {
     /// Returns the usual weights with the `changes`. If a part is changed twice, the last counts.
-    pub fn new(changes: &[(Part, f64)]) -> Result<Self, String> {
+    pub fn new(changes: &[(Part, f64)]) -> Result<Self, AllWeightsZero> {
         let weights = Self(changes.into());
         if weights.sum_of(&Part::ALL) == 0.0 {
-            return Err("every part has the weight 0. Give one of them more.".into());
+            return Err(AllWeightsZero);
         }
         Ok(weights)
     }
@@ -70,7 +74,7 @@ impl Scale {
 fn the_parts_add_up_to_any_maximum() {
     for out_of in ["1", "7,5", "20", "33.33"] {
         let weights = Weights::new(&[(Part::Wins, 1.0), (Part::Quiet, 0.0)]).unwrap();
-        let scale = Scale { out_of: out_of.parse().unwrap(), weights };
+        let scale = Scale { out_of: Points::read(out_of, Points::MOST).unwrap(), weights };
         let parts = Part::ALL.map(|part| scale.most_for(part));
         assert_eq!(parts.into_iter().fold(Points::ZERO, Points::plus), scale.out_of);
     }

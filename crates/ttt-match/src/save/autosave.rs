@@ -52,7 +52,7 @@ impl Autosave {
             }
             Ok(Err(Unusable::Damaged)) => needs_saving = true,
             Ok(Err(Unusable::Newer)) => self.meet(SaveProblem::Newer),
-            Err(cause) => self.meet(SaveProblem::CannotSave(cause)),
+            Err(cause) => self.meet(SaveProblem::CannotSave(cause.to_string())),
         }
         if needs_saving && !self.is_saving {
             self.due.get_or_insert(now);

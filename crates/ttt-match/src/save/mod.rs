@@ -18,4 +18,7 @@ mod v1;
 
 pub(crate) use autosave::Autosave;
 pub use contents::{MAX_BYTES, Unusable, finished_games};
-pub use storage::{SaveJob, SaveProblem, SaveReport, SaveRunner, Storage, Writes, damaged_name};
+pub use own_changes::Writes;
+pub use storage::{
+    SaveJob, SaveProblem, SaveReport, SaveRunner, Storage, StorageError, damaged_name,
+};

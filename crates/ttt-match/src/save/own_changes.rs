@@ -2,11 +2,19 @@
 
 use super::change_counts::{ChangeCounts, CopyId};
 use super::contents::FileContents;
-use super::storage::Writes;
 use crate::state::Change;
 
 /// How many written changes are kept, in case a racing write has replaced them.
 const KEPT_FOR_RACES: usize = 64;
+
+/// What happens when two copies write at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Writes {
+    /// A lock makes the copies take turns.
+    Locked,
+    /// One copy's write can replace another's that it has not seen.
+    Racing,
+}
 
 #[derive(Clone, Debug)]
 pub struct OwnChanges {

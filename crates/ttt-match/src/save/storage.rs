@@ -2,16 +2,19 @@
 
 use super::change_counts::ChangeCounts;
 use super::contents::{FileContents, Unusable};
-use super::own_changes::OwnChanges;
+use super::own_changes::{OwnChanges, Writes};
 
-/// A file, or the browser's local storage. Each error is its cause, for the player to read.
+/// Why a storage cannot be used. The player is shown its text.
+pub type StorageError = Box<dyn std::error::Error>;
+
+/// A file, or the browser's local storage.
 pub trait Storage {
     /// Returns what is stored, if anything.
-    fn read(&self) -> Result<Option<Vec<u8>>, String>;
+    fn read(&self) -> Result<Option<Vec<u8>>, StorageError>;
     /// Stores new text in one step.
-    fn replace(&self, text: &str) -> Result<(), String>;
+    fn replace(&self, text: &str) -> Result<(), StorageError>;
     /// Moves what is stored to a [`damaged_name`] that is free, and says where that is.
-    fn set_aside(&self) -> Result<String, String>;
+    fn set_aside(&self) -> Result<String, StorageError>;
 }
 
 /// Runs saves one at a time, at once or on another thread.
@@ -26,15 +29,6 @@ pub trait SaveRunner: Send {
     fn report(&mut self) -> Option<SaveReport>;
     /// Waits for the save that was begun to end, and takes its report.
     fn wait_for_report(&mut self) -> Option<SaveReport>;
-}
-
-/// What happens when two copies write at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writes {
-    /// A lock makes the copies take turns.
-    Locked,
-    /// One copy's write can replace another's that it has not seen.
-    Racing,
 }
 
 /// A problem with saving that the player should know of.
@@ -79,8 +73,8 @@ pub(super) struct Written {
 
 impl SaveReport {
     /// Makes the report of a save that could not be run.
-    pub fn failed(cause: String) -> Self {
-        Self { set_aside: None, result: Err(SaveProblem::CannotSave(cause)) }
+    pub fn failed(cause: StorageError) -> Self {
+        Self { set_aside: None, result: Err(SaveProblem::CannotSave(cause.to_string())) }
     }
 }
 
@@ -105,7 +99,7 @@ impl SaveJob {
         let file = self.own_changes.merge_into(found);
         let result = match storage.replace(&file.to_json()) {
             Ok(()) => Ok(Written { counts_before, file }),
-            Err(cause) => Err(SaveProblem::CannotSave(cause)),
+            Err(cause) => Err(SaveProblem::CannotSave(cause.to_string())),
         };
         SaveReport { set_aside, result }
     }

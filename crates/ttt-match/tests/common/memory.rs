@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, Writes};
+use ttt_match::save::{SaveJob, SaveReport, SaveRunner, Storage, StorageError, Writes};
 
 #[derive(Clone, Default)]
 pub struct Memory(Arc<Mutex<Option<String>>>);
@@ -68,11 +68,11 @@ impl TestSaver {
 }
 
 impl Storage for TestSaver {
-    fn read(&self) -> Result<Option<Vec<u8>>, String> {
+    fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
         Ok(self.switches().cache.clone().or(self.memory.text()).map(String::into_bytes))
     }
 
-    fn replace(&self, text: &str) -> Result<(), String> {
+    fn replace(&self, text: &str) -> Result<(), StorageError> {
         match &mut *self.switches() {
             Switches { writes_fail: true, .. } => return Err("the disk is full".into()),
             Switches { cached: true, cache, .. } => *cache = Some(text.into()),
@@ -84,7 +84,7 @@ impl Storage for TestSaver {
         Ok(())
     }
 
-    fn set_aside(&self) -> Result<String, String> {
+    fn set_aside(&self) -> Result<String, StorageError> {
         self.memory.set(None);
         Ok("aside".into())
     }

@@ -1,5 +1,6 @@
 //! What a teacher writes as a score.
 
+use crate::grade::sheet::CellFault;
 use crate::number::MINUS_SIGNS;
 use crate::score::Points;
 
@@ -15,12 +16,12 @@ pub enum Change {
 }
 
 impl Change {
-    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`. The error is a predicate about it.
-    pub fn parse(text: &str, out_of: Points) -> Result<Self, String> {
+    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`.
+    pub fn parse(text: &str, out_of: Points) -> Result<Self, CellFault> {
         // An apostrophe is how a spreadsheet is told that `-2` is text.
         let written = text.trim_start_matches('\'');
         if written.starts_with('+') {
-            return Err("may be a score or a bonus. Write the whole score".into());
+            return Err(CellFault::ScoreOrBonus);
         }
         let deduction = written.strip_prefix(MINUS_SIGNS);
         let amount = deduction.unwrap_or(written);
@@ -30,19 +31,19 @@ impl Change {
         let percentage = amount.strip_suffix('%').or(amount.strip_prefix('%'));
         let read = |number| Points::read(number, out_of.max(ALWAYS_PLAUSIBLE));
         let points = match percentage.map(|share| (share, "100")).or(amount.split_once('/')) {
-            Some((_, whole)) if read(whole)? == Points::ZERO => return Err("divides by 0".into()),
+            Some((_, whole)) if read(whole)? == Points::ZERO => {
+                return Err(CellFault::DividesByZero);
+            }
             Some((_, whole))
                 if deduction.is_some() && percentage.is_none() && read(whole)? != out_of =>
             {
-                return Err(
-                    "may be points or a share of full marks. Write it as -0.5 or -50%".into()
-                );
+                return Err(CellFault::PointsOrShare);
             }
             Some((part, whole)) => out_of.times(f64::from(read(part)?) / f64::from(read(whole)?)),
             None => read(amount)?,
         };
         if points > out_of {
-            return Err(format!("is above the maximum, which is {out_of}"));
+            return Err(CellFault::AboveMaximum(out_of));
         }
         Ok(if deduction.is_some() { Self::Deduct(points) } else { Self::Set(points) })
     }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::change::Change;
+use super::error::Error;
 use crate::grade::sheet::{Column, Row, Table};
 use crate::score::{Part, Points};
 
@@ -43,7 +44,7 @@ impl Columns {
     }
 
     /// Returns the columns and the students' rows. What is passed over is added to `unread`.
-    pub fn of<'a>(table: &'a Table, unread: &mut Vec<String>) -> Result<(Self, &'a [Row]), String> {
+    pub fn of<'a>(table: &'a Table, unread: &mut Vec<String>) -> Result<(Self, &'a [Row]), Error> {
         let Some(place) = Self::heading_in(table) else {
             let [name, score, last] = [0, 1, 2].map(Column);
             let (name, comment, parts) = (vec![name], Some(last), Vec::new());
@@ -56,7 +57,7 @@ impl Columns {
         let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
         let columns = Self::under(sheet.heading, &filled)?;
         if let Some(row) = sheet.above.iter().find(|row| has_score(row, columns.score)) {
-            return Err(format!("row {} is above the headings. Move it below them.", row.number));
+            return Err(Error::RowAboveHeadings(row.number));
         }
         unread.extend(sheet.rows_above());
         for column in filled.difference(&columns.known(sheet.heading)) {
@@ -65,40 +66,33 @@ impl Columns {
                 name => format!("the column \"{name}\""),
             };
             if columns.comment.is_none() {
-                return Err(format!(
-                    "it cannot be told what to do with {name}. Head it \"score\" if it is the one that \
-                     counts, or \"comment\" if students are to read it. To have it passed over, add \
-                     an empty column headed \"comment\"."
-                ));
+                return Err(Error::UnknownColumn(name));
             }
             unread.push(name);
         }
         Ok((columns, sheet.rows))
     }
 
-    fn under(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, String> {
-        let only = |headings: &[&str]| {
+    fn under(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, Error> {
+        let only = |headings: &[&'static str]| {
             let all = heading.columns_under(headings);
             match all.iter().copied().filter(|it| filled.contains(it)).collect::<Vec<_>>()[..] {
-                [first, second, ..] => Err(format!(
-                    "both \"{}\" and \"{}\" could be the {}. Rename or delete one.",
-                    heading.text(first),
-                    heading.text(second),
-                    headings[0]
-                )),
+                [first, second, ..] => Err(Error::TwoColumns {
+                    first: heading.text(first).into(),
+                    second: heading.text(second).into(),
+                    role: headings[0],
+                }),
                 ref found => Ok(found.first().or(all.first()).copied()),
             }
         };
         let mut parts = heading.columns_under(&Part::ALL.map(Part::name));
         if parts.len() != Part::ALL.len() {
             if heading.column(&["look at", "our score"]).is_some() {
-                return Err("it is a copy of scores.csv without all of the parts. Keep every \
-                            column, or keep only student, id and score in the rows that you changed."
-                    .into());
+                return Err(Error::PartsMissing);
             }
             parts.clear();
         }
-        let score = only(&SCORE)?.ok_or("no column holds the score.")?;
+        let score = only(&SCORE)?.ok_or(Error::NoScoreColumn)?;
         Ok(Self {
             name: name_columns(heading),
             id: heading.column(&ID),

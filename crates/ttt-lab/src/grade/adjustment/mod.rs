@@ -2,6 +2,7 @@
 
 mod change;
 mod columns;
+mod error;
 mod our_copy;
 
 use std::collections::HashMap;
@@ -9,11 +10,13 @@ use std::path::Path;
 
 pub use change::Change;
 use columns::Columns;
+pub use error::Error;
+use error::RowFault;
 use our_copy::Premise;
 
 use super::class_list::{Basis, ClassList, Match, StudentNumber};
 use super::identity::Identity;
-use super::sheet::{self, Origin, Row, Table};
+use super::sheet::{self, BadCell, Origin, Row, Table};
 use crate::score::Points;
 use crate::text::without_guards;
 
@@ -34,24 +37,21 @@ pub fn read(
     class: &ClassList,
     out_of: Points,
     unread: &mut Vec<String>,
-) -> Result<Adjustments, String> {
+) -> Result<Adjustments, Error> {
     let tables = sheet::tables_in(path)?;
     let table = match sheet::choose(&tables, |it| Columns::heading_in(it).is_some(), unread)? {
         None => sheet::choose(&tables, Columns::begins_with_a_score, unread)?,
         headed => headed,
     };
-    let table = table.ok_or(
-        "no row has the two headings student and score. Head the columns just so, and any \
-         comments with comment.",
-    )?;
+    let table = table.ok_or(Error::NoHeadings)?;
     let (columns, rows) = Columns::of(table, unread)?;
     let sheet = Sheet { table, columns, class, out_of };
     let mut adjustments = HashMap::new();
     for row in rows {
-        sheet.refuse_wrong_cuts(row).map_err(|cause| format!("row {}: {cause}", row.number))?;
+        sheet.refuse_wrong_cuts(row).map_err(|fault| Error::Row(row.number, fault))?;
         if let Some(adjustment) = sheet.adjustment(row)? {
             let added = sheet.add(&sheet.student_in(row)?, adjustment, &mut adjustments);
-            added.map_err(|cause| format!("row {}: {cause}", row.number))?;
+            added.map_err(|fault| Error::Row(row.number, fault))?;
         }
     }
     Ok(adjustments)
@@ -70,13 +70,11 @@ impl Sheet<'_> {
         written: &str,
         mut adjustment: Adjustment,
         all: &mut Adjustments,
-    ) -> Result<(), String> {
-        let found = self
-            .class
-            .find(written)
-            .map_err(|it| format!("\"{written}\" {it}. Write one of those."))?;
-        let Match { party, basis } = found
-            .ok_or(format!("\"{written}\" matches nobody. Write the name as scores.csv has it."))?;
+    ) -> Result<(), RowFault> {
+        let found =
+            self.class.find(written).map_err(|it| RowFault::Ambiguous(written.into(), it))?;
+        let Match { party, basis } =
+            found.ok_or_else(|| RowFault::UnknownStudent(written.into()))?;
         let who = &party.who;
         if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
             adjustment.doubt = Some(format!(
@@ -85,14 +83,16 @@ impl Sheet<'_> {
         }
         for &member in &party.members {
             if all.insert(member, adjustment.clone()).is_some() {
-                let whose = if party.members.len() > 1 { "a member of " } else { "" };
-                return Err(format!("{whose}{who} has a row already, alone or in a group."));
+                return Err(match party.members.len() {
+                    1 => RowFault::StudentRepeated(who.clone()),
+                    _ => RowFault::MemberRepeated(who.clone()),
+                });
             }
         }
         Ok(())
     }
 
-    fn student_in(&self, row: &Row) -> Result<String, String> {
+    fn student_in(&self, row: &Row) -> Result<String, BadCell> {
         let id = self.columns.id.map_or(Ok(""), |column| row.read(column))?;
         let names = self.columns.name.iter().map(|&column| row.read(column));
         Ok(match names.collect::<Result<Vec<_>, _>>()?.join(" ").trim() {
@@ -102,7 +102,7 @@ impl Sheet<'_> {
     }
 
     /// Returns `None` for a row that says nothing.
-    fn adjustment(&self, row: &Row) -> Result<Option<Adjustment>, String> {
+    fn adjustment(&self, row: &Row) -> Result<Option<Adjustment>, BadCell> {
         let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
         let comment = without_guards(comment);
         let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
@@ -113,7 +113,7 @@ impl Sheet<'_> {
     }
 
     /// Refuses a row of a text file in which a separator or a quote has cut the cells wrongly.
-    fn refuse_wrong_cuts(&self, row: &Row) -> Result<(), String> {
+    fn refuse_wrong_cuts(&self, row: &Row) -> Result<(), RowFault> {
         let Origin::Text(separator) = self.table.origin else { return Ok(()) };
         let comment = self.columns.comment.map_or("", |column| row.text(column));
         let is_rest_of_score = separator == ','
@@ -121,9 +121,7 @@ impl Sheet<'_> {
             && comment.starts_with(char::is_numeric)
             && comment.chars().all(|c| c.is_numeric() || "%./".contains(c));
         if is_rest_of_score || row.columns().any(|column| column > self.columns.last) {
-            return Err("it has a cell too many. Put quotes around a name, a score or a comment \
-                        that has a comma in it, and give every column a heading."
-                .into());
+            return Err(RowFault::ExtraCell);
         }
         let student_column = self.columns.name.first().or(self.columns.id.as_ref());
         let is_a_row = |line: &&str| {
@@ -132,10 +130,7 @@ impl Sheet<'_> {
         };
         match comment.lines().skip(1).find(is_a_row) {
             None => Ok(()),
-            Some(swallowed) => Err(format!(
-                "its comment goes on with \"{swallowed}\", which looks like another student's row. \
-                 Close the comment's quote on its own line."
-            )),
+            Some(swallowed) => Err(RowFault::SwallowedRow(swallowed.into())),
         }
     }
 }

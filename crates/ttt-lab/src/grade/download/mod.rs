@@ -6,6 +6,7 @@
 
 mod by_hand;
 mod entry;
+mod error;
 mod item;
 mod nesting;
 mod platform;
@@ -15,6 +16,8 @@ mod sorter;
 mod submission;
 
 pub use entry::{Entry, Kind, is_clutter};
+pub use error::Error;
 pub use platforms::moodle;
-pub use sorter::Download;
+pub use recency::UnclearOrder;
+pub use sorter::Source;
 pub use submission::{ReturnAddress, Stamp, Submission, Upload};

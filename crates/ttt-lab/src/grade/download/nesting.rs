@@ -5,6 +5,7 @@
 //! several pieces of work and the witnesses disagree, or have nothing to say, it is refused.
 
 use super::by_hand;
+use super::error::Error;
 use super::item::Item;
 use super::platforms;
 use crate::grade::layout::Layout;
@@ -55,7 +56,7 @@ struct Folder<'a> {
 
 impl Nesting<'_> {
     /// One for each of the items, which lie side by side.
-    pub fn holders(&self, items: &[&Item], extent: Extent) -> Result<Vec<Holder>, String> {
+    pub fn holders(&self, items: &[&Item], extent: Extent) -> Result<Vec<Holder>, Error> {
         let folders: Vec<_> = items.iter().map(|item| self.folder(item)).collect();
         let is_most = |holder: &Holder| {
             2 * folders.iter().filter(|it| it.at_a_glance() == *holder).count() > folders.len()
@@ -151,7 +152,7 @@ impl Folder<'_> {
         }
     }
 
-    fn holder(&self, most: Option<Holder>, extent: Extent) -> Result<Holder, String> {
+    fn holder(&self, most: Option<Holder>, extent: Extent) -> Result<Holder, Error> {
         if let Some(proved) = self.proved {
             return Ok(proved);
         }
@@ -167,7 +168,10 @@ impl Folder<'_> {
             _ if may_be_a_wrapper => true,
             count if count > MOST_DRAFTS && !has_own_engine => true,
             _ if says(Holder::Class) != says(Holder::Student) => says(Holder::Class),
-            _ => return Err(self.unclear()),
+            _ => {
+                let (folder, pieces) = (self.item.name.clone(), listed(pieces, 3));
+                return Err(Error::StudentOrClass { folder, pieces });
+            }
         };
         if is_class {
             return Ok(Holder::Class);
@@ -176,17 +180,8 @@ impl Folder<'_> {
         Ok(Holder::Student)
     }
 
-    fn unclear(&self) -> String {
-        format!(
-            "it cannot be told whether {} is one student's, or holds the work of {}. Give the class \
-             list with --gradebook, or say which with --layout by-hand or --layout sections.",
-            self.item.name,
-            listed(&self.inside.pieces, 3)
-        )
-    }
-
     /// A shared drive makes a heap of a class's files, which all have one name and a copy's number.
-    fn refuse_a_heap(&self, extent: Extent) -> Result<(), String> {
+    fn refuse_a_heap(&self, extent: Extent) -> Result<(), Error> {
         let most_of_one_student = match extent {
             _ if name::is_only_about_lab(self.name) => 1,
             Extent::Whole => 2,
@@ -195,11 +190,7 @@ impl Folder<'_> {
         };
         match self.item.named_engines() {
             count if count <= most_of_one_student => Ok(()),
-            count => Err(format!(
-                "it cannot be told whose the {count} files like ttt_logic.py in {} are. Give each \
-                 its student's name. If they are one student's, say --layout by-hand.",
-                self.item.name
-            )),
+            count => Err(Error::HeapOfEngines { count, folder: self.item.name.clone() }),
         }
     }
 }

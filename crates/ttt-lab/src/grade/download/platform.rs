@@ -1,5 +1,6 @@
 //! What each learning platform's file fills in.
 
+use super::error::Error;
 use super::item::Item;
 use super::submission::Submission;
 use crate::grade::layout::Layout;
@@ -11,7 +12,7 @@ pub struct Platform {
     /// Whether such names are the platform's doing, and not chance.
     pub is_borne_out: fn(&Evidence) -> bool,
     /// From the items that it claims.
-    pub submissions: fn(&[&Item]) -> Result<Vec<Submission>, String>,
+    pub submissions: fn(&[&Item]) -> Result<Vec<Submission>, Error>,
 }
 
 /// The items of one folder.

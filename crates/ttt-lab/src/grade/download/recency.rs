@@ -9,25 +9,32 @@ use super::submission::Submission;
 const MARGIN_IN_SECONDS: u64 = 60;
 const MOST_BYTES_COMPARED: u64 = 100 << 20;
 
+/// Why it cannot be told which of a student's two submissions counts. Each has their paths, as they were read.
+#[derive(Debug, thiserror::Error)]
+pub enum UnclearOrder {
+    #[error(
+        "{0} seems newer than {1}, but you gave it first. Give the downloads oldest first and late work last, or leave out the one that is not to count."
+    )]
+    AgainstDates(String, String),
+    #[error(
+        "the dates do not prove which is newer, {0} or {1}. Name each download on the command line, the oldest first, or take the older out of the folder."
+    )]
+    Unproved(String, String),
+}
+
 impl Submission {
     /// Tells whether this submission, which was read after the `first`, is the later work. Facts
     /// decide, and the order on the command line settles what they cannot.
-    pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, String> {
-        let (one, other) = (&first.path, &self.path);
+    pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, UnclearOrder> {
+        let (one, other) = (first.path.clone(), self.path.clone());
         let (recency, is_fact) = self.compare_recency(first);
         let has_order = self.place_among_arguments > first.place_among_arguments;
         if is_same_work || (has_order && recency.is_ge()) || (!has_order && is_fact) {
             Ok(recency.is_ge())
         } else if has_order {
-            Err(format!(
-                "{one} seems newer than {other}, but you gave it first. Give the downloads oldest \
-                 first and late work last, or leave out the one that is not to count."
-            ))
+            Err(UnclearOrder::AgainstDates(one, other))
         } else {
-            Err(format!(
-                "the dates do not prove which is newer, {one} or {other}. Name each download on \
-                 the command line, the oldest first, or take the older out of the folder."
-            ))
+            Err(UnclearOrder::Unproved(one, other))
         }
     }
 

@@ -1,9 +1,11 @@
 //! Walks a download, and sorts what it holds into submissions.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use super::by_hand::{self, ByHand};
 use super::entry::Entry;
+use super::error::{Error, MOST_FOLDERS_ABOVE_A_STUDENT};
 use super::item::Item;
 use super::nesting::{Extent, Holder, Nesting};
 use super::platforms;
@@ -11,9 +13,6 @@ use super::submission::Submission;
 use crate::grade::file_name;
 use crate::grade::layout::Layout;
 use crate::text::listed;
-
-/// A zip can hold itself.
-const MOST_FOLDERS_ABOVE_A_STUDENT: usize = 20;
 
 #[derive(Default)]
 pub struct Download {
@@ -30,35 +29,46 @@ pub struct Section {
     pub submissions: Vec<Submission>,
 }
 
-impl Download {
-    /// It is a zip, a folder, or one Python file that is named for its student.
+/// A zip, a folder or one Python file that the teacher has named, with the files in it listed.
+pub struct Source<'a> {
+    path: &'a Path,
+    /// The folder or zip that the entries' paths begin from.
+    top: &'a Path,
+    entries: Vec<Entry>,
+}
+
+impl<'a> Source<'a> {
+    pub fn open(path: &'a Path) -> io::Result<Self> {
+        if file_name::python_stem(&path.to_string_lossy()).is_some() && path.is_file() {
+            let top = path.parent().unwrap_or(path);
+            return Ok(Self { path, top, entries: vec![Entry::alone(path)?] });
+        }
+        Ok(Self { path, top: path, entries: Entry::all_in(path)? })
+    }
+
+    /// Sorts the files into submissions, by the `chosen` layout if the teacher has named one.
     /// `is_listed` tells whether a name is that of somebody in the class.
-    pub fn read(
-        path: &Path,
+    pub fn sort(
+        self,
         chosen: Option<Layout>,
         is_listed: &dyn Fn(&str) -> bool,
-    ) -> Result<Self, String> {
-        let shown = path.display();
-        let is_python = file_name::python_stem(&path.to_string_lossy()).is_some() && path.is_file();
-        let entries =
-            if is_python { Entry::alone(path).map(|it| vec![it]) } else { Entry::all_in(path) };
-        let entries = entries.map_err(|cause| {
-            format!("cannot read {shown}: {cause}. Give the class's zip or folder.")
-        })?;
-        let sorter = Sorter {
-            path,
-            top: if is_python { path.parent().unwrap_or(path) } else { path },
+    ) -> Result<Download, Error> {
+        let mut sorter = Sorter {
+            top: self.top,
             nesting: Nesting { chosen, is_listed },
-            download: Self::default(),
+            download: Download::default(),
             by_hand: ByHand::default(),
         };
-        sorter.sort(&entries).map_err(|cause| format!("cannot grade {shown}: {cause}"))
+        let whole = FolderPath { folders: Vec::new(), extent: Extent::Whole };
+        sorter.sort_folder(&Item::all_of(&self.entries), &whole)?;
+        let Sorter { mut download, by_hand, .. } = sorter;
+        download.sections.push(Section { path: self.path.into(), submissions: by_hand.finish() });
+        download.sections.retain(|section| !section.submissions.is_empty());
+        if download.sections.is_empty() { Err(Error::NoStudent) } else { Ok(download) }
     }
 }
 
 struct Sorter<'a> {
-    path: &'a Path,
-    /// What the paths of the entries begin from.
     top: &'a Path,
     nesting: Nesting<'a>,
     download: Download,
@@ -80,28 +90,12 @@ impl FolderPath {
 }
 
 impl Sorter<'_> {
-    fn sort(mut self, entries: &[Entry]) -> Result<Download, String> {
-        let top = FolderPath { folders: Vec::new(), extent: Extent::Whole };
-        self.sort_folder(&Item::all_of(entries), &top)?;
-        let mut download = self.download;
-        download
-            .sections
-            .push(Section { path: self.path.into(), submissions: self.by_hand.finish() });
-        download.sections.retain(|section| !section.submissions.is_empty());
-        if download.sections.is_empty() {
-            return Err("it holds no folder, zip or .py file that is named for a student. \
-                        Give a late file its student's name. For one's own file, use `check`."
-                .into());
-        }
-        Ok(download)
-    }
-
-    fn sort_folder(&mut self, items: &[Item], place: &FolderPath) -> Result<(), String> {
+    fn sort_folder(&mut self, items: &[Item], place: &FolderPath) -> Result<(), Error> {
         if let Some(path) = items.iter().find_map(Item::escape) {
-            return Err(format!("{path} would unpack outside its folder, so it is refused."));
+            return Err(Error::EscapingPath(path));
         }
         if place.folders.len() > MOST_FOLDERS_ABOVE_A_STUDENT {
-            return Err(format!("its folders go more than {MOST_FOLDERS_ABOVE_A_STUDENT} deep."));
+            return Err(Error::TooDeep);
         }
         let Some(platform) = platforms::detect(items, self.nesting.chosen) else {
             return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), place);
@@ -116,7 +110,7 @@ impl Sorter<'_> {
         self.sort_by_hand(&added, &FolderPath { extent: Extent::Part, ..place.clone() })
     }
 
-    fn sort_by_hand(&mut self, items: &[&Item], place: &FolderPath) -> Result<(), String> {
+    fn sort_by_hand(&mut self, items: &[&Item], place: &FolderPath) -> Result<(), Error> {
         let (named, strays): (Vec<&Item>, Vec<&Item>) =
             items.iter().partition(|item| by_hand::student_of(item).is_some());
         refuse_nameless_work(&strays, place)?;
@@ -152,7 +146,7 @@ impl Sorter<'_> {
         items: &[&Item],
         place: &FolderPath,
         extent: Extent,
-    ) -> Result<Vec<Holder>, String> {
+    ) -> Result<Vec<Holder>, Error> {
         let are_sections = match self.nesting.chosen {
             Some(Layout::ByHand) => false,
             Some(Layout::Sections) => place.extent == Extent::Whole,
@@ -173,12 +167,11 @@ impl Sorter<'_> {
 }
 
 /// One alone may be the teacher's own, and is only named among the strays.
-fn refuse_nameless_work(strays: &[&Item], place: &FolderPath) -> Result<(), String> {
+fn refuse_nameless_work(strays: &[&Item], place: &FolderPath) -> Result<(), Error> {
     let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
     let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
     if paths.len() > 1 {
-        let paths = listed(paths, 3);
-        return Err(format!("it cannot be told who wrote {paths}. Give each its student's name."));
+        return Err(Error::NamelessFiles(listed(paths, 3)));
     }
     Ok(())
 }

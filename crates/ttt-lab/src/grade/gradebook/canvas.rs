@@ -1,9 +1,10 @@
 //! Canvas's gradebook export.
 
+use super::error::Error;
 use super::listing::{Gradebook, Listing, System};
 use crate::grade::identity::Identity;
 use crate::grade::layout::Layout;
-use crate::grade::sheet::{Column, Headed, Row, Table};
+use crate::grade::sheet::{BadCell, CellFault, Column, Headed, Row, Table};
 use crate::score::Points;
 use crate::text::{inert, listed};
 
@@ -35,10 +36,9 @@ pub fn heading_in(table: &Table) -> Option<usize> {
     table.rows.iter().position(|row| has(row, &["student", "lastname"]) && has(row, &["id"]))
 }
 
-pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, String> {
+pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
     let column_of = |name: &str| sheet.heading.column(&[&name.to_lowercase()]);
-    column_of("Section")
-        .ok_or("it has no Section column, without which Canvas imports nothing.")?;
+    column_of("Section").ok_or(Error::NoSection)?;
     let (mut headings, kept): (Vec<_>, Vec<_>) =
         STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();
     let assignment = assignment(sheet.heading, title)?;
@@ -51,7 +51,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, String> {
             |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == MAXIMA {
-            let maximum = row.parse(assignment, |text| Points::read(text, Points::MOST))?;
+            let maximum = row.parse(assignment, |text| Ok(Points::read(text, Points::MOST)?))?;
             gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
             let mut maxima = vec![String::new(); kept.len()];
             maxima[0] = MAXIMA.into();
@@ -68,26 +68,18 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, String> {
                 ..Listing::default()
             });
         } else if !name.trim().is_empty() {
-            return Err(format!(
-                "row {}: \"{}\" has no whole number as its ID.",
-                row.number,
-                name.trim()
-            ));
+            return Err(Error::BadId { row: row.number, name: name.trim().into() });
         }
     }
     Ok(gradebook)
 }
 
 /// Tells whether the grade is `EX`, or the `N/A` of one who was not given the assignment.
-fn is_excused(row: &Row, assignment: Column) -> Result<bool, String> {
+fn is_excused(row: &Row, assignment: Column) -> Result<bool, BadCell> {
     match row.text(assignment).to_uppercase().as_str() {
         "EX" | "N/A" => Ok(true),
         grade if !grade.contains(char::is_alphabetic) => Ok(false),
-        _ => Err(row.refusal(
-            assignment,
-            "is not a number, so the assignment is not graded by points, and Canvas would misread \
-             a score. Set it to display its grade as points, and export again",
-        )),
+        _ => Err(row.refusal(assignment, CellFault::NotGradedByPoints)),
     }
 }
 
@@ -109,7 +101,7 @@ fn title_in(heading: &str) -> Option<&str> {
     id.parse::<u64>().is_ok().then_some(title.trim_end())
 }
 
-fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, String> {
+fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, Error> {
     let all: Vec<_> =
         heading.columns().filter(|&it| title_in(heading.text(it)).is_some()).collect();
     let is_wanted = |&&column: &&Column| {
@@ -120,7 +112,7 @@ fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, String> {
     let choices = listed(all.iter().map(|&column| format!("\"{}\"", heading.text(column))), 30);
     match all.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
         [&only] => Ok(only),
-        _ if all.is_empty() => Err("it has no column like \"Lab 1 (123)\".".into()),
-        _ => Err(format!("give --column with one of its assignments: {choices}.")),
+        _ if all.is_empty() => Err(Error::NoAssignment),
+        _ => Err(Error::WhichAssignment(choices)),
     }
 }

@@ -1,6 +1,7 @@
 //! A platform's own sheet of the class: read as the class list, and written back with the scores.
 
 mod canvas;
+mod error;
 mod listing;
 mod moodle;
 mod moodle_columns;
@@ -8,6 +9,7 @@ mod moodle_columns;
 use std::collections::HashSet;
 use std::path::Path;
 
+pub use error::Error;
 pub use listing::{Gradebook, Listing};
 
 use super::sheet::{self, Table};
@@ -17,15 +19,12 @@ pub fn read(
     path: &Path,
     column: Option<&str>,
     unread: &mut Vec<String>,
-) -> Result<Gradebook, String> {
+) -> Result<Gradebook, Error> {
     let heading_in =
         |table: &Table| canvas::heading_in(table).or_else(|| moodle::heading_in(table));
     let tables = sheet::tables_in(path)?;
     let chosen = sheet::choose(&tables, |table| heading_in(table).is_some(), unread)?;
-    let (table, place) = chosen.zip(chosen.and_then(heading_in)).ok_or(
-        "it is neither Moodle's grading worksheet, with a row for each participant, nor Canvas's \
-         gradebook export, which begins Student, ID.",
-    )?;
+    let (table, place) = chosen.zip(chosen.and_then(heading_in)).ok_or(Error::UnknownFormat)?;
     let sheet = table.headed_at(place);
     let gradebook = match canvas::heading_in(table) {
         Some(_) => canvas::read(&sheet, column)?,
@@ -34,8 +33,8 @@ pub fn read(
     unread.extend(sheet.rows_above());
     let mut ids = HashSet::new();
     match gradebook.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
-        Some(again) => Err(format!("{} has two rows.", again.who)),
-        None if gradebook.listings.is_empty() => Err("it lists no student.".into()),
+        Some(again) => Err(Error::TwoRows(again.who.clone())),
+        None if gradebook.listings.is_empty() => Err(Error::NoStudent),
         None => Ok(gradebook),
     }
 }

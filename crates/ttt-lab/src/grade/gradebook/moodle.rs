@@ -9,12 +9,13 @@ use std::path::Path;
 
 use time::{OffsetDateTime, PrimitiveDateTime};
 
+use super::error::Error;
 use super::listing::{DateSource, Gradebook, Listing, System};
 use super::moodle_columns::{Columns, is_date, split_identifier};
 use crate::grade::date;
 use crate::grade::identity::Identity;
 use crate::grade::layout::Layout;
-use crate::grade::sheet::{Headed, Row, Table};
+use crate::grade::sheet::{self, CellFault, Headed, Row, Table};
 use crate::score::Points;
 use crate::text::{inert, listed};
 
@@ -40,12 +41,12 @@ pub fn heading_in(table: &Table) -> Option<usize> {
     table.rows.iter().skip(1).position(is_participant)
 }
 
-pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebook, String> {
+pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebook, Error> {
     let (heading, rows, columns) = (sheet.heading, sheet.rows, Columns::of(sheet)?);
     if column.is_some_and(|title| !title.eq_ignore_ascii_case(heading.text(columns.grade))) {
-        return Err("Moodle's worksheet is for one assignment. Leave out --column.".into());
+        return Err(Error::NeedlessColumn);
     }
-    let saved = file.metadata().and_then(|it| it.modified()).map_err(|it| format!("{it}."))?;
+    let saved = file.metadata().and_then(|it| it.modified()).map_err(sheet::Error::Unreadable)?;
     let dates = columns.dates.iter().flat_map(|&it| rows.iter().map(move |row| row.text(it)));
     let latest = dates.filter_map(date::parse).max();
     let worksheet = Worksheet { heading, columns, latest, saved: saved.into() };
@@ -55,7 +56,7 @@ pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebo
     let mut listings =
         rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
     worksheet.note_locks(rows, &mut listings);
-    let maximum = rows[0].parse(maximum, |text| Points::read(text, PLAUSIBLE_MAXIMUM))?;
+    let maximum = rows[0].parse(maximum, |text| Ok(Points::read(text, PLAUSIBLE_MAXIMUM)?))?;
     Ok(Gradebook { system: &SYSTEM, maximum, listings, head: vec![headings] })
 }
 
@@ -77,11 +78,11 @@ impl Worksheet<'_> {
         columns.map(|column| inert(row.text(column)).replace('\\', "/")).collect()
     }
 
-    fn listing(&self, row: &Row) -> Result<Listing, String> {
+    fn listing(&self, row: &Row) -> Result<Listing, Error> {
         let columns = &self.columns;
         // A student with no grade has no date, but may have a record: a feedback file, or a comment.
         let known_date = match (row.read(columns.graded_on)?, row.text(columns.comment)) {
-            ("", _) => return Err(format!("row {} is cut short. Download it again.", row.number)),
+            ("", _) => return Err(Error::RowCutShort(row.number)),
             (NEVER, "") => self.latest,
             (graded_on, _) => date::parse(graded_on),
         };
@@ -109,10 +110,10 @@ impl Worksheet<'_> {
         })
     }
 
-    fn identity(&self, row: &Row) -> Result<Identity, String> {
+    fn identity(&self, row: &Row) -> Result<Identity, Error> {
         let identifier = row.read(self.columns.identifier)?;
         let (participant, id) = split_identifier(identifier)
-            .ok_or_else(|| row.refusal(self.columns.identifier, "is not like \"Participant 4\""))?;
+            .ok_or_else(|| row.refusal(self.columns.identifier, CellFault::NotAParticipant))?;
         let name = self.columns.name.map(|column| row.text(column)).filter(|name| !name.is_empty());
         let mut who = Identity::new(name.unwrap_or(participant), id);
         who.aliases.push(identifier.into());

@@ -9,6 +9,7 @@
 
 use std::collections::HashSet;
 
+use super::error::Error;
 use crate::grade::sheet::{Column, Headed, Row};
 use crate::number;
 
@@ -48,21 +49,18 @@ pub fn is_date(text: &str) -> bool {
 }
 
 impl Columns {
-    pub fn of(sheet: &Headed) -> Result<Self, String> {
+    pub fn of(sheet: &Headed) -> Result<Self, Error> {
         let cells = |column| Cells::under(column, sheet.rows);
         let is_identifier = |&it: &Column| split_identifier(sheet.rows[0].text(it)).is_some();
         let mut all = sheet.heading.columns().skip_while(|column| !is_identifier(column));
-        let identifier = all.next().ok_or("its first column has no heading.")?;
+        let identifier = all.next().ok_or(Error::NoFirstHeading)?;
         let all: Vec<_> = all.collect();
         let is_maximum = |&place: &usize| {
             cells(all[place - 1]).are_grades()
                 && cells(all[place]).are_one_number()
                 && all[place..].iter().any(|&later| cells(later).are_dates())
         };
-        let place = (1..all.len()).rfind(is_maximum).ok_or(
-            "it has no column of grades with one maximum beside it and a date after it. Keep its \
-             columns as Moodle wrote them, and have the assignment graded by points, not on a scale.",
-        )?;
+        let place = (1..all.len()).rfind(is_maximum).ok_or(Error::NoGrades)?;
         let (before, after) = (&all[..place - 1], &all[place + 1..]);
         let dates: Vec<_> =
             after.iter().copied().filter(|&it| cells(it).are_dates()).take(2).collect();

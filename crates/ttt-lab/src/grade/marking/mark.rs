@@ -1,7 +1,7 @@
 //! One submission's mark.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use tempfile::TempDir;
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::engine::{Candidate, Candidates, Likeness};
 use super::header::Header;
 use super::unpack::{Copied, Stopped, is_for_lack_of_room, unpack};
-use crate::check::{Checker, Report, Rule, Verdict, no_room};
+use crate::check::{self, Checker, Report, Rule, Verdict};
 use crate::grade::download::Submission;
 use crate::grade::file_name;
 use crate::score::Score;
@@ -83,22 +83,33 @@ impl Mark {
     }
 }
 
-/// Marks a submission, and writes the file that was marked to `keep_as`. An error is the machine's,
-/// and never the student's.
-pub fn mark(checker: &Checker, submission: &Submission, keep_as: &Path) -> Result<Mark, String> {
-    let marked = mark_a_copy(checker, submission).map_err(|error| match error {
-        _ if is_for_lack_of_room(&error) => no_room(&std::env::temp_dir(), &error),
-        _ => format!("cannot mark {}: {error}", submission.path),
-    });
-    let kept = marked.and_then(|(mark, bytes)| {
-        let written = bytes.map_or(Ok(()), |bytes| fs::write(keep_as, bytes));
-        written
-            .map(|()| mark)
-            .map_err(|error| format!("cannot write {}: {error}.", keep_as.display()))
-    });
-    kept.map_err(|cause| format!("{cause} No marks were written."))
+/// Why a submission could not be marked. The cause is the machine's, and never the student's.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Check(#[from] check::Error),
+    #[error("cannot mark {0}: {1}")]
+    CannotMark(String, io::Error),
+    #[error("cannot write {0}: {1}.")]
+    CannotKeep(PathBuf, io::Error),
 }
 
+/// Marks a submission, and writes the file that was marked to `keep_as`.
+pub fn mark(checker: &Checker, submission: &Submission, keep_as: &Path) -> Result<Mark, Error> {
+    let (mark, bytes) = mark_a_copy(checker, submission).map_err(|error| {
+        if is_for_lack_of_room(&error) {
+            check::Error::NoTemporarySpace(std::env::temp_dir(), error).into()
+        } else {
+            Error::CannotMark(submission.path.clone(), error)
+        }
+    })?;
+    if let Some(bytes) = bytes {
+        fs::write(keep_as, bytes).map_err(|error| Error::CannotKeep(keep_as.into(), error))?;
+    }
+    Ok(mark)
+}
+
+/// Marks an unpacked copy of a submission. Returns the bytes of the file that was marked too, if any.
 fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, Option<Vec<u8>>)> {
     let (remarks, doubts) = (submission.remarks.clone(), submission.doubts.clone());
     let mut mark = Mark { checked: None, remarks, doubts, is_late: false };

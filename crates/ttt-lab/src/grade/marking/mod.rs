@@ -5,4 +5,4 @@ mod header;
 mod mark;
 mod unpack;
 
-pub use mark::{Checked, Digest, Mark, mark};
+pub use mark::{Checked, Digest, Error, Mark, mark};

@@ -31,6 +31,19 @@ impl Output {
     }
 }
 
+/// Why the marks cannot be written.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("{0} already holds {1}, which is left as it is. Give another --out folder.")]
+    HoldsMarks(PathBuf, &'static str),
+    #[error("{0} is inside the download, which is never changed. Give another --out folder.")]
+    InsideDownload(PathBuf),
+    #[error("cannot write in {0}: {1}")]
+    UnwritableFolder(PathBuf, io::Error),
+    #[error("cannot write {0}: {1}. No marks were written.")]
+    CannotWrite(PathBuf, io::Error),
+}
+
 pub struct Folder {
     path: PathBuf,
     /// Inside it, so that moving from there takes no room.
@@ -48,18 +61,13 @@ impl Written {
 
 impl Folder {
     /// Finds out now whether the marks can be written, and not after the whole class has been checked.
-    pub fn prepare(path: &Path, downloads: &[PathBuf]) -> Result<Self, String> {
-        let shown = path.display();
+    pub fn prepare(path: &Path, downloads: &[PathBuf]) -> Result<Self, Error> {
         let mut signs = Output::SIGNS_OF_MARKS.into_iter().map(Output::name);
         if let Some(name) = signs.find(|name| is_taken(&path.join(name))) {
-            return Err(format!(
-                "{shown} already holds {name}, which is left as it is. Give another --out folder."
-            ));
+            return Err(Error::HoldsMarks(path.into(), name));
         }
         if downloads.iter().any(|download| lies_inside(path, download)) {
-            return Err(format!(
-                "{shown} is inside the download, which is never changed. Give another --out folder."
-            ));
+            return Err(Error::InsideDownload(path.into()));
         }
         let made = || {
             fs::create_dir_all(path)?;
@@ -67,7 +75,7 @@ impl Folder {
             fs::create_dir(drafts.path().join(Output::Submissions.name()))?;
             io::Result::Ok(Self { path: path.into(), drafts })
         };
-        made().map_err(|error| format!("cannot write in {shown}: {error}"))
+        made().map_err(|error| Error::UnwritableFolder(path.into(), error))
     }
 
     pub fn draft_of(&self, output: Output) -> PathBuf {
@@ -78,12 +86,12 @@ impl Folder {
         &self,
         output: Output,
         writer: impl FnOnce(&Path) -> io::Result<()>,
-    ) -> Result<(), String> {
-        writer(&self.draft_of(output)).map_err(|error| self.cannot_write(output, &error))
+    ) -> Result<(), Error> {
+        writer(&self.draft_of(output)).map_err(|error| self.cannot_write(output, error))
     }
 
     /// Moves the drafts to their places.
-    pub fn finish(&self) -> Result<Written, String> {
+    pub fn finish(&self) -> Result<Written, Error> {
         let mut written = Vec::new();
         for &output in Output::VARIANTS.iter().filter(|&&it| self.draft_of(it).exists()) {
             let place = self.free_place(output);
@@ -91,7 +99,7 @@ impl Folder {
                 for (moved, place) in written {
                     let _nothing_more_can_be_done = fs::rename(place, self.draft_of(moved));
                 }
-                return Err(self.cannot_write(output, &error));
+                return Err(self.cannot_write(output, error));
             }
             written.push((output, place));
         }
@@ -110,9 +118,8 @@ impl Folder {
         place
     }
 
-    fn cannot_write(&self, output: Output, error: &io::Error) -> String {
-        let path = self.path.join(output.name());
-        format!("cannot write {}: {error}. No marks were written.", path.display())
+    fn cannot_write(&self, output: Output, error: io::Error) -> Error {
+        Error::CannotWrite(self.path.join(output.name()), error)
     }
 }
 

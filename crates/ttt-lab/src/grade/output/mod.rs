@@ -13,13 +13,13 @@ use std::fs;
 
 use feedback_zip::Delivery;
 pub use file_stems::file_stems;
-pub use folder::{Folder, Output};
+pub use folder::{Error, Folder, Output};
 pub use summary::Notes;
 
 use super::results::Results;
 
 /// Writes all but the marked files, which are there already, and gives the summary.
-pub fn write_all(folder: &Folder, results: &Results, notes: &Notes) -> Result<String, String> {
+pub fn write_all(folder: &Folder, results: &Results, notes: &Notes) -> Result<String, Error> {
     folder.write(Output::Scores, |path| scores_sheet::write(path, results))?;
     folder.write(Output::Marks, |path| marks_sheet::write(path, results))?;
     folder.write(Output::Feedback, |path| feedback::write_folder(path, results))?;

@@ -1,6 +1,7 @@
 //! What the teacher is told at the end.
 
 use std::cmp::Reverse;
+use std::path::{Path, PathBuf};
 
 use super::feedback_zip::Delivery;
 use super::folder::{Output, Written};
@@ -18,8 +19,15 @@ pub struct Notes {
     pub layouts: Vec<String>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
-    /// The rows, columns and sheets that were passed over.
-    pub unread: Vec<String>,
+    /// For each of the teacher's files, the rows, columns and sheets that were passed over.
+    unread: Vec<(PathBuf, Vec<String>)>,
+}
+
+impl Notes {
+    /// Begins the list of what is passed over in a file.
+    pub fn unread_in(&mut self, path: &Path) -> &mut Vec<String> {
+        &mut self.unread.push_mut((path.into(), Vec::new())).1
+    }
 }
 
 pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &Written) -> String {
@@ -33,6 +41,10 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
     let absent = results.standings.iter().filter(|standing| standing.is_only_absent());
     let steps =
         upload_steps(results, !to_look_at.is_empty(), delivery, written).into_iter().zip(1..);
+    let unread = notes
+        .unread
+        .iter()
+        .flat_map(|(path, parts)| parts.iter().map(|part| format!("{}: {part}", path.display())));
     let sections = [
         ("How many lost points in each part:", losses(results)),
         ("To look at:", to_look_at),
@@ -47,7 +59,7 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
         ),
         ("The import will change a grade that is there:", about_each(&regraded)),
         ("These belong to no student, and were not checked:", notes.strays.clone()),
-        ("These parts of your sheets were not read:", notes.unread.clone()),
+        ("These parts of your sheets were not read:", unread.collect()),
         ("Written:", vec![listed(written.0.iter().map(|(_, path)| path.display()), usize::MAX)]),
         ("To return the marks:", steps.map(|(step, number)| format!("{number}. {step}")).collect()),
     ];

@@ -4,8 +4,8 @@ mod moodle;
 
 use std::collections::HashMap;
 
-use super::class_list::{Answer, Basis, ClassList, Match, StudentNumber};
-use super::download::{ReturnAddress, Submission};
+use super::class_list::{Ambiguity, Answer, Basis, ClassList, Match, StudentNumber};
+use super::download::{ReturnAddress, Submission, UnclearOrder};
 use super::gradebook::{Gradebook, Listing};
 use super::identity::Identity;
 use super::layout::Layout;
@@ -37,6 +37,25 @@ pub struct Student {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SubmissionNumber(pub usize);
 
+/// Why submissions cannot be given to their authors.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(
+        "{0} {1}. Rename it as one of those, with the id in brackets if there is one. If those are groups, rename one on the platform and download again."
+    )]
+    AmbiguousAuthor(String, Ambiguity),
+    #[error(
+        "both {other} and {path} seem to be the work of {who}. Leave one out, or rename it for its own student, with their id in brackets."
+    )]
+    SameAuthor { other: String, path: String, who: Identity },
+    #[error(transparent)]
+    Order(#[from] UnclearOrder),
+    #[error(
+        "nobody in the download is in the gradebook, which has {0}. Export it from the same assignment. Canvas's anonymous names match only once the grades are posted."
+    )]
+    NobodyInGradebook(String),
+}
+
 impl Roster {
     /// Begins with the gradebook's students. Each download then adds those who are not known yet.
     pub fn of(gradebook: &Gradebook) -> Self {
@@ -55,19 +74,16 @@ impl Roster {
     }
 
     /// Adds submissions that came together, so that none of them is later than another.
-    pub fn add(&mut self, batch: Vec<Submission>) -> Result<(), String> {
+    pub fn add(&mut self, batch: Vec<Submission>) -> Result<(), Error> {
         let follows_a_platform = self.submissions.iter().any(|it| it.layout != Layout::ByHand);
         self.moodle.learn_from(&batch, &mut self.list);
         let (mut newcomers, mut paths) = (Vec::new(), HashMap::new());
         for mut submission in batch {
             submission.is_late |= follows_a_platform && submission.layout == Layout::ByHand;
             let path = submission.path.clone();
-            let found = self.authors_of(&submission).map_err(|ambiguity| {
-                format!(
-                    "{path} {ambiguity}. Rename it as one of those, with the id in brackets if there \
-                     is one. If those are groups, rename one on the platform and download again."
-                )
-            })?;
+            let found = self
+                .authors_of(&submission)
+                .map_err(|it| Error::AmbiguousAuthor(path.clone(), it))?;
             let found = found.map(|Match { party, basis }| {
                 (party.who.to_string(), party.members.clone(), basis)
             });
@@ -81,11 +97,7 @@ impl Roster {
             for author in authors {
                 let student = &mut self.students[author.0];
                 if let Some(other) = paths.insert(author, path.clone()) {
-                    return Err(format!(
-                        "both {other} and {path} seem to be the work of {}. Leave one out, or rename \
-                         it for its own student, with their id in brackets.",
-                        student.who
-                    ));
+                    return Err(Error::SameAuthor { other, path, who: student.who.clone() });
                 }
                 if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
                     student.doubts.push(format!(
@@ -126,7 +138,7 @@ impl Roster {
         new: SubmissionNumber,
         author: StudentNumber,
         basis: Basis,
-    ) -> Result<(), String> {
+    ) -> Result<(), Error> {
         let student = &mut self.students[author.0];
         let mut latest = new;
         if let Some(old) = student.submission {
@@ -149,7 +161,7 @@ impl Roster {
         Ok(())
     }
 
-    fn add_newcomer(&mut self, number: SubmissionNumber) -> Result<(), String> {
+    fn add_newcomer(&mut self, number: SubmissionNumber) -> Result<(), Error> {
         let submission = &mut self.submissions[number.0];
         if submission.layout == Layout::ByHand
             && let Some(written) = Identity::with_id_in_brackets(&submission.who.name)
@@ -171,15 +183,12 @@ impl Roster {
     }
 
     /// Holds the downloads against the gradebook, once all of them have been added.
-    pub fn reconcile(&mut self) -> Result<(), String> {
+    pub fn reconcile(&mut self) -> Result<(), Error> {
         let mut listed_ones: Vec<_> =
             self.students.iter_mut().filter(|it| it.listing.is_some()).collect();
         if listed_ones.iter().all(|student| student.submission.is_none()) {
-            return Err(format!(
-                "nobody in the download is in the gradebook, which has {}. Export it from the same \
-                 assignment. Canvas's anonymous names match only once the grades are posted.",
-                listed(listed_ones.iter().map(|student| &student.who), 3)
-            ));
+            let names = listed(listed_ones.iter().map(|student| &student.who), 3);
+            return Err(Error::NobodyInGradebook(names));
         }
         let known_address = listed_ones.iter().find_map(|student| student.address.clone());
         for student in listed_ones.iter_mut().filter(|student| student.address.is_none()) {

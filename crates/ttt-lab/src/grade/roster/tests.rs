@@ -95,7 +95,7 @@ proptest! {
             let id = author.index(class.len());
             let added = roster.add(vec![work(Layout::ByHand, &naming.write(class[id], id), "", id)]);
             let has_namesake = class.iter().filter(|name| **name == class[id]).count() > 1;
-            match (added, naming) {
+            match (added.map_err(|error| error.to_string()), naming) {
                 (Ok(()), _) => {}
                 (Err(refusal), Naming::WithId) => prop_assert!(false, "{refusal}"),
                 (Err(refusal), Naming::AsListed | Naming::Capitals | Naming::LastFirst) => {

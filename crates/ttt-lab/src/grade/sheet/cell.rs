@@ -1,5 +1,6 @@
 //! One cell of a sheet, which means what the teacher sees in it.
 
+use super::error::CellFault;
 use crate::number::{self, MINUS_SIGNS, SEPARATORS};
 
 /// Scores are kept in hundredths, so a format may round away anything less.
@@ -33,13 +34,12 @@ impl Cell {
         (!text.is_empty()).then(|| Self { text: text.into(), value })
     }
 
-    /// Refuses a cell that shows no result. The error is a predicate about its text.
-    pub fn require_result(&self) -> Result<(), String> {
+    /// Refuses a cell that shows no result.
+    pub fn require_result(&self) -> Result<(), CellFault> {
         if self.value == Value::Pending {
-            Err("is a formula with no result. Open the workbook in a spreadsheet, and save it"
-                .into())
+            Err(CellFault::NoResult)
         } else if is_error_value(&self.text) {
-            Err("is a spreadsheet's error. Mend its formula, or empty it".into())
+            Err(CellFault::ErrorValue)
         } else {
             Ok(())
         }
@@ -47,12 +47,10 @@ impl Cell {
 
     /// Returns the text to read a number from. What a workbook holds settles whether `1,000` is a
     /// thousand, and must be the number that it shows.
-    pub fn number_text(&self) -> Result<String, String> {
+    pub fn number_text(&self) -> Result<String, CellFault> {
         let held = match self.value {
             Value::Number(held) => held,
-            Value::Date => {
-                return Err("is a date, as a spreadsheet makes of 12/20. Write 12".into());
-            }
+            Value::Date => return Err(CellFault::Date),
             Value::Text | Value::Pending => return Ok(self.text.clone()),
         };
         let text = self.text.replace(char::is_alphabetic, "");
@@ -67,9 +65,7 @@ impl Cell {
             |shown: &f64| held_as_shown.iter().any(|it| (sign * shown - it).abs() < ROUNDING);
         match number::readings(digits).into_iter().find(is_held) {
             Some(shown) => Ok(format!("{before}{shown:.4}{after}")),
-            None => {
-                Err(format!("stands for {held}. Type the one that you mean, in a plain format"))
-            }
+            None => Err(CellFault::HoldsAnotherNumber(held)),
         }
     }
 }

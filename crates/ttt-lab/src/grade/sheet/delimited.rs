@@ -1,41 +1,35 @@
 //! CSV, with tabs, semicolons or commas.
 
 use super::cell::{Cell, Value};
+use super::error::Error;
 use super::table::{Grid, Origin, Table};
 use crate::text::decode;
 
 /// Returns a table for each separator.
-pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, String> {
+pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Error> {
     // Older encodings can only be guessed, and a short Western text is often taken for another.
     let (text, western) = (decode(bytes, None), decode(bytes, Some(b"fr")));
     let is_gap = |c: char| c.is_ascii_whitespace() || c.is_ascii_punctuation();
     if let Some((one, other)) = western.split(is_gap).zip(text.split(is_gap)).find(|(a, b)| a != b)
     {
-        return Err(format!(
-            "it does not say its encoding, so \"{one}\" could be \"{other}\". Save it as \"CSV \
-             UTF-8\", or as a workbook."
-        ));
+        return Err(Error::UnknownEncoding(one.into(), other.into()));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     b"\t;,".iter().map(|&separator| parse(&text, separator)).collect()
 }
 
-fn parse(text: &str, separator: u8) -> Result<Table, String> {
+fn parse(text: &str, separator: u8) -> Result<Table, Error> {
     let mut builder = csv::ReaderBuilder::new();
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let (mut grid, mut flaw, mut row, mut start) = (Grid::default(), None, 0, 0);
-    while reader.read_record(&mut record).map_err(|error| format!("{error}."))? {
+    let (mut grid, mut unclosed_quote, mut row, mut start) = (Grid::default(), None, 0, 0);
+    while reader.read_record(&mut record)? {
         let written = &text[start..reader.position().byte() as usize];
         row += written.bytes().take_while(|&byte| byte == b'\n').count() as u32;
         for (column, text) in (0..).zip(&record) {
-            if flaw.is_none() && lacks_closing_quote(text, written) {
-                flaw = Some(format!(
-                    "row {}: a quote is opened and not closed, so the lines below would become a \
-                     part of that cell. Close it.",
-                    row + 1
-                ));
+            if lacks_closing_quote(text, written) {
+                unclosed_quote.get_or_insert(row + 1);
             }
             if let Some(cell) = Cell::new(text, Value::Text) {
                 grid.put((row, column), cell);
@@ -43,7 +37,7 @@ fn parse(text: &str, separator: u8) -> Result<Table, String> {
         }
         (row, start) = (row + 1, start + written.len());
     }
-    Ok(Table { flaw, ..grid.into_table(Origin::Text(separator.into())) })
+    Ok(Table { unclosed_quote, ..grid.into_table(Origin::Text(separator.into())) })
 }
 
 /// The reader forgives any quoting, so a cell of several lines is compared with what was written.

@@ -12,7 +12,7 @@ use super::table::{Grid, Merge, Origin, Table};
 const MOST_REPEATS: usize = 1 << 20;
 
 /// Returns a table for each sheet. `content` is the text of `content.xml`.
-pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error>> {
+pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>> {
     Document::parse(content)?
         .descendants()
         .filter(|it| it.has_tag_name("table"))
@@ -20,7 +20,7 @@ pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error>> {
         .collect()
 }
 
-fn table(sheet: Node) -> Result<Table, Box<dyn Error>> {
+fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
     let (mut grid, mut rows) = (Grid::default(), 0..0);
     for row in sheet.descendants().filter(|node| node.has_tag_name("table-row")) {
         rows = places_from(rows.end, row, "number-rows-repeated");

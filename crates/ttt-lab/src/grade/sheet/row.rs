@@ -5,6 +5,7 @@ use std::fmt;
 use std::ops::RangeInclusive;
 
 use super::cell::Cell;
+use super::error::{BadCell, CellFault};
 
 /// A column's place, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,31 +37,29 @@ impl Row {
     }
 
     /// Returns what a cell shows, unless that is no result or stands under another heading too.
-    pub fn read(&self, column: Column) -> Result<&str, String> {
+    pub fn read(&self, column: Column) -> Result<&str, BadCell> {
         if self.covered.iter().any(|columns| columns.contains(&column)) {
-            let number = self.number;
-            return Err(format!(
-                "cell {column}{number} is merged with another column. Unmerge it."
-            ));
+            return Err(BadCell::Merged { name: format!("{column}{}", self.number) });
         }
         let result = self.cells.get(&column).map_or(Ok(()), Cell::require_result);
-        result.map(|()| self.text(column)).map_err(|cause| self.refusal(column, &cause))
+        result.map(|()| self.text(column)).map_err(|fault| self.refusal(column, fault))
     }
 
-    /// Reads a cell that holds a number. The error of `parse` is a predicate about its text.
+    /// Reads a cell that holds a number. Returns `None` for an empty one.
     pub fn parse<T>(
         &self,
         column: Column,
-        parse: impl Fn(&str) -> Result<T, String>,
-    ) -> Result<Option<T>, String> {
+        parse: impl Fn(&str) -> Result<T, CellFault>,
+    ) -> Result<Option<T>, BadCell> {
         self.read(column)?;
         let parsed = self.cells.get(&column).map(|cell| parse(&cell.number_text()?));
-        parsed.transpose().map_err(|cause| self.refusal(column, &cause))
+        parsed.transpose().map_err(|fault| self.refusal(column, fault))
     }
 
-    /// Words the refusal of a cell. The `cause` is a predicate about its text, such as "is not a number".
-    pub fn refusal(&self, column: Column, cause: &str) -> String {
-        format!("cell {column}{}: \"{}\" {cause}.", self.number, self.text(column))
+    /// Makes the error for a cell of this row.
+    pub fn refusal(&self, column: Column, fault: CellFault) -> BadCell {
+        let name = format!("{column}{}", self.number);
+        BadCell::Faulty { name, text: self.text(column).into(), fault }
     }
 
     /// Lists the columns in which the row shows something.

@@ -8,8 +8,8 @@ use super::row::{Column, Row};
 pub struct Table {
     pub origin: Origin,
     pub rows: Vec<Row>,
-    /// Why the rows cannot be trusted, if this table is the one that is meant.
-    pub flaw: Option<String>,
+    /// The number of the first row in which a quote is opened and not closed.
+    pub unclosed_quote: Option<u32>,
 }
 
 #[derive(PartialEq)]
@@ -60,7 +60,7 @@ impl Grid {
                 row.covered.push(Column(left + 1)..=Column(right));
             }
         }
-        Table { origin, rows: self.rows.into_values().collect(), flaw: None }
+        Table { origin, rows: self.rows.into_values().collect(), unclosed_quote: None }
     }
 }
 

@@ -10,7 +10,7 @@ use super::cell::{Cell, Value};
 use super::table::{Grid, Merge, Origin, Table};
 
 /// Returns a table for each sheet. `settings` is the text of `xl/workbook.xml`.
-pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error>> {
+pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>> {
     // Libraries that write formulas leave no result or a 0, and ask the spreadsheet to work them out.
     let zeros_are_pending = settings.contains("fullCalcOnLoad=\"1\"");
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;

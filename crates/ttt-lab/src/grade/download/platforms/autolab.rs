@@ -1,6 +1,7 @@
 //! Autolab: `ann@example.org_2_FILE`, for every attempt. Where the file's name has a `_` in it, as
 //! `ttt_logic.py` has, the number comes first: `2_ann@example.org_FILE`.
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
 use crate::grade::download::submission::{Stamp, Submission, Submissions};
@@ -33,7 +34,7 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
     Some(Attempt { item, address, number: number.parse().ok()?, file: after_address })
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
         let submission = submissions.of(Layout::Autolab, address, "", Some(number));

@@ -3,6 +3,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
 use crate::grade::download::submission::{Stamp, Submission, Submissions};
@@ -50,7 +51,7 @@ fn split_date(text: &str) -> (&str, &str) {
     text.split_at(end.copied().unwrap_or(0))
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut by_owner = BTreeMap::<&str, Vec<File>>::new();
     for file in items.iter().filter_map(|item| parse(item)) {
         by_owner.entry(file.owner).or_default().push(file);

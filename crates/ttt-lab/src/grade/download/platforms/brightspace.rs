@@ -4,6 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::grade::date;
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
 use crate::grade::download::submission::{Stamp, Submission};
@@ -48,7 +49,7 @@ fn moment(date: &str) -> Option<u64> {
     date::parse(date)?.assume_utc().unix_timestamp().try_into().ok()
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut by_id = BTreeMap::<&str, Vec<Attempt>>::new();
     for attempt in items.iter().filter_map(|item| parse(item)) {
         by_id.entry(attempt.id).or_default().push(attempt);

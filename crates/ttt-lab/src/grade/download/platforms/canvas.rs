@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
 use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
@@ -79,7 +80,7 @@ fn is_borne_out(evidence: &Evidence) -> bool {
     names_somebody && evidence.is_majority()
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut files: Vec<_> =
         items.iter().filter_map(|item| Some((item, parse(&item.name)?))).collect();
     // The last that can hold the feedback gives its name to it, and a Python file is the best.

@@ -1,7 +1,10 @@
 //! Gradescope: `submission_11/FILE`, and a list of who handed in each.
 
+use std::io;
+
 use yaml_rust2::{Yaml, YamlLoader};
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
 use crate::grade::download::submission::{Stamp, Submission};
@@ -21,13 +24,13 @@ fn is_submission(item: &Item) -> bool {
     item.name.strip_prefix("submission_").is_some_and(is_number)
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
-    let list = read_list(items).map_err(|cause| format!("its {LIST} cannot be read: {cause}."))?;
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
+    let list = read_list(items).map_err(Error::UnreadableMetadata)?;
     let mut submissions = Vec::new();
     for folder in items.iter().filter(|item| is_submission(item)) {
         let submitters = match list[folder.name.as_str()][":submitters"].as_vec() {
             Some(submitters) if !submitters.is_empty() => submitters,
-            _ => return Err(format!("its {LIST} does not say who handed in {}.", folder.name)),
+            _ => return Err(Error::NoSubmitters(folder.name.clone())),
         };
         for submitter in submitters {
             let [name, sid, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
@@ -42,11 +45,11 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
     Ok(submissions)
 }
 
-fn read_list(items: &[&Item]) -> Result<Yaml, String> {
+fn read_list(items: &[&Item]) -> io::Result<Yaml> {
     let list = items.iter().find(|item| item.name == LIST).and_then(|item| item.file());
-    let text = list.ok_or("it is not there")?.text(MOST_BYTES_OF_THE_LIST);
-    let documents = YamlLoader::load_from_str(&text.map_err(|error| error.to_string())?);
-    documents.map_err(|error| error.to_string())?.pop().ok_or("it is empty".into())
+    let text = list.ok_or(io::Error::other("it is not there"))?.text(MOST_BYTES_OF_THE_LIST)?;
+    let mut documents = YamlLoader::load_from_str(&text).map_err(io::Error::other)?;
+    documents.pop().ok_or(io::Error::other("it is empty"))
 }
 
 fn text(value: &Yaml) -> String {

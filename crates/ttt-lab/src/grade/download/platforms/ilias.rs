@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
 use crate::grade::download::submission::{Stamp, Submission};
@@ -41,7 +42,7 @@ fn is_borne_out(evidence: &Evidence) -> bool {
     names.all(|name| ids.insert(name.id) && logins.insert(name.login)) && evidence.is_majority()
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Vec::new();
     for item in items {
         if let Some(mut submission) = without_files(item) {

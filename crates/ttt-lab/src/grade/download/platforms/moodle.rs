@@ -1,5 +1,6 @@
 //! Moodle: `Full Name_123_assignsubmission_file`, and then `/FILE`, `_/FILE` or `_FILE`.
 
+use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
 use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
@@ -35,7 +36,7 @@ fn parse(name: &str) -> Option<Name<'_>> {
     Some(Name { student, id, file, separator })
 }
 
-fn submissions(items: &[&Item]) -> Result<Vec<Submission>, String> {
+fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for item in items {
         let Some(Name { student, id, file, separator }) = parse(&item.name) else { continue };
