@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::host::Host;
 use crate::input::{Input, Interpreter};
-use crate::language::{Fetcher, Language};
+use crate::language::Language;
 use crate::notice::{Notice, Notices};
 use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
@@ -53,7 +53,8 @@ pub struct Controller {
     shared: Option<String>,
     /// The fragment of the link that was last opened.
     opened: String,
-    fetcher: Fetcher,
+    /// The language that a browser was last asked to fetch. It is not asked again until the player chooses one.
+    requested_language: Option<Language>,
 }
 
 impl Controller {
@@ -86,7 +87,7 @@ impl Controller {
             sound: None,
             shared: None,
             opened: String::new(),
-            fetcher: Fetcher::default(),
+            requested_language: None,
         };
         new.tick(Duration::ZERO);
         new
@@ -194,12 +195,14 @@ impl Controller {
 
     /// Takes the language that a browser is to fetch now, if there is one.
     pub fn take_language_to_fetch(&mut self) -> Option<Language> {
-        self.fetcher.take(self.state.wanted_language())
+        let wanted = self.state.wanted_language();
+        let is_new = self.requested_language.replace(wanted) != Some(wanted);
+        (is_new && !wanted.is_known()).then_some(wanted)
     }
 
     /// Asks again for the wanted language, if it is still missing.
     pub fn retry_language(&mut self) {
-        self.fetcher = Fetcher::default();
+        self.requested_language = None;
     }
 
     /// Takes up what was fetched for a language, which is empty if nothing came.
@@ -253,7 +256,9 @@ impl Controller {
         if events.contains(&Event::SendAsked) {
             self.shared = self.link();
         }
-        self.fetcher.follow(&events);
+        if events.iter().any(|event| matches!(event, Event::Set(Setting::Language(_)))) {
+            self.retry_language();
+        }
         let new_notices = self.notices.follow(&events, self.state.page(), now);
         let mut view = self.compose();
         view.attention = self.interpreter.follow(&events, &view);

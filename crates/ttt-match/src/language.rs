@@ -5,8 +5,6 @@
 
 use std::sync::OnceLock;
 
-use crate::state::{Event, Setting};
-
 struct Source {
     code: &'static str,
     /// The language's name for itself.
@@ -98,25 +96,6 @@ impl Language {
             return Some(kept.get_or_init(|| read));
         }
         kept.get()
-    }
-}
-
-/// Asks a browser for a missing language once, and again each time that it is chosen.
-#[derive(Default)]
-pub(crate) struct Fetcher {
-    asked_for: Option<Language>,
-}
-
-impl Fetcher {
-    pub fn follow(&mut self, events: &[Event]) {
-        if events.iter().any(|event| matches!(event, Event::Set(Setting::Language(_)))) {
-            self.asked_for = None;
-        }
-    }
-
-    pub fn take(&mut self, wanted: Language) -> Option<Language> {
-        let is_new = self.asked_for.replace(wanted) != Some(wanted);
-        (is_new && !wanted.is_known()).then_some(wanted)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Every catalogue in `po/` has exactly the messages of `src/words/`.
+//! Checks that every catalogue in `po/` has exactly the messages that the source has.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -31,8 +31,11 @@ fn placeholders(text: &str) -> BTreeSet<&str> {
 
 fn messages() -> BTreeSet<String> {
     let mut found = BTreeSet::from(["this language|English".into()]);
-    for file in fs::read_dir("src/words").unwrap() {
-        let source = fs::read_to_string(file.unwrap().path()).unwrap().replace('\r', "");
+    let folders = ["src/words", "src/view", "src/view/scenes"];
+    let entries = folders.iter().flat_map(|folder| fs::read_dir(folder).unwrap());
+    let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    for file in files.chain(["src/dialogue/mod.rs".into()]) {
+        let source = fs::read_to_string(file).unwrap().replace('\r', "");
         collect_strings(source.parse().unwrap(), &mut found);
     }
     found

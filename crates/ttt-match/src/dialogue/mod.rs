@@ -4,13 +4,11 @@ mod request;
 
 use std::time::Duration;
 
-use ttt_games::Position;
-
 use crate::controller::Controller;
 use crate::input::Input;
-use crate::state::{Command, Event, Match, PageName, ResetAnswer, Scene, Setting};
-use crate::view::{message, review_message};
-use crate::words::{Audience, Other, board, coach, dialogue as says, events, labels};
+use crate::state::{Command, Event, Match, PageName, ResetAnswer, Setting};
+use crate::view::{message, scenes};
+use crate::words::{Audience, Other, board, coach, dialogue as says, events, labels, say};
 use request::{Choices, Request};
 
 pub use says::Unreadable;
@@ -58,7 +56,7 @@ impl Dialogue {
     /// Returns what to print after a line, or `None` if the line says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         self.send(Input::Return);
-        let (board, language) = (described_board(self.state()), self.state().language());
+        let (board, language) = (self.position_in_view(), self.state().language());
         let has_asked = std::mem::take(&mut self.has_asked);
         match request::read(line, board, language) {
             Request::Quit => return None,
@@ -70,27 +68,34 @@ impl Dialogue {
             Request::Choices(choices) => self.list(&choices),
             Request::Board => self.lines.push(says::board(board, language)),
             Request::SmallBoard(_) | Request::BigBoard if board.small_boards().is_empty() => {
-                self.lines.extend([says::no_small_boards(language), says::board(board, language)]);
+                self.say("This game has only one board.");
+                self.lines.push(says::board(board, language));
             }
             Request::SmallBoard(Some(place)) => {
                 self.lines.push(says::one_small_board(place, board, language))
             }
-            Request::SmallBoard(None) => self.lines.push(says::how_to_name_a_board(language)),
+            Request::SmallBoard(None) => {
+                self.say("Type board and a digit from 1 to 9, such as board 5.")
+            }
             Request::BigBoard => self.lines.push(says::big_board(board, language)),
             Request::LastMoves => self.tell_last_moves(),
             Request::Brief => {
                 self.is_brief = !self.is_brief;
-                self.lines.push(says::brief(self.is_brief, language));
+                self.say(if self.is_brief {
+                    "The board is no longer printed."
+                } else {
+                    "The board is printed again."
+                });
             }
             Request::Help => self.lines.push(says::help(board, language)),
             Request::Score => {
                 self.owes_score = true;
-                self.lines.push(says::score_follows(language));
+                self.say("The score follows.");
             }
             Request::ResetScore => {
                 self.has_asked = true;
                 self.lines.push(message::reset_question(self.state()));
-                self.lines.push(says::how_to_answer(language));
+                self.say("Type yes to reset it, or anything else to keep it.");
             }
             Request::Yes if has_asked => self.answer_reset(ResetAnswer::Reset),
             Request::Unknown if has_asked => self.answer_reset(ResetAnswer::Keep),
@@ -152,6 +157,15 @@ impl Dialogue {
         self.controller.state()
     }
 
+    fn position_in_view(&self) -> ttt_games::Position {
+        self.state().scene().position_in_view(self.state().tutor())
+    }
+
+    /// Adds an English sentence to the reply, translated.
+    fn say(&mut self, english: &'static str) {
+        self.lines.push(say!(self.state().language(), english));
+    }
+
     fn send(&mut self, input: Input) {
         self.controller.input(input, self.now);
         self.tell_events();
@@ -175,13 +189,12 @@ impl Dialogue {
                     ));
                 }
                 Event::AttemptJudged | Event::LineFollowed => {
-                    self.lines.push(message::event(event, state));
+                    self.lines.extend(scenes::of(state).about_event(event, state));
                 }
                 Event::Opened(PageName::TryAgain) => {
-                    self.lines.extend(review_message::about_attempt(state));
-                    if matches!(state.scene(), Scene::Attempt(it) if it.earlier_mistake(state.tutor()).is_some())
-                    {
-                        self.lines.push(says::how_to_try_earlier_mistake(language));
+                    self.lines.extend(scenes::of(state).about_event(event, state));
+                    if state.scene().earlier_mistake(state.tutor()).is_some() {
+                        self.lines.push(say!(language, "Type earlier to try that move."));
                     }
                 }
                 Event::Opened(PageName::Review) => self.owes_summary = true,
@@ -195,7 +208,7 @@ impl Dialogue {
         let (game, language) = (self.controller.state().game(), self.state().language());
         let by_marks = Audience { language, other: Other::AtThisScreen };
         if game.moves().is_empty() {
-            self.lines.push(says::no_move_yet(language));
+            self.lines.push(say!(language, "Nobody has moved yet."));
         }
         for (count, &square) in
             game.moves().iter().enumerate().skip(game.moves().len().saturating_sub(2))
@@ -231,11 +244,11 @@ impl Dialogue {
         let (position, language) = (state.board(), state.language());
         self.lines.extend(board::where_to_play(position, language));
         if has_news {
-            if state.computer().is_some() && position.status().winner().is_some() {
-                self.lines.push(message::status(state));
+            if state.scene().computer().is_some() && position.status().winner().is_some() {
+                self.lines.push(scenes::of(state).status(state));
             }
             self.lines.extend(says::lines(position, language));
-            self.lines.extend(message::remark(state));
+            self.lines.push(scenes::of(state).about_result(state));
         }
         if !self.is_brief {
             self.lines.push(board::rows(position));
@@ -248,43 +261,37 @@ impl Dialogue {
 
     fn tell_review(&mut self) {
         let state = self.controller.state();
-        let (Scene::Review(reviewing), language) = (state.scene(), state.language()) else {
-            return;
-        };
+        let scene = scenes::of(state);
         let is_first = std::mem::take(&mut self.owes_summary);
         if is_first {
-            self.lines.push(review_message::summary(state));
+            self.lines.push(scenes::review_summary(state));
         }
-        self.lines.push(format!("{}.", message::status(state)));
+        self.lines.push(format!("{}.", scene.status(state)));
         if std::mem::take(&mut self.has_news) {
-            self.lines.push(review_message::about_move_aloud(reviewing, state));
+            self.lines.extend(scene.aloud(state));
         }
         if !self.is_brief {
-            self.lines.push(board::rows(described_board(state)));
+            self.lines.push(board::rows(self.position_in_view()));
         }
         if std::mem::take(&mut self.owes_score) {
             self.lines.push(message::score(state));
         }
         if is_first {
-            self.lines.push(says::how_to_review(language));
+            self.say("Type back, next, mistake, line, line back, better, try again or done.");
         }
     }
 
     fn tell_advice(&mut self) {
         let state = self.controller.state();
-        let (Some(outlook), Some(answer)) = (message::outlook(state), state.answer()) else {
+        let (Some(advice), Some(answer)) = (message::outlook(state), state.answer()) else {
             return;
         };
         let (position, language) = (state.board(), state.language());
-        self.lines.push(says::coach_says(&outlook, language));
+        self.lines.push(say!(language, "Coach: {advice}", advice));
         let mut said = Vec::new();
         for prospect in position.legal_moves().filter_map(|square| answer.of(square)) {
-            said.push(says::advice(
-                prospect.square,
-                &coach::text(prospect, language),
-                position,
-                language,
-            ));
+            let square = board::short_square(prospect.square, position, language);
+            said.push(labels::named(&square, &coach::text(prospect, language), language));
         }
         self.lines.push(said.join(" "));
     }
@@ -297,13 +304,5 @@ impl Dialogue {
             self.now = self.state().next_wake().unwrap_or(self.now);
             self.send(Input::Return);
         }
-    }
-}
-
-/// Returns the position to print or describe, which follows the player into a review's line.
-fn described_board(state: &Match) -> Position {
-    match state.scene() {
-        Scene::Review(reviewing) => reviewing.stepped_to(state.tutor()).unwrap_or(state.board()),
-        _ => state.board(),
     }
 }

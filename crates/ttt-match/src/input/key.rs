@@ -10,7 +10,6 @@ const BEYOND_LATIN: char = '\u{370}';
 
 /// Where an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {
     Up,
     Down,

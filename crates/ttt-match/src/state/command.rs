@@ -151,6 +151,11 @@ impl PageName {
         self.beneath().map_or(0, |page| page.depth() + 1)
     }
 
+    /// Tells whether the page covers the board with a form.
+    pub(crate) fn is_form(self) -> bool {
+        FormPage::named(self).is_some()
+    }
+
     /// Tells whether moves are made on this page.
     pub(crate) fn is_for_playing(self) -> bool {
         matches!(self, Self::Game | Self::TryAgain)

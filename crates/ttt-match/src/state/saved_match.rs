@@ -28,7 +28,6 @@ pub struct SavedMatch {
 
 /// The size that a window was last given, in whatever unit it likes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub struct WindowSize {
     pub width: u16,
     pub height: u16,
@@ -96,6 +95,10 @@ impl SavedMatch {
     /// Returns the match by link that has a stamp.
     pub fn link(&self, stamp: Stamp) -> Option<&LinkedMatch> {
         self.links.iter().find(|linked| linked.stamp() == stamp)
+    }
+
+    pub fn last_finished(&self, pairing: Pairing) -> Option<&Game> {
+        self.finished.iter().rfind(|(of, _)| *of == pairing).map(|(_, game)| game)
     }
 
     pub fn apply(&mut self, change: &Change) {

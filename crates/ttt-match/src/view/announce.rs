@@ -2,11 +2,10 @@
 
 use super::control::Target;
 use super::parts::{Announcement, Row, View};
-use super::{link_message, message, review_message};
-use crate::host::Hand;
+use super::{message, scenes};
 use crate::notice::Notice;
-use crate::state::{Actor, Command, Event, Match, PageName, Scene, Setting};
-use crate::words::{self, board, help, labels};
+use crate::state::{Actor, Command, Event, Match, PageName, Setting};
+use crate::words::{self, board, events, labels, say};
 
 /// Holds the latest announcement until there is another.
 pub struct Announcer(Announcement);
@@ -17,8 +16,8 @@ impl Announcer {
         let welcome = vec![
             labels::heading(PageName::Game, state.language()).into(),
             message::playing(state),
-            message::status(state),
-            help::how_to_get_help(state.language()),
+            scenes::of(state).status(state),
+            say!(state.language(), "Press F1 for help."),
         ];
         Self(Announcement { rest: sentences(welcome), ..Announcement::default() })
     }
@@ -31,17 +30,20 @@ impl Announcer {
         state: &Match,
         view: &View,
     ) -> Announcement {
+        let scene = scenes::of(state);
         let (mut about_focus, mut rest) = (Vec::new(), Vec::new());
         for &event in events {
             let is_about_focus = shown_by(event) == Some(view.attention.focus);
             let list = if is_about_focus { &mut about_focus } else { &mut rest };
-            list.push(message::event(event, state));
+            list.push(events::event(event, state.board(), message::audience(state)));
             rest.extend(consequences(event, state, view));
+            rest.extend(scene.about_event(event, state));
         }
         // The computer's answer would cut off anything said before it.
         let is_at_rest = view.game().is_some() && !state.is_computers_turn();
         if is_at_rest && events.iter().any(|&event| changes_situation(event, state)) {
-            rest.extend(situation(state));
+            rest.push(scene.status(state));
+            rest.extend(scene.aloud(state));
         }
         rest.extend(notices.iter().map(|it| words::notice(it, state.host(), state.language())));
         let (about_focus, rest) = (sentences(about_focus), sentences(rest));
@@ -62,26 +64,24 @@ fn shown_by(event: Event) -> Option<Target> {
     }
 }
 
+/// Returns what follows from an event in every scene, and is said after it.
 fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
     let language = state.language();
     match event {
-        Event::Moved { square, by, .. } => {
-            let result = board::small_board_result(square.board(), state.board(), language);
-            // The computer's answer may have cut off the verdict on the new move.
-            let verdict = review_message::about_attempt(state).filter(|_| by == Actor::Computer);
-            result.into_iter().chain(verdict).collect()
+        Event::Moved { square, .. } => {
+            Vec::from_iter(board::small_board_result(square.board(), state.board(), language))
         }
         Event::Set(setting) => {
             vec![labels::note(setting, state.options(), state.game(), language).into()]
         }
         Event::Opened(PageName::Help | PageName::BadLink | PageName::LaterLink) => prose(view),
-        Event::Opened(PageName::TryAgain) => {
-            review_message::about_attempt(state).into_iter().collect()
-        }
+        Event::Opened(PageName::ResetQuestion) => vec![message::reset_question(state)],
+        Event::Reviewed => Vec::from_iter(message::lesson(state)),
         _ => Vec::new(),
     }
 }
 
+/// Tells whether an event is reason to say again where the game stands.
 fn changes_situation(event: Event, state: &Match) -> bool {
     match event {
         Event::Refused(_)
@@ -95,25 +95,6 @@ fn changes_situation(event: Event, state: &Match) -> bool {
     }
 }
 
-/// Says where the game stands, and what to do next.
-fn situation(state: &Match) -> Vec<String> {
-    if let Scene::Review(reviewing) = state.scene() {
-        return vec![message::status(state), review_message::about_move_aloud(reviewing, state)];
-    }
-    let language = state.language();
-    let has_scored = state.game().is_over() && state.scene().is_scored();
-    let parts = [
-        Some(message::status(state)),
-        state.person_to_move().and_then(|_| board::where_to_play(state.board(), language)),
-        link_message::next_step(state),
-        has_scored.then(|| message::score(state)),
-        message::remark(state),
-        message::outlook(state),
-        message::how_to_go_on(state, Hand::Keys),
-    ];
-    parts.into_iter().flatten().collect()
-}
-
 /// Returns the text of a form's rows that the focus cannot reach.
 fn prose(view: &View) -> Vec<String> {
     let Some(form) = view.form() else { return Vec::new() };
@@ -125,6 +106,7 @@ fn prose(view: &View) -> Vec<String> {
     form.rows.iter().filter_map(words).collect()
 }
 
+/// Joins parts as sentences, so that a screen reader pauses after each.
 fn sentences(mut parts: Vec<String>) -> String {
     parts.retain(|part| !part.is_empty());
     for part in &mut parts {

@@ -5,8 +5,8 @@ use ttt_games::{Judgement, Status};
 
 use super::control::Target;
 use super::message;
-use crate::state::{Command, Match, ReviewStep, Reviewing, Scene};
-use crate::words::{labels, review};
+use crate::state::{Command, Match, ReviewStep};
+use crate::words::labels;
 
 /// The score, or what stands in its place.
 #[derive(Clone, Debug, PartialEq)]
@@ -77,7 +77,7 @@ impl Graph {
 }
 
 impl Bar {
-    fn of(judged: &Judgement) -> Self {
+    pub(super) fn of(judged: &Judgement) -> Self {
         let movers_lead = 2.0 * judged.played.chance - 1.0;
         Self {
             lead: if judged.player() == Player::X { movers_lead } else { -movers_lead },
@@ -92,25 +92,10 @@ impl Bar {
     }
 }
 
-pub fn banner(state: &Match) -> Banner {
-    match state.scene() {
-        Scene::Review(reviewing) => Banner::Graph(graph(reviewing, state)),
-        Scene::Attempt(_) => Banner::Nothing,
-        Scene::Own(_) | Scene::Linked(_) => Banner::Score(Scoreboard {
-            tiles: [Some(Player::X), None, Some(Player::O)].map(|player| tile(player, state)),
-            text: message::score(state),
-        }),
-    }
-}
-
-fn graph(reviewing: &Reviewing, state: &Match) -> Graph {
-    let (to, moves) = (message::audience(state), reviewing.whole_game().moves().len());
-    Graph {
-        bars: (0..moves).map(|index| state.tutor().judgement(index).map(Bar::of)).collect(),
-        cursor: reviewing.index(),
-        above: review::ahead(Player::X, to),
-        below: review::ahead(Player::O, to),
-        text: super::review_message::summary(state),
+pub fn scoreboard(state: &Match) -> Scoreboard {
+    Scoreboard {
+        tiles: [Some(Player::X), None, Some(Player::O)].map(|player| tile(player, state)),
+        text: message::score(state),
     }
 }
 
@@ -121,7 +106,7 @@ fn tile(player: Option<Player>, state: &Match) -> Tile {
         Some(player) if player == state.game().own_side() => score.wins,
         Some(_) => score.losses,
     };
-    let caption = message::holder(player, state);
+    let caption = labels::tile_caption(player, &message::level(state), message::audience(state));
     let active = match state.board().status() {
         Status::Playing => player == Some(state.board().turn()),
         Status::Draw => player.is_none(),

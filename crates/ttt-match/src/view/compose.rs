@@ -2,33 +2,33 @@
 
 use super::control::Target;
 use super::parts::{Announcement, Attention, Content, View};
-use super::{buttons, forms, game, message};
+use super::{forms, game, message, scenes};
 use crate::host::Hand;
 use crate::notice::Notice;
 use crate::state::{Command, Match, PageName, ReviewStep, Switch};
-use crate::words;
+use crate::words::{self, board, say};
 
 /// Makes a still view, to which the controller adds motion, attention and the announcement.
 pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
-    let language = state.language();
+    let (language, scene) = (state.language(), scenes::of(state));
     let mut footnote = String::new();
     let (content, footer) = match state.page() {
         PageName::Game | PageName::Review | PageName::TryAgain => {
-            let mut game = game::game(state);
-            let prompt = message::how_to_go_on(state, hand);
+            let mut game = game::game(scene, state);
+            let prompt = scene.how_to_go_on(state, hand);
             if !game.message.is_empty() {
                 footnote = prompt.unwrap_or_default();
             } else {
-                let draw = game.board.drawn.then(|| words::standing::nobody_wins(language));
+                let draw = game.board.drawn.then(|| say!(language, "Nobody wins."));
                 game.message = message::joined([draw, prompt]);
             }
             if footnote.is_empty() {
-                footnote = message::aside(state, hand);
+                footnote = scene.footnote(state, hand).unwrap_or_default();
             }
-            (Content::Game(Box::new(game)), buttons::footer(state))
+            (Content::Game(Box::new(game)), scene.footer(state))
         }
-        PageName::BadLink => forms::about_link(words::links::bad_link(language), state),
-        PageName::LaterLink => forms::about_link(words::links::later_link(language), state),
+        PageName::BadLink => forms::bad_link(state),
+        PageName::LaterLink => forms::later_link(state),
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
         PageName::Help => forms::help(state, hand),
@@ -51,7 +51,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
             _ => None,
         },
         language,
-        title: message::title(state),
+        title: format!("{} — {}", language.text(board::NAME), scene.status_in_title(state)),
         content,
         footnote,
         footer,

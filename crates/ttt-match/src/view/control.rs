@@ -79,6 +79,10 @@ impl Control {
         }
     }
 
+    pub(super) fn enabled_if(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
     /// Returns what is written on the control: its sign, or else its label.
     pub fn face(&self) -> &str {
         self.sign.unwrap_or(&self.label)

@@ -2,10 +2,10 @@
 
 use super::control::{Control, ControlKind, Target};
 use super::parts::{Content, Form, Row};
-use super::{link_message, message};
+use super::{message, scenes};
 use crate::host::Hand;
 use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting, Switch};
-use crate::words::{self, games, labels, links};
+use crate::words::{self, games, labels, say};
 
 pub fn play(state: &Match) -> (Content, Vec<Control>) {
     let mut rows = Vec::new();
@@ -17,7 +17,7 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
                 }
                 // A game by link has its own rules for these.
                 Setting::PlayAs(_) | Setting::First(_) if state.linked().is_some() => {}
-                Setting::PlayAs(_) if state.computer().is_none() => {}
+                Setting::PlayAs(_) if state.scene().computer().is_none() => {}
                 _ => rows.push(option(row, state)),
             },
             OptionRow::Switch(_) => rows.push(option(row, state)),
@@ -41,11 +41,11 @@ fn unsettled_links(state: &Match) -> Vec<Row> {
     let mut rows = Vec::new();
     for linked in state.unsettled_links() {
         let button = Control::button(Command::ResumeLink(linked.stamp()), state);
-        let label = link_message::offer(linked, state.language());
+        let label = scenes::resume_label(linked, state.language());
         rows.push(Row::Controls(vec![Control { label, ..button }]));
     }
     if !rows.is_empty() {
-        rows.insert(0, Row::Note(links::open_matches(state.language())));
+        rows.insert(0, Row::Note(say!(state.language(), "Matches by link that are still open")));
     }
     rows
 }
@@ -54,7 +54,7 @@ fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
     let Row::Choices { choices, note, .. } = &mut opponents else { return opponents };
     let selected = state.linked().is_some();
     if selected {
-        *note = links::how_it_works(state.language());
+        *note = say!(state.language(), "You and a friend send each other a link for each move.");
         for choice in choices.iter_mut() {
             choice.selected = false;
         }
@@ -69,22 +69,35 @@ pub fn options(state: &Match) -> (Content, Vec<Control>) {
     for row in OptionRow::of_options_page() {
         let is_coach = matches!(row, OptionRow::Switch(Switch::Coach));
         rows.push(option(row, state));
-        rows.extend(is_coach.then(|| Row::Note(words::help::about_coach(state.language()))));
+        if is_coach {
+            rows.push(Row::Note(say!(state.language(), "Each square shows what it leads to.")));
+        }
     }
     form(state, rows, vec![done(state)])
 }
 
-pub fn about_link(news: String, state: &Match) -> (Content, Vec<Control>) {
+pub fn bad_link(state: &Match) -> (Content, Vec<Control>) {
+    about_link("It is cut short or damaged. Ask your friend to send it again.", state)
+}
+
+pub fn later_link(state: &Match) -> (Content, Vec<Control>) {
+    let news = "The page is fetching that version, and will then open the link. If nothing happens, \
+                try again when online.";
+    about_link(news, state)
+}
+
+fn about_link(news: &'static str, state: &Match) -> (Content, Vec<Control>) {
     let leave =
         Control { label: labels::button(Command::LeaveLink, state.language()), ..done(state) };
-    form(state, vec![Row::Text(news)], vec![leave])
+    form(state, vec![Row::Text(say!(state.language(), news))], vec![leave])
 }
 
 pub fn help(state: &Match, hand: Hand) -> (Content, Vec<Control>) {
     let (game, language) = (state.options().game, state.language());
     let mut rows = vec![Row::Text(games::of(game, language).rules.into())];
     if !state.board().small_boards().is_empty() {
-        rows.push(Row::SendingRule(words::help::sending_rule(language)));
+        let caption = "X picks a top right square, so O has to play in the top right board.";
+        rows.push(Row::SendingRule(say!(language, caption)));
     }
     rows.push(Row::Text(words::help::what_else(state.host(), language)));
     if hand != Hand::Finger {

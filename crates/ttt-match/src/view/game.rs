@@ -1,12 +1,13 @@
 //! The pages that show a board.
 
-use super::control::Target;
+use super::control::{Control, ControlKind, Target};
+use super::message;
 use super::parts::GameView;
-use super::{banner, buttons, cells, message, review_board};
-use crate::state::{Command, Match, PageName, Scene};
-use crate::words::labels;
+use super::scenes::SceneView;
+use crate::state::{Command, Match, PageName};
+use crate::words::{events, hint, labels, say};
 
-pub fn game(state: &Match) -> GameView {
+pub fn game(scene: &dyn SceneView, state: &Match) -> GameView {
     let heading = match state.page() {
         PageName::Game => "",
         page => labels::heading(page, state.language()),
@@ -16,20 +17,47 @@ pub fn game(state: &Match) -> GameView {
     let review = Target::Button(Command::Open(PageName::Review));
     GameView {
         heading: heading.into(),
-        header: buttons::header(state),
-        banner: banner::banner(state),
-        status: message::status(state),
+        header: header(state),
+        banner: scene.banner(state),
+        status: scene.status(state),
         status_colour: celebrated.or(state.person_to_move()),
         celebrated,
-        message: message::under_status(state),
-        message_target: message::invites_to_review(state).then_some(review),
-        board: match state.scene() {
-            Scene::Review(review) => {
-                review_board::board(review, state.tutor(), message::audience(state))
-            }
-            _ => cells::board(state),
-        },
-        tools: buttons::tools(state),
+        message: under_status(scene, state),
+        message_target: invites_to_review(state).then_some(review),
+        board: scene.board(state),
+        tools: scene.tools(state),
         is_hint_coming: state.is_hint_coming(),
     }
+}
+
+fn header(state: &Match) -> Vec<Control> {
+    let open = |page| Control::button(Command::Open(page), state);
+    if state.page() != PageName::Game {
+        return vec![open(PageName::Game)];
+    }
+    let menu =
+        Control { kind: ControlKind::Menu, label: message::playing(state), ..open(PageName::Play) };
+    vec![menu, open(PageName::Help), open(PageName::Options)]
+}
+
+/// Returns the line under the status. An answer to the player comes before the scene's own message.
+fn under_status(scene: &dyn SceneView, state: &Match) -> String {
+    let (board, language) = (state.board(), state.language());
+    if let Some(refused) = state.pauses().refusal() {
+        events::refusal(refused, board, language)
+    } else if let Some(region) = state.picked() {
+        events::picked(region, language)
+    } else if state.is_hint_coming() {
+        say!(language, "Looking for a good move…")
+    } else if let Some(given) = state.hint() {
+        hint::hint(given, board, language)
+    } else {
+        scene.message(state)
+    }
+}
+
+/// Tells whether the line under the status is the one that invites to the review.
+fn invites_to_review(state: &Match) -> bool {
+    let is_plain_result = state.page() == PageName::Game && state.pauses().refusal().is_none();
+    is_plain_result && (state.lesson().is_some() || message::has_lost_to_computer(state))
 }

@@ -3,20 +3,17 @@
 mod announce;
 mod banner;
 mod board;
-mod buttons;
 mod cells;
 mod compose;
 mod control;
 mod forms;
 mod game;
-pub(crate) mod link_message;
 pub(crate) mod message;
 mod motion;
 mod palette;
 mod parts;
 mod pointing;
-mod review_board;
-pub(crate) mod review_message;
+pub(crate) mod scenes;
 
 pub(crate) use announce::Announcer;
 pub use banner::{Banner, Bar, Graph, Scoreboard, Tile};

@@ -30,10 +30,6 @@ fn place(place: Location) -> PlaceWords {
     PlaceWords { alone, in_sentence, board }
 }
 
-pub fn title(status: &str, language: Language) -> String {
-    format!("{} — {status}", say!(language, NAME))
-}
-
 pub fn small_board(at: Location, language: Language) -> String {
     say!(language, place(at).board)
 }
@@ -143,11 +139,6 @@ pub fn sends_to(after: Position, language: Language) -> String {
     };
     let board = small_board(place, language);
     say!(language, "This square sends {player} to the {board}.", player, board)
-}
-
-/// Tells a player on a touch screen what a mouse shows by hovering.
-pub fn how_to_peek(other: Player, language: Language) -> String {
-    say!(language, "Hold a square to see where it sends {other}.", other)
 }
 
 /// Says who has just closed a small board, calling each player what the audience does.

@@ -4,7 +4,7 @@ use ttt_engine::{Outcome, Player};
 use ttt_games::{Answer, Prospect};
 
 use super::board::{square, square_in_sentence};
-use super::{Audience, Who, review};
+use super::{Audience, Who, percent, review};
 use crate::language::Language;
 use crate::state::Lesson;
 
@@ -18,10 +18,6 @@ pub fn sign(prospect: Prospect) -> String {
         Some(Outcome::Loss) => "▼".into(),
         None => format!("{}%", percent(prospect)),
     }
-}
-
-pub(super) fn percent(prospect: Prospect) -> u8 {
-    (100.0 * prospect.chance + 0.5) as u8
 }
 
 /// Counts the winner's moves to the end, where they are known.

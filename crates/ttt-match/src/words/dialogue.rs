@@ -9,7 +9,7 @@ use super::board::{
 };
 use super::foreign::quoted;
 use super::games;
-use super::labels::{named, option, value};
+use super::labels::{option, value};
 use crate::language::Language;
 use crate::promised::Spelt;
 use crate::state::{Line, Options, Setting};
@@ -44,37 +44,6 @@ Or type one of these:
   reset score  set the score back to nothing
   help         hear this again
   quit         stop playing";
-
-pub fn score_follows(language: Language) -> String {
-    say!(language, "The score follows.")
-}
-
-pub fn how_to_review(language: Language) -> String {
-    say!(language, "Type back, next, mistake, line, line back, better, try again or done.")
-}
-
-pub fn brief(is_on: bool, language: Language) -> String {
-    say!(
-        language,
-        if is_on { "The board is no longer printed." } else { "The board is printed again." }
-    )
-}
-
-pub fn no_move_yet(language: Language) -> String {
-    say!(language, "Nobody has moved yet.")
-}
-
-pub fn no_small_boards(language: Language) -> String {
-    say!(language, "This game has only one board.")
-}
-
-pub fn how_to_name_a_board(language: Language) -> String {
-    say!(language, "Type board and a digit from 1 to 9, such as board 5.")
-}
-
-pub fn how_to_answer(language: Language) -> String {
-    say!(language, "Type yes to reset it, or anything else to keep it.")
-}
 
 /// Greets the player, and names the game unless it is Classic.
 pub fn greeting(board: Position, language: Language) -> String {
@@ -127,14 +96,6 @@ pub fn unreadable(number: u64, cause: Unreadable, language: Language) -> String 
         Unreadable::NotText => "Refused line {number}: it is not UTF-8 text.",
     };
     say!(language, refusal, number)
-}
-
-pub fn advice(at: Square, advice: &str, board: Position, language: Language) -> String {
-    named(&short_square(at, board, language), advice, language)
-}
-
-pub fn coach_says(advice: &str, language: Language) -> String {
-    say!(language, "Coach: {advice}", advice)
 }
 
 /// Tells an option's value in force, and the words that change it.
@@ -199,10 +160,6 @@ pub fn lines(position: Position, language: Language) -> Vec<String> {
         }
     };
     position.lines().iter().map(in_words).collect()
-}
-
-pub fn how_to_try_earlier_mistake(language: Language) -> String {
-    say!(language, "Type earlier to try that move.")
 }
 
 /// Says who holds each small board, with a line for each row of them.

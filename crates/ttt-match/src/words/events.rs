@@ -5,7 +5,7 @@ use ttt_games::{Illegal, Position, Region, Square};
 
 use super::{Audience, Who, board, games, hint, labels};
 use crate::language::Language;
-use crate::state::{Event, PageName, Refusal, Score};
+use crate::state::{Event, PageName, Refusal};
 
 /// Words an event. `board` is as the event has left it. The text is empty for an event that the
 /// screen's own words tell.
@@ -85,17 +85,4 @@ pub fn refusal(refusal: Refusal, position: Position, language: Language) -> Stri
         Refusal::NoBetterMove => "No better move was found.",
     };
     say!(language, said)
-}
-
-pub fn reset_between_friends(score: &str, language: Language) -> String {
-    say!(language, "Reset the score against a friend ({score})?", score)
-}
-
-pub fn reset_against(
-    level: &str,
-    Score { wins, losses, draws }: Score,
-    language: Language,
-) -> String {
-    let question = "Reset the score (You: {wins}, {level}: {losses}, draws: {draws})?";
-    say!(language, question, level, wins, losses, draws)
 }

@@ -7,18 +7,6 @@ use super::games;
 use crate::host::Host;
 use crate::language::Language;
 
-pub fn how_to_get_help(language: Language) -> String {
-    say!(language, "Press F1 for help.")
-}
-
-pub fn about_coach(language: Language) -> String {
-    say!(language, "Each square shows what it leads to.")
-}
-
-pub fn sending_rule(language: Language) -> String {
-    say!(language, "X picks a top right square, so O has to play in the top right board.")
-}
-
 pub fn what_else(host: Host, language: Language) -> String {
     let everywhere = say!(
         language,

@@ -7,10 +7,6 @@ use super::board::{short_square, small_board, square_in_sentence};
 use crate::language::Language;
 use crate::state::{Hint, Prize, Reason};
 
-pub fn looking(language: Language) -> String {
-    say!(language, "Looking for a good move…")
-}
-
 /// Says what the hinted move leads to, why it is good, and what it costs.
 pub fn hint(hint: Hint, position: Position, language: Language) -> String {
     let praise = praise(hint, position, language);

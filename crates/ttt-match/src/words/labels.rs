@@ -139,22 +139,6 @@ fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
     }
 }
 
-/// Labels the button that opens the Play page, in a game between friends.
-pub fn playing_a_friend(board: Position, language: Language) -> String {
-    let game = games::of(board.variant(), language).name;
-    say!(language, "{game}, two players", game)
-}
-
-pub fn playing_against(level: &str, board: Position, language: Language) -> String {
-    let game = games::of(board.variant(), language).name;
-    say!(language, "{game}, against {level}", game, level)
-}
-
-pub fn playing_by_link(board: Position, language: Language) -> String {
-    let game = games::of(board.variant(), language).name;
-    say!(language, "{game}, by link", game)
-}
-
 /// Names a level. Rival's name has the rung at which it plays this game.
 pub fn level(level: Opponent, game: &Game, language: Language) -> String {
     let name = value(Setting::Opponent(level), game.board(), language);

@@ -1,15 +1,17 @@
-//! Every sentence that a player reads or hears. Each function is given what it words, and for whom.
+//! The sentences that are shared, or are chosen among many. One that is said in a single place stands
+//! there, in `view/` or the dialogue.
 //!
-//! Each string here that has a lower-case letter outside its `{placeholders}` is a message of the
-//! catalogues in `po/`, and a test holds them to that.
+//! In all three, each string with a lower-case letter outside its `{placeholders}` is a message of the
+//! catalogues in `po/`. A test checks that.
 
 /// Translates an English message, and puts each named variable into its placeholder.
 macro_rules! say {
     ($language:expr, $english:expr $(, $name:ident)*) => {
-        fill!($language.text($english) $(, $name)*)
+        $crate::words::fill!($language.text($english) $(, $name)*)
     };
 }
 
+/// Puts each named variable into its placeholder in a text that is translated already.
 macro_rules! fill {
     ($template:expr $(, $name:ident)*) => {
         $crate::words::template::fill($template, &[$((stringify!($name), &$name)),*])
@@ -26,20 +28,21 @@ pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod hint;
 pub(crate) mod labels;
-pub(crate) mod links;
 mod notices;
 pub(crate) mod punishment;
 pub(crate) mod review;
 pub(crate) mod standing;
-mod template;
+pub(crate) mod template;
 
 use ttt_engine::Player;
+use ttt_games::Prospect;
 
 use crate::language::Language;
 pub use foreign::{printable, quoted};
 pub use help::{MenuEntry, menu_entry};
 pub use labels::{how_to_quit, more_below};
 pub(crate) use notices::notice;
+pub(crate) use {fill, say};
 
 /// Who is being told.
 #[derive(Clone, Copy, Debug)]
@@ -85,4 +88,9 @@ impl Audience {
     fn text(self, english: &'static str) -> &'static str {
         self.language.text(english)
     }
+}
+
+/// Returns a move's expected score, as a whole percentage.
+fn percent(prospect: Prospect) -> u8 {
+    (100.0 * prospect.chance + 0.5) as u8
 }

@@ -6,7 +6,6 @@ use super::board::{
     short_square_in_sentence, small_board_closed, small_board_result, square_in_sentence,
 };
 use super::{Audience, Who, cause};
-use crate::language::Language;
 use crate::state::{Explanation, Punishment};
 
 /// Says why a move was a mistake.
@@ -84,8 +83,4 @@ pub fn ending(step: Square, after: Position, to: Audience) -> Option<String> {
         Status::Win(player) if to.who(player) == Who::You => Some(say!(to, "You win!")),
         Status::Win(player) => Some(say!(to, "{player} wins", player) + "."),
     }
-}
-
-pub fn only_a_guess(language: Language) -> String {
-    say!(language, "This is one way that it may go.")
 }

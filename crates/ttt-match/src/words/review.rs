@@ -1,27 +1,19 @@
 //! Review and Try again. Only what is proved is worded as a fact.
 
 use ttt_engine::{Outcome, Player};
-use ttt_games::{NOTABLE_GAP, Position, Prospect, Square, Verdict};
+use ttt_games::{NOTABLE_GAP, Position, Prospect, Square};
 
 use super::board::{short_square_in_sentence, square_in_sentence};
-use super::{Audience, Who, coach};
+use super::{Audience, Who, percent};
 use crate::language::Language;
-use crate::state::{Attempted, Correction, Lesson, Outlook};
+use crate::state::{Attempted, Correction, Lesson};
 
 /// A move that is tried looks better than the game's if its chance is higher by this much.
 const BETTER_BY: f32 = 0.05;
 
-pub fn looking(language: Language) -> String {
-    say!(language, "Going through the game…")
-}
-
 /// Labels one half of the graph.
 pub fn ahead(player: Player, to: Audience) -> String {
     say!(to, if to.who(player) == Who::You { "You ahead" } else { "{player} ahead" }, player)
-}
-
-pub fn changes_no_score(language: Language) -> String {
-    say!(language, "This changes no score.")
 }
 
 /// Names the move where a lost game went wrong. The number counts both sides' moves, so it is
@@ -37,29 +29,9 @@ pub fn went_wrong_at(lesson: Lesson, to: Audience) -> String {
     say!(to, said, number, player)
 }
 
+/// Invites the loser to the review.
 pub fn invitation(language: Language) -> String {
     say!(language, "Review shows why.")
-}
-
-pub fn better_button(is_shown: bool, language: Language) -> String {
-    say!(language, if is_shown { "Show why" } else { "Better move" })
-}
-
-pub fn try_move(number: usize, language: Language) -> String {
-    say!(language, "Try move {number}", number)
-}
-
-pub fn went_wrong_earlier(number: usize, language: Language) -> String {
-    say!(language, "Go back to move {number}.", number)
-}
-
-pub fn heading(number: usize, moves: usize, verdict: Verdict, language: Language) -> String {
-    let said = match verdict {
-        Verdict::Best | Verdict::Fine => "Move {number} of {moves}",
-        Verdict::Doubtful => "Move {number} looks weak",
-        Verdict::Mistake => "Move {number} was a mistake",
-    };
-    say!(language, said, number, moves)
 }
 
 /// Names the better move. `before` is the position in which it could have been played.
@@ -79,10 +51,6 @@ pub fn missed_win(at: Square, before: Position, language: Language) -> String {
     say!(language, "Playing {square} would have won at once.", square)
 }
 
-pub fn threw_away_a_win(language: Language) -> String {
-    say!(language, "Another move would have won.")
-}
-
 pub fn correction(correction: Correction, language: Language) -> String {
     match correction {
         Correction::HintWasWrong => say!(language, "A closer look shows that the hint was wrong."),
@@ -92,28 +60,6 @@ pub fn correction(correction: Correction, language: Language) -> String {
             say!(language, "On a closer look, {square} looks worse than it did.", square)
         }
     }
-}
-
-pub fn ends_the_game(language: Language) -> String {
-    say!(language, "The game is over.")
-}
-
-pub fn moves_to_look_at(numbers: &[String], language: Language) -> String {
-    if numbers.is_empty() {
-        return say!(language, "No mistake was found.");
-    }
-    let numbers = numbers.join(", ");
-    say!(language, "Moves worth a look: {numbers}.", numbers)
-}
-
-/// Says what there is to do at the start of Try again.
-pub fn task(outlook: Outlook, language: Language) -> String {
-    let said = match outlook {
-        Outlook::Open => "Try another move.",
-        Outlook::LooksLost => "It looks lost already.",
-        Outlook::Lost => "It is lost already.",
-    };
-    say!(language, said)
 }
 
 /// Says how good a move of Try again is. An estimate is set against the move that it replaces.
@@ -138,6 +84,6 @@ pub fn verdict_on_try(tried: Attempted, language: Language) -> String {
         }
         (None, None) => "Your chances now look like {percent}%.",
     };
-    let (percent, before) = (coach::percent(prospect), replaced.map_or(0, coach::percent));
+    let (before, percent) = (replaced.map_or(0, percent), percent(prospect));
     say!(language, said, percent, before)
 }

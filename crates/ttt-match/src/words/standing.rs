@@ -22,24 +22,8 @@ pub fn personal_status(board: Position, to: Audience) -> String {
     say!(to, status)
 }
 
-pub fn your_turn(language: Language) -> String {
-    say!(language, "Your turn")
-}
-
 pub fn you_are(player: Player, language: Language) -> String {
     say!(language, "You are {player}.", player)
-}
-
-pub fn how_to_choose_an_opponent(language: Language) -> String {
-    say!(language, "Play a friend, or choose the computer at the top.")
-}
-
-pub fn draw_is_the_best(language: Language) -> String {
-    say!(language, "A draw is the best that anyone can do against Perfect.")
-}
-
-pub fn nobody_wins(language: Language) -> String {
-    say!(language, "Nobody wins.")
 }
 
 pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
@@ -50,10 +34,6 @@ pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
     };
     let rung = to.number();
     Some(say!(language, said, rung))
-}
-
-pub fn try_harder_level(level: &str, language: Language) -> String {
-    say!(language, "You keep winning! Are you ready to try {level}?", level)
 }
 
 pub fn line_loses(player: Player, to: Audience) -> String {

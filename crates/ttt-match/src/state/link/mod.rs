@@ -1,17 +1,15 @@
-//! A match by link: what a link says, its text, and what a browser knows and shows of it.
+//! A match by link: what a link says, its text, and what a browser remembers of it.
 
 mod comparison;
 mod linked_match;
-mod scene;
 pub mod text;
 
 use ttt_engine::Player;
 use ttt_games::Variant;
 
 use super::{Game, Score, Stamp};
-pub use comparison::Difference;
+pub use comparison::{Comparison, Difference, compare};
 pub use linked_match::{LinkStage, LinkedMatch};
-pub use scene::{LinkRemark, Linked};
 
 /// One player's random name in one match. It is never 0, and has 30 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,6 @@
 //! The computer as an opponent: its levels, Rival's ladder, and finding its move.
 
+mod levels;
 mod rival;
 mod strength;
 mod thinker;

@@ -1,11 +1,9 @@
-//! The computer's levels.
+//! How far the computer sees, and which move it then chooses in a solved game.
 
 use ttt_engine::Outcome;
 use ttt_games::{Care, Effort, Position, Square, Value};
 
-use super::rival::Rung;
-use crate::state::options::Opponent;
-
+/// The horizon that reaches the end of any game on nine squares.
 pub const TO_THE_END: u8 = 9;
 
 /// How far the computer sees.
@@ -16,32 +14,6 @@ pub struct Strength {
     pub(super) horizons: &'static [u8],
     /// How hard the computer searches in a game that is not solved.
     pub effort: Effort,
-}
-
-impl Opponent {
-    /// Returns the next level up, for someone who has outgrown this one.
-    pub(crate) fn harder(self) -> Option<Self> {
-        match self {
-            Self::Easy => Some(Self::Medium),
-            Self::Medium => Some(Self::Hard),
-            Self::Hard => Some(Self::Perfect),
-            Self::Friend | Self::Perfect | Self::Rival => None,
-        }
-    }
-
-    /// Returns how this opponent plays. Only Rival depends on the rung.
-    pub fn strength(self, rung: Rung) -> Strength {
-        match self {
-            Self::Friend | Self::Easy => Rung::LOWEST.strength(),
-            Self::Medium => Strength::new(&[2], Care::Wary, 25, 33),
-            // No fixed horizon lies between falling for one opening trap and never losing.
-            Self::Hard => {
-                Strength::new(&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800, 36)
-            }
-            Self::Perfect => Rung::HIGHEST.strength(),
-            Self::Rival => rung.strength(),
-        }
-    }
 }
 
 impl Strength {
@@ -68,7 +40,7 @@ impl Strength {
 }
 
 /// Lists the moves that look best to a player who sees `horizon` moves ahead.
-fn choices(board: Position, horizon: u8) -> Vec<Square> {
+pub(super) fn choices(board: Position, horizon: u8) -> Vec<Square> {
     // With the shortest horizon the computer completes a line if it can, also where that loses.
     let makes_a_line =
         |&square: &Square| board.after(square).is_ok_and(|it| !it.lines().is_empty());
@@ -87,141 +59,4 @@ fn choices(board: Position, horizon: u8) -> Vec<Square> {
     let best = values.iter().map(|&(_, value)| as_seen(value)).max();
     values.retain(|&(_, value)| Some(as_seen(value)) == best);
     values.into_iter().map(|(square, _)| square).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use std::collections::HashMap;
-
-    use super::*;
-    use ttt_engine::{Board, Line, Location, Player, Status};
-
-    fn choices(board: Board, horizon: u8) -> Vec<Location> {
-        let squares = super::choices(
-            Position::of_board(ttt_games::Variant::Classic, board).unwrap(),
-            horizon,
-        );
-        squares.into_iter().map(Square::location).collect()
-    }
-
-    const LEVELS: [Opponent; 4] =
-        [Opponent::Easy, Opponent::Medium, Opponent::Hard, Opponent::Perfect];
-
-    /// The moves among which X picks at random.
-    type Person = fn(Board) -> Vec<Location>;
-
-    fn careless(board: Board) -> Vec<Location> {
-        board.legal_moves().collect()
-    }
-
-    /// Wins if it can, else blocks, else takes the centre, else moves anywhere.
-    fn careful(board: Board) -> Vec<Location> {
-        let completes = |square: Location, player| {
-            let held = |&it: &Location| it == square || board.look(it) == Some(player);
-            Line::ALL.iter().any(|line| line.squares().iter().all(held))
-        };
-        let rank =
-            |it| (completes(it, Player::X), completes(it, Player::O), it == Location::Center);
-        let reason = |it| <[bool; 3]>::from(rank(it)).iter().position(|&so| so).unwrap_or(3);
-        let best = board.legal_moves().map(reason).min();
-        board.legal_moves().filter(|&it| Some(reason(it)) == best).collect()
-    }
-
-    /// Returns the exact chance that X wins.
-    fn chance(
-        board: Board,
-        person: Person,
-        level: Opponent,
-        known: &mut HashMap<Board, f64>,
-    ) -> f64 {
-        if board.check_status() != Status::Playing {
-            return f64::from(board.check_status().winner() == Some(Player::X));
-        }
-        if let Some(&chance) = known.get(&board) {
-            return chance;
-        }
-        let lots = match board.current_player() {
-            Player::X => vec![person(board)],
-            Player::O => level
-                .strength(Rung::LOWEST)
-                .horizons
-                .iter()
-                .map(|&horizon| choices(board, horizon))
-                .collect(),
-        };
-        let mut sum = 0.0;
-        for moves in &lots {
-            for &square in moves {
-                let mut next = board;
-                next.make_move(square).unwrap();
-                sum += chance(next, person, level, known) / (moves.len() * lots.len()) as f64;
-            }
-        }
-        known.insert(board, sum);
-        sum
-    }
-
-    fn shares(person: Person, first: Player) -> [f64; 4] {
-        LEVELS.map(|level| chance(Board::starting_with(first), person, level, &mut HashMap::new()))
-    }
-
-    /// These are the manual's figures.
-    #[test]
-    fn each_kind_of_player_wins_the_known_share_of_games() {
-        let percent = |person, first| shares(person, first).map(|it| format!("{:.1}", it * 100.0));
-        assert_eq!(percent(careful, Player::X), ["95.5", "30.0", "10.3", "0.0"]);
-        assert_eq!(percent(careful, Player::O), ["80.8", "7.0", "2.1", "0.0"]);
-        assert_eq!(percent(careless, Player::X), ["39.5", "9.0", "1.7", "0.0"]);
-    }
-
-    /// Every line of play has some chance, so a share of exactly 0 means that none of them wins.
-    #[test]
-    fn each_level_is_stronger_and_only_perfect_never_loses() {
-        for first in [Player::X, Player::O] {
-            let [easy, medium, hard, perfect] = shares(careless, first);
-            assert!(easy > medium && medium > hard && hard > perfect, "{first} began");
-            assert_eq!(perfect, 0.0);
-        }
-    }
-
-    /// Returns the exact chance that X wins Misère against Easy, making a line only where it must.
-    fn chance_in_misere(board: Position, known: &mut HashMap<String, f64>) -> f64 {
-        if board.legal_moves().next().is_none() {
-            return f64::from(board.status().winner() == Some(Player::X));
-        }
-        let name = crate::words::board::rows(board);
-        if let Some(&chance) = known.get(&name) {
-            return chance;
-        }
-        let after = |square| board.after(square).unwrap();
-        let mut moves = super::choices(board, Opponent::Easy.strength(Rung::LOWEST).horizons[0]);
-        if board.turn() == Player::X {
-            moves = board.legal_moves().collect();
-            if moves.iter().any(|&it| after(it).status().winner().is_none()) {
-                moves.retain(|&it| after(it).status().winner().is_none());
-            }
-        }
-        let sum: f64 = moves.iter().map(|&it| chance_in_misere(after(it), known)).sum();
-        *known.entry(name).or_insert(sum / moves.len() as f64)
-    }
-
-    #[test]
-    fn whoever_avoids_lines_mostly_beats_easy_in_misere() {
-        let start = Position::new(ttt_games::Variant::Misere, Player::X);
-        assert_eq!(format!("{:.1}", 100.0 * chance_in_misere(start, &mut HashMap::new())), "67.8");
-    }
-
-    #[test]
-    fn perfect_answers_opposite_corners_with_an_edge() {
-        use Location::*;
-        let choices = choices("X../.O./..X".parse().unwrap(), TO_THE_END);
-        assert_eq!(choices, [North, West, East, South]);
-    }
-
-    #[test]
-    fn no_level_passes_up_a_win() {
-        for &horizon in LEVELS.iter().flat_map(|level| level.strength(Rung::LOWEST).horizons) {
-            assert_eq!(choices(".X./.O./OXX".parse().unwrap(), horizon), [Location::NorthEast]);
-        }
-    }
 }

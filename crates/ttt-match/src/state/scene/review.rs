@@ -89,7 +89,6 @@ impl Reviewing {
                 self.detail = Detail::Steps(self.steps_after(command, tutor).ok_or(refusal)?);
                 return Ok(Some(Event::LineFollowed));
             }
-            Command::Play(_) | Command::Type(_) => return Err(Refusal::Reviewing),
             _ => return Ok(None),
         }
         Ok(Some(Event::Reviewed))

@@ -32,13 +32,10 @@ impl Stack {
         match &self.cover {
             Cover::Review(review) => Scene::Review(review),
             Cover::Attempt(attempt) => Scene::Attempt(attempt),
-            Cover::Nothing | Cover::Form(_) => self.in_play(),
+            Cover::Nothing | Cover::Form(_) => {
+                self.linked.as_ref().map_or(Scene::Own(&self.own), Scene::Linked)
+            }
         }
-    }
-
-    /// Returns the scene that is uncovered when every page is closed.
-    pub fn in_play(&self) -> Scene<'_> {
-        self.linked.as_ref().map_or(Scene::Own(&self.own), Scene::Linked)
     }
 
     pub fn page(&self) -> PageName {
@@ -56,6 +53,15 @@ impl Stack {
 
     pub fn own_mut(&mut self) -> &mut Own {
         &mut self.own
+    }
+
+    /// Returns the match by link that is in play, also while a page covers it.
+    pub fn linked(&self) -> Option<&Linked> {
+        self.linked.as_ref()
+    }
+
+    pub fn linked_mut(&mut self) -> Option<&mut Linked> {
+        self.linked.as_mut()
     }
 
     pub fn review_mut(&mut self) -> Option<&mut Reviewing> {

@@ -1,96 +1,80 @@
-//! Takes the commands that are about the whole match, and passes the others to the top scene.
+//! Passes each command to the one place that decides it, and makes moves and new games.
 
-use ttt_games::{Square, Variant};
+use ttt_games::Square;
 
 use super::{Match, Turn};
-use crate::state::scene::{Reviewing, Scene};
-use crate::state::{
-    Actor, Command, Event, FormPage, Link, Linked, PageName, Refusal, ResetAnswer, Setting, Switch,
-};
+use crate::state::{Actor, Command, Event, PageName, Refusal, Reply, Setting};
 
 impl Match {
     /// Carries out a command at the time of the last [`Match::tick`].
     pub fn apply(&mut self, command: Command) {
-        let is_by_link = self.linked().is_some();
-        match (self.page(), command) {
-            (PageName::Play, Command::Set(Setting::Game(variant))) if is_by_link => {
-                if variant != self.options().game {
-                    self.begin_by_link(variant);
-                }
-                self.show(Event::Set(Setting::Game(variant)));
+        let page = self.page();
+        match command {
+            Command::Set(setting) => self.set(setting),
+            Command::Toggle(switch) => {
+                self.set(Setting::Switch(switch, !self.options().is_on(switch)));
             }
-            (PageName::Play, Command::PlayByLink) if self.host.can_share() => {
+            Command::Open(page) => self.open(page),
+            Command::Back if self.picked().is_none() => self.open(page.beneath().unwrap_or(page)),
+            Command::Back | Command::DropPick => self.drop_pick(),
+            Command::NewGame => self.new_game(),
+            Command::TryEarlierMistake => self.try_earlier_mistake(),
+            Command::LeaveLink => self.leave_link(),
+            Command::PlayByLink if page == PageName::Play && self.host.can_share() => {
                 self.begin_by_link(self.options().game);
                 self.show(Event::LinkOpened);
             }
-            (PageName::Play, Command::ResumeLink(stamp)) => {
-                if let Some(linked) = Linked::resume(stamp, &mut self.ledger) {
-                    self.turn_to_match(Some(linked), Event::LinkOpened);
-                }
+            Command::ResumeLink(stamp) if page == PageName::Play => self.resume_link(stamp),
+            Command::AnswerReset(answer) if page == PageName::ResetQuestion => {
+                self.answer_reset(answer);
             }
-            (PageName::Play, Command::NewGame) if is_by_link => {
-                let linked = Linked::begin(self.options().game, &mut self.ledger);
-                self.turn_to_match(Some(linked), Event::GameBegun(Actor::Person));
-            }
-            (PageName::ResetQuestion, Command::AnswerReset(answer)) => self.answer_reset(answer),
-            (PageName::Review | PageName::TryAgain, Command::NewGame) => {
-                self.scenes.uncover();
-                self.apply(command);
-            }
-            (PageName::TryAgain, Command::TryEarlierMistake) => self.try_earlier_mistake(),
-            (_, Command::Set(setting)) => self.set(setting),
-            (_, Command::Toggle(switch)) => {
-                self.set(Setting::Switch(switch, !self.options().is_on(switch)));
-            }
-            (_, Command::Open(page)) => self.open(page),
-            (_, Command::Back | Command::DropPick) if self.picked().is_some() => self.drop_pick(),
-            (page, Command::Back) => self.open(page.beneath().unwrap_or(page)),
-            (_, Command::LeaveLink) => self.leave_link(),
-            (PageName::Game | PageName::TryAgain, _) => self.apply_to_board(command),
-            _ => self.apply_to_scene(command),
-        }
-    }
-
-    /// Takes the commands for moves and hints, which are the same in every scene in which people play.
-    fn apply_to_board(&mut self, command: Command) {
-        let shows_result = matches!(self.scene(), Scene::Own(own) if own.game().is_over());
-        match command {
-            Command::Press(_) | Command::Continue if shows_result => {
+            // The remaining commands are about the board, which a form hides.
+            _ if page.is_form() => {}
+            Command::Press(_) | Command::Continue if self.scene().awaits_next_game() => {
                 if self.pauses.result_was_seen() {
                     self.begin_next_game(Actor::Person);
                 }
             }
-            Command::NewGame if matches!(self.scene(), Scene::Own(_)) => {
-                self.begin_next_game(Actor::Person);
-            }
-            Command::Play(square) | Command::Press(square) => self.play(square),
+            Command::Play(square) => self.play(square),
+            Command::Press(square) if page.is_for_playing() => self.play(square),
             Command::Type(symbol) => self.type_symbol(symbol),
-            Command::Hint => self.give_hint(),
+            Command::Hint if page.is_for_playing() => self.give_hint(),
             Command::FollowHint => self.follow_hint(),
-            _ => self.apply_to_scene(command),
+            _ => {
+                let reply = self.scenes.apply(command, &mut self.ledger, &mut self.tutor);
+                self.report(reply);
+            }
         }
     }
 
-    fn apply_to_scene(&mut self, command: Command) {
-        match self.scenes.apply(command, &mut self.ledger, &mut self.tutor) {
-            // Nothing has changed until the link has been handed on.
-            Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
-            Ok(Some(event)) => self.show(event),
-            Ok(None) => {}
-            Err(refusal) => self.refuse(refusal),
+    /// Decides what New game means here: another match by link, a rematch, or the player's own next game.
+    fn new_game(&mut self) {
+        let begins_another_match = self.page() == PageName::Play && self.linked().is_some();
+        if self.page().is_form() && !begins_another_match {
+            return;
+        }
+        self.scenes.uncover();
+        if begins_another_match {
+            self.begin_by_link(self.options().game);
+            self.show(Event::GameBegun(Actor::Person));
+        } else if let Some(linked) = self.scenes.linked_mut() {
+            let reply = linked.rematch(&mut self.ledger);
+            self.report(reply);
+        } else {
+            self.begin_next_game(Actor::Person);
         }
     }
 
-    /// Returns why the move is somebody else's, if it is.
-    pub(super) fn not_a_persons_turn(&self) -> Option<Refusal> {
-        match self.scene() {
-            Scene::Linked(linked) => linked.objection(),
-            _ => self.is_computers_turn().then_some(Refusal::ComputersTurn),
-        }
+    pub(super) fn begin_next_game(&mut self, by: Actor) {
+        self.scenes.own_mut().begin_next_game(&mut self.ledger);
+        self.thinker.begin_next_game();
+        self.tutor.forget_if_full();
+        self.show(Event::GameBegun(by));
     }
 
+    /// Makes a person's move, or refuses it.
     pub(super) fn play(&mut self, square: Square) {
-        if let Some(refusal) = self.not_a_persons_turn() {
+        if let Some(refusal) = self.scene().objection() {
             self.refuse(refusal);
         } else if self.board().squares().all(|known| known != square) {
             self.refuse(Refusal::NoSuchSquare);
@@ -101,6 +85,7 @@ impl Match {
         }
     }
 
+    /// Makes a move that is known to be legal.
     pub(super) fn mark(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
         self.scenes.mark(square, by, &mut self.ledger);
@@ -110,121 +95,32 @@ impl Match {
         }
     }
 
+    /// Reports what a scene has done with a command.
+    fn report(&mut self, reply: Reply) {
+        match reply {
+            // Nothing has changed until the link has been handed on.
+            Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
+            Ok(Some(event)) => self.show(event),
+            Ok(None) => {}
+            Err(refusal) => self.refuse(refusal),
+        }
+    }
+
     pub(super) fn refuse(&mut self, refusal: Refusal) {
         self.turn.picked = None;
         self.pauses.set_refusal(Some(refusal));
         self.events.push(Event::Refused(refusal));
     }
 
-    pub(super) fn begin_next_game(&mut self, by: Actor) {
-        self.scenes.own_mut().begin_next_game(&mut self.ledger);
-        self.thinker.begin_next_game();
-        self.tutor.forget_if_full();
-        self.show(Event::GameBegun(by));
-    }
-
-    fn set(&mut self, setting: Setting) {
-        self.ledger.set(setting);
-        self.scenes.own_mut().follow_options(&self.ledger);
-        match setting {
-            // The key for sound works in the middle of a turn, which must go on as it was.
-            Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
-            Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
-            // The review is of a game that is no longer the one chosen.
-            _ if !self.scene().is_scored() => drop(self.scenes.uncover()),
-            Setting::Opponent(_) => self.scenes.play_by_link(None),
-            Setting::Game(_) | Setting::First(_) | Setting::PlayAs(_) => {}
-        }
-        if matches!(setting, Setting::First(_) | Setting::PlayAs(_)) {
-            self.scenes.own_mut().follow_choice_of_sides(&mut self.ledger);
-        }
-        self.show(Event::Set(setting));
-    }
-
-    fn answer_reset(&mut self, answer: ResetAnswer) {
-        let resets = answer == ResetAnswer::Reset && self.linked().is_none();
-        if resets {
-            self.scenes.own_mut().reset_score(&mut self.ledger);
-        }
-        self.scenes.open_form(FormPage::Play);
-        self.show(if resets { Event::ScoreReset } else { Event::ScoreKept });
-    }
-
-    fn open(&mut self, page: PageName) {
-        match page {
-            _ if page == self.page() => {}
-            PageName::Review => self.open_review(),
-            PageName::TryAgain => {
-                if self.page() == PageName::Game {
-                    self.open_review();
-                }
-                if self.scenes.open_attempt() {
-                    self.show(Event::Opened(page));
-                }
-            }
-            _ => {
-                self.scenes.uncover();
-                if let Some(form) = FormPage::named(page) {
-                    self.scenes.open_form(form);
-                }
-                self.show(Event::Opened(page));
-            }
-        }
-    }
-
-    fn open_review(&mut self) {
-        let is_under_attempt = self.page() == PageName::TryAgain;
-        let review = if is_under_attempt {
-            self.scenes.uncover()
-        } else {
-            let opponent = self.scene().opponent();
-            self.game_to_review().and_then(|game| Reviewing::new(game, opponent))
-        };
-        let Some(review) = review else { return self.refuse(Refusal::NothingToReview) };
-        self.scenes.open_review(review);
-        self.show(Event::Opened(PageName::Review));
-    }
-
-    fn try_earlier_mistake(&mut self) {
-        let Scene::Attempt(attempt) = self.scene() else { return };
-        let Some(index) = attempt.earlier_mistake(&self.tutor) else { return };
-        if let Some(mut review) = self.scenes.uncover() {
-            review.show(index);
-            self.scenes.open_review(review);
-            self.open(PageName::TryAgain);
-        }
-    }
-
-    pub fn open_link(&mut self, link: Link) {
-        let linked = Linked::open(link, &mut self.ledger);
-        self.turn_to_match(Some(linked), Event::LinkOpened);
-    }
-
-    pub fn leave_link(&mut self) {
-        if self.linked().is_some() {
-            self.turn_to_match(None, Event::LinkLeft);
-        }
-    }
-
-    fn begin_by_link(&mut self, variant: Variant) {
-        let linked = Linked::begin(variant, &mut self.ledger);
-        self.scenes.play_by_link(Some(linked));
-    }
-
-    fn turn_to_match(&mut self, linked: Option<Linked>, event: Event) {
-        self.scenes.uncover();
-        self.scenes.play_by_link(linked);
-        self.show(event);
-    }
-
     /// Reports an event that puts something new in view. Pauses start again, and remarks on the old view go.
-    fn show(&mut self, event: Event) {
+    pub(super) fn show(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
         self.begin_thinking();
     }
 
+    /// Drops the hint, the half-typed square and the refusal.
     pub(super) fn clear_remarks(&mut self) {
         self.turn = Turn::default();
         self.pauses.set_refusal(None);

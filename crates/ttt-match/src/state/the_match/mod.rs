@@ -2,6 +2,7 @@
 
 mod commands;
 mod copies;
+mod navigation;
 mod thinking;
 mod typing;
 
@@ -11,7 +12,7 @@ use ttt_engine::Player;
 use ttt_games::{Position, Region};
 
 use super::command::PageName;
-use super::event::{Actor, Event};
+use super::event::{Actor, Event, Refusal};
 use super::game::Game;
 use super::ledger::Ledger;
 use super::link::LinkedMatch;
@@ -19,7 +20,7 @@ use super::opponent::Thinker;
 use super::options::{Options, Setting};
 use super::pauses::Pauses;
 use super::saved_match::{Change, SavedMatch, WindowSize};
-use super::scene::{Scene, Stack};
+use super::scene::{Linked, Scene, Stack};
 use super::score::{Score, Tally};
 use super::switch::Switch;
 use super::tutor::{Hint, Tutor};
@@ -175,7 +176,7 @@ impl Match {
 
     /// Returns the match by link that is in play, also while its review is open.
     pub fn linked(&self) -> Option<&LinkedMatch> {
-        if let Scene::Linked(linked) = self.scenes.in_play() { Some(linked.state()) } else { None }
+        self.scenes.linked().map(Linked::state)
     }
 
     /// Returns the other matches by link that wait for this player or for an answer, the latest first.
@@ -190,56 +191,34 @@ impl Match {
         self.scene().game()
     }
 
-    /// Returns the game that Review would open: the one in view if it has ended, or else the last that did.
     pub fn game_to_review(&self) -> Option<&Game> {
-        match self.scene() {
-            scene if scene.game().is_over() => Some(scene.game()),
-            Scene::Own(own) => {
-                let mut finished = self.ledger.saved().finished.iter();
-                finished.rfind(|(pairing, _)| *pairing == own.pairing()).map(|(_, game)| game)
-            }
-            _ => None,
-        }
+        self.scene().game_to_review(self.ledger.saved())
     }
 
     pub fn board(&self) -> Position {
         self.game().board()
     }
 
-    /// Returns the side that the computer plays, if it plays.
-    pub fn computer(&self) -> Option<Player> {
-        self.game().computer(self.scene().opponent())
-    }
-
     /// Tells whether a win for this side is a loss for everyone at this screen.
     pub fn is_a_loss(&self, winner: Player) -> bool {
-        let own_side = match self.scene() {
-            Scene::Linked(linked) => linked.state().side(),
-            _ => self.computer().map(Player::opponent),
-        };
-        own_side == Some(winner.opponent())
+        self.scene().persons_side() == Some(winner.opponent())
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.is_game_going_on() && self.computer() == Some(self.board().turn())
+        self.scene().objection() == Some(Refusal::ComputersTurn)
     }
 
     /// Returns the mark of the person who is to move, if one is.
     pub fn person_to_move(&self) -> Option<Player> {
-        let is_persons_turn = self.is_game_going_on() && self.not_a_persons_turn().is_none();
+        let is_persons_turn = !self.game().is_over() && self.scene().objection().is_none();
         is_persons_turn.then_some(self.board().turn())
     }
 
     /// Returns the seconds left until the next game begins by itself, if it is going to.
     pub fn countdown(&self) -> Option<u64> {
-        let is_wanted =
-            self.options().is_on(Switch::AutoRestart) && matches!(self.scene(), Scene::Own(_));
-        let is_running = is_wanted && self.is_watched() && self.game().is_over();
+        let is_wanted = self.options().is_on(Switch::AutoRestart);
+        let is_running = is_wanted && self.is_watched() && self.scene().awaits_next_game();
         is_running.then(|| self.pauses.seconds_left())
-    }
-
-    fn is_game_going_on(&self) -> bool {
-        !matches!(self.scene(), Scene::Review(_)) && !self.game().is_over()
     }
 
     /// Tells whether the player has the board in view. Nothing begins by itself where nobody would see it.

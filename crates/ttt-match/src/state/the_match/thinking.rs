@@ -3,7 +3,7 @@
 use ttt_games::{Answer, Effort, Square};
 
 use super::{HintWish, Match};
-use crate::state::{Event, Hint, Lesson, PageName, Refusal, Scene, Strength, Switch, Topic, Tutor};
+use crate::state::{Event, Hint, Lesson, PageName, Refusal, Strength, Switch, Topic, Tutor};
 
 impl Match {
     /// Tells whether the computer or the tutor has work left.
@@ -54,13 +54,10 @@ impl Match {
     /// Returns what the scene wants the tutor to find.
     fn topic(&self) -> Topic {
         let moves_of = self.wants_advice().then(|| self.board());
-        match self.scene() {
-            Scene::Review(review) => {
-                Topic::Review { game: review.whole_game().clone(), in_view: review.index() }
-            }
-            Scene::Attempt(attempt) => Topic::Attempt { tried: attempt.latest_try(), moves_of },
-            _ if self.wants_lesson() => Topic::Lesson(self.game().clone()),
-            _ => moves_of.map_or(Topic::Nothing, Topic::Moves),
+        match self.scene().topic(moves_of) {
+            Some(topic) => topic,
+            None if self.wants_lesson() => Topic::Lesson(self.game().clone()),
+            None => moves_of.map_or(Topic::Nothing, Topic::Moves),
         }
     }
 
@@ -96,7 +93,7 @@ impl Match {
     }
 
     pub(super) fn give_hint(&mut self) {
-        if let Some(refusal) = self.not_a_persons_turn() {
+        if let Some(refusal) = self.scene().objection() {
             self.refuse(refusal);
         } else if self.game().is_over() {
             self.refuse(Refusal::GameOver);

@@ -12,7 +12,7 @@ impl Match {
     }
 
     pub(super) fn type_symbol(&mut self, symbol: Symbol) {
-        if let Some(refusal) = self.not_a_persons_turn() {
+        if let Some(refusal) = self.scene().objection() {
             return self.refuse(refusal);
         }
         match self.board().notation().typed(self.turn.picked.take(), symbol) {

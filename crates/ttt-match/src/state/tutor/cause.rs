@@ -4,7 +4,6 @@ use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Judgement, Position, Square, Status};
 
 use super::marks::Marks;
-use super::punishment::Explanation;
 
 /// A board is a prize only if it falls within this many steps. A later one is too far to be seen.
 const SOON: usize = 3;
@@ -61,9 +60,13 @@ impl RowOfBoards {
     }
 }
 
-/// Finds the cause of a mistake in the steps that follow it. `positions` has the position before each
-/// step, and after the last.
-pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Explanation {
+/// Finds the cause of a mistake in the steps that follow it, and the row of boards that is at stake.
+/// `positions` has the position before each step, and after the last.
+pub fn find(
+    judged: &Judgement,
+    positions: &[Position],
+    steps: &[Square],
+) -> (Cause, Option<RowOfBoards>) {
     let (start, end, player) = (positions[0], positions[steps.len()], positions[0].turn());
     let is_proved = judged.played.result == Some(Outcome::Loss);
     let mut own_steps = (1..=steps.len()).step_by(2);
@@ -97,7 +100,7 @@ pub fn find(judged: &Judgement, positions: &[Position], steps: &[Square]) -> Exp
         (_, _, _, Some(row)) => Cause::OpenRow(row),
         (Some(board), ..) => Cause::SentTo(board, smaller_prize(start, steps[0])),
     };
-    Explanation::Boards(cause, row)
+    (cause, row)
 }
 
 /// Returns what a reply that takes no board does in the board that it was sent to.

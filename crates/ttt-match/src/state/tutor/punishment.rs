@@ -51,7 +51,8 @@ impl Punishment {
             positions.push(positions[count].after(square).ok()?);
         }
         let explanation = if has_boards {
-            cause::find(judged, &positions, &steps)
+            let (cause, row) = cause::find(judged, &positions, &steps);
+            Explanation::Boards(cause, row)
         } else {
             let mut winners_steps = (1..positions.len()).step_by(2);
             winners_steps

@@ -1,9 +1,9 @@
 //! The board of a review: a position of the game or of the line that follows a mistake, drawn as in
 //! a game, with the latest steps numbered.
 
-use super::board::{Advice, Band, BoardView};
-use super::cells::{advice, bare};
 use crate::state::{Line, Punishment, Reviewing, Tutor};
+use crate::view::cells::{advice, bare};
+use crate::view::{Advice, Band, BoardView};
 use crate::words::{self, Audience};
 
 pub fn board(reviewing: &Reviewing, tutor: &Tutor, to: Audience) -> BoardView {

@@ -2,9 +2,8 @@
 
 use ttt_games::{Square, Variant};
 
-use super::comparison::{Comparison, Difference, compare};
-use super::{Link, LinkStage, LinkedMatch, Tag};
 use crate::state::ledger::Ledger;
+use crate::state::link::{Comparison, Difference, Link, LinkStage, LinkedMatch, Tag, compare};
 use crate::state::{Actor, Change, Command, Event, Refusal, Reply, Stamp};
 
 pub struct Linked {
@@ -144,18 +143,30 @@ impl Linked {
             Command::Redo => return Err(Refusal::NothingToRedo),
             Command::Send if now.can_send() => return Ok(Some(Event::SendAsked)),
             Command::MarkSent if now.is_friends_move() => (now.sent(), Event::Sent),
-            // The friend would never learn how the game ended.
-            Command::NewGame if now.can_undo() => return Err(Refusal::AlreadyMoved),
-            Command::NewGame if now.stage() == LinkStage::Finished => (
-                now.rematch(Tag::from_random(ledger.random_number())),
-                Event::GameBegun(Actor::Person),
-            ),
             _ => return Ok(None),
         };
         *self = Self::showing(next).recorded_in(ledger);
         Ok(Some(event))
     }
 
+    /// Begins the match's next game, once this one has ended.
+    pub fn rematch(&mut self, ledger: &mut Ledger) -> Reply {
+        if self.question.is_some() {
+            return Err(Refusal::WhichGameStands);
+        }
+        // With the last move unsent, the friend would never learn how the game ended.
+        if self.in_view.can_undo() {
+            return Err(Refusal::AlreadyMoved);
+        }
+        if self.in_view.stage() != LinkStage::Finished {
+            return Ok(None);
+        }
+        let next = self.in_view.clone().rematch(Tag::from_random(ledger.random_number()));
+        *self = Self::showing(next).recorded_in(ledger);
+        Ok(Some(Event::GameBegun(Actor::Person)))
+    }
+
+    /// Takes the player's answer to the question which game stands.
     fn answer(&mut self, command: Command, kept: LinkedMatch, ledger: &mut Ledger) -> Reply {
         let answered = match command {
             Command::KeepOwnGame => {
@@ -171,7 +182,7 @@ impl Linked {
                 ledger.record(Change::Link(self.in_view.clone()));
                 Self::showing(self.in_view.clone())
             }
-            Command::Undo | Command::Redo | Command::Send | Command::NewGame => {
+            Command::Undo | Command::Redo | Command::Send => {
                 return Err(Refusal::WhichGameStands);
             }
             _ => return Ok(None),

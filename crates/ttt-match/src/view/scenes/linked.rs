@@ -1,0 +1,178 @@
+//! What is shown and said of a game by link, in each of its stages.
+
+use ttt_engine::Outcome;
+
+use super::SceneView;
+use crate::host::Hand;
+use crate::language::Language;
+use crate::state::{
+    Command, Difference, Event, LinkRemark, LinkStage, Linked, LinkedMatch, Match, PageName,
+};
+use crate::view::Control;
+use crate::view::message::{self, joined, last_move};
+use crate::words::{board, fill, games, say};
+
+impl SceneView for Linked {
+    fn footer(&self, state: &Match) -> Vec<Control> {
+        let (button, language) = (|command| Control::button(command, state), state.language());
+        let mut buttons = vec![button(Command::LeaveLink)];
+        if self.difference().is_some() {
+            buttons.extend([button(Command::KeepOwnGame), button(Command::TakeLinksGame)]);
+            return buttons;
+        }
+        let linked = self.state();
+        match linked.stage() {
+            LinkStage::Looking | LinkStage::YourTurn => buttons.push(button(Command::Hint)),
+            LinkStage::ToBeSent if linked.can_undo() => buttons.push(button(Command::Undo)),
+            LinkStage::ToBeSent | LinkStage::Waiting => {}
+            LinkStage::Finished => buttons.extend([
+                button(Command::Open(PageName::Review)),
+                Control {
+                    label: say!(language, "Rematch"),
+                    enabled: !linked.has_news_to_send(),
+                    selected: !linked.has_news_to_send(),
+                    ..button(Command::NewGame)
+                },
+            ]),
+        }
+        let send = button(Command::Send);
+        if linked.has_news_to_send() {
+            buttons.push(Control { selected: true, ..send });
+        } else if linked.is_friends_move() {
+            buttons.push(Control { label: say!(language, "Send again"), ..send });
+        } else if linked.can_send() {
+            buttons.push(send);
+        }
+        buttons
+    }
+
+    fn status(&self, state: &Match) -> String {
+        match self.difference() {
+            Some(_) => say!(state.language(), "Which game stands?"),
+            None => stage_in_words(self.state(), state.language()),
+        }
+    }
+
+    fn status_in_title(&self, state: &Match) -> String {
+        self.status(state)
+    }
+
+    fn message(&self, state: &Match) -> String {
+        let about_position = match self.next_step(state) {
+            Some(step) if state.person_to_move().is_some() => {
+                let where_to_play = board::where_to_play(state.board(), state.language());
+                let news = last_move(state).filter(|_| where_to_play.is_none());
+                joined([news, Some(step), where_to_play])
+            }
+            Some(step) => step,
+            None if state.game().is_over() => {
+                let friends_move = last_move(state).filter(|_| !self.state().is_friends_move());
+                joined([friends_move, Some(self.about_result(state))])
+            }
+            None => message::about_turn(state),
+        };
+        joined([remark_on_link(self, state.language()), Some(about_position)])
+    }
+
+    fn next_step(&self, state: &Match) -> Option<String> {
+        let (linked, language) = (self.state(), state.language());
+        if let Some(difference) = self.difference() {
+            return Some(difference_in_words(difference, language));
+        }
+        let step = match linked.stage() {
+            LinkStage::Looking => {
+                let player = linked.mark();
+                let otherwise = say!(language, "If not, send {player} the link.", player);
+                return Some(joined([
+                    Some(say!(language, "If you are {player}, make your move.", player)),
+                    linked.can_send().then_some(otherwise),
+                ]));
+            }
+            LinkStage::ToBeSent if linked.can_undo() => "Your friend needs the link to see it.",
+            LinkStage::ToBeSent => "Your friend begins, once they have the link.",
+            // The remark on the link takes the step's place.
+            LinkStage::Waiting if self.remark().is_some() => "",
+            LinkStage::Waiting => "Open your friend's link when it comes.",
+            LinkStage::Finished if linked.has_news_to_send() => {
+                "Send your last move, so that your friend sees it."
+            }
+            LinkStage::YourTurn | LinkStage::Finished => return None,
+        };
+        Some(say!(language, step))
+    }
+
+    fn how_to_go_on(&self, state: &Match, _hand: Hand) -> Option<String> {
+        let player = state.game().first().opponent();
+        let who_begins = match self.state().side() {
+            _ if !state.game().is_over() || self.difference().is_some() => return None,
+            None => "In a rematch, {player} begins.",
+            Some(side) if side == player => "In a rematch, you begin.",
+            Some(_) => "In a rematch, your friend begins.",
+        };
+        Some(say!(state.language(), who_begins, player))
+    }
+
+    fn about_event(&self, event: Event, state: &Match) -> Option<String> {
+        (event == Event::LinkOpened).then(|| {
+            let playing = format!("{}.", message::playing(state));
+            joined([Some(playing), remark_on_link(self, state.language()), last_move(state)])
+        })
+    }
+}
+
+/// Returns the label of the button that leads back to a match by link.
+pub fn resume_label(linked: &LinkedMatch, language: Language) -> String {
+    let is_about_next_move = !linked.game().is_over() && !linked.can_undo();
+    let number = linked.game().moves().len() + usize::from(is_about_next_move);
+    let game = games::of(linked.game().board().variant(), language).name;
+    let status = stage_in_words(linked, language);
+    say!(language, "{game}, move {number}: {status}", game, number, status)
+}
+
+fn stage_in_words(linked: &LinkedMatch, language: Language) -> String {
+    let (board, finished) = (linked.game().board(), linked.game().finished());
+    let own_outcome = linked.side().and(finished).map(|finished| finished.outcome);
+    let said = match (linked.stage(), own_outcome) {
+        (_, Some(Outcome::Win)) => "You win!",
+        (_, Some(Outcome::Draw)) => "Draw",
+        (_, Some(Outcome::Loss)) => "You lose",
+        (LinkStage::Looking | LinkStage::Finished, _) => return board::status(board, language),
+        (LinkStage::YourTurn, _) => "Your turn",
+        (LinkStage::ToBeSent, _) if linked.can_undo() => "Send your move",
+        (LinkStage::ToBeSent, _) => "Send the rematch",
+        (LinkStage::Waiting, _) => "Waiting for {player}",
+    };
+    let player = board.turn();
+    say!(language, said, player)
+}
+
+/// Returns what there is to say of the link that was opened.
+fn remark_on_link(linked: &Linked, language: Language) -> Option<String> {
+    let said = match linked.remark()? {
+        LinkRemark::Older => "That link is older than the game shown here.",
+        LinkRemark::KeptEarlierGame => {
+            "That link is from a later game. To play on there, open it again."
+        }
+        LinkRemark::Kept => "Send your game again, so that your friend has the same one.",
+        LinkRemark::Answers(count) => {
+            let one = "You have opened {count} answer to this invitation.";
+            let many =
+                "You have opened {count} answers to this invitation. Each is a match of its own.";
+            return Some(fill!(language.plural(one, many, count as u8), count));
+        }
+    };
+    Some(say!(language, said))
+}
+
+fn difference_in_words(difference: Difference, language: Language) -> String {
+    let cause = match difference {
+        Difference::Branch(number) => {
+            say!(language, "The link and this browser differ at move {number}.", number)
+        }
+        Difference::OwnMove(number) => {
+            say!(language, "The link has your move {number}, and this browser does not.", number)
+        }
+        Difference::Score => say!(language, "The link and this browser differ in the score."),
+    };
+    format!("{cause} {}", say!(language, "The board shows the link's game."))
+}
