@@ -1,12 +1,14 @@
 //! What the match sounds like.
 
+use serde::Serialize;
 use ttt_engine::Player;
 use ttt_games::Status;
 
 use crate::state::{Event, Match, Setting, Switch};
 
 /// A sine wave that swells for [`Note::ATTACK`] and then dies away.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Note {
     /// The note's pitch.
     pub hertz: u16,

@@ -11,7 +11,7 @@ export let lastOpened = "";
 let depth = 0;
 /** We have asked the browser to go back, and it has not yet arrived. */
 let isTravelling = false;
-/** A reload closes our pages, where Back and Forward open them again. */
+/** This visit began with a reload, which closes our pages. Back and Forward open them again. */
 let isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
@@ -20,7 +20,7 @@ let isReopening = false;
 
 const fragment = () => location.hash.slice(1);
 
-/** @param {Visit} visit */
+/** Makes the match follow a changed address, or Back and Forward. @param {Visit} visit */
 export function followAddress(visit) {
   /** @type {number | undefined} */
   const depthNow = history.state?.depth;
@@ -37,13 +37,14 @@ export function followAddress(visit) {
   isReload = false;
 }
 
-/** Call it when the browser has moved to another entry. */
+/** Notes that the browser has moved to another entry of its history. */
 export function arrive() {
   if (isTravelling) [known, depth] = [fragment(), history.state?.depth ?? 0];
   isTravelling = false;
 }
 
-/** @param {string} link @param {number} wantedDepth @param {number} page */
+/** Makes the address and the history follow the match.
+ * @param {string} link @param {number} wantedDepth @param {number} page */
 export function showAddress(link, wantedDepth, page) {
   if (isTravelling) return;
   // Going back from a page that cannot be opened again would keep Forward from ever passing it.
@@ -63,7 +64,8 @@ export function showAddress(link, wantedDepth, page) {
   if (!isLabelled) history.replaceState({ depth, page }, "");
 }
 
-/** Without a query, which a messenger may have added to follow its reader. @param {string} link */
+/** Returns a link's whole address. Any query is dropped, since a messenger may add one to track its reader.
+ * @param {string} link */
 export function address(link) {
   return Object.assign(new URL(location.href), { hash: link, search: "" }).href;
 }

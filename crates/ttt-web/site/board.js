@@ -2,7 +2,7 @@
 
 import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
 
-/** @import { Band, Board, Mark, GridPosition, Strike } from "./view" */
+/** @import { Band, BoardView, Cell, Mark, GridPosition, Strike } from "./view" */
 
 const MARKS = {
   X: '<path pathLength="1" d="M26 26 74 74"/><path pathLength="1" d="M74 26 26 74"/>',
@@ -12,20 +12,20 @@ const MARKS = {
 const EQUALS = '<path d="M28 40H72M28 60H72"/>';
 const SPARKS = 36;
 
-/** @param {Board} board @param {number} focus @param {string} background */
+/** @param {BoardView} board @param {string} focus @param {string} background */
 export function drawBoard(board, focus, background) {
-  const { side, blockSide, cells, placing } = board;
+  const { side, block_side: blockSide, cells, placing } = board;
   const whole = find("#board");
   whole.style.setProperty("--side", `${side}`);
-  whole.classList.toggle("labelled", board.columnLabels.length > 0);
+  whole.classList.toggle("labelled", board.column_labels.length > 0);
   whole.dataset.placing = placing;
   whole.style.cursor = pointer(placing, getComputedStyle(whole).color, background);
 
   // Tab stops at one square, and the arrows reach the rest.
-  const stop = cells.find(({ control }) => control.id === focus) ?? cells[cells.length >> 1];
-  fill(find("#squares"), "#square", cells, (element, cell) => {
+  const stop = cells.find(({ control }) => control.target === focus) ?? cells[cells.length >> 1];
+  fill(find("#squares"), "#square", cells, (element, cell, index) => {
     const [picture, advice, spoken, number] = element.children;
-    element.className = ["square", ...cell.states].join(" ");
+    element.className = classesOf(cell);
     element.dataset.mark = cell.mark || cell.suggested;
     drawControl(element, cell.control, cell === stop);
     attribute(element, "aria-label", cell.control.label);
@@ -36,7 +36,7 @@ export function drawBoard(board, focus, background) {
     attribute(element, "data-step", cell.number !== null && `${cell.number}`);
     write(number, `${cell.number ?? ""}`);
     write(spoken, cell.advice?.spoken ?? "");
-    spoken.id = `advice-${cell.control.id}`;
+    spoken.id = `advice-${index}`;
     attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
   });
 
@@ -51,8 +51,8 @@ export function drawBoard(board, focus, background) {
     attribute(outline, "data-mark", block.next);
     sketch(picture, block.drawn ? EQUALS : MARKS[block.winner]);
   });
-  fill(find("#columns"), "#label", board.columnLabels, write);
-  fill(find("#lines"), "#label", board.rowLabels, write);
+  fill(find("#columns"), "#label", board.column_labels, write);
+  fill(find("#lines"), "#label", board.row_labels, write);
 
   for (const layer of ["#bands", "#grid", "#ending"]) {
     attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
@@ -63,7 +63,24 @@ export function drawBoard(board, focus, background) {
   sketch(find("#ending"), strikes);
 }
 
-/** The style sheet throws each piece out from the middle. @param {boolean} shown */
+/** Returns the classes by which the style sheet draws a square. @param {Cell} cell */
+function classesOf({ mark, playable, flashing, winning, faded, last, suggested, covered, advice }) {
+  const states = {
+    empty: !mark,
+    playable,
+    flashing,
+    winning,
+    faded,
+    last,
+    suggested,
+    covered,
+    better: advice?.is_better,
+  };
+  const held = Object.entries(states).filter(([, holds]) => holds);
+  return ["square", ...held.map(([name]) => name), advice?.tone ?? ""].join(" ").trim();
+}
+
+/** Draws the confetti, which the style sheet throws out from the middle. @param {boolean} shown */
 export function drawConfetti(shown) {
   /** @param {unknown} _ @param {number} index */
   const spark = (_, index) => {
@@ -107,7 +124,7 @@ function strike({ from, to, losing }, scale) {
   return `<path class="${losing ? "losing" : ""}" pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
 }
 
-/** @param {Mark} mark @param {string} colour @param {string} rim */
+/** Returns a CSS cursor in the shape of a mark. @param {Mark} mark @param {string} colour @param {string} rim */
 function pointer(mark, colour, rim) {
   if (!mark) return "";
   const layers = `<g stroke="${rim}" stroke-width="22">${MARKS[mark]}</g><g stroke="${colour}" stroke-width="11">${MARKS[mark]}</g>`;

@@ -3,7 +3,7 @@
 // Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is lost.
 const registration = navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
-/** The first worker brings the build that is running already. */
+/** A worker controls the page. The first one to do so brings no newer build. */
 let hasWorker = Boolean(navigator.serviceWorker?.controller);
 let hasNewerBuild = false;
 /** The address that is to be opened in a newer build, while the page that says so is in view. */
@@ -15,8 +15,9 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
   reloadIfReady();
 });
 
-/** Otherwise a new build waits for the next visit, so that it never interrupts a game.
- * @param {string} address It is empty when no link needs a newer build. */
+/** Fetches a newer build, and opens an address in it. Otherwise a new build waits for the next visit, so
+ * that it never interrupts a game.
+ * @param {string} address The link that needs a newer build, or an empty text. */
 export function updateFor(address) {
   if (address === waiting) return;
   waiting = address;

@@ -4,11 +4,11 @@ import { drawBoard, drawConfetti } from "./board.js";
 import { attribute, drawButtons, fill, find, sketch, write, writeToFit } from "./elements.js";
 import { drawGraph } from "./graph.js";
 
-/** @import { Form, Game, Score, View } from "./view" */
+/** @import { Control, Form, Frame, GameView, Row, Scoreboard } from "./view" */
 
-/** Orca under Firefox drops what is announced while the page is still new. */
+/** How many milliseconds the first announcement waits. Orca under Firefox drops one while the page is still new. */
 const FIRST_WORDS_WAIT = 1000;
-/** An X in a top right square, an arrow, and the top right board of the large one. */
+/** The picture of Ultimate's rule: an X in a top right square, an arrow, and the top right board of the large one. */
 const SENDING_RULE = `<path d="M30 0V90M60 0V90M0 30H90M0 60H90M115 45H155l-9-9m9 9-9 9"/>
   <path data-mark="X" d="M67 7 83 23M83 7 67 23"/>
   <path stroke-width="3" d="M210 0V90M240 0V90M180 30H270M180 60H270"/>
@@ -18,11 +18,12 @@ let announced;
 let announcing = 0;
 let wasCelebrating = false;
 
-/** @param {View} view */
-export function draw(view) {
+/** @param {Frame} frame */
+export function draw({ view, language, theme }) {
+  const game = view.content.kind === "game" ? view.content : null;
   document.title = view.title;
-  attribute(document.documentElement, "lang", view.language);
-  document.documentElement.dataset.theme = view.theme;
+  attribute(document.documentElement, "lang", language);
+  document.documentElement.dataset.theme = theme;
   document.documentElement.classList.toggle("animated", view.animation);
   const background = getComputedStyle(document.body).backgroundColor;
   attribute(find("meta[name=theme-color]"), "content", background);
@@ -30,19 +31,20 @@ export function draw(view) {
   // Confetti is thrown once, and not again on coming back from another page.
   const main = find("main");
   const wasPlaying = main.className === "playing" && find("#top").className !== "with-graph";
-  const isCelebrating = Boolean(view.game?.celebrated);
+  const isCelebrating = Boolean(game?.celebrated);
   if (!isCelebrating || (wasPlaying && !wasCelebrating)) drawConfetti(isCelebrating);
   wasCelebrating = isCelebrating;
   main.hidden = false;
   document.documentElement.classList.remove("stuck");
-  main.className = view.game ? "playing" : "choosing";
-  if (view.game) drawGame(view.game, view.focus, background);
-  if (view.form) drawForm(view.form);
+  main.className = game ? "playing" : "choosing";
+  if (game) drawGame(game, view.attention.focus, background);
+  if (view.content.kind === "form") drawForm(view.content);
   drawFootnote(view.footnote, view.link_to_copy);
-  drawButtons(find("#tools"), view.game?.tools ?? []);
+  drawButtons(find("#tools"), game?.tools ?? []);
   drawButtons(find("#buttons"), view.footer);
 
-  const { serial, text } = view.announcement;
+  const { serial, about_focus, rest } = view.announcement;
+  const text = `${about_focus} ${rest}`.trim();
   if (serial !== announced) {
     clearTimeout(announcing);
     if (announced === undefined) announcing = setTimeout(announce, FIRST_WORDS_WAIT, text);
@@ -51,7 +53,8 @@ export function draw(view) {
   }
 }
 
-/** Sets apart a link that is to be copied by hand. @param {string} text @param {string | null} link */
+/** Writes the footnote, and sets apart a link in it that is to be copied by hand.
+ * @param {string} text @param {string | null} link */
 function drawFootnote(text, link) {
   const footnote = find("#footnote");
   writeToFit(footnote, text);
@@ -64,7 +67,7 @@ function drawFootnote(text, link) {
 
 /** @param {string} text */
 function announce(text) {
-  // A new element each time, since a screen reader ignores words that have not changed.
+  // The element is made anew each time, since a screen reader ignores words that have not changed.
   find("#announcer").replaceChildren(
     Object.assign(document.createElement("p"), { textContent: text }),
   );
@@ -78,25 +81,26 @@ export function followScrolling() {
   document.documentElement.classList.toggle("still", !canScroll);
 }
 
-/** @param {Game} game @param {number} focus @param {string} background */
+/** @param {GameView} game @param {string} focus @param {string} background */
 function drawGame(game, focus, background) {
   write(find("#title"), game.heading);
   drawButtons(find("#header"), game.header);
-  find("#top").className = game.graph ? "with-graph" : game.score ? "with-score" : "";
-  if (game.score) drawScore(game.score);
-  if (game.graph) drawGraph(game.graph);
+  const { banner } = game;
+  find("#top").className = banner.kind === "nothing" ? "" : `with-${banner.kind}`;
+  if (banner.kind === "score") drawScore(banner);
+  if (banner.kind === "graph") drawGraph(banner);
   attribute(find("#status"), "data-mark", game.status_colour);
-  attribute(find("#message"), "data-id", game.message_id !== null && `${game.message_id}`);
+  attribute(find("#message"), "data-id", game.message_target ?? false);
   writeToFit(find("#status"), game.status);
   writeToFit(find("#message"), game.message);
   drawBoard(game.board, focus, background);
 }
 
-/** @param {Score} score */
+/** @param {Scoreboard} score */
 function drawScore({ tiles, text }) {
   const score = find("#score");
   attribute(score, "aria-label", text);
-  // About how many ems the tiles' text needs, so that the style sheet can shrink a long score.
+  // The style sheet is told about how many ems the tiles need, so that it can shrink a long score.
   const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
   score.style.setProperty("--ems", `${ems.reduce((sum, it) => sum + it) + 6}`);
   fill(score, "", tiles, (element, tile) => {
@@ -109,7 +113,7 @@ function drawScore({ tiles, text }) {
 /** @param {Form} form */
 function drawForm(form) {
   write(find("#heading"), form.heading);
-  fill(find("#rows"), "#row", form.rows, (element, row) => {
+  fill(find("#rows"), "#row", form.rows.map(partsOf), (element, row) => {
     const [label, controls, note, picture] = element.children;
     element.className = row.kind;
     controls.classList.toggle("many", row.controls.length > 5);
@@ -120,4 +124,21 @@ function drawForm(form) {
     write(note, row.note);
     sketch(picture, row.kind === "picture" ? SENDING_RULE : "");
   });
+}
+
+/** Returns what a row puts into each part of the one template for rows. @param {Row} row */
+function partsOf(row) {
+  const blank = { kind: row.kind, label: "", controls: /** @type {Control[]} */ ([]), note: "" };
+  switch (row.kind) {
+    case "choices":
+      return { ...blank, ...row.value, controls: row.value.choices };
+    case "controls":
+      return { ...blank, controls: row.value };
+    case "sending_rule":
+      return { ...blank, kind: "picture", note: row.value };
+    case "keys":
+      return { ...blank, label: row.value.keys, note: row.value.effect };
+    default:
+      return { ...blank, label: row.value };
+  }
 }

@@ -5,7 +5,7 @@ import { attribute, find, sketch, write } from "./elements.js";
 /** @import { Bar, Graph } from "./view" */
 
 /** @param {Graph} graph */
-export function drawGraph({ bars, ids, cursor, above, below, text }) {
+export function drawGraph({ bars, targets, cursor, above, below, text }) {
   const [whole, width] = [find("#graph"), 10 * bars.length];
   attribute(whole, "aria-label", text);
   write(find("span", whole), above);
@@ -14,11 +14,17 @@ export function drawGraph({ bars, ids, cursor, above, below, text }) {
   const line =
     cursor === null ? "" : `<path class="rim" ${course}/><path class="cursor" ${course}/>`;
   attribute(find("svg", whole), "viewBox", `0 -110 ${width} 240`);
-  const shapes = [`<path d="M0 0H${width}"/>`, ...bars.map(drawBar), line, ...ids.map(drawTarget)];
+  const shapes = [
+    `<path d="M0 0H${width}"/>`,
+    ...bars.map(drawBar),
+    line,
+    ...targets.map(drawTarget),
+  ];
   sketch(find("svg", whole), shapes.join(""));
 }
 
-/** A press anywhere above or below a bar goes to its move. @param {number} id @param {number} index */
+/** Draws the unseen strip above and below a bar, on which a press goes to its move.
+ * @param {string} id @param {number} index */
 function drawTarget(id, index) {
   return `<path data-id="${id}" d="M${10 * index}-110h10v240h-10z"/>`;
 }
@@ -27,8 +33,8 @@ function drawTarget(id, index) {
 function drawBar(bar, index) {
   if (!bar) return "";
   const [left, height] = [10 * index + 1.25, Math.max(Math.abs(bar.lead), 6)];
-  const mark = bar.lead < 0 ? "O" : bar.lead > 0 || !bar.proved ? "X" : "";
+  const mark = bar.lead < 0 ? "O" : bar.lead > 0 || !bar.is_proved ? "X" : "";
   const place = `x="${left}" y="${-bar.lead / 2 - height / 2}" width="7.5" height="${height}"`;
-  const dot = bar.mistake ? `<path class="mistake" d="M${10 * index + 5} 122h0.01"/>` : "";
-  return `<rect data-mark="${mark}" opacity="${bar.proved ? 1 : 0.5}" ${place}/>${dot}`;
+  const dot = bar.is_mistake ? `<path class="mistake" d="M${10 * index + 5} 122h0.01"/>` : "";
+  return `<rect data-mark="${mark}" opacity="${bar.is_proved ? 1 : 0.5}" ${place}/>${dot}`;
 }

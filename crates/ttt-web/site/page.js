@@ -19,7 +19,7 @@ await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
 const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
 let timer = 0;
-let focus = 0;
+let focus = "";
 let page = 0;
 
 /** Fetches the language that is wanted, if it is missing. */
@@ -33,33 +33,36 @@ async function learn() {
   update();
 }
 
+/** Draws the match as it stands now, and sets the timer for its next change. */
 function update(byKeyboard = false) {
   followAddress(visit);
   learn();
-  /** @type {import("./view").View} */
-  const view = JSON.parse(visit.view());
-  draw(view);
-  showAddress(view.link, view.depth, view.page);
-  updateFor(view.needs_update ? lastOpened : "");
-  view.notes.forEach(play);
-  if (view.share) share(view.share, visit, update);
-  const turnedPage = page !== view.page;
-  page = view.page;
+  /** @type {import("./view").Frame} */
+  const frame = JSON.parse(visit.frame());
+  draw(frame);
+  showAddress(frame.link, frame.depth, frame.page);
+  updateFor(frame.needs_update ? lastOpened : "");
+  const [notes, attack, loudness] = frame.sound;
+  for (const note of notes) play(note, attack, loudness);
+  if (frame.share) share(frame.share, visit, update);
+  const turnedPage = page !== frame.page;
+  page = frame.page;
   if (turnedPage) scrollTo(0, 0);
+  const { attention, content } = frame.view;
   // The focus also moves by itself: to a hint that took a while, or to the board to be played.
-  const moved = focus !== view.focus && document.activeElement?.matches(".square:focus-visible");
-  focus = view.focus;
+  const moved =
+    focus !== attention.focus && document.activeElement?.matches(".square:focus-visible");
+  focus = attention.focus;
   if (byKeyboard || turnedPage || moved) {
-    const part = view.form ? "#form" : "#game";
-    const preventScroll = turnedPage && !(byKeyboard && view.game);
-    find(`:is(${part}, #foot) button[data-id="${view.focus}"]`).focus({ preventScroll });
+    const preventScroll = turnedPage && !(byKeyboard && content.kind === "game");
+    find(`:is(#${content.kind}, #foot) button[data-id="${focus}"]`).focus({ preventScroll });
   }
   followScrolling();
   clearTimeout(timer);
-  if (view.sleep !== null) timer = setTimeout(wake, view.sleep);
+  if (frame.sleep !== null) timer = setTimeout(wake, frame.sleep);
 }
 
-// A message comes back at once, where a chain of timers is made to wait between its links.
+// The computer thinks between messages to ourselves, since browsers delay each timer of a chain.
 const pause = new MessageChannel();
 pause.port1.onmessage = wake;
 

@@ -7,7 +7,7 @@ import { find } from "./elements.js";
 
 /** How long a share sheet may be silent before the link is shown too, in milliseconds. */
 const PATIENCE = 1500;
-/** A second request would be refused, and so be taken for a missing share sheet. */
+/** The share sheet is open. A second request would be refused, and so be taken for a missing sheet. */
 let isSheetOpen = false;
 
 /** @param {string} link @param {Visit} visit @param {() => void} update */
@@ -31,7 +31,8 @@ export async function share(link, visit, update) {
   update();
 }
 
-/** Tells whether the clipboard has taken the link. @param {string} link @param {Visit} visit */
+/** Copies a link, and tells whether the clipboard has taken it.
+ * @param {string} link @param {Visit} visit */
 async function copy(link, visit) {
   try {
     await navigator.clipboard.writeText(address(link));

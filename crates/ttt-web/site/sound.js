@@ -1,11 +1,12 @@
-// Plays notes. Nothing is opened until the first, and nothing runs between them.
+// Plays notes. The audio device is not opened until the first note, and is suspended between them.
 
 /** @type {AudioContext | undefined} */
 let opened;
 let sounding = 0;
 
-/** @param {import("./view").Note} note */
-export function play({ hertz, start, attack, fade, loudness }) {
+/** Plays a note. Times are in milliseconds, and loudness in hundredths.
+ * @param {import("./view").Note} note @param {number} attack @param {number} loudness */
+export function play({ hertz, start, fade }, attack, loudness) {
   opened ??= new AudioContext();
   const audio = opened;
   audio.resume();

@@ -11,7 +11,7 @@ try {
 document.documentElement.classList.toggle("stuck", location.protocol === "file:");
 
 // A script that arrives cut off, or not at all, would otherwise leave the page blank.
-function showTrouble() {
+function showIfStuck() {
   if (document.querySelector("main[hidden]")) document.documentElement.classList.add("stuck");
 }
-addEventListener("error", showTrouble, true);
+addEventListener("error", showIfStuck, true);

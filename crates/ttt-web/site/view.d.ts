@@ -1,80 +1,270 @@
 // Made from the Rust types by `cargo test -p ttt-web`. Do not edit.
 
-export type Advice = { sign: string, text: string, spoken: string, };
+export type Mark = "X" | "O" | "";
 
-export type Announcement = { serial: number, text: string, };
+export type GridPosition = [column: number, row: number];
 
-export type Band = { from: GridPosition, to: GridPosition, player: Mark, };
+export type Advice = {
+/**
+ * What kind of news the advice is, which sets its colour. The sign tells the same.
+ */
+tone: Tone,
+/**
+ * `▲`, `=` or `▼` for what is proved, `▲2` for a short win in a large game, and a percentage for an estimate.
+ */
+sign: string,
+/**
+ * Words to go under the sign, such as `Win in 3`, on a board that has room. It may be empty.
+ */
+text: string,
+/**
+ * The square is the move to have made, and is framed.
+ */
+is_better: boolean,
+/**
+ * The advice as a sentence for screen readers, to whom a bare `Draw` would sound like the result.
+ */
+spoken: string, };
+
+export type Announcement = {
+/**
+ * A number that changes each time, so that the same words can be said twice. It is 0 for the welcome.
+ */
+serial: number,
+/**
+ * What a screen reader may say by itself, since the focused control shows it.
+ */
+about_focus: string,
+/**
+ * What else happened, and where that leaves the game.
+ */
+rest: string, };
+
+export type Attention = {
+/**
+ * The control that has the keyboard.
+ */
+focus: Target,
+/**
+ * The control that has the keyboard, if a ring is to be drawn around it.
+ */
+ring: Target | null,
+/**
+ * The control under the mouse.
+ */
+hovered: Target | null,
+/**
+ * The control that a release would click.
+ */
+pressed: Target | null, };
+
+export type Band = {
+/**
+ * The square at one end.
+ */
+from: GridPosition,
+/**
+ * The square at the other end.
+ */
+to: GridPosition,
+/**
+ * Whose marks make the line.
+ */
+player: Mark, };
+
+export type Banner = { "kind": "score" } & Scoreboard | { "kind": "graph" } & Graph | { "kind": "nothing" };
 
 export type Bar = {
 /**
- * Who is ahead, from 100 for a win for X to -100. It is whole, so that the page needs no printer of fractions.
+ * Who is ahead, from 1 for a win for X to -1 for a win for O.
  */
-lead: number, proved: boolean, mistake: boolean, };
-
-export type Block = { winner: Mark, drawn: boolean, playable: Mark, next: Mark, outlined: boolean, winning: boolean, faded: boolean, };
-
-export type Board = { side: number, blockSide: number, blocks: Array<Block>, columnLabels: Array<string>, rowLabels: Array<string>, cells: Array<Cell>, strikes: Array<Strike>, bands: Array<Band>, placing: Mark, };
-
-export type Cell = { control: Control, mark: Mark, suggested: Mark, advice: Advice | null,
+lead: number,
 /**
- * The number of the step that put its mark there, in a review's line.
+ * The lead is proved. Otherwise it is an estimate.
  */
-number: number | null,
+is_proved: boolean,
 /**
- * Classes for the style sheet.
+ * The move was a mistake, or looks like one.
  */
-states: Array<string>, };
+is_mistake: boolean, };
 
-export type Control = { id: number, kind: Kind, label: string,
+export type Block = {
 /**
- * What is written on the control in place of its label, if anything is.
+ * Whose large mark lies over the small board.
  */
-sign: string, enabled: boolean, selected: boolean, };
-
-export type Form = { heading: string, rows: Array<Row>, };
-
-export type Game = { heading: string, header: Array<Control>, score: Score | null, graph: Graph | null, status: string, status_colour: Mark, celebrated: Mark, message: string,
+winner: Mark,
 /**
- * The handle that a press on the message names.
+ * The small board is full and nobody's, so a large equals sign lies over it.
  */
-message_id: number | null, board: Board, tools: Array<Control>, };
-
-export type Graph = { bars: Array<Bar | null>,
+drawn: boolean,
 /**
- * The handle that a press on each bar names.
+ * Who is to move, if they may do so here.
  */
-ids: Array<number>, cursor: number | null, above: string, below: string, text: string, };
-
-export type GridPosition = [number, number];
-
-export type Kind = "square" | "button" | "choice" | "switch" | "menu";
-
-export type Mark = "X" | "O" | "";
-
-export type Note = { hertz: number, start: number, attack: number, fade: number, loudness: number, };
-
-export type Row = { kind: RowKind, label: string, controls: Array<Control>, note: string, };
-
-export type RowKind = "choices" | "controls" | "text" | "note" | "picture" | "keys";
-
-export type Score = { tiles: Array<Tile>, text: string, };
-
-export type Strike = { from: GridPosition, to: GridPosition, losing: boolean, };
-
-export type Tile = { caption: string, count: number, active: boolean, };
-
-export type View = {
+playable: Mark,
 /**
- * Which page is shown, as a number that is the same in every language.
+ * Who would be sent here by the square under the pointer or the focus.
+ */
+next: Mark,
+/**
+ * The small board is in the row that a review points out.
+ */
+outlined: boolean,
+/**
+ * The small board is part of a finished line.
+ */
+winning: boolean,
+/**
+ * The game is over, and this board is not in its winning line.
+ */
+faded: boolean, };
+
+export type BoardView = {
+/**
+ * How many cells there are in a row.
+ */
+side: number,
+/**
+ * The board's cells, in reading order.
+ */
+cells: Array<Cell>,
+/**
+ * The small boards that the cells are grouped in, if they are.
+ */
+blocks: Array<Block>,
+/**
+ * How many cells there are in a row of a block: 1 where there are no blocks.
+ */
+block_side: number,
+/**
+ * What to write under each column. It may be empty.
+ */
+column_labels: Array<string>,
+/**
+ * What to write beside each row. It may be empty.
+ */
+row_labels: Array<string>,
+/**
+ * The lines to strike through.
+ */
+strikes: Array<Strike>,
+/**
+ * The lines that a review points out, to be drawn under the marks.
+ */
+bands: Array<Band>,
+/**
+ * The game is a draw.
+ */
+drawn: boolean,
+/**
+ * The mark of the person who is to move, if any.
+ */
+placing: Mark, };
+
+export type Cell = {
+/**
+ * The square as something to press.
+ */
+control: Control,
+/**
+ * A person may play this square now.
+ */
+playable: boolean,
+/**
+ * What to type for this square, where that is one key.
+ */
+key: string,
+/**
+ * Whose mark is on the square.
+ */
+mark: Mark,
+/**
+ * A move on this square was just refused.
+ */
+flashing: boolean,
+/**
+ * The square is part of a line that has won.
+ */
+winning: boolean,
+/**
+ * The square is part of a line that has lost.
+ */
+losing: boolean,
+/**
+ * The square lies in a closed small board, under that board's large sign.
+ */
+covered: boolean,
+/**
+ * The mark is out of play: the game is over, or a review only supposes it.
+ */
+faded: boolean,
+/**
+ * The square holds the last move.
+ */
+last: boolean,
+/**
+ * The player whom the hint or a review points to this square.
+ */
+suggested: Mark,
+/**
+ * What the coach says of this square.
+ */
+advice: Advice | null,
+/**
+ * The number of the step that put the mark there, in a line that a review plays.
+ */
+number: number | null, };
+
+export type Content = { "kind": "game" } & GameView | { "kind": "form" } & Form;
+
+export type Control = {
+/**
+ * What the control is for.
+ */
+target: Target,
+/**
+ * How the control looks.
+ */
+kind: ControlKind,
+/**
+ * The control's text, or for a square its spoken name.
+ */
+label: string,
+/**
+ * What is drawn in place of the label, which is then only spoken.
+ */
+sign: string | null,
+/**
+ * The control can be pressed.
+ */
+enabled: boolean,
+/**
+ * The control is an option's value in force, or the obvious thing to press next.
+ */
+selected: boolean, };
+
+export type ControlKind = "square" | "button" | "choice" | "switch" | "menu";
+
+export type Form = {
+/**
+ * The form's name.
+ */
+heading: string,
+/**
+ * The form's rows, from the top.
+ */
+rows: Array<Row>, };
+
+export type Frame = { view: View,
+/**
+ * Which page is shown, as a number that the browser's history can keep.
  */
 page: number,
 /**
  * How many pages lie over the game.
  */
-depth: number, language: string,
+depth: number, language: string, theme: string,
 /**
- * The fragment of the game by link that is in view.
+ * The fragment of the game by link that is in view, or an empty text.
  */
 link: string,
 /**
@@ -82,14 +272,210 @@ link: string,
  */
 share: string | null,
 /**
- * The part of the footnote that is to be copied by hand.
+ * The link that was opened needs a later build.
+ */
+needs_update: boolean,
+/**
+ * The notes to play now, with [`Note::ATTACK`] and [`Note::LOUDNESS`].
+ */
+sound: [Array<Note>, number, number],
+/**
+ * How many milliseconds may pass before the next frame is asked for.
+ */
+sleep: number | null, };
+
+export type GameView = {
+/**
+ * The page's name. It is empty on the game's own page.
+ */
+heading: string,
+/**
+ * The buttons at the top.
+ */
+header: Array<Control>,
+/**
+ * The score, or what stands in its place.
+ */
+banner: Banner,
+/**
+ * Whose turn it is, or the result.
+ */
+status: string,
+/**
+ * The player whose colour the status has: the person who is to move, or who has won.
+ */
+status_colour: Mark,
+/**
+ * The winner, if that is a person.
+ */
+celebrated: Mark,
+/**
+ * A line or two under the status. It may be empty.
+ */
+message: string,
+/**
+ * The button that the message speaks of, which a click on the message presses too.
+ */
+message_target: Target | null,
+/**
+ * The board.
+ */
+board: BoardView,
+/**
+ * A second row of buttons, above the footer. Only a review has one.
+ */
+tools: Array<Control>,
+/**
+ * A hint has been asked for, and is not there yet.
+ */
+is_hint_coming: boolean, };
+
+export type Graph = {
+/**
+ * A bar for each move, once that move has been judged.
+ */
+bars: Array<Bar | null>,
+/**
+ * For each bar, what a press on it asks for.
+ */
+targets: Array<Target>,
+/**
+ * The move in view, counted from 0.
+ */
+cursor: number | null,
+/**
+ * What a bar that rises means.
+ */
+above: string,
+/**
+ * What a bar that falls means.
+ */
+below: string,
+/**
+ * The graph in words.
+ */
+text: string, };
+
+export type Note = {
+/**
+ * The note's pitch.
+ */
+hertz: number,
+/**
+ * When the note begins, in milliseconds.
+ */
+start: number,
+/**
+ * In how many milliseconds the note falls to 1/e of its strength. It ends after six such spans.
+ */
+fade: number, };
+
+export type Row = { "kind": "choices", "value": {
+/**
+ * The option's name.
+ */
+label: string,
+/**
+ * The option's values.
+ */
+choices: Array<Control>,
+/**
+ * What the selected value does. It may be empty.
+ */
+note: string, } } | { "kind": "controls", "value": Array<Control> } | { "kind": "text", "value": string } | { "kind": "note", "value": string } | { "kind": "sending_rule", "value": string } | { "kind": "keys", "value": {
+/**
+ * What to press.
+ */
+keys: string,
+/**
+ * What the keys do.
+ */
+effect: string, } };
+
+export type Scoreboard = {
+/**
+ * X's wins, draws and O's wins.
+ */
+tiles: [Tile, Tile, Tile],
+/**
+ * The whole score in words.
+ */
+text: string, };
+
+export type Strike = {
+/**
+ * The square at one end.
+ */
+from: GridPosition,
+/**
+ * The square at the other end.
+ */
+to: GridPosition,
+/**
+ * The line has lost the game, and is drawn broken.
+ */
+losing: boolean, };
+
+export type Target = string;
+
+export type Tile = {
+/**
+ * What stands beside the mark: `You`, `Wins`, `Draws` or the computer's level.
+ */
+caption: string,
+/**
+ * The whole tile in words, for where no mark can be drawn: `You (X): 2`.
+ */
+text: string,
+/**
+ * How many games the tile counts.
+ */
+count: number,
+/**
+ * The tile is highlighted: it is this player's turn or, on the tile for draws, the game is drawn.
+ */
+active: boolean, };
+
+export type Tone = "good" | "even" | "bad" | "guess";
+
+export type View = {
+/**
+ * Where the focus is when the page opens, unless that is on the board.
+ */
+start: Target | null,
+/**
+ * The footnote is one that must not be replaced.
+ */
+has_notice: boolean,
+/**
+ * The part of the footnote that the player is to copy by hand.
  */
 link_to_copy: string | null,
 /**
- * The link that was opened needs a later build.
+ * The text of the title bar.
  */
-needs_update: boolean, notes: Array<Note>, title: string, theme: string, animation: boolean, announcement: Announcement, focus: number,
+title: string,
 /**
- * How many milliseconds may pass before the view is asked for again.
+ * The game, or a form.
  */
-sleep: number | null, game: Game | null, form: Form | null, footnote: string, footer: Array<Control>, };
+content: Content,
+/**
+ * A remark above the footer, such as trouble with saving. It may be empty.
+ */
+footnote: string,
+/**
+ * The row of buttons at the foot of the page.
+ */
+footer: Array<Control>,
+/**
+ * Where the keyboard and the pointer are.
+ */
+attention: Attention,
+/**
+ * What a screen reader is to say.
+ */
+announcement: Announcement,
+/**
+ * Whether marks and lines draw themselves.
+ */
+animation: boolean, };

@@ -2,7 +2,7 @@
 // build changes this file, and that makes the browser install it.
 
 const BUILD = "@BUILD@";
-/** Each is a name, a colon and a digest. */
+/** The build's files, each as a name, a colon and a digest. */
 const FILES = "@FILES@".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
-/** While a build is being uploaded some digest is wrong, and then its request fails. */
+/** A request for each file. One fails on its digest while a build is half uploaded, and then none is kept. */
 const REQUESTS = FILES.map((file) => {
   const [name, digest] = file.split(":");
   return new Request(name, { cache: "reload", integrity: `sha256-${digest}` });
@@ -27,7 +27,7 @@ async function answer(event) {
   url.pathname = url.pathname.replace(/\/$/, "/index.html");
   const cache = await caches.open(CACHE);
   const kept = await cache.match(url, { ignoreSearch: true });
-  // A copy, since a browser refuses to show a page that was kept from behind a redirect.
+  // The response is copied, since a browser refuses to show a page that was kept from behind a redirect.
   if (kept) return new Response(kept.body, kept);
   // The browser may clear the cache and leave the worker.
   if (event.request.mode === "navigate") event.waitUntil(keepBuild().catch(console.warn));

@@ -1,11 +1,8 @@
 //! The controller for `site/page.js`: events come in, and a view goes out as JSON.
 //!
-//! Controls are known by their `Handles`.
+//! The scripts name a control by its [`Target::name`].
 
-mod handles;
-mod shown;
-mod shown_banner;
-mod shown_board;
+mod frame;
 mod storage;
 #[cfg(test)]
 mod typescript;
@@ -14,11 +11,11 @@ use std::time::Duration;
 
 use ttt_match::{
     Banner, Command, Contact, Controller, Device, Host, Input, Key, Keystroke, Language, Notice,
-    PageName, PointerPosition, Setup,
+    PageName, PointerPosition, Setup, Target,
 };
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use handles::Handles;
+use frame::Frame;
 use storage::LocalStorage;
 
 #[cfg(target_family = "wasm")]
@@ -35,7 +32,6 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Visit {
     controller: Controller,
-    handles: Handles,
     began: f64,
 }
 
@@ -51,24 +47,20 @@ impl Visit {
             system_language: Language::best_of(languages),
             ..Setup::default()
         };
-        Self {
-            controller: Controller::new(setup),
-            handles: Handles::default(),
-            began: milliseconds(),
-        }
+        Self { controller: Controller::new(setup), began: milliseconds() }
     }
 
-    /// Passes on one end of a click by a finger or else the mouse. Lengths are in lines of text.
+    /// Passes on a press or a release. `finger` is `None` for the mouse. Lengths are in lines of text.
     pub fn pointer(
         &mut self,
         is_press: bool,
         finger: Option<u32>,
-        control: Option<usize>,
+        control: Option<String>,
         across: f32,
         down: f32,
         square_side: f32,
     ) {
-        let target = control.and_then(|handle| self.handles.target(handle));
+        let target = self.target(control);
         let contact = Contact {
             device: device(finger),
             target,
@@ -84,9 +76,9 @@ impl Visit {
     }
 
     /// Reports that the mouse or the keyboard's ring is on a control, or on none. Tells whether to draw again.
-    pub fn hover(&mut self, control: Option<usize>) -> bool {
+    pub fn hover(&mut self, control: Option<String>) -> bool {
         let before = self.next_boards();
-        self.send(Some(Input::Hover(control.and_then(|handle| self.handles.target(handle)))));
+        self.send(Some(Input::Hover(self.target(control))));
         self.next_boards() != before
     }
 
@@ -97,13 +89,13 @@ impl Visit {
     }
 
     /// Presses a control with no pointer, as a screen reader does.
-    pub fn activate(&mut self, control: usize) {
-        self.send(self.handles.target(control).map(Input::Activate));
+    pub fn activate(&mut self, control: String) {
+        self.send(self.target(Some(control)).map(Input::Activate));
     }
 
     /// Reports that the browser has moved the focus to a control.
-    pub fn focus(&mut self, control: usize) {
-        self.send(self.handles.target(control).map(Input::Focus));
+    pub fn focus(&mut self, control: String) {
+        self.send(self.target(Some(control)).map(Input::Focus));
     }
 
     /// Passes on a key, by the fields of its event. Tells whether the game has a use for it.
@@ -189,13 +181,11 @@ impl Visit {
         self.controller.next_wake() == Some(Duration::ZERO) && self.progress() == before
     }
 
-    /// Lets time pass, and describes what to show.
-    pub fn view(&mut self) -> String {
+    /// Lets time pass, and returns a `Frame` as JSON.
+    pub fn frame(&mut self) -> String {
         let now = self.now();
         self.controller.tick(now);
-        let sleep = self.controller.next_wake().map(|wake| wake.saturating_sub(now));
-        let view = shown::View::of(&mut self.controller, sleep, &mut self.handles);
-        serde_json::to_string(&view).expect("the names are strings")
+        serde_json::to_string(&Frame::of(&mut self.controller, now)).expect("the names are strings")
     }
 
     /// Tells of each small board whether the square under the pointer would send the other player there.
@@ -212,6 +202,10 @@ impl Visit {
             _ => 0,
         };
         (view.announcement.serial, bars)
+    }
+
+    fn target(&self, name: Option<String>) -> Option<Target> {
+        self.controller.view().target_named(&name?)
     }
 
     fn send(&mut self, input: Option<Input>) {

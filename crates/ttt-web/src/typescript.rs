@@ -6,7 +6,12 @@ use std::fs;
 use ts_rs::{TS, TypeVisitor};
 
 const FILE: &str = "site/view.d.ts";
-const HEADER: &str = "// Made from the Rust types by `cargo test -p ttt-web`. Do not edit.\n";
+const HEADER: &str = r#"// Made from the Rust types by `cargo test -p ttt-web`. Do not edit.
+
+export type Mark = "X" | "O" | "";
+
+export type GridPosition = [column: number, row: number];
+"#;
 
 /// The TypeScript declaration of each type, by its name.
 #[derive(Default)]
@@ -24,7 +29,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn the_pages_types_are_those_of_the_rust_code() {
     let mut declarations = Declarations::default();
-    declarations.visit::<crate::shown::View>();
+    declarations.visit::<crate::frame::Frame>();
     let made = declarations.0.into_values().fold(HEADER.to_owned(), |all, one| all + &one);
     let made: String = made.lines().map(|line| line.trim_end().to_owned() + "\n").collect();
     if fs::read_to_string(FILE).unwrap().replace('\r', "") != made {

@@ -1,15 +1,19 @@
 //! What lies between the header and the status: the score, or a review's graph.
 
+use serde::Serialize;
 use ttt_engine::Player;
 use ttt_games::{Judgement, Status};
 
 use super::control::Target;
+use super::json;
 use super::message;
 use crate::state::{Command, Match, ReviewStep};
 use crate::words::labels;
 
 /// The score, or what stands in its place.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Banner {
     /// The score, over a game that counts.
     Score(Scoreboard),
@@ -20,7 +24,8 @@ pub enum Banner {
 }
 
 /// The score.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Scoreboard {
     /// X's wins, draws and O's wins.
     pub tiles: [Tile; 3],
@@ -29,9 +34,11 @@ pub struct Scoreboard {
 }
 
 /// One number of the score.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Tile {
     /// Whose wins it counts, or `None` for draws.
+    #[serde(skip)]
     pub player: Option<Player>,
     /// What stands beside the mark: `You`, `Wins`, `Draws` or the computer's level.
     pub caption: String,
@@ -44,10 +51,13 @@ pub struct Tile {
 }
 
 /// Who was ahead after each move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Graph {
     /// A bar for each move, once that move has been judged.
     pub bars: Vec<Option<Bar>>,
+    /// For each bar, what a press on it asks for.
+    pub targets: Vec<Target>,
     /// The move in view, counted from 0.
     pub cursor: Option<usize>,
     /// What a bar that rises means.
@@ -59,9 +69,11 @@ pub struct Graph {
 }
 
 /// How the game stood after one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Bar {
     /// Who is ahead, from 1 for a win for X to -1 for a win for O.
+    #[serde(serialize_with = "json::percent")]
     pub lead: f32,
     /// The lead is proved. Otherwise it is an estimate.
     pub is_proved: bool,

@@ -1,12 +1,15 @@
 //! The board, as a presentation is told to draw it.
 
+use serde::Serialize;
 use ttt_engine::Player;
 use ttt_games::Square;
 
 use super::control::Control;
+use super::json;
 
 /// A board of n by n cells.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct BoardView {
     /// How many cells there are in a row.
     pub side: usize,
@@ -27,17 +30,23 @@ pub struct BoardView {
     /// The game is a draw.
     pub drawn: bool,
     /// How much of the strikes, or of a sign for a draw, has drawn itself, from 0 to 1.
+    #[serde(skip)]
     pub ending_progress: f32,
     /// Confetti, for a moment after a person has won.
+    #[serde(skip)]
     pub sparks: Vec<Spark>,
     /// The mark of the person who is to move, if any.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub placing: Option<Player>,
 }
 
 /// One square of the board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Cell {
     /// The square that this cell shows.
+    #[serde(skip)]
     pub square: Square,
     /// The square as something to press.
     pub control: Control,
@@ -46,8 +55,11 @@ pub struct Cell {
     /// What to type for this square, where that is one key.
     pub key: String,
     /// Whose mark is on the square.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub mark: Option<Player>,
     /// How much of the mark has drawn itself, from 0 to 1.
+    #[serde(skip)]
     pub progress: f32,
     /// A move on this square was just refused.
     pub flashing: bool,
@@ -62,6 +74,8 @@ pub struct Cell {
     /// The square holds the last move.
     pub last: bool,
     /// The player whom the hint or a review points to this square.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub suggested: Option<Player>,
     /// What the coach says of this square.
     pub advice: Option<Advice>,
@@ -70,13 +84,20 @@ pub struct Cell {
 }
 
 /// A line that threatens to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Band {
     /// The square at one end.
+    #[serde(serialize_with = "json::column_and_row")]
+    #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub from: Square,
     /// The square at the other end.
+    #[serde(serialize_with = "json::column_and_row")]
+    #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub to: Square,
     /// Whose marks make the line.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub player: Player,
 }
 
@@ -96,17 +117,25 @@ impl Band {
 }
 
 /// One small board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Block {
     /// The small board's middle square.
+    #[serde(skip)]
     pub middle: Square,
     /// Whose large mark lies over the small board.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub winner: Option<Player>,
     /// The small board is full and nobody's, so a large equals sign lies over it.
     pub drawn: bool,
     /// Who is to move, if they may do so here.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub playable: Option<Player>,
     /// Who would be sent here by the square under the pointer or the focus.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub next: Option<Player>,
     /// The small board is in the row that a review points out.
     pub outlined: bool,
@@ -117,11 +146,16 @@ pub struct Block {
 }
 
 /// A finished line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Strike {
     /// The square at one end.
+    #[serde(serialize_with = "json::column_and_row")]
+    #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub from: Square,
     /// The square at the other end.
+    #[serde(serialize_with = "json::column_and_row")]
+    #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub to: Square,
     /// The line has lost the game, and is drawn broken.
     pub losing: bool,
@@ -141,7 +175,8 @@ pub struct Spark {
 }
 
 /// What the coach says of a square.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Advice {
     /// What kind of news the advice is, which sets its colour. The sign tells the same.
     pub tone: Tone,
@@ -156,7 +191,9 @@ pub struct Advice {
 }
 
 /// What kind of news a piece of advice is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     /// The move is proved to win.
     Good,

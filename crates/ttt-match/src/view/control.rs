@@ -1,5 +1,6 @@
 //! Things to press.
 
+use serde::Serialize;
 use ttt_games::Square;
 
 use crate::state::{Command, Match, Opponent, PageName, ReviewStep, Setting};
@@ -7,6 +8,7 @@ use crate::words::labels;
 
 /// Names a control by what it is for, which stays the same while its label and state change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Target {
     /// A square of the board.
     Square(Square),
@@ -14,7 +16,18 @@ pub enum Target {
     Button(Command),
 }
 
+impl Serialize for Target {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        self.name().serialize(to)
+    }
+}
+
 impl Target {
+    /// Returns the text by which the page's scripts know this target. No other target has the same.
+    pub fn name(self) -> String {
+        format!("{self:?}")
+    }
+
     pub(crate) fn shares_option_with(self, other: Self) -> bool {
         let both = self.setting().zip(other.setting());
         both.is_some_and(|(one, other)| one.is_same_option(other))
@@ -31,7 +44,9 @@ impl Target {
 }
 
 /// Every control is a button. This says how one is drawn and named to a screen reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum ControlKind {
     /// A square of the board.
     Square,
@@ -46,7 +61,8 @@ pub enum ControlKind {
 }
 
 /// Something to press.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Control {
     /// What the control is for.
     pub target: Target,

@@ -8,6 +8,7 @@ mod compose;
 mod control;
 mod forms;
 mod game;
+mod json;
 pub(crate) mod message;
 mod motion;
 mod palette;

@@ -1,19 +1,23 @@
 //! What a presentation is told to show.
 
+use serde::Serialize;
 use ttt_engine::Player;
 use ttt_games::Square;
 
 use super::banner::Banner;
 use super::board::BoardView;
 use super::control::{Control, Target};
+use super::json;
 
 use crate::language::Language;
 use crate::state::{Command, PageName, ReviewStep, Theme};
 
 /// Everything that there is to show or say at one moment.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct View {
     /// Which page is shown.
+    #[serde(skip)]
     pub page: PageName,
     /// Where the focus is when the page opens, unless that is on the board.
     pub start: Option<Target>,
@@ -22,6 +26,7 @@ pub struct View {
     /// The part of the footnote that the player is to copy by hand.
     pub link_to_copy: Option<String>,
     /// The language of every word in the view.
+    #[serde(skip)]
     pub language: Language,
     /// The text of the title bar.
     pub title: String,
@@ -36,13 +41,16 @@ pub struct View {
     /// What a screen reader is to say.
     pub announcement: Announcement,
     /// Which colours to use.
+    #[serde(skip)]
     pub theme: Theme,
     /// Whether marks and lines draw themselves.
     pub animation: bool,
 }
 
 /// What fills the page.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Content {
     /// The score, status and board.
     Game(Box<GameView>),
@@ -51,7 +59,8 @@ pub enum Content {
 }
 
 /// The score, status and board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct GameView {
     /// The page's name. It is empty on the game's own page.
     pub heading: String,
@@ -62,8 +71,12 @@ pub struct GameView {
     /// Whose turn it is, or the result.
     pub status: String,
     /// The player whose colour the status has: the person who is to move, or who has won.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub status_colour: Option<Player>,
     /// The winner, if that is a person.
+    #[serde(serialize_with = "json::mark")]
+    #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub celebrated: Option<Player>,
     /// A line or two under the status. It may be empty.
     pub message: String,
@@ -78,7 +91,8 @@ pub struct GameView {
 }
 
 /// A heading, and rows under it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Form {
     /// The form's name.
     pub heading: String,
@@ -87,7 +101,9 @@ pub struct Form {
 }
 
 /// One row of a form.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
+#[serde(tag = "kind", content = "value", rename_all = "snake_case")]
 pub enum Row {
     /// An option and its values, of which one is selected.
     Choices {
@@ -125,7 +141,8 @@ impl Row {
 }
 
 /// Where the keyboard and the pointer are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Attention {
     /// The control that has the keyboard.
     pub focus: Target,
@@ -144,7 +161,8 @@ impl Default for Attention {
 }
 
 /// The latest thing to say aloud.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Announcement {
     /// A number that changes each time, so that the same words can be said twice. It is 0 for the welcome.
     pub serial: u32,
@@ -215,6 +233,18 @@ impl View {
     /// Returns the control that a target names, if it is on the page.
     pub fn control(&self, target: Target) -> Option<&Control> {
         self.controls().find(|control| control.target == target)
+    }
+
+    /// Returns the target on this page that has a [`Target::name`].
+    pub fn target_named(&self, name: &str) -> Option<Target> {
+        let mut targets = Vec::from_iter(self.controls().map(|control| control.target));
+        if let Some(game) = self.game() {
+            targets.extend(game.message_target);
+            if let Banner::Graph(graph) = &game.banner {
+                targets.extend(&graph.targets);
+            }
+        }
+        targets.into_iter().find(|target| target.name() == name)
     }
 
     /// Returns what pressing a control asks for, if it can be pressed.

@@ -43,6 +43,7 @@ impl SceneView for Reviewing {
         let (to, moves) = (audience(state), self.whole_game().moves().len());
         Banner::Graph(Graph {
             bars: (0..moves).map(|index| state.tutor().judgement(index).map(Bar::of)).collect(),
+            targets: (0..moves).map(Graph::target).collect(),
             cursor: self.index(),
             above: review::ahead(Player::X, to),
             below: review::ahead(Player::O, to),

@@ -1,0 +1,22 @@
+//! Writes the view's values that cannot derive their JSON, for the page's scripts.
+
+use serde::{Serialize, Serializer};
+use ttt_engine::Player;
+use ttt_games::Square;
+
+/// Writes `"X"` or `"O"`, or an empty text for no player.
+pub fn mark<S: Serializer>(
+    player: &(impl Into<Option<Player>> + Copy),
+    to: S,
+) -> Result<S::Ok, S::Error> {
+    (*player).into().map_or("", Player::name).serialize(to)
+}
+
+pub fn column_and_row<S: Serializer>(square: &Square, to: S) -> Result<S::Ok, S::Error> {
+    (square.column(), square.row()).serialize(to)
+}
+
+/// Writes a share as a whole percentage, which spares the page the code that prints fractions.
+pub fn percent<S: Serializer>(share: &f32, to: S) -> Result<S::Ok, S::Error> {
+    ((100.0 * share) as i8).serialize(to)
+}
