@@ -23,7 +23,7 @@ pub enum Error {
     CannotWrite(PathBuf, io::Error),
 }
 
-/// Writes all of them, or none if that would replace someone's code. A teacher's own assignment
+/// Writes all the files, or none if that would replace someone's code. A teacher's own assignment
 /// sheet is left as it is. The sheet and the tests say what `grade` will do with the same flags.
 pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathBuf>, Error> {
     let tests = python_source::tests(&scale.as_python(allowed));
@@ -61,7 +61,7 @@ fn table_of_parts(scale: &Scale, allowed: &[Rule]) -> String {
     table
 }
 
-/// Whether something other than `text` is there.
+/// Tells whether something other than `text` lies at a path.
 fn differs(path: &Path, text: &str) -> bool {
     path.symlink_metadata().is_ok() && fs::read(path).ok().as_deref() != Some(text.as_bytes())
 }

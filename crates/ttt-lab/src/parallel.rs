@@ -6,7 +6,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-/// Stops at the first error of `take`.
+/// Does the `work` for each item on every core, and hands each result to `take` in the items' order.
+/// It stops at the first error of `take`.
 pub fn in_order<'a, Item: Sync, Done: Send, Error>(
     items: &'a [Item],
     work: impl Fn(&Item) -> Done + Sync,

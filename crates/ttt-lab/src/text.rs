@@ -1,4 +1,4 @@
-//! Students' text among ours.
+//! Reads other people's text, and makes it safe to show among ours.
 
 use chardetng::EncodingDetector;
 
@@ -12,7 +12,7 @@ pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     text.into_owned()
 }
 
-/// Joined with commas. Past `most` of them, it only says how many more there are.
+/// Joins items with commas. Past `most` of them, it only says how many more there are.
 pub fn listed(items: impl IntoIterator<Item = impl ToString>, most: usize) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<_> = items.by_ref().take(most).map(|item| item.to_string()).collect();
@@ -23,7 +23,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, most: usize) -> St
     shown.join(", ")
 }
 
-/// Safe to show: what would steer a terminal, or reorder a line, is written as an escape.
+/// Makes text safe to show: what would steer a terminal, or reorder a line, is written as an escape.
 pub fn printable(text: &str) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -33,7 +33,7 @@ pub fn printable(text: &str) -> String {
 }
 
 /// Returns text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
-pub fn inert(text: &str) -> String {
+pub fn without_formulas(text: &str) -> String {
     let guarded = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         if start.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() }
@@ -41,12 +41,12 @@ pub fn inert(text: &str) -> String {
     printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
 }
 
-/// Returns a cell's text without the apostrophes that [`inert`] has put in it.
+/// Returns a cell's text without the apostrophes that [`without_formulas`] has put in it.
 pub fn without_guards(text: &str) -> String {
     let bare = |part: &str| {
         let rest = part
             .strip_prefix('\'')
-            .filter(|rest| inert(rest).starts_with('\'') && !rest.starts_with('\''));
+            .filter(|rest| without_formulas(rest).starts_with('\'') && !rest.starts_with('\''));
         rest.unwrap_or(part).to_owned()
     };
     text.split(';').map(bare).collect::<Vec<_>>().join(";")

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use ttt_lab::check::Rule;
-use ttt_lab::grade::Layout;
+use ttt_lab::grade::DownloadLayout;
 use ttt_lab::score::{Part, Points, PointsError};
 
 #[derive(Debug, Args)]
@@ -51,7 +51,7 @@ pub enum BadValue {
     NoEqualsSign,
     #[error("there is no such part. These are the parts: {}", Part::ALL.map(Part::name).join(", "))]
     UnknownPart,
-    #[error("there is no such layout. These are the layouts: {}", Layout::ALL.map(Layout::flag_value).join(", "))]
+    #[error("there is no such layout. These are the layouts: {}", DownloadLayout::ALL.map(DownloadLayout::flag_value).join(", "))]
     UnknownLayout,
 }
 
@@ -81,7 +81,8 @@ fn weight(text: &str) -> Result<(Part, f64), BadValue> {
     Ok((part, weight.map_err(|cause| BadValue::Number(number.into(), cause))?.into()))
 }
 
-pub fn layout(name: &str) -> Result<Layout, BadValue> {
-    let layout = Layout::ALL.into_iter().find(|it| it.flag_value().eq_ignore_ascii_case(name));
+pub fn layout(name: &str) -> Result<DownloadLayout, BadValue> {
+    let layout =
+        DownloadLayout::ALL.into_iter().find(|it| it.flag_value().eq_ignore_ascii_case(name));
     layout.ok_or(BadValue::UnknownLayout)
 }

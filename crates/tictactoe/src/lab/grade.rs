@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use ttt_lab::grade::{Class, Layout, Request};
+use ttt_lab::grade::{Class, DownloadLayout, Request};
 use ttt_lab::sandbox;
 use ttt_lab::score::Weights;
 
@@ -34,7 +34,7 @@ pub struct Grade {
     scale: ScaleFlags,
     /// How the download is laid out, such as canvas or by-hand [default: as its names show]
     #[arg(long, value_parser = layout)]
-    layout: Option<Layout>,
+    layout: Option<DownloadLayout>,
     #[command(flatten)]
     flags: CheckerFlags,
 }

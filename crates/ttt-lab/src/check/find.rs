@@ -1,4 +1,4 @@
-//! From the paths given to the files to check.
+//! Finds the files to check among the paths that the user has given.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
@@ -9,7 +9,7 @@ use super::error::Error;
 
 const NAME: &str = "ttt_logic.py";
 
-/// The files, each once, and a message for each path that could not be used.
+/// Returns the files, each once, and an error for each path that could not be used.
 pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Error>) {
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
@@ -29,11 +29,11 @@ fn real(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
-/// Such as `TTT_logic.py` or `ttt_logic (1).py`, with no rightly named file beside it.
+/// Tells whether a file is named like `TTT_logic.py` or `ttt_logic (1).py`, with no rightly named file beside it.
 fn is_misnamed(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_near = name.starts_with("ttt") && name.contains("logic");
-    // By listing, since some file systems would find the right name in any letter case.
+    // The folder is listed, since some file systems would find the right name in any letter case.
     let beside = || file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
     is_near
         && (name.ends_with(".py") || name.ends_with(".py.txt"))

@@ -9,16 +9,16 @@ use serde::de::DeserializeOwned;
 use serde_json::json;
 
 use super::report::Report;
-use crate::sandbox::Group;
+use crate::sandbox::ProcessGroup;
 
-/// The source is too long for Windows's command line, so it comes as the first line of input.
+/// The Python that reads the judge's source from its first line of input, since Windows's command line is too short for it.
 /// Nothing in the working folder may stand in for one of Python's modules.
 const BOOTSTRAP: &str = "import sys; sys.version_info < (3, 9) and sys.exit(); del sys.path[0]; \
                          import json; exec(json.loads(input()))";
 
 pub struct Judge {
     child: Child,
-    group: Group,
+    group: ProcessGroup,
     requests: ChildStdin,
     replies: BufReader<ChildStdout>,
 }
@@ -34,11 +34,13 @@ impl Judge {
         // The driver gets none of Python's variables either, so both find the same libraries.
         command.args(["-E", "-B", "-X", "utf8", "-c", BOOTSTRAP]).args(arguments);
         // Python does not start on Windows with an inherited stream that it cannot use.
-        Group::prepare(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()));
+        ProcessGroup::prepare(
+            command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()),
+        );
         let mut child = command.spawn()?;
         let requests = child.stdin.take().expect("it is piped");
         let replies = BufReader::new(child.stdout.take().expect("it is piped"));
-        let mut judge = Self { group: Group::of(&child)?, child, requests, replies };
+        let mut judge = Self { group: ProcessGroup::of(&child)?, child, requests, replies };
         let version = judge.ask(&json!(source));
         Ok((judge, version.or(Err(io::Error::other("it is not a working Python 3.9 or later")))?))
     }

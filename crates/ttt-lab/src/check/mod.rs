@@ -17,7 +17,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 pub use error::Error;
 pub use find::files;
 use judge::Judge;
-pub use report::{Report, Verdict};
+pub use report::{Report, RuleResult};
 pub use rule::Rule;
 pub use text_report::write_closing;
 
@@ -37,7 +37,7 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Starts a judge, whose files cannot read the `secrets`. The error says why it did not start.
+    /// Starts a judge with the given Python, or else the one on the path. The students' code cannot read the `secrets`.
     pub fn new(
         python: Option<&Path>,
         allowed: &[Rule],

@@ -6,9 +6,8 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 
 use super::rule::Rule;
-use crate::score::Score;
+use crate::score::LabScore;
 
-/// How one file has done.
 #[derive(Default, Deserialize)]
 pub struct Report {
     #[serde(skip)]
@@ -18,10 +17,10 @@ pub struct Report {
     kept: Vec<Rule>,
     /// What the student should read before anything else.
     pub(super) warning: Option<String>,
-    pub(crate) score: Option<Score>,
+    pub(crate) score: Option<LabScore>,
     /// The parts and the first fault, as the student's own tests show them.
     pub(crate) for_student: Vec<String>,
-    /// What a person should weigh, or an empty text.
+    /// What the teacher should look at, or an empty text.
     pub(crate) for_teacher: String,
     /// The code without its comments, layout and names.
     pub(crate) shape: Option<String>,
@@ -31,7 +30,7 @@ pub struct Report {
 #[derive(Deserialize)]
 pub(super) struct Finding {
     pub rule: Rule,
-    /// Whether it fails the file. Otherwise it is a note.
+    /// The finding fails the file. Otherwise it is only a note.
     is_fault: bool,
     pub sentences: Vec<String>,
     line: Option<u32>,
@@ -45,7 +44,7 @@ pub(super) struct Finding {
 /// How a file has done on one rule.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Verdict {
+pub enum RuleResult {
     /// The rule was tried to its end, and held.
     Pass,
     /// The rule is broken.
@@ -96,7 +95,7 @@ impl Report {
             .about(file)
     }
 
-    /// Names the file, and says so where it is not Python because it is another kind of file.
+    /// Sets the file's name. Where its ending shows that it is not Python, advice replaces the syntax error.
     pub(super) fn about(mut self, file: &Path) -> Self {
         self.file = file.display().to_string();
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
@@ -111,7 +110,6 @@ impl Report {
         self
     }
 
-    /// Tells whether the file has no fault.
     pub fn passed(&self) -> bool {
         self.faults().next().is_none()
     }
@@ -129,18 +127,16 @@ impl Report {
         self.faults().map(|fault| fault.rule).eq([rule])
     }
 
-    /// Tells whether the file has any fault or note.
     pub fn has_findings(&self) -> bool {
         !self.findings.is_empty()
     }
 
-    /// Says how the file has done on one rule.
-    pub fn verdict(&self, rule: Rule) -> Verdict {
+    pub fn verdict(&self, rule: Rule) -> RuleResult {
         match self.findings.iter().find(|finding| finding.rule == rule) {
-            Some(finding) if finding.is_fault => Verdict::Fail,
-            Some(_) => Verdict::Allowed,
-            None if self.kept.contains(&rule) => Verdict::Pass,
-            None => Verdict::NotReached,
+            Some(finding) if finding.is_fault => RuleResult::Fail,
+            Some(_) => RuleResult::Allowed,
+            None if self.kept.contains(&rule) => RuleResult::Pass,
+            None => RuleResult::NotReached,
         }
     }
 

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// The names in JSON are promised, and docs/checker.md lists them. The judge uses the same ones.
+/// A rule that a file can break, which [`Rule::statement`] words. The names in JSON are promised: docs/checker.md
+/// lists them, and the judge uses the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rule {
@@ -36,12 +37,12 @@ impl Rule {
     /// Every rule, in the manual's order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// Those that can fail a file.
+    /// Lists the rules that can fail a file.
     pub fn binding() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
     }
 
-    /// Whether the other rules can still be tried on code that breaks this one.
+    /// Tells whether `--allow` takes the rule. It does if the other rules can still be tried on code that breaks it.
     pub fn can_be_allowed(self) -> bool {
         use Rule::*;
         matches!(
@@ -60,12 +61,12 @@ impl Rule {
         )
     }
 
-    /// As JSON and `--allow` have it.
+    /// Returns the rule's name in JSON and for `--allow`.
     pub fn name(self) -> String {
         serde_json::json!(self).as_str().unwrap_or_default().into()
     }
 
-    /// The rule in a first-year student's words.
+    /// Words the rule for a first-year student.
     pub fn statement(self) -> &'static str {
         match self {
             Self::Unreadable => "The file must be readable.",

@@ -1,4 +1,4 @@
-//! Reports, as people read them.
+//! Writes the reports of `check` as text for people.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,6 @@ use super::rule::Rule;
 use crate::text::printable;
 
 impl Report {
-    /// For the student.
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{}  {}", self.result(), printable(&self.file))?;
         if let Some(warning) = &self.warning {
@@ -71,7 +70,7 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
     Ok(())
 }
 
-/// What comes after the files' own reports: a table for a class, or a word for one student.
+/// Writes what follows the files' own reports: a table for a class, or a sentence for one student.
 pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()> {
     if let [only] = reports {
         return writeln!(out, "\n{}", only.last_word());

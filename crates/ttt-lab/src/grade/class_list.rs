@@ -6,13 +6,13 @@
 use std::collections::HashMap;
 
 use super::identity::Identity;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::name;
 use crate::text::listed;
 
 const MOST_WORDS_IN_A_NAME: usize = 6;
 
-/// A student's place in the order in which they joined the list.
+/// A student's index, in the order in which the students were added to the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct StudentNumber(pub usize);
 
@@ -22,21 +22,21 @@ pub struct Party {
     pub who: Identity,
     pub members: Vec<StudentNumber>,
     /// The platform that gave the id, which means nothing on another. A group has no id.
-    issuer: Option<Layout>,
+    issuer: Option<DownloadLayout>,
 }
 
 /// What a match rests on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
     Id,
-    /// An id, beside a name that is not its owner's.
+    /// The id fits, but the name beside it is not its owner's.
     IdAgainstName,
     Name,
     LooseName,
 }
 
 #[derive(Debug)]
-pub struct Match<'a> {
+pub struct Found<'a> {
     pub party: &'a Party,
     pub basis: Basis,
 }
@@ -46,8 +46,8 @@ pub struct Match<'a> {
 #[error("could be any of {}", listed(.0, 5))]
 pub struct Ambiguity(Vec<String>);
 
-/// `Ok(None)` where nobody fits.
-pub type Answer<'a> = Result<Option<Match<'a>>, Ambiguity>;
+/// The result of a search. It is `Ok(None)` where nobody fits.
+pub type Lookup<'a> = Result<Option<Found<'a>>, Ambiguity>;
 
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
@@ -62,12 +62,12 @@ enum Key {
 #[derive(Default)]
 pub struct ClassList {
     parties: Vec<Party>,
-    /// Places among the parties.
+    /// For each key, the indices of the parties that have it.
     index: HashMap<Key, Vec<usize>>,
 }
 
 impl ClassList {
-    pub fn add_student(&mut self, number: StudentNumber, who: &Identity, issuer: Layout) {
+    pub fn add_student(&mut self, number: StudentNumber, who: &Identity, issuer: DownloadLayout) {
         let mut keys = name_keys(&who.name);
         keys.push(Key::Id(who.id.to_lowercase()));
         keys.extend(who.aliases.iter().map(|alias| Key::Alias(alias.to_lowercase())));
@@ -89,8 +89,8 @@ impl ClassList {
         self.parties.push(party);
     }
 
-    /// For what a teacher has written: a name, an id, an address, a group, or `Name (id)`.
-    pub fn find(&self, text: &str) -> Answer<'_> {
+    /// Finds whom a teacher means by a name, an id, an address, a group, or `Name (id)`.
+    pub fn find(&self, text: &str) -> Lookup<'_> {
         if let Some(found) = self.find_as_written(text)? {
             return Ok(Some(found));
         }
@@ -101,12 +101,12 @@ impl ClassList {
             None => name::without_lab_words(text),
         };
         let found = if bare == text { None } else { self.find_as_written(&bare)? };
-        Ok(found.map(|found| Match { basis: Basis::LooseName, ..found }))
+        Ok(found.map(|found| Found { basis: Basis::LooseName, ..found }))
     }
 
-    fn find_as_written(&self, text: &str) -> Answer<'_> {
+    fn find_as_written(&self, text: &str) -> Lookup<'_> {
         // The id that a folder or a file's name gave means something only beside that name.
-        let owners = self.owners(text).filter(|party| party.issuer != Some(Layout::ByHand));
+        let owners = self.owners(text).filter(|party| party.issuer != Some(DownloadLayout::ByHand));
         if let Some(found) = only(owners, Basis::Id)? {
             return Ok(Some(found));
         }
@@ -118,8 +118,9 @@ impl ClassList {
         self.find_name(text, |_| true)
     }
 
-    /// A browser numbers its copies in brackets too, so the name must not point to someone else.
-    fn find_name_with_id(&self, written: &Identity) -> Answer<'_> {
+    /// Finds whom `Name (id)` means. The name must not point to someone else, since a browser numbers its
+    /// copies of a file in brackets too.
+    fn find_name_with_id(&self, written: &Identity) -> Lookup<'_> {
         let is_named = |party: &&Party| name::are_alike(&party.who.name, &written.name);
         if let Some(found) = only(self.owners(&written.id).filter(is_named), Basis::Id)? {
             return Ok(Some(found));
@@ -140,8 +141,8 @@ impl ClassList {
         Err(Ambiguity(rivals))
     }
 
-    /// For someone whom a platform names. A person with another id from that platform is never them.
-    pub fn find_from(&self, platform: Layout, who: &Identity) -> Answer<'_> {
+    /// Finds someone whom a platform names. A person with another id from that platform never fits.
+    pub fn find_from(&self, platform: DownloadLayout, who: &Identity) -> Lookup<'_> {
         if let Some(found) = only(self.with_id_from(platform, &who.id), Basis::Id)? {
             return Ok(Some(found));
         }
@@ -154,15 +155,15 @@ impl ClassList {
     }
 
     /// Finds a group by the name that a download gives it.
-    pub fn find_group(&self, folder_name: &str) -> Answer<'_> {
+    pub fn find_group(&self, folder_name: &str) -> Lookup<'_> {
         let groups = self.under(Key::GroupInDownload(name::exact_form(folder_name)));
         Ok(only(groups, Basis::Name)?.map(|found| {
             let is_exact = name::exact_form(&found.party.who.name) == name::exact_form(folder_name);
-            if is_exact { found } else { Match { basis: Basis::LooseName, ..found } }
+            if is_exact { found } else { Found { basis: Basis::LooseName, ..found } }
         }))
     }
 
-    pub fn with_id_from(&self, platform: Layout, id: &str) -> impl Iterator<Item = &Party> {
+    pub fn with_id_from(&self, platform: DownloadLayout, id: &str) -> impl Iterator<Item = &Party> {
         self.under(Key::Id(id.to_lowercase())).filter(move |party| party.issuer == Some(platform))
     }
 
@@ -202,7 +203,7 @@ impl ClassList {
         (loose.filter(|party| may_be(party)).collect(), Basis::LooseName)
     }
 
-    fn find_name(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> Answer<'_> {
+    fn find_name(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> Lookup<'_> {
         let (parties, basis) = self.called(text, may_be);
         only(parties.into_iter(), basis)
     }
@@ -225,14 +226,14 @@ fn name_keys(name: &str) -> Vec<Key> {
     keys
 }
 
-/// A group of one and its member count as one party.
-fn only<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Answer<'a> {
+/// Returns the one party that fits, or an error if several do. A group of one and its member count as one.
+fn only<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Lookup<'a> {
     let mut parties: Vec<_> = parties.collect();
     parties.sort_by_key(|party| &party.members);
     parties.dedup_by_key(|party| &party.members);
     match parties[..] {
         [] => Ok(None),
-        [party] => Ok(Some(Match { party, basis })),
+        [party] => Ok(Some(Found { party, basis })),
         _ => Err(Ambiguity(parties.iter().map(|party| party.who.to_string()).collect())),
     }
 }

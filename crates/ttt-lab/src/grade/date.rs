@@ -2,7 +2,7 @@
 
 use time::{Date, PrimitiveDateTime};
 
-/// In English, German, French, Spanish, Portuguese, Italian and Dutch.
+/// Each month's names in English, German, French, Spanish, Portuguese, Italian and Dutch.
 const MONTHS: [&str; 12] = [
     "january januar jänner janvier enero janeiro gennaio januari",
     "february februar février febrero fevereiro febbraio februari",
@@ -19,7 +19,7 @@ const MONTHS: [&str; 12] = [
 ];
 const SHORTEST_ABBREVIATION: usize = 3;
 
-/// From 1 to 12, for a month's name or its abbreviation in lower case.
+/// Returns the month, from 1 to 12, for its name or abbreviation in lower case.
 fn month_named(word: &str) -> Option<u8> {
     let fits = |names: &str| {
         word.len() >= SHORTEST_ABBREVIATION && names.split(' ').any(|name| name.starts_with(word))
@@ -27,7 +27,7 @@ fn month_named(word: &str) -> Option<u8> {
     (1..).zip(MONTHS).find(|(_, names)| fits(names)).map(|(number, _)| number)
 }
 
-/// To the minute. It is `None` unless the month is named or the year comes first, since `01/02`
+/// Reads a date to the minute. Returns `None` unless the month is named or the year comes first, since `01/02`
 /// can be read in two ways.
 pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
     let text = text.to_lowercase();
@@ -57,7 +57,7 @@ pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
     date.with_hms(hour?, minute?, 0).ok()
 }
 
-/// As in `2026-12-27 06:39`.
+/// Writes a date as in `2026-12-27 06:39`.
 pub fn in_figures(time: PrimitiveDateTime) -> String {
     let (year, month, day) = (time.year(), u8::from(time.month()), time.day());
     format!("{year}-{month:02}-{day:02} {:02}:{:02}", time.hour(), time.minute())

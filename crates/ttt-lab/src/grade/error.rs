@@ -3,7 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::sheet::BadCell;
 use super::{adjustment, download, gradebook, marking, output, roster};
 use crate::check;
@@ -22,7 +22,7 @@ pub enum Error {
     #[error("cannot grade {0}: {1}")]
     Download(PathBuf, download::Error),
     #[error("nothing is named as {} would name it. Leave out --layout.", .0.name())]
-    WrongLayout(Layout),
+    WrongLayout(DownloadLayout),
     #[error(transparent)]
     Roster(#[from] roster::Error),
     #[error("cannot use {0}: {1}")]

@@ -7,17 +7,17 @@ pub fn is_zip(name: &str) -> bool {
     without_ending(name, &[".zip"]).is_some()
 }
 
-/// The manual asks teachers to keep late work in a folder, or a zip, of this name.
+/// Tells whether a folder or a zip is named `late`, which is where the manual has teachers keep late work.
 pub fn is_late_folder(name: &str) -> bool {
     without_ending(name, &[".zip"]).unwrap_or(name).eq_ignore_ascii_case("late")
 }
 
-/// Such as `TTT_logic (1).py`.
+/// Tells whether a name is `ttt_logic.py`, or a variant such as `TTT_logic (1).py`.
 pub fn is_engine(name: &str) -> bool {
     letters(name) == ENGINE_LETTERS
 }
 
-/// Such as `ann_ttt_logic.py`.
+/// Tells whether a name has the engine's in it, as `ann_ttt_logic.py` has.
 pub fn mentions_engine(name: &str) -> bool {
     letters(name).contains(ENGINE_LETTERS)
 }
@@ -27,17 +27,17 @@ pub fn is_test_or_presentation(name: &str) -> bool {
     letters.starts_with("test") || letters.ends_with("test") || letters == "tictactoe"
 }
 
-/// Whether it is named like one of the handout's Python files, and so for no student.
+/// Tells whether a file is named like one of the handout's, and so for no student.
 pub fn is_from_handout(name: &str) -> bool {
     [ENGINE_LETTERS, "testtttlogic", "tictactoe"].contains(&letters(name).as_str())
 }
 
-/// `None` for a file that is not Python. Notepad likes to add `.txt`.
+/// Returns a Python file's name without its ending, to which Notepad may have added `.txt`.
 pub fn python_stem(name: &str) -> Option<&str> {
     without_ending(name, &[".py.py", ".py.txt", ".py"])
 }
 
-/// Less the first of the `endings` that it has, in any letter case.
+/// Returns a name without the first of the `endings` that it has in any letter case, or `None` if it has none.
 pub fn without_ending<'a>(name: &'a str, endings: &[&str]) -> Option<&'a str> {
     let lower_case = name.to_ascii_lowercase();
     let ending = endings.iter().find(|&ending| lower_case.ends_with(ending))?;
@@ -55,7 +55,7 @@ pub fn split_copy_number(stem: &str) -> (&str, u32) {
     (stem, 0)
 }
 
-/// A Python file's name without what people and platforms vary: case, signs and a copy's number.
+/// Returns a Python file's name without what people and platforms vary: case, signs and a copy's number.
 fn letters(name: &str) -> String {
     let stem = python_stem(name).unwrap_or_default();
     stem.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()

@@ -5,13 +5,13 @@ use std::fmt;
 #[derive(Clone, Debug, Default)]
 pub struct Identity {
     pub name: String,
-    /// The platform's own. It is empty where there is none.
+    /// The id that the platform has given, or an empty text.
     pub id: String,
     /// Ids that hold on every platform, such as an address, a login or a student number.
     pub aliases: Vec<String>,
 }
 
-/// With the id, since two students may have one name, and in blind marking all do.
+/// Writes the name with the id, since two students may have one name, and in blind marking all do.
 impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.id.as_str() {
@@ -26,7 +26,7 @@ impl Identity {
         Self { name: name.into(), id: id.into(), aliases: Vec::new() }
     }
 
-    /// Reads `Alex Smith (9)`.
+    /// Reads a name with an id, such as `Alex Smith (9)`.
     pub fn with_id_in_brackets(text: &str) -> Option<Self> {
         let (name, id) = text.trim().strip_suffix(')')?.rsplit_once('(')?;
         Some(Self::new(name.trim(), id.trim()))

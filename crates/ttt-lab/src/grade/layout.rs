@@ -2,9 +2,9 @@
 
 use strum::{IntoStaticStr, VariantArray};
 
-/// Whose names a download has.
+/// How the files in a download are named and arranged.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
-pub enum Layout {
+pub enum DownloadLayout {
     Moodle,
     Canvas,
     Blackboard,
@@ -17,21 +17,21 @@ pub enum Layout {
     #[default]
     #[strum(serialize = "by hand")]
     ByHand,
-    /// Those, in a folder or a zip for each section.
+    /// A folder or a zip for each section of the class, which holds its students' work as in `ByHand`.
     #[strum(serialize = "sections")]
     Sections,
 }
 
-impl Layout {
+impl DownloadLayout {
     /// Every layout, in the manual's order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// As people write it.
+    /// Returns the layout's name as people write it.
     pub fn name(self) -> &'static str {
         self.into()
     }
 
-    /// As `--layout` has it.
+    /// Returns the layout's name for `--layout`.
     pub fn flag_value(self) -> String {
         self.name().to_lowercase().replace(' ', "-")
     }

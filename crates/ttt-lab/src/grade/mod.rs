@@ -1,4 +1,4 @@
-//! From a class's downloads to its marks, in a line of steps that each use only those before.
+//! Turns a class's downloads into its marks, in a line of steps that each use only those before.
 //!
 //! 1. The `gradebook` is read, and begins the `class_list`.
 //! 2. Each `download` is sorted into submissions.
@@ -29,7 +29,7 @@ use adjustment::Adjustments;
 use download::{Source, Submission};
 pub use error::Error;
 use gradebook::Gradebook;
-pub use layout::Layout;
+pub use layout::DownloadLayout;
 use output::{Folder, Notes, Output};
 use results::{Results, Work};
 use roster::Roster;
@@ -45,17 +45,16 @@ pub struct Request<'a> {
     pub downloads: &'a [PathBuf],
     /// Where the marks go.
     pub out: &'a Path,
-    /// In place of the one that a download seems to have.
-    pub layout: Option<Layout>,
+    /// The layout to use in place of the one that a download seems to have.
+    pub layout: Option<DownloadLayout>,
     /// A platform's sheet of the class.
     pub gradebook: Option<&'a Path>,
     /// The assignment's title, where the gradebook has several.
     pub column: Option<&'a str>,
     /// The teacher's own scores and comments.
     pub adjustments: Option<&'a Path>,
-    /// In place of the gradebook's maximum, or 100.
+    /// Full marks, in place of the gradebook's maximum or 100.
     pub out_of: Option<Points>,
-    /// What the parts are worth.
     pub weights: Weights,
     /// The rules that cost nothing.
     pub allowed: &'a [Rule],
@@ -75,7 +74,7 @@ pub struct Class {
 }
 
 impl Class {
-    /// Runs no student's code yet. The error says what is wrong, and what to do.
+    /// Reads the sheets and the downloads, and prepares the folder. It runs no student's code yet.
     pub fn open(request: Request) -> Result<Self, Error> {
         let mut notes = Notes::default();
         let gradebook = request.gradebook.map(|path| {
@@ -101,17 +100,17 @@ impl Class {
         Ok(Self { roster, adjustments, gradebook, scale, notes, out, checker })
     }
 
-    /// How many submissions there are to check.
+    /// Counts the submissions that are to be checked.
     pub fn size(&self) -> usize {
         self.roster.counting().len()
     }
 
-    /// Which layout each download was taken to have, and how many submissions.
+    /// Returns a line for each download, with its layout and its number of submissions.
     pub fn layouts(&self) -> &[String] {
         &self.notes.layouts
     }
 
-    /// Checks everyone, confined, writes the marks and the feedback, and gives a summary.
+    /// Checks everyone, writes the marks and the feedback, and returns a summary. `on_each` is called as each is checked.
     pub fn grade(&self, on_each: impl FnMut()) -> Result<String, Error> {
         let works = self.mark_all(on_each)?;
         let results = Results::new(
@@ -175,7 +174,7 @@ fn read_downloads(
         }
     }
     if let Some(layout) =
-        request.layout.filter(|it| !matches!(it, Layout::ByHand | Layout::Sections))
+        request.layout.filter(|it| !matches!(it, DownloadLayout::ByHand | DownloadLayout::Sections))
         && !roster.submissions.iter().any(|submission| submission.layout == layout)
     {
         return Err(Error::WrongLayout(layout));

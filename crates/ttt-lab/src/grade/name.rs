@@ -22,7 +22,7 @@ const LAB_WORDS: [&str; 14] = [
 ];
 const LEAST_DIGITS_OF_A_STUDENT_NUMBER: usize = 5;
 
-/// The same for names that differ only in letter case, Unicode's form, spaces and `Last, First`.
+/// Returns a form that names share if they differ only in letter case, Unicode's form, spaces and `Last, First`.
 pub fn exact_form(name: &str) -> String {
     let name = name.nfkc().collect::<String>().to_lowercase();
     let given_name_first = match name.split_once(',') {
@@ -32,7 +32,7 @@ pub fn exact_form(name: &str) -> String {
     given_name_first.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// The name without Latin accents, signs and the order of its words. A hyphen or an apostrophe may
+/// Returns the name without Latin accents, signs and the order of its words. A hyphen or an apostrophe may
 /// be left out or become a space, so there can be two forms.
 pub fn loose_forms(name: &str) -> Vec<String> {
     if has_digit(name) {
@@ -49,13 +49,13 @@ pub fn loose_forms(name: &str) -> Vec<String> {
     forms
 }
 
-/// The words run together, as Canvas writes them, beginning with each in turn.
+/// Returns the name's words run together, as Canvas writes them, once beginning with each word.
 pub fn joined_forms(name: &str) -> Vec<String> {
     let words = if has_digit(name) { Vec::new() } else { words(name) };
     (0..words.len()).map(|start| words[start..].concat() + &words[..start].concat()).collect()
 }
 
-/// Whether the two may be one name, written in two ways.
+/// Tells whether two texts may be one name, written in two ways.
 pub fn are_alike(one: &str, other: &str) -> bool {
     let overlap = |these: &[String], those: &[String]| these.iter().any(|it| those.contains(it));
     let (ones, others) = (loose_forms(one), loose_forms(other));
@@ -65,7 +65,7 @@ pub fn are_alike(one: &str, other: &str) -> bool {
         || overlap(&others, &joined_forms(one))
 }
 
-/// What is left of `Ann_Lee_lab_1` or `hw2-alee` once the lab and its number are taken out.
+/// Takes the lab and its number out of a name such as `Ann_Lee_lab_1` or `hw2-alee`.
 pub fn without_lab_words(text: &str) -> String {
     let is_about_lab = |part: &&str| {
         let words = words(part);
@@ -77,7 +77,7 @@ pub fn without_lab_words(text: &str) -> String {
     text.split([' ', '_', '-']).filter(|part| !is_about_lab(part)).collect::<Vec<_>>().join(" ")
 }
 
-/// The words that can tell one person from another. `7`, `b` and `Lab 1` have none.
+/// Lists the words that can tell one person from another. `7`, `b` and `Lab 1` have none.
 pub fn personal_words(name: &str) -> Vec<String> {
     let is_personal = |word: &String| {
         word.len() > 1 && !is_short_number(word) && !LAB_WORDS.contains(&word.as_str())
@@ -85,18 +85,18 @@ pub fn personal_words(name: &str) -> Vec<String> {
     words(name).into_iter().filter(is_personal).collect()
 }
 
-/// As `Lab 1` and `ttt_logic_2` are.
+/// Tells whether a name is only about the lab, as `Lab 1` and `ttt_logic_2` are.
 pub fn is_only_about_lab(name: &str) -> bool {
     !name.is_empty() && without_lab_words(name).is_empty()
 }
 
-/// As `Ann Lee` is, and as `alee`, `Section A` and `Monday 9am` are not.
+/// Tells whether a name is a person's full one, as `Ann Lee` is and `alee`, `Section A` and `Monday 9am` are not.
 pub fn is_full_name(name: &str) -> bool {
     let name = without_lab_words(name);
     !has_digit(&name) && personal_words(&name).len() > 1
 }
 
-/// In lower case and without Latin accents. `lab1` is the two words `lab` and `1`.
+/// Splits a text into words in lower case and without Latin accents. `lab1` is the two words `lab` and `1`.
 fn words(text: &str) -> Vec<String> {
     let mut spaced = String::new();
     for c in text.to_lowercase().nfkd() {

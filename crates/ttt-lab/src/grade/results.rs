@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::adjustment::{Adjustment, Adjustments, Change};
+use super::adjustment::{Adjustment, Adjustments, ScoreChange};
 use super::class_list::StudentNumber;
 use super::download::Submission;
 use super::gradebook::{Gradebook, Listing};
@@ -15,7 +15,7 @@ pub struct Results<'a> {
     /// The submissions that count, with their marks.
     pub works: &'a [Work<'a>],
     /// The students, in the order of their names.
-    pub standings: Vec<Standing<'a>>,
+    pub students: Vec<StudentResult<'a>>,
     pub scale: &'a Scale,
     pub gradebook: Option<&'a Gradebook>,
 }
@@ -26,7 +26,7 @@ pub struct Work<'a> {
     pub mark: Mark,
 }
 
-pub struct Standing<'a> {
+pub struct StudentResult<'a> {
     pub number: StudentNumber,
     pub student: &'a Student,
     pub work: Option<&'a Work<'a>>,
@@ -49,7 +49,7 @@ impl<'a> Results<'a> {
         gradebook: Option<&'a Gradebook>,
     ) -> Result<Self, Vec<BadCell>> {
         let by_number: HashMap<_, _> = works.iter().map(|work| (work.number, work)).collect();
-        let (mut standings, mut refusals) = (Vec::new(), Vec::new());
+        let (mut students, mut refusals) = (Vec::new(), Vec::new());
         // For each student, what is said of each file that names them.
         let mut mentions = HashMap::<_, Vec<_>>::new();
         for (place, student) in roster.students.iter().enumerate() {
@@ -62,34 +62,34 @@ impl<'a> Results<'a> {
                 premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.clone()),
             );
             let (named, doubts) = (Vec::new(), Vec::new());
-            let mut standing =
-                Standing { number, student, work, our_score, adjustment, named, doubts };
-            standing.named = named_in_header(&standing, roster);
-            for &classmate in &standing.named {
+            let mut result =
+                StudentResult { number, student, work, our_score, adjustment, named, doubts };
+            result.named = named_in_header(&result, roster);
+            for &classmate in &result.named {
                 let score =
-                    standing.score().map_or("has no score".into(), |it| format!("scores {it}"));
+                    result.score().map_or("has no score".into(), |it| format!("scores {it}"));
                 mentions.entry(classmate).or_default().push(format!(
                     "Nothing was handed in, but the file of {} gives this name, and {score}.",
                     student.who
                 ));
             }
-            standings.push(standing);
+            students.push(result);
         }
         if !refusals.is_empty() {
             return Err(refusals);
         }
-        for standing in &mut standings {
-            let mentions = mentions.remove(&standing.number).unwrap_or_default();
-            standing.doubts = standing.find_doubts(mentions, gradebook.is_some());
+        for result in &mut students {
+            let mentions = mentions.remove(&result.number).unwrap_or_default();
+            result.doubts = result.find_doubts(mentions, gradebook.is_some());
         }
-        standings.sort_by_cached_key(|standing| standing.student.who.name.to_lowercase());
-        Ok(Self { works, standings, scale, gradebook })
+        students.sort_by_cached_key(|result| result.student.who.name.to_lowercase());
+        Ok(Self { works, students, scale, gradebook })
     }
 }
 
 /// Finds the classmates in a file's opening comment. A name that an author of the file has is theirs,
 /// and not a namesake's.
-fn named_in_header(own: &Standing, roster: &Roster) -> Vec<StudentNumber> {
+fn named_in_header(own: &StudentResult, roster: &Roster) -> Vec<StudentNumber> {
     let is_author = |it: &StudentNumber| roster.students[it.0].submission == own.student.submission;
     let lines = own.checked().map_or(&[][..], |checked| &checked.header.own_lines);
     let mut named = Vec::new();
@@ -104,7 +104,7 @@ fn named_in_header(own: &Standing, roster: &Roster) -> Vec<StudentNumber> {
     named
 }
 
-impl<'a> Standing<'a> {
+impl<'a> StudentResult<'a> {
     pub fn score(&self) -> Option<Points> {
         self.teachers_score().or(self.our_score)
     }
@@ -115,14 +115,14 @@ impl<'a> Standing<'a> {
         score.filter(|_| score != self.our_score || !self.comment().is_empty())
     }
 
-    pub fn change(&self) -> Change {
-        self.adjustment.map_or(Change::Keep, |adjustment| adjustment.change)
+    pub fn change(&self) -> ScoreChange {
+        self.adjustment.map_or(ScoreChange::Keep, |adjustment| adjustment.change)
     }
 
     /// Returns the row of the gradebook that is to be changed, and its new grade.
     pub fn import(&self) -> Option<(&'a Listing, Points)> {
         let listing = self.student.listing.as_ref()?;
-        let stays = listing.is_excused && !matches!(self.change(), Change::Set(_));
+        let stays = listing.is_excused && !matches!(self.change(), ScoreChange::Set(_));
         self.score().filter(|_| !stays).map(|score| (listing, score))
     }
 
@@ -163,12 +163,12 @@ impl<'a> Standing<'a> {
     fn find_doubts(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
         let mut doubts = self.student.doubts.clone();
         doubts.extend(match (self.change(), self.work) {
-            (Change::Set(_), _) if self.teachers_score().is_some() => Vec::new(),
+            (ScoreChange::Set(_), _) if self.teachers_score().is_some() => Vec::new(),
             (_, Some(work)) => work.mark.doubts.clone(),
             (_, None) => mentions,
         });
         doubts.extend(self.adjustment.and_then(|adjustment| adjustment.doubt.clone()));
-        if let (Change::Deduct(points), None) = (self.change(), self.our_score) {
+        if let (ScoreChange::Deduct(points), None) = (self.change(), self.our_score) {
             doubts.push(format!("There is no score to deduct your {points} from."));
         }
         doubts.extend(match &self.student.listing {

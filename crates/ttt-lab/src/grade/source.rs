@@ -4,12 +4,12 @@ use crate::text::decode;
 
 const FUNCTIONS: [&str; 5] = ["initialize_board", "current_player", "look", "move", "check_status"];
 
-/// With `\n` for every line ending.
+/// Decodes a file, with `\n` for every line ending.
 pub fn text_of(bytes: &[u8]) -> String {
     decode(bytes, None).replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// How many of the five.
+/// Counts how many of the lab's five functions a source defines.
 pub fn defined_functions(source: &str) -> usize {
     let definitions = source.lines().filter_map(|line| line.trim_start().strip_prefix("def "));
     let names: Vec<_> =
@@ -17,7 +17,7 @@ pub fn defined_functions(source: &str) -> usize {
     FUNCTIONS.iter().filter(|function| names.contains(function)).count()
 }
 
-/// Whether no code has been added to the starter, whatever has become of its comments.
+/// Tells whether no code has been added to the starter, whatever has become of its comments.
 pub fn is_starter(source: &str) -> bool {
     let outside_docstrings = source.split("\"\"\"").step_by(2);
     let mut lines = outside_docstrings.flat_map(str::lines).map(str::trim);

@@ -4,10 +4,10 @@ use std::io;
 use std::process::{Child, Command};
 
 #[cfg(unix)]
-pub struct Group(u32);
+pub struct ProcessGroup(u32);
 
 #[cfg(unix)]
-impl Group {
+impl ProcessGroup {
     pub fn prepare(command: &mut Command) {
         std::os::unix::process::CommandExt::process_group(command, 0);
     }
@@ -24,14 +24,14 @@ impl Group {
     }
 }
 
-/// A job, which the system also ends if we are killed.
+/// A Windows job, whose processes the system also ends if we are killed.
 #[cfg(windows)]
-pub struct Group(std::os::windows::io::OwnedHandle);
+pub struct ProcessGroup(std::os::windows::io::OwnedHandle);
 
 #[cfg(windows)]
 #[expect(unsafe_code, reason = "only the system's own calls reach a job")]
-impl Group {
-    /// Keeps it from our console, where Ctrl+C would make it look as if the student's code had failed.
+impl ProcessGroup {
+    /// Shields the command from our console's Ctrl+C, which would look like a failure of the student's code.
     pub fn prepare(command: &mut Command) {
         use windows_sys::Win32::System::Threading::CREATE_NEW_PROCESS_GROUP;
         std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);

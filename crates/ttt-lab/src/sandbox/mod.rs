@@ -7,7 +7,7 @@ mod scratch;
 #[cfg(target_os = "linux")]
 mod system_calls;
 
-pub(crate) use group::Group;
+pub(crate) use group::ProcessGroup;
 #[cfg(target_os = "linux")]
 pub(crate) use linux::launcher;
 #[cfg(target_os = "linux")]

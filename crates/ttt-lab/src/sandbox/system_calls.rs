@@ -13,9 +13,9 @@ use seccompiler::{
 /// A call's number, and the tests of its arguments. With no test, it is always caught.
 type Caught = (c_long, Vec<SeccompRule>);
 
-/// `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, which `libc` lacks on some
+/// The numbers of `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, which `libc` lacks on some
 /// processors. Their numbers are the same on all.
-const NEWER_FILE_FACTS: [c_long; 4] = [452, 463, 466, 469];
+const NEWER_FILE_METADATA: [c_long; 4] = [452, 463, 466, 469];
 
 #[cfg(target_arch = "x86_64")]
 const OLDER_FORMS: &[c_long] = {
@@ -25,7 +25,7 @@ const OLDER_FORMS: &[c_long] = {
 #[cfg(not(target_arch = "x86_64"))]
 const OLDER_FORMS: &[c_long] = &[];
 
-/// `None` where the kernel or the processor has no such filters.
+/// The filters that refuse harmful calls, or `None` where the kernel or the processor has no such filters.
 static HARMFUL: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
     // A filter cannot see the flags of `clone3`. Told that there is none, a program uses `clone`.
     let without_clone3 = filter(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
@@ -36,7 +36,7 @@ pub fn can_be_filtered() -> bool {
     HARMFUL.is_some()
 }
 
-/// Refuses this thread sockets, new processes, and changes to other processes or to any file's facts.
+/// Refuses this thread sockets, new processes, and changes to other processes or to any file's metadata.
 pub fn refuse_the_harmful() -> io::Result<()> {
     HARMFUL.as_deref().map_or(Ok(()), apply)
 }
@@ -44,7 +44,7 @@ pub fn refuse_the_harmful() -> io::Result<()> {
 fn harmful_calls() -> Option<Vec<Caught>> {
     use libc::*;
     let sockets = [SYS_socket, SYS_socketpair, SYS_io_uring_setup];
-    let file_facts = [SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
+    let file_metadata = [SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
     let attributes = [SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr];
     let their_removal = [SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr];
     let reserving_disk = [SYS_fallocate];
@@ -53,8 +53,8 @@ fn harmful_calls() -> Option<Vec<Caught>> {
     let mut caught = Vec::new();
     for calls in [
         &sockets[..],
-        &file_facts,
-        &NEWER_FILE_FACTS,
+        &file_metadata,
+        &NEWER_FILE_METADATA,
         &attributes,
         &their_removal,
         &reserving_disk,
@@ -80,7 +80,7 @@ fn first_argument(comparison: SeccompCmpOp, value: u64) -> Option<SeccompRule> {
     SeccompRule::new(vec![condition]).ok()
 }
 
-/// The calls that are caught are not made, and give `error`.
+/// Makes a filter under which the caught calls fail with `error`.
 fn filter(caught: Vec<Caught>, error: i32) -> Option<BpfProgram> {
     #[allow(clippy::useless_conversion, reason = "a long has 32 bits on some processors")]
     let rules = BTreeMap::from_iter(caught.into_iter().map(|(call, tests)| (call.into(), tests)));
@@ -89,7 +89,7 @@ fn filter(caught: Vec<Caught>, error: i32) -> Option<BpfProgram> {
     SeccompFilter::new(rules, SeccompAction::Allow, when_caught, processor).ok()?.try_into().ok()
 }
 
-/// The filters, if the kernel takes them. They bind only the thread that tries them.
+/// Returns the filters if the kernel takes them. They are tried on a spare thread, which alone they then bind.
 fn tried(filters: Vec<BpfProgram>) -> Option<Vec<BpfProgram>> {
     std::thread::spawn(|| apply(&filters).is_ok().then_some(filters)).join().ok()?
 }

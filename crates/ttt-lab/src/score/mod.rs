@@ -10,7 +10,7 @@ pub use scale::{AllWeightsZero, Scale, Weights};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
-pub(crate) struct Score {
+pub(crate) struct LabScore {
     /// The sum of the parts, rounded once.
     pub total: Points,
     /// Each part's points, in the order of [`Part::ALL`].

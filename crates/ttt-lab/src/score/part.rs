@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::check::Rule;
 
-/// The names are promised, as columns of `scores.csv` and for `--weight`.
+/// One part of the lab, which [`Part::earned_when`] words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Part {
     Marks,
@@ -18,10 +18,10 @@ pub enum Part {
 }
 
 impl Part {
-    /// In the order of the columns.
+    /// Every part, in the order of the columns of `scores.csv`.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// As the sheet and `--weight` have it.
+    /// Returns the part's name in `scores.csv` and for `--weight`, which is promised.
     pub fn name(self) -> &'static str {
         match self {
             Self::Marks => "marks",
@@ -35,7 +35,7 @@ impl Part {
         }
     }
 
-    /// In a student's words.
+    /// Says in a student's words what earns the part.
     pub fn earned_when(self) -> &'static str {
         match self {
             Self::Marks => "A legal move is accepted, and look shows it there and nowhere else.",
@@ -62,7 +62,7 @@ impl Part {
         }
     }
 
-    /// The rule whose `--allow` makes the whole part free.
+    /// Returns the rule whose `--allow` makes the whole part free.
     pub(crate) fn main_rule(self) -> Rule {
         match self {
             Self::Marks => Rule::Look,

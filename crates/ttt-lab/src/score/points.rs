@@ -25,7 +25,6 @@ pub enum PointsError {
 }
 
 impl Points {
-    /// No points.
     pub const ZERO: Self = Self { hundredths: 0 };
     /// Full marks, unless the teacher says otherwise.
     pub const HUNDRED: Self = Self { hundredths: 10_000 };
@@ -46,7 +45,6 @@ impl Points {
         }
     }
 
-    /// Returns a whole number of points.
     pub const fn whole(points: u64) -> Self {
         Self { hundredths: points * 100 }
     }
@@ -59,7 +57,7 @@ impl Points {
         Self { hundredths: self.hundredths + other.hundredths }
     }
 
-    /// Never below 0.
+    /// Subtracts points, but never goes below 0.
     pub(crate) fn less(self, other: Self) -> Self {
         Self { hundredths: self.hundredths.saturating_sub(other.hundredths) }
     }
@@ -75,7 +73,7 @@ impl From<Points> for f64 {
     }
 }
 
-/// With a point, which gradebooks read in every language.
+/// Writes the number with a decimal point, which gradebooks read in every language.
 impl fmt::Display for Points {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f64::from(*self).fmt(f)

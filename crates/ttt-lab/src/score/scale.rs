@@ -33,9 +33,7 @@ impl Weights {
 
 /// Full marks, and how they are shared among the parts.
 pub struct Scale {
-    /// Full marks.
     pub out_of: Points,
-    /// Each part's share.
     pub weights: Weights,
 }
 
@@ -46,14 +44,14 @@ impl Default for Scale {
 }
 
 impl Scale {
-    /// Rounded so that the parts add up to the whole.
+    /// Returns what a part is worth, rounded so that the parts add up to the whole.
     pub fn most_for(&self, part: Part) -> Points {
         let whole = self.weights.sum_of(&Part::ALL);
         let first = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
         first(part as usize + 1).less(first(part as usize))
     }
 
-    /// The values that `lab/judge/settings.pyi` declares.
+    /// Returns the Python that sets the values which `lab/judge/settings.pyi` declares.
     pub(crate) fn as_python(&self, allowed: &[Rule]) -> String {
         let table = |value: &dyn Fn(Part) -> String| {
             Part::ALL.map(|part| format!("    {:?}: {},\n", part.name(), value(part))).concat()

@@ -4,18 +4,18 @@ use crate::grade::sheet::CellFault;
 use crate::number::MINUS_SIGNS;
 use crate::score::Points;
 
-/// `1,000` is never taken for 1, even where the teacher has forgotten `--out-of`.
+/// Any score up to this may be meant, so `1,000` is never taken for 1, even without `--out-of`.
 const ALWAYS_PLAUSIBLE: Points = Points::whole(1000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
+pub enum ScoreChange {
     /// Our score stays.
     Keep,
     Set(Points),
     Deduct(Points),
 }
 
-impl Change {
+impl ScoreChange {
     /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`.
     pub fn parse(text: &str, out_of: Points) -> Result<Self, CellFault> {
         // An apostrophe is how a spreadsheet is told that `-2` is text.

@@ -1,8 +1,8 @@
-//! Which column of the teacher's sheet holds what. None is dropped in silence.
+//! Finds which column of the teacher's sheet holds what. No column is passed over in silence.
 
 use std::collections::BTreeSet;
 
-use super::change::Change;
+use super::change::ScoreChange;
 use super::error::Error;
 use crate::grade::sheet::{Column, Row, Table};
 use crate::score::{Part, Points};
@@ -14,7 +14,7 @@ const ID: [&str; 6] = ["id", "identifier", "student id", "email", "email address
 const SCORE: [&str; 4] = ["score", "grade", "mark", "points"];
 const COMMENT: [&str; 6] =
     ["comment", "comments", "feedback", "feedback comments", "remark", "remarks"];
-/// What `scores.csv` has after its parts.
+/// The headings that follow the parts in `scores.csv`.
 const OUR_NOTES: [&str; 5] = ["look at", "partners", "similar to", "late", "our score"];
 
 pub struct Columns {
@@ -31,7 +31,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// Finds the place of the row of headings.
+    /// Finds the index of the row of headings.
     pub fn heading_in(table: &Table) -> Option<usize> {
         let names_a_student =
             |row: &Row| !name_columns(row).is_empty() || row.column(&ID).is_some();
@@ -122,5 +122,5 @@ fn name_columns(heading: &Row) -> Vec<Column> {
 fn has_score(row: &Row, column: Column) -> bool {
     let text = row.text(column);
     !text.is_empty()
-        && (Change::parse(text, Points::MOST).is_ok() || text.starts_with(char::is_numeric))
+        && (ScoreChange::parse(text, Points::MOST).is_ok() || text.starts_with(char::is_numeric))
 }

@@ -8,13 +8,13 @@ mod our_copy;
 use std::collections::HashMap;
 use std::path::Path;
 
-pub use change::Change;
+pub use change::ScoreChange;
 use columns::Columns;
 pub use error::Error;
 use error::RowFault;
 use our_copy::Premise;
 
-use super::class_list::{Basis, ClassList, Match, StudentNumber};
+use super::class_list::{Basis, ClassList, Found, StudentNumber};
 use super::identity::Identity;
 use super::sheet::{self, BadCell, Origin, Row, Table};
 use crate::score::Points;
@@ -22,7 +22,7 @@ use crate::text::without_guards;
 
 #[derive(Clone)]
 pub struct Adjustment {
-    pub change: Change,
+    pub change: ScoreChange,
     pub comment: String,
     pub premise: Option<Premise>,
     /// What the teacher is told where it is not proved that the row is this student's.
@@ -73,7 +73,7 @@ impl Sheet<'_> {
     ) -> Result<(), RowFault> {
         let found =
             self.class.find(written).map_err(|it| RowFault::Ambiguous(written.into(), it))?;
-        let Match { party, basis } =
+        let Found { party, basis } =
             found.ok_or_else(|| RowFault::UnknownStudent(written.into()))?;
         let who = &party.who;
         if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
@@ -106,9 +106,10 @@ impl Sheet<'_> {
         let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
         let comment = without_guards(comment);
         let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
-        let written = row.parse(self.columns.score, |text| Change::parse(text, self.out_of));
-        let change = if is_teachers { written?.unwrap_or(Change::Keep) } else { Change::Keep };
-        let matters = change != Change::Keep || !comment.is_empty() || premise.is_some();
+        let written = row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of));
+        let change =
+            if is_teachers { written?.unwrap_or(ScoreChange::Keep) } else { ScoreChange::Keep };
+        let matters = change != ScoreChange::Keep || !comment.is_empty() || premise.is_some();
         Ok(matters.then_some(Adjustment { change, comment, premise, doubt: None }))
     }
 

@@ -1,4 +1,4 @@
-//! Which scores the teacher has changed in a copy of `scores.csv`.
+//! Finds which scores the teacher has changed in a copy of `scores.csv`. "Our score" is the one that marking gave.
 
 use super::columns::Columns;
 use crate::grade::sheet::{BadCell, CellFault, Row};
@@ -7,7 +7,7 @@ use crate::score::Points;
 /// The parts are rounded one by one, so their sum may miss the score by this much.
 const ROUNDING_OF_PARTS: f64 = 0.09;
 
-/// What a row takes our score to be, and the refusal if the marking then gives another.
+/// The score that a row assumes the marking will give, and the error to report if it gives another.
 #[derive(Clone)]
 pub struct Premise {
     pub our_score: Points,

@@ -1,14 +1,14 @@
-//! A folder, a zip or a file that is named for its student.
+//! Submissions "by hand": a folder, a zip or a file that a person, and no platform, has named for its student.
 
 use super::item::Item;
-use super::submission::{Stamp, Submission, Submissions};
+use super::submission::{Submission, Submissions, UploadFacts};
 use crate::grade::file_name;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 
-/// Those that cannot be checked still show that somebody has handed something in.
+/// The endings of a student's file. Those that cannot be checked still show that something was handed in.
 const ENDINGS: [&str; 8] = [".py.txt", ".py.py", ".py", ".zip", ".ipynb", ".rar", ".7z", ".tar.gz"];
 
-/// `None` for a file that is nobody's.
+/// Returns the student's name in an item's name, or `None` for a file that is nobody's.
 pub fn student_of(item: &Item) -> Option<&str> {
     if item.is_folder() {
         return Some(&item.name);
@@ -25,13 +25,13 @@ pub struct ByHand(Submissions);
 
 impl ByHand {
     pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
-        let submission = self.0.of(Layout::ByHand, student, folder, None);
+        let submission = self.0.of(DownloadLayout::ByHand, student, folder, None);
         let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
-        submission.add(item, own_name, Stamp::default());
+        submission.add(item, own_name, UploadFacts::default());
         submission
     }
 
-    /// Those who share a name have the folder that they lie in as their id.
+    /// Returns the submissions. Students who share a name get the folder that they lie in as their id.
     pub fn finish(self) -> Vec<Submission> {
         let mut submissions = self.0.into_vec();
         for namesakes in submissions.chunk_by_mut(|one, next| one.who.name == next.who.name) {

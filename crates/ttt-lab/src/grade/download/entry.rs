@@ -14,14 +14,14 @@ const MOST_BYTES_OF_AN_INNER_ZIP: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Entry {
-    /// Its folders and its name. An absolute path begins with an empty one.
+    /// The entry's folders, and then its name. An absolute path begins with an empty text.
     pub path: Vec<String>,
     pub kind: Kind,
-    /// As its zip claims it.
+    /// The size in bytes. In a zip it is only what the zip claims.
     pub size: u64,
-    /// In seconds since 1970.
+    /// When the entry was last changed, in seconds since 1970.
     pub modified: u64,
-    /// The date of the zip that holds it, if one does.
+    /// When the zip that holds the entry was last changed, if one does.
     pub zip_modified: Option<u64>,
     source: Source,
 }
@@ -41,7 +41,7 @@ enum Source {
 }
 
 impl Entry {
-    /// Those of a folder or a zip.
+    /// Lists the entries of a folder or a zip.
     pub fn all_in(path: &Path) -> io::Result<Vec<Self>> {
         let facts = path.metadata()?;
         if facts.is_dir() {
@@ -53,13 +53,13 @@ impl Entry {
         }
     }
 
-    /// One file, as if it were alone in a folder.
+    /// Makes the entry of one file, as if it were alone in a folder.
     pub fn alone(file: &Path) -> io::Result<Self> {
         let name = Path::new(file.file_name().unwrap_or_default());
         Ok(Self::on_disk(file, name, Some(file.metadata()?)))
     }
 
-    /// Those of the zip that this one is.
+    /// Opens this entry as a zip, and lists what it holds.
     pub fn unzipped(&self) -> io::Result<Vec<Self>> {
         if let Source::OnDisk(path) = &self.source {
             return Self::all_in(path);
@@ -81,7 +81,7 @@ impl Entry {
         self.path.iter().any(|part| leads_outside(part))
     }
 
-    /// Copies it, or `most` bytes of it. Gives how many there were.
+    /// Copies at most `most` bytes of the file, and returns how many it copied.
     pub fn copy(&self, most: u64, to: &mut impl Write) -> io::Result<u64> {
         if self.kind != Kind::File {
             return Err(io::Error::other("it is a link, or cannot be read"));
@@ -95,13 +95,13 @@ impl Entry {
         }
     }
 
-    /// Returns its first `most` bytes.
+    /// Returns the file's first `most` bytes.
     pub fn bytes(&self, most: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.copy(most, &mut bytes).map(|_| bytes)
     }
 
-    /// Returns the text of its first `most` bytes.
+    /// Returns the text of the file's first `most` bytes.
     pub fn text(&self, most: u64) -> io::Result<String> {
         Ok(String::from_utf8_lossy(&self.bytes(most)?).into_owned())
     }
@@ -171,20 +171,20 @@ impl Entry {
     }
 }
 
-/// Whether a path with this part would be unpacked outside the folder that it is unpacked in.
+/// Tells whether a path with this part would be unpacked outside the folder that is meant for it.
 pub fn leads_outside(part: &str) -> bool {
     let is_drive = matches!(part.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
     part.is_empty() || part == ".." || is_drive
 }
 
-/// What a system or a tool leaves among people's files.
+/// Tells whether a name is one that a system or a tool leaves among people's files.
 pub fn is_clutter(name: &str) -> bool {
     let known =
         ["__MACOSX", "__pycache__", "site-packages", "node_modules", "Thumbs.db", "desktop.ini"];
     name.starts_with('.') || known.contains(&name)
 }
 
-/// Some Windows tools separate folders with a backslash.
+/// Splits a path in a zip. Some Windows tools separate folders with a backslash.
 fn parts_of(name: &str) -> Vec<String> {
     let mut parts = Vec::new();
     for (place, part) in name.split(['/', '\\']).enumerate() {
@@ -203,7 +203,7 @@ fn within_limit(entries: usize) -> io::Result<()> {
     Ok(())
 }
 
-/// A zip knows no time zone, so this may be some hours out.
+/// Converts a zip's date. A zip knows no time zone, so the result may be some hours out.
 fn seconds_since_1970(time: DateTime) -> u64 {
     let time = time::PrimitiveDateTime::try_from(time).ok();
     time.map_or(0, |time| time.assume_utc().unix_timestamp().unsigned_abs())

@@ -10,12 +10,12 @@ const MOST_BYTES_OF_AN_ENGINE: u64 = 100_000;
 
 pub struct Item {
     pub name: String,
-    /// Their paths begin below the name, so the item's own is empty.
+    /// The item and all that is in it. The paths begin below the item's name, so its own path is empty.
     entries: Vec<Entry>,
 }
 
 impl Item {
-    /// Those at the top of a list of entries, in the order of their names, and without clutter.
+    /// Groups entries into the items at their top level, in the order of their names and without clutter.
     pub fn all_of(entries: &[Entry]) -> Vec<Self> {
         let mut by_name = BTreeMap::<&String, Vec<Entry>>::new();
         for entry in entries {
@@ -30,7 +30,7 @@ impl Item {
         by_name.into_iter().map(|(name, entries)| Self { name: name.clone(), entries }).collect()
     }
 
-    /// What is in a folder, or in a zip that can be opened.
+    /// Lists what is in a folder, or in a zip that can be opened.
     pub fn contents(&self) -> Vec<Self> {
         match self.file() {
             Some(zip) if self.is_zip() => Self::all_of(&zip.unzipped().unwrap_or_default()),
@@ -54,13 +54,13 @@ impl Item {
         !self.is_folder() && self.file().is_none()
     }
 
-    /// The path of one of its entries, if unpacking the item would write outside its folder.
+    /// Returns the path of an entry that would be unpacked outside the item's folder, if there is one.
     pub fn escape(&self) -> Option<String> {
         let first = self.entries.first().filter(|_| leads_outside(&self.name))?;
         Some(format!("{}/{}", self.name, first.shown()))
     }
 
-    /// Whether it is or holds an engine, or a zip that may hold one.
+    /// Tells whether the item is or holds a student's engine, or a zip that may hold one.
     pub fn has_work(&self) -> bool {
         self.files().any(|(name, entry)| {
             let is_written = || {
@@ -71,12 +71,12 @@ impl Item {
         })
     }
 
-    /// How many of its files are named like `ttt_logic.py` or `ttt_logic (1).py`.
+    /// Counts the item's files that are named like `ttt_logic.py` or `ttt_logic (1).py`.
     pub fn named_engines(&self) -> usize {
         self.files().filter(|(name, _)| file_name::is_engine(name)).count()
     }
 
-    /// Its entries, with the `name` before each path. Without a name, only what is inside it.
+    /// Returns the entries with `name` before each path. Without a name, it returns only what is inside the item.
     pub fn entries_under(&self, name: Option<&str>) -> Vec<Entry> {
         let mut entries = self.entries.clone();
         for entry in &mut entries {
@@ -86,7 +86,7 @@ impl Item {
         entries
     }
 
-    /// Each with its own name.
+    /// Lists the item's files, each with its name.
     fn files(&self) -> impl Iterator<Item = (&String, &Entry)> {
         let is_wanted = |entry: &&Entry| {
             entry.kind == Kind::File && !entry.path.iter().any(|part| is_clutter(part))

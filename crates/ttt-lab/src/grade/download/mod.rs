@@ -1,4 +1,4 @@
-//! From one download to its submissions.
+//! Sorts one download into submissions.
 //!
 //! Each `entry` is a file, and an `item` is a file or a folder with its entries. A folder's items
 //! may be named by one of the `platforms`, or else `by_hand`, where `nesting` tells sections from
@@ -20,4 +20,4 @@ pub use error::Error;
 pub use platforms::moodle;
 pub use recency::UnclearOrder;
 pub use sorter::Source;
-pub use submission::{ReturnAddress, Stamp, Submission, Upload};
+pub use submission::{ReturnAddress, Submission, Upload, UploadFacts};

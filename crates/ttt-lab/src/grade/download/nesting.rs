@@ -1,4 +1,4 @@
-//! Whether a folder or a zip is one student's, or holds several students' work.
+//! Decides whether a folder or a zip is one student's, or holds several students' work.
 //!
 //! The class list decides where it knows the names. Otherwise there are two witnesses: the shape of
 //! the names outside and inside, and what most of the folders beside it are. Where a folder holds
@@ -8,13 +8,13 @@ use super::by_hand;
 use super::error::Error;
 use super::item::Item;
 use super::platforms;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::grade::{file_name, name};
 use crate::text::listed;
 
 /// How far below a folder its students are looked for.
 const DEEPEST: usize = 6;
-/// More pieces of work than this are not one student's drafts.
+/// A folder with more pieces of work than this does not hold one student's drafts.
 const MOST_DRAFTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -23,7 +23,7 @@ pub enum Holder {
     Class,
 }
 
-/// How much of the download an item is.
+/// Whether an item is the whole download, or lies beside others.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Extent {
     Whole,
@@ -31,8 +31,8 @@ pub enum Extent {
 }
 
 pub struct Nesting<'a> {
-    pub chosen: Option<Layout>,
-    /// Whether a name is that of somebody in the class.
+    pub chosen: Option<DownloadLayout>,
+    /// Tells whether a name is that of somebody in the class.
     pub is_listed: &'a dyn Fn(&str) -> bool,
 }
 
@@ -50,12 +50,12 @@ struct Folder<'a> {
     item: &'a Item,
     name: &'a str,
     inside: Inside,
-    /// What the class list or a platform's names prove it to be.
+    /// What the class list or a platform's names prove the folder to be.
     proved: Option<Holder>,
 }
 
 impl Nesting<'_> {
-    /// One for each of the items, which lie side by side.
+    /// Decides whose each item is. The items lie side by side in one folder.
     pub fn holders(&self, items: &[&Item], extent: Extent) -> Result<Vec<Holder>, Error> {
         let folders: Vec<_> = items.iter().map(|item| self.folder(item)).collect();
         let is_most = |holder: &Holder| {
@@ -107,10 +107,13 @@ impl Nesting<'_> {
         inside
     }
 
-    /// A student's own file may be named as Canvas or ILIAS would by chance, but not two people's.
+    /// Tells whether items are a platform's download. One student's file may be named as Canvas or ILIAS
+    /// would by chance, so those two need the work of two people.
     fn is_platforms_download(&self, items: &[Item]) -> bool {
         let Some(platform) = platforms::detect(items, self.chosen) else { return false };
-        if self.chosen.is_some() || !matches!(platform.layout, Layout::Canvas | Layout::Ilias) {
+        if self.chosen.is_some()
+            || !matches!(platform.layout, DownloadLayout::Canvas | DownloadLayout::Ilias)
+        {
             return true;
         }
         let claimed: Vec<_> = items.iter().filter(|item| (platform.claims)(item)).collect();
@@ -119,7 +122,7 @@ impl Nesting<'_> {
     }
 }
 
-/// As `Lab 1` and `ann_ttt_logic` are inside `Ann Lee`.
+/// Tells whether an inner name means nobody but the owner, as `Lab 1` and `ann_ttt_logic` do inside `Ann Lee`.
 fn is_owners(inner: &str, owner: &str) -> bool {
     let (words, owners_words) = (name::personal_words(inner), name::personal_words(owner));
     let repeats_owner = !words.is_empty() && words.iter().all(|word| owners_words.contains(word));
@@ -127,7 +130,7 @@ fn is_owners(inner: &str, owner: &str) -> bool {
 }
 
 impl Folder<'_> {
-    /// What it counts as when its neighbours are judged.
+    /// Returns what the folder counts as when its neighbours are judged.
     fn at_a_glance(&self) -> Holder {
         self.proved.unwrap_or(match self.inside.pieces.len() {
             0 => Holder::Student,
@@ -137,7 +140,7 @@ impl Folder<'_> {
         })
     }
 
-    /// The side on which the names are more like people's.
+    /// Returns `Student` if the folder's name is more like a person's than the names inside, and `Class` if less.
     fn by_names(&self) -> Option<Holder> {
         let likeness = |name: &str| match name::personal_words(name).len() {
             0 => 0,
@@ -180,7 +183,8 @@ impl Folder<'_> {
         Ok(Holder::Student)
     }
 
-    /// A shared drive makes a heap of a class's files, which all have one name and a copy's number.
+    /// Refuses a folder with too many engines for one student. A shared drive makes such a heap of a class's
+    /// files, which all have one name and a copy's number.
     fn refuse_a_heap(&self, extent: Extent) -> Result<(), Error> {
         let most_of_one_student = match extent {
             _ if name::is_only_about_lab(self.name) => 1,

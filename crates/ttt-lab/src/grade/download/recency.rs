@@ -38,7 +38,7 @@ impl Submission {
         }
     }
 
-    /// Compares the two, and says whether the answer is a fact. A folder's dates are none, since
+    /// Compares the two by age, and says whether the answer is a fact. A folder's dates prove nothing, since
     /// unpacking or copying it may have changed them.
     fn compare_recency(&self, other: &Self) -> (Ordering, bool) {
         // Late work is dated when it was written, and a download's files often when it was made.

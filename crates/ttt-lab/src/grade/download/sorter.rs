@@ -11,12 +11,12 @@ use super::nesting::{Extent, Holder, Nesting};
 use super::platforms;
 use super::submission::Submission;
 use crate::grade::file_name;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::text::listed;
 
 #[derive(Default)]
 pub struct Download {
-    /// Each platform's download within it, and then all that was added by hand. None is empty.
+    /// A section for each platform's download within it, and then one for all that was added by hand. No section is empty.
     pub sections: Vec<Section>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
@@ -50,7 +50,7 @@ impl<'a> Source<'a> {
     /// `is_listed` tells whether a name is that of somebody in the class.
     pub fn sort(
         self,
-        chosen: Option<Layout>,
+        chosen: Option<DownloadLayout>,
         is_listed: &dyn Fn(&str) -> bool,
     ) -> Result<Download, Error> {
         let mut sorter = Sorter {
@@ -148,8 +148,8 @@ impl Sorter<'_> {
         extent: Extent,
     ) -> Result<Vec<Holder>, Error> {
         let are_sections = match self.nesting.chosen {
-            Some(Layout::ByHand) => false,
-            Some(Layout::Sections) => place.extent == Extent::Whole,
+            Some(DownloadLayout::ByHand) => false,
+            Some(DownloadLayout::Sections) => place.extent == Extent::Whole,
             _ => return self.nesting.holders(items, extent),
         };
         let holder = |item: &&Item| {
@@ -166,7 +166,7 @@ impl Sorter<'_> {
     }
 }
 
-/// One alone may be the teacher's own, and is only named among the strays.
+/// Refuses several engines that are named for no student. One alone may be the teacher's own.
 fn refuse_nameless_work(strays: &[&Item], place: &FolderPath) -> Result<(), Error> {
     let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
     let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();

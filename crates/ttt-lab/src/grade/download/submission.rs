@@ -5,29 +5,29 @@ use std::collections::BTreeMap;
 use super::entry::Entry;
 use super::item::Item;
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 
 #[derive(Default)]
 pub struct Submission {
     pub who: Identity,
-    pub layout: Layout,
-    /// The folder or file in the download that says whose it is.
+    pub layout: DownloadLayout,
+    /// The name of the folder or file in the download that says whose the work is.
     pub item_name: String,
     /// Where the teacher finds that item.
     pub path: String,
     pub uploads: Vec<Upload>,
-    /// For the student and the teacher.
+    /// Sentences that both the student and the teacher are to read.
     pub remarks: Vec<String>,
     /// What the teacher has to decide.
     pub doubts: Vec<String>,
     pub address: Option<ReturnAddress>,
-    /// The same for those who handed in one set of files together.
+    /// A name that the submissions of those who handed in one set of files together share.
     pub team: Option<String>,
-    /// The place on the command line of the download that holds it.
+    /// The index on the command line of the download that holds the submission.
     pub place_among_arguments: usize,
-    /// The platform's own number or date for it, which is greater for a later attempt.
+    /// The platform's number or date for the attempt, which is greater for a later one.
     pub attempt: Option<u64>,
-    /// Whether the teacher has added it as late work. Canvas stamps each upload instead.
+    /// The teacher has added the submission as late work. Canvas marks each upload as late instead.
     pub is_late: bool,
     pub replaces_another: bool,
 }
@@ -41,17 +41,17 @@ pub struct ReturnAddress {
 }
 
 impl Submission {
-    pub fn new(layout: Layout, name: &str, id: &str) -> Self {
+    pub fn new(layout: DownloadLayout, name: &str, id: &str) -> Self {
         Self { who: Identity::new(name, id), layout, ..Self::default() }
     }
 
     /// Adds an item's files, under the name that the student gave the item, if they gave it one.
-    pub fn add(&mut self, item: &Item, own_name: Option<&str>, stamp: Stamp) {
+    pub fn add(&mut self, item: &Item, own_name: Option<&str>, facts: UploadFacts) {
         if self.item_name.is_empty() {
             self.item_name = item.name.clone();
         }
         let entries = item.entries_under(own_name).into_iter();
-        self.uploads.extend(entries.map(|entry| Upload { entry, stamp }));
+        self.uploads.extend(entries.map(|entry| Upload { entry, facts }));
     }
 
     pub fn note_attempts(&mut self, count: usize) {
@@ -67,7 +67,7 @@ impl Submissions {
     /// Returns the submission with this name, id and attempt, and adds it if it is not there.
     pub fn of(
         &mut self,
-        layout: Layout,
+        layout: DownloadLayout,
         name: &str,
         id: &str,
         attempt: Option<u64>,
@@ -91,15 +91,15 @@ impl Submissions {
 }
 
 pub struct Upload {
-    /// With the path that the student gave it.
+    /// The file, with the path that the student gave it.
     pub entry: Entry,
-    pub stamp: Stamp,
+    pub facts: UploadFacts,
 }
 
 /// What the platform tells of an upload.
 #[derive(Clone, Copy, Default)]
-pub struct Stamp {
-    /// Canvas's number for it, which is greater for a later one.
+pub struct UploadFacts {
+    /// Canvas's number for the upload, which is greater for a later one.
     pub attachment: Option<u64>,
     pub is_late: bool,
 }

@@ -1,16 +1,16 @@
 //! Canvas's gradebook export.
 
 use super::error::Error;
-use super::listing::{Gradebook, Listing, System};
+use super::listing::{Gradebook, ImportFormat, Listing};
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::grade::sheet::{BadCell, CellFault, Column, Headed, Row, Table};
 use crate::score::Points;
-use crate::text::{inert, listed};
+use crate::text::{listed, without_formulas};
 
-static SYSTEM: System = System {
-    layout: Layout::Canvas,
-    // With one, the import can refuse a file that begins with `LastName`.
+static IMPORT_FORMAT: ImportFormat = ImportFormat {
+    layout: DownloadLayout::Canvas,
+    // With a byte-order mark, the import can refuse a file that begins with `LastName`.
     has_byte_order_mark: false,
     zero: "0",
     upload_steps,
@@ -30,7 +30,7 @@ const STUDENT_HEADINGS: [&str; 9] = [
 ];
 const MAXIMA: &str = "Points Possible";
 
-/// Finds the place of the row of headings.
+/// Finds the index of the row of headings.
 pub fn heading_in(table: &Table) -> Option<usize> {
     let has = |row: &Row, headings| row.column(headings).is_some();
     table.rows.iter().position(|row| has(row, &["student", "lastname"]) && has(row, &["id"]))
@@ -43,8 +43,12 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
         STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();
     let assignment = assignment(sheet.heading, title)?;
     headings.push(sheet.heading.text(assignment).into());
-    let mut gradebook =
-        Gradebook { system: &SYSTEM, maximum: None, listings: Vec::new(), head: vec![headings] };
+    let mut gradebook = Gradebook {
+        import_format: &IMPORT_FORMAT,
+        maximum: None,
+        listings: Vec::new(),
+        head: vec![headings],
+    };
     for row in sheet.rows {
         let cells = kept.iter().map(|&column| row.read(column)).collect::<Result<Vec<_>, _>>()?;
         let cell =
@@ -64,7 +68,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
                 who,
                 earlier_grade: row.read(assignment)?.into(),
                 is_excused: is_excused(row, assignment)?,
-                cells: cells.into_iter().map(inert).collect(),
+                cells: cells.into_iter().map(without_formulas).collect(),
                 ..Listing::default()
             });
         } else if !name.trim().is_empty() {
@@ -83,7 +87,7 @@ fn is_excused(row: &Row, assignment: Column) -> Result<bool, BadCell> {
     }
 }
 
-/// The export holds numbers for nearly every kind of grading, so only the teacher knows which it is.
+/// Words the steps of the import. The first is for the teacher, since the export hardly shows the kind of grading.
 fn upload_steps(file: &str, _imported: &[&Listing]) -> Vec<String> {
     vec![
         "See that the assignment displays its grade as Points. As Complete/Incomplete, any score \
@@ -95,7 +99,7 @@ fn upload_steps(file: &str, _imported: &[&Listing]) -> Vec<String> {
     ]
 }
 
-/// The title in `Title (123)`.
+/// Returns the title in a heading such as `Title (123)`.
 fn title_in(heading: &str) -> Option<&str> {
     let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
     id.parse::<u64>().is_ok().then_some(title.trim_end())

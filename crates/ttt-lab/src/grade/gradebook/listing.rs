@@ -1,13 +1,13 @@
 //! What a gradebook says, whichever platform it came from.
 
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::score::Points;
 
-/// What each platform's file says about its import.
-pub struct System {
+/// What has to be known of a platform to write a file for its import.
+pub struct ImportFormat {
     /// The layout of the download that has the same ids.
-    pub layout: Layout,
+    pub layout: DownloadLayout,
     pub has_byte_order_mark: bool,
     /// How a score of 0 has to be written.
     pub zero: &'static str,
@@ -16,7 +16,7 @@ pub struct System {
 }
 
 pub struct Gradebook {
-    pub system: &'static System,
+    pub import_format: &'static ImportFormat,
     /// Full marks, where the file gives them.
     pub maximum: Option<Points>,
     pub listings: Vec<Listing>,
@@ -32,15 +32,15 @@ pub struct Listing {
     pub possible_groups: Vec<String>,
     /// The grade that is there, or an empty text.
     pub earlier_grade: String,
-    /// Whether the grade is to stay, unless the teacher sets a score.
+    /// The student is excused, so the grade stays unless the teacher sets a score.
     pub is_excused: bool,
     /// Why the import may not change the grade, as a sentence for the teacher.
     pub lock_warning: Option<String>,
-    /// Whether the platform says that what it was given came late.
+    /// The platform says that the student's work came late.
     pub is_late: bool,
-    /// Where the date that guards a newer grade comes from, if the row has one.
+    /// Where the row's date comes from, if it has one. Moodle's import keeps a grade that is newer than that date.
     pub dated_by: Option<DateSource>,
-    /// What the import needs before the grade.
+    /// The cells that come before the grade in the file to import.
     pub cells: Vec<String>,
 }
 

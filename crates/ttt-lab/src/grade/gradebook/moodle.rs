@@ -10,17 +10,17 @@ use std::path::Path;
 use time::{OffsetDateTime, PrimitiveDateTime};
 
 use super::error::Error;
-use super::listing::{DateSource, Gradebook, Listing, System};
+use super::listing::{DateSource, Gradebook, ImportFormat, Listing};
 use super::moodle_columns::{Columns, is_date, split_identifier};
 use crate::grade::date;
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::grade::sheet::{self, CellFault, Headed, Row, Table};
 use crate::score::Points;
-use crate::text::{inert, listed};
+use crate::text::{listed, without_formulas};
 
-static SYSTEM: System = System {
-    layout: Layout::Moodle,
+static IMPORT_FORMAT: ImportFormat = ImportFormat {
+    layout: DownloadLayout::Moodle,
     has_byte_order_mark: true,
     // Moodle can take a plain 0 for no change, and rounds this to 0.
     zero: "0.000001",
@@ -29,10 +29,10 @@ static SYSTEM: System = System {
 
 const NEVER: &str = "-";
 const LATE: [&str; 3] = [" late", " zu spät", "en retard"];
-/// Moodle allows 10,000 points at most, and may write 20 as `20.000`.
+/// The highest maximum that is read with a separator of thousands, since Moodle may write 20 as `20.000`.
 const PLAUSIBLE_MAXIMUM: Points = Points::whole(9999);
 
-/// Finds the place of the headings, which are above the first participant.
+/// Finds the index of the row of headings, which is above the first participant.
 pub fn heading_in(table: &Table) -> Option<usize> {
     let is_participant = |row: &Row| {
         let mut texts = row.columns().map(|column| row.text(column));
@@ -52,12 +52,12 @@ pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebo
     let worksheet = Worksheet { heading, columns, latest, saved: saved.into() };
     let Columns { graded_on, grade, maximum, .. } = worksheet.columns;
     let mut headings = worksheet.identity_cells(heading);
-    headings.extend([graded_on, grade].map(|column| inert(heading.text(column))));
+    headings.extend([graded_on, grade].map(|column| without_formulas(heading.text(column))));
     let mut listings =
         rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
     worksheet.note_locks(rows, &mut listings);
     let maximum = rows[0].parse(maximum, |text| Ok(Points::read(text, PLAUSIBLE_MAXIMUM)?))?;
-    Ok(Gradebook { system: &SYSTEM, maximum, listings, head: vec![headings] })
+    Ok(Gradebook { import_format: &IMPORT_FORMAT, maximum, listings, head: vec![headings] })
 }
 
 struct Worksheet<'a> {
@@ -75,7 +75,7 @@ impl Worksheet<'_> {
     fn identity_cells(&self, row: &Row) -> Vec<String> {
         let columns = [Some(self.columns.identifier), self.columns.name].into_iter().flatten();
         // A backslash before a quote breaks the import too.
-        columns.map(|column| inert(row.text(column)).replace('\\', "/")).collect()
+        columns.map(|column| without_formulas(row.text(column)).replace('\\', "/")).collect()
     }
 
     fn listing(&self, row: &Row) -> Result<Listing, Error> {

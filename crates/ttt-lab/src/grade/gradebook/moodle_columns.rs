@@ -116,12 +116,12 @@ impl<'a> Cells<'a> {
         self.filled.len() > self.blanks && self.filled.iter().all(|cell| is_date(cell))
     }
 
-    /// Moodle ends a status with a dash, as in `No submission -  -`.
+    /// Tells whether a cell ends as Moodle ends a status, as in `No submission -  -`.
     fn end_with_a_dash(&self) -> bool {
         self.filled.iter().any(|cell| cell.ends_with(" -"))
     }
 
-    /// Statuses repeat, and names hardly do.
+    /// Tells statuses from names, which hardly ever repeat.
     fn are_statuses(&self) -> bool {
         self.end_with_a_dash()
             || (self.filled.len() > 2 && 2 * self.distinct() <= self.filled.len())
@@ -131,7 +131,7 @@ impl<'a> Cells<'a> {
         self.distinct() == self.filled.len() && self.filled.iter().all(|it| !it.contains(' '))
     }
 
-    /// Moodle gives every student a group, if only the default one.
+    /// Tells whether the cells may be groups. Moodle gives every student one, if only the default group.
     fn may_be_groups(&self) -> bool {
         self.filled.len() > self.blanks
             && !self.are_dates()

@@ -6,7 +6,7 @@ use std::fs;
 use super::unpack::Copied;
 use crate::grade::{file_name, source};
 
-/// Beside the newest that is rightly named.
+/// How many files are tried after the likeliest.
 const MOST_OTHERS_TRIED: usize = 3;
 const LEAST_FUNCTIONS_OF_AN_ENGINE: usize = 3;
 
@@ -14,7 +14,7 @@ const LEAST_FUNCTIONS_OF_AN_ENGINE: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     Starter,
-    /// Its name has more to it, as in `ann_ttt_logic.py`, and it lacks most of the functions.
+    /// The file lacks most of the functions, but has one of them or a name like `ann_ttt_logic.py`.
     LooseName,
     DefinesTheFunctions,
     Named,
@@ -27,10 +27,10 @@ pub struct Candidate<'a> {
     pub likeness: Likeness,
 }
 
-/// The likeliest first.
-pub struct Candidates<'a>(Vec<Candidate<'a>>);
+/// The distinct files that may be the engine, the likeliest first.
+pub struct EngineCandidates<'a>(Vec<Candidate<'a>>);
 
-impl<'a> Candidates<'a> {
+impl<'a> EngineCandidates<'a> {
     pub fn among(files: &'a [Copied]) -> Self {
         let mut all: Vec<_> = files.iter().filter_map(Candidate::of).collect();
         all.sort_by_key(|candidate| Reverse((candidate.likeness, recency(candidate.file))));
@@ -43,14 +43,14 @@ impl<'a> Candidates<'a> {
         Self(distinct)
     }
 
-    /// The likeliest, and then those under other names that may be the finished work.
+    /// Lists the likeliest file, and then those under other names that may be the finished work.
     pub fn worth_trying(&self) -> impl Iterator<Item = &Candidate<'a>> {
         let others = self.0.iter().skip(1);
         let others = others.filter(|other| other.likeness == Likeness::DefinesTheFunctions);
         self.0.first().into_iter().chain(others.take(MOST_OTHERS_TRIED))
     }
 
-    /// The names of the others that have as good a claim as the `chosen` one.
+    /// Names the other files that have as good a claim as the `chosen` one.
     pub fn rivals(&self, chosen: &Candidate) -> Vec<&str> {
         let least = chosen.likeness.min(Likeness::DefinesTheFunctions).max(Likeness::LooseName);
         let is_rival =
@@ -72,7 +72,7 @@ impl<'a> Candidate<'a> {
         Some(Self { file, bytes, source, likeness })
     }
 
-    /// Whether the `other` is only a copy of this one, or its helper.
+    /// Tells whether the `other` file is only a copy of this one, or its helper.
     fn accounts_for(&self, other: &Self) -> bool {
         let module = file_name::python_stem(other.file.name_on_disk()).unwrap_or_default();
         let is_helper = other.likeness != Likeness::Named && source::imports(&self.source, module);
@@ -97,9 +97,9 @@ fn likeness(name: &str, source: &str) -> Option<Likeness> {
     }
 }
 
-/// Greater for a newer file. Of two that are as new, the one with the shorter path is preferred.
+/// Returns a key that is greater for a newer file, and of two as new for the one with the shorter path.
 fn recency(file: &Copied) -> impl Ord + use<> {
     let stem = file_name::python_stem(file.name()).unwrap_or_default();
     let (_, copy_number) = file_name::split_copy_number(stem);
-    (file.stamp.attachment, file.modified, copy_number, Reverse(file.shown.len()))
+    (file.facts.attachment, file.modified, copy_number, Reverse(file.shown.len()))
 }

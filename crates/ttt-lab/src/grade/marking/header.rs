@@ -19,7 +19,7 @@ impl Header {
         Self { own_lines, is_missing: all.is_empty() }
     }
 
-    /// On one line.
+    /// Returns the header on one line, for `marks.csv`.
     pub fn shown(&self) -> String {
         if self.is_missing {
             "(none)".into()
@@ -31,7 +31,7 @@ impl Header {
     }
 }
 
-/// The lines of the comments and docstrings that come before any code.
+/// Lists the lines of the comments and docstrings that come before any code.
 fn lines(source: &str) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = source;
@@ -43,7 +43,7 @@ fn lines(source: &str) -> Vec<&str> {
     lines
 }
 
-/// What the first comment says to people, and what follows it. `None` where code begins.
+/// Splits off the text of the comment with which a source begins. Returns `None` where it begins with code.
 fn split_comment(source: &str) -> Option<(&str, &str)> {
     for quotes in ["\"\"\"", "'''"] {
         if let Some(inside) = source.trim_start_matches('r').strip_prefix(quotes) {
@@ -58,7 +58,7 @@ fn split_comment(source: &str) -> Option<(&str, &str)> {
     }
 }
 
-/// Earlier starters had a `__future__` line, below which students wrote their names.
+/// Tells whether a line only instructs Python. Students may write their names below a `__future__` line.
 fn is_for_python(line: &str) -> bool {
     let declared = line.split_once("coding:").map(|(_, name)| name.replace("-*-", ""));
     let names_an_encoding = declared.is_some_and(|name| name.split_whitespace().count() == 1);

@@ -1,4 +1,4 @@
-//! One submission's mark.
+//! Marks one submission.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
@@ -6,34 +6,34 @@ use std::{fs, io};
 
 use tempfile::TempDir;
 
-use super::engine::{Candidate, Candidates, Likeness};
+use super::engine::{Candidate, EngineCandidates, Likeness};
 use super::header::Header;
 use super::unpack::{Copied, Stopped, is_for_lack_of_room, unpack};
-use crate::check::{self, Checker, Report, Rule, Verdict};
+use crate::check::{self, Checker, Report, Rule, RuleResult};
 use crate::grade::download::Submission;
 use crate::grade::file_name;
-use crate::score::Score;
+use crate::score::LabScore;
 use crate::text::listed;
 
 const MOST_FILES_NAMED: usize = 5;
 
 pub struct Mark {
-    /// `None` where nothing usable was handed in.
+    /// What the judge found, or `None` where nothing usable was handed in.
     pub checked: Option<Checked>,
-    /// For the student and the teacher.
+    /// Sentences that both the student and the teacher are to read.
     pub remarks: Vec<String>,
     /// What the teacher has to decide.
     pub doubts: Vec<String>,
-    /// Whether the platform has stamped the file as late.
+    /// The platform has marked the file as late.
     pub is_late: bool,
 }
 
 pub struct Checked {
     pub report: Report,
     pub header: Header,
-    /// The same for files that differ in nothing but their line endings.
+    /// A digest that files share if they differ in nothing but their line endings.
     pub text: Digest,
-    /// The same for files that differ only in comments, layout and names. The starter has none.
+    /// A digest that files share if they differ only in comments, layout and names. The starter has none.
     pub code: Option<Digest>,
 }
 
@@ -58,17 +58,18 @@ impl Mark {
         }
     }
 
-    pub fn score(&self) -> Option<&Score> {
+    pub fn score(&self) -> Option<&LabScore> {
         self.checked.as_ref()?.report.score.as_ref()
     }
 
-    pub fn verdict(&self, rule: Rule) -> Verdict {
-        self.checked.as_ref().map_or(Verdict::NotReached, |checked| checked.report.verdict(rule))
+    pub fn verdict(&self, rule: Rule) -> RuleResult {
+        self.checked.as_ref().map_or(RuleResult::NotReached, |checked| checked.report.verdict(rule))
     }
 
-    /// How many of the rules that can fail a file were passed or allowed.
+    /// Counts the rules that can fail a file, and were passed or allowed.
     pub fn rules_kept(&self) -> usize {
-        let is_kept = |&rule: &Rule| matches!(self.verdict(rule), Verdict::Pass | Verdict::Allowed);
+        let is_kept =
+            |&rule: &Rule| matches!(self.verdict(rule), RuleResult::Pass | RuleResult::Allowed);
         Rule::binding().filter(is_kept).count()
     }
 
@@ -128,9 +129,9 @@ fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, 
     for failure in unpacked.failures.iter().take(MOST_FILES_NAMED) {
         mark.remark_and_doubt(failure.clone());
     }
-    let candidates = Candidates::among(&unpacked.files);
+    let candidates = EngineCandidates::among(&unpacked.files);
     let Some((chosen, checked)) = best_of(checker, &candidates)? else {
-        if unpacked.files.iter().any(|file| file.stamp.is_late) {
+        if unpacked.files.iter().any(|file| file.facts.is_late) {
             mark.note_lateness();
         }
         if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
@@ -148,7 +149,7 @@ fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, 
 /// Picks the candidate that scores most. Of two that score the same, it is the likelier one.
 fn best_of<'c>(
     checker: &Checker,
-    candidates: &'c Candidates,
+    candidates: &'c EngineCandidates,
 ) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
     let worth = |checked: &Checked| checked.report.score.as_ref().map(|score| score.total);
     let mut best: Option<(&Candidate, Checked)> = None;
@@ -180,8 +181,13 @@ fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
     Ok(Checked { report, header: Header::of(&candidate.source), text, code })
 }
 
-fn explain_choice(mark: &mut Mark, chosen: &Candidate, candidates: &Candidates, item_name: &str) {
-    if chosen.file.stamp.is_late {
+fn explain_choice(
+    mark: &mut Mark,
+    chosen: &Candidate,
+    candidates: &EngineCandidates,
+    item_name: &str,
+) {
+    if chosen.file.facts.is_late {
         mark.note_lateness();
     }
     let rivals = candidates.rivals(chosen);

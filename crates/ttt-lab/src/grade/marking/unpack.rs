@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::grade::download::{Entry, Kind, Stamp, Upload, is_clutter};
+use crate::grade::download::{Entry, Kind, Upload, UploadFacts, is_clutter};
 use crate::grade::file_name;
 
-// docs/lab.md states these.
+// docs/lab.md states these limits.
 const MOST_MEBIBYTES: u64 = 100;
 const MOST_FILES: usize = 2000;
 const MOST_ZIPS_DEEP: usize = 3;
@@ -23,27 +23,27 @@ pub struct Unpacked {
 }
 
 pub struct Copied {
-    /// Its path as the student knows it.
+    /// The file's path as the student knows it.
     pub shown: String,
     pub path: PathBuf,
     pub modified: u64,
-    pub stamp: Stamp,
+    pub facts: UploadFacts,
 }
 
 impl Copied {
-    /// As it was handed in.
+    /// Returns the file's name as it was handed in.
     pub fn name(&self) -> &str {
         self.shown.rsplit('/').next().unwrap_or_default()
     }
 
-    /// Without the number that Canvas gives to a second upload.
+    /// Returns the file's name without the number that Canvas gives to a second upload.
     pub fn name_on_disk(&self) -> &str {
         self.path.file_name().and_then(|name| name.to_str()).unwrap_or_default()
     }
 }
 
 pub enum Stopped {
-    /// For this reason, which is the student's doing.
+    /// The submission is refused, for the reason in this sentence.
     Refused(String),
     /// The teacher's disk is full, for which no student is to lose marks.
     NoRoom(io::Error),
@@ -61,7 +61,7 @@ pub fn unpack(uploads: &[Upload], into: &Path) -> Result<Unpacked, Stopped> {
 }
 
 impl Unpacked {
-    /// `zips` are the names of the student's zips that the uploads lie in.
+    /// Copies uploads into a folder. `zips` are the names of the student's zips that they lie in.
     fn add(&mut self, uploads: &[Upload], into: &Path, zips: &[String]) -> Result<(), Stopped> {
         let shown = |entry: &Entry| [zips, &entry.path].concat().join("/");
         if let Some(upload) = uploads.iter().find(|upload| upload.entry.escapes()) {
@@ -70,26 +70,26 @@ impl Unpacked {
         }
         let mut wanted = without_clutter(uploads);
         self.reserve(&wanted)?;
-        // Oldest first, so that a newer upload of a helper replaces an older one.
-        wanted.sort_by_key(|upload| upload.stamp.attachment);
-        for &Upload { ref entry, stamp } in wanted {
-            let (shown, path) = (shown(entry), into.join(path_on_disk(entry, stamp)));
+        // The oldest is copied first, so that a newer upload of a helper replaces it.
+        wanted.sort_by_key(|upload| upload.facts.attachment);
+        for &Upload { ref entry, facts } in wanted {
+            let (shown, path) = (shown(entry), into.join(path_on_disk(entry, facts)));
             match copy(entry, &path) {
                 Err(error) if is_for_lack_of_room(&error) => return Err(Stopped::NoRoom(error)),
                 Err(error) => self.failures.push(format!("{shown} was passed over: {error}.")),
                 Ok(()) if file_name::is_zip(&shown) => {
-                    self.open(&path, stamp, &[zips, &[entry.shown()]].concat())?;
+                    self.open(&path, facts, &[zips, &[entry.shown()]].concat())?;
                 }
                 Ok(()) => {
                     self.files.retain(|older| older.path != path);
-                    self.files.push(Copied { shown, path, modified: entry.modified, stamp });
+                    self.files.push(Copied { shown, path, modified: entry.modified, facts });
                 }
             }
         }
         Ok(())
     }
 
-    /// By the sizes that are claimed, so that nothing has to be unpacked to refuse it.
+    /// Takes the uploads' claimed sizes from what is left, so that too much is refused before it is unpacked.
     fn reserve(&mut self, uploads: &[&Upload]) -> Result<(), Stopped> {
         let over =
             |limit: String| Stopped::Refused(format!("It would unpack to more than {limit}."));
@@ -103,7 +103,7 @@ impl Unpacked {
         Ok(())
     }
 
-    fn open(&mut self, zip: &Path, stamp: Stamp, zips: &[String]) -> Result<(), Stopped> {
+    fn open(&mut self, zip: &Path, facts: UploadFacts, zips: &[String]) -> Result<(), Stopped> {
         if zips.len() > MOST_ZIPS_DEEP {
             let reason = format!("It holds zips more than {MOST_ZIPS_DEEP} deep.");
             return Err(Stopped::Refused(reason));
@@ -112,8 +112,8 @@ impl Unpacked {
             self.failures.push(format!("{} could not be opened: {error}.", zips.join("/")));
             Vec::new()
         });
-        let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, stamp }).collect();
-        let ending = format!("{}.opened", stamp.attachment.unwrap_or(0));
+        let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, facts }).collect();
+        let ending = format!("{}.opened", facts.attachment.unwrap_or(0));
         self.add(&uploads, &zip.with_added_extension(ending), zips)
     }
 }
@@ -125,7 +125,7 @@ pub fn is_for_lack_of_room(error: &io::Error) -> bool {
     )
 }
 
-/// A virtual environment may have any name, and is known by its `pyvenv.cfg`.
+/// Leaves out clutter and virtual environments. Those may have any name, and are known by their `pyvenv.cfg`.
 fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
     let markers = uploads.iter().filter_map(|upload| upload.entry.path.split_last());
     let environments = markers.filter(|(name, folder)| *name == "pyvenv.cfg" && !folder.is_empty());
@@ -138,13 +138,13 @@ fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
     uploads.iter().filter(is_wanted).collect()
 }
 
-fn path_on_disk(entry: &Entry, stamp: Stamp) -> PathBuf {
+fn path_on_disk(entry: &Entry, facts: UploadFacts) -> PathBuf {
     // On Windows a colon would name a drive, or a part of another file.
     let mut parts: Vec<_> = entry.path.iter().map(|part| part.replace(':', "_")).collect();
     // Canvas renames a second `helper.py`, and then no import finds it.
     if let [name] = &mut parts[..]
         && let Some(stem) = name.strip_suffix(".py")
-        && stamp.attachment.is_some()
+        && facts.attachment.is_some()
     {
         *name = format!("{}.py", file_name::split_copy_number(stem).0);
     }

@@ -4,43 +4,43 @@ use std::path::Path;
 use std::{fs, io};
 
 use super::file_stems::file_stems;
-use crate::grade::adjustment::Change;
+use crate::grade::adjustment::ScoreChange;
 use crate::grade::identity::Identity;
-use crate::grade::results::{Results, Standing, Work};
+use crate::grade::results::{Results, StudentResult, Work};
 use crate::score::Scale;
 use crate::text::printable;
 
 pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
     fs::create_dir(folder)?;
-    let stems = file_stems(results.standings.iter().map(|standing| &standing.student.who));
-    for (standing, stem) in results.standings.iter().zip(stems) {
+    let stems = file_stems(results.students.iter().map(|result| &result.student.who));
+    for (result, stem) in results.students.iter().zip(stems) {
         fs::write(
             folder.join(stem + ".txt"),
-            for_student(standing, &standing.student.who, results.scale),
+            for_student(result, &result.student.who, results.scale),
         )?;
     }
     Ok(())
 }
 
 /// Words a student's feedback. It is addressed to `who`, which may be their group.
-pub fn for_student(standing: &Standing, who: &Identity, scale: &Scale) -> String {
+pub fn for_student(result: &StudentResult, who: &Identity, scale: &Scale) -> String {
     let out_of = scale.out_of;
-    let mut opening = vec![match (standing.teachers_score(), standing.our_score) {
-        (Some(score), Some(_)) if let Change::Deduct(points) = standing.change() => {
+    let mut opening = vec![match (result.teachers_score(), result.our_score) {
+        (Some(score), Some(_)) if let ScoreChange::Deduct(points) = result.change() => {
             format!("Score: {score} of {out_of}, after your teacher deducted {points}")
         }
         (Some(score), _) => format!("Score: {score} of {out_of}, set by your teacher"),
         (None, Some(score)) => format!("Score: {score} of {out_of}"),
         (None, None) => "Score: none yet. Your teacher will decide.".into(),
     }];
-    if !standing.comment().is_empty() {
+    if !result.comment().is_empty() {
         opening.push("Your teacher's comment:".into());
-        opening.extend(standing.comment().lines().map(|line| format!("  {line}")));
+        opening.extend(result.comment().lines().map(|line| format!("  {line}")));
     }
-    if let Some(ours) = standing.teachers_score().and(standing.our_score) {
+    if let Some(ours) = result.teachers_score().and(result.our_score) {
         opening.push(format!("The tests alone give {ours}:"));
     }
-    letter(opening, who, standing.work)
+    letter(opening, who, result.work)
 }
 
 /// Words the feedback of a group whose members do not all have the same score and comment.

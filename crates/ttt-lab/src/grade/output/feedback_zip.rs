@@ -9,25 +9,26 @@ use zip::write::SimpleFileOptions;
 use super::feedback;
 use crate::grade::download::ReturnAddress;
 use crate::grade::file_name;
-use crate::grade::results::{Results, Standing};
+use crate::grade::results::{Results, StudentResult};
 
-/// Who gets which file.
+/// The files of the zip, and the students whom it cannot reach.
 pub struct Delivery<'a> {
     pub letters: Vec<(&'a ReturnAddress, String)>,
-    /// Those who have feedback that the zip does not bring them in full.
-    pub unreached: Vec<&'a Standing<'a>>,
+    /// The students whose feedback the zip does not bring them in full.
+    pub unreached: Vec<&'a StudentResult<'a>>,
 }
 
 impl<'a> Delivery<'a> {
     pub fn plan(results: &'a Results) -> Self {
         let mut delivery = Self { letters: Vec::new(), unreached: Vec::new() };
         let mut by_address = BTreeMap::<_, Vec<_>>::new();
-        let has_news =
-            |it: &&Standing| it.work.is_some() || it.score().is_some() || !it.comment().is_empty();
-        for standing in results.standings.iter().filter(has_news) {
-            match &standing.student.address {
-                Some(address) => by_address.entry(address).or_default().push(standing),
-                None => delivery.unreached.push(standing),
+        let has_news = |it: &&StudentResult| {
+            it.work.is_some() || it.score().is_some() || !it.comment().is_empty()
+        };
+        for result in results.students.iter().filter(has_news) {
+            match &result.student.address {
+                Some(address) => by_address.entry(address).or_default().push(result),
+                None => delivery.unreached.push(result),
             }
         }
         for (address, readers) in by_address {
@@ -36,9 +37,15 @@ impl<'a> Delivery<'a> {
         delivery
     }
 
-    /// A group gets one file, which must hold nothing that is meant for one member alone.
-    fn add(&mut self, address: &'a ReturnAddress, readers: &[&'a Standing], results: &Results) {
-        let news = |it: &Standing<'a>| (it.work.map(|work| work.number), it.score(), it.comment());
+    /// Adds the file for one address. A group's must hold nothing that is meant for one member alone.
+    fn add(
+        &mut self,
+        address: &'a ReturnAddress,
+        readers: &[&'a StudentResult],
+        results: &Results,
+    ) {
+        let news =
+            |it: &StudentResult<'a>| (it.work.map(|work| work.number), it.score(), it.comment());
         let first = readers[0];
         if readers.iter().all(|reader| news(reader) == news(first)) {
             let who = match first.work {
@@ -53,7 +60,7 @@ impl<'a> Delivery<'a> {
         if let Some(work) = shared {
             self.letters.push((address, feedback::for_group(work)));
         }
-        let has_own_news = |reader: &&&Standing| {
+        let has_own_news = |reader: &&&StudentResult| {
             let has_shared_work = reader.work.map(|it| it.number) == shared.map(|it| it.number);
             !has_shared_work || !reader.comment().is_empty()
         };

@@ -1,4 +1,4 @@
-//! Names for the files that are one to a student.
+//! Names the files of which each student has one.
 
 use std::collections::HashSet;
 
@@ -6,7 +6,7 @@ use crate::grade::identity::Identity;
 
 const MOST_CHARACTERS: usize = 30;
 
-/// One for each, and no two alike, even where letter case makes no difference.
+/// Returns a file name without an ending for each person. No two are alike, even in another letter case.
 pub fn file_stems<'a>(people: impl Iterator<Item = &'a Identity>) -> Vec<String> {
     let mut taken = HashSet::new();
     let mut stems = Vec::new();
@@ -22,7 +22,7 @@ pub fn file_stems<'a>(people: impl Iterator<Item = &'a Identity>) -> Vec<String>
     stems
 }
 
-/// Only what every system allows in a name.
+/// Joins a name and an id, with only the characters that every system allows in a file's name.
 fn stem(who: &Identity) -> String {
     let safe = |text: &str| -> String {
         let is_safe = |c: char| !c.is_control() && !r#"<>:"/\|?*"#.contains(c);

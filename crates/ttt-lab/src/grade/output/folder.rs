@@ -23,7 +23,7 @@ pub enum Output {
 }
 
 impl Output {
-    /// A folder that holds one of these has been marked into before.
+    /// The outputs which show that marks were written to a folder before.
     const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::FeedbackZip];
 
     fn name(self) -> &'static str {
@@ -46,14 +46,14 @@ pub enum Error {
 
 pub struct Folder {
     path: PathBuf,
-    /// Inside it, so that moving from there takes no room.
+    /// Where the outputs are written first. It lies inside `path`, so that moving them takes no room.
     drafts: Scratch,
 }
 
-/// Where each output that there is has been put.
-pub struct Written(pub Vec<(Output, PathBuf)>);
+/// The path of each output that was written.
+pub struct OutputPaths(pub Vec<(Output, PathBuf)>);
 
-impl Written {
+impl OutputPaths {
     pub fn path_of(&self, wanted: Output) -> Option<&Path> {
         self.0.iter().find(|(output, _)| *output == wanted).map(|(_, path)| path.as_path())
     }
@@ -91,7 +91,7 @@ impl Folder {
     }
 
     /// Moves the drafts to their places.
-    pub fn finish(&self) -> Result<Written, Error> {
+    pub fn finish(&self) -> Result<OutputPaths, Error> {
         let mut written = Vec::new();
         for &output in Output::VARIANTS.iter().filter(|&&it| self.draft_of(it).exists()) {
             let place = self.free_place(output);
@@ -103,10 +103,10 @@ impl Folder {
             }
             written.push((output, place));
         }
-        Ok(Written(written))
+        Ok(OutputPaths(written))
     }
 
-    /// The teacher's own `gradebook.csv` or `submissions` may be there, and stay as they are.
+    /// Returns a path that is not taken, since the teacher's own `gradebook.csv` or `submissions` may be there.
     fn free_place(&self, output: Output) -> PathBuf {
         let name = output.name();
         let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
@@ -127,7 +127,7 @@ fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }
 
-/// The `path` need not exist yet.
+/// Tells whether a path, which need not exist yet, lies inside a folder.
 fn lies_inside(path: &Path, folder: &Path) -> bool {
     let absolute = std::path::absolute(path).unwrap_or_default();
     let existing = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());

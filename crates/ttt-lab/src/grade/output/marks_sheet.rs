@@ -22,11 +22,11 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
         }
     }
     let mut adjustments = HashMap::<_, Vec<_>>::new();
-    for standing in &results.standings {
+    for result in &results.students {
         adjustments
-            .entry(standing.student.submission)
+            .entry(result.student.submission)
             .or_default()
-            .extend(standing.adjustment_in_words());
+            .extend(result.adjustment_in_words());
     }
     let rows =
         results.works.iter().map(|work| row(work, &adjustments[&Some(work.number)], &by_text));

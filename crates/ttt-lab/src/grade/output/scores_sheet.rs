@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use super::sheet::{self, MOST_NAMED};
-use crate::grade::results::{Results, Standing};
+use crate::grade::results::{Results, StudentResult};
 use crate::score::{Part, Points};
 use crate::text::listed;
 
@@ -13,13 +13,13 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
     let headings =
         format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score,comment");
-    let code_of = |standing: &Standing| standing.checked()?.code;
-    let by_number: HashMap<_, _> = results.standings.iter().map(|it| (it.number, it)).collect();
+    let code_of = |result: &StudentResult| result.checked()?.code;
+    let by_number: HashMap<_, _> = results.students.iter().map(|it| (it.number, it)).collect();
     let mut by_code = HashMap::<_, Vec<_>>::new();
-    for standing in results.standings.iter().filter(|it| code_of(it).is_some()) {
-        by_code.entry(code_of(standing)).or_default().push(standing);
+    for result in results.students.iter().filter(|it| code_of(it).is_some()) {
+        by_code.entry(code_of(result)).or_default().push(result);
     }
-    let rows = results.standings.iter().map(|own| {
+    let rows = results.students.iter().map(|own| {
         let partners = own.named.iter().map(|number| &by_number[number].student.who);
         let with_same_code = by_code.get(&code_of(own)).into_iter().flatten();
         let similar = with_same_code.filter(|other| !worked_together(own, other));
@@ -32,32 +32,29 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     sheet::write_for_people(path, &headings, rows)
 }
 
-fn row(standing: &Standing, partners: String, similar: String) -> Vec<String> {
+fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String> {
     let number = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
-    let who = &standing.student.who;
-    let mut row = vec![who.name.clone(), who.id.clone(), number(standing.score())];
-    let score = standing.work.and_then(|work| work.mark.score());
+    let who = &result.student.who;
+    let mut row = vec![who.name.clone(), who.id.clone(), number(result.score())];
+    let score = result.work.and_then(|work| work.mark.score());
     row.extend(Part::ALL.map(|part| number(score.map(|score| score.parts[part as usize]))));
-    let absence = standing.is_only_absent().then(|| "Nothing was handed in.".into());
-    let look_at = [
-        Vec::from_iter(absence),
-        standing.doubts.clone(),
-        Vec::from_iter(standing.change_in_words()),
-    ];
-    let late = if standing.is_late() { "yes" } else { "" };
+    let absence = result.is_only_absent().then(|| "Nothing was handed in.".into());
+    let look_at =
+        [Vec::from_iter(absence), result.doubts.clone(), Vec::from_iter(result.change_in_words())];
+    let late = if result.is_late() { "yes" } else { "" };
     row.extend([
         look_at.concat().join(" "),
         partners,
         similar,
         late.into(),
-        number(standing.our_score),
-        standing.comment().replace('\n', " "),
+        number(result.our_score),
+        result.comment().replace('\n', " "),
     ]);
     row
 }
 
 /// Tells whether two students are partners. Naming has to go both ways, since a copy can name its source.
-fn worked_together(one: &Standing, other: &Standing) -> bool {
+fn worked_together(one: &StudentResult, other: &StudentResult) -> bool {
     let Some((ones, others)) = one.work.zip(other.work) else { return false };
     let team = &ones.submission.team;
     ones.number == others.number

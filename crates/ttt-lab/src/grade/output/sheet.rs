@@ -9,9 +9,9 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use crate::grade::gradebook::Gradebook;
 use crate::grade::results::Results;
 use crate::score::Points;
-use crate::text::inert;
+use crate::text::without_formulas;
 
-/// Without this mark, Excel garbles accents.
+/// The start of a UTF-8 file, without which Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The most classmates that one cell names.
 pub const MOST_NAMED: usize = 50;
@@ -22,19 +22,22 @@ pub fn write_for_people(
     headings: &str,
     rows: impl Iterator<Item = Vec<String>>,
 ) -> io::Result<()> {
-    let rows = rows.map(|row| row.iter().map(|cell| inert(cell)).collect());
+    let rows = rows.map(|row| row.iter().map(|cell| without_formulas(cell)).collect());
     write(path, &format!("{BYTE_ORDER_MARK}{headings}\r\n"), QuoteStyle::NonNumeric, rows)
 }
 
 /// Writes `gradebook.csv`. Only those with a score get a row, since a blank can clear a grade.
 pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
-    let imports = results.standings.iter().filter_map(|standing| standing.import());
+    let imports = results.students.iter().filter_map(|result| result.import());
     let rows = imports.map(|(listing, score)| {
-        let grade =
-            if score == Points::ZERO { gradebook.system.zero.into() } else { score.to_string() };
+        let grade = if score == Points::ZERO {
+            gradebook.import_format.zero.into()
+        } else {
+            score.to_string()
+        };
         [&listing.cells[..], &[grade]].concat()
     });
-    let start = if gradebook.system.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
+    let start = if gradebook.import_format.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
     write(path, start, QuoteStyle::Necessary, gradebook.head.iter().cloned().chain(rows))
 }
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::feedback_zip::Delivery;
-use super::folder::{Output, Written};
+use super::folder::{Output, OutputPaths};
 use crate::check::Rule;
-use crate::grade::results::{Results, Standing};
+use crate::grade::results::{Results, StudentResult};
 use crate::score::{Part, Points};
 use crate::text::{listed, printable};
 
@@ -30,15 +30,20 @@ impl Notes {
     }
 }
 
-pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &Written) -> String {
-    let about_each = |sentences: &dyn Fn(&Standing) -> Option<String>| -> Vec<String> {
-        let line = |it: &Standing| {
+pub fn summary(
+    results: &Results,
+    notes: &Notes,
+    delivery: &Delivery,
+    written: &OutputPaths,
+) -> String {
+    let about_each = |sentences: &dyn Fn(&StudentResult) -> Option<String>| -> Vec<String> {
+        let line = |it: &StudentResult| {
             Some(format!("{}: {}", it.student.who, sentences(it).filter(|it| !it.is_empty())?))
         };
-        results.standings.iter().filter_map(line).collect()
+        results.students.iter().filter_map(line).collect()
     };
-    let to_look_at = about_each(&|standing| Some(standing.doubts.join(" ")));
-    let absent = results.standings.iter().filter(|standing| standing.is_only_absent());
+    let to_look_at = about_each(&|result| Some(result.doubts.join(" ")));
+    let absent = results.students.iter().filter(|result| result.is_only_absent());
     let steps =
         upload_steps(results, !to_look_at.is_empty(), delivery, written).into_iter().zip(1..);
     let unread = notes
@@ -48,10 +53,7 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
     let sections = [
         ("How many lost points in each part:", losses(results)),
         ("To look at:", to_look_at),
-        (
-            "Adjusted by you:",
-            about_each(&|standing| Some(standing.adjustment_in_words().join(" "))),
-        ),
+        ("Adjusted by you:", about_each(&|result| Some(result.adjustment_in_words().join(" ")))),
         ("Of several submissions, this one counts:", about_each(&replacement)),
         (
             "In the gradebook, but in no download:",
@@ -73,9 +75,9 @@ pub fn summary(results: &Results, notes: &Notes, delivery: &Delivery, written: &
 }
 
 fn scores(results: &Results) -> String {
-    let mut scores: Vec<_> = results.standings.iter().filter_map(Standing::score).collect();
+    let mut scores: Vec<_> = results.students.iter().filter_map(StudentResult::score).collect();
     scores.sort();
-    let (count, students, out_of) = (scores.len(), results.standings.len(), results.scale.out_of);
+    let (count, students, out_of) = (scores.len(), results.students.len(), results.scale.out_of);
     let [lowest, ..] = scores[..] else { return "Nobody has a score.".into() };
     let (median, highest) =
         (scores[(count - 1) / 2].plus(scores[count / 2]).times(0.5), scores[count - 1]);
@@ -86,7 +88,7 @@ fn scores(results: &Results) -> String {
 }
 
 fn losses(results: &Results) -> Vec<String> {
-    let scores = || results.standings.iter().filter_map(|it| it.work?.mark.score());
+    let scores = || results.students.iter().filter_map(|it| it.work?.mark.score());
     let lost = |part: Part| {
         scores().filter(|it| it.parts[part as usize] < results.scale.most_for(part)).count()
     };
@@ -96,7 +98,7 @@ fn losses(results: &Results) -> Vec<String> {
     let mut lines: Vec<_> = losses
         .map(|(students, part)| format!("{students:>3}  {:9}  {}", part.name(), part.earned_when()))
         .collect();
-    let mut checked = results.standings.iter().filter_map(Standing::checked);
+    let mut checked = results.students.iter().filter_map(StudentResult::checked);
     if checked.any(|it| it.report.fails_only(Rule::GameOver)) {
         lines.push(
             "If your handout left moves after the end open, grade again with --allow game-over."
@@ -107,14 +109,14 @@ fn losses(results: &Results) -> Vec<String> {
 }
 
 /// Names the work that has replaced other work, unless a doubt has named it already.
-fn replacement(standing: &Standing) -> Option<String> {
-    let submission = standing.work?.submission;
-    let is_told = standing.doubts.iter().any(|doubt| doubt.contains(&submission.path));
+fn replacement(result: &StudentResult) -> Option<String> {
+    let submission = result.work?.submission;
+    let is_told = result.doubts.iter().any(|doubt| doubt.contains(&submission.path));
     (submission.replaces_another && !is_told).then(|| submission.path.clone())
 }
 
-fn regraded(standing: &Standing) -> Option<String> {
-    let (listing, score) = standing.import()?;
+fn regraded(result: &StudentResult) -> Option<String> {
+    let (listing, score) = result.import()?;
     let earlier = &listing.earlier_grade;
     let changes = !earlier.is_empty() && Points::read(earlier, Points::ZERO) != Ok(score);
     changes.then(|| format!("from {earlier} to {score}"))
@@ -125,7 +127,7 @@ fn upload_steps(
     results: &Results,
     has_doubts: bool,
     delivery: &Delivery,
-    written: &Written,
+    written: &OutputPaths,
 ) -> Vec<String> {
     let shown = |output| written.path_of(output).map(|path| path.display().to_string());
     let feedback = shown(Output::Feedback).unwrap_or_default();
@@ -137,8 +139,8 @@ fn upload_steps(
     }
     if let Some((gradebook, file)) = results.gradebook.zip(shown(Output::Gradebook)) {
         let imported: Vec<_> =
-            results.standings.iter().filter_map(|it| Some(it.import()?.0)).collect();
-        steps.extend((gradebook.system.upload_steps)(&file, &imported));
+            results.students.iter().filter_map(|it| Some(it.import()?.0)).collect();
+        steps.extend((gradebook.import_format.upload_steps)(&file, &imported));
     }
     let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {
         steps.push(format!("Give each student their file from {feedback}."));

@@ -4,11 +4,11 @@ mod moodle;
 
 use std::collections::HashMap;
 
-use super::class_list::{Ambiguity, Answer, Basis, ClassList, Match, StudentNumber};
+use super::class_list::{Ambiguity, Basis, ClassList, Found, Lookup, StudentNumber};
 use super::download::{ReturnAddress, Submission, UnclearOrder};
 use super::gradebook::{Gradebook, Listing};
 use super::identity::Identity;
-use super::layout::Layout;
+use super::layout::DownloadLayout;
 use super::name;
 use crate::text::listed;
 
@@ -61,7 +61,7 @@ impl Roster {
     pub fn of(gradebook: &Gradebook) -> Self {
         let mut roster = Self { moodle: moodle::Matcher::of(gradebook), ..Self::default() };
         for listing in &gradebook.listings {
-            let number = roster.enrol(&listing.who, gradebook.system.layout);
+            let number = roster.enrol(&listing.who, gradebook.import_format.layout);
             roster.students[number.0].listing = Some(listing.clone());
         }
         roster
@@ -75,16 +75,17 @@ impl Roster {
 
     /// Adds submissions that came together, so that none of them is later than another.
     pub fn add(&mut self, batch: Vec<Submission>) -> Result<(), Error> {
-        let follows_a_platform = self.submissions.iter().any(|it| it.layout != Layout::ByHand);
+        let follows_a_platform =
+            self.submissions.iter().any(|it| it.layout != DownloadLayout::ByHand);
         self.moodle.learn_from(&batch, &mut self.list);
         let (mut newcomers, mut paths) = (Vec::new(), HashMap::new());
         for mut submission in batch {
-            submission.is_late |= follows_a_platform && submission.layout == Layout::ByHand;
+            submission.is_late |= follows_a_platform && submission.layout == DownloadLayout::ByHand;
             let path = submission.path.clone();
             let found = self
                 .authors_of(&submission)
                 .map_err(|it| Error::AmbiguousAuthor(path.clone(), it))?;
-            let found = found.map(|Match { party, basis }| {
+            let found = found.map(|Found { party, basis }| {
                 (party.who.to_string(), party.members.clone(), basis)
             });
             let number = SubmissionNumber(self.submissions.len());
@@ -107,22 +108,22 @@ impl Roster {
                 self.credit(number, author, basis)?;
             }
         }
-        // They join last, because two names in one download are two people.
+        // Newcomers join the list last, because two names in one download are two people.
         newcomers.into_iter().try_for_each(|number| self.add_newcomer(number))
     }
 
-    fn authors_of(&self, submission: &Submission) -> Answer<'_> {
+    fn authors_of(&self, submission: &Submission) -> Lookup<'_> {
         self.moodle.authors_of(submission, &self.list).unwrap_or_else(|| match submission.layout {
-            Layout::ByHand => self.list.find(&submission.who.name),
+            DownloadLayout::ByHand => self.list.find(&submission.who.name),
             platform => self.list.find_from(platform, &submission.who),
         })
     }
 
-    /// Once work is matched, the side that was only named by hand takes the other's name and id.
+    /// Gives a submission and its author one name and id. Whichever was only named by hand takes the other's.
     fn share_identity(&mut self, number: SubmissionNumber, authors: &[StudentNumber]) {
         let &[author] = authors else { return };
         let (student, submission) = (&mut self.students[author.0], &mut self.submissions[number.0]);
-        if submission.layout == Layout::ByHand {
+        if submission.layout == DownloadLayout::ByHand {
             if student.submission.is_some() || submission.who.name != student.who.name {
                 submission.who = student.who.clone();
             }
@@ -163,7 +164,7 @@ impl Roster {
 
     fn add_newcomer(&mut self, number: SubmissionNumber) -> Result<(), Error> {
         let submission = &mut self.submissions[number.0];
-        if submission.layout == Layout::ByHand
+        if submission.layout == DownloadLayout::ByHand
             && let Some(written) = Identity::with_id_in_brackets(&submission.who.name)
             && name::has_digit(&written.id)
             && submission.who.id.is_empty()
@@ -175,14 +176,14 @@ impl Roster {
         self.credit(number, author, Basis::Id)
     }
 
-    fn enrol(&mut self, who: &Identity, issuer: Layout) -> StudentNumber {
+    fn enrol(&mut self, who: &Identity, issuer: DownloadLayout) -> StudentNumber {
         let number = StudentNumber(self.students.len());
         self.list.add_student(number, who, issuer);
         self.students.push(Student { who: who.clone(), ..Student::default() });
         number
     }
 
-    /// Holds the downloads against the gradebook, once all of them have been added.
+    /// Checks that the downloads fit the gradebook, and addresses those who handed in nothing. Call it after the last `add`.
     pub fn reconcile(&mut self) -> Result<(), Error> {
         let mut listed_ones: Vec<_> =
             self.students.iter_mut().filter(|it| it.listing.is_some()).collect();

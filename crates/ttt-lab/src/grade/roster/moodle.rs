@@ -1,15 +1,15 @@
-//! Whose a Moodle submission is.
+//! Decides whose a Moodle submission is.
 //!
 //! Moodle numbers students and groups alike, and its worksheet has only the students' numbers. So a
 //! group is known by its name, and a number counts once a name has shown it to be a student's.
 
 use std::collections::BTreeMap;
 
-use crate::grade::class_list::{Answer, Basis, ClassList, Match, StudentNumber};
+use crate::grade::class_list::{Basis, ClassList, Found, Lookup, StudentNumber};
 use crate::grade::download::{ReturnAddress, Submission, moodle};
 use crate::grade::gradebook::Gradebook;
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 use crate::grade::name;
 
 type Groups = BTreeMap<String, Vec<StudentNumber>>;
@@ -23,7 +23,7 @@ pub struct Matcher {
     has_groups: bool,
     /// How many submissions have been plainly one student's.
     students_seen: usize,
-    /// Whether the numbers in the present batch are students'.
+    /// The numbers in the present batch are students' ids, and not groups'.
     numbers_are_students: bool,
 }
 
@@ -35,18 +35,18 @@ impl Matcher {
                 groups.entry(group.clone()).or_default().push(StudentNumber(place));
             }
         }
-        let has_worksheet = gradebook.system.layout == Layout::Moodle;
+        let has_worksheet = gradebook.import_format.layout == DownloadLayout::Moodle;
         Self { has_worksheet, possible_groups, ..Self::default() }
     }
 
     /// Adds a column's groups to the class list, if more submissions are named for them than for students.
     pub fn learn_from(&mut self, batch: &[Submission], class: &mut ClassList) {
         let is_unknown = |submission: &&Submission| match submission.layout {
-            Layout::Moodle => !has_name_and_number(class, &submission.who),
+            DownloadLayout::Moodle => !has_name_and_number(class, &submission.who),
             _ => matches!(class.find(&submission.who.name), Ok(None)),
         };
         let (unknown, students): (Vec<_>, Vec<_>) = batch.iter().partition(is_unknown);
-        self.numbers_are_students = students.iter().any(|it| it.layout == Layout::Moodle);
+        self.numbers_are_students = students.iter().any(|it| it.layout == DownloadLayout::Moodle);
         self.students_seen += students.len();
         let named_for = |groups: &&Groups| {
             let mut list = ClassList::default();
@@ -69,25 +69,25 @@ impl Matcher {
         }
     }
 
-    /// Returns `None` for a submission that is not Moodle's.
+    /// Finds a submission's authors. Returns `None` for one that is not Moodle's.
     pub fn authors_of<'a>(
         &self,
         submission: &Submission,
         class: &'a ClassList,
-    ) -> Option<Answer<'a>> {
+    ) -> Option<Lookup<'a>> {
         let who = &submission.who;
-        (submission.layout == Layout::Moodle).then(|| {
+        (submission.layout == DownloadLayout::Moodle).then(|| {
             if let Some(group) = class.find_group(&who.name)? {
                 return Ok(Some(group));
             }
-            Ok(match class.find_from(Layout::Moodle, who)? {
+            Ok(match class.find_from(DownloadLayout::Moodle, who)? {
                 Some(found) if found.basis == Basis::Id && !has_name_and_number(class, who) => {
                     if !matches!(class.find(&who.name), Ok(None)) && self.numbers_are_students {
                         // The number is one student's and the name another's, which this refuses.
                         return class.find(&who.to_string());
                     }
                     let is_student = self.numbers_are_students && !self.has_groups;
-                    is_student.then_some(Match { basis: Basis::IdAgainstName, ..found })
+                    is_student.then_some(Found { basis: Basis::IdAgainstName, ..found })
                 }
                 found => found,
             })
@@ -115,7 +115,7 @@ fn add_groups(groups: &Groups, class: &mut ClassList) {
 
 fn has_name_and_number(class: &ClassList, Identity { name, id, .. }: &Identity) -> bool {
     let when_anonymous = [format!("{name} {id}"), format!("{name}{id}")];
-    class.with_id_from(Layout::Moodle, id).any(|party| {
+    class.with_id_from(DownloadLayout::Moodle, id).any(|party| {
         name::are_alike(&moodle::as_in_download(&party.who.name), name)
             || party.who.aliases.iter().any(|alias| when_anonymous.contains(alias))
     })

@@ -5,7 +5,7 @@ use proptest::test_runner::RngSeed;
 use super::Roster;
 use crate::grade::download::{Submission, moodle};
 use crate::grade::gradebook::{self, Gradebook};
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 
 const NEAR_NAMESAKES: [&str; 16] = [
     "Alex Smith",
@@ -51,7 +51,7 @@ impl Naming {
     }
 }
 
-fn naming() -> impl Strategy<Value = Naming> {
+fn naming() -> impl Strategy<CellValue = Naming> {
     use Naming::*;
     select(vec![WithId, AsListed, Capitals, LastFirst, Underscores, Joined])
 }
@@ -66,8 +66,8 @@ fn worksheet(class: &[&str]) -> Gradebook {
     gradebook::read(file.path(), None, &mut Vec::new()).unwrap()
 }
 
-/// Its path is its true author's id.
-fn work(layout: Layout, name: &str, id: &str, author: usize) -> Submission {
+/// Makes a submission whose path is its true author's id.
+fn work(layout: DownloadLayout, name: &str, id: &str, author: usize) -> Submission {
     Submission { path: author.to_string(), ..Submission::new(layout, name, id) }
 }
 
@@ -88,12 +88,12 @@ proptest! {
         let mut roster = Roster::of(&worksheet(&class));
         let on_time = class.iter().enumerate().filter(|&(id, _)| is_on_time[id]);
         let on_time = on_time.map(|(id, name)| {
-            work(Layout::Moodle, &moodle::as_in_download(name), &id.to_string(), id)
+            work(DownloadLayout::Moodle, &moodle::as_in_download(name), &id.to_string(), id)
         });
         roster.add(on_time.collect()).unwrap();
         for (author, naming) in late {
             let id = author.index(class.len());
-            let added = roster.add(vec![work(Layout::ByHand, &naming.write(class[id], id), "", id)]);
+            let added = roster.add(vec![work(DownloadLayout::ByHand, &naming.write(class[id], id), "", id)]);
             let has_namesake = class.iter().filter(|name| **name == class[id]).count() > 1;
             match (added.map_err(|error| error.to_string()), naming) {
                 (Ok(()), _) => {}

@@ -3,19 +3,19 @@
 use super::error::CellFault;
 use crate::number::{self, MINUS_SIGNS, SEPARATORS};
 
-/// Scores are kept in hundredths, so a format may round away anything less.
+/// How far a shown number may lie from the one that is held. Scores are kept in hundredths.
 const ROUNDING: f64 = 0.005_001;
 
 #[derive(Clone)]
 pub struct Cell {
     /// What the cell shows, trimmed. A date is in figures, with the year first.
     pub text: String,
-    value: Value,
+    value: CellValue,
 }
 
 /// What a workbook keeps behind a cell's text.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Value {
+pub enum CellValue {
     Text,
     Number(f64),
     Date,
@@ -24,11 +24,11 @@ pub enum Value {
 }
 
 impl Cell {
-    /// Returns `None` for an empty cell.
-    pub fn new(text: &str, value: Value) -> Option<Self> {
+    /// Makes a cell, or returns `None` for an empty one.
+    pub fn new(text: &str, value: CellValue) -> Option<Self> {
         let text = match value {
-            Value::Pending => "=…",
-            Value::Number(_) if text.trim().is_empty() => "(hidden)",
+            CellValue::Pending => "=…",
+            CellValue::Number(_) if text.trim().is_empty() => "(hidden)",
             _ => text.trim(),
         };
         (!text.is_empty()).then(|| Self { text: text.into(), value })
@@ -36,7 +36,7 @@ impl Cell {
 
     /// Refuses a cell that shows no result.
     pub fn require_result(&self) -> Result<(), CellFault> {
-        if self.value == Value::Pending {
+        if self.value == CellValue::Pending {
             Err(CellFault::NoResult)
         } else if is_error_value(&self.text) {
             Err(CellFault::ErrorValue)
@@ -49,9 +49,9 @@ impl Cell {
     /// thousand, and must be the number that it shows.
     pub fn number_text(&self) -> Result<String, CellFault> {
         let held = match self.value {
-            Value::Number(held) => held,
-            Value::Date => return Err(CellFault::Date),
-            Value::Text | Value::Pending => return Ok(self.text.clone()),
+            CellValue::Number(held) => held,
+            CellValue::Date => return Err(CellFault::Date),
+            CellValue::Text | CellValue::Pending => return Ok(self.text.clone()),
         };
         let text = self.text.replace(char::is_alphabetic, "");
         let text = text.trim_end_matches(SEPARATORS);

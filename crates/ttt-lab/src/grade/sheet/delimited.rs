@@ -1,11 +1,11 @@
-//! CSV, with tabs, semicolons or commas.
+//! Reads CSV, with tabs, semicolons or commas.
 
-use super::cell::{Cell, Value};
+use super::cell::{Cell, CellValue};
 use super::error::Error;
-use super::table::{Grid, Origin, Table};
+use super::table::{Origin, Table, TableBuilder};
 use crate::text::decode;
 
-/// Returns a table for each separator.
+/// Reads the text once with each separator, and returns all three tables for the caller to choose from.
 pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Error> {
     // Older encodings can only be guessed, and a short Western text is often taken for another.
     let (text, western) = (decode(bytes, None), decode(bytes, Some(b"fr")));
@@ -23,7 +23,7 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let (mut grid, mut unclosed_quote, mut row, mut start) = (Grid::default(), None, 0, 0);
+    let (mut grid, mut unclosed_quote, mut row, mut start) = (TableBuilder::default(), None, 0, 0);
     while reader.read_record(&mut record)? {
         let written = &text[start..reader.position().byte() as usize];
         row += written.bytes().take_while(|&byte| byte == b'\n').count() as u32;
@@ -31,7 +31,7 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
             if lacks_closing_quote(text, written) {
                 unclosed_quote.get_or_insert(row + 1);
             }
-            if let Some(cell) = Cell::new(text, Value::Text) {
+            if let Some(cell) = Cell::new(text, CellValue::Text) {
                 grid.put((row, column), cell);
             }
         }
@@ -40,7 +40,7 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
     Ok(Table { unclosed_quote, ..grid.into_table(Origin::Text(separator.into())) })
 }
 
-/// The reader forgives any quoting, so a cell of several lines is compared with what was written.
+/// Tells whether a cell of several lines was written without its closing quote, which the CSV reader forgives.
 fn lacks_closing_quote(cell: &str, written: &str) -> bool {
     cell.contains('\n') && !written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
 }

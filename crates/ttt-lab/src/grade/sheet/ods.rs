@@ -5,10 +5,10 @@ use std::ops::Range;
 
 use roxmltree::{Document, Node};
 
-use super::cell::{Cell, Value};
-use super::table::{Grid, Merge, Origin, Table};
+use super::cell::{Cell, CellValue};
+use super::table::{Merge, Origin, Table, TableBuilder};
 
-/// A few bytes can repeat a cell over a whole sheet.
+/// The most cells that one entry may fill. A few bytes can repeat a cell over a whole sheet.
 const MOST_REPEATS: usize = 1 << 20;
 
 /// Returns a table for each sheet. `content` is the text of `content.xml`.
@@ -21,7 +21,7 @@ pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>>
 }
 
 fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
-    let (mut grid, mut rows) = (Grid::default(), 0..0);
+    let (mut grid, mut rows) = (TableBuilder::default(), 0..0);
     for row in sheet.descendants().filter(|node| node.has_tag_name("table-row")) {
         rows = places_from(rows.end, row, "number-rows-repeated");
         let mut columns = 0..0;
@@ -49,16 +49,16 @@ fn cell(node: Node) -> Option<Cell> {
     let paragraphs: Vec<_> = node.children().filter(|it| it.has_tag_name("p")).map(text).collect();
     let number = attribute(node, "value").and_then(|number| number.parse().ok());
     if let Some(date) = attribute(node, "date-value") {
-        Cell::new(date, Value::Date)
+        Cell::new(date, CellValue::Date)
     } else if !paragraphs.is_empty() {
-        Cell::new(&paragraphs.join("\n"), number.map_or(Value::Text, Value::Number))
+        Cell::new(&paragraphs.join("\n"), number.map_or(CellValue::Text, CellValue::Number))
     } else if let Some(number) = number {
-        Cell::new(&number.to_string(), Value::Number(number))
+        Cell::new(&number.to_string(), CellValue::Number(number))
     } else {
         let is_pending =
             attribute(node, "formula").is_some() && attribute(node, "value-type").is_none();
         let text = attribute(node, "string-value").unwrap_or_default();
-        Cell::new(text, if is_pending { Value::Pending } else { Value::Text })
+        Cell::new(text, if is_pending { CellValue::Pending } else { CellValue::Text })
     }
 }
 

@@ -31,12 +31,12 @@ pub struct Row {
 }
 
 impl Row {
-    /// Returns what a cell shows. What a student's marks rest on goes through [`Self::read`].
+    /// Returns what a cell shows, unchecked. Use [`Self::read`] for a cell that a student's marks rest on.
     pub fn text(&self, column: Column) -> &str {
         self.cells.get(&column).map_or("", |cell| &cell.text)
     }
 
-    /// Returns what a cell shows, unless that is no result or stands under another heading too.
+    /// Returns what a cell shows. Refuses one with no result, or one that is merged with another column.
     pub fn read(&self, column: Column) -> Result<&str, BadCell> {
         if self.covered.iter().any(|columns| columns.contains(&column)) {
             return Err(BadCell::Merged { name: format!("{column}{}", self.number) });

@@ -28,12 +28,12 @@ pub struct Merge {
 
 /// Collects a table's cells.
 #[derive(Default)]
-pub struct Grid {
+pub struct TableBuilder {
     rows: BTreeMap<u32, Row>,
     pub merges: Vec<Merge>,
 }
 
-impl Grid {
+impl TableBuilder {
     /// Puts a cell at a row and a column that are counted from 0.
     pub fn put(&mut self, (row, column): (u32, u32), cell: Cell) {
         let new_row = || Row { number: row.saturating_add(1), ..Row::default() };
@@ -64,7 +64,7 @@ impl Grid {
     }
 }
 
-/// A table in three parts.
+/// A table that is split at its row of headings.
 pub struct Headed<'a> {
     /// The rows above the headings, such as a title.
     pub above: &'a [Row],

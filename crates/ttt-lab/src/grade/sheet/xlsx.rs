@@ -6,8 +6,8 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, Style, Xlsx};
 
-use super::cell::{Cell, Value};
-use super::table::{Grid, Merge, Origin, Table};
+use super::cell::{Cell, CellValue};
+use super::table::{Merge, Origin, Table, TableBuilder};
 
 /// Returns a table for each sheet. `settings` is the text of `xl/workbook.xml`.
 pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>> {
@@ -19,7 +19,7 @@ pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error 
         if sheet.typ != calamine::SheetType::WorkSheet {
             continue;
         }
-        let (mut grid, mut pending) = (Grid::default(), HashSet::new());
+        let (mut grid, mut pending) = (TableBuilder::default(), HashSet::new());
         let mut formulas = workbook.worksheet_cells_reader(&sheet.name)?;
         while let Some(cell) = formulas.next_cell_with_formula_metadata()? {
             let is_pending = cell.value == DataRef::Empty
@@ -30,7 +30,8 @@ pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error 
         let mut cells = workbook.worksheet_cells_reader(&sheet.name)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
             let (text, value) = shown(cell.get_value().clone().into(), cells.styles().get(style));
-            let value = if pending.contains(&cell.get_position()) { Value::Pending } else { value };
+            let value =
+                if pending.contains(&cell.get_position()) { CellValue::Pending } else { value };
             if let Some(shown) = Cell::new(&text, value) {
                 grid.put(cell.get_position(), shown);
             }
@@ -43,22 +44,22 @@ pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error 
     Ok(tables)
 }
 
-fn shown(data: Data, style: Option<&Style>) -> (String, Value) {
+fn shown(data: Data, style: Option<&Style>) -> (String, CellValue) {
     match data {
         Data::Float(number) => {
             let format = style.and_then(|style| style.number_format.as_ref());
             let format = format.map_or("General", |format| &format.format_code);
-            (formatted(number, format).unwrap_or(number.to_string()), Value::Number(number))
+            (formatted(number, format).unwrap_or(number.to_string()), CellValue::Number(number))
         }
         Data::DateTime(time) => {
             let (year, month, day, hour, minute, ..) = time.to_ymd_hms_milli();
-            (format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"), Value::Date)
+            (format!("{year}-{month:02}-{day:02} {hour:02}:{minute:02}"), CellValue::Date)
         }
-        other => (other.to_string(), Value::Text),
+        other => (other.to_string(), CellValue::Text),
     }
 }
 
-/// Returns `None` for the general format, which would cut a long id to fit a column.
+/// Writes a number in a cell's format. Returns `None` for the general one, which would cut a long id short.
 fn formatted(number: f64, format: &str) -> Option<String> {
     // A format has sections for positive, negative and zero. The library shows an empty one too.
     let section = if number == 0.0 { 2 } else { usize::from(number < 0.0) };

@@ -4,11 +4,11 @@
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Stamp, Submission, Submissions};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{Submission, Submissions, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Autolab,
+    layout: DownloadLayout::Autolab,
     claims: |item| parse(item).is_some(),
     is_borne_out: |_| true,
     submissions,
@@ -37,9 +37,9 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
-        let submission = submissions.of(Layout::Autolab, address, "", Some(number));
+        let submission = submissions.of(DownloadLayout::Autolab, address, "", Some(number));
         submission.who.aliases = vec![address.into()];
-        submission.add(item, Some(file), Stamp::default());
+        submission.add(item, Some(file), UploadFacts::default());
     }
     Ok(submissions.into_vec())
 }

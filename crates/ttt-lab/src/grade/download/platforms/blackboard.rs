@@ -6,11 +6,11 @@ use std::collections::BTreeMap;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Stamp, Submission, Submissions};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{Submission, Submissions, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Blackboard,
+    layout: DownloadLayout::Blackboard,
     claims: |item| parse(item).is_some(),
     is_borne_out: |evidence| evidence.is_majority(),
     submissions,
@@ -22,10 +22,10 @@ const MOST_BYTES_OF_A_RECEIPT: u64 = 4096;
 
 struct File<'a> {
     item: &'a Item,
-    /// `Assignment_username`.
+    /// The `Assignment_username` with which the name begins.
     owner: &'a str,
     date: &'a str,
-    /// `None` for a receipt.
+    /// The student's own name for the file, or `None` for a receipt.
     name: Option<&'a str>,
 }
 
@@ -42,7 +42,7 @@ fn parse(item: &Item) -> Option<File<'_>> {
     })
 }
 
-/// A date has three numbers, or six with the time.
+/// Splits off the date with which a text begins. It has three numbers, or six with the time.
 fn split_date(text: &str) -> (&str, &str) {
     let is_in_date = |c: char| c.is_ascii_digit() || c == '-' || c == '_';
     let ends = text.char_indices().take_while(|&(_, c)| is_in_date(c) || c == '.');
@@ -63,22 +63,24 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
         for file in files {
             let moment =
                 format!("{:0<DIGITS_OF_A_MOMENT$}", file.date.replace(['-', '_', '.'], ""));
-            let submission = submissions.of(Layout::Blackboard, &name, &id, moment.parse().ok());
+            let submission =
+                submissions.of(DownloadLayout::Blackboard, &name, &id, moment.parse().ok());
             submission.who.aliases = vec![id.clone()];
-            submission.add(file.item, file.name, Stamp::default());
+            submission.add(file.item, file.name, UploadFacts::default());
         }
     }
     Ok(submissions.into_vec())
 }
 
-/// The assignment's title and its `_`. A username may hold `_` too.
+/// Returns the assignment's title with its `_`, as the start that all share, since a username may hold `_` too.
 fn shared_start<'a>(owners: &[&'a str]) -> &'a str {
     let first = owners.first().copied().unwrap_or_default();
     let mut starts = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
     starts.find(|start| owners.iter().all(|owner| owner.starts_with(start))).unwrap_or_default()
 }
 
-/// A receipt begins `Name: Full Name (username)`, with the first word in the teacher's language.
+/// Reads the student's name and id from a receipt, which begins `Name: Full Name (username)` with the first
+/// word in the teacher's language. Without a receipt, the username stands for both.
 fn name_and_id(owner: &str, username: &str, files: &[File]) -> (String, String) {
     let mut receipts = files.iter().rev().filter(|file| file.name.is_none());
     let line = receipts.find_map(|receipt| name_line(receipt.item)).unwrap_or(username.into());

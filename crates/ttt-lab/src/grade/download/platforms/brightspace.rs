@@ -7,11 +7,11 @@ use crate::grade::date;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Stamp, Submission};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Brightspace,
+    layout: DownloadLayout::Brightspace,
     claims: |item| parse(item).is_some(),
     is_borne_out: |_| true,
     submissions,
@@ -22,7 +22,7 @@ struct Attempt<'a> {
     id: &'a str,
     student: String,
     date: &'a str,
-    /// `None` for a folder.
+    /// The student's own name for the file, or `None` for a folder.
     file: Option<String>,
 }
 
@@ -57,13 +57,13 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(by_id.values().filter_map(|attempts| last_of(attempts)).collect())
 }
 
-/// Returns the last attempt. A note that was sent after the work is none.
+/// Returns the last attempt. A mere note that was sent after the work does not count as one.
 fn last_of(attempts: &[Attempt]) -> Option<Submission> {
     let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
-    let mut submission = Submission::new(Layout::Brightspace, &last.student, last.id);
+    let mut submission = Submission::new(DownloadLayout::Brightspace, &last.student, last.id);
     submission.attempt = moment(last.date);
     for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
-        submission.add(attempt.item, attempt.file.as_deref(), Stamp::default());
+        submission.add(attempt.item, attempt.file.as_deref(), UploadFacts::default());
     }
     let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
     let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();

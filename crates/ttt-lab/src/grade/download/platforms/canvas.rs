@@ -5,12 +5,12 @@ use std::collections::{HashMap, HashSet};
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
-use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{ReturnAddress, Submission, Submissions, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 use crate::grade::{file_name, name};
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Canvas,
+    layout: DownloadLayout::Canvas,
     claims: |item| !item.is_folder() && parse(&item.name).is_some(),
     is_borne_out,
     submissions,
@@ -23,7 +23,7 @@ struct Name<'a> {
     student: String,
     id: &'a str,
     is_late: bool,
-    /// `None` for what was typed in, and not uploaded.
+    /// Canvas's number for the upload, or `None` for text that was typed in.
     attachment: Option<u64>,
     file: String,
 }
@@ -62,7 +62,7 @@ fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
     }
 }
 
-/// A date looks the same, but Canvas gives no id to two names and no number to two uploads, and
+/// Tells Canvas's numbers from a date in a name. Canvas gives no id to two names and no number to two uploads, and
 /// begins no number with 0.
 fn is_borne_out(evidence: &Evidence) -> bool {
     let mut students = HashMap::new();
@@ -83,13 +83,13 @@ fn is_borne_out(evidence: &Evidence) -> bool {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut files: Vec<_> =
         items.iter().filter_map(|item| Some((item, parse(&item.name)?))).collect();
-    // The last that can hold the feedback gives its name to it, and a Python file is the best.
+    // The feedback takes the name of the last file that can hold text, so Python files are sorted last.
     files.sort_by_key(|(_, name)| (file_name::python_stem(&name.file).is_some(), name.attachment));
     let mut submissions = Submissions::default();
     for (item, name) in files {
-        let stamp = Stamp { attachment: name.attachment, is_late: name.is_late };
-        let submission = submissions.of(Layout::Canvas, &name.student, name.id, None);
-        submission.add(item, Some(&name.file), stamp);
+        let facts = UploadFacts { attachment: name.attachment, is_late: name.is_late };
+        let submission = submissions.of(DownloadLayout::Canvas, &name.student, name.id, None);
+        submission.add(item, Some(&name.file), facts);
         submission.attempt = submission.attempt.max(name.attachment);
         if file_name::without_ending(&name.file, &[".py", ".txt", ".zip"]).is_some() {
             let upload_command = "\"Re-Upload Submissions\", on the assignment's page";

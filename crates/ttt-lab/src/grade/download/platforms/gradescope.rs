@@ -7,11 +7,11 @@ use yaml_rust2::{Yaml, YamlLoader};
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Stamp, Submission};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Gradescope,
+    layout: DownloadLayout::Gradescope,
     claims: |item| item.name == LIST || is_submission(item),
     is_borne_out: |evidence| evidence.claimed.iter().any(|item| item.name == LIST),
     submissions,
@@ -35,9 +35,9 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
         for submitter in submitters {
             let [name, sid, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
             let id = if sid.is_empty() { &email } else { &sid };
-            let mut submission = Submission::new(Layout::Gradescope, &name, id);
+            let mut submission = Submission::new(DownloadLayout::Gradescope, &name, id);
             submission.who.aliases = vec![sid, email];
-            submission.add(folder, None, Stamp::default());
+            submission.add(folder, None, UploadFacts::default());
             submission.team = Some(folder.name.clone());
             submissions.push(submission);
         }

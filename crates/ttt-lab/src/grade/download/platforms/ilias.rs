@@ -5,11 +5,11 @@ use std::collections::HashSet;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
-use crate::grade::download::submission::{Stamp, Submission};
-use crate::grade::layout::Layout;
+use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
-    layout: Layout::Ilias,
+    layout: DownloadLayout::Ilias,
     claims: |item| parse(item).is_some() || !team_folders(item).is_empty(),
     is_borne_out,
     submissions,
@@ -28,14 +28,14 @@ fn parse(item: &Item) -> Option<Name<'_>> {
     fits.then(|| Name { student: format!("{} {last}", given.join(" ")), login, id })
 }
 
-/// A team's folder holds one for each member who uploaded something. Any other item has none.
+/// Lists a team's inner folders, one for each member who uploaded something. Any other item has none.
 fn team_folders(item: &Item) -> Vec<Item> {
     let number = item.name.strip_prefix("Team").map(|rest| rest.trim_start_matches([' ', '_']));
     let members = if number.is_some_and(is_number) { item.contents() } else { Vec::new() };
     if members.iter().all(|member| parse(member).is_some()) { members } else { Vec::new() }
 }
 
-/// `Lee_Ann_lab_1` looks the same, but others have its login and its number too.
+/// Tells ILIAS's names from ones like `Lee_Ann_lab_1`, whose seeming login and id other folders have too.
 fn is_borne_out(evidence: &Evidence) -> bool {
     let (mut ids, mut logins) = (HashSet::new(), HashSet::new());
     let mut names = evidence.claimed.iter().filter_map(|item| parse(item));
@@ -46,11 +46,11 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Vec::new();
     for item in items {
         if let Some(mut submission) = without_files(item) {
-            submission.add(item, None, Stamp::default());
+            submission.add(item, None, UploadFacts::default());
             submissions.push(submission);
         }
         for mut submission in team_folders(item).iter().filter_map(without_files) {
-            submission.add(item, None, Stamp::default());
+            submission.add(item, None, UploadFacts::default());
             submission.team = Some(item.name.clone());
             submission.doubts.push(format!(
                 "It is the work of {}. ILIAS names only the members who uploaded a file, so any \
@@ -65,7 +65,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
 
 fn without_files(folder: &Item) -> Option<Submission> {
     let name = parse(folder)?;
-    let mut submission = Submission::new(Layout::Ilias, &name.student, name.id);
+    let mut submission = Submission::new(DownloadLayout::Ilias, &name.student, name.id);
     submission.who.aliases = vec![name.login.into(), folder.name.clone()];
     Some(submission)
 }

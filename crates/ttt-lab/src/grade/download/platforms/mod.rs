@@ -10,26 +10,26 @@ pub mod moodle;
 
 use super::item::Item;
 use super::platform::{Evidence, Platform};
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 
-fn platform_with(layout: Layout) -> Option<&'static Platform> {
+fn platform_with(layout: DownloadLayout) -> Option<&'static Platform> {
     match layout {
-        Layout::Moodle => Some(&moodle::PLATFORM),
-        Layout::Canvas => Some(&canvas::PLATFORM),
-        Layout::Blackboard => Some(&blackboard::PLATFORM),
-        Layout::Brightspace => Some(&brightspace::PLATFORM),
-        Layout::Gradescope => Some(&gradescope::PLATFORM),
-        Layout::Ilias => Some(&ilias::PLATFORM),
-        Layout::Autolab => Some(&autolab::PLATFORM),
-        Layout::ByHand | Layout::Sections => None,
+        DownloadLayout::Moodle => Some(&moodle::PLATFORM),
+        DownloadLayout::Canvas => Some(&canvas::PLATFORM),
+        DownloadLayout::Blackboard => Some(&blackboard::PLATFORM),
+        DownloadLayout::Brightspace => Some(&brightspace::PLATFORM),
+        DownloadLayout::Gradescope => Some(&gradescope::PLATFORM),
+        DownloadLayout::Ilias => Some(&ilias::PLATFORM),
+        DownloadLayout::Autolab => Some(&autolab::PLATFORM),
+        DownloadLayout::ByHand | DownloadLayout::Sections => None,
     }
 }
 
-/// The one that accounts for most of a folder's items. The teacher's choice needs only one item.
-pub fn detect(items: &[Item], chosen: Option<Layout>) -> Option<&'static Platform> {
+/// Returns the platform that claims most of a folder's items. One that the teacher has chosen need claim only one.
+pub fn detect(items: &[Item], chosen: Option<DownloadLayout>) -> Option<&'static Platform> {
     let mut best = None;
     let mut most_claimed = 0;
-    for platform in Layout::ALL.into_iter().filter_map(platform_with) {
+    for platform in DownloadLayout::ALL.into_iter().filter_map(platform_with) {
         let (claimed, others) = items.iter().partition(|item| (platform.claims)(item));
         let evidence = Evidence { claimed, others };
         let fits = || match chosen {

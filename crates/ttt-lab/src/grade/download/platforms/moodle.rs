@@ -3,12 +3,12 @@
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{ReturnAddress, Stamp, Submission, Submissions};
+use crate::grade::download::submission::{ReturnAddress, Submission, Submissions, UploadFacts};
 use crate::grade::identity::Identity;
-use crate::grade::layout::Layout;
+use crate::grade::layout::DownloadLayout;
 
 pub(super) static PLATFORM: Platform = Platform {
-    layout: Layout::Moodle,
+    layout: DownloadLayout::Moodle,
     claims: |item| parse(&item.name).is_some(),
     is_borne_out: |_| true,
     submissions,
@@ -17,7 +17,7 @@ pub(super) static PLATFORM: Platform = Platform {
 #[derive(Debug, PartialEq)]
 struct Name<'a> {
     student: &'a str,
-    /// The group's, for a group. Empty for those who are in no group.
+    /// The student's id, or a group's. It is empty for those who are in no group of a group assignment.
     id: &'a str,
     /// The student's own name for the file, where the download has no folders.
     file: Option<&'a str>,
@@ -40,8 +40,8 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for item in items {
         let Some(Name { student, id, file, separator }) = parse(&item.name) else { continue };
-        let submission = submissions.of(Layout::Moodle, student, id, None);
-        submission.add(item, file, Stamp::default());
+        let submission = submissions.of(DownloadLayout::Moodle, student, id, None);
+        submission.add(item, file, UploadFacts::default());
         let ending = format!("{separator}feedback.txt");
         submission.address = (!id.is_empty()).then(|| address(student, id, &ending));
     }
