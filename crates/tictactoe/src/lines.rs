@@ -17,7 +17,7 @@ pub enum BadLine {
 
 /// A line that is not blank, without its ending.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Line {
+pub struct InputLine {
     /// The line's number, counted from 1 with blank lines included.
     pub number: u64,
     pub text: Result<String, BadLine>,
@@ -44,12 +44,12 @@ impl<R: Read> Lines<R> {
     pub fn next(
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
-    ) -> io::Result<Option<Line>> {
+    ) -> io::Result<Option<InputLine>> {
         while !self.ended || !self.waiting.is_empty() {
             self.number += 1;
             let text = self.read_line(&mut before_waiting)?;
             if !text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
-                return Ok(Some(Line { number: self.number, text }));
+                return Ok(Some(InputLine { number: self.number, text }));
             }
         }
         Ok(None)

@@ -15,7 +15,6 @@ const CLEAR_LEAD: f32 = 0.03;
 /// What one move leads to, for the player who makes it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prospect {
-    /// The square that the move marks.
     pub square: Square,
     /// How the game ends under best play, if that is proved.
     pub result: Option<Outcome>,

@@ -142,7 +142,6 @@ impl Answers {
         }
     }
 
-    /// Counts the positions that have been analysed.
     pub fn positions_known(&self) -> usize {
         self.known.len()
     }

@@ -50,12 +50,10 @@ impl Judgement {
         Self { before, played, better, answer }
     }
 
-    /// Returns who made the move.
     pub fn player(&self) -> Player {
         self.before.turn()
     }
 
-    /// Returns how the move compares with the others.
     pub fn verdict(&self) -> Verdict {
         let is_proved = self.played.result.is_some();
         match self.better {

@@ -35,7 +35,6 @@ pub struct Symbol {
 pub enum Region {
     /// A column, by its letter.
     Column(char),
-    /// A small board.
     Board(Location),
 }
 

@@ -34,7 +34,6 @@ impl Position {
         Some(Self { variant, game })
     }
 
-    /// Returns which game this is.
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -49,7 +48,6 @@ impl Position {
         self.rules().line_length()
     }
 
-    /// Returns whether a line wins or loses.
     pub fn goal(&self) -> Goal {
         self.rules().goal()
     }

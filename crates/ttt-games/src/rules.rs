@@ -12,20 +12,15 @@ use crate::value::Value;
 /// What a line means for whoever makes it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
-    /// Making a line wins.
     MakeLine,
-    /// Making a line loses.
     AvoidLine,
 }
 
 /// Whether a game goes on, and how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// There is a move to make.
     Playing,
-    /// The game is over, and nobody has won.
     Draw,
-    /// This player has won.
     Win(Player),
 }
 
@@ -40,7 +35,6 @@ impl Status {
         }
     }
 
-    /// Returns who has won, if anyone has.
     pub fn winner(self) -> Option<Player> {
         if let Self::Win(winner) = self { Some(winner) } else { None }
     }
@@ -49,11 +43,9 @@ impl Status {
 /// Why a move is not allowed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Illegal {
-    /// The game has ended.
     GameOver,
     /// The board has no such square.
     OffBoard,
-    /// The square holds a mark.
     Taken,
     /// The move has to be made in this small board.
     SentTo(Location),

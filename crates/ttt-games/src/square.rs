@@ -8,7 +8,6 @@ pub struct Square {
 }
 
 impl Square {
-    /// Returns the square in a row and a column.
     pub const fn at(row: usize, column: usize) -> Self {
         Self { row: row as u8, column: column as u8 }
     }

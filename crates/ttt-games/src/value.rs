@@ -9,7 +9,6 @@ use ttt_engine::{Evaluation, Outcome};
 /// The better move compares greater: a quicker win, then a draw, then a slower loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value {
-    /// How the game ends.
     pub outcome: Outcome,
     /// Both sides' moves to the end, this one included, the winner hurrying and the loser delaying.
     pub plies: u8,

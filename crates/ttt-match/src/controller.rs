@@ -31,7 +31,6 @@ pub struct Setup {
     pub save_runner: Option<Box<dyn SaveRunner>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
-    /// Where the game is played.
     pub host: Host,
     /// The language to speak unless the player has chosen another.
     pub system_language: Language,
@@ -93,7 +92,6 @@ impl Controller {
         new
     }
 
-    /// Returns what to show.
     pub fn view(&self) -> &View {
         &self.view
     }

@@ -3,12 +3,9 @@
 /// Where the game is being played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Host {
-    /// The program runs in a window of its own.
     #[default]
     Window,
-    /// The program runs in a terminal.
     Terminal,
-    /// The game runs as a page in a browser.
     Browser,
 }
 

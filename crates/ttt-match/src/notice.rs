@@ -11,7 +11,6 @@ const TIME_TO_READ: Duration = Duration::from_secs(10);
 /// A remark that is not about the game. It stays until the player next changes the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// There is a problem with saving.
     Saving(SaveProblem),
     /// The terminal stands in for a window that could not open, for this cause.
     NoWindow(String),
@@ -21,7 +20,6 @@ pub enum Notice {
     SoundOff,
     /// A language could not be fetched.
     NoLanguage,
-    /// The link is on the clipboard.
     LinkCopied,
     /// This link has been neither shared nor copied, so the player may copy it by hand.
     LinkToCopy(String),

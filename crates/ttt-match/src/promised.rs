@@ -8,7 +8,6 @@ use crate::state::{FirstMove, Opponent, Theme};
 
 /// An option whose values have fixed spellings in flags, the dialogue and the state file.
 pub trait Spelt: Copy + 'static {
-    /// Every value.
     const VALUES: &[Self];
 
     /// Returns the word that is written for this value.

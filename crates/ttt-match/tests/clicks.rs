@@ -214,7 +214,7 @@ fn a_double_click_on_undo_takes_back_two_moves() {
 #[test]
 fn after_a_click_enter_presses_no_unseen_button() {
     let mut s = Sitting::new(&[]);
-    s.input(Input::Key(Key::Previous)).tap(button(Command::Hint, 9.0));
+    s.input(Input::Key(Key::ShiftTab)).tap(button(Command::Hint, 9.0));
     assert_eq!(s.view().attention.ring, None);
     assert_eq!(s.input(Input::Key(Key::Activate)).board(), "....X....");
 }

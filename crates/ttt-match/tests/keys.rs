@@ -28,7 +28,7 @@ fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
     let mut s = Sitting::new(&[]);
     assert_eq!(s.view().attention.ring, None);
     assert_eq!(
-        visit(&mut s, &[Arrow(Up), Arrow(Up), Activate, Next, Next, Previous, Previous, Previous]),
+        visit(&mut s, &[Arrow(Up), Arrow(Up), Activate, Tab, Tab, ShiftTab, ShiftTab, ShiftTab]),
         "Top middle, empty > Top middle, empty > Top middle, X > Undo > Hint > Undo > Top middle, X > Options"
     );
 }
@@ -37,14 +37,14 @@ fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
 fn the_options_work_by_keyboard() {
     let mut s = Sitting::new(&[]);
     let keys = [
-        Previous,
-        Previous,
-        Previous,
+        ShiftTab,
+        ShiftTab,
+        ShiftTab,
         Activate,
-        Next,
+        Tab,
         Arrow(Right),
         Activate,
-        Next,
+        Tab,
         Arrow(Up),
         Shortcut(DONE),
     ];

@@ -45,8 +45,8 @@ fn key() -> impl Strategy<Value = Key> {
             Arrow(Direction::Left),
             Arrow(Direction::Down),
             Arrow(Direction::Up),
-            Next,
-            Previous
+            Tab,
+            ShiftTab
         ]),
         prop::sample::select(&[
             Activate,

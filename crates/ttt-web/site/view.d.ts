@@ -48,29 +48,13 @@ focus: Target,
 /**
  * The control that has the keyboard, if a ring is to be drawn around it.
  */
-ring: Target | null,
-/**
- * The control under the mouse.
- */
-hovered: Target | null,
+ring: Target | null, hovered: Target | null,
 /**
  * The control that a release would click.
  */
 pressed: Target | null, };
 
-export type Band = {
-/**
- * The square at one end.
- */
-from: GridPosition,
-/**
- * The square at the other end.
- */
-to: GridPosition,
-/**
- * Whose marks make the line.
- */
-player: Mark, };
+export type Band = { from: GridPosition, to: GridPosition, player: Mark, };
 
 export type Banner = { "kind": "score" } & Scoreboard | { "kind": "graph" } & Graph | { "kind": "nothing" };
 
@@ -78,11 +62,7 @@ export type Bar = {
 /**
  * Who is ahead, from 1 for a win for X to -1 for a win for O.
  */
-lead: number,
-/**
- * The lead is proved. Otherwise it is an estimate.
- */
-is_proved: boolean,
+lead: number, is_proved: boolean,
 /**
  * The move was a mistake, or looks like one.
  */
@@ -142,19 +122,11 @@ column_labels: Array<string>,
 /**
  * What to write beside each row. It may be empty.
  */
-row_labels: Array<string>,
-/**
- * The lines to strike through.
- */
-strikes: Array<Strike>,
+row_labels: Array<string>, strikes: Array<Strike>,
 /**
  * The lines that a review points out, to be drawn under the marks.
  */
-bands: Array<Band>,
-/**
- * The game is a draw.
- */
-drawn: boolean,
+bands: Array<Band>, drawn: boolean,
 /**
  * The mark of the person who is to move, if any.
  */
@@ -172,11 +144,7 @@ playable: boolean,
 /**
  * What to type for this square, where that is one key.
  */
-key: string,
-/**
- * Whose mark is on the square.
- */
-mark: Mark,
+key: string, mark: Mark,
 /**
  * A move on this square was just refused.
  */
@@ -204,11 +172,7 @@ last: boolean,
 /**
  * The player whom the hint or a review points to this square.
  */
-suggested: Mark,
-/**
- * What the coach says of this square.
- */
-advice: Advice | null,
+suggested: Mark, advice: Advice | null,
 /**
  * The number of the step that put the mark there, in a line that a review plays.
  */
@@ -216,15 +180,7 @@ number: number | null, };
 
 export type Content = { "kind": "game" } & GameView | { "kind": "form" } & Form;
 
-export type Control = {
-/**
- * What the control is for.
- */
-target: Target,
-/**
- * How the control looks.
- */
-kind: ControlKind,
+export type Control = { target: Target, kind: ControlKind,
 /**
  * The control's text, or for a square its spoken name.
  */
@@ -232,11 +188,7 @@ label: string,
 /**
  * What is drawn in place of the label, which is then only spoken.
  */
-sign: string | null,
-/**
- * The control can be pressed.
- */
-enabled: boolean,
+sign: string | null, enabled: boolean,
 /**
  * The control is an option's value in force, or the obvious thing to press next.
  */
@@ -244,15 +196,7 @@ selected: boolean, };
 
 export type ControlKind = "square" | "button" | "choice" | "switch" | "menu";
 
-export type Form = {
-/**
- * The form's name.
- */
-heading: string,
-/**
- * The form's rows, from the top.
- */
-rows: Array<Row>, };
+export type Form = { heading: string, rows: Array<Row>, };
 
 export type Frame = { view: View,
 /**
@@ -288,15 +232,7 @@ export type GameView = {
 /**
  * The page's name. It is empty on the game's own page.
  */
-heading: string,
-/**
- * The buttons at the top.
- */
-header: Array<Control>,
-/**
- * The score, or what stands in its place.
- */
-banner: Banner,
+heading: string, header: Array<Control>, banner: Banner,
 /**
  * Whose turn it is, or the result.
  */
@@ -316,11 +252,7 @@ message: string,
 /**
  * The button that the message speaks of, which a click on the message presses too.
  */
-message_target: Target | null,
-/**
- * The board.
- */
-board: BoardView,
+message_target: Target | null, board: BoardView,
 /**
  * A second row of buttons, above the footer. Only a review has one.
  */
@@ -370,27 +302,11 @@ start: number,
  */
 fade: number, };
 
-export type Row = { "kind": "choices", "value": {
-/**
- * The option's name.
- */
-label: string,
-/**
- * The option's values.
- */
-choices: Array<Control>,
+export type Row = { "kind": "choices", "value": { label: string, choices: Array<Control>,
 /**
  * What the selected value does. It may be empty.
  */
-note: string, } } | { "kind": "controls", "value": Array<Control> } | { "kind": "text", "value": string } | { "kind": "note", "value": string } | { "kind": "sending_rule", "value": string } | { "kind": "keys", "value": {
-/**
- * What to press.
- */
-keys: string,
-/**
- * What the keys do.
- */
-effect: string, } };
+note: string, } } | { "kind": "controls", "value": Array<Control> } | { "kind": "text", "value": string } | { "kind": "note", "value": string } | { "kind": "sending_rule", "value": string } | { "kind": "keys", "value": { keys: string, effect: string, } };
 
 export type Scoreboard = {
 /**
@@ -402,15 +318,7 @@ tiles: [Tile, Tile, Tile],
  */
 text: string, };
 
-export type Strike = {
-/**
- * The square at one end.
- */
-from: GridPosition,
-/**
- * The square at the other end.
- */
-to: GridPosition,
+export type Strike = { from: GridPosition, to: GridPosition,
 /**
  * The line has lost the game, and is drawn broken.
  */
@@ -426,11 +334,7 @@ caption: string,
 /**
  * The whole tile in words, for where no mark can be drawn: `You (X): 2`.
  */
-text: string,
-/**
- * How many games the tile counts.
- */
-count: number,
+text: string, count: number,
 /**
  * The tile is highlighted: it is this player's turn or, on the tile for draws, the game is drawn.
  */
@@ -454,23 +358,11 @@ link_to_copy: string | null,
 /**
  * The text of the title bar.
  */
-title: string,
-/**
- * The game, or a form.
- */
-content: Content,
+title: string, content: Content,
 /**
  * A remark above the footer, such as trouble with saving. It may be empty.
  */
-footnote: string,
-/**
- * The row of buttons at the foot of the page.
- */
-footer: Array<Control>,
-/**
- * Where the keyboard and the pointer are.
- */
-attention: Attention,
+footnote: string, footer: Array<Control>, attention: Attention,
 /**
  * What a screen reader is to say.
  */

@@ -102,7 +102,7 @@ impl Visit {
     pub fn key(&mut self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
         // Tab and the keys that scroll are left to the browser, so that the player can scroll the page and leave it.
         let is_ours = |&key: &Key| {
-            !matches!(key, Key::Next | Key::Previous | Key::Turn(_) | Key::Quit)
+            !matches!(key, Key::Tab | Key::ShiftTab | Key::Page(_) | Key::Quit)
                 && key.scrolls(self.controller.view()).is_none()
         };
         let key = Keystroke { key, code, control, shift }.meaning().filter(is_ours);

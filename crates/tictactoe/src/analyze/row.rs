@@ -17,7 +17,6 @@ pub fn is_empty(text: &str) -> bool {
     text.trim().is_empty() || text.split([',', ';']).any(str::is_empty) || !has_nine_cells(&text)
 }
 
-/// Reads a board from a row.
 pub fn read(text: &str, first: Player) -> Result<Board, BadInput> {
     let cells = unquoted(text);
     parse(&cells, first).map_err(|error| {

@@ -31,7 +31,7 @@ fn key(event: KeyEvent) -> Option<Key> {
     let mut bytes = [0; 4];
     let key = match event.code {
         _ if event.kind == KeyEventKind::Release || held(KeyModifiers::ALT) => return None,
-        KeyCode::BackTab => return Some(Key::Previous),
+        KeyCode::BackTab => return Some(Key::ShiftTab),
         KeyCode::Up => "ArrowUp",
         KeyCode::Down => "ArrowDown",
         KeyCode::Left => "ArrowLeft",

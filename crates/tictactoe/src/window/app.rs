@@ -11,10 +11,10 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::WindowId;
 
 use super::access::AccessTree;
+use super::drawing;
 use super::events::Events;
 use super::layout::{Layout, lay_out};
 use super::native::NativeWindow;
-use super::scene;
 use crate::failure;
 use crate::sound::Speaker;
 
@@ -105,7 +105,7 @@ impl App {
         self.events.scroll = layout.scroll;
         let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
         let palette = if dark { Palette::DARK } else { Palette::LIGHT };
-        native.show(scene::compose(view, &layout, palette));
+        native.show(drawing::compose(view, &layout, palette));
         let over_board =
             matches!(self.events.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
         let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);

@@ -1,4 +1,4 @@
-//! The board's part of the scene.
+//! The board's part of the drawing.
 
 use ttt_engine::Player;
 use ttt_match::{

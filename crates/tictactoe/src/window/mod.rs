@@ -1,6 +1,6 @@
 //! The game in a window.
 //!
-//! A view and the window's size give a [`layout`], those give a [`scene`] of shapes, and [`paint`]
+//! A view and the window's size give a [`layout`], those give a [`drawing`] of shapes, and [`paint`]
 //! turns the shapes into pixels. None of that needs a display; only [`app`] and [`native`] do.
 
 mod access;
@@ -10,6 +10,7 @@ mod backend;
 mod board;
 #[cfg(windows)]
 mod console;
+mod drawing;
 mod error;
 mod events;
 mod geometry;
@@ -23,7 +24,6 @@ mod pen;
 mod pictures;
 #[cfg(target_os = "linux")]
 mod portal;
-mod scene;
 mod shape;
 mod signs;
 mod size;
@@ -46,7 +46,6 @@ pub use pictures::icon;
 /// A connection to the display.
 pub struct Desktop(EventLoop<Message>);
 
-/// Connects to the display.
 pub fn connect() -> Result<Desktop, Error> {
     let mut builder = EventLoop::with_user_event();
     #[cfg(target_os = "linux")]

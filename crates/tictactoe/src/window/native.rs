@@ -11,7 +11,7 @@ use winit::dpi::LogicalSize;
 use winit::event_loop::{ActiveEventLoop, EventLoopProxy};
 use winit::window::{Cursor, CustomCursor, Icon, Window};
 
-use super::scene::Scene;
+use super::drawing::Drawing;
 use super::size::Sizes;
 use super::{paint, pictures};
 
@@ -26,9 +26,9 @@ pub struct NativeWindow {
     context: Context<Rc<Window>>,
     pub window: Rc<Window>,
     /// The frame to present next.
-    wanted: Option<Scene>,
+    wanted: Option<Drawing>,
     /// The last frames, newest first. A buffer that comes back still holds one of them.
-    shown: [Option<Scene>; 2],
+    shown: [Option<Drawing>; 2],
     /// The most pixels that the surface has held. Its memory never shrinks by itself.
     largest: f32,
     title: String,
@@ -94,23 +94,23 @@ impl NativeWindow {
         is_own.then_some(WindowSize { width, height })
     }
 
-    pub fn show(&mut self, scene: Scene) {
-        self.wanted = Some(scene).filter(|scene| self.shown[0].as_ref() != Some(scene));
+    pub fn show(&mut self, drawing: Drawing) {
+        self.wanted = Some(drawing).filter(|drawing| self.shown[0].as_ref() != Some(drawing));
         if self.wanted.is_some() {
             self.window.request_redraw();
         }
     }
 
     pub fn present(&mut self) -> Result<(), SoftBufferError> {
-        let Some(scene) = self.wanted.take().or_else(|| self.shown[0].clone()) else {
+        let Some(drawing) = self.wanted.take().or_else(|| self.shown[0].clone()) else {
             return Ok(());
         };
         let side = |length: f32| NonZeroU32::new(length as u32);
-        let Some((width, height)) = side(scene.window.width()).zip(side(scene.window.height()))
+        let Some((width, height)) = side(drawing.window.width()).zip(side(drawing.window.height()))
         else {
             return Ok(());
         };
-        let area = scene.window.width() * scene.window.height();
+        let area = drawing.window.width() * drawing.window.height();
         // On macOS each frame has a new buffer anyway, and a dropped surface leaves its layer behind.
         if area < self.largest / 2.0 && !cfg!(target_os = "macos") {
             self.surface = Surface::new(&self.context, self.window.clone())?;
@@ -118,15 +118,15 @@ impl NativeWindow {
         }
         self.largest = self.largest.max(area);
         self.surface.resize(width, height)?;
-        if self.shown[0].as_ref().is_some_and(|last| last.window != scene.window) {
+        if self.shown[0].as_ref().is_some_and(|last| last.window != drawing.window) {
             self.shown = [None, None];
         }
         let mut buffer = self.surface.buffer_mut()?;
         let held =
             usize::from(buffer.age()).checked_sub(1).and_then(|age| self.shown.get(age)?.as_ref());
-        paint::paint(&scene, held, &mut buffer);
+        paint::paint(&drawing, held, &mut buffer);
         self.window.pre_present_notify();
-        self.shown = [Some(scene), self.shown[0].take()];
+        self.shown = [Some(drawing), self.shown[0].take()];
         buffer.present()
     }
 

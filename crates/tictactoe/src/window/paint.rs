@@ -5,26 +5,30 @@ use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
 use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 use ttt_match::Rgb;
 
+use super::drawing::Drawing;
 use super::geometry::{Point, Rect};
-use super::scene::Scene;
 use super::shape::{Figure, Shape, mix};
 
 /// An area with more pixels than this is painted where it lies, as whole rows, and not copied.
 const LARGEST_COPY: f32 = 250_000.0;
 
 /// Turns `pixels` (red, green and blue in the low 24 bits, row by row) from a picture of `previous`
-/// into one of `scene`, repainting only what differs.
-pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32]) {
-    let stride = scene.window.width() as usize;
-    for area in damage(scene, previous) {
+/// into one of `drawing`, repainting only what differs.
+pub fn paint(drawing: &Drawing, previous: Option<&Drawing>, pixels: &mut [u32]) {
+    let stride = drawing.window.width() as usize;
+    for area in damage(drawing, previous) {
         let rows = &mut pixels[area.top as usize * stride..area.bottom as usize * stride];
-        if area.width() == scene.window.width() || area.width() * area.height() > LARGEST_COPY {
-            paint_area(scene, Rect { top: area.top, bottom: area.bottom, ..scene.window }, rows);
+        if area.width() == drawing.window.width() || area.width() * area.height() > LARGEST_COPY {
+            paint_area(
+                drawing,
+                Rect { top: area.top, bottom: area.bottom, ..drawing.window },
+                rows,
+            );
             continue;
         }
         let (left, width) = (area.left as usize, area.width() as usize);
         let mut copy = vec![0; width * area.height() as usize];
-        paint_area(scene, area, &mut copy);
+        paint_area(drawing, area, &mut copy);
         for (row, painted) in rows.chunks_exact_mut(stride).zip(copy.chunks_exact(width)) {
             row[left..left + width].copy_from_slice(painted);
         }
@@ -32,27 +36,27 @@ pub fn paint(scene: &Scene, previous: Option<&Scene>, pixels: &mut [u32]) {
 }
 
 /// Paints one area afresh. The rasteriser thinks that its bytes begin with red, so it is given blue for red.
-fn paint_area(scene: &Scene, area: Rect, pixels: &mut [u32]) {
-    let [red, green, blue] = scene.background;
+fn paint_area(drawing: &Drawing, area: Rect, pixels: &mut [u32]) {
+    let [red, green, blue] = drawing.background;
     pixels.fill(u32::from_le_bytes([blue, green, red, 255]));
     let (bytes, width, height) = (bytemuck::cast_slice_mut(pixels), area.width(), area.height());
     if let Some(mut canvas) = PixmapMut::from_bytes(bytes, width as u32, height as u32) {
-        draw(&scene.shapes, &mut canvas, area, |[red, green, blue]| [blue, green, red]);
+        draw(&drawing.shapes, &mut canvas, area, |[red, green, blue]| [blue, green, red]);
     }
 }
 
-/// Returns the areas to repaint. They do not overlap, and cover every shape that only one of the scenes has.
-fn damage(scene: &Scene, previous: Option<&Scene>) -> Vec<Rect> {
+/// Returns the areas to repaint. They do not overlap, and cover every shape that only one of the drawings has.
+fn damage(drawing: &Drawing, previous: Option<&Drawing>) -> Vec<Rect> {
     let Some(previous) =
-        previous.filter(|old| (old.window, old.background) == (scene.window, scene.background))
+        previous.filter(|old| (old.window, old.background) == (drawing.window, drawing.background))
     else {
-        return vec![scene.window];
+        return vec![drawing.window];
     };
-    let gone = previous.shapes.iter().filter(|shape| !scene.shapes.contains(shape));
-    let new = scene.shapes.iter().filter(|shape| !previous.shapes.contains(shape));
+    let gone = previous.shapes.iter().filter(|shape| !drawing.shapes.contains(shape));
+    let new = drawing.shapes.iter().filter(|shape| !previous.shapes.contains(shape));
     let mut areas: Vec<Rect> = Vec::new();
     for mut area in
-        gone.chain(new).filter_map(|shape| shape.figure.bounds().intersection(scene.window))
+        gone.chain(new).filter_map(|shape| shape.figure.bounds().intersection(drawing.window))
     {
         while let Some(index) = areas.iter().position(|other| other.intersection(area).is_some()) {
             area = area.union(areas.swap_remove(index));

@@ -1,4 +1,4 @@
-//! Collects a scene's shapes. Corners and the widths of frames are in the layout's units.
+//! Collects a drawing's shapes. Corners and the widths of frames are in the layout's units.
 
 use ttt_engine::Player;
 use ttt_match::{Palette, Rgb};

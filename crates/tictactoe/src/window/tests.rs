@@ -8,10 +8,10 @@ use ttt_match::{
     Row, Setting, Setup, Switch, Symbol, Target, Variant, View,
 };
 
+use super::drawing::{Drawing, compose};
 use super::geometry::{Point, Rect};
 use super::layout::{Layout, lay_out};
 use super::paint::paint;
-use super::scene::{Scene, compose};
 use super::shape::Figure;
 
 /// In pixels: the first size at scale factors 1, 1.25, 1.5 and 2, the smallest, and some odd ones.
@@ -83,7 +83,7 @@ fn every_state(language: Language) -> Vec<View> {
     views
 }
 
-fn still(view: &View, layout: &Layout) -> Scene {
+fn still(view: &View, layout: &Layout) -> Drawing {
     compose(view, layout, LIGHT)
 }
 
@@ -93,10 +93,10 @@ struct Picture {
 }
 
 impl Picture {
-    fn of(scene: &Scene) -> Self {
-        let width = scene.window.width() as usize;
-        let mut pixels = vec![0; width * scene.window.height() as usize];
-        paint(scene, None, &mut pixels);
+    fn of(drawing: &Drawing) -> Self {
+        let width = drawing.window.width() as usize;
+        let mut pixels = vec![0; width * drawing.window.height() as usize];
+        paint(drawing, None, &mut pixels);
         Self { width, pixels }
     }
 
@@ -205,9 +205,9 @@ fn controls_and_text_are_whole_and_apart() {
                 layout.items.retain(|item| item.scrolls == scrolls || layout.overflow == 0.0);
                 let controls: Vec<_> = layout.controls().map(|(item, _)| item.bounds).collect();
                 assert!(apart(&controls), "{width}×{height}");
-                let scene = still(&view, &layout);
+                let drawing = still(&view, &layout);
                 let runs =
-                    Vec::from_iter(scene.shapes.iter().filter_map(|shape| match &shape.figure {
+                    Vec::from_iter(drawing.shapes.iter().filter_map(|shape| match &shape.figure {
                         Figure::Text(run) => Some(run),
                         _ => None,
                     }));
@@ -300,9 +300,9 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
             let some_control = |n: usize| view.controls().nth(n % 14).map(|button| button.target);
             (view.attention.hovered, view.attention.ring) =
                 (some_control(step), some_control(step * 5));
-            let scene = compose(&view, &lay_out(320, 452, &view, 0.0), LIGHT);
-            paint(&scene, previous.as_ref(), &mut pixels);
-            let whole = Picture::of(&scene).pixels;
+            let drawing = compose(&view, &lay_out(320, 452, &view, 0.0), LIGHT);
+            paint(&drawing, previous.as_ref(), &mut pixels);
+            let whole = Picture::of(&drawing).pixels;
             // A soft edge comes out a shade different where the repainted area cuts its shape.
             let on_edge =
                 |i: usize| [i - 320, i - 1, i + 1, i + 320].iter().any(|&n| whole[n] != whole[i]);
@@ -311,7 +311,7 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
             let stale =
                 (0..whole.len()).find(|&i| pixels[i] != whole[i] && !(on_edge(i) && is_close(i)));
             assert_eq!(stale, None, "step {step}, {command:?}");
-            (previous, now) = (Some(scene), now + Duration::from_millis(70));
+            (previous, now) = (Some(drawing), now + Duration::from_millis(70));
         }
     }
 }

@@ -27,7 +27,6 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Every game.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 }
 

@@ -20,9 +20,9 @@ impl Question {
     }
 }
 
-pub struct Table(Vec<u64>);
+pub struct TranspositionTable(Vec<u64>);
 
-impl Table {
+impl TranspositionTable {
     pub fn new() -> Self {
         Self(vec![0; 1 << INDEX_BITS])
     }

@@ -3,7 +3,7 @@
 use ttt_engine::Outcome;
 
 use super::provable::{Candidates, Provable, Role};
-use super::table::{Question, Table};
+use super::table::{Question, TranspositionTable};
 use crate::square::Square;
 
 /// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
@@ -28,7 +28,7 @@ pub struct Walk<Game> {
     /// The positions from `start` down that have moves left to try.
     path: Vec<Open<Game>>,
     candidates: Candidates,
-    table: Table,
+    table: TranspositionTable,
     steps: u32,
 }
 
@@ -50,7 +50,7 @@ impl<Game: Provable> Walk<Game> {
             within: None,
             path: Vec::new(),
             candidates: Candidates::default(),
-            table: Table::new(),
+            table: TranspositionTable::new(),
             steps: 0,
         }
     }

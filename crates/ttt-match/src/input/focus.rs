@@ -99,10 +99,10 @@ impl Focus {
                 return Some(Command::Review(ReviewStep::Next));
             }
             Key::Shortcut(command) => return Some(command),
-            Key::Quit | Key::Turn(_) => return None,
+            Key::Quit | Key::Page(_) => return None,
             Key::Arrow(direction) => self.neighbour(view, here, direction)?,
-            Key::Next => self.tab_stop(view, view.controls().collect(), here)?,
-            Key::Previous => self.tab_stop(view, view.controls().rev().collect(), here)?,
+            Key::Tab => self.tab_stop(view, view.controls().collect(), here)?,
+            Key::ShiftTab => self.tab_stop(view, view.controls().rev().collect(), here)?,
         };
         self.move_to(there);
         None

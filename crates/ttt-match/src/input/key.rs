@@ -8,7 +8,6 @@ use crate::view::View;
 /// Where Greek, Cyrillic and the other alphabets begin.
 const BEYOND_LATIN: char = '\u{370}';
 
-/// Where an arrow points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Direction {
     Up,
@@ -20,19 +19,15 @@ pub enum Direction {
 /// A key that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// An arrow.
     Arrow(Direction),
-    /// Page Up or Page Down.
-    Turn(Direction),
-    /// Tab.
-    Next,
-    /// Shift+Tab.
-    Previous,
-    /// Enter or Space.
+    Page(Direction),
+    Tab,
+    ShiftTab,
+    /// Enter or Space, which presses the focused control.
     Activate,
     /// A key that stands for a button or a square.
     Shortcut(Command),
-    /// Ctrl+Q.
+    /// Ctrl+Q or, in a terminal, Q.
     Quit,
 }
 
@@ -42,9 +37,9 @@ impl Key {
         matches!(
             self,
             Self::Arrow(..)
-                | Self::Turn(..)
-                | Self::Next
-                | Self::Previous
+                | Self::Page(..)
+                | Self::Tab
+                | Self::ShiftTab
                 | Self::Shortcut(Command::Undo | Command::Redo)
         )
     }
@@ -54,8 +49,8 @@ impl Key {
         view.form()?;
         let has_one_row_of_controls = view.rows().len() == 1;
         match self {
-            Self::Turn(Direction::Up) => Some(-8),
-            Self::Turn(Direction::Down) => Some(8),
+            Self::Page(Direction::Up) => Some(-8),
+            Self::Page(Direction::Down) => Some(8),
             Self::Arrow(Direction::Up) if has_one_row_of_controls => Some(-2),
             Self::Arrow(Direction::Down) if has_one_row_of_controls => Some(2),
             _ => None,
@@ -77,7 +72,6 @@ pub struct Keystroke<'a> {
 }
 
 impl Keystroke<'_> {
-    /// Returns what the key press means, if anything.
     pub fn meaning(self) -> Option<Key> {
         // By place, because without NumLock these keys call themselves arrows.
         if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
@@ -88,14 +82,14 @@ impl Keystroke<'_> {
             "ArrowDown" => Key::Arrow(Direction::Down),
             "ArrowLeft" => Key::Arrow(Direction::Left),
             "ArrowRight" => Key::Arrow(Direction::Right),
-            "Tab" if self.shift => Key::Previous,
-            "Tab" => Key::Next,
+            "Tab" if self.shift => Key::ShiftTab,
+            "Tab" => Key::Tab,
             "Enter" | "Space" | " " => Key::Activate,
             "Escape" => Key::Shortcut(Command::Back),
             "Backspace" => Key::Shortcut(Command::DropPick),
             "F1" | "?" => Key::Shortcut(Command::Open(PageName::Help)),
-            "PageUp" => Key::Turn(Direction::Up),
-            "PageDown" => Key::Turn(Direction::Down),
+            "PageUp" => Key::Page(Direction::Up),
+            "PageDown" => Key::Page(Direction::Down),
             _ => return self.shortcut(self.character()?),
         };
         if self.control { None } else { Some(named) }

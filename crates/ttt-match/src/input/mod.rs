@@ -15,7 +15,6 @@ use crate::view::Target;
 /// Something that a presentation reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
-    /// A key was pressed.
     Key(Key),
     /// The mouse is over a control, or over none.
     Hover(Option<Target>),

@@ -39,11 +39,9 @@ pub struct PointerPosition {
 /// The press or the release of a click.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Contact {
-    /// The device that made the contact.
     pub device: Device,
     /// The control that the contact is on, if any.
     pub target: Option<Target>,
-    /// Where the contact is.
     pub place: PointerPosition,
     /// The side of a square of the board, in lines of text. It counts only on a square.
     pub square_side: f32,

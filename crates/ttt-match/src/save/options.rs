@@ -5,37 +5,37 @@ use crate::language::Language;
 use crate::promised::Spelt;
 use crate::state::{Options, Setting};
 
-enum Value {
+enum StoredValue {
     Word(&'static str),
     OnOrOff(bool),
 }
 
-fn field(setting: Setting) -> (&'static str, Value) {
+fn field(setting: Setting) -> (&'static str, StoredValue) {
     match setting {
-        Setting::Game(game) => ("game", Value::Word(game.spelling())),
-        Setting::Opponent(opponent) => ("opponent", Value::Word(opponent.spelling())),
-        Setting::PlayAs(player) => ("play_as", Value::Word(player.name())),
-        Setting::First(first) => ("first", Value::Word(first.spelling())),
-        Setting::Theme(theme) => ("theme", Value::Word(theme.spelling())),
+        Setting::Game(game) => ("game", StoredValue::Word(game.spelling())),
+        Setting::Opponent(opponent) => ("opponent", StoredValue::Word(opponent.spelling())),
+        Setting::PlayAs(player) => ("play_as", StoredValue::Word(player.name())),
+        Setting::First(first) => ("first", StoredValue::Word(first.spelling())),
+        Setting::Theme(theme) => ("theme", StoredValue::Word(theme.spelling())),
         Setting::Language(language) => {
-            ("language", Value::Word(language.map_or("system", Language::code)))
+            ("language", StoredValue::Word(language.map_or("system", Language::code)))
         }
-        Setting::Switch(switch, on) => (switch.name_in_state_file(), Value::OnOrOff(on)),
+        Setting::Switch(switch, on) => (switch.name_in_state_file(), StoredValue::OnOrOff(on)),
     }
 }
 
 pub fn read(options: &Object) -> Options {
     let is_chosen = |&setting: &Setting| match field(setting) {
-        (name, Value::Word(word)) => options.get::<String>(name) == Ok(Some(word.into())),
-        (name, Value::OnOrOff(on)) => options.get(name) == Ok(Some(on)),
+        (name, StoredValue::Word(word)) => options.get::<String>(name) == Ok(Some(word.into())),
+        (name, StoredValue::OnOrOff(on)) => options.get(name) == Ok(Some(on)),
     };
     Setting::all().filter(is_chosen).fold(Options::default(), Options::with)
 }
 
 pub fn write(options: &mut Object, setting: Setting) {
     match field(setting) {
-        (name, Value::Word(word)) => options.set(name, &word),
-        (name, Value::OnOrOff(on)) => options.set(name, &on),
+        (name, StoredValue::Word(word)) => options.set(name, &word),
+        (name, StoredValue::OnOrOff(on)) => options.set(name, &on),
     }
 }
 

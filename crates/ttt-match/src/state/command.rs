@@ -15,9 +15,7 @@ pub enum Command {
     Press(Square),
     /// Click on no control: begins the next game once the result has had time to be seen.
     Continue,
-    /// Take back a turn.
     Undo,
-    /// Play an undone turn again.
     Redo,
     /// Show a best square, and why. In a review, show or hide the better move.
     Hint,
@@ -35,17 +33,12 @@ pub enum Command {
     StepBack,
     /// Where Try again began in a lost position, begin it where the game went wrong.
     TryEarlierMistake,
-    /// Begin the next game now.
     NewGame,
-    /// Turn to a page.
     Open(PageName),
-    /// Change an option.
     Set(Setting),
     /// Turn an option on if it is off, and off if it is on.
     Toggle(Switch),
-    /// Answer the question whether to reset the score.
     AnswerReset(ResetAnswer),
-    /// Begin a match by link.
     PlayByLink,
     /// Go back to a match by link that this browser remembers.
     ResumeLink(Stamp),
@@ -82,7 +75,6 @@ pub enum PageName {
     Options,
     /// The page with the rules and the keys.
     Help,
-    /// The question whether to reset the score.
     ResetQuestion,
     /// A finished game, move by move.
     Review,
@@ -165,9 +157,7 @@ impl PageName {
 /// Where to go in a review.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ReviewStep {
-    /// Go one move back.
     Previous,
-    /// Go one move on.
     Next,
     /// Go to the next mistake, or from the last one to the first.
     NextMistake,
@@ -175,11 +165,8 @@ pub enum ReviewStep {
     To(usize),
 }
 
-/// What to do with the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResetAnswer {
-    /// Set the score back to nothing.
     Reset,
-    /// Keep the score.
     Keep,
 }

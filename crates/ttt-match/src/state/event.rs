@@ -43,7 +43,6 @@ pub enum Event {
 /// What a scene has done with a command. One that does not apply there leads to no event.
 pub type Reply = Result<Option<Event>, Refusal>;
 
-/// Who did something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Actor {
     Person,

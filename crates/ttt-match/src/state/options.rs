@@ -7,7 +7,6 @@ use ttt_games::Variant;
 use super::switch::{Switch, Switches};
 use crate::language::Language;
 
-/// Who the other player is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Opponent {
     /// Another person.
@@ -32,9 +31,7 @@ impl Opponent {
 /// Who begins each game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum FirstMove {
-    /// Always X.
     X,
-    /// Always O.
     O,
     /// The other player after each finished game.
     Alternate,
@@ -53,14 +50,11 @@ impl FirstMove {
     }
 }
 
-/// Light or dark colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Theme {
     /// Whichever the desktop, terminal or browser uses.
     System,
-    /// Dark on light.
     Light,
-    /// Light on dark.
     Dark,
 }
 
@@ -72,15 +66,11 @@ impl Theme {
 /// One option with a value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
-    /// Which game is played.
     Game(Variant),
-    /// Who the other player is.
     Opponent(Opponent),
     /// The mark that a person plays against the computer.
     PlayAs(Player),
-    /// Who begins.
     First(FirstMove),
-    /// Whether the colours are light or dark.
     Theme(Theme),
     /// The language to speak, or with `None` the system's.
     Language(Option<Language>),

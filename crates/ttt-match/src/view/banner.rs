@@ -23,7 +23,6 @@ pub enum Banner {
     Nothing,
 }
 
-/// The score.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Scoreboard {
@@ -44,7 +43,6 @@ pub struct Tile {
     pub caption: String,
     /// The whole tile in words, for where no mark can be drawn: `You (X): 2`.
     pub text: String,
-    /// How many games the tile counts.
     pub count: u32,
     /// The tile is highlighted: it is this player's turn or, on the tile for draws, the game is drawn.
     pub active: bool,
@@ -75,7 +73,6 @@ pub struct Bar {
     /// Who is ahead, from 1 for a win for X to -1 for a win for O.
     #[serde(serialize_with = "json::percent")]
     pub lead: f32,
-    /// The lead is proved. Otherwise it is an estimate.
     pub is_proved: bool,
     /// The move was a mistake, or looks like one.
     pub is_mistake: bool,

@@ -23,11 +23,9 @@ pub struct BoardView {
     pub column_labels: Vec<String>,
     /// What to write beside each row. It may be empty.
     pub row_labels: Vec<String>,
-    /// The lines to strike through.
     pub strikes: Vec<Strike>,
     /// The lines that a review points out, to be drawn under the marks.
     pub bands: Vec<Band>,
-    /// The game is a draw.
     pub drawn: bool,
     /// How much of the strikes, or of a sign for a draw, has drawn itself, from 0 to 1.
     #[serde(skip)]
@@ -45,7 +43,6 @@ pub struct BoardView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Cell {
-    /// The square that this cell shows.
     #[serde(skip)]
     pub square: Square,
     /// The square as something to press.
@@ -54,7 +51,6 @@ pub struct Cell {
     pub playable: bool,
     /// What to type for this square, where that is one key.
     pub key: String,
-    /// Whose mark is on the square.
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub mark: Option<Player>,
@@ -77,7 +73,6 @@ pub struct Cell {
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub suggested: Option<Player>,
-    /// What the coach says of this square.
     pub advice: Option<Advice>,
     /// The number of the step that put the mark there, in a line that a review plays.
     pub number: Option<usize>,
@@ -87,15 +82,12 @@ pub struct Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Band {
-    /// The square at one end.
     #[serde(serialize_with = "json::column_and_row")]
     #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub from: Square,
-    /// The square at the other end.
     #[serde(serialize_with = "json::column_and_row")]
     #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub to: Square,
-    /// Whose marks make the line.
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub player: Player,
@@ -120,7 +112,6 @@ impl Band {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Block {
-    /// The small board's middle square.
     #[serde(skip)]
     pub middle: Square,
     /// Whose large mark lies over the small board.
@@ -149,11 +140,9 @@ pub struct Block {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Strike {
-    /// The square at one end.
     #[serde(serialize_with = "json::column_and_row")]
     #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub from: Square,
-    /// The square at the other end.
     #[serde(serialize_with = "json::column_and_row")]
     #[cfg_attr(feature = "ts", ts(type = "GridPosition"))]
     pub to: Square,
@@ -168,9 +157,7 @@ pub struct Spark {
     pub across: f32,
     /// How far the piece is from the board's top edge.
     pub down: f32,
-    /// How far the piece reaches from its centre.
     pub radius: f32,
-    /// Whose colour the piece has.
     pub player: Player,
 }
 

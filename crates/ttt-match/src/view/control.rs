@@ -10,7 +10,6 @@ use crate::words::labels;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Target {
-    /// A square of the board.
     Square(Square),
     /// Any other control, by what it asks for.
     Button(Command),
@@ -48,9 +47,7 @@ impl Target {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ControlKind {
-    /// A square of the board.
     Square,
-    /// A plain button.
     Button,
     /// One value of an option.
     Choice,
@@ -60,19 +57,15 @@ pub enum ControlKind {
     Menu,
 }
 
-/// Something to press.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Control {
-    /// What the control is for.
     pub target: Target,
-    /// How the control looks.
     pub kind: ControlKind,
     /// The control's text, or for a square its spoken name.
     pub label: String,
     /// What is drawn in place of the label, which is then only spoken.
     pub sign: Option<&'static str>,
-    /// The control can be pressed.
     pub enabled: bool,
     /// The control is an option's value in force, or the obvious thing to press next.
     pub selected: bool,

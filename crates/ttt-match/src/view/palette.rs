@@ -1,26 +1,22 @@
-/// Red, green and blue.
 pub type Rgb = [u8; 3];
 
 /// The colours of one theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// The colour behind everything.
     pub background: Rgb,
-    /// Score tiles and buttons.
+    /// The background of score tiles and buttons.
     pub tile: Rgb,
-    /// The board's four lines.
+    /// The colour of the board's grid.
     pub grid: Rgb,
-    /// Text, the strike line and the focus ring.
+    /// The colour of text, the strike line and the focus ring.
     pub text: Rgb,
-    /// Messages and captions.
+    /// The colour of messages and captions.
     pub quiet: Rgb,
-    /// X's marks.
     pub x: Rgb,
-    /// O's marks.
     pub o: Rgb,
-    /// The sign of a move that wins.
+    /// The colour of the sign of a move that wins.
     pub good: Rgb,
-    /// A taken square that was clicked. Its mark then has the light theme's colour.
+    /// The background of a taken square that was clicked. Its mark then has the light theme's colour.
     pub flash: Rgb,
 }
 
@@ -30,7 +26,6 @@ const fn rgb(hex: u32) -> Rgb {
 }
 
 impl Palette {
-    /// The light theme: dark on light.
     pub const LIGHT: Self = Self {
         background: rgb(0xFAF7F0),
         tile: rgb(0xEFEADF),
@@ -43,7 +38,6 @@ impl Palette {
         flash: rgb(0xFFE066),
     };
 
-    /// The dark theme: light on dark.
     pub const DARK: Self = Self {
         background: rgb(0x16181D),
         tile: rgb(0x242830),
@@ -56,7 +50,6 @@ impl Palette {
         flash: rgb(0xFFE066),
     };
 
-    /// Returns the colour of a piece of advice.
     pub fn of_tone(&self, tone: super::Tone) -> Rgb {
         match tone {
             super::Tone::Good => self.good,
@@ -65,7 +58,6 @@ impl Palette {
         }
     }
 
-    /// Returns a player's colour.
     pub fn of(&self, player: ttt_engine::Player) -> Rgb {
         match player {
             ttt_engine::Player::X => self.x,

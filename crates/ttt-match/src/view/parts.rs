@@ -16,7 +16,6 @@ use crate::state::{Command, PageName, ReviewStep, Theme};
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct View {
-    /// Which page is shown.
     #[serde(skip)]
     pub page: PageName,
     /// Where the focus is when the page opens, unless that is on the board.
@@ -25,22 +24,17 @@ pub struct View {
     pub has_notice: bool,
     /// The part of the footnote that the player is to copy by hand.
     pub link_to_copy: Option<String>,
-    /// The language of every word in the view.
     #[serde(skip)]
     pub language: Language,
     /// The text of the title bar.
     pub title: String,
-    /// The game, or a form.
     pub content: Content,
     /// A remark above the footer, such as trouble with saving. It may be empty.
     pub footnote: String,
-    /// The row of buttons at the foot of the page.
     pub footer: Vec<Control>,
-    /// Where the keyboard and the pointer are.
     pub attention: Attention,
     /// What a screen reader is to say.
     pub announcement: Announcement,
-    /// Which colours to use.
     #[serde(skip)]
     pub theme: Theme,
     /// Whether marks and lines draw themselves.
@@ -52,9 +46,7 @@ pub struct View {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Content {
-    /// The score, status and board.
     Game(Box<GameView>),
-    /// Any other page.
     Form(Form),
 }
 
@@ -64,9 +56,7 @@ pub enum Content {
 pub struct GameView {
     /// The page's name. It is empty on the game's own page.
     pub heading: String,
-    /// The buttons at the top.
     pub header: Vec<Control>,
-    /// The score, or what stands in its place.
     pub banner: Banner,
     /// Whose turn it is, or the result.
     pub status: String,
@@ -82,7 +72,6 @@ pub struct GameView {
     pub message: String,
     /// The button that the message speaks of, which a click on the message presses too.
     pub message_target: Option<Target>,
-    /// The board.
     pub board: BoardView,
     /// A second row of buttons, above the footer. Only a review has one.
     pub tools: Vec<Control>,
@@ -94,22 +83,17 @@ pub struct GameView {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Form {
-    /// The form's name.
     pub heading: String,
-    /// The form's rows, from the top.
     pub rows: Vec<Row>,
 }
 
-/// One row of a form.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "value", rename_all = "snake_case")]
 pub enum Row {
     /// An option and its values, of which one is selected.
     Choices {
-        /// The option's name.
         label: String,
-        /// The option's values.
         choices: Vec<Control>,
         /// What the selected value does. It may be empty.
         note: String,
@@ -124,12 +108,7 @@ pub enum Row {
     /// sends O to. This is its caption.
     SendingRule(String),
     /// A line of a table of keys.
-    Keys {
-        /// What to press.
-        keys: String,
-        /// What the keys do.
-        effect: String,
-    },
+    Keys { keys: String, effect: String },
 }
 
 impl Row {
@@ -148,7 +127,6 @@ pub struct Attention {
     pub focus: Target,
     /// The control that has the keyboard, if a ring is to be drawn around it.
     pub ring: Option<Target>,
-    /// The control under the mouse.
     pub hovered: Option<Target>,
     /// The control that a release would click.
     pub pressed: Option<Target>,
@@ -173,7 +151,6 @@ pub struct Announcement {
 }
 
 impl Announcement {
-    /// Returns the whole announcement.
     pub fn text(&self) -> String {
         format!("{} {}", self.about_focus, self.rest).trim().into()
     }
@@ -188,7 +165,6 @@ impl View {
         }
     }
 
-    /// Returns the form, if one is showing.
     pub fn form(&self) -> Option<&Form> {
         match &self.content {
             Content::Game(_) => None,

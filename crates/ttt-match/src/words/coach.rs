@@ -8,7 +8,7 @@ use super::{Audience, Who, percent, review};
 use crate::language::Language;
 use crate::state::Lesson;
 
-/// A side looks ahead from this expected score on.
+/// A side is said to be ahead once its expected score is this high.
 const AHEAD: f32 = 0.6;
 
 pub fn sign(prospect: Prospect) -> String {

@@ -12,9 +12,8 @@ use super::games;
 use super::labels::{option, value};
 use crate::language::Language;
 use crate::promised::Spelt;
-use crate::state::{Line, Options, Setting};
+use crate::state::{LineEnds, Options, Setting};
 
-/// Why a line could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unreadable {
     /// The line is over 4 KiB long.
@@ -150,7 +149,7 @@ fn marks_by_board(position: Position, language: Language) -> Vec<String> {
 /// Says where each line runs that has ended the game.
 pub fn lines(position: Position, language: Language) -> Vec<String> {
     let in_words = |squares: &Vec<Square>| {
-        let Line { from, to } = Line::through(squares);
+        let LineEnds { from, to } = LineEnds::through(squares);
         if position.small_boards().is_empty() {
             let [from, to] = [from, to].map(|end| square_in_sentence(end, position, language));
             say!(language, "The line runs from {from} to {to}.", from, to)

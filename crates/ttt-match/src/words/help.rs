@@ -48,7 +48,6 @@ pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str;
 
 /// What a desktop's menu and its software catalogue say of the game.
 pub struct MenuEntry {
-    /// The game's name.
     pub name: &'static str,
     /// One line about the game.
     pub summary: &'static str,
@@ -56,7 +55,6 @@ pub struct MenuEntry {
     pub keywords: &'static str,
 }
 
-/// Returns the menu entry in a language.
 pub fn menu_entry(language: Language) -> MenuEntry {
     MenuEntry {
         name: language.text(NAME),

@@ -4,7 +4,7 @@ use ttt_engine::{Location, Outcome};
 
 use super::bits::Ultimate;
 use super::inputs::{LARGE_BOARD, numbers};
-use super::network::{Network, Row, expected_score};
+use super::network::{Network, PerUnit, expected_score};
 use super::set::members;
 use crate::search::{Dice, MoveCode, Searchable};
 use crate::square::Square;
@@ -34,7 +34,7 @@ impl Guided {
     pub fn judge_moves(&self, mut take: impl FnMut(MoveCode, f32)) {
         let (game, network, viewer) = (&self.game, self.network, self.game.turn.opponent());
         let large_board = game.large_board_inputs(viewer);
-        let mut sums = Row::ZERO;
+        let mut sums = PerUnit::ZERO;
         network.turn_on(&mut sums, numbers(LARGE_BOARD, large_board));
         for board in members(game.open) {
             network.turn_on(&mut sums, numbers(board, game.small_board_inputs(viewer, board)));

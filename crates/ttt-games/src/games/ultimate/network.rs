@@ -24,9 +24,9 @@ pub static TRAINED: LazyLock<Box<Network>> =
 /// One number for each hidden unit. The alignment keeps a row on whole lines of the cache.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
-pub struct Row([i16x8; UNITS / LANES]);
+pub struct PerUnit([i16x8; UNITS / LANES]);
 
-impl Row {
+impl PerUnit {
     pub const ZERO: Self = Self([i16x8::ZERO; UNITS / LANES]);
 
     /// Returns the network's output, if these are its units' sums. It is 0 for an even game.
@@ -46,7 +46,7 @@ impl Row {
 #[derive(Debug)]
 pub struct Network {
     /// What each input adds to the hidden units when it is on.
-    rows: [Row; INPUTS],
+    rows: [PerUnit; INPUTS],
 }
 
 impl Network {
@@ -57,7 +57,7 @@ impl Network {
     /// input, with a signed byte for each unit. A weight is its byte times its unit's factor.
     pub fn from_bytes(bytes: &[u8; Self::BYTES]) -> Box<Self> {
         let (factors, rows) = bytes.split_at(UNITS);
-        let mut network = Box::new(Self { rows: [Row::ZERO; INPUTS] });
+        let mut network = Box::new(Self { rows: [PerUnit::ZERO; INPUTS] });
         let vectors = network.rows.iter_mut().flat_map(|row| &mut row.0);
         let weights = vectors.flat_map(|vector| vector.as_mut_array());
         for (weight, (byte, &factor)) in weights.zip(rows.iter().zip(factors.iter().cycle())) {
@@ -68,7 +68,7 @@ impl Network {
 
     /// Adds some inputs' rows to the hidden units' sums.
     #[inline(always)]
-    pub(super) fn turn_on(&self, sums: &mut Row, inputs: impl Iterator<Item = usize>) {
+    pub(super) fn turn_on(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
         for input in inputs {
             for (sum, weight) in sums.0.iter_mut().zip(&self.rows[input].0) {
                 *sum += *weight;
@@ -78,7 +78,7 @@ impl Network {
 
     /// Takes some inputs' rows from the hidden units' sums.
     #[inline(always)]
-    pub(super) fn turn_off(&self, sums: &mut Row, inputs: impl Iterator<Item = usize>) {
+    pub(super) fn turn_off(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
         for input in inputs {
             for (sum, weight) in sums.0.iter_mut().zip(&self.rows[input].0) {
                 *sum -= *weight;

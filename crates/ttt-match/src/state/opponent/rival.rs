@@ -76,7 +76,6 @@ impl Rung {
         Self::numbered(number).with_step(step)
     }
 
-    /// Returns how Rival plays on this rung.
     pub fn strength(self) -> Strength {
         LADDER[usize::from(self.number - 1)]
     }

@@ -79,7 +79,6 @@ impl Attempt {
         self.game().moves().len() - self.start
     }
 
-    /// Returns the person's latest move.
     pub fn latest_try(&self) -> Option<Try> {
         let index = self.own_moves().last()?;
         Some(Try {

@@ -11,7 +11,7 @@ impl Match {
         self.is_computer_searching() || self.tutor.is_thinking()
     }
 
-    /// Does one slice of that work.
+    /// Does one slice of the computer's or the tutor's work.
     pub fn think(&mut self) {
         if self.is_computer_searching() {
             self.begin_thinking();

@@ -11,7 +11,6 @@ const SOON: usize = 3;
 /// What a mistake in Ultimate did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The move sent the other player to a board.
     SentTo(Location, Prize),
     /// The move gave the other player a free choice of board.
     FreeChoice(Prize),

@@ -6,7 +6,7 @@ use ttt_engine::{Location, Outcome, Player};
 use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 
 use super::cause::{Prize, takes_board};
-use super::marks::{Line, Marks};
+use super::marks::{LineEnds, Marks};
 
 /// Why a hinted move is good. The most telling reason comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +18,7 @@ pub enum Reason {
     BlocksAndForks,
     Forks,
     BlocksOneOfSeveral,
-    Blocks(Line),
+    Blocks(LineEnds),
     LeavesNoSafeSquare,
     OnlyMoveThatWins,
     OnlyMoveThatHolds,

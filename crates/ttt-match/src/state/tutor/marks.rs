@@ -5,12 +5,12 @@ use ttt_games::{Position, Square};
 
 /// A line of marks, by its two ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Line {
+pub struct LineEnds {
     pub from: Square,
     pub to: Square,
 }
 
-impl Line {
+impl LineEnds {
     pub fn through(squares: &[Square]) -> Self {
         Self { from: squares[0], to: squares[squares.len() - 1] }
     }
@@ -78,13 +78,13 @@ impl Marks {
     }
 
     /// Lists the lines that a player would complete by marking an empty square.
-    pub fn lines_made_by(&self, square: Square, player: Player) -> Vec<Line> {
+    pub fn lines_made_by(&self, square: Square, player: Player) -> Vec<LineEnds> {
         let mut made = Vec::new();
         for line in &self.0 {
             let squares: Vec<Square> = line.iter().map(|&(at, _)| at).collect();
             let is_whole = line.iter().all(|&(at, mark)| at == square || mark == Some(player));
             if is_whole && squares.contains(&square) {
-                made.push(Line::through(&squares));
+                made.push(LineEnds::through(&squares));
             }
         }
         made

@@ -15,7 +15,7 @@ use advice_log::AdviceLog;
 pub use advice_log::Correction;
 pub use cause::{Cause, Prize, RowOfBoards};
 pub use hint::{Hint, Reason};
-pub use marks::Line;
+pub use marks::LineEnds;
 pub use punishment::{Explanation, Punishment};
 
 /// Each question goes through every position that is known, so only a few games' worth are kept.

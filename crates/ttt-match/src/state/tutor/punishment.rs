@@ -4,7 +4,7 @@ use ttt_engine::{Outcome, Player};
 use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
 
 use super::cause::{self, Cause, RowOfBoards};
-use super::marks::{Line, Marks};
+use super::marks::{LineEnds, Marks};
 
 /// A line that is only expected, and not proved, is shown for at most this many steps.
 const LONGEST_GUESS: usize = 7;
@@ -114,7 +114,7 @@ impl Punishment {
     }
 
     /// Returns the lines that one more mark would complete after so many steps, and whose they are.
-    pub fn lines_after(&self, count: usize) -> (Player, Vec<Line>) {
+    pub fn lines_after(&self, count: usize) -> (Player, Vec<LineEnds>) {
         let position = self.positions[count];
         let player = match position.goal() {
             Goal::MakeLine => self.player(),

@@ -1,7 +1,7 @@
 //! The board of a review: a position of the game or of the line that follows a mistake, drawn as in
 //! a game, with the latest steps numbered.
 
-use crate::state::{Line, Punishment, Reviewing, Tutor};
+use crate::state::{LineEnds, Punishment, Reviewing, Tutor};
 use crate::view::cells::{advice, bare};
 use crate::view::{Advice, Band, BoardView};
 use crate::words::{self, Audience};
@@ -45,6 +45,7 @@ fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView 
         block.outlined = punishment.row_after(steps).is_some_and(|row| row.has(block.middle));
     }
     let (player, lines) = punishment.lines_after(steps);
-    board.bands = lines.into_iter().map(|Line { from, to }| Band { from, to, player }).collect();
+    board.bands =
+        lines.into_iter().map(|LineEnds { from, to }| Band { from, to, player }).collect();
     board
 }

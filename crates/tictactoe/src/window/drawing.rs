@@ -12,13 +12,13 @@ use super::{board, graph, signs};
 const CORNER: f32 = 11.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scene {
+pub struct Drawing {
     pub window: Rect,
     pub background: Rgb,
     pub shapes: Vec<Shape>,
 }
 
-pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Scene {
+pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Drawing {
     let mut pen = Pen::new(layout.unit, palette);
     for it in layout.items.iter().filter(|it| it.scrolls) {
         item(&mut pen, it, layout, view.attention);
@@ -32,7 +32,7 @@ pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Scene {
     for it in layout.items.iter().filter(|it| !it.scrolls) {
         item(&mut pen, it, layout, view.attention);
     }
-    Scene { window: layout.window, background: palette.background, shapes: pen.shapes }
+    Drawing { window: layout.window, background: palette.background, shapes: pen.shapes }
 }
 
 /// Hides what has scrolled out of the viewport, and shows how much that is.
