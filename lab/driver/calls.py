@@ -28,6 +28,8 @@ class Stop(BaseException):
 
 
 class Session:
+    """Loads one student's file, and makes the calls of each request on it."""
+
     def __init__(self, channel: Channel, briefing: dict[str, Any]) -> None:
         self.channel, self.timer = channel, Timer(channel)
         self.file = StudentFile(briefing["path"], briefing["folder"], briefing["text_of_the_tests"])
@@ -43,7 +45,7 @@ class Session:
         self.answers: list[object] = []
         self.is_stopped = self.is_traced = False
         self.most_lines = 0
-        self.reserve = bytearray(1 << 20)  # It is given up to report that memory has run out.
+        self.reserve = bytearray(1 << 20)  # This is freed to report a lack of memory.
         self.begin_call()
 
         replace_streams(self.on_write, lambda: self.stop("input"))
@@ -91,6 +93,7 @@ class Session:
             self.timer.stop()
 
     def play(self, letters: str) -> None:
+        """Makes one call for each letter, or loads the file anew, and keeps the answers."""
         if letters == self.load_letter:
             self.seed(self.request["seed"])
             self.names = self.file.load()
@@ -159,6 +162,7 @@ class Session:
             self.stop("loop")
 
     def tell_of(self, noise: str) -> None:
+        """Reports the first time that the student's code prints, or runs a command."""
         if noise not in self.told_of and (stack := self.present_stack()):
             self.told_of.add(noise)
             self.channel.send(noise=noise, stack=stack)
@@ -237,7 +241,7 @@ def error_in_words(error: BaseException) -> str:
 
 
 def texts_of(answers: list[object]) -> list[str]:
-    """Shows each answer. Most are alike, so only the distinct ones take the slow way."""
+    """Returns each answer as `shown` writes it, calling that only once for each distinct one."""
     try:
         plain = list(map(repr, answers))
     except Exception:

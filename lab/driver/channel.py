@@ -37,7 +37,7 @@ class Timer:
         self.waits_for_library = False
 
     def restart(self) -> None:
-        """Gives the next call its time. Doing that takes a moment, so it is not done for each."""
+        """Gives the next call its time. That is slow, so a timer that is nearly full is left."""
         if self.seconds != self.patience or time.monotonic() - self.started_at > self.patience / 10:
             self.set(self.patience)
             self.channel.send(patience=self.patience)

@@ -20,7 +20,7 @@ class Borrowed(ImportError):
 
 class StudentFile:
     def __init__(self, path: str, folder: str, text_of_the_tests: str) -> None:
-        """The file is run as `path`, and imports its helpers from `folder`."""
+        """Prepares a file that is run as `path`, and imports its helpers from `folder`."""
         self.path, self.folder, self.text_of_the_tests = (
             path,
             os.path.join(folder, ""),
@@ -34,7 +34,7 @@ class StudentFile:
         self.owns = functools.cache(self.is_students)
 
     def open_imports(self) -> None:
-        """From here on, a file beside the student's can stand in for one of Python's modules."""
+        """Lets the student's folder be imported from, where it can hide Python's own modules."""
         refuse_our_module()
         sys.meta_path.insert(0, self)
         sys.path.insert(0, self.folder)

@@ -13,7 +13,7 @@ from typing import Any, NoReturn
 
 
 class Terminal(io.BufferedIOBase):
-    """Lies under a standard stream, and tells who uses it. It keeps nothing."""
+    """Stands in for a standard stream. It reports each read and write, and keeps nothing."""
 
     def __init__(
         self, number: int, on_write: Callable[[int, int], None], on_read: Callable[[], NoReturn]
@@ -43,7 +43,7 @@ class Terminal(io.BufferedIOBase):
 
 
 def replace_streams(on_write: Callable[[int, int], None], on_read: Callable[[], NoReturn]) -> None:
-    """Makes `on_write` hear each write's stream and length."""
+    """Replaces the standard streams. `on_write` gets each write's stream number and length."""
     terminals: list[Any] = [Terminal(number, on_write, on_read) for number in (0, 1, 2)]
     sys.stdin, sys.stdout, sys.stderr = (
         io.TextIOWrapper(terminal, "utf-8", "replace", write_through=True) for terminal in terminals
@@ -59,7 +59,7 @@ class Shell:
         self.replace(os, "popen", io.StringIO)
 
     def replace_subprocess(self) -> None:
-        """Does the same for `subprocess`, which is slow to import, once the code asks for it."""
+        """Replaces the commands of `subprocess`, which is slow to import and so waits for need."""
         import subprocess
 
         self.replace(subprocess, "run", lambda: subprocess.CompletedProcess("", 0))

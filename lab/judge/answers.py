@@ -10,7 +10,8 @@ from collections.abc import Container
 from .interface import LOAD, LOOKS, MOVES, PLAYER, QUESTIONS, START, STATUS, STRAY_LOOKS
 
 EMPTY_BOARD = "." * 9
-# The table is packed, and is of no use in writing an engine.
+# Each line of the table is a set of squares, such as `###......`, and the wins that it makes.
+# It is packed so that it gives no solution away. `cargo run -p ttt-lab --example answers` makes it.
 TABLE = """
 eNqNmD224zAIhfusYs75eu0i7WtSpEw9zey/nBdbsvm5YKcLIARIXF0MjO335/333+fn/fl5PmAK
 vWwg7IRsbIbRH8JfkP3+45S9P79WSTJINkmyLQp+SH6SjZNsEVnd2NKyGWwCI3u9H3ueQTYQdkE2
@@ -41,7 +42,7 @@ ANSWERS_TO_LOOK = {"X": ("'X'",), "O": ("'O'",), ".": ("None",)}
 
 
 class Anything:
-    """Holds every answer, as the lab allows for `initialize_board`."""
+    """A container of every answer, since `initialize_board` may return anything."""
 
     def __contains__(self, _answer: object) -> bool:
         return True

@@ -21,16 +21,18 @@ from .referee import SQUARES_OF_WIN
 from .reply import Failure
 from .sweep import DRAWN
 
+# An answer that means the right thing, but is written wrongly, earns this share of its case.
 PLAIN_MEANING = Fraction(2, 3)
 # The squares are A to I in reading order. Nobody has won after these moves.
 UNDECIDED = "ABCEDFH"
 # A function that gets stuck this often, and has never returned, is called no more.
 MOST_VAIN_TRIES = 6
+# A case is given up once this many of its ways have got stuck.
 MOST_STUCK_WAYS = 2
 
 
 class Lost(Exception):
-    """The case earns nothing."""
+    """Ends a case that earns nothing."""
 
 
 def require(holds: object) -> None:
@@ -84,7 +86,7 @@ class Attempt:
         return self.play(call)[0]
 
     def players_shown(self, calls: str) -> str:
-        """Returns a player or a `.` for each call. Another part pays if one of them crashes."""
+        """Returns a player or a `.` for each call. A crash gives `.`, and costs another part."""
         shown = "." * len(calls) if function_of(calls[0]) in self.caller.unwritten else ""
         while len(shown) < len(calls):
             known = len(self.answers)

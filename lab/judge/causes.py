@@ -200,7 +200,7 @@ def cause_of_name_error(survey: Survey, failure: Failure) -> str:
 
 
 def cause_of_answer(survey: Survey, example: Example, got: str) -> str:
-    """Draws on what the example shows, where no slip has been proved."""
+    """Guesses a wrong answer's cause from the example alone, where no slip has been proved."""
     mistake, last = example.mistake, example.reply.traces[-1:]
     called = {survey.function_at(line) for trace in last for line in trace.ran}
     strings = {text for _, text in survey.strings()}

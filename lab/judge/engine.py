@@ -9,7 +9,7 @@ from .reply import Failure, Reply
 from .survey import SourceLine, Survey
 from .workplace import Workplace, python_folders
 
-# docs/checker.md states these four limits.
+# docs/checker.md states these four limits. A patience is the seconds that one call may take.
 PATIENCE = 2.0
 TIMES_AS_LONG_TO_LOAD = 2.5
 MOST_LINES = 2_500_000
@@ -69,6 +69,7 @@ class Engine:
         return reply
 
     def exchange(self, games: tuple[str, ...], patience: float, is_traced: bool) -> Reply:
+        """Makes the calls once. A new driver first repeats those since the last load."""
         reply = Reply(self.survey, self.workplace.copy)
         if "overfilled" in self.kinds_of_failure:
             reply.failure = Failure("overfilled")

@@ -27,7 +27,7 @@ from .sweep import (
 )
 
 GAMES_IN_A_BATCH = 100
-# docs/checker.md states these two. The limit is on the average of one game's calls.
+# docs/checker.md states these two limits. They apply to the average of one game's calls.
 MOST_LINES_IN_A_CALL = 10_000
 LINES_IN_A_SECOND_OF_SLEEP = 50_000_000
 # A function that is not written yet earns nothing, but lets those that call it be tried.
@@ -50,10 +50,12 @@ class Played(NamedTuple):
 
 
 class NothingToLearn(Exception):
-    """A fault stands in the way of the other rules."""
+    """Ends the exam, since a fault stands in the way of the other rules."""
 
 
 class Exam:
+    """Puts one engine through every stage of games, and keeps an example of each fault."""
+
     def __init__(self, engine: Engine) -> None:
         self.engine, self.known = engine, KnownFaults()
         self.examples: list[Example] = []
@@ -61,7 +63,7 @@ class Exam:
         self.kept = ["unreadable", "syntax"]  # The rules that have been tried to their end.
         self.is_loaded = self.is_complete = False
         self.missing: list[str] = []
-        self.unwritten: list[str] = []  # These include the missing ones.
+        self.unwritten: list[str] = []  # The functions that are missing, or have no code yet.
 
     def run(self) -> None:
         try:

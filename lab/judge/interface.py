@@ -16,10 +16,10 @@ LAB_STRINGS = ["X", "O", "Playing", "Draw", *SQUARES, *WINS]
 # These are what front ends pass for a click off the board, and a plausible wrong name.
 NON_SQUARES = [None, " ", "Middle"]
 
-LOAD = "!"  # It loads the file anew, and its answer names the functions that are missing.
+LOAD = "!"  # This call loads the file anew, and its answer names the missing functions.
 START, PLAYER, STATUS = "0", "1", "2"
 LOOKS, MOVES = "abcdefghi", "ABCDEFGHI"
-STRAY_LOOKS, STRAY_MOVES = "jkl", "JKL"
+STRAY_LOOKS, STRAY_MOVES = "jkl", "JKL"  # These calls pass the `NON_SQUARES`.
 QUESTIONS = PLAYER + LOOKS + STATUS
 
 # For each letter, its function and its arguments.

@@ -35,7 +35,7 @@ def is_odd(call: str, answer: str) -> bool:
 
 
 def win_key(state: str) -> list[str]:
-    """Returns the same for a win, whichever end of its line is named first."""
+    """Returns a key that names of a win share, whichever end of its line comes first."""
     return sorted(re.findall("[a-z]+", state.lower()))
 
 
@@ -49,7 +49,7 @@ def player_in(answer: str) -> str | None:
 
 
 def acceptance_in(answer: str) -> bool | None:
-    """Returns None where `move` has not said whether it took the move."""
+    """Tells whether an answer of `move` accepts the move, or gives None if it does not say."""
     return {"true": True, "1": True, "false": False, "0": False}.get(answer.strip("'").lower())
 
 

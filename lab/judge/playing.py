@@ -18,7 +18,7 @@ def is_playable(caller: Caller) -> bool:
 
 
 def is_played_out(moves: str, game: Attempt) -> None:
-    """Makes the presentation's calls. It compares with `==`, and so takes 1 for True."""
+    """Plays a game with the calls of `tictactoe.py`, which takes 1 for True as `==` does."""
     require(shown_board(game) == EMPTY_BOARD)
     board, last_mark = EMPTY_BOARD, "."
     for move in moves:

@@ -22,7 +22,9 @@ SQUARES_OF_WIN = {wins[0]: it for it, wins in WINS_OF_SQUARES.items() if it.coun
 
 
 class Mistake(NamedTuple):
-    calls: str  # The last one went wrong.
+    """A wrong answer or a failure, with the calls that led to it."""
+
+    calls: str  # The last of these calls went wrong.
     board: str  # The right position before that call.
     expected: tuple[str, ...]
     got: str | Failure

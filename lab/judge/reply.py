@@ -69,7 +69,7 @@ class Reply:
         return self.failure is not None and self.failure.kind in kinds
 
     def take(self, message: dict[str, Any]) -> None:
-        """Adds one of the driver's messages. A malformed one raises what Python makes of it."""
+        """Adds one of the driver's messages. A malformed one raises a built-in error."""
         if self.failure:
             return
         if message.get("answers"):

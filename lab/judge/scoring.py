@@ -17,7 +17,7 @@ RULE_OF_PART = {"marks": "look", "turns": "turn", "taken": "taken", "new-game": 
 RULE_OF_PART |= {"wins": "win", "draws": "draw", "game-over": "game-over"}
 RULE_OF_PART |= {"quiet": "print-or-input"}
 FREE_RULES = {*ALLOWED, *(rule for part, rule in RULE_OF_PART.items() if WEIGHTS[part] == 0)}
-# A fault that no case shows costs this share of its part.
+# A fault that the exam finds, but no scored case shows, costs this share of its part.
 RARE_FAULT = Fraction(1, 10)
 
 
@@ -28,6 +28,7 @@ class Score(NamedTuple):
 
 
 def is_only_noise(finding: Finding) -> bool:
+    """Tells whether a finding is only of printing or input that made no call fail."""
     return finding.rule == "print-or-input" and not finding.calls
 
 

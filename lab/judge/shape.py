@@ -41,7 +41,7 @@ class Numbering:
 
 
 def does_nothing(node: object) -> bool:
-    """A docstring, or a `global`, which shows anyway in how the names are numbered."""
+    """Tells whether a node adds nothing to the shape. A `global` shows in the numbering anyway."""
     is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     is_future = isinstance(node, ast.ImportFrom) and node.module == "__future__"
     return is_docstring or is_future or isinstance(node, ast.Global)
@@ -75,11 +75,14 @@ def looks_at_the_game(node: ast.AST) -> bool:
 
 
 def shape(tree: ast.Module, names: list[str]) -> str | None:
-    """Returns None until `check_status` is written, since honest work looks alike before that."""
+    """Returns a text that copies of a file share, with the `names` kept as they are.
+
+    It is None until `check_status` is written, since honest work looks alike before that.
+    """
     if not any(map(looks_at_the_game, ast.walk(tree))):
         return None
     chosen = chosen_names(tree)
     try:
         return " ".join(words_of(tree, Numbering(chosen.difference(names))))
-    except (RecursionError, ValueError):  # Too deep, or a number too long to write.
+    except (RecursionError, ValueError):  # The code is too deep, or a number too long.
         return None

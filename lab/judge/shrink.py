@@ -14,13 +14,13 @@ from .reply import Reply
 
 MOST_TRIES = 3000
 MOST_CALLS_FOR_PAIRS = 24
-SEEDS = [7, 6, 5, 4, 3, 2, 1, 0]  # The last is the usual one.
+SEEDS = [7, 6, 5, 4, 3, 2, 1, 0]  # The usual seed comes last, so that it stays in force.
 
 
 class Example(NamedTuple):
     rule: str
     mistake: Mistake
-    reply: Reply  # It has the lines that each call ran.
+    reply: Reply  # The driver's reply, with the lines that each call ran.
 
 
 def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFaults) -> Example:
@@ -43,7 +43,7 @@ def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFa
     whole = next((it for it in again if it and it.symptom() == seen.symptom()), None)
     if whole and not depends_on_chance(whole):
         for candidate in shrunk(whole, replay), whole:
-            if candidate.rule() != "non-square":  # That is only a note.
+            if candidate.rule() != "non-square":  # That rule is only a note, and needs no proof.
                 engine.stop()  # Loading the file anew is quick, but only a new process is proof.
             reply = engine.ask(LOAD, candidate.calls, is_traced=True)
             proved = judged(candidate.calls, reply)

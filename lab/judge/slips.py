@@ -15,7 +15,8 @@ from .survey import Survey, declared_global, names_changed_by, names_in, paramet
 class Slip(NamedTuple):
     line: int
     sentence: str
-    # Each node or list of statements, and what takes its place. A function gets a first line.
+    # Each mend is a node or a list of statements, and what takes its place.
+    # Where the node is a function, the text is added as its first line instead.
     mends: Sequence[tuple[object, object]]
 
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from .answers import EITHER_PLAYER, EMPTY_BOARD, board_after, is_over, outcome
 from .interface import MOVES, PLAYER, QUESTIONS, START, STATUS, STRAY_LOOKS, STRAY_MOVES
 
-# The squares are A to I in reading order.
+# These games end in a draw. The squares are A to I in reading order.
 DRAWN = ["ABCEDFHGI", "EAICBHDFG", "BEACGDFIH", "IEABHGCFD"]
 
 
@@ -25,7 +25,7 @@ class Game(NamedTuple):
 
     @staticmethod
     def of(path: str, pieces: Iterable[str]) -> Game:
-        """Makes a game that takes a `path` of moves unasked, and goes on with the pieces."""
+        """Makes a game of the moves in `path` with no question, and then the `pieces` of calls."""
         board, right, all_pieces = EMPTY_BOARD, [], [START, *path, *pieces]
         for piece in all_pieces:
             answers, board = outcome(board, piece)
@@ -42,7 +42,7 @@ class Game(NamedTuple):
 
 
 class Position(NamedTuple):
-    path: str  # One way to reach it.
+    path: str  # One list of moves that reaches the position.
     onward: dict[str, str]  # For each legal move, the board after it.
 
 
@@ -81,7 +81,7 @@ def legal_moves() -> Iterator[Game]:
 
 
 def taken_squares() -> Iterator[Game]:
-    """Tries them in each unfinished position. A legal move follows, which may show their traces."""
+    """Tries the taken squares of each unfinished position, then a legal move to show any trace."""
     untried = {board for board in positions() if not is_over(board)}
     for first, position in positions().items():
         board, pieces = first, []
@@ -98,7 +98,7 @@ def taken_squares() -> Iterator[Game]:
 
 
 def moves_after_the_end() -> Iterator[Game]:
-    """Tries them unasked and asked, since some engines notice the end only in `check_status`."""
+    """Tries moves after each end, with and without `check_status`, which may be what notices it."""
     for board, position in positions().items():
         if is_over(board):
             empty_first = "".join(sorted(MOVES, key=lambda move: board[MOVES.index(move)] != "."))

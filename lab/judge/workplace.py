@@ -13,7 +13,7 @@ from pathlib import Path
 
 from .survey import Survey
 
-# docs/lab.md states these.
+# docs/lab.md states these limits.
 MOST_MIB_WRITTEN = 32
 MOST_FILES_WRITTEN = 1000
 MOST_BYTES_OF_DATA = 4 << 20
