@@ -32,14 +32,14 @@ def right_engines() -> list[str]:
 
 
 def mixed_engines() -> list[str]:
-    """Half are right."""
+    """Returns the sources of a class in which half of the engines are right."""
     right = (ROOT / "tests/engines/with_dict.py").read_text()
     wrong = [right.replace(old, new) for old, new in MISTAKES]
     return [it for pair in zip(wrong, itertools.cycle(right_engines())) for it in pair]
 
 
 def make_class(folder: Path, engines: list[str], size: int) -> Path:
-    """No two files are alike."""
+    """Writes a class's files, of which no two are alike."""
     for number, engine in zip(range(size), itertools.cycle(engines)):
         (folder / str(number)).mkdir(parents=True)
         (folder / f"{number}/ttt_logic.py").write_text(f"{engine}\nID = {number}\n")
@@ -54,7 +54,7 @@ def seconds_to_check(program: Path, folder: Path) -> float:
 
 
 def cost_to_grade(program: Path, folder: Path) -> tuple[float, float]:
-    """In seconds and MiB. Under GNU time, since a child of Python starts with Python's memory."""
+    """Returns seconds and MiB from GNU time, since a child of Python starts with its memory."""
     with tempfile.TemporaryDirectory() as out:
         timed = ["time", "-f", "%e %M", str(program), "grade", str(folder), "--out", out]
         command = [*timed, "--python", sys.executable]

@@ -10,7 +10,7 @@ BOARDS = ".........\nX../.O./...\nXO./.X./...\nXX./OO./XO.\nXXX/OO./...\n"
 
 
 def measure(what: str, arguments: list[str], given: Path = Path("/dev/null")) -> None:
-    # Under GNU time, since a child of Python would start with Python's memory to its name.
+    # GNU time measures it, since a child of Python would start with Python's memory.
     report = f"{what}: %e s, %P of a core, %M KiB"
     command = ["time", "-f", report, str(ROOT / "target/release/tictactoe"), *arguments]
     with given.open() as stdin:

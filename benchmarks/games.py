@@ -45,7 +45,7 @@ def analyst(game: str, *flags: str) -> Iterator[Ask]:
 
 
 def peers_moves(game: str, state: Any) -> dict[str, list[int]]:
-    """Each legal move by our name, with its actions. A free choice of board is one of its own."""
+    """Maps our name of each legal move to the peer's actions. Choosing a board is one of them."""
     actions = state.legal_actions()
     if game == "misere":
         return {SQUARES[action]: [action] for action in actions}
@@ -83,7 +83,7 @@ def compare_rules(game: str, games: int) -> None:
 
 
 def peer_bot(game: str, seed: int, playouts: int, seconds: float = -1) -> Any:
-    """With the exploration constant of OpenSpiel's own examples, and its solver on."""
+    """Makes the peer, with the exploration constant of its own examples and its solver on."""
     rollout = pyspiel.RandomRolloutEvaluator(1, seed)
     policy = pyspiel.ChildSelectionPolicy.UCT
     return pyspiel.MCTSBot(

@@ -20,7 +20,7 @@ def random_game(chance: random.Random) -> list[int]:
 
 
 def ours(games: list[list[str]]) -> float:
-    """Includes `initialize_board`, since the module holds only one game."""
+    """Times our module with `initialize_board`, since the module holds only one game."""
     began = time.perf_counter()
     for game in games:
         ttt_logic.initialize_board()
@@ -31,7 +31,7 @@ def ours(games: list[list[str]]) -> float:
 
 
 def theirs(games: list[list[int]]) -> float:
-    """Leaves out making the states."""
+    """Times OpenSpiel, without the making of its states."""
     states = [GAME.new_initial_state() for _ in games]
     began = time.perf_counter()
     for state, game in zip(states, games, strict=True):

@@ -6,7 +6,7 @@ from mistakes import UNREADABLE
 
 
 def work(label):
-    """It is marked at once, and the sheet's `header` shows whose it is."""
+    """Makes a file that is marked at once, and whose `header` shows whose it is."""
     return f"# {label}\n{UNREADABLE}"
 
 

@@ -1,6 +1,6 @@
 """Other languages, in the window, the terminal and the page."""
 
-from harness import ROOT, until
+from harness import ROOT, outwait_pause, until
 from harness.browser import go_offline
 from harness.terminal import Terminal
 
@@ -47,7 +47,7 @@ def test_a_language_that_failed_is_fetched_again_when_it_is_chosen_again(visit, 
     for name in ["Options", "Español"]:
         page.button(name).click()
     until(lambda: page.text("footnote").startswith("That language could not be loaded."))
-    page.tab.wait_for_timeout(500)  # A quicker click would be part of the first.
+    outwait_pause()
     page.button("Español").click()
     until(lambda: (page.text("heading"), page.text("footnote")), ("Opciones", ""))
 

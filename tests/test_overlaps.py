@@ -33,7 +33,8 @@ def walk(page, site):
         yield keys
     for link, steps in LINKS:
         page.tab.goto(f"{site.url}#{link}")
-        page.tab.wait_for_timeout(100)
+        # A new entry of the history has no state until the page has followed its link.
+        until(lambda: page.tab.evaluate("history.state !== null"))
         yield link
         for keys in steps:
             page.keys(keys)

@@ -8,7 +8,7 @@ import json
 import re
 
 import pytest
-from harness import ROOT, until
+from harness import ROOT, outwait_pause, until
 from harness.browser import KEY, TOUR, go_offline
 from PIL import Image
 from playwright.sync_api import expect
@@ -37,7 +37,7 @@ def test_a_game_by_mouse(visit, site):
     page.square(3).dblclick()
     assert page.state() == ("XXXOO....", "X wins", "X 1, O 0, draws 0")
     assert page.tab.title() == "Tic-Tac-Toe — X wins"
-    page.tab.wait_for_timeout(600)
+    outwait_pause()
     page.tab.mouse.click(3, 300)
     assert page.state() == (".........", "X to move", "X 1, O 0, draws 0")
 
@@ -46,7 +46,7 @@ def test_a_game_by_touch_against_the_computer(visit, site):
     page = visit(site.url, size=(320, 568), has_touch=True, is_mobile=True)
     for name in ["Classic, two players", "Perfect", "Done"]:
         page.button(name).tap()
-    page.tab.wait_for_timeout(500)
+    outwait_pause()
     for digit, board in [(1, "X...O...."), (2, "XXO.O...."), (4, "XXOXO.O..")]:
         page.square(digit).tap()
         until(page.board, board)
@@ -152,7 +152,7 @@ def upload(site, name, old, new, *, whole):
 
 
 def look_for_a_new_build(page):
-    """Gives the state in which its worker ends."""
+    """Looks for a new build, and returns the state in which its worker ends."""
     return page.tab.evaluate("""async () => {
         const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
         await new Promise((done) => installing.addEventListener('statechange', done));
@@ -170,7 +170,7 @@ def test_a_new_build_waits_for_the_next_visit(visit, site):
     until(
         lambda: [name.split()[-1][:3] for name in page.tab.evaluate("caches.keys()")], ["new"], 60
     )
-    page.tab.wait_for_timeout(500)
+    page.tab.wait_for_timeout(500)  # A reload would come by now, and must not.
     assert (page.board(), page.tab.get_attribute("body", "id")) == ("....X....", None)
     page.reload()
     page.tab.wait_for_selector("#new .square")

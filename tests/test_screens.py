@@ -1,7 +1,7 @@
 """The page on small screens, its history, and what a click leaves behind."""
 
 import pytest
-from harness import until
+from harness import outwait_pause, until
 from harness.browser import MISFITS
 
 ULTIMATE = "p ArrowRight ArrowRight ArrowRight Enter Escape"
@@ -36,7 +36,7 @@ def test_back_closes_our_pages_one_at_a_time_and_then_leaves(visit, site):
     ]:
         for name in names:
             page.button(name).click(delay=20)
-            page.tab.wait_for_timeout(500)
+            outwait_pause()
         for expected in after_each_back:
             page.tab.go_back()
             until(heading, expected)

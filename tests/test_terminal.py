@@ -1,10 +1,9 @@
 """The full-screen game in a real pseudo-terminal."""
 
 import signal
-import time
 
 import pytest
-from harness import until, wake_ups
+from harness import outwait_pause, until, wake_ups
 from harness.terminal import Terminal
 
 UP, DOWN, RIGHT, LEFT = (f"\x1b[{letter}" for letter in "ABCD")
@@ -37,7 +36,7 @@ def test_a_whole_game_by_mouse(game):
         game.click(squares[digit])
     until(game.state, ("XXXOO....", "X wins", "X 1, O 0, draws 0"))
     assert game.screen.buffer[squares["1"][1]][squares["1"][0]].reverse
-    time.sleep(0.6)
+    outwait_pause()
     game.click((0, 10))
     until(game.state, (".........", "X to move", "X 1, O 0, draws 0"))
 
@@ -78,8 +77,9 @@ def test_it_follows_resizing(game):
     game.expect("4  │[ X ]│  6")
     game.click(game.find("9"))
     game.expect("8  │• O •")
+    drawn = len(game.output)
     game.resize(1, 1)
-    time.sleep(0.1)
+    until(lambda: game.rows() and len(game.output) > drawn)
     game.resize(80, 24)
     until(game.state, ("....X...O", "X to move", "X 0, O 0, draws 0"))
 

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
-from harness import bare_environment, running, until, wake_ups
+from harness import bare_environment, outwait_pause, running, until, wake_ups
 from PIL import ImageChops
 from Xlib.display import Display
 
@@ -50,15 +50,15 @@ def test_two_people_play_with_the_mouse(game):
         play(window, "1 4 2 5")
         window.click(*middle(3), times=2)
         window.expect("XXXOO....", "X wins", "X 1, O 0, draws 0")
-        time.sleep(0.6)
+        outwait_pause()
         assert window.title() == "Tic-Tac-Toe — X wins"
         window.click(*middle(9), times=2)
         window.expect(".........", "X to move")
-        time.sleep(0.6)
+        outwait_pause()
         window.expect(".........")
         play(window, "1 2 3 5 4 6 8 7 9")
         window.expect("XOXXOOOXX", "Draw", "X 1, O 0, draws 1")
-        time.sleep(0.6)
+        outwait_pause()
         window.click(*MARGIN)
         window.expect(".........")
 
@@ -226,8 +226,9 @@ def test_a_window_that_shrinks_gives_its_memory_back(game):
     def mebibytes_at(*size):
         window.resize(*size)
         for keys in ["o", "Escape"]:
+            before = window.still_picture()
             window.keys(keys)
-            time.sleep(0.3)
+            until(lambda before=before: window.picture() != before)
         status = Path(f"/proc/{window.process.pid}/status").read_text()
         return int(re.findall(r"VmRSS:\s*(\d+)", status)[0]) / 1024
 
@@ -288,7 +289,7 @@ def test_the_frame_agrees_with_the_window(game, reader, desktop):
 def test_an_ignored_signal_stays_ignored(program, desktop):
     with desktop.window(["nohup", program, "--no-save"], stdout=subprocess.DEVNULL) as window:
         window.process.send_signal(signal.SIGHUP)
-        time.sleep(0.3)
+        time.sleep(0.3)  # The program would have ended by now.
         window.keys("5")
         until(window.title, "Tic-Tac-Toe — O to move")
 
@@ -315,8 +316,7 @@ def test_what_was_covered_is_painted_again(game):
     with game() as window:
         window.keys("5 1")
         window.expect("O...X....")
-        time.sleep(0.3)
-        before = window.picture()
+        before = window.still_picture()
         window.xdotool("windowminimize", "--sync", window.id, "windowactivate", "--sync", window.id)
         until(lambda: ImageChops.difference(before, window.picture()).getbbox(), None)
 

@@ -24,6 +24,11 @@ def until(probe, expected=True, seconds=10):
         time.sleep(0.02)
 
 
+def outwait_pause():
+    """Waits until a result can be clicked away and a burst has ended. Nothing shows either."""
+    time.sleep(0.6)
+
+
 @contextmanager
 def running(command, **options):
     with subprocess.Popen(command, **options) as process:

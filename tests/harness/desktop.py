@@ -85,5 +85,11 @@ class Window:
             (left, top, left + width, top + height), xdisplay=self.desktop.display
         )
 
+    def still_picture(self):
+        """Returns the window's picture, once five in a row are the same."""
+        pictures = []
+        until(lambda: pictures.append(self.picture()) or pictures[-5:].count(pictures[-1]) == 5)
+        return pictures[-1]
+
     def colours(self):
         return {colour for _, colour in self.picture().getcolors(1 << 20)}

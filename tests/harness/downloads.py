@@ -11,7 +11,7 @@ NOON = (2026, 3, 1, 12, 0, 0)
 
 
 def zipped(files):
-    """From names to texts or bytes. A pair gives a time as well."""
+    """Zips a dict from names to texts or bytes. A pair gives a file's time as well."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name, content in files.items():
@@ -70,7 +70,7 @@ LAYOUTS = {
 
 
 def download(layout, students):
-    """From students' names to their files. They are numbered from 100."""
+    """Lays out a dict from students' names to their files. The students' ids begin at 100."""
     entries = {}
     for number, (name, files) in enumerate(students.items(), start=100):
         entries |= LAYOUTS[layout](name, number, files)

@@ -23,7 +23,7 @@ class Orca(ExitStack):
         Path(home, "user-settings.conf").write_text(SETTINGS)
         env = desktop.env | reader.env | {"HOME": home, "GSETTINGS_BACKEND": "memory"}
         env |= {"SPEECHD_ADDRESS": f"unix_socket:{home}/none", "SPEECHD_CMD": "/bin/false"}
-        # Its log is written a line at a time only to a terminal.
+        # Orca's log is written a line at a time only to a terminal.
         ours, theirs = os.openpty()
         self.callback(os.close, theirs)
         self.said, self.interrupted = [], []

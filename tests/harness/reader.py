@@ -93,7 +93,7 @@ class Reader(ExitStack):
         return list(self.nodes("label"))
 
     def centre_of(self, name):
-        """In the window."""
+        """Returns the middle of a button, measured within the window."""
         bounds = self.buttons()[name].queryComponent().getExtents(1)
         return bounds.x + bounds.width // 2, bounds.y + bounds.height // 2
 

@@ -19,7 +19,7 @@ def saved(rows, separator=",", encoding="utf-8-sig", above=""):
 
 
 def worksheet(*names, groups=None):
-    """Moodle's, with the students numbered from 1."""
+    """Returns Moodle's worksheet, with the students numbered from 1."""
     headings = "Identifier,Full name,Group,Grade,Maximum grade,Last modified (grade)".split(",")
     rows = [headings]
     for number, name in enumerate(names, start=1):
@@ -64,7 +64,7 @@ def xlsx(*sheets, merged=(), cells=None):
 
 
 def saved_by_libreoffice(folder, workbooks, ending):
-    """From names to workbooks, as LibreOffice saves them after it has worked out their formulas."""
+    """Has LibreOffice work out and save a dict from names to workbooks."""
     files = [folder / f"{number}.xlsx" for number in range(len(workbooks))]
     for file, workbook in zip(files, workbooks.values(), strict=True):
         file.write_bytes(workbook)

@@ -75,7 +75,7 @@ class SoundServer(ExitStack):
             self.samples.frombytes(data)
 
     def clients(self):
-        """How many there are besides the server's own parts and our tools."""
+        """Counts the clients, besides the server's own parts and our tools."""
         clients = self.pactl("list", "clients").split("Client #")[1:]
         return sum(not OWN_CLIENT.search(client) for client in clients)
 

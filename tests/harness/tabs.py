@@ -15,7 +15,7 @@ from .browser import QUIET, READ_STATE, state_of
 
 
 class DevTools:
-    """Not through Playwright, which makes every tab believe that it is in front."""
+    """Talks to Chromium directly, since Playwright makes every tab believe it is in front."""
 
     def __init__(self, address):
         self.socket = websocket.create_connection(address, timeout=60, suppress_origin=True)

@@ -19,7 +19,7 @@ NAMED |= {"ArrowUp": Keys.UP, "ArrowRight": Keys.RIGHT, "Space": Keys.SPACE}
 def firefox(env):
     options = webdriver.FirefoxOptions()
     options.binary_location = shutil.which("firefox-esr")
-    # Its own requests go to a closed port, and not to its makers.
+    # The browser's own requests go to a closed port, and not to its makers.
     for kind in ["http", "ssl"]:
         options.set_preference(f"network.proxy.{kind}", "127.0.0.1")
         options.set_preference(f"network.proxy.{kind}_port", 9)
@@ -41,7 +41,7 @@ def webkit(env):
 
 
 class DrivenPage:
-    """Has the same ways as Chromium's `Page`."""
+    """A page with the same methods as Chromium's `Page`."""
 
     def __init__(self, driver, url):
         self.driver = driver
@@ -53,7 +53,7 @@ class DrivenPage:
 
     def reload(self):
         if isinstance(self.driver, webdriver.Firefox):
-            # Its driver's reload goes past the service worker.
+            # The reload of Firefox's driver goes past the service worker.
             url = self.driver.current_url
             self.driver.get("about:blank")
             self.driver.get(url)

@@ -11,7 +11,7 @@ class Wine(ExitStack):
     def __init__(self, desktop, folder):
         super().__init__()
         self.env = desktop.env | {"WINEPREFIX": str(folder / "wine"), "WINEDEBUG": "-all"}
-        # It is not to offer .NET or a browser, nor to add to anybody's menus.
+        # Wine is not to offer .NET or a browser, nor to add to anybody's menus.
         self.env |= {"WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
         self.drive = folder / "wine/drive_c"
         self.callback(subprocess.run, ["wineserver", "--kill"], env=self.env, check=False)

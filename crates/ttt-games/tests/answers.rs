@@ -6,7 +6,7 @@ use common::{after, random_game};
 use ttt_engine::Outcome;
 use ttt_games::{Analysis, Answers, Effort, Position, Review, Square, Status, Variant};
 
-/// By trying every move.
+/// Tells whether the mover wins within so many moves, by trying every move.
 fn wins_within(position: Position, moves: u8) -> bool {
     position.legal_moves().any(|square| move_wins_within(position, square, moves))
 }

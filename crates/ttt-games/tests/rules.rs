@@ -14,7 +14,7 @@ fn sequences(position: Position, length: u32) -> u32 {
     }
 }
 
-/// X's wins, O's wins and draws.
+/// Counts X's wins, O's wins and draws.
 fn endings(position: Position, counts: &mut [u32; 3]) {
     match position.status() {
         Status::Playing => {

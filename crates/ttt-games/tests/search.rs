@@ -18,7 +18,7 @@ fn wins_at_once(position: Position, square: Square) -> bool {
     position.after(square).unwrap().status() == Status::Win(position.turn())
 }
 
-/// For the player who makes the move.
+/// Returns a move's true result for the player who makes it.
 fn truth(position: Position, square: Square) -> Outcome {
     let next = position.after(square).unwrap();
     if next.status() != Status::Playing {

@@ -6,7 +6,7 @@ use std::fs;
 use proc_macro2::{TokenStream, TokenTree};
 use ttt_match::Language;
 
-/// Leaves out comments, attributes and conditions.
+/// Collects the string literals of some source, leaving out comments, attributes and conditions.
 fn collect_strings(tokens: TokenStream, found: &mut BTreeSet<String>) {
     let mut tokens = tokens.into_iter();
     while let Some(token) = tokens.next() {

@@ -6,7 +6,7 @@ use ttt_match::*;
 use crate::common::memory::Memory;
 use crate::common::*;
 
-/// These are promised: docs/link.md has them, and each must always open as this board.
+/// These links are promised: docs/link.md has them, and each must always open as this board.
 const RECORDED: [(&str, &str, &str); 7] = [
     ("1cxz", ".........", "X to move"),
     ("1cx519z", "O...X...X", "O to move"),
@@ -64,7 +64,7 @@ impl Sitting {
         format!("{} | {} | {}", self.page().status, self.page().message, self.buttons())
     }
 
-    /// Its stage, which a reload has to show alike.
+    /// Returns the stage of the match, which a reload has to show alike.
     fn lasting_stage(&self, memory: &Memory) -> String {
         let mut reloaded = browser(memory, &[]);
         reloaded.open(&self.controller.link().unwrap());

@@ -32,7 +32,7 @@ fn step() -> impl Strategy<Value = Step> {
         3 => square().prop_map(|square| Step::Send(Play(square))),
         3 => prop::sample::select(&[Undo, Undo, Redo, Redo, Hint, NewGame, Continue]).prop_map(Step::Send),
         1 => setting.prop_map(|setting| Step::Send(Set(setting))),
-        // No longer than the computer's pause, so that one step holds at most one event.
+        // A wait is no longer than the computer's pause, so that one step holds at most one event.
         12 => (0..=400_u64).prop_map(Step::Wait),
     ]
 }

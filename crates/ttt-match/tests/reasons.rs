@@ -33,7 +33,7 @@ impl Grid {
         Self(self.0, [&self.1[..], &[(square, player)]].concat())
     }
 
-    /// In Ultimate, those of the square's own small board.
+    /// In Ultimate, only the lines of the square's own small board count.
     fn lines_through(&self, square: Square) -> Vec<Vec<Square>> {
         let is_near = |it: &Square| self.0.side() < 9 || it.board() == square.board();
         let length = if self.0.side() == 5 { 4 } else { 3 };

@@ -38,7 +38,7 @@ fn every_page() -> [View; 6] {
         .map(|commands| coached(&commands))
 }
 
-/// Without colour.
+/// Draws a view without colour.
 fn drawn(view: &View, width: u16, height: u16) -> (Buffer, Shown) {
     let (mut screen, mut shown) = (Buffer::empty(Rect::new(0, 0, width, height)), Shown::default());
     draw(&mut screen, view, &Ink::new(Theme::System, false), &mut shown);
@@ -148,7 +148,7 @@ fn no_word_of_any_language_is_cut_in_a_small_terminal() {
     for (language, page) in Language::all().flat_map(|language| pages.map(|page| (language, page)))
     {
         let view = coached(&[Command::Set(Setting::Language(Some(language))), Command::Open(page)]);
-        // Tall, since a page that does not fit scrolls.
+        // The terminal is tall, since a page that does not fit scrolls.
         let (screen, shown) = drawn(&view, 40, 99);
         let (all, rows) = (text(&screen, screen.area), view.form().map_or(&[][..], |it| &it.rows));
         for (control, (area, _)) in view.controls().zip(shown.controls) {

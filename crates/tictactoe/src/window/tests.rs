@@ -14,7 +14,7 @@ use super::layout::{Layout, lay_out};
 use super::paint::paint;
 use super::shape::Figure;
 
-/// In pixels: the first size at scale factors 1, 1.25, 1.5 and 2, the smallest, and some odd ones.
+/// The sizes to try, in pixels: the first size at scale factors 1, 1.25, 1.5 and 2, the smallest, and some odd ones.
 const SIZES: [(u32, u32); 8] = [
     (480, 680),
     (600, 850),
@@ -49,7 +49,7 @@ fn game(variant: Variant, keys: &str) -> Vec<Command> {
     [Command::Set(Setting::Game(variant))].into_iter().chain(typed).collect()
 }
 
-/// One view of each kind that there is.
+/// Returns one view of each kind that there is.
 fn every_state(language: Language) -> Vec<View> {
     let coach = Command::Set(Setting::Switch(Switch::Coach, true));
     let states = [

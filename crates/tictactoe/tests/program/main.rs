@@ -18,7 +18,7 @@ struct Ran {
     err: String,
 }
 
-/// The program, with no way to the desktop of whoever runs the tests.
+/// Returns a command for the program, with no way to the desktop of whoever runs the tests.
 fn program(arguments: &[&str]) -> std::process::Command {
     let mut command = std::process::Command::new(PROGRAM);
     command.args(arguments);

@@ -32,9 +32,9 @@ pub struct Switches {
     pub slow: bool,
     /// Writes wait for [`TestSaver::finish`], though only their own tab can tell: there is no lock.
     pub cached: bool,
-    /// It says that there is no lock, but its writes land at once.
+    /// The saver says that there is no lock, but its writes land at once.
     pub unlocked: bool,
-    /// Set by the test. A save carries what it was when the save began.
+    /// The test sets this count. A save carries what it was when the save began.
     pub games_finished: usize,
     pub games_stored: usize,
     /// How many changes the latest save was given.

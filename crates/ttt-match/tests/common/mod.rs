@@ -95,7 +95,7 @@ impl Sitting {
         self.page().board.cells.iter().map(|cell| cell.mark.map_or(".", Player::name)).collect()
     }
 
-    /// As the title has it.
+    /// Returns the status as the title bar has it.
     pub fn status(&self) -> String {
         self.controller.view().title.rsplit(" — ").next().unwrap().into()
     }

@@ -51,7 +51,7 @@ impl Naming {
     }
 }
 
-fn naming() -> impl Strategy<CellValue = Naming> {
+fn naming() -> impl Strategy<Value = Naming> {
     use Naming::*;
     select(vec![WithId, AsListed, Capitals, LastFirst, Underscores, Joined])
 }
