@@ -1,5 +1,7 @@
 //! Measures, fits and rasterises text.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, Glyph, VariableFont, point};
@@ -15,7 +17,7 @@ static KERNING: LazyLock<Kerning> =
 const CAPITAL_HEIGHT: f32 = 0.727;
 const LINE_HEIGHT: f32 = 1.3;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Weight {
     Regular,
     Medium,
@@ -32,6 +34,19 @@ impl Weight {
             })
         });
         &FONTS[self as usize]
+    }
+
+    /// Returns how far a character stands from the next, in font units. Each pair is remembered, since
+    /// looking it up in a variable font would otherwise be the largest part of the first frame's work.
+    fn advance(self, character: char, next: Option<char>) -> f32 {
+        type Pair = (Weight, char, Option<char>);
+        thread_local!(static KNOWN: RefCell<HashMap<Pair, f32>> = RefCell::default());
+        let look_up = || {
+            let (font, glyph) = (self.font(), self.font().glyph_id(character));
+            let kerning = next.map_or(0.0, |next| KERNING.between(glyph.0, font.glyph_id(next).0));
+            font.h_advance_unscaled(glyph) + kerning
+        };
+        KNOWN.with_borrow_mut(|known| *known.entry((self, character, next)).or_insert_with(look_up))
     }
 }
 
@@ -120,12 +135,9 @@ impl Style {
 
     /// Lists how far each character is from the next.
     fn advances(self, text: &str) -> impl Iterator<Item = f32> {
-        let (font, scale) = (self.weight.font(), self.pixels_per_font_unit());
-        let mut glyphs = text.chars().map(|c| font.glyph_id(c)).peekable();
+        let (scale, mut characters) = (self.pixels_per_font_unit(), text.chars().peekable());
         std::iter::from_fn(move || {
-            let glyph = glyphs.next()?;
-            let kerning = glyphs.peek().map_or(0.0, |next| KERNING.between(glyph.0, next.0));
-            Some((font.h_advance_unscaled(glyph) + kerning) * scale)
+            Some(self.weight.advance(characters.next()?, characters.peek().copied()) * scale)
         })
     }
 
