@@ -35,10 +35,10 @@ def test_a_file_that_stops_the_drivers_timer_is_still_stopped(verdict):
     assert [fault["rule"] for fault in verdict(source)["faults"]] == ["endless-loop"]
 
 
-def test_a_file_cannot_ask_for_endless_patience(verdict):
+def test_a_file_cannot_ask_for_an_endless_timeout(verdict):
     source = f"""import faulthandler, gc
 faulthandler.cancel_dump_traceback_later()
-next(it for it in gc.get_objects() if type(it).__name__ == "Channel").send(patience=float("nan"))
+next(it for it in gc.get_objects() if type(it).__name__ == "Channel").send(timeout=float("nan"))
 {IN_A_BUILT_IN}"""
     assert [fault["rule"] for fault in verdict(source)["faults"]] == ["endless-loop"]
 

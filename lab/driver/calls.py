@@ -17,8 +17,8 @@ from .loading import Borrowed, StudentFile
 from .surroundings import Shell, move_home, replace_chance, replace_streams
 
 # docs/checker.md states these limits on one call.
-MOST_CHARACTERS = 100_000
-MOST_SECONDS_OF_SLEEP = 10
+MAX_CHARACTERS = 100_000
+MAX_SECONDS_OF_SLEEP = 10
 # The answers so far that are shown just as `repr` writes them.
 SHOWN_AS_WRITTEN: set[str] = set()
 
@@ -73,7 +73,7 @@ class Session:
     def serve(self, request: dict[str, Any]) -> None:
         self.request, self.is_stopped, self.is_traced = request, False, request["is_traced"]
         self.begin_call()
-        self.timer.patience = request["call_limits"][0]
+        self.timer.timeout = request["call_limits"][0]
         self.timer.restart()
         try:
             if request["source"] is not None:
@@ -107,7 +107,7 @@ class Session:
         """Makes each call by itself, and reports the lines that it ran along with its answer."""
         for letter in letters:
             limits = "load_limits" if letter == self.load_letter else "call_limits"
-            self.timer.patience, self.most_lines = self.request[limits]
+            self.timer.timeout, self.most_lines = self.request[limits]
             self.timer.restart()
             self.begin_call()
             sys.settrace(self.on_call)
@@ -152,13 +152,13 @@ class Session:
             self.tell_of("print")
         self.follow_calls()
         self.written += length
-        if self.written > MOST_CHARACTERS:
+        if self.written > MAX_CHARACTERS:
             self.stop("flood")
 
     def on_sleep(self, seconds: float) -> None:
         self.follow_calls()
         self.slept += seconds
-        if self.slept > MOST_SECONDS_OF_SLEEP:
+        if self.slept > MAX_SECONDS_OF_SLEEP:
             self.stop("loop")
 
     def tell_of(self, noise: str) -> None:
@@ -172,7 +172,7 @@ class Session:
         if self.is_stopped:
             os._exit(0)
         self.send_failure(kind, "", self.present_stack())
-        self.timer.patience = self.request["patience_once_stopped"]
+        self.timer.timeout = self.request["timeout_once_stopped"]
         self.timer.restart()
         raise Stop
 

@@ -7,7 +7,7 @@ import json
 import os
 import time
 
-PATIENCE_FOR_A_LIBRARY = 30.0
+TIMEOUT_FOR_A_LIBRARY = 30.0
 
 
 class Channel:
@@ -32,20 +32,20 @@ class Timer:
 
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
-        self.patience = 0.0  # The time that the next call is to have.
+        self.timeout = 0.0  # The time that the next call is to have.
         self.seconds = self.started_at = 0.0
         self.waits_for_library = False
 
     def restart(self) -> None:
         """Gives the next call its time. That is slow, so a timer that is nearly full is left."""
-        if self.seconds != self.patience or time.monotonic() - self.started_at > self.patience / 10:
-            self.set(self.patience)
-            self.channel.send(patience=self.patience)
+        if self.seconds != self.timeout or time.monotonic() - self.started_at > self.timeout / 10:
+            self.set(self.timeout)
+            self.channel.send(timeout=self.timeout)
 
     def allow_for_import(self) -> None:
         """Gives a library time to load, until the timer is restarted again."""
-        self.set(PATIENCE_FOR_A_LIBRARY)
-        self.channel.send(patience=PATIENCE_FOR_A_LIBRARY)
+        self.set(TIMEOUT_FOR_A_LIBRARY)
+        self.channel.send(timeout=TIMEOUT_FOR_A_LIBRARY)
         self.waits_for_library = True
 
     def set(self, seconds: float) -> None:

@@ -26,9 +26,9 @@ PLAIN_MEANING = Fraction(2, 3)
 # The squares are A to I in reading order. Nobody has won after these moves.
 UNDECIDED = "ABCEDFH"
 # A function that gets stuck this often, and has never returned, is called no more.
-MOST_VAIN_TRIES = 6
+MAX_VAIN_TRIES = 6
 # A case is given up once this many of its ways have got stuck.
-MOST_STUCK_WAYS = 2
+MAX_STUCK_WAYS = 2
 
 
 class Lost(Exception):
@@ -50,7 +50,7 @@ class Caller:
 
     def is_worth_making(self, call: str) -> bool:
         function = function_of(call)
-        return function in self.answered or self.vain_tries[function] < MOST_VAIN_TRIES
+        return function in self.answered or self.vain_tries[function] < MAX_VAIN_TRIES
 
     def ask(self, calls: str) -> tuple[list[str], Failure | None]:
         if calls != LOAD and not all(map(self.is_worth_making, calls)):
@@ -248,6 +248,6 @@ def best_attempt(caller: Caller, case: Case) -> Attempt:
             break
         except Lost:
             attempt.credit = Fraction(0)
-            if sum(it.is_stuck for it in attempts) == MOST_STUCK_WAYS:
+            if sum(it.is_stuck for it in attempts) == MAX_STUCK_WAYS:
                 break
     return max(attempts, key=lambda attempt: attempt.credit)

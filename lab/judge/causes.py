@@ -21,7 +21,7 @@ from .shrink import Example
 from .slips import KINDS_OF_SLIP, Slip, missing_resets, nearest, statement
 from .survey import SourceLine, Survey, declared_global, is_placeholder, names_changed_by, names_in
 
-MOST_SLIPS_OF_A_KIND = 20
+MAX_SLIPS_OF_A_KIND = 20
 RANDOM_CALLS = ("random.", "choice", "randint", "randrange", "shuffle")
 
 
@@ -126,7 +126,7 @@ def proved_slip(exam: Exam, example: Example) -> str:
     kinds = [*KINDS_OF_SLIP, missing_resets] if example.rule == "reset" else KINDS_OF_SLIP
     try:
         for kind in kinds:
-            slips = sorted(kind(survey), key=unlikeliness)[:MOST_SLIPS_OF_A_KIND]
+            slips = sorted(kind(survey), key=unlikeliness)[:MAX_SLIPS_OF_A_KIND]
             for slip in slips:
                 if cures([slip]):
                     return slip.sentence

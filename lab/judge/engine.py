@@ -9,16 +9,16 @@ from .reply import Failure, Reply
 from .survey import SourceLine, Survey
 from .workplace import Workplace, python_folders
 
-# docs/checker.md states these four limits. A patience is the seconds that one call may take.
-PATIENCE = 2.0
+# docs/checker.md states these four limits. A timeout is the seconds that one call may take.
+TIMEOUT = 2.0
 TIMES_AS_LONG_TO_LOAD = 2.5
-MOST_LINES = 2_500_000
-MOST_SECONDS = 180
-# A traced first try gets less time, and is only a reason to try again with the full patience.
-FIRST_PATIENCE = 0.5
+MAX_LINES = 2_500_000
+MAX_SECONDS = 180
+# A traced first try gets less time, and is only a reason to try again with the full timeout.
+FIRST_TIMEOUT = 0.5
 # Once a call has been proved endless, the same loop is met many times, and is stopped sooner.
-PATIENCE_AFTER_A_LOOP = 0.03
-LEAST_LINES_AFTER_A_LOOP = 2000
+TIMEOUT_AFTER_A_LOOP = 0.03
+MIN_LINES_AFTER_A_LOOP = 2000
 # These kinds of failure end the process, and can also come of a busy machine.
 ENDING_THE_PROCESS = ("timeout", "death", "memory")
 NEVER_RETURNING = (*ENDING_THE_PROCESS, "loop")
@@ -40,11 +40,11 @@ class Engine:
         self.process: Process | None = None
         self.sent_source: str | None = None
         self.history: list[str] = []  # The calls that were answered since the last load.
-        self.first_patience = FIRST_PATIENCE
+        self.first_timeout = FIRST_TIMEOUT
         # For each loop that a call has been proved stuck in, how that call ended.
         self.proved_stuck: dict[SourceLine | None, Failure] = {}
         self.longest_call = 0
-        self.seconds_left = float(MOST_SECONDS)
+        self.seconds_left = float(MAX_SECONDS)
 
     def ask(self, *games: str, is_traced: bool = False) -> Reply:
         """Makes the calls, up to the first failure. `LOAD` has to be a game by itself.
@@ -53,22 +53,22 @@ class Engine:
         """
         history, is_traced = self.history, is_traced or bool(self.proved_stuck)
         # The second try is traced, and so is stricter. A short delay must not bring that about.
-        reply = self.exchange(games, self.first_patience if is_traced else PATIENCE, is_traced)
+        reply = self.exchange(games, self.first_timeout if is_traced else TIMEOUT, is_traced)
         if reply.has_failed(*ENDING_THE_PROCESS) and reply.loop not in self.proved_stuck:
             self.history = history
-            patience = max(FIRST_PATIENCE, self.first_patience) if self.proved_stuck else PATIENCE
-            reply = self.exchange(games, patience, is_traced=True)
+            timeout = max(FIRST_TIMEOUT, self.first_timeout) if self.proved_stuck else TIMEOUT
+            reply = self.exchange(games, timeout, is_traced=True)
             if not reply.failure:
-                self.first_patience = min(2 * self.first_patience, PATIENCE)
+                self.first_timeout = min(2 * self.first_timeout, TIMEOUT)
         if reply.failure and reply.has_failed(*NEVER_RETURNING):
             # A known loop is stopped sooner, so it may end by another limit than it did at first.
             reply.failure = self.proved_stuck.setdefault(reply.loop, reply.failure)
-            self.first_patience = PATIENCE_AFTER_A_LOOP
+            self.first_timeout = TIMEOUT_AFTER_A_LOOP
         if reply.failure:
             self.kinds_of_failure.add(reply.failure.kind)
         return reply
 
-    def exchange(self, games: tuple[str, ...], patience: float, is_traced: bool) -> Reply:
+    def exchange(self, games: tuple[str, ...], timeout: float, is_traced: bool) -> Reply:
         """Makes the calls once. A new driver first repeats those since the last load."""
         reply = Reply(self.survey, self.workplace.copy)
         if "overfilled" in self.kinds_of_failure:
@@ -77,20 +77,20 @@ class Engine:
         if not self.process:
             self.start()
             if games[0] != LOAD:
-                self.exchange((LOAD, *self.history), PATIENCE, is_traced=True)
-        most_lines = max(LEAST_LINES_AFTER_A_LOOP, 10 * self.longest_call)
+                self.exchange((LOAD, *self.history), TIMEOUT, is_traced=True)
+        most_lines = max(MIN_LINES_AFTER_A_LOOP, 10 * self.longest_call)
         request: dict[str, object] = {
             "games": games,
             "seed": self.seed,
             "source": None if self.source is self.sent_source else self.source,
             "is_traced": is_traced,
             # Each limit is in seconds and in lines, which are counted only where they are traced.
-            "call_limits": (patience, most_lines if self.proved_stuck else MOST_LINES),
-            "load_limits": (patience * TIMES_AS_LONG_TO_LOAD, MOST_LINES),
-            "patience_once_stopped": PATIENCE_AFTER_A_LOOP,
+            "call_limits": (timeout, most_lines if self.proved_stuck else MAX_LINES),
+            "load_limits": (timeout * TIMES_AS_LONG_TO_LOAD, MAX_LINES),
+            "timeout_once_stopped": TIMEOUT_AFTER_A_LOOP,
         }
         self.sent_source = self.source
-        self.receive(request, patience, reply)
+        self.receive(request, timeout, reply)
 
         calls = "".join(games)
         del reply.answers[len(calls) - bool(reply.failure) :]
@@ -104,19 +104,19 @@ class Engine:
                 self.longest_call = max(self.longest_call, trace.count_of_lines)
         return reply
 
-    def receive(self, request: dict[str, object], patience: float, reply: Reply) -> None:
+    def receive(self, request: dict[str, object], timeout: float, reply: Reply) -> None:
         """Sends a request, and fills in the reply. A driver that cannot go on is ended."""
         if not (process := self.process):
             return
         began, is_done = process.age, False
-        process.send(request, patience)
+        process.send(request, timeout)
         try:
             while not is_done and process.age - began < self.seconds_left:
                 message = process.receive()
                 reply.take(message)
                 is_done = bool(message.get("is_done"))
-                if "patience" in message:
-                    process.allow(float(message["patience"]))
+                if "timeout" in message:
+                    process.allow(float(message["timeout"]))
         except DriverEnded as ended:
             was_killed = process.deadline is not None and process.age > process.deadline
             reply.take_last_words("Timeout" if was_killed else str(ended))
@@ -128,7 +128,7 @@ class Engine:
         if not is_done or reply.has_failed(*ENDING_THE_PROCESS):
             self.stop()
         if self.seconds_left <= 0:
-            self.seconds_left = MOST_SECONDS
+            self.seconds_left = MAX_SECONDS
             raise OutOfTime
 
     def start(self) -> None:

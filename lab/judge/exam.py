@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from .answers import is_won
-from .engine import MOST_SECONDS, Engine, OutOfTime
+from .engine import MAX_SECONDS, Engine, OutOfTime
 from .interface import FUNCTIONS, LOAD, QUESTIONS, START, STATUS, function_of
 from .known import REFUSALS, SURVIVABLE, KnownFaults
 from .referee import Mistake, mistakes_in
@@ -28,7 +28,7 @@ from .sweep import (
 
 GAMES_IN_A_BATCH = 100
 # docs/checker.md states these two limits. They apply to the average of one game's calls.
-MOST_LINES_IN_A_CALL = 10_000
+MAX_LINES_IN_A_CALL = 10_000
 LINES_IN_A_SECOND_OF_SLEEP = 50_000_000
 # A function that is not written yet earns nothing, but lets those that call it be tried.
 STAND_INS = {"current_player": "'X'", "check_status": "(None, 'Playing')"}
@@ -74,7 +74,7 @@ class Exam:
         except NothingToLearn:
             pass
         except OutOfTime:
-            self.slowness = f"it was still being checked after {MOST_SECONDS} seconds"
+            self.slowness = f"it was still being checked after {MAX_SECONDS} seconds"
 
     def load(self) -> None:
         survey, reply = self.engine.survey, self.engine.ask(LOAD, is_traced=True)
@@ -128,7 +128,7 @@ class Exam:
             answers += reply.answers
             for trace in reply.traces[: len(reply.answers)]:
                 lines += trace.count_of_lines + trace.seconds_slept * LINES_IN_A_SECOND_OF_SLEEP
-            if lines > MOST_LINES_IN_A_CALL * len(game.calls):
+            if lines > MAX_LINES_IN_A_CALL * len(game.calls):
                 self.slowness = "one game sleeps too long, or runs over a million lines"
                 raise NothingToLearn
             if reply.failure:

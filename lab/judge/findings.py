@@ -13,7 +13,7 @@ from .settings import ALLOWED
 from .shrink import Example
 from .survey import SourceLine
 
-MOST_TALK_NAMED = 8
+MAX_TALK_NAMED = 8
 LAST_CALL = "The last call"
 NOISES = {
     "print": "it printed something",
@@ -67,7 +67,7 @@ def finding_of_functions(exam: Exam) -> Finding:
 def findings_of_noise(exam: Exam) -> list[Finding]:
     talk, found = exam.engine.survey.talk(), []
     if talk:
-        places = [f"{name} on line {line}" for line, name in talk[:MOST_TALK_NAMED]]
+        places = [f"{name} on line {line}" for line, name in talk[:MAX_TALK_NAMED]]
         places += [f"{len(talk) - len(places)} more"] if len(talk) > len(places) else []
         found.append(Finding("print-or-input", [f"Found {', '.join(places)}."], line=talk[0][0]))
     for noise, text in NOISES.items():

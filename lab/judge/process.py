@@ -1,13 +1,13 @@
 """One Python process that runs the driver.
 
-The two exchange lines of JSON. The judge sends a briefing, and then requests of games to play. The
+The judge and the driver exchange JSON lines. The judge sends a briefing, and then games. The
 driver replies with messages that may hold these fields, until one `is_done`:
 
 - `answers`: the texts of the answers since the last message, with tabs between them.
-- `trace`: for one call, the lines that ran, the one that returned, their count and its sleep.
+- `trace`: for one call, the lines that ran, the line that returned, how many ran, and any sleep.
 - `failure`, with `text` and `stack`: why the next call gave no answer. No calls follow it.
 - `noise`, with `stack`: the code has printed, or tried to run a command.
-- `patience`: the driver has restarted its timer, for this many seconds.
+- `timeout`: the driver has restarted its timer, for this many seconds.
 
 When that timer runs out, the driver writes its stack as plain text, and ends.
 """
@@ -23,12 +23,12 @@ import threading
 from typing import Any
 
 from .settings import DRIVER
-from .workplace import MOST_MIB_WRITTEN, Workplace
+from .workplace import MAX_MIB_WRITTEN, Workplace
 
 MEMORY_MIB = 500
 TICK = 0.05
-PATIENCE_TO_START = 30.0
-MOST_BYTES_OF_A_MESSAGE = 16 << 20
+TIMEOUT_TO_START = 30.0
+MAX_BYTES_OF_A_MESSAGE = 16 << 20
 # Nothing in the working folder may stand in for one of Python's modules.
 BOOTSTRAP = "import sys; del sys.path[0]; import json; exec(json.loads(input())); drive()"
 KEPT_VARIABLES = "HOME PYTHONUSERBASE PATH LANG LC_ALL LD_LIBRARY_PATH SYSTEMROOT APPDATA".split()
@@ -46,7 +46,7 @@ class Process:
     def __init__(self, launcher: list[str], workplace: Workplace) -> None:
         """Starts Python. The `launcher` is a command that confines it, and may be empty."""
         environment = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
-        # Sets get one order, and NumPy does not reserve memory for every core.
+        # These make the order of a set repeatable, and keep NumPy from reserving memory per core.
         environment |= {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
         environment |= {"TMPDIR": workplace.folder, "TEMP": workplace.folder}
         self.child = subprocess.Popen(
@@ -69,7 +69,7 @@ class Process:
         """Hands over the driver and its briefing, or raises `NoPython`."""
         try:
             for message in DRIVER, briefing:
-                self.send(message, PATIENCE_TO_START)
+                self.send(message, TIMEOUT_TO_START)
                 self.receive()
         except DriverEnded as ended:
             raise NoPython(str(ended).strip().rpartition("\n")[2] or "it ended at once") from None
@@ -87,31 +87,31 @@ class Process:
             reserved = int(file.read().split()[5]) * resource.getpagesize()
             for kind, most in [
                 (resource.RLIMIT_DATA, reserved + (MEMORY_MIB << 20)),
-                (resource.RLIMIT_FSIZE, (MOST_MIB_WRITTEN << 20) + 1),
+                (resource.RLIMIT_FSIZE, (MAX_MIB_WRITTEN << 20) + 1),
             ]:
                 resource.prlimit(self.child.pid, kind, (most, most))
 
-    def send(self, message: object, patience: float) -> None:
-        self.allow(patience)
+    def send(self, message: object, timeout: float) -> None:
+        self.allow(timeout)
         with contextlib.suppress(OSError):  # Receiving then shows that the driver has ended.
             self.requests.write(json.dumps(message).encode() + b"\n")
             self.requests.flush()
 
     def receive(self) -> dict[str, Any]:
-        line = self.replies.readline(MOST_BYTES_OF_A_MESSAGE)
+        line = self.replies.readline(MAX_BYTES_OF_A_MESSAGE)
         try:
             message = dict(json.loads(line))
         except (ValueError, TypeError, RecursionError):
-            last_words = line + self.replies.read(MOST_BYTES_OF_A_MESSAGE)
+            last_words = line + self.replies.read(MAX_BYTES_OF_A_MESSAGE)
             raise DriverEnded(last_words.decode("utf-8", "replace")) from None
         if message.get("is_done"):
             self.deadline = None
         return message
 
-    def allow(self, patience: float) -> None:
+    def allow(self, timeout: float) -> None:
         """Sets the time at which the driver is killed, in case its own timer was stopped."""
-        # A forged "not a number" fails this test too.
-        seconds = patience if patience <= PATIENCE_TO_START else 0
+        # The student's code can forge a timeout, so one that is too long, or NaN, gets no time.
+        seconds = timeout if timeout <= TIMEOUT_TO_START else 0
         self.deadline = self.age + 2 * seconds + 2 * TICK
 
     def watch(self) -> None:

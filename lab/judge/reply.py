@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from .process import MEMORY_MIB
 from .survey import SourceLine, Survey
-from .workplace import MOST_FILES_WRITTEN, MOST_MIB_WRITTEN
+from .workplace import MAX_FILES_WRITTEN, MAX_MIB_WRITTEN
 
 ESCAPE = r"\\x[0-9a-f]{2}|\\u[0-9a-f]{4}"
 KEPT_RUNNING = "it kept running here, and was stopped. Look for a loop that never ends"
@@ -22,7 +22,7 @@ FAILURES = {
     "memory": ("exception", f"it used more than {MEMORY_MIB} MiB. Is something far too large?"),
     "overfilled": (
         "exception",
-        f"it wrote more than {MOST_MIB_WRITTEN} MiB or {MOST_FILES_WRITTEN} files, and was stopped",
+        f"it wrote more than {MAX_MIB_WRITTEN} MiB or {MAX_FILES_WRITTEN} files, and was stopped",
     ),
     "exit": ("exit", "it ended the program, as exit() does"),
     "death": ("exit", "Python stopped without warning"),

@@ -19,7 +19,7 @@ from .settings import EARNED_WHEN, OUT_OF, WORTH
 from .shape import shape
 from .survey import SourceLine, Survey, Unusable
 
-MOST_LINES_OF_CALLS = 12
+MAX_LINES_OF_CALLS = 12
 LOW_FOR_FINISHED_WORK = 0.6
 UNPLAYABLE = "The game cannot be played with this engine yet."
 CANNOT_LOAD = "Python cannot load the file."
@@ -69,7 +69,7 @@ class Report(NamedTuple):
         fault = self.first_fault()
         if fault and fault.calls:
             calls = list(fault.calls)
-            if len(calls) > MOST_LINES_OF_CALLS:
+            if len(calls) > MAX_LINES_OF_CALLS:
                 calls = textwrap.wrap("; ".join(calls), 90)
             after = "" if fault.rule == "name-clash" else " after `from ttt_logic import *`"
             opening = f"Mend this first. These calls go wrong{after}:"

@@ -12,8 +12,8 @@ from .known import KnownFaults
 from .referee import Mistake, mistakes_in
 from .reply import Reply
 
-MOST_TRIES = 3000
-MOST_CALLS_FOR_PAIRS = 24
+MAX_TRIES = 3000
+MAX_CALLS_FOR_PAIRS = 24
 SEEDS = [7, 6, 5, 4, 3, 2, 1, 0]  # The usual seed comes last, so that it stays in force.
 
 
@@ -61,7 +61,7 @@ def histories(earlier: list[str]) -> Iterator[str]:
 
 def shrunk(mistake: Mistake, replay: Callable[[str], Mistake | None]) -> Mistake:
     """Returns a mistake of the same kind, from whose calls none can be spared."""
-    tries = iter(range(MOST_TRIES))
+    tries = iter(range(MAX_TRIES))
     # Another question may show the same fault sooner, but then only its rule is the same.
     for shorter_ones, kind in (cuts, Mistake.symptom), (other_endings, Mistake.rule):
         while True:
@@ -86,7 +86,7 @@ def cuts(calls: str) -> Iterator[str]:
         length = (length + 1) // 2 if length > 1 else 0
     # Moves mostly have to go two at a time, to keep each mark its player's.
     for a, b in (
-        itertools.combinations(range(len(middle)), 2) if len(calls) <= MOST_CALLS_FOR_PAIRS else []
+        itertools.combinations(range(len(middle)), 2) if len(calls) <= MAX_CALLS_FOR_PAIRS else []
     ):
         yield first + middle[:a] + middle[a + 1 : b] + middle[b + 1 :] + last
 

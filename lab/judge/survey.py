@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from .interface import FUNCTIONS
 
-MOST_BYTES_OF_SOURCE = 4 << 20
+MAX_BYTES_OF_SOURCE = 4 << 20
 
 
 class SourceLine(NamedTuple):
@@ -105,13 +105,13 @@ def read_source(path: str) -> str:
     """Returns a file's text, in the encoding that Python would take it to have."""
     try:
         with open(path, "rb") as file:
-            source = file.read(MOST_BYTES_OF_SOURCE + 1)
+            source = file.read(MAX_BYTES_OF_SOURCE + 1)
     except OSError as error:
         raise Unusable("unreadable", error.strerror or "it cannot be opened") from None
     if b"\0" in source:
         raise Unusable("syntax", "the file is not UTF-8 text; save it as UTF-8")
-    if len(source) > MOST_BYTES_OF_SOURCE:
-        raise Unusable("unreadable", f"it is larger than {MOST_BYTES_OF_SOURCE >> 20} MiB")
+    if len(source) > MAX_BYTES_OF_SOURCE:
+        raise Unusable("unreadable", f"it is larger than {MAX_BYTES_OF_SOURCE >> 20} MiB")
     try:
         return decode_source(source)
     except (SyntaxError, UnicodeError, LookupError) as error:

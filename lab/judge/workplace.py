@@ -14,10 +14,10 @@ from pathlib import Path
 from .survey import Survey
 
 # docs/lab.md states these limits.
-MOST_MIB_WRITTEN = 32
-MOST_FILES_WRITTEN = 1000
-MOST_BYTES_OF_DATA = 4 << 20
-MOST_FILES_OF_DATA = 100
+MAX_MIB_WRITTEN = 32
+MAX_FILES_WRITTEN = 1000
+MAX_BYTES_OF_DATA = 4 << 20
+MAX_FILES_OF_DATA = 100
 # A program needs these in order to start, beyond its own installation.
 SYSTEM = "/usr /bin /lib /lib64 /etc /nix/store /System /dev/urandom /dev/random /dev/zero".split()
 
@@ -38,8 +38,8 @@ class Workplace:
     def is_overfilled(self, process: int) -> bool:
         sizes = sizes_in(self.folder) + sizes_of_deleted_files(process)
         return (
-            sum(sizes) - sum(self.sizes_at_first) > MOST_MIB_WRITTEN << 20
-            or len(sizes) - len(self.sizes_at_first) > MOST_FILES_WRITTEN
+            sum(sizes) - sum(self.sizes_at_first) > MAX_MIB_WRITTEN << 20
+            or len(sizes) - len(self.sizes_at_first) > MAX_FILES_WRITTEN
         )
 
     def remove(self) -> None:
@@ -52,11 +52,11 @@ def named_data(survey: Survey) -> list[Path]:
     for text in sorted({text for _, text in survey.strings()}):
         with contextlib.suppress(OSError, ValueError):  # Most strings are no path at all.
             if (folder / text).exists() and folder in (named := (folder / text).resolve()).parents:
-                for file in [named, *itertools.islice(named.rglob("*"), MOST_FILES_OF_DATA)]:
+                for file in [named, *itertools.islice(named.rglob("*"), MAX_FILES_OF_DATA)]:
                     is_plain = file.is_file() and not file.is_symlink()
-                    if is_plain and file.stat().st_size <= MOST_BYTES_OF_DATA:
+                    if is_plain and file.stat().st_size <= MAX_BYTES_OF_DATA:
                         found.append(file.relative_to(folder))
-    return found[:MOST_FILES_OF_DATA]
+    return found[:MAX_FILES_OF_DATA]
 
 
 def sizes_in(folder: str) -> list[int]:

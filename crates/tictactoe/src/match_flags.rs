@@ -61,9 +61,9 @@ fn language(code: &str) -> Result<Setting, UnknownLanguage> {
 }
 
 impl MatchFlags {
-    /// Returns what the controller begins with. `on_saved` is called from another thread when the controller
+    /// Returns what the controller begins with. `on_save_finished` is called from another thread when the controller
     /// should be given a tick.
-    pub fn setup(&self, host: Host, on_saved: impl Fn() + Send + Sync + 'static) -> Setup {
+    pub fn setup(&self, host: Host, on_save_finished: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
             self.game.map(Setting::Game),
             self.opponent.map(Setting::Opponent),
@@ -76,7 +76,7 @@ impl MatchFlags {
         let save_runner: Option<Box<dyn SaveRunner>> = if self.no_save {
             None
         } else {
-            Some(Box::new(SaveThread::new(StateFile::of_this_user(), on_saved)))
+            Some(Box::new(SaveThread::new(StateFile::of_this_user(), on_save_finished)))
         };
         Setup {
             flags: flags.into_iter().flatten().collect(),

@@ -67,7 +67,7 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     answers.find(|answers| {
         review.read(answers)?;
         lines = (0..squares.len())
-            .map(|index| review.line(index, answers))
+            .map(|index| review.continuation(index, answers))
             .collect::<Result<_, _>>()?;
         Ok(())
     });

@@ -51,7 +51,7 @@ fn time_review(moves: &[Square]) -> f64 {
     let mut answers = Answers::default();
     answers.find(|answers| review.read(answers));
     for index in 0..moves.len() {
-        answers.find(|answers| review.line(index, answers));
+        answers.find(|answers| review.continuation(index, answers));
     }
     began.elapsed().as_secs_f64()
 }

@@ -89,7 +89,7 @@ impl Analysis {
     }
 
     fn search(&mut self, mut search: Search) -> Stage {
-        let wanted = self.effort.search_steps.min(Search::MOST_STEPS);
+        let wanted = self.effort.search_steps.min(Search::MAX_STEPS);
         let total = wanted.min(search.steps() + SEARCH_STEPS_A_SLICE);
         let is_solved = search.run_to(total);
         if !is_solved && total < wanted {

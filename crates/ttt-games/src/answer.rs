@@ -75,7 +75,7 @@ pub struct Answer {
     /// How many steps the search of the position took.
     pub search_steps: u32,
     /// The moves that the search expects from both sides, as far as it has a view.
-    pub(crate) expected_line: Vec<Square>,
+    pub(crate) expected_continuation: Vec<Square>,
 }
 
 impl Answer {

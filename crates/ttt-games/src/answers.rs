@@ -89,7 +89,7 @@ impl Answers {
     }
 
     /// Plays out a position that the mover is proved to win, the winner hurrying and the loser delaying.
-    pub(crate) fn winning_line(&self, start: Position) -> Result<Vec<Square>, Need> {
+    pub(crate) fn winning_continuation(&self, start: Position) -> Result<Vec<Square>, Need> {
         let (mut line, mut position) = (Vec::new(), start);
         while position.status() == Status::Playing {
             let square = if position.turn() == start.turn() {
@@ -104,13 +104,13 @@ impl Answers {
     }
 
     /// Returns the moves that look best for both sides, as far as anything is known of them.
-    pub(crate) fn expected_line(&self, mut position: Position) -> Vec<Square> {
+    pub(crate) fn expected_continuation(&self, mut position: Position) -> Vec<Square> {
         let (mut line, mut guessed) = (Vec::new(), Vec::new());
         while let Some(answer) = self.of(position)
             && let Some(chosen) = answer.moves.first()
         {
             line.push(chosen.square);
-            let guess = answer.expected_line.strip_prefix(&[chosen.square]);
+            let guess = answer.expected_continuation.strip_prefix(&[chosen.square]);
             guessed = guess.unwrap_or_default().to_vec();
             position = position.after(chosen.square).expect("the move is legal");
         }

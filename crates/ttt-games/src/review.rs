@@ -111,7 +111,11 @@ impl Review {
 
     /// Returns the play that follows a move for which a better one is named, the reply first. After a
     /// proved loss it runs to the end of the game, and otherwise it is what the search expects.
-    pub fn line(&self, index: usize, answers: &Answers) -> Result<Option<Vec<Square>>, Need> {
+    pub fn continuation(
+        &self,
+        index: usize,
+        answers: &Answers,
+    ) -> Result<Option<Vec<Square>>, Need> {
         let Some(judged) = self.judgement(index) else { return Ok(None) };
         if let Some(alternative) = judged.alternative().filter(|_| judged.cost() >= NOTABLE_GAP) {
             answers.prospect(judged.before, alternative.square)?;
@@ -119,9 +123,9 @@ impl Review {
         let after = self.positions[index + 1];
         match (judged.better, judged.played.result) {
             (None, _) => Ok(None),
-            (Some(_), Some(Outcome::Loss)) => answers.winning_line(after).map(Some),
+            (Some(_), Some(Outcome::Loss)) => answers.winning_continuation(after).map(Some),
             (Some(_), _) if answers.of(after).is_none() => Err(Need::new(after, GLANCE)),
-            (Some(_), _) => Ok(Some(answers.expected_line(after))),
+            (Some(_), _) => Ok(Some(answers.expected_continuation(after))),
         }
     }
 

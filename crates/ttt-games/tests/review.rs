@@ -64,7 +64,9 @@ fn every_lost_game_has_a_move_that_lost_it_after_which_all_was_lost() {
         let turned = review.judgement(turning_point).unwrap();
         assert!(turned.player() != winner && turned.better.unwrap().chance >= REAL_CHANCE);
         assert!(judged.verdict() != Verdict::Mistake || turning_point == index);
-        let Some(line) = answers.find(|answers| review.line(index, answers)) else { continue };
+        let Some(line) = answers.find(|answers| review.continuation(index, answers)) else {
+            continue;
+        };
         let mut position = game[index + 1];
         for square in line {
             let result = answers.of(position).unwrap().of(square).unwrap().result;

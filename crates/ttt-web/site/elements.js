@@ -67,9 +67,9 @@ export function drawButtons(parent, controls) {
     drawControl(element, control, kind === "choice" ? selected : control.enabled);
     element.className = selected ? `${kind} selected` : kind;
     attribute(element, "aria-pressed", (kind === "choice" || kind === "switch") && `${selected}`);
-    element.classList.toggle("sign", control.sign !== null);
-    attribute(element, "aria-label", control.sign !== null && control.label);
-    write(element, control.sign ?? control.label);
+    element.classList.toggle("sign", control.icon !== null);
+    attribute(element, "aria-label", control.icon !== null && control.label);
+    write(element, control.icon ?? control.label);
   });
 }
 

@@ -10,7 +10,7 @@ import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
 
 /** How long the first view waits for its language, in milliseconds. */
-const PATIENCE = 1500;
+const TIMEOUT = 1500;
 
 await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
   document.documentElement.classList.add("stuck");
@@ -73,7 +73,7 @@ function wake() {
 
 // Safari clears a site's storage after seven days without a visit. Other browsers would ask the player.
 if (navigator.vendor.startsWith("Apple")) navigator.storage?.persist?.().catch(console.warn);
-await Promise.race([learn(), new Promise((done) => setTimeout(done, PATIENCE))]);
+await Promise.race([learn(), new Promise((done) => setTimeout(done, TIMEOUT))]);
 
 followPointers(visit, update);
 followCopying(visit, update);

@@ -6,7 +6,7 @@ import { find } from "./elements.js";
 /** @import { Visit } from "./ttt_web.js" */
 
 /** How long a share sheet may be silent before the link is shown too, in milliseconds. */
-const PATIENCE = 1500;
+const TIMEOUT = 1500;
 /** The share sheet is open. A second request would be refused, and so be taken for a missing sheet. */
 let isSheetOpen = false;
 
@@ -17,7 +17,7 @@ export async function share(link, visit, update) {
     update();
   };
   if (isSheetOpen) return show();
-  const timer = setTimeout(show, PATIENCE);
+  const timer = setTimeout(show, TIMEOUT);
   try {
     isSheetOpen = true;
     await navigator.share({ url: address(link) });

@@ -1,4 +1,4 @@
-//! Why a board or a list of moves cannot be read. Each message gives the remedy too.
+//! Why a board or a list of moves cannot be read. A message suggests a remedy where there is one.
 
 use ttt_engine::{Location, ParseBoardError, ParseLocationError, Player};
 use ttt_match::words::quoted;

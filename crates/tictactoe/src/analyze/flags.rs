@@ -25,7 +25,7 @@ pub struct Analyze {
     pub json: bool,
     /// For a game that is searched: only search, for this many steps, from 1 to 1000000 [default: search as Master
     /// does, and then solve]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MOST_STEPS)))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(Search::MAX_STEPS)))]
     pub playouts: Option<u32>,
     /// For a game that is searched: the search's random numbers [default: 0]
     #[arg(long, value_name = "N")]

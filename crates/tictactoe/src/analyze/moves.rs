@@ -55,6 +55,7 @@ fn split(text: &str) -> Result<Vec<&str>, BadInput> {
     let is_square = |name: &str| name.parse::<Location>().is_ok();
     let is_coordinates =
         |word: &str| word.parse::<Location>() == Err(ParseLocationError::Coordinates);
+    // A word like `1,2` is kept whole, so that it is refused as coordinates and not played as two moves.
     if text.split_whitespace().any(is_coordinates) {
         return Ok(text.split_whitespace().collect());
     }
@@ -66,6 +67,7 @@ fn split(text: &str) -> Result<Vec<&str>, BadInput> {
             continue;
         }
         let words: Vec<_> = part.split_whitespace().collect();
+        // Single letters are always separate moves, so `N W` is two.
         for pair in words.windows(2).filter(|pair| pair[0].len() > 1) {
             if let Ok(square) = pair.join(" ").parse::<Location>() {
                 return Err(BadInput::OneMoveOrTwo {

@@ -67,7 +67,7 @@ fn allowable(name: &str) -> Result<Rule, BadValue> {
 }
 
 fn maximum(text: &str) -> Result<Points, BadValue> {
-    match Points::read(text, Points::MOST).map_err(|cause| BadValue::Number(text.into(), cause))? {
+    match Points::read(text, Points::MAX).map_err(|cause| BadValue::Number(text.into(), cause))? {
         Points::ZERO => Err(BadValue::ZeroMaximum),
         points => Ok(points),
     }

@@ -8,7 +8,7 @@ use std::time::Duration;
 use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 /// How long to wait for the server. That is longer than any sound and a sleeping device's waking together.
-const PATIENCE: Duration = Duration::from_secs(5);
+const TIMEOUT: Duration = Duration::from_secs(5);
 /// The tag of every command. One is enough, since we ask one thing at a time. PipeWire takes a drain with
 /// tag 0 for no drain, and never answers it.
 const TAG: u32 = 1;
@@ -35,8 +35,8 @@ pub fn play(samples: &[u8], rate: u32) {
 
 fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
     let socket = UnixStream::connect(pulseaudio::socket_path_from_env().ok_or("no server")?)?;
-    socket.set_read_timeout(Some(PATIENCE))?;
-    socket.set_write_timeout(Some(PATIENCE))?;
+    socket.set_read_timeout(Some(TIMEOUT))?;
+    socket.set_write_timeout(Some(TIMEOUT))?;
     let mut server = Server { socket: BufReader::new(socket), version: protocol::MAX_VERSION };
 
     // A server knows its own user without a cookie, but still wants one of the right length.

@@ -10,8 +10,8 @@ use etcetera::BaseStrategy;
 use ttt_match::save::{MAX_BYTES, Storage, StorageError, damaged_name};
 
 /// How long to wait for the lock. A copy holds it for one write, so one that holds it longer is suspended.
-const LOCK_PATIENCE: Duration = Duration::from_secs(3);
-const MOST_LINKS: usize = 40;
+const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+const MAX_LINKS: usize = 40;
 /// The ending of the name of a file that is still being written.
 const UNFINISHED: &str = "saving";
 
@@ -43,7 +43,7 @@ impl StateFile {
 
     /// Does some work while no other copy can write.
     pub fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, StorageError> {
-        self.attempt(|path| lock(path, LOCK_PATIENCE)).map(|_held| work())
+        self.attempt(|path| lock(path, LOCK_TIMEOUT)).map(|_held| work())
     }
 
     /// Removes what a killed copy had begun to write. If that fails, it is left for the next start.
@@ -108,14 +108,14 @@ impl Storage for StateFile {
 }
 
 /// Takes the lock. The system gives it up when the returned file is closed, however its holder ends.
-fn lock(path: &Path, patience: Duration) -> io::Result<File> {
+fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
     fs::create_dir_all(path.with_file_name(""))?;
     let (file, began) = (File::create(path.with_extension("lock"))?, Instant::now());
     loop {
         match file.try_lock() {
             Ok(()) => return Ok(file),
             Err(TryLockError::Error(error)) => return Err(error),
-            Err(TryLockError::WouldBlock) if began.elapsed() >= patience => {
+            Err(TryLockError::WouldBlock) if began.elapsed() >= timeout => {
                 return Err(io::Error::other("another copy of the game is holding it"));
             }
             Err(TryLockError::WouldBlock) => thread::sleep(Duration::from_millis(2)),
@@ -128,7 +128,7 @@ fn lock(path: &Path, patience: Duration) -> io::Result<File> {
 fn target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(MOST_LINKS).last().unwrap_or_default()
+    chain.take(MAX_LINKS).last().unwrap_or_default()
 }
 
 fn unfinished(target: &Path) -> PathBuf {

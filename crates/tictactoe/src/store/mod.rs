@@ -14,15 +14,15 @@ pub use file::StateFile;
 
 pub struct SaveThread {
     file: StateFile,
-    on_saved: Arc<dyn Fn() + Send + Sync>,
+    on_save_finished: Arc<dyn Fn() + Send + Sync>,
     running: Option<Receiver<SaveReport>>,
 }
 
 impl SaveThread {
-    /// Sets up saving to a file. `on_saved` is called from another thread whenever there is a report.
-    pub fn new(file: StateFile, on_saved: impl Fn() + Send + Sync + 'static) -> Self {
+    /// Sets up saving to a file. `on_save_finished` is called from another thread whenever there is a report.
+    pub fn new(file: StateFile, on_save_finished: impl Fn() + Send + Sync + 'static) -> Self {
         file.remove_leftover();
-        Self { file, on_saved: Arc::new(on_saved), running: None }
+        Self { file, on_save_finished: Arc::new(on_save_finished), running: None }
     }
 }
 
@@ -37,12 +37,12 @@ impl SaveRunner for SaveThread {
 
     fn begin(&mut self, job: SaveJob) {
         let (sender, receiver) = mpsc::channel();
-        let (file, on_saved) = (self.file.clone(), self.on_saved.clone());
+        let (file, on_save_finished) = (self.file.clone(), self.on_save_finished.clone());
         self.running = Some(receiver);
         thread::spawn(move || {
             let report = file.locked(|| job.run(&file)).unwrap_or_else(SaveReport::failed);
             if sender.send(report).is_ok() {
-                on_saved();
+                on_save_finished();
             }
         });
     }

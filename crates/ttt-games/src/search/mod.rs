@@ -22,7 +22,7 @@ pub struct Search(Box<dyn AnyTree>);
 
 impl Search {
     /// The most steps that a search takes. More would be lost in the rounding of the means.
-    pub const MOST_STEPS: u32 = 1_000_000;
+    pub const MAX_STEPS: u32 = 1_000_000;
 
     pub(crate) fn new(game: impl Searchable, seed: u64, effort: Effort) -> Self {
         Self(Box::new(Tree::new(game, seed, effort)))
@@ -30,7 +30,7 @@ impl Search {
 
     /// Goes on until `total` steps have been taken, or the position is solved. Tells whether it is solved.
     pub fn run_to(&mut self, total: u32) -> bool {
-        self.0.run_to(total.min(Self::MOST_STEPS))
+        self.0.run_to(total.min(Self::MAX_STEPS))
     }
 
     pub(crate) fn steps(&self) -> u32 {
@@ -54,7 +54,7 @@ impl Search {
             moves,
             best,
             search_steps: self.steps(),
-            expected_line: self.0.most_tried_line(),
+            expected_continuation: self.0.most_tried_continuation(),
         };
         let held = answer.proved().filter(|&result| result != Outcome::Loss);
         for (square, node) in nodes {

@@ -11,7 +11,7 @@ use crate::effort::{Care, Effort};
 use crate::square::Square;
 
 /// The most nodes in a tree, which then take under 48 MiB. A full tree goes on learning, but grows no more.
-const MOST_NODES: usize = 2_500_000;
+const MAX_NODES: usize = 2_500_000;
 /// The node that stands for the move that led to the position.
 const ROOT: usize = 0;
 /// A move that has been tried less often than this says little about how the game would go.
@@ -83,7 +83,7 @@ impl<Game: Searchable> Tree<Game> {
 
     /// Returns what a move is worth if the reply with the best guess is played.
     fn look_at_replies(&mut self, index: usize, game: &Game) -> f32 {
-        if self.nodes.len() >= MOST_NODES {
+        if self.nodes.len() >= MAX_NODES {
             return self.nodes[index].mean;
         }
         self.expand(index, game);
@@ -97,7 +97,7 @@ impl<Game: Searchable> Tree<Game> {
         while self.nodes[index].proof.is_none() {
             let node = self.nodes[index];
             if node.replies().is_empty() {
-                if node.visits == 0 || self.nodes.len() >= MOST_NODES {
+                if node.visits == 0 || self.nodes.len() >= MAX_NODES {
                     break;
                 }
                 self.expand(index, &game);
@@ -155,7 +155,7 @@ pub(super) trait AnyTree: Send {
     fn try_move(&mut self, square: Square, total: u32) -> Node;
     fn steps(&self) -> u32;
     /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
-    fn most_tried_line(&self) -> Vec<Square>;
+    fn most_tried_continuation(&self) -> Vec<Square>;
     /// Lists the legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;
 }
@@ -186,7 +186,7 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
         self.nodes[ROOT].visits
     }
 
-    fn most_tried_line(&self) -> Vec<Square> {
+    fn most_tried_continuation(&self) -> Vec<Square> {
         let best_reply = |node: &Node| {
             let best = self.nodes[node.replies()].iter().max_by_key(|reply| merit(reply));
             best.copied().filter(|reply| reply.visits >= WELL_TRIED)

@@ -22,7 +22,8 @@ impl Role {
 
 /// A game that the solver can work on.
 pub trait Provable: Searchable {
-    /// Returns a number that is equal for positions that play alike. It is a hash, or else fits in 59 bits.
+    /// Returns a number that is equal for positions that play alike. An exact one must fit in 59 bits,
+    /// since the solver mixes its question into the other five. A well-mixed hash may use all 64.
     fn key(&self) -> u64;
 
     /// Tells whether every move of this position is to be proved, however many steps that takes.
@@ -48,7 +49,7 @@ impl Candidates {
         self.0.len()
     }
 
-    /// Takes out the most promising move of the deepest position. The first `older` belong to others.
+    /// Takes out the most promising move of the deepest position. The first `older` entries are earlier positions'.
     #[inline]
     pub(super) fn take_best(&mut self, older: usize) -> Option<MoveCode> {
         let best = (older..self.0.len()).max_by_key(|&place| self.0[place].0)?;

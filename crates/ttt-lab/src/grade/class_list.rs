@@ -10,7 +10,7 @@ use super::layout::DownloadLayout;
 use super::name;
 use crate::text::listed;
 
-const MOST_WORDS_IN_A_NAME: usize = 6;
+const MAX_WORDS_IN_A_NAME: usize = 6;
 
 /// A student's index, in the order in which the students were added to the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -174,7 +174,7 @@ impl ClassList {
         let words: Vec<_> = line.split(is_between_words).filter(|it| !it.is_empty()).collect();
         let (mut names, mut rest) = (Vec::new(), &words[..]);
         while !rest.is_empty() {
-            let longest = (1..=MOST_WORDS_IN_A_NAME.min(rest.len())).rev().find_map(|length| {
+            let longest = (1..=MAX_WORDS_IN_A_NAME.min(rest.len())).rev().find_map(|length| {
                 let text = rest[..length].join(" ");
                 let (students, _) = self.called(&text, |party| party.members.len() == 1);
                 // A comment has words such as `Lab 1` for other reasons.

@@ -31,7 +31,7 @@ pub use error::Error;
 use gradebook::Gradebook;
 pub use layout::DownloadLayout;
 use output::{Folder, Notes, Output};
-use results::{Results, Work};
+use results::{MarkedWork, Results};
 use roster::Roster;
 
 use crate::check::{Checker, Rule};
@@ -124,7 +124,7 @@ impl Class {
         Ok(output::write_all(&self.out, &results, &self.notes)?)
     }
 
-    fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<Work<'_>>, Error> {
+    fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<MarkedWork<'_>>, Error> {
         let kept_in = self.out.draft_of(Output::Submissions);
         let counting = self.roster.counting();
         let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
@@ -138,7 +138,7 @@ impl Class {
             },
             |&((number, submission), _), mark| {
                 on_each();
-                works.push(Work { number, submission, mark: mark? });
+                works.push(MarkedWork { number, submission, mark: mark? });
                 Ok::<(), Error>(())
             },
         )?;

@@ -20,7 +20,7 @@ const LAB_WORDS: [&str; 14] = [
     "ttt",
     "tttlogic",
 ];
-const LEAST_DIGITS_OF_A_STUDENT_NUMBER: usize = 5;
+const MIN_DIGITS_OF_A_STUDENT_NUMBER: usize = 5;
 
 /// Returns a form that names share if they differ only in letter case, Unicode's form, spaces and `Last, First`.
 pub fn exact_form(name: &str) -> String {
@@ -131,7 +131,7 @@ pub fn has_digit(text: &str) -> bool {
 }
 
 fn is_short_number(word: &str) -> bool {
-    has_digit(word) && word.len() < LEAST_DIGITS_OF_A_STUDENT_NUMBER
+    has_digit(word) && word.len() < MIN_DIGITS_OF_A_STUDENT_NUMBER
 }
 
 #[test]

@@ -13,14 +13,14 @@ use crate::score::{Points, Scale};
 
 pub struct Results<'a> {
     /// The submissions that count, with their marks.
-    pub works: &'a [Work<'a>],
+    pub works: &'a [MarkedWork<'a>],
     /// The students, in the order of their names.
     pub students: Vec<StudentResult<'a>>,
     pub scale: &'a Scale,
     pub gradebook: Option<&'a Gradebook>,
 }
 
-pub struct Work<'a> {
+pub struct MarkedWork<'a> {
     pub number: SubmissionNumber,
     pub submission: &'a Submission,
     pub mark: Mark,
@@ -29,20 +29,20 @@ pub struct Work<'a> {
 pub struct StudentResult<'a> {
     pub number: StudentNumber,
     pub student: &'a Student,
-    pub work: Option<&'a Work<'a>>,
+    pub work: Option<&'a MarkedWork<'a>>,
     /// The score before any adjustment.
     pub our_score: Option<Points>,
     pub adjustment: Option<&'a Adjustment>,
     /// The classmates whom the opening comment of the student's file names.
     pub named: Vec<StudentNumber>,
     /// What the teacher has still to decide.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl<'a> Results<'a> {
     /// Refuses a score in the teacher's sheet whose premise the marking has overturned.
     pub fn new(
-        works: &'a [Work],
+        works: &'a [MarkedWork],
         roster: &'a Roster,
         adjustments: &'a Adjustments,
         scale: &'a Scale,
@@ -61,9 +61,9 @@ impl<'a> Results<'a> {
             refusals.extend(
                 premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.clone()),
             );
-            let (named, doubts) = (Vec::new(), Vec::new());
+            let (named, warnings) = (Vec::new(), Vec::new());
             let mut result =
-                StudentResult { number, student, work, our_score, adjustment, named, doubts };
+                StudentResult { number, student, work, our_score, adjustment, named, warnings };
             result.named = named_in_header(&result, roster);
             for &classmate in &result.named {
                 let score =
@@ -80,7 +80,7 @@ impl<'a> Results<'a> {
         }
         for result in &mut students {
             let mentions = mentions.remove(&result.number).unwrap_or_default();
-            result.doubts = result.find_doubts(mentions, gradebook.is_some());
+            result.warnings = result.find_warnings(mentions, gradebook.is_some());
         }
         students.sort_by_cached_key(|result| result.student.who.name.to_lowercase());
         Ok(Self { works, students, scale, gradebook })
@@ -144,7 +144,7 @@ impl<'a> StudentResult<'a> {
 
     /// Tells whether the student handed in nothing, and there is no more to say.
     pub fn is_only_absent(&self) -> bool {
-        self.work.is_none() && self.score().is_none() && self.doubts.is_empty()
+        self.work.is_none() && self.score().is_none() && self.warnings.is_empty()
     }
 
     /// Words how the teacher's score differs from ours.
@@ -160,18 +160,18 @@ impl<'a> StudentResult<'a> {
         self.change_in_words().into_iter().chain(comment).collect()
     }
 
-    fn find_doubts(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
-        let mut doubts = self.student.doubts.clone();
-        doubts.extend(match (self.change(), self.work) {
+    fn find_warnings(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
+        let mut warnings = self.student.warnings.clone();
+        warnings.extend(match (self.change(), self.work) {
             (ScoreChange::Set(_), _) if self.teachers_score().is_some() => Vec::new(),
-            (_, Some(work)) => work.mark.doubts.clone(),
+            (_, Some(work)) => work.mark.warnings.clone(),
             (_, None) => mentions,
         });
-        doubts.extend(self.adjustment.and_then(|adjustment| adjustment.doubt.clone()));
+        warnings.extend(self.adjustment.and_then(|adjustment| adjustment.warning.clone()));
         if let (ScoreChange::Deduct(points), None) = (self.change(), self.our_score) {
-            doubts.push(format!("There is no score to deduct your {points} from."));
+            warnings.push(format!("There is no score to deduct your {points} from."));
         }
-        doubts.extend(match &self.student.listing {
+        warnings.extend(match &self.student.listing {
             None => has_gradebook.then(|| "Not in the gradebook.".into()),
             Some(listing) if listing.is_excused && self.import().is_none() => Some(
                 "Excused in the gradebook, which stays so unless you set a score with --adjust."
@@ -179,6 +179,6 @@ impl<'a> StudentResult<'a> {
             ),
             Some(listing) => listing.lock_warning.clone().filter(|_| self.score().is_some()),
         });
-        doubts
+        warnings
     }
 }

@@ -46,7 +46,8 @@ impl Scratch {
 
 fn is_abandoned(folder: &Path) -> bool {
     let lock = folder.join(LOCK);
-    let is_filled = lock.symlink_metadata().is_ok_and(|facts| facts.is_file() && facts.len() > 0);
+    let is_filled =
+        lock.symlink_metadata().is_ok_and(|metadata| metadata.is_file() && metadata.len() > 0);
     is_filled && File::open(lock).is_ok_and(|lock| lock.try_lock().is_ok())
 }
 

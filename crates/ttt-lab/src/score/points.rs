@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::number;
 
-const MOST: f64 = 1_000_000.0;
+const MAX: f64 = 1_000_000.0;
 
 /// A score, or the most that one can be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
@@ -20,7 +20,7 @@ pub enum PointsError {
         "could be {decimal} or {thousands}. Write it with no separator of thousands, and at most two decimals"
     )]
     Ambiguous { decimal: f64, thousands: f64 },
-    #[error("is not a number from 0 to {MOST}, such as 17.5")]
+    #[error("is not a number from 0 to {MAX}, such as 17.5")]
     OutOfRange,
 }
 
@@ -29,7 +29,7 @@ impl Points {
     /// Full marks, unless the teacher says otherwise.
     pub const HUNDRED: Self = Self { hundredths: 10_000 };
     /// The most points that can be read.
-    pub const MOST: Self = Self { hundredths: MOST as u64 * 100 };
+    pub const MAX: Self = Self { hundredths: MAX as u64 * 100 };
 
     /// Reads a number as people write it, and refuses one such as `1,000` that has two readings.
     /// A reading in thousands counts only up to `plausible`.
@@ -38,7 +38,7 @@ impl Points {
             [decimal, thousands] if thousands <= plausible.into() => {
                 Err(PointsError::Ambiguous { decimal, thousands })
             }
-            [number, ..] if number <= MOST => {
+            [number, ..] if number <= MAX => {
                 Ok(Self { hundredths: (number * 100.0).round() as u64 })
             }
             _ => Err(PointsError::OutOfRange),

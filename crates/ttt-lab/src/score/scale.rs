@@ -72,7 +72,7 @@ impl Scale {
 fn the_parts_add_up_to_any_maximum() {
     for out_of in ["1", "7,5", "20", "33.33"] {
         let weights = Weights::new(&[(Part::Wins, 1.0), (Part::Quiet, 0.0)]).unwrap();
-        let scale = Scale { out_of: Points::read(out_of, Points::MOST).unwrap(), weights };
+        let scale = Scale { out_of: Points::read(out_of, Points::MAX).unwrap(), weights };
         let parts = Part::ALL.map(|part| scale.most_for(part));
         assert_eq!(parts.into_iter().fold(Points::ZERO, Points::plus), scale.out_of);
     }

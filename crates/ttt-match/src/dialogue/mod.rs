@@ -179,7 +179,7 @@ impl Dialogue {
         for &event in self.controller.events() {
             self.lines.push(events::event(event, position, by_marks));
             self.has_news |=
-                !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::LineFollowed);
+                !matches!(event, Event::Refused(_) | Event::Hinted(_) | Event::ContinuationStepped);
             match event {
                 Event::Moved { square, .. } => {
                     self.lines.extend(board::small_board_result(
@@ -188,7 +188,7 @@ impl Dialogue {
                         language,
                     ));
                 }
-                Event::AttemptJudged | Event::LineFollowed => {
+                Event::AttemptJudged | Event::ContinuationStepped => {
                     self.lines.extend(scenes::of(state).about_event(event, state));
                 }
                 Event::Opened(PageName::TryAgain) => {

@@ -167,7 +167,7 @@ impl Pointer {
         let Some(burst) = self.bursts.last_mut() else { return };
         burst.allowed = match (events.first(), burst.last_press.target) {
             // These leave what lies under the finger as it was.
-            (None | Some(Event::Refused(_) | Event::LineFollowed), _)
+            (None | Some(Event::Refused(_) | Event::ContinuationStepped), _)
             | (_, Some(Target::Button(Command::Review(ReviewStep::To(_))))) => burst.allowed,
             (_, Some(button @ Target::Button(command))) if command.is_meant_to_repeat() => {
                 Allowed::Only(button)

@@ -46,7 +46,7 @@ impl Autosave {
         let mut needs_saving = false;
         match self.runner.storage().read().map(|bytes| FileContents::read(bytes.as_deref())) {
             Ok(Ok(file)) => {
-                self.own_changes.have_seen(&file.counts);
+                self.own_changes.record_read(&file.counts);
                 needs_saving = !self.own_changes.are_all_in(&file);
                 self.last_seen = file;
             }
@@ -116,8 +116,8 @@ impl Autosave {
         self.untold.extend(report.set_aside);
         match report.result {
             Ok(written) => {
-                self.own_changes.have_seen(&written.counts_before);
-                self.own_changes.have_written(&written.file.counts, self.runner.writes());
+                self.own_changes.record_read(&written.counts_before);
+                self.own_changes.record_write(&written.file.counts, self.runner.writes());
                 self.last_seen = written.file;
                 self.obstacle = None;
                 self.retry_after = FIRST_RETRY;

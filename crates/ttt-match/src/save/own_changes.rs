@@ -1,4 +1,6 @@
-//! This copy's numbered changes, and which of them the state file still lacks.
+//! Tracks which of this copy's changes the state file still lacks. A copy is one running instance of
+//! the game, and several may share the file. Each numbers its changes, and the file has an entry for each
+//! copy with the highest number that it holds.
 
 use super::change_counts::{ChangeCounts, CopyId};
 use super::contents::FileContents;
@@ -21,9 +23,12 @@ pub struct OwnChanges {
     copy: CopyId,
     /// The changes that may still have to be written, oldest first.
     changes: Vec<Numbered>,
+    /// The number of the latest change.
     made: u32,
+    /// The number of the latest change that has been written.
     written: u32,
-    /// How many copies had written before our count was entered, while we believe it to be there.
+    /// How many copies had an entry before ours, which shows when ours has been evicted. It is `None`
+    /// before our first write, and once our entry is gone.
     copies_before: Option<u32>,
 }
 
@@ -49,7 +54,7 @@ impl OwnChanges {
         self.missing_from(&file.counts).next().is_none()
     }
 
-    /// Makes the changes that the file lacks, and counts them in it.
+    /// Applies the changes that the file lacks, and sets our entry to the latest one's number.
     pub fn merge_into(&self, mut file: FileContents) -> FileContents {
         for change in self.missing_from(&file.counts) {
             file.apply(change);
@@ -59,8 +64,8 @@ impl OwnChanges {
     }
 
     /// Takes note of the counts that the file was seen to have.
-    pub fn have_seen(&mut self, counts: &ChangeCounts) {
-        if self.have_served(counts) {
+    pub fn record_read(&mut self, counts: &ChangeCounts) {
+        if self.entry_was_retired(counts) {
             self.forget_written(0);
         }
         if counts.of(self.copy).is_none() {
@@ -69,7 +74,7 @@ impl OwnChanges {
     }
 
     /// Takes note of the counts that this copy has just written.
-    pub fn have_written(&mut self, counts: &ChangeCounts, writes: Writes) {
+    pub fn record_write(&mut self, counts: &ChangeCounts, writes: Writes) {
         self.written = counts.of(self.copy).unwrap_or(self.written);
         self.copies_before = self.copies_before.or(counts.copies_before(self.copy));
         self.forget_written(match writes {
@@ -81,14 +86,15 @@ impl OwnChanges {
     fn missing_from(&self, counts: &ChangeCounts) -> impl Iterator<Item = &Change> + use<'_> {
         let held = match counts.of(self.copy) {
             Some(count) => count,
-            None if self.have_served(counts) => self.written,
+            None if self.entry_was_retired(counts) => self.written,
             None => 0,
         };
         self.changes.iter().filter(move |it| it.number > held).map(|it| &it.change)
     }
 
-    /// Tells whether our count has gone with a deleted file or by growing old, and not by a race.
-    fn have_served(&self, counts: &ChangeCounts) -> bool {
+    /// Tells whether our entry is missing because the file was deleted or old entries were evicted, and
+    /// not because of a racing write. The changes that were written must then not be applied again.
+    fn entry_was_retired(&self, counts: &ChangeCounts) -> bool {
         let Some(copies_before) = self.copies_before else { return false };
         let (was_deleted, grew_old) = (counts.is_empty(), counts.forgotten > copies_before);
         counts.of(self.copy).is_none() && (was_deleted || grew_old)

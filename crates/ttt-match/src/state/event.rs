@@ -20,7 +20,7 @@ pub enum Event {
     /// The review has turned to a move, or has found what to say of it.
     Reviewed,
     /// The review has stepped forward or back in the line that follows a mistake.
-    LineFollowed,
+    ContinuationStepped,
     /// It is known how good the latest move of Try again is.
     AttemptJudged,
     Undone,

@@ -30,6 +30,6 @@ pub use score::{Finished, Score, Stamp, Tally};
 pub use switch::Switch;
 pub use the_match::{Match, Start};
 pub use tutor::{
-    Cause, Correction, Explanation, Hint, Lesson, LineEnds, Prize, Punishment, Reason, RowOfBoards,
-    Topic, Try, Tutor,
+    Cause, Correction, DecisiveMistake, Explanation, Hint, LineEnds, Prize, Punishment, Reason,
+    RowOfBoards, Topic, Try, Tutor,
 };

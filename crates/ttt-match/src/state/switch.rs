@@ -19,7 +19,7 @@ impl Switch {
     /// Every switch, in the order of the Options page.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    fn is_on_at_first(self) -> bool {
+    fn is_on_by_default(self) -> bool {
         match self {
             Self::Coach | Self::AutoRestart | Self::Sound => false,
             Self::Animation => true,
@@ -57,6 +57,6 @@ impl Switches {
 
 impl Default for Switches {
     fn default() -> Self {
-        Self(Switch::ALL.map(|switch| (switch, switch.is_on_at_first())))
+        Self(Switch::ALL.map(|switch| (switch, switch.is_on_by_default())))
     }
 }

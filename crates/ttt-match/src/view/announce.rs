@@ -76,7 +76,7 @@ fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
         }
         Event::Opened(PageName::Help | PageName::BadLink | PageName::LaterLink) => prose(view),
         Event::Opened(PageName::ResetQuestion) => vec![message::reset_question(state)],
-        Event::Reviewed => Vec::from_iter(message::lesson(state)),
+        Event::Reviewed => Vec::from_iter(message::decisive_mistake(state)),
         _ => Vec::new(),
     }
 }
@@ -88,7 +88,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
         | Event::Hinted(_)
         | Event::Picked(..)
         | Event::Set(_)
-        | Event::LineFollowed
+        | Event::ContinuationStepped
         | Event::SendAsked => false,
         Event::Reviewed => state.page() == PageName::Review,
         _ => true,

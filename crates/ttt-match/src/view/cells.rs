@@ -6,7 +6,7 @@ use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
 use crate::language::Language;
-use crate::state::{Lesson, Match, Switch};
+use crate::state::{DecisiveMistake, Match, Switch};
 use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
@@ -29,8 +29,8 @@ pub fn board(state: &Match) -> BoardView {
     if let Some(hint) = state.hint() {
         board.cell_mut(hint.square).suggested = Some(position.turn());
     }
-    if let Some(lesson) = state.lesson() {
-        teach(&mut board, lesson, language);
+    if let Some(mistake) = state.decisive_mistake() {
+        teach(&mut board, mistake, language);
     }
     board
 }
@@ -71,7 +71,7 @@ pub(super) fn bare(position: Position, last_move: Option<Square>, language: Lang
                 target: Target::Square(square),
                 kind: ControlKind::Square,
                 label: words::board::cell(square, position, language),
-                sign: None,
+                icon: None,
                 enabled: true,
                 selected: false,
             },
@@ -165,16 +165,16 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
 
 /// Tags the mistake and the better move on a finished board. The squares may have been filled since, so
 /// the tags say what they were, and not what they lead to.
-fn teach(board: &mut BoardView, lesson: Lesson, language: Language) {
-    let has_room = lesson.board.is_solved();
+fn teach(board: &mut BoardView, mistake: DecisiveMistake, language: Language) {
+    let has_room = mistake.board.is_solved();
     let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {
         let text = if has_room { text } else { String::new() };
         let advice =
             Advice { tone, sign: sign.into(), text, is_better: tone == Tone::Good, spoken };
         board.cell_mut(square).advice = Some(advice);
     };
-    tag(lesson.played, Tone::Even, "?", coach::mistake(language));
-    tag(lesson.better.square, Tone::Good, "!", coach::better(language));
+    tag(mistake.played, Tone::Even, "?", coach::mistake(language));
+    tag(mistake.better.square, Tone::Good, "!", coach::better(language));
 }
 
 impl BoardView {

@@ -65,7 +65,7 @@ pub struct Control {
     /// The control's text, or for a square its spoken name.
     pub label: String,
     /// What is drawn in place of the label, which is then only spoken.
-    pub sign: Option<&'static str>,
+    pub icon: Option<&'static str>,
     pub enabled: bool,
     /// The control is an option's value in force, or the obvious thing to press next.
     pub selected: bool,
@@ -77,7 +77,7 @@ impl Control {
             target: Target::Button(command),
             kind: ControlKind::Button,
             label: labels::button(command, state.language()),
-            sign: match command {
+            icon: match command {
                 Command::Open(PageName::Help) => Some("?"),
                 Command::Review(ReviewStep::Previous) => Some("←"),
                 Command::Review(ReviewStep::Next) => Some("→"),
@@ -92,8 +92,8 @@ impl Control {
         Self { enabled, ..self }
     }
 
-    /// Returns what is written on the control: its sign, or else its label.
+    /// Returns what is written on the control: its icon, or else its label.
     pub fn face(&self) -> &str {
-        self.sign.unwrap_or(&self.label)
+        self.icon.unwrap_or(&self.label)
     }
 }

@@ -59,5 +59,5 @@ fn under_status(scene: &dyn SceneView, state: &Match) -> String {
 /// Tells whether the line under the status is the one that invites to the review.
 fn invites_to_review(state: &Match) -> bool {
     let is_plain_result = state.page() == PageName::Game && state.pauses().refusal().is_none();
-    is_plain_result && (state.lesson().is_some() || message::has_lost_to_computer(state))
+    is_plain_result && (state.decisive_mistake().is_some() || message::has_lost_to_computer(state))
 }

@@ -99,8 +99,8 @@ pub fn outlook(state: &Match) -> Option<String> {
 }
 
 /// Says where a lost game went wrong, if the coach is on.
-pub fn lesson(state: &Match) -> Option<String> {
-    Some(coach::lesson(state.lesson()?, audience(state)))
+pub fn decisive_mistake(state: &Match) -> Option<String> {
+    Some(coach::decisive_mistake(state.decisive_mistake()?, audience(state)))
 }
 
 /// Explains a result in Misère, where the player who makes a line loses.

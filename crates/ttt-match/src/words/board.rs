@@ -142,16 +142,16 @@ pub fn sends_to(after: Position, language: Language) -> String {
 }
 
 /// Says who has just closed a small board, calling each player what the audience does.
-pub fn small_board_closed(at: Location, position: Position, to: Audience) -> Option<String> {
+pub fn small_board_closed(at: Location, position: Position, audience: Audience) -> Option<String> {
     let small = position.small_boards().into_iter().find(|small| small.place == at)?;
-    let said = match small.status.winner().map(|winner| to.who(winner)) {
+    let said = match small.status.winner().map(|winner| audience.who(winner)) {
         Some(Who::You) => "You took the {board}.",
         Some(Who::Computer) => "The computer took the {board}.",
         Some(Who::Friend) => "Your friend took the {board}.",
-        Some(Who::Mark) | None => return small_board_result(at, position, to.language),
+        Some(Who::Mark) | None => return small_board_result(at, position, audience.language),
     };
-    let board = small_board(at, to.language);
-    Some(say!(to, said, board))
+    let board = small_board(at, audience.language);
+    Some(say!(audience, said, board))
 }
 
 /// Says how a small board has ended, if it has.

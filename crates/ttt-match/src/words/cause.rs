@@ -8,52 +8,60 @@ use crate::language::Language;
 use crate::state::{Cause, Prize, Punishment, RowOfBoards};
 
 /// Says what a mistake gave away, and then which row of boards is at stake.
-pub fn why(cause: Cause, row: Option<RowOfBoards>, line: &Punishment, to: Audience) -> String {
-    let (player, first) = (line.player(), what_it_did(cause, line, to));
+pub fn why(
+    cause: Cause,
+    row: Option<RowOfBoards>,
+    line: &Punishment,
+    audience: Audience,
+) -> String {
+    let (player, first) = (line.player(), what_it_did(cause, line, audience));
     let is_told = matches!(
         cause,
         Cause::OpenRow(_) | Cause::SentTo(_, Prize::Game) | Cause::FreeChoice(Prize::Game)
     );
     let Some(row) = row.filter(|_| !is_told) else { return first };
-    let said = match (line.is_proved_win(), to.who(player)) {
+    let said = match (line.is_proved_win(), audience.who(player)) {
         (true, Who::You) => "Now you can win: watch the {row}.",
         (true, _) => "Now {player} can win: watch the {row}.",
         (false, Who::You) => "You could get two boards in the {row}.",
         (false, _) => "{player} could get two boards in the {row}.",
     };
-    let row = row_name(row, to.language);
-    format!("{first} {}", say!(to, said, player, row))
+    let row = row_name(row, audience.language);
+    format!("{first} {}", say!(audience, said, player, row))
 }
 
-fn what_it_did(cause: Cause, line: &Punishment, to: Audience) -> String {
+fn what_it_did(cause: Cause, line: &Punishment, audience: Audience) -> String {
     let player = line.player();
     match cause {
         Cause::SentTo(place, prize) => {
-            let said = to.pick(
+            let said = audience.pick(
                 player,
                 "That sent you to the {board}",
                 "That sent {player} to the {board}",
             );
-            let board = small_board(place, to.language);
-            with_prize(&say!(to, said, player, board), Some(place), prize, line, to)
+            let board = small_board(place, audience.language);
+            with_prize(&say!(audience, said, player, board), Some(place), prize, line, audience)
         }
         Cause::FreeChoice(prize) => {
-            let said =
-                to.pick(player, "That let you pick any board", "That let {player} pick any board");
-            with_prize(&say!(to, said, player), None, prize, line, to)
+            let said = audience.pick(
+                player,
+                "That let you pick any board",
+                "That let {player} pick any board",
+            );
+            with_prize(&say!(audience, said, player), None, prize, line, audience)
         }
         Cause::MissedBoard(place) => {
-            let board = small_board(place, to.language);
-            say!(to, "That missed the chance to take the {board}.", board)
+            let board = small_board(place, audience.language);
+            say!(audience, "That missed the chance to take the {board}.", board)
         }
         Cause::OpenRow(row) => {
-            let said = to.pick(
+            let said = audience.pick(
                 player,
                 "That left the {row} open, and now you can win.",
                 "That left the {row} open, and now {player} can win.",
             );
-            let row = row_name(row, to.language);
-            say!(to, said, player, row)
+            let row = row_name(row, audience.language);
+            say!(audience, said, player, row)
         }
     }
 }
@@ -65,58 +73,58 @@ fn with_prize(
     sent_to: Option<Location>,
     prize: Prize,
     line: &Punishment,
-    to: Audience,
+    audience: Audience,
 ) -> String {
     let player = line.player();
     let said = match prize {
-        Prize::Game => to.pick(
+        Prize::Game => audience.pick(
             player,
             "{opening}, and you can win the game at once.",
             "{opening}, and {player} can win the game at once.",
         ),
-        Prize::Board(place) if sent_to == Some(place) => to.pick(
+        Prize::Board(place) if sent_to == Some(place) => audience.pick(
             player,
             "{opening}, and you can take it.",
             "{opening}, and {player} can take it.",
         ),
-        Prize::Board(_) => to.pick(
+        Prize::Board(_) => audience.pick(
             player,
             "{opening}, and you can take the {board}.",
             "{opening}, and {player} can take the {board}.",
         ),
-        Prize::LaterBoard(place) if sent_to == Some(place) => to.pick(
+        Prize::LaterBoard(place) if sent_to == Some(place) => audience.pick(
             player,
             "{opening}, and you may soon take it.",
             "{opening}, and {player} may soon take it.",
         ),
-        Prize::LaterBoard(_) => to.pick(
+        Prize::LaterBoard(_) => audience.pick(
             player,
             "{opening}, and you may soon take the {board}.",
             "{opening}, and {player} may soon take the {board}.",
         ),
-        Prize::Block => to.pick(
+        Prize::Block => audience.pick(
             player,
             "{opening}, and you can block a line there.",
             "{opening}, and {player} can block a line there.",
         ),
-        Prize::TwoInARow => to.pick(
+        Prize::TwoInARow => audience.pick(
             player,
             "{opening}, and you can get two in a row there.",
             "{opening}, and {player} can get two in a row there.",
         ),
         // A free choice is a gift in itself, and a proved win is told in the next sentence.
         Prize::Unclear if sent_to.is_none() || line.is_proved_win() => "{opening}.",
-        Prize::Unclear => to.pick(
+        Prize::Unclear => audience.pick(
             player,
             "{opening}, which seems to help you.",
             "{opening}, which seems to help {player}.",
         ),
     };
     let board = match prize {
-        Prize::Board(place) | Prize::LaterBoard(place) => small_board(place, to.language),
+        Prize::Board(place) | Prize::LaterBoard(place) => small_board(place, audience.language),
         Prize::Game | Prize::Block | Prize::TwoInARow | Prize::Unclear => String::new(),
     };
-    say!(to, said, opening, player, board)
+    say!(audience, said, opening, player, board)
 }
 
 fn row_name(RowOfBoards(row): RowOfBoards, language: Language) -> &'static str {

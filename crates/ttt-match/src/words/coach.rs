@@ -6,7 +6,7 @@ use ttt_games::{Answer, Prospect};
 use super::board::{square, square_in_sentence};
 use super::{Audience, Who, percent, review};
 use crate::language::Language;
-use crate::state::Lesson;
+use crate::state::DecisiveMistake;
 
 /// A side is said to be ahead once its expected score is this high.
 const AHEAD: f32 = 0.6;
@@ -89,16 +89,16 @@ pub fn better(language: Language) -> [String; 2] {
 }
 
 /// Says how the game stands when the `mover` is to move.
-pub fn outlook(answer: &Answer, mover: Player, to: Audience) -> Option<String> {
+pub fn outlook(answer: &Answer, mover: Player, audience: Audience) -> Option<String> {
     let best = Prospect { result: answer.proved(), ..*answer.moves.first()? };
-    Some(standing(best, mover, to))
+    Some(standing(best, mover, audience))
 }
 
 /// Says how the game stands once the `mover` has made a move.
-pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
+pub fn standing(prospect: Prospect, mover: Player, audience: Audience) -> String {
     let player = if prospect.chance > 0.5 { mover } else { mover.opponent() };
     let looks_even = prospect.chance < AHEAD && prospect.chance > 1.0 - AHEAD;
-    let said = match (prospect.result, to.who(player)) {
+    let said = match (prospect.result, audience.who(player)) {
         (Some(Outcome::Draw), _) => "If nobody makes a mistake, it will be a draw.",
         (Some(_), Who::You) => "You can win from here.",
         (Some(_), Who::Computer) => "The computer can win from here.",
@@ -107,24 +107,24 @@ pub fn standing(prospect: Prospect, mover: Player, to: Audience) -> String {
         (None, Who::You) => "You seem to be ahead.",
         (None, _) => "{player} seems to be ahead.",
     };
-    say!(to, said, player)
+    say!(audience, said, player)
 }
 
-pub fn lesson(lesson: Lesson, to: Audience) -> String {
-    let loser = lesson.loser();
-    if !lesson.board.is_solved() {
+pub fn decisive_mistake(mistake: DecisiveMistake, audience: Audience) -> String {
+    let loser = mistake.loser();
+    if !mistake.board.is_solved() {
         return format!(
             "{}. {}",
-            review::went_wrong_at(lesson, to),
-            review::invitation(to.language)
+            review::went_wrong_at(mistake, audience),
+            review::invitation(audience.language)
         );
     }
-    let played = square_in_sentence(lesson.played, lesson.board, to.language);
-    let better = square(lesson.better.square, lesson.board, to.language);
-    let said = match to.who(loser) {
+    let played = square_in_sentence(mistake.played, mistake.board, audience.language);
+    let better = square(mistake.better.square, mistake.board, audience.language);
+    let said = match audience.who(loser) {
         Who::You => "Your mistake was {played}. {better} was better.",
         Who::Computer => "The computer's mistake was {played}. {better} was better.",
         Who::Mark | Who::Friend => "{loser}'s mistake was {played}. {better} was better.",
     };
-    say!(to, said, loser, played, better)
+    say!(audience, said, loser, played, better)
 }

@@ -9,10 +9,10 @@ use crate::state::{Event, PageName, Refusal};
 
 /// Words an event. `board` is as the event has left it. The text is empty for an event that the
 /// screen's own words tell.
-pub fn event(event: Event, board: Position, to: Audience) -> String {
-    let language = to.language;
+pub fn event(event: Event, board: Position, audience: Audience) -> String {
+    let language = audience.language;
     match event {
-        Event::Moved { player, square, .. } => played(player, square, board, to),
+        Event::Moved { player, square, .. } => played(player, square, board, audience),
         Event::Refused(refused) => refusal(refused, board, language),
         Event::Picked(region, _) => picked(region, language),
         Event::Hinted(given) => hint::hint(given, board, language),
@@ -26,28 +26,28 @@ pub fn event(event: Event, board: Position, to: Audience) -> String {
         | Event::Sent
         | Event::PickDropped
         | Event::Reviewed
-        | Event::LineFollowed
+        | Event::ContinuationStepped
         | Event::AttemptJudged => String::new(),
-        Event::Opened(PageName::Game) | Event::LinkLeft => say!(to, "Back to the game."),
+        Event::Opened(PageName::Game) | Event::LinkLeft => say!(audience, "Back to the game."),
         Event::Opened(page) => format!("{}.", labels::heading(page, language)),
-        Event::Undone => say!(to, "Undone."),
-        Event::Redone => say!(to, "Redone."),
-        Event::GameBegun(_) => say!(to, "New game."),
-        Event::ScoreReset => say!(to, "The score is reset."),
-        Event::ScoreKept => say!(to, "The score is kept."),
-        Event::CaughtUp => say!(to, "The match has moved on in another window."),
+        Event::Undone => say!(audience, "Undone."),
+        Event::Redone => say!(audience, "Redone."),
+        Event::GameBegun(_) => say!(audience, "New game."),
+        Event::ScoreReset => say!(audience, "The score is reset."),
+        Event::ScoreKept => say!(audience, "The score is kept."),
+        Event::CaughtUp => say!(audience, "The match has moved on in another window."),
     }
 }
 
-pub fn played(player: Player, at: Square, board: Position, to: Audience) -> String {
-    let square = board::square_in_sentence(at, board, to.language);
-    let said = match to.who(player) {
+pub fn played(player: Player, at: Square, board: Position, audience: Audience) -> String {
+    let square = board::square_in_sentence(at, board, audience.language);
+    let said = match audience.who(player) {
         Who::Mark => "{player} played {square}.",
         Who::You => "You played {square}.",
         Who::Computer => "The computer played {square}.",
         Who::Friend => "Your friend played {square}.",
     };
-    say!(to, said, player, square)
+    say!(audience, said, player, square)
 }
 
 pub fn picked(region: Region, language: Language) -> String {

@@ -146,21 +146,21 @@ pub fn level(level: Opponent, game: &Game, language: Language) -> String {
 }
 
 /// Returns the caption of one number of the score: a player's wins, or with `None` the draws.
-pub fn tile_caption(player: Option<Player>, computers_name: &str, to: Audience) -> String {
-    match player.map(|player| to.who(player)) {
-        None => say!(to, "Draws"),
-        Some(Who::Mark) => say!(to, "Wins"),
-        Some(Who::You) => say!(to, "You"),
+pub fn tile_caption(player: Option<Player>, computers_name: &str, audience: Audience) -> String {
+    match player.map(|player| audience.who(player)) {
+        None => say!(audience, "Draws"),
+        Some(Who::Mark) => say!(audience, "Wins"),
+        Some(Who::You) => say!(audience, "You"),
         Some(Who::Computer) => computers_name.into(),
-        Some(Who::Friend) => say!(to, "Friend"),
+        Some(Who::Friend) => say!(audience, "Friend"),
     }
 }
 
-pub fn tile_text(player: Option<Player>, caption: &str, count: u32, to: Audience) -> String {
+pub fn tile_text(player: Option<Player>, caption: &str, count: u32, audience: Audience) -> String {
     match player {
         None => format!("{caption}: {count}"),
-        Some(player) if to.who(player) == Who::Mark => {
-            say!(to, "Player {player}: {count}", player, count)
+        Some(player) if audience.who(player) == Who::Mark => {
+            say!(audience, "Player {player}: {count}", player, count)
         }
         Some(player) => format!("{caption} ({player}): {count}"),
     }

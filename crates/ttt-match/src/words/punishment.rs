@@ -9,16 +9,16 @@ use super::{Audience, Who, cause};
 use crate::state::{Explanation, Punishment};
 
 /// Says why a move was a mistake.
-pub fn why(punishment: &Punishment, to: Audience) -> String {
+pub fn why(punishment: &Punishment, audience: Audience) -> String {
     let (player, other) = (punishment.player(), punishment.player().opponent());
     let (closing, step) = match punishment.explanation {
-        Explanation::Boards(cause, row) => return cause::why(cause, row, punishment, to),
+        Explanation::Boards(cause, row) => return cause::why(cause, row, punishment, audience),
         Explanation::Reply if punishment.is_proved_win() => ("That leads to a win.", 1),
         Explanation::Reply => ("That keeps the draw.", 1),
         Explanation::Win(1) => ("That wins the game.", 1),
         Explanation::Win(step) => ("The win comes at step {step}.", step),
         Explanation::TwoWays(1) => (
-            to.pick(
+            audience.pick(
                 other,
                 "That makes two ways to win, and you can block only one.",
                 "That makes two ways to win, and {other} can block only one.",
@@ -28,7 +28,7 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
         Explanation::TwoWays(3) => ("Then {square} makes two ways to win.", 3),
         Explanation::TwoWays(step) => ("At step {step}, {square} makes two ways to win.", step),
         Explanation::NoSafeSquare(1) => (
-            to.pick(
+            audience.pick(
                 other,
                 "Then every square makes a line for you.",
                 "Then every square makes a line for {other}.",
@@ -36,7 +36,7 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
             1,
         ),
         Explanation::NoSafeSquare(step) => (
-            to.pick(
+            audience.pick(
                 other,
                 "After step {step}, every square makes a line for you.",
                 "After step {step}, every square makes a line for {other}.",
@@ -44,10 +44,10 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
             step,
         ),
     };
-    let opening = match (to.who(player), punishment.begins_with_a_threat()) {
+    let opening = match (audience.who(player), punishment.begins_with_a_threat()) {
         (Who::You, true) => "You play {square}, and {other} must block.",
         (Who::You, false) => "You play {square}.",
-        (_, true) => to.pick(
+        (_, true) => audience.pick(
             other,
             "{player} plays {square}, and you must block.",
             "{player} plays {square}, and {other} must block.",
@@ -56,31 +56,31 @@ pub fn why(punishment: &Punishment, to: Audience) -> String {
     };
     let sentence = |(english, step): (&'static str, usize)| {
         let (before, at) = punishment.step(step);
-        let square = short_square_in_sentence(at, before, to.language);
-        say!(to, english, player, other, square, step)
+        let square = short_square_in_sentence(at, before, audience.language);
+        say!(audience, english, player, other, square, step)
     };
     [(opening, 1), (closing, step)].map(sentence).join(" ")
 }
 
 /// Tells one step of the line. Steps are counted from 1.
-pub fn step(punishment: &Punishment, step: usize, to: Audience) -> String {
+pub fn step(punishment: &Punishment, step: usize, audience: Audience) -> String {
     let (before, at) = punishment.step(step);
-    let (player, square) = (before.turn(), square_in_sentence(at, before, to.language));
-    let said = match to.who(player) {
+    let (player, square) = (before.turn(), square_in_sentence(at, before, audience.language));
+    let said = match audience.who(player) {
         Who::You => "Step {step}: you play {square}.",
         _ => "Step {step}: {player} plays {square}.",
     };
-    say!(to, said, step, player, square)
+    say!(audience, said, step, player, square)
 }
 
 /// Says which small board or game a step has ended, if any. `after` is the position that it leads to.
-pub fn ending(step: Square, after: Position, to: Audience) -> Option<String> {
-    let is_yours = to.who(after.turn().opponent()) == Who::You;
+pub fn ending(step: Square, after: Position, audience: Audience) -> Option<String> {
+    let is_yours = audience.who(after.turn().opponent()) == Who::You;
     match after.status() {
-        Status::Playing if is_yours => small_board_closed(step.board(), after, to),
-        Status::Playing => small_board_result(step.board(), after, to.language),
-        Status::Draw => Some(say!(to, "Nobody wins.")),
-        Status::Win(player) if to.who(player) == Who::You => Some(say!(to, "You win!")),
-        Status::Win(player) => Some(say!(to, "{player} wins", player) + "."),
+        Status::Playing if is_yours => small_board_closed(step.board(), after, audience),
+        Status::Playing => small_board_result(step.board(), after, audience.language),
+        Status::Draw => Some(say!(audience, "Nobody wins.")),
+        Status::Win(player) if audience.who(player) == Who::You => Some(say!(audience, "You win!")),
+        Status::Win(player) => Some(say!(audience, "{player} wins", player) + "."),
     }
 }

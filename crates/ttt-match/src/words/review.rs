@@ -6,27 +6,31 @@ use ttt_games::{NOTABLE_GAP, Position, Prospect, Square};
 use super::board::{short_square_in_sentence, square_in_sentence};
 use super::{Audience, Who, percent};
 use crate::language::Language;
-use crate::state::{Attempted, Correction, Lesson};
+use crate::state::{Attempted, Correction, DecisiveMistake};
 
 /// A move that is tried looks better than the game's if its chance is higher by this much.
 const BETTER_BY: f32 = 0.05;
 
 /// Labels one half of the graph.
-pub fn ahead(player: Player, to: Audience) -> String {
-    say!(to, if to.who(player) == Who::You { "You ahead" } else { "{player} ahead" }, player)
+pub fn ahead(player: Player, audience: Audience) -> String {
+    say!(
+        audience,
+        if audience.who(player) == Who::You { "You ahead" } else { "{player} ahead" },
+        player
+    )
 }
 
 /// Names the move where a lost game went wrong. The number counts both sides' moves, so it is
 /// never called the player's own.
-pub fn went_wrong_at(lesson: Lesson, to: Audience) -> String {
-    let said = match (lesson.is_certain, to.who(lesson.loser())) {
+pub fn went_wrong_at(mistake: DecisiveMistake, audience: Audience) -> String {
+    let said = match (mistake.is_certain, audience.who(mistake.loser())) {
         (true, Who::You) => "You lost the game at move {number}",
         (true, _) => "{player} lost the game at move {number}",
-        (false, _) if lesson.cost >= NOTABLE_GAP => "Move {number} looks like the big mistake",
+        (false, _) if mistake.cost >= NOTABLE_GAP => "Move {number} looks like the big mistake",
         (false, _) => "Move {number} looks weak",
     };
-    let (number, player) = (lesson.number, lesson.loser());
-    say!(to, said, number, player)
+    let (number, player) = (mistake.number, mistake.loser());
+    say!(audience, said, number, player)
 }
 
 /// Invites the loser to the review.

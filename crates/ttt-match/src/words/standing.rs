@@ -10,8 +10,10 @@ use crate::host::Hand;
 use crate::language::Language;
 use crate::state::Rung;
 
-pub fn personal_status(board: Position, to: Audience) -> String {
-    let Other::Computer(computer) = to.other else { return board::status(board, to.language) };
+pub fn personal_status(board: Position, audience: Audience) -> String {
+    let Other::Computer(computer) = audience.other else {
+        return board::status(board, audience.language);
+    };
     let status = match board.status() {
         Status::Playing if board.turn() == computer => "The computer's turn",
         Status::Playing => "Your turn",
@@ -19,7 +21,7 @@ pub fn personal_status(board: Position, to: Audience) -> String {
         Status::Win(winner) if winner == computer => "The computer wins",
         Status::Win(_) => "You win!",
     };
-    say!(to, status)
+    say!(audience, status)
 }
 
 pub fn you_are(player: Player, language: Language) -> String {
@@ -36,12 +38,12 @@ pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
     Some(say!(language, said, rung))
 }
 
-pub fn line_loses(player: Player, to: Audience) -> String {
-    let said = match to.who(player) {
+pub fn line_loses(player: Player, audience: Audience) -> String {
+    let said = match audience.who(player) {
         Who::You => "You made three in a row, and that loses.",
         _ => "{player} made three in a row, and that loses.",
     };
-    say!(to, said, player)
+    say!(audience, said, player)
 }
 
 pub fn countdown(seconds: u8, language: Language) -> String {

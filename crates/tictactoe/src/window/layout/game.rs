@@ -79,7 +79,7 @@ fn header(layout: &mut Layout, mut row: Rect, game: &GameView) {
     let mut places: Vec<Rect> = Vec::new();
     for button in game.header.iter().rev() {
         let fills = game.heading.is_empty() && places.len() + 1 == game.header.len();
-        let margin = if button.sign.is_some() { 0.0 } else { gap };
+        let margin = if button.icon.is_some() { 0.0 } else { gap };
         let width = if fills { row.width() } else { layout.button_width(button) + margin };
         places.insert(0, row.cut_right(width, gap * 0.8));
     }

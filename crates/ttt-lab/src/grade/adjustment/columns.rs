@@ -122,5 +122,5 @@ fn name_columns(heading: &Row) -> Vec<Column> {
 fn has_score(row: &Row, column: Column) -> bool {
     let text = row.text(column);
     !text.is_empty()
-        && (ScoreChange::parse(text, Points::MOST).is_ok() || text.starts_with(char::is_numeric))
+        && (ScoreChange::parse(text, Points::MAX).is_ok() || text.starts_with(char::is_numeric))
 }

@@ -26,7 +26,7 @@ pub struct Adjustment {
     pub comment: String,
     pub premise: Option<Premise>,
     /// What the teacher is told where it is not proved that the row is this student's.
-    pub doubt: Option<String>,
+    pub warning: Option<String>,
 }
 
 pub type Adjustments = HashMap<StudentNumber, Adjustment>;
@@ -77,7 +77,7 @@ impl Sheet<'_> {
             found.ok_or_else(|| RowFault::UnknownStudent(written.into()))?;
         let who = &party.who;
         if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
-            adjustment.doubt = Some(format!(
+            adjustment.warning = Some(format!(
                 "Your row for \"{written}\" was taken to be for {who}, though the names are not the same."
             ));
         }
@@ -110,7 +110,7 @@ impl Sheet<'_> {
         let change =
             if is_teachers { written?.unwrap_or(ScoreChange::Keep) } else { ScoreChange::Keep };
         let matters = change != ScoreChange::Keep || !comment.is_empty() || premise.is_some();
-        Ok(matters.then_some(Adjustment { change, comment, premise, doubt: None }))
+        Ok(matters.then_some(Adjustment { change, comment, premise, warning: None }))
     }
 
     /// Refuses a row of a text file in which a separator or a quote has cut the cells wrongly.

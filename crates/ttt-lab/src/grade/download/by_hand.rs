@@ -1,7 +1,7 @@
 //! Submissions "by hand": a folder, a zip or a file that a person, and no platform, has named for its student.
 
 use super::item::Item;
-use super::submission::{Submission, Submissions, UploadFacts};
+use super::submission::{Submission, Submissions, UploadInfo};
 use crate::grade::file_name;
 use crate::grade::layout::DownloadLayout;
 
@@ -27,7 +27,7 @@ impl ByHand {
     pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
         let submission = self.0.of(DownloadLayout::ByHand, student, folder, None);
         let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
-        submission.add(item, own_name, UploadFacts::default());
+        submission.add(item, own_name, UploadInfo::default());
         submission
     }
 
@@ -40,7 +40,7 @@ impl ByHand {
                 continue;
             }
             for submission in namesakes {
-                submission.doubts.push("Another folder has a student of this name.".into());
+                submission.warnings.push("Another folder has a student of this name.".into());
             }
         }
         submissions

@@ -9,8 +9,8 @@ use std::time::UNIX_EPOCH;
 use walkdir::WalkDir;
 use zip::{DateTime, ZipArchive};
 
-const MOST_ENTRIES: usize = 500_000;
-const MOST_BYTES_OF_AN_INNER_ZIP: u64 = 1 << 30;
+const MAX_ENTRIES: usize = 500_000;
+const MAX_BYTES_OF_AN_INNER_ZIP: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Entry {
@@ -43,10 +43,10 @@ enum Source {
 impl Entry {
     /// Lists the entries of a folder or a zip.
     pub fn all_in(path: &Path) -> io::Result<Vec<Self>> {
-        let facts = path.metadata()?;
-        if facts.is_dir() {
+        let metadata = path.metadata()?;
+        if metadata.is_dir() {
             Self::all_in_folder(path)
-        } else if facts.is_file() {
+        } else if metadata.is_file() {
             Self::all_in_zip(File::open(path)?, Self::alone(path)?.modified)
         } else {
             Err(io::Error::other("it is neither a file nor a folder"))
@@ -64,7 +64,7 @@ impl Entry {
         if let Source::OnDisk(path) = &self.source {
             return Self::all_in(path);
         }
-        if self.size > MOST_BYTES_OF_AN_INNER_ZIP {
+        if self.size > MAX_BYTES_OF_AN_INNER_ZIP {
             return Err(io::Error::other("it is too large"));
         }
         let mut copy = tempfile::tempfile()?;
@@ -106,17 +106,17 @@ impl Entry {
         Ok(String::from_utf8_lossy(&self.bytes(most)?).into_owned())
     }
 
-    fn on_disk(file: &Path, path: &Path, facts: Option<std::fs::Metadata>) -> Self {
-        let modified = facts.as_ref().and_then(|facts| facts.modified().ok());
+    fn on_disk(file: &Path, path: &Path, metadata: Option<std::fs::Metadata>) -> Self {
+        let modified = metadata.as_ref().and_then(|metadata| metadata.modified().ok());
         let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Self {
             path: path.iter().map(|part| part.to_string_lossy().into()).collect(),
-            kind: match &facts {
-                Some(facts) if facts.is_file() => Kind::File,
-                Some(facts) if facts.is_dir() => Kind::Folder,
+            kind: match &metadata {
+                Some(metadata) if metadata.is_file() => Kind::File,
+                Some(metadata) if metadata.is_dir() => Kind::Folder,
                 _ => Kind::Other,
             },
-            size: facts.map_or(0, |facts| facts.len()),
+            size: metadata.map_or(0, |metadata| metadata.len()),
             modified: age.unwrap_or_default().as_secs(),
             zip_modified: None,
             source: Source::OnDisk(file.into()),
@@ -127,11 +127,15 @@ impl Entry {
         folder.read_dir()?;
         let mut entries = Vec::new();
         for found in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
-            let (file, facts) = match found {
+            let (file, metadata) = match found {
                 Ok(found) => (found.path().to_owned(), found.metadata().ok()),
                 Err(error) => (error.path().unwrap_or(folder).to_owned(), None),
             };
-            entries.push(Self::on_disk(&file, file.strip_prefix(folder).unwrap_or(&file), facts));
+            entries.push(Self::on_disk(
+                &file,
+                file.strip_prefix(folder).unwrap_or(&file),
+                metadata,
+            ));
             within_limit(entries.len())?;
         }
         Ok(entries)
@@ -197,8 +201,8 @@ fn parts_of(name: &str) -> Vec<String> {
 }
 
 fn within_limit(entries: usize) -> io::Result<()> {
-    if entries > MOST_ENTRIES {
-        return Err(io::Error::other(format!("it lists more than {MOST_ENTRIES} files")));
+    if entries > MAX_ENTRIES {
+        return Err(io::Error::other(format!("it lists more than {MAX_ENTRIES} files")));
     }
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! Why a download cannot be sorted into submissions. Each message follows the download's path.
 
 /// The deepest that a student's folder may lie. There has to be a limit, since a zip can hold itself.
-pub const MOST_FOLDERS_ABOVE_A_STUDENT: usize = 20;
+pub const MAX_FOLDERS_ABOVE_A_STUDENT: usize = 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -11,7 +11,7 @@ pub enum Error {
     NoStudent,
     #[error("{0} would unpack outside its folder, so it is refused.")]
     EscapingPath(String),
-    #[error("its folders go more than {MOST_FOLDERS_ABOVE_A_STUDENT} deep.")]
+    #[error("its folders go more than {MAX_FOLDERS_ABOVE_A_STUDENT} deep.")]
     TooDeep,
     #[error("it cannot be told who wrote {0}. Give each its student's name.")]
     NamelessFiles(String),

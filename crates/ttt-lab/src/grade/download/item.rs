@@ -6,7 +6,7 @@ use super::entry::{Entry, Kind, is_clutter, leads_outside};
 use crate::grade::file_name;
 use crate::grade::source::defined_functions;
 
-const MOST_BYTES_OF_AN_ENGINE: u64 = 100_000;
+const MAX_BYTES_OF_AN_ENGINE: u64 = 100_000;
 
 pub struct Item {
     pub name: String,
@@ -64,7 +64,7 @@ impl Item {
     pub fn has_work(&self) -> bool {
         self.files().any(|(name, entry)| {
             let is_written = || {
-                let source = entry.text(MOST_BYTES_OF_AN_ENGINE).unwrap_or_default();
+                let source = entry.text(MAX_BYTES_OF_AN_ENGINE).unwrap_or_default();
                 file_name::is_engine(name) || defined_functions(&source) > 0
             };
             file_name::is_zip(name) || (file_name::python_stem(name).is_some() && is_written())

@@ -20,4 +20,4 @@ pub use error::Error;
 pub use platforms::moodle;
 pub use recency::UnclearOrder;
 pub use sorter::Source;
-pub use submission::{ReturnAddress, Submission, Upload, UploadFacts};
+pub use submission::{FeedbackAddress, Submission, Upload, UploadInfo};

@@ -15,7 +15,7 @@ use crate::text::listed;
 /// How far below a folder its students are looked for.
 const DEEPEST: usize = 6;
 /// A folder with more pieces of work than this does not hold one student's drafts.
-const MOST_DRAFTS: usize = 4;
+const MAX_DRAFTS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
@@ -169,7 +169,7 @@ impl Folder<'_> {
             1 if may_be_a_wrapper => !has_own_engine || says(Holder::Class),
             1 => says(Holder::Class) && !says(Holder::Student),
             _ if may_be_a_wrapper => true,
-            count if count > MOST_DRAFTS && !has_own_engine => true,
+            count if count > MAX_DRAFTS && !has_own_engine => true,
             _ if says(Holder::Class) != says(Holder::Student) => says(Holder::Class),
             _ => {
                 let (folder, pieces) = (self.item.name.clone(), listed(pieces, 3));
@@ -190,7 +190,7 @@ impl Folder<'_> {
             _ if name::is_only_about_lab(self.name) => 1,
             Extent::Whole => 2,
             Extent::Part if name::is_full_name(self.name) => usize::MAX,
-            Extent::Part => MOST_DRAFTS,
+            Extent::Part => MAX_DRAFTS,
         };
         match self.item.named_engines() {
             count if count <= most_of_one_student => Ok(()),

@@ -10,7 +10,7 @@ pub struct Platform {
     /// Tells whether an item is named as the platform would name it.
     pub claims: fn(&Item) -> bool,
     /// Tells whether such names are the platform's doing, and not chance.
-    pub is_borne_out: fn(&Evidence) -> bool,
+    pub is_confirmed: fn(&Evidence) -> bool,
     /// Makes the submissions from the items that the platform claims.
     pub submissions: fn(&[&Item]) -> Result<Vec<Submission>, Error>,
 }

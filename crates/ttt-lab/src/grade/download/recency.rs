@@ -7,7 +7,7 @@ use super::submission::Submission;
 
 /// Files that were written within a minute of each other were written together.
 const MARGIN_IN_SECONDS: u64 = 60;
-const MOST_BYTES_COMPARED: u64 = 100 << 20;
+const MAX_BYTES_COMPARED: u64 = 100 << 20;
 
 /// Why it cannot be told which of a student's two submissions counts. Each has their paths, as they were read.
 #[derive(Debug, thiserror::Error)]
@@ -60,7 +60,7 @@ impl Submission {
         let contents = |submission: &Self| {
             let mut files: Vec<_> = submission
                 .files()
-                .map(|it| (it.path.clone(), it.bytes(MOST_BYTES_COMPARED).ok()))
+                .map(|it| (it.path.clone(), it.bytes(MAX_BYTES_COMPARED).ok()))
                 .collect();
             files.sort();
             files

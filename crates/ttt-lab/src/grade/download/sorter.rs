@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::by_hand::{self, ByHand};
 use super::entry::Entry;
-use super::error::{Error, MOST_FOLDERS_ABOVE_A_STUDENT};
+use super::error::{Error, MAX_FOLDERS_ABOVE_A_STUDENT};
 use super::item::Item;
 use super::nesting::{Extent, Holder, Nesting};
 use super::platforms;
@@ -94,7 +94,7 @@ impl Sorter<'_> {
         if let Some(path) = items.iter().find_map(Item::escape) {
             return Err(Error::EscapingPath(path));
         }
-        if place.folders.len() > MOST_FOLDERS_ABOVE_A_STUDENT {
+        if place.folders.len() > MAX_FOLDERS_ABOVE_A_STUDENT {
             return Err(Error::TooDeep);
         }
         let Some(platform) = platforms::detect(items, self.nesting.chosen) else {

@@ -19,8 +19,8 @@ pub struct Submission {
     /// Sentences that both the student and the teacher are to read.
     pub remarks: Vec<String>,
     /// What the teacher has to decide.
-    pub doubts: Vec<String>,
-    pub address: Option<ReturnAddress>,
+    pub warnings: Vec<String>,
+    pub address: Option<FeedbackAddress>,
     /// A name that the submissions of those who handed in one set of files together share.
     pub team: Option<String>,
     /// The index on the command line of the download that holds the submission.
@@ -34,7 +34,7 @@ pub struct Submission {
 
 /// How a file in `feedback.zip` has to be named, for the platform to know whose it is.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ReturnAddress {
+pub struct FeedbackAddress {
     pub file_name: String,
     /// Where on the platform the teacher uploads the zip.
     pub upload_command: &'static str,
@@ -46,12 +46,12 @@ impl Submission {
     }
 
     /// Adds an item's files, under the name that the student gave the item, if they gave it one.
-    pub fn add(&mut self, item: &Item, own_name: Option<&str>, facts: UploadFacts) {
+    pub fn add(&mut self, item: &Item, own_name: Option<&str>, info: UploadInfo) {
         if self.item_name.is_empty() {
             self.item_name = item.name.clone();
         }
         let entries = item.entries_under(own_name).into_iter();
-        self.uploads.extend(entries.map(|entry| Upload { entry, facts }));
+        self.uploads.extend(entries.map(|entry| Upload { entry, info }));
     }
 
     pub fn note_attempts(&mut self, count: usize) {
@@ -93,12 +93,12 @@ impl Submissions {
 pub struct Upload {
     /// The file, with the path that the student gave it.
     pub entry: Entry,
-    pub facts: UploadFacts,
+    pub info: UploadInfo,
 }
 
 /// What the platform tells of an upload.
 #[derive(Clone, Copy, Default)]
-pub struct UploadFacts {
+pub struct UploadInfo {
     /// Canvas's number for the upload, which is greater for a later one.
     pub attachment: Option<u64>,
     pub is_late: bool,

@@ -55,7 +55,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
             |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == MAXIMA {
-            let maximum = row.parse(assignment, |text| Ok(Points::read(text, Points::MOST)?))?;
+            let maximum = row.parse(assignment, |text| Ok(Points::read(text, Points::MAX)?))?;
             gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
             let mut maxima = vec![String::new(); kept.len()];
             maxima[0] = MAXIMA.into();

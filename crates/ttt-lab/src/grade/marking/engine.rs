@@ -7,8 +7,8 @@ use super::unpack::Copied;
 use crate::grade::{file_name, source};
 
 /// How many files are tried after the likeliest.
-const MOST_OTHERS_TRIED: usize = 3;
-const LEAST_FUNCTIONS_OF_AN_ENGINE: usize = 3;
+const MAX_OTHERS_TRIED: usize = 3;
+const MIN_FUNCTIONS_OF_AN_ENGINE: usize = 3;
 
 /// How sure it is that a file is the engine, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -47,7 +47,7 @@ impl<'a> EngineCandidates<'a> {
     pub fn worth_trying(&self) -> impl Iterator<Item = &Candidate<'a>> {
         let others = self.0.iter().skip(1);
         let others = others.filter(|other| other.likeness == Likeness::DefinesTheFunctions);
-        self.0.first().into_iter().chain(others.take(MOST_OTHERS_TRIED))
+        self.0.first().into_iter().chain(others.take(MAX_OTHERS_TRIED))
     }
 
     /// Names the other files that have as good a claim as the `chosen` one.
@@ -86,7 +86,7 @@ fn likeness(name: &str, source: &str) -> Option<Likeness> {
         Some(Likeness::Starter)
     } else if file_name::is_engine(name) {
         Some(Likeness::Named)
-    } else if functions >= LEAST_FUNCTIONS_OF_AN_ENGINE {
+    } else if functions >= MIN_FUNCTIONS_OF_AN_ENGINE {
         Some(Likeness::DefinesTheFunctions)
     } else if file_name::is_test_or_presentation(name) {
         None
@@ -101,5 +101,5 @@ fn likeness(name: &str, source: &str) -> Option<Likeness> {
 fn recency(file: &Copied) -> impl Ord + use<> {
     let stem = file_name::python_stem(file.name()).unwrap_or_default();
     let (_, copy_number) = file_name::split_copy_number(stem);
-    (file.facts.attachment, file.modified, copy_number, Reverse(file.shown.len()))
+    (file.info.attachment, file.modified, copy_number, Reverse(file.shown.len()))
 }

@@ -3,7 +3,7 @@
 use crate::handout::STARTER;
 
 const LONGEST: usize = 300;
-const MOST_LINES: usize = 30;
+const MAX_LINES: usize = 30;
 
 pub struct Header {
     /// The lines that are not the starter's.
@@ -14,7 +14,7 @@ pub struct Header {
 impl Header {
     pub fn of(source: &str) -> Self {
         let (all, starters) = (lines(source), lines(STARTER));
-        let own = all.iter().filter(|line| !starters.contains(line)).take(MOST_LINES);
+        let own = all.iter().filter(|line| !starters.contains(line)).take(MAX_LINES);
         let own_lines = own.map(|line| line.chars().take(LONGEST).collect()).collect();
         Self { own_lines, is_missing: all.is_empty() }
     }

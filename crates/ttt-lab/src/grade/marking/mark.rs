@@ -15,7 +15,7 @@ use crate::grade::file_name;
 use crate::score::LabScore;
 use crate::text::listed;
 
-const MOST_FILES_NAMED: usize = 5;
+const MAX_FILES_NAMED: usize = 5;
 
 pub struct Mark {
     /// What the judge found, or `None` where nothing usable was handed in.
@@ -23,7 +23,7 @@ pub struct Mark {
     /// Sentences that both the student and the teacher are to read.
     pub remarks: Vec<String>,
     /// What the teacher has to decide.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
     /// The platform has marked the file as late.
     pub is_late: bool,
 }
@@ -78,9 +78,9 @@ impl Mark {
         self.remarks.insert(0, "Handed in late.".into());
     }
 
-    fn remark_and_doubt(&mut self, sentence: String) {
+    fn remark_and_warn(&mut self, sentence: String) {
         self.remarks.push(sentence.clone());
-        self.doubts.push(sentence);
+        self.warnings.push(sentence);
     }
 }
 
@@ -112,8 +112,8 @@ pub fn mark(checker: &Checker, submission: &Submission, keep_as: &Path) -> Resul
 
 /// Marks an unpacked copy of a submission. Returns the bytes of the file that was marked too, if any.
 fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, Option<Vec<u8>>)> {
-    let (remarks, doubts) = (submission.remarks.clone(), submission.doubts.clone());
-    let mut mark = Mark { checked: None, remarks, doubts, is_late: false };
+    let (remarks, warnings) = (submission.remarks.clone(), submission.warnings.clone());
+    let mut mark = Mark { checked: None, remarks, warnings, is_late: false };
     if submission.replaces_another {
         mark.remarks.push("It replaces an earlier submission.".into());
     }
@@ -122,26 +122,26 @@ fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, 
         Ok(unpacked) => unpacked,
         Err(Stopped::NoRoom(error)) => return Err(error),
         Err(Stopped::Refused(reason)) => {
-            mark.remark_and_doubt(format!("The submission was refused. {reason}"));
+            mark.remark_and_warn(format!("The submission was refused. {reason}"));
             return Ok((mark, None));
         }
     };
-    for failure in unpacked.failures.iter().take(MOST_FILES_NAMED) {
-        mark.remark_and_doubt(failure.clone());
+    for failure in unpacked.failures.iter().take(MAX_FILES_NAMED) {
+        mark.remark_and_warn(failure.clone());
     }
     let candidates = EngineCandidates::among(&unpacked.files);
     let Some((chosen, checked)) = best_of(checker, &candidates)? else {
-        if unpacked.files.iter().any(|file| file.facts.is_late) {
+        if unpacked.files.iter().any(|file| file.info.is_late) {
             mark.note_lateness();
         }
         if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
-            mark.remark_and_doubt(no_engine_among(&unpacked.files));
+            mark.remark_and_warn(no_engine_among(&unpacked.files));
         }
         return Ok((mark, None));
     };
     explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
     if chosen.likeness != Likeness::Starter && !checked.report.for_teacher.is_empty() {
-        mark.doubts.push(checked.report.for_teacher.clone());
+        mark.warnings.push(checked.report.for_teacher.clone());
     }
     Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
 }
@@ -187,17 +187,17 @@ fn explain_choice(
     candidates: &EngineCandidates,
     item_name: &str,
 ) {
-    if chosen.file.facts.is_late {
+    if chosen.file.info.is_late {
         mark.note_lateness();
     }
     let rivals = candidates.rivals(chosen);
     if !rivals.is_empty() {
         let (count, file) = (rivals.len() + 1, &chosen.file.shown);
-        let rivals = listed(rivals, MOST_FILES_NAMED);
-        mark.remark_and_doubt(format!("Of {count} engines, {file} was marked, and not {rivals}."));
+        let rivals = listed(rivals, MAX_FILES_NAMED);
+        mark.remark_and_warn(format!("Of {count} engines, {file} was marked, and not {rivals}."));
     }
     if chosen.likeness == Likeness::Starter {
-        mark.remark_and_doubt("It is the starter, with no code added.".into());
+        mark.remark_and_warn("It is the starter, with no code added.".into());
     } else if candidates.has_starter() {
         mark.remarks.push("An unchanged starter was passed over.".into());
     }
@@ -211,6 +211,6 @@ fn no_engine_among(files: &[Copied]) -> String {
     if files.is_empty() {
         return "There is no file to check.".into();
     }
-    let names = listed(files.iter().map(|file| &file.shown), MOST_FILES_NAMED);
+    let names = listed(files.iter().map(|file| &file.shown), MAX_FILES_NAMED);
     format!("There is no ttt_logic.py, only {names}.")
 }

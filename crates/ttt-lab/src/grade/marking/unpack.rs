@@ -5,13 +5,13 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use crate::grade::download::{Entry, Kind, Upload, UploadFacts, is_clutter};
+use crate::grade::download::{Entry, Kind, Upload, UploadInfo, is_clutter};
 use crate::grade::file_name;
 
 // docs/lab.md states these limits.
-const MOST_MEBIBYTES: u64 = 100;
-const MOST_FILES: usize = 2000;
-const MOST_ZIPS_DEEP: usize = 3;
+const MAX_MEBIBYTES: u64 = 100;
+const MAX_FILES: usize = 2000;
+const MAX_ZIPS_DEEP: usize = 3;
 
 pub struct Unpacked {
     pub files: Vec<Copied>,
@@ -27,7 +27,7 @@ pub struct Copied {
     pub shown: String,
     pub path: PathBuf,
     pub modified: u64,
-    pub facts: UploadFacts,
+    pub info: UploadInfo,
 }
 
 impl Copied {
@@ -53,8 +53,8 @@ pub fn unpack(uploads: &[Upload], into: &Path) -> Result<Unpacked, Stopped> {
     let mut unpacked = Unpacked {
         files: Vec::new(),
         failures: Vec::new(),
-        bytes_left: MOST_MEBIBYTES << 20,
-        files_left: MOST_FILES,
+        bytes_left: MAX_MEBIBYTES << 20,
+        files_left: MAX_FILES,
     };
     unpacked.add(uploads, into, &[])?;
     Ok(unpacked)
@@ -71,18 +71,18 @@ impl Unpacked {
         let mut wanted = without_clutter(uploads);
         self.reserve(&wanted)?;
         // The oldest is copied first, so that a newer upload of a helper replaces it.
-        wanted.sort_by_key(|upload| upload.facts.attachment);
-        for &Upload { ref entry, facts } in wanted {
-            let (shown, path) = (shown(entry), into.join(path_on_disk(entry, facts)));
+        wanted.sort_by_key(|upload| upload.info.attachment);
+        for &Upload { ref entry, info } in wanted {
+            let (shown, path) = (shown(entry), into.join(path_on_disk(entry, info)));
             match copy(entry, &path) {
                 Err(error) if is_for_lack_of_room(&error) => return Err(Stopped::NoRoom(error)),
                 Err(error) => self.failures.push(format!("{shown} was passed over: {error}.")),
                 Ok(()) if file_name::is_zip(&shown) => {
-                    self.open(&path, facts, &[zips, &[entry.shown()]].concat())?;
+                    self.open(&path, info, &[zips, &[entry.shown()]].concat())?;
                 }
                 Ok(()) => {
                     self.files.retain(|older| older.path != path);
-                    self.files.push(Copied { shown, path, modified: entry.modified, facts });
+                    self.files.push(Copied { shown, path, modified: entry.modified, info });
                 }
             }
         }
@@ -95,25 +95,23 @@ impl Unpacked {
             |limit: String| Stopped::Refused(format!("It would unpack to more than {limit}."));
         let bytes = uploads.iter().fold(0, |sum, upload| upload.entry.size.saturating_add(sum));
         self.bytes_left =
-            self.bytes_left.checked_sub(bytes).ok_or(over(format!("{MOST_MEBIBYTES} MiB")))?;
-        self.files_left = self
-            .files_left
-            .checked_sub(uploads.len())
-            .ok_or(over(format!("{MOST_FILES} files")))?;
+            self.bytes_left.checked_sub(bytes).ok_or(over(format!("{MAX_MEBIBYTES} MiB")))?;
+        self.files_left =
+            self.files_left.checked_sub(uploads.len()).ok_or(over(format!("{MAX_FILES} files")))?;
         Ok(())
     }
 
-    fn open(&mut self, zip: &Path, facts: UploadFacts, zips: &[String]) -> Result<(), Stopped> {
-        if zips.len() > MOST_ZIPS_DEEP {
-            let reason = format!("It holds zips more than {MOST_ZIPS_DEEP} deep.");
+    fn open(&mut self, zip: &Path, info: UploadInfo, zips: &[String]) -> Result<(), Stopped> {
+        if zips.len() > MAX_ZIPS_DEEP {
+            let reason = format!("It holds zips more than {MAX_ZIPS_DEEP} deep.");
             return Err(Stopped::Refused(reason));
         }
         let entries = Entry::all_in(zip).unwrap_or_else(|error| {
             self.failures.push(format!("{} could not be opened: {error}.", zips.join("/")));
             Vec::new()
         });
-        let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, facts }).collect();
-        let ending = format!("{}.opened", facts.attachment.unwrap_or(0));
+        let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, info }).collect();
+        let ending = format!("{}.opened", info.attachment.unwrap_or(0));
         self.add(&uploads, &zip.with_added_extension(ending), zips)
     }
 }
@@ -138,13 +136,13 @@ fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
     uploads.iter().filter(is_wanted).collect()
 }
 
-fn path_on_disk(entry: &Entry, facts: UploadFacts) -> PathBuf {
+fn path_on_disk(entry: &Entry, info: UploadInfo) -> PathBuf {
     // On Windows a colon would name a drive, or a part of another file.
     let mut parts: Vec<_> = entry.path.iter().map(|part| part.replace(':', "_")).collect();
     // Canvas renames a second `helper.py`, and then no import finds it.
     if let [name] = &mut parts[..]
         && let Some(stem) = name.strip_suffix(".py")
-        && facts.attachment.is_some()
+        && info.attachment.is_some()
     {
         *name = format!("{}.py", file_name::split_copy_number(stem).0);
     }

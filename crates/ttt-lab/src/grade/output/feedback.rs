@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::file_stems::file_stems;
 use crate::grade::adjustment::ScoreChange;
 use crate::grade::identity::Identity;
-use crate::grade::results::{Results, StudentResult, Work};
+use crate::grade::results::{MarkedWork, Results, StudentResult};
 use crate::score::Scale;
 use crate::text::printable;
 
@@ -44,12 +44,12 @@ pub fn for_student(result: &StudentResult, who: &Identity, scale: &Scale) -> Str
 }
 
 /// Words the feedback of a group whose members do not all have the same score and comment.
-pub fn for_group(work: &Work) -> String {
+pub fn for_group(work: &MarkedWork) -> String {
     let opening = "Score: see your own grade, since your teacher has adjusted some.";
     letter(vec![opening.into()], &work.submission.who, Some(work))
 }
 
-fn letter(opening: Vec<String>, who: &Identity, work: Option<&Work>) -> String {
+fn letter(opening: Vec<String>, who: &Identity, work: Option<&MarkedWork>) -> String {
     let mut about = vec![format!("Tic-tac-toe lab: feedback for {who}")];
     let checked = work.and_then(|work| work.mark.checked.as_ref());
     about.extend(

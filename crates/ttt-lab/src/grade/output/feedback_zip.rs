@@ -7,13 +7,13 @@ use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
 use super::feedback;
-use crate::grade::download::ReturnAddress;
+use crate::grade::download::FeedbackAddress;
 use crate::grade::file_name;
 use crate::grade::results::{Results, StudentResult};
 
 /// The files of the zip, and the students whom it cannot reach.
 pub struct Delivery<'a> {
-    pub letters: Vec<(&'a ReturnAddress, String)>,
+    pub letters: Vec<(&'a FeedbackAddress, String)>,
     /// The students whose feedback the zip does not bring them in full.
     pub unreached: Vec<&'a StudentResult<'a>>,
 }
@@ -40,7 +40,7 @@ impl<'a> Delivery<'a> {
     /// Adds the file for one address. A group's must hold nothing that is meant for one member alone.
     fn add(
         &mut self,
-        address: &'a ReturnAddress,
+        address: &'a FeedbackAddress,
         readers: &[&'a StudentResult],
         results: &Results,
     ) {

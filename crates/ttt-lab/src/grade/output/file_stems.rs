@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::grade::identity::Identity;
 
-const MOST_CHARACTERS: usize = 30;
+const MAX_CHARACTERS: usize = 30;
 
 /// Returns a file name without an ending for each person. No two are alike, even in another letter case.
 pub fn file_stems<'a>(people: impl Iterator<Item = &'a Identity>) -> Vec<String> {
@@ -26,7 +26,7 @@ pub fn file_stems<'a>(people: impl Iterator<Item = &'a Identity>) -> Vec<String>
 fn stem(who: &Identity) -> String {
     let safe = |text: &str| -> String {
         let is_safe = |c: char| !c.is_control() && !r#"<>:"/\|?*"#.contains(c);
-        text.chars().take(MOST_CHARACTERS).map(|c| if is_safe(c) { c } else { '_' }).collect()
+        text.chars().take(MAX_CHARACTERS).map(|c| if is_safe(c) { c } else { '_' }).collect()
     };
     let joined = [safe(&who.name), safe(&who.id)].join("_");
     match joined.trim_matches(['_', '.', ' ']) {

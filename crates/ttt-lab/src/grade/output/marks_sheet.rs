@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 
-use super::sheet::{self, MOST_NAMED};
+use super::sheet::{self, MAX_NAMED};
 use crate::check::Rule;
 use crate::grade::marking::Digest;
-use crate::grade::results::{Results, Work};
+use crate::grade::results::{MarkedWork, Results};
 use crate::text::listed;
 
-type ByText<'a> = HashMap<Digest, Vec<&'a Work<'a>>>;
+type ByText<'a> = HashMap<Digest, Vec<&'a MarkedWork<'a>>>;
 
 pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let rules = Rule::ALL.map(Rule::name).join(",");
@@ -33,8 +33,8 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     sheet::write_for_people(path, &headings, rows)
 }
 
-fn row(work: &Work, adjustments: &[String], by_text: &ByText) -> Vec<String> {
-    let Work { submission, mark, .. } = work;
+fn row(work: &MarkedWork, adjustments: &[String], by_text: &ByText) -> Vec<String> {
+    let MarkedWork { submission, mark, .. } = work;
     let mut row = vec![
         submission.who.name.clone(),
         submission.who.id.clone(),
@@ -55,7 +55,7 @@ fn row(work: &Work, adjustments: &[String], by_text: &ByText) -> Vec<String> {
     row
 }
 
-fn same_as(own: &Work, with_same_text: &[&Work]) -> String {
+fn same_as(own: &MarkedWork, with_same_text: &[&MarkedWork]) -> String {
     let others = with_same_text.iter().filter(|other| other.number != own.number);
-    listed(others.map(|other| &other.submission.who), MOST_NAMED)
+    listed(others.map(|other| &other.submission.who), MAX_NAMED)
 }

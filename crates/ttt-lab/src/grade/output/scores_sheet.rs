@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io;
 use std::path::Path;
 
-use super::sheet::{self, MOST_NAMED};
+use super::sheet::{self, MAX_NAMED};
 use crate::grade::results::{Results, StudentResult};
 use crate::score::{Part, Points};
 use crate::text::listed;
@@ -23,11 +23,7 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
         let partners = own.named.iter().map(|number| &by_number[number].student.who);
         let with_same_code = by_code.get(&code_of(own)).into_iter().flatten();
         let similar = with_same_code.filter(|other| !worked_together(own, other));
-        row(
-            own,
-            listed(partners, MOST_NAMED),
-            listed(similar.map(|it| &it.student.who), MOST_NAMED),
-        )
+        row(own, listed(partners, MAX_NAMED), listed(similar.map(|it| &it.student.who), MAX_NAMED))
     });
     sheet::write_for_people(path, &headings, rows)
 }
@@ -39,8 +35,11 @@ fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String>
     let score = result.work.and_then(|work| work.mark.score());
     row.extend(Part::ALL.map(|part| number(score.map(|score| score.parts[part as usize]))));
     let absence = result.is_only_absent().then(|| "Nothing was handed in.".into());
-    let look_at =
-        [Vec::from_iter(absence), result.doubts.clone(), Vec::from_iter(result.change_in_words())];
+    let look_at = [
+        Vec::from_iter(absence),
+        result.warnings.clone(),
+        Vec::from_iter(result.change_in_words()),
+    ];
     let late = if result.is_late() { "yes" } else { "" };
     row.extend([
         look_at.concat().join(" "),

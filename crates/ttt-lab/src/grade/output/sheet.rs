@@ -14,7 +14,7 @@ use crate::text::without_formulas;
 /// The start of a UTF-8 file, without which Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// The most classmates that one cell names.
-pub const MOST_NAMED: usize = 50;
+pub const MAX_NAMED: usize = 50;
 
 /// Writes a sheet with its text quoted, since a spreadsheet may be set to split at semicolons or spaces.
 pub fn write_for_people(

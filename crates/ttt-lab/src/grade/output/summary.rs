@@ -42,7 +42,7 @@ pub fn summary(
         };
         results.students.iter().filter_map(line).collect()
     };
-    let to_look_at = about_each(&|result| Some(result.doubts.join(" ")));
+    let to_look_at = about_each(&|result| Some(result.warnings.join(" ")));
     let absent = results.students.iter().filter(|result| result.is_only_absent());
     let steps =
         upload_steps(results, !to_look_at.is_empty(), delivery, written).into_iter().zip(1..);
@@ -101,17 +101,17 @@ fn losses(results: &Results) -> Vec<String> {
     let mut checked = results.students.iter().filter_map(StudentResult::checked);
     if checked.any(|it| it.report.fails_only(Rule::GameOver)) {
         lines.push(
-            "If your handout left moves after the end open, grade again with --allow game-over."
+            "If your handout does not forbid moves after the end, grade again with --allow game-over."
                 .into(),
         );
     }
     lines
 }
 
-/// Names the work that has replaced other work, unless a doubt has named it already.
+/// Names the work that has replaced other work, unless a warning has named it already.
 fn replacement(result: &StudentResult) -> Option<String> {
     let submission = result.work?.submission;
-    let is_told = result.doubts.iter().any(|doubt| doubt.contains(&submission.path));
+    let is_told = result.warnings.iter().any(|warning| warning.contains(&submission.path));
     (submission.replaces_another && !is_told).then(|| submission.path.clone())
 }
 
@@ -125,14 +125,14 @@ fn regraded(result: &StudentResult) -> Option<String> {
 /// Words how the marks get back to the students, in the order that works.
 fn upload_steps(
     results: &Results,
-    has_doubts: bool,
+    has_warnings: bool,
     delivery: &Delivery,
     written: &OutputPaths,
 ) -> Vec<String> {
     let shown = |output| written.path_of(output).map(|path| path.display().to_string());
     let feedback = shown(Output::Feedback).unwrap_or_default();
     let mut steps = Vec::new();
-    if has_doubts {
+    if has_warnings {
         steps.push(
             "First see to those under \"To look at\". Give your own scores with --adjust.".into(),
         );

@@ -5,7 +5,7 @@ mod moodle;
 use std::collections::HashMap;
 
 use super::class_list::{Ambiguity, Basis, ClassList, Found, Lookup, StudentNumber};
-use super::download::{ReturnAddress, Submission, UnclearOrder};
+use super::download::{FeedbackAddress, Submission, UnclearOrder};
 use super::gradebook::{Gradebook, Listing};
 use super::identity::Identity;
 use super::layout::DownloadLayout;
@@ -28,9 +28,9 @@ pub struct Student {
     /// The student's row in the gradebook.
     pub listing: Option<Listing>,
     pub submission: Option<SubmissionNumber>,
-    pub address: Option<ReturnAddress>,
+    pub address: Option<FeedbackAddress>,
     /// What the teacher is told where it is not proved that work is this student's.
-    pub doubts: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 /// A submission's place in the order in which they were read.
@@ -101,7 +101,7 @@ impl Roster {
                     return Err(Error::SameAuthor { other, path, who: student.who.clone() });
                 }
                 if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
-                    student.doubts.push(format!(
+                    student.warnings.push(format!(
                         "{path} was taken to be the work of {party}, though the names are not the same."
                     ));
                 }
@@ -152,7 +152,7 @@ impl Roster {
             }
             if !is_same_work && matches!(basis, Basis::Name | Basis::LooseName) {
                 student
-                    .doubts
+                    .warnings
                     .push(format!("{} replaces {}, on the name alone.", paths[0], paths[1]));
             }
             self.submissions[latest.0].replaces_another = !is_same_work || first.replaces_another;

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use crate::grade::class_list::{Basis, ClassList, Found, Lookup, StudentNumber};
-use crate::grade::download::{ReturnAddress, Submission, moodle};
+use crate::grade::download::{FeedbackAddress, Submission, moodle};
 use crate::grade::gradebook::Gradebook;
 use crate::grade::identity::Identity;
 use crate::grade::layout::DownloadLayout;
@@ -99,8 +99,8 @@ impl Matcher {
     pub fn address_of(
         &self,
         who: &Identity,
-        known: Option<&ReturnAddress>,
-    ) -> Option<ReturnAddress> {
+        known: Option<&FeedbackAddress>,
+    ) -> Option<FeedbackAddress> {
         let is_for_individuals =
             self.has_worksheet && !self.has_groups && self.possible_groups.is_empty();
         is_for_individuals.then(|| moodle::address_like(known, who))

@@ -9,7 +9,7 @@ use super::cell::{Cell, CellValue};
 use super::table::{Merge, Origin, Table, TableBuilder};
 
 /// The most cells that one entry may fill. A few bytes can repeat a cell over a whole sheet.
-const MOST_REPEATS: usize = 1 << 20;
+const MAX_REPEATS: usize = 1 << 20;
 
 /// Returns a table for each sheet. `content` is the text of `content.xml`.
 pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>> {
@@ -34,7 +34,7 @@ fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
                 grid.merges.push(Merge { first: (down.start, across.start), last });
             }
             let Some(cell) = cell(node) else { continue };
-            if rows.len() * columns.len() > MOST_REPEATS {
+            if rows.len() * columns.len() > MAX_REPEATS {
                 return Err(format!("\"{}\" fills over a million cells", cell.text).into());
             }
             for row in rows.clone() {

@@ -16,14 +16,14 @@ pub use linked_match::{LinkStage, LinkedMatch};
 pub struct Tag(u32);
 
 impl Tag {
-    const MOST: u32 = (1 << 30) - 1;
+    const MAX: u32 = (1 << 30) - 1;
 
     pub fn new(number: u32) -> Option<Self> {
-        (1..=Self::MOST).contains(&number).then_some(Self(number))
+        (1..=Self::MAX).contains(&number).then_some(Self(number))
     }
 
     pub fn from_random(number: u32) -> Self {
-        Self(number % Self::MOST + 1)
+        Self(number % Self::MAX + 1)
     }
 
     pub fn number(self) -> u32 {

@@ -57,7 +57,7 @@ impl Reviewing {
     }
 
     /// Returns what the move in view allowed, and how many steps of that are on the board.
-    pub fn line<'a>(&self, tutor: &'a Tutor) -> Option<(&'a Punishment, usize)> {
+    pub fn continuation<'a>(&self, tutor: &'a Tutor) -> Option<(&'a Punishment, usize)> {
         let punishment = tutor.punishment()?;
         match self.detail {
             Detail::BetterMove if self.better(tutor).is_some() => None,
@@ -68,7 +68,7 @@ impl Reviewing {
 
     /// Returns the position that the player has stepped to in the line, if they have stepped.
     pub fn stepped_to(&self, tutor: &Tutor) -> Option<Position> {
-        let (punishment, count) = self.line(tutor)?;
+        let (punishment, count) = self.continuation(tutor)?;
         matches!(self.detail, Detail::Steps(_)).then(|| punishment.position_after(count))
     }
 
@@ -87,7 +87,7 @@ impl Reviewing {
                 let is_press = matches!(command, Command::Press(_));
                 let refusal = if is_press { Refusal::Reviewing } else { Refusal::NoFurtherMove };
                 self.detail = Detail::Steps(self.steps_after(command, tutor).ok_or(refusal)?);
-                return Ok(Some(Event::LineFollowed));
+                return Ok(Some(Event::ContinuationStepped));
             }
             _ => return Ok(None),
         }
@@ -96,7 +96,7 @@ impl Reviewing {
 
     /// Returns how many steps of the line a step back or forward would leave on the board, if it can be taken.
     pub fn steps_after(&self, command: Command, tutor: &Tutor) -> Option<usize> {
-        let (punishment, count) = self.line(tutor)?;
+        let (punishment, count) = self.continuation(tutor)?;
         let wanted = if command == Command::StepBack { count.checked_sub(1)? } else { count + 1 };
         (wanted <= punishment.length()).then_some(wanted)
     }

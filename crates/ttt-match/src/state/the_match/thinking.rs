@@ -3,7 +3,9 @@
 use ttt_games::{Answer, Effort, Square};
 
 use super::{HintWish, Match};
-use crate::state::{Event, Hint, Lesson, PageName, Refusal, Strength, Switch, Topic, Tutor};
+use crate::state::{
+    DecisiveMistake, Event, Hint, PageName, Refusal, Strength, Switch, Topic, Tutor,
+};
 
 impl Match {
     /// Tells whether the computer or the tutor has work left.
@@ -47,8 +49,8 @@ impl Match {
     }
 
     /// Returns what the coach, if it is on, has to say about a game that is lost.
-    pub fn lesson(&self) -> Option<Lesson> {
-        self.tutor.lesson().filter(|_| self.wants_lesson())
+    pub fn decisive_mistake(&self) -> Option<DecisiveMistake> {
+        self.tutor.decisive_mistake().filter(|_| self.wants_decisive_mistake())
     }
 
     /// Returns what the scene wants the tutor to find.
@@ -56,7 +58,7 @@ impl Match {
         let moves_of = self.wants_advice().then(|| self.board());
         match self.scene().topic(moves_of) {
             Some(topic) => topic,
-            None if self.wants_lesson() => Topic::Lesson(self.game().clone()),
+            None if self.wants_decisive_mistake() => Topic::DecisiveMistake(self.game().clone()),
             None => moves_of.map_or(Topic::Nothing, Topic::Moves),
         }
     }
@@ -66,7 +68,8 @@ impl Match {
         if self.tutor.tried().is_some() {
             Some(Event::AttemptJudged)
         } else {
-            (self.tutor.has_explained() || self.lesson().is_some()).then_some(Event::Reviewed)
+            (self.tutor.has_explained() || self.decisive_mistake().is_some())
+                .then_some(Event::Reviewed)
         }
     }
 
@@ -79,7 +82,7 @@ impl Match {
         is_asked && self.page().is_for_playing() && self.person_to_move().is_some()
     }
 
-    fn wants_lesson(&self) -> bool {
+    fn wants_decisive_mistake(&self) -> bool {
         let is_lost = self.board().status().winner().is_some();
         is_lost && self.page() == PageName::Game && self.options().is_on(Switch::Coach)
     }

@@ -29,7 +29,7 @@ pub enum Topic {
     /// What each move of a position leads to, for the hint or the coach.
     Moves(Position),
     /// Where a finished game went wrong, for the coach.
-    Lesson(Game),
+    DecisiveMistake(Game),
     /// Every move of a finished game, and all that there is to say of the one in view.
     Review { game: Game, in_view: Option<usize> },
     /// What the person's latest move in Try again leads to, and then perhaps a position's moves.
@@ -47,7 +47,7 @@ pub struct Try {
 
 /// The move at which a lost game went wrong, and a better one.
 #[derive(Clone, Copy, Debug)]
-pub struct Lesson {
+pub struct DecisiveMistake {
     /// The move's number, counted from 1.
     pub number: usize,
     /// The position before the move.
@@ -60,7 +60,7 @@ pub struct Lesson {
     pub cost: f32,
 }
 
-impl Lesson {
+impl DecisiveMistake {
     pub fn loser(self) -> Player {
         self.board.turn()
     }
@@ -95,7 +95,7 @@ impl Tutor {
         if topic == self.topic {
             return;
         }
-        if let Topic::Lesson(game) | Topic::Review { game, .. } = &topic {
+        if let Topic::DecisiveMistake(game) | Topic::Review { game, .. } = &topic {
             let (start, moves) = (game.board_after(0), game.moves());
             let kept = self.review.take().filter(|review| review.is_of(start, moves));
             self.review = kept.or_else(|| Review::new(start, moves));
@@ -150,10 +150,10 @@ impl Tutor {
     }
 
     /// Returns where the reviewed game went wrong for its loser, once that has been found.
-    pub fn lesson(&self) -> Option<Lesson> {
+    pub fn decisive_mistake(&self) -> Option<DecisiveMistake> {
         let index = self.review()?.turning_point()?;
         let judged = self.judgement(index)?;
-        Some(Lesson {
+        Some(DecisiveMistake {
             number: index + 1,
             board: judged.before,
             played: judged.played.square,
@@ -210,9 +210,9 @@ impl Tutor {
         match self.topic {
             Topic::Nothing => Ok(()),
             Topic::Moves(position) => self.find_advice(position),
-            Topic::Lesson(_) => {
+            Topic::DecisiveMistake(_) => {
                 let rest_of_review = self.read_review();
-                if self.lesson().is_some() { Ok(()) } else { rest_of_review }
+                if self.decisive_mistake().is_some() { Ok(()) } else { rest_of_review }
             }
             Topic::Review { in_view, .. } => {
                 let rest_of_review = self.read_review();
@@ -256,7 +256,7 @@ impl Tutor {
         if let Some(review) = &self.review
             && let Some(judged) = review.judgement(index)
         {
-            let line = review.line(index, &self.answers)?;
+            let line = review.continuation(index, &self.answers)?;
             self.findings.punishment = line.and_then(|line| Punishment::new(judged, line));
             self.findings.is_explained = true;
         }

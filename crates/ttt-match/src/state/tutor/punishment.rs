@@ -108,13 +108,13 @@ impl Punishment {
     }
 
     /// Returns the row of boards that is at stake after so many steps. A finished game has its own line.
-    pub fn row_after(&self, count: usize) -> Option<RowOfBoards> {
+    pub fn row_of_boards_after(&self, count: usize) -> Option<RowOfBoards> {
         let Explanation::Boards(_, row) = self.explanation else { return None };
         row.filter(|_| self.positions[count].status() == Status::Playing)
     }
 
     /// Returns the lines that one more mark would complete after so many steps, and whose they are.
-    pub fn lines_after(&self, count: usize) -> (Player, Vec<LineEnds>) {
+    pub fn threatened_lines_after(&self, count: usize) -> (Player, Vec<LineEnds>) {
         let position = self.positions[count];
         let player = match position.goal() {
             Goal::MakeLine => self.player(),

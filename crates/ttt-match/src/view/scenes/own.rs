@@ -41,7 +41,7 @@ impl SceneView for Own {
         let comfort = say!(language, "A draw is the best that anyone can do against Perfect.");
         joined([
             message::losing_line(state),
-            message::lesson(state).or(invitation),
+            message::decisive_mistake(state).or(invitation),
             next_opponent(self, state),
             (is_unbeatable && board.status() == Status::Draw).then_some(comfort),
         ])

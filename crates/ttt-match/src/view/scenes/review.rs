@@ -31,12 +31,16 @@ impl SceneView for Reviewing {
     }
 
     fn tools(&self, state: &Match) -> Vec<Control> {
-        let along_line = |command| {
+        let along_continuation = |command| {
             let can_step = self.steps_after(command, state.tutor()).is_some();
             Control::button(command, state).enabled_if(can_step)
         };
         let next_mistake = step_button(ReviewStep::NextMistake, self, state);
-        vec![along_line(Command::StepBack), along_line(Command::StepForward), next_mistake]
+        vec![
+            along_continuation(Command::StepBack),
+            along_continuation(Command::StepForward),
+            next_mistake,
+        ]
     }
 
     fn banner(&self, state: &Match) -> Banner {
@@ -60,8 +64,8 @@ impl SceneView for Reviewing {
         let (to, tutor) = (audience(state), state.tutor());
         let Some(index) = self.index() else { return say!(to.language, STILL_WORKING) };
         let (number, moves) = (index + 1, self.whole_game().moves().len());
-        if let Some(lesson) = tutor.lesson().filter(|lesson| lesson.number == number) {
-            return review::went_wrong_at(lesson, to);
+        if let Some(mistake) = tutor.decisive_mistake().filter(|mistake| mistake.number == number) {
+            return review::went_wrong_at(mistake, to);
         }
         let said = match tutor.judgement(index).map(|judged| judged.verdict()) {
             None | Some(Verdict::Best | Verdict::Fine) => "Move {number} of {moves}",
@@ -77,7 +81,7 @@ impl SceneView for Reviewing {
 
     /// Says what the move in view allowed, or else what it was and where it led.
     fn message(&self, state: &Match) -> String {
-        match self.line(state.tutor()) {
+        match self.continuation(state.tutor()) {
             Some((line, steps)) if steps == 0 || steps == line.steps_at_first() => {
                 why(line, self, state)
             }
@@ -87,7 +91,7 @@ impl SceneView for Reviewing {
     }
 
     fn footnote(&self, state: &Match, _hand: Hand) -> Option<String> {
-        match self.line(state.tutor()) {
+        match self.continuation(state.tutor()) {
             Some((line, steps)) if !line.is_proved_win() && steps > line.steps_at_first() => {
                 Some(say!(state.language(), "This is one way that it may go."))
             }
@@ -96,13 +100,13 @@ impl SceneView for Reviewing {
     }
 
     fn about_event(&self, event: Event, state: &Match) -> Option<String> {
-        if event == Event::LineFollowed { latest_step(self, state) } else { None }
+        if event == Event::ContinuationStepped { latest_step(self, state) } else { None }
     }
 
     fn aloud(&self, state: &Match) -> Vec<String> {
         let to = audience(state);
         let mut said = Vec::new();
-        match self.line(state.tutor()) {
+        match self.continuation(state.tutor()) {
             Some((line, steps)) => {
                 said.extend([played(self, to), Some(why(line, self, state))]);
                 said.extend((2..=steps).map(|step| Some(punishment::step(line, step, to))));
@@ -134,7 +138,7 @@ fn step_button(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Contro
 
 /// Tells the last step of the line that is on the board, and any board or game that it ends.
 fn latest_step(reviewing: &Reviewing, state: &Match) -> Option<String> {
-    let (to, (line, steps)) = (audience(state), reviewing.line(state.tutor())?);
+    let (to, (line, steps)) = (audience(state), reviewing.continuation(state.tutor())?);
     if steps == 0 {
         return played(reviewing, to);
     }

@@ -6,28 +6,28 @@ use crate::view::cells::{advice, bare};
 use crate::view::{Advice, Band, BoardView};
 use crate::words::{self, Audience};
 
-pub fn board(reviewing: &Reviewing, tutor: &Tutor, to: Audience) -> BoardView {
-    if let Some((punishment, steps)) = reviewing.line(tutor) {
-        return line_board(punishment, steps, to);
+pub fn board(reviewing: &Reviewing, tutor: &Tutor, audience: Audience) -> BoardView {
+    if let Some((punishment, steps)) = reviewing.continuation(tutor) {
+        return continuation_board(punishment, steps, audience);
     }
     let game = reviewing.game();
-    let mut board = bare(game.board(), game.moves().last().copied(), to.language);
+    let mut board = bare(game.board(), game.moves().last().copied(), audience.language);
     if let Some(better) = reviewing.better(tutor) {
-        // The frames tell where the move that was played leads, which is beside the point here.
+        // Ultimate's highlight on the playable boards is hidden, since it follows from the played move.
         board.blocks.iter_mut().for_each(|block| block.playable = None);
-        let given = advice(better, game.board(), to.language);
+        let given = advice(better, game.board(), audience.language);
         board.cell_mut(better.square).advice = Some(Advice { is_better: true, ..given });
     }
     board
 }
 
 /// Draws the position after so many steps. The steps' marks are faint, since they were never played.
-fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView {
+fn continuation_board(punishment: &Punishment, steps: usize, audience: Audience) -> BoardView {
     let position = punishment.position_after(steps);
-    // Ultimate shades the latest step, so that it shows on a board that it has closed.
+    // Ultimate shades the latest step, so that it stays visible when it wins or fills its small board.
     let is_shaded = steps > 0 && !position.small_boards().is_empty();
     let latest = is_shaded.then(|| punishment.step(steps).1);
-    let mut board = bare(position, latest, to.language);
+    let mut board = bare(position, latest, audience.language);
     board.cell_mut(punishment.played.square).last = true;
     for number in 1..=steps {
         let cell = board.cell_mut(punishment.step(number).1);
@@ -35,16 +35,17 @@ fn line_board(punishment: &Punishment, steps: usize, to: Audience) -> BoardView 
         if steps - number < Punishment::NUMBERED {
             cell.number = Some(number);
             cell.control.label += ". ";
-            cell.control.label += &words::punishment::step(punishment, number, to);
+            cell.control.label += &words::punishment::step(punishment, number, audience);
         }
     }
     if steps == 0 {
         board.cell_mut(punishment.step(1).1).suggested = Some(punishment.player());
     }
     for block in &mut board.blocks {
-        block.outlined = punishment.row_after(steps).is_some_and(|row| row.has(block.middle));
+        block.outlined =
+            punishment.row_of_boards_after(steps).is_some_and(|row| row.has(block.middle));
     }
-    let (player, lines) = punishment.lines_after(steps);
+    let (player, lines) = punishment.threatened_lines_after(steps);
     board.bands =
         lines.into_iter().map(|LineEnds { from, to }| Band { from, to, player }).collect();
     board

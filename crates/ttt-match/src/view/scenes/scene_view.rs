@@ -41,7 +41,7 @@ pub trait SceneView {
 
     /// Comments on a finished game.
     fn about_result(&self, state: &Match) -> String {
-        joined([message::losing_line(state), message::lesson(state)])
+        joined([message::losing_line(state), message::decisive_mistake(state)])
     }
 
     /// Says what the player has to do next, unless that is simply to move.

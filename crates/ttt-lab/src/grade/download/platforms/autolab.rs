@@ -4,13 +4,13 @@
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Submission, Submissions, UploadFacts};
+use crate::grade::download::submission::{Submission, Submissions, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Autolab,
     claims: |item| parse(item).is_some(),
-    is_borne_out: |_| true,
+    is_confirmed: |_| true,
     submissions,
 };
 
@@ -39,7 +39,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
         let submission = submissions.of(DownloadLayout::Autolab, address, "", Some(number));
         submission.who.aliases = vec![address.into()];
-        submission.add(item, Some(file), UploadFacts::default());
+        submission.add(item, Some(file), UploadInfo::default());
     }
     Ok(submissions.into_vec())
 }

@@ -6,19 +6,19 @@ use std::collections::BTreeMap;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::Platform;
-use crate::grade::download::submission::{Submission, Submissions, UploadFacts};
+use crate::grade::download::submission::{Submission, Submissions, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Blackboard,
     claims: |item| parse(item).is_some(),
-    is_borne_out: |evidence| evidence.is_majority(),
+    is_confirmed: |evidence| evidence.is_majority(),
     submissions,
 };
 
 const DIGITS_OF_A_DAY: usize = 8;
 const DIGITS_OF_A_MOMENT: usize = 14;
-const MOST_BYTES_OF_A_RECEIPT: u64 = 4096;
+const MAX_BYTES_OF_A_RECEIPT: u64 = 4096;
 
 struct File<'a> {
     item: &'a Item,
@@ -42,7 +42,8 @@ fn parse(item: &Item) -> Option<File<'_>> {
     })
 }
 
-/// Splits off the date with which a text begins. It has three numbers, or six with the time.
+/// Splits off the date with which a text begins. It has six numbers (`2024-01-31-09-30-00`), or else
+/// three, or else one (`20240131`). A `.` may part them too, or begin the file's ending.
 fn split_date(text: &str) -> (&str, &str) {
     let is_in_date = |c: char| c.is_ascii_digit() || c == '-' || c == '_';
     let ends = text.char_indices().take_while(|&(_, c)| is_in_date(c) || c == '.');
@@ -66,7 +67,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
             let submission =
                 submissions.of(DownloadLayout::Blackboard, &name, &id, moment.parse().ok());
             submission.who.aliases = vec![id.clone()];
-            submission.add(file.item, file.name, UploadFacts::default());
+            submission.add(file.item, file.name, UploadInfo::default());
         }
     }
     Ok(submissions.into_vec())
@@ -91,7 +92,7 @@ fn name_and_id(owner: &str, username: &str, files: &[File]) -> (String, String) 
 }
 
 fn name_line(receipt: &Item) -> Option<String> {
-    let text = receipt.file()?.text(MOST_BYTES_OF_A_RECEIPT).ok()?;
+    let text = receipt.file()?.text(MAX_BYTES_OF_A_RECEIPT).ok()?;
     let english = text.lines().find(|line| line.starts_with("Name:"));
     let (_label, name) = english.or(text.lines().next())?.split_once(':')?;
     Some(name.trim().into())

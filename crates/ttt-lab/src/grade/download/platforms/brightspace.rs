@@ -7,13 +7,13 @@ use crate::grade::date;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::download::submission::{Submission, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Brightspace,
     claims: |item| parse(item).is_some(),
-    is_borne_out: |_| true,
+    is_confirmed: |_| true,
     submissions,
 };
 
@@ -63,13 +63,13 @@ fn last_of(attempts: &[Attempt]) -> Option<Submission> {
     let mut submission = Submission::new(DownloadLayout::Brightspace, &last.student, last.id);
     submission.attempt = moment(last.date);
     for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
-        submission.add(attempt.item, attempt.file.as_deref(), UploadFacts::default());
+        submission.add(attempt.item, attempt.file.as_deref(), UploadInfo::default());
     }
     let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
     let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();
     if dates.len() > 1 && dates.iter().any(|date| moment(date).is_none()) {
-        let doubt = format!("The attempts' dates cannot be read. That of {} counts.", last.date);
-        submission.doubts.push(doubt);
+        let warning = format!("The attempts' dates cannot be read. That of {} counts.", last.date);
+        submission.warnings.push(warning);
     } else {
         submission.note_attempts(dates.len());
     }

@@ -5,14 +5,14 @@ use std::collections::{HashMap, HashSet};
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
-use crate::grade::download::submission::{ReturnAddress, Submission, Submissions, UploadFacts};
+use crate::grade::download::submission::{FeedbackAddress, Submission, Submissions, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 use crate::grade::{file_name, name};
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Canvas,
     claims: |item| !item.is_folder() && parse(&item.name).is_some(),
-    is_borne_out,
+    is_confirmed,
     submissions,
 };
 
@@ -64,7 +64,7 @@ fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
 
 /// Tells Canvas's numbers from a date in a name. Canvas gives no id to two names and no number to two uploads, and
 /// begins no number with 0.
-fn is_borne_out(evidence: &Evidence) -> bool {
+fn is_confirmed(evidence: &Evidence) -> bool {
     let mut students = HashMap::new();
     let mut attachments = HashSet::new();
     for item in &evidence.claimed {
@@ -87,14 +87,14 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     files.sort_by_key(|(_, name)| (file_name::python_stem(&name.file).is_some(), name.attachment));
     let mut submissions = Submissions::default();
     for (item, name) in files {
-        let facts = UploadFacts { attachment: name.attachment, is_late: name.is_late };
+        let info = UploadInfo { attachment: name.attachment, is_late: name.is_late };
         let submission = submissions.of(DownloadLayout::Canvas, &name.student, name.id, None);
-        submission.add(item, Some(&name.file), facts);
+        submission.add(item, Some(&name.file), info);
         submission.attempt = submission.attempt.max(name.attachment);
         if file_name::without_ending(&name.file, &[".py", ".txt", ".zip"]).is_some() {
             let upload_command = "\"Re-Upload Submissions\", on the assignment's page";
             submission.address =
-                Some(ReturnAddress { file_name: item.name.clone(), upload_command });
+                Some(FeedbackAddress { file_name: item.name.clone(), upload_command });
         }
     }
     Ok(submissions.into_vec())

@@ -7,18 +7,18 @@ use yaml_rust2::{Yaml, YamlLoader};
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::download::submission::{Submission, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Gradescope,
     claims: |item| item.name == LIST || is_submission(item),
-    is_borne_out: |evidence| evidence.claimed.iter().any(|item| item.name == LIST),
+    is_confirmed: |evidence| evidence.claimed.iter().any(|item| item.name == LIST),
     submissions,
 };
 
 const LIST: &str = "submission_metadata.yml";
-const MOST_BYTES_OF_THE_LIST: u64 = 100 << 20;
+const MAX_BYTES_OF_THE_LIST: u64 = 100 << 20;
 
 fn is_submission(item: &Item) -> bool {
     item.name.strip_prefix("submission_").is_some_and(is_number)
@@ -37,7 +37,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
             let id = if sid.is_empty() { &email } else { &sid };
             let mut submission = Submission::new(DownloadLayout::Gradescope, &name, id);
             submission.who.aliases = vec![sid, email];
-            submission.add(folder, None, UploadFacts::default());
+            submission.add(folder, None, UploadInfo::default());
             submission.team = Some(folder.name.clone());
             submissions.push(submission);
         }
@@ -47,7 +47,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
 
 fn read_list(items: &[&Item]) -> io::Result<Yaml> {
     let list = items.iter().find(|item| item.name == LIST).and_then(|item| item.file());
-    let text = list.ok_or(io::Error::other("it is not there"))?.text(MOST_BYTES_OF_THE_LIST)?;
+    let text = list.ok_or(io::Error::other("it is not there"))?.text(MAX_BYTES_OF_THE_LIST)?;
     let mut documents = YamlLoader::load_from_str(&text).map_err(io::Error::other)?;
     documents.pop().ok_or(io::Error::other("it is empty"))
 }

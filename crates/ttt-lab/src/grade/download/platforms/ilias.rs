@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Evidence, Platform, is_number};
-use crate::grade::download::submission::{Submission, UploadFacts};
+use crate::grade::download::submission::{Submission, UploadInfo};
 use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Ilias,
     claims: |item| parse(item).is_some() || !team_folders(item).is_empty(),
-    is_borne_out,
+    is_confirmed,
     submissions,
 };
 
@@ -36,7 +36,7 @@ fn team_folders(item: &Item) -> Vec<Item> {
 }
 
 /// Tells ILIAS's names from ones like `Lee_Ann_lab_1`, whose seeming login and id other folders have too.
-fn is_borne_out(evidence: &Evidence) -> bool {
+fn is_confirmed(evidence: &Evidence) -> bool {
     let (mut ids, mut logins) = (HashSet::new(), HashSet::new());
     let mut names = evidence.claimed.iter().filter_map(|item| parse(item));
     names.all(|name| ids.insert(name.id) && logins.insert(name.login)) && evidence.is_majority()
@@ -46,13 +46,13 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Vec::new();
     for item in items {
         if let Some(mut submission) = without_files(item) {
-            submission.add(item, None, UploadFacts::default());
+            submission.add(item, None, UploadInfo::default());
             submissions.push(submission);
         }
         for mut submission in team_folders(item).iter().filter_map(without_files) {
-            submission.add(item, None, UploadFacts::default());
+            submission.add(item, None, UploadInfo::default());
             submission.team = Some(item.name.clone());
-            submission.doubts.push(format!(
+            submission.warnings.push(format!(
                 "It is the work of {}. ILIAS names only the members who uploaded a file, so any \
                  others have no score yet.",
                 item.name

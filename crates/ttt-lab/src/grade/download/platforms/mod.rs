@@ -34,7 +34,7 @@ pub fn detect(items: &[Item], chosen: Option<DownloadLayout>) -> Option<&'static
         let evidence = Evidence { claimed, others };
         let fits = || match chosen {
             Some(layout) => layout == platform.layout,
-            None => (platform.is_borne_out)(&evidence),
+            None => (platform.is_confirmed)(&evidence),
         };
         if evidence.claimed.len() > most_claimed && fits() {
             best = Some(platform);

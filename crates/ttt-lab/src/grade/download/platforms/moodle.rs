@@ -3,14 +3,14 @@
 use crate::grade::download::error::Error;
 use crate::grade::download::item::Item;
 use crate::grade::download::platform::{Platform, is_number};
-use crate::grade::download::submission::{ReturnAddress, Submission, Submissions, UploadFacts};
+use crate::grade::download::submission::{FeedbackAddress, Submission, Submissions, UploadInfo};
 use crate::grade::identity::Identity;
 use crate::grade::layout::DownloadLayout;
 
 pub(super) static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Moodle,
     claims: |item| parse(&item.name).is_some(),
-    is_borne_out: |_| true,
+    is_confirmed: |_| true,
     submissions,
 };
 
@@ -41,22 +41,22 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     for item in items {
         let Some(Name { student, id, file, separator }) = parse(&item.name) else { continue };
         let submission = submissions.of(DownloadLayout::Moodle, student, id, None);
-        submission.add(item, file, UploadFacts::default());
+        submission.add(item, file, UploadInfo::default());
         let ending = format!("{separator}feedback.txt");
         submission.address = (!id.is_empty()).then(|| address(student, id, &ending));
     }
     Ok(submissions.into_vec())
 }
 
-fn address(name: &str, id: &str, ending: &str) -> ReturnAddress {
-    ReturnAddress {
+fn address(name: &str, id: &str, ending: &str) -> FeedbackAddress {
+    FeedbackAddress {
         file_name: format!("{name}_{id}_assignsubmission_file{ending}"),
         upload_command: "\"Upload multiple feedback files in a zip\"",
     }
 }
 
 /// Makes a participant's address, in the form of a `known` one.
-pub fn address_like(known: Option<&ReturnAddress>, who: &Identity) -> ReturnAddress {
+pub fn address_like(known: Option<&FeedbackAddress>, who: &Identity) -> FeedbackAddress {
     let parts = known.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
     address(
         &as_in_download(&who.name),
