@@ -1,4 +1,4 @@
-"""Times the window on a private X server, from outside, beside Debian's sgt-fifteen."""
+"""Times the window on a private X server, from outside, beside sgt-fifteen and xlogo."""
 
 import re
 import select
@@ -20,6 +20,8 @@ from Xlib.ext import damage, xtest
 
 OURS = [str(ROOT / "target/release/tictactoe"), "window"]
 PEER = ["/usr/games/sgt-fifteen"]
+# This program only opens a window, so it shows the least that a start can take.
+BARE = ["xlogo", "-geometry", "480x680"]
 STARTS = 21
 
 
@@ -110,10 +112,11 @@ with Desktop() as desktop, tempfile.TemporaryDirectory() as state:
     # Neither program may go looking for a session bus, which would slow GTK's start most.
     env = desktop.env | {"XDG_STATE_HOME": state, "DBUS_SESSION_BUS_ADDRESS": "disabled:"}
     env["NO_AT_BRIDGE"] = "1"
-    runs = [[start(display, command, env) for command in (OURS, PEER)] for _ in range(STARTS)]
+    runs = [[start(display, command, env) for command in (OURS, PEER, BARE)] for _ in range(STARTS)]
     for index, (what, unit) in enumerate([("first frame", "ms"), ("resident memory", "MiB")]):
-        ours, peer = (median(run[program][index] for run in runs) for program in (0, 1))
+        ours, peer, bare = (median(run[program][index] for run in runs) for program in range(3))
         print(f"{what}: {ours:.1f} {unit}; sgt-fifteen {peer:.1f} {unit}; {ours / peer:.2f}x")
+        print(f"{what} of xlogo: {bare:.1f} {unit}; {ours / bare:.2f}x")
 
     with desktop.window(OURS, env=env) as window, watching(display, client(display)):
         for size in [(480, 680), (1900, 1400)]:
