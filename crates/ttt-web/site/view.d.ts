@@ -188,7 +188,7 @@ label: string,
 /**
  * What is drawn in place of the label, which is then only spoken.
  */
-sign: string | null, enabled: boolean,
+icon: string | null, enabled: boolean,
 /**
  * The control is an option's value in force, or the obvious thing to press next.
  */
