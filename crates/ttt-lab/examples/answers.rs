@@ -1,5 +1,5 @@
-//! Prints the judge's table: each set of one player's squares that holds a line, and the lines'
-//! names. `tests/test_starter.py` holds the judge's copy to it, and can renew it.
+//! Prints the judge's table: each set of one player's squares that has three in a row, and the names of those lines.
+//! `tests/test_starter.py` checks that `lab/judge/answers.py` holds the same table, and can print it packed for there.
 
 use ttt_engine::Line;
 

@@ -7,7 +7,7 @@ use crate::check::Rule;
 use crate::python_source;
 use crate::score::{Part, Scale};
 
-/// The engine, with its five functions unwritten.
+/// The `ttt_logic.py` that students start from, with its five functions unwritten.
 pub const STARTER: &str = include_str!("../../../lab/starter/ttt_logic.py");
 
 const PRESENTATION: &str = include_str!("../../../lab/tictactoe.py");

@@ -1,6 +1,6 @@
 //! Numbers as people write them, with either decimal mark and any separator of thousands.
 
-/// The signs that stand between a number's digits.
+/// The decimal marks and the separators of thousands.
 pub const SEPARATORS: [char; 7] = ['.', ',', ' ', '\u{a0}', '\u{202f}', '\'', '’'];
 /// The signs that people and spreadsheets write for a minus.
 pub const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];

@@ -1,4 +1,4 @@
-//! Work on every core, with the results in order.
+//! A parallel map that hands over its results in order.
 
 use std::collections::BTreeMap;
 use std::num::NonZero;
@@ -31,12 +31,12 @@ pub fn in_order<'a, Item: Sync, Done: Send, Error>(
             });
         }
         let mut waiting = BTreeMap::new();
-        let mut due = 0;
+        let mut next_to_take = 0;
         for (index, done) in finished {
             waiting.insert(index, done);
-            while let Some(done) = waiting.remove(&due) {
-                take(&items[due], done)?;
-                due += 1;
+            while let Some(done) = waiting.remove(&next_to_take) {
+                take(&items[next_to_take], done)?;
+                next_to_take += 1;
             }
         }
         Ok(())

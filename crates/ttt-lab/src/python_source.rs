@@ -21,7 +21,7 @@ You do not need to read it. It holds no solution, and your engine may not use it
 """
 "#;
 
-/// Returns the judge as `check` and `grade` run it. The `settings` set the values of `settings.pyi`.
+/// Returns the judge as `check` and `grade` run it. `settings` is Python that sets what `settings.pyi` declares.
 pub fn service(settings: &str) -> String {
     judge("", settings, &files!("judge": "service"))
 }
@@ -32,9 +32,10 @@ pub fn tests(settings: &str) -> String {
     FOR_STUDENTS.to_owned() + &judge(isolation, settings, &files!("judge": "student"))
 }
 
+/// Joins `first`, the `settings`, the driver's source as a string, the judge's files and `last` into one program.
 fn judge(first: &str, settings: &str, last: &[&str]) -> String {
     let driver = format!("DRIVER = r'''\n{}'''\n", joined(DRIVER));
-    // The driver is added whole, since it needs its own first line.
+    // The driver bypasses the outer `joined`, which would strip its `from __future__` line: it is a program of its own.
     joined(&[first, settings]) + &driver + &joined(&[JUDGE, last].concat()).replacen(FUTURE, "", 1)
 }
 

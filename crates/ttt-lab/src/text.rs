@@ -4,7 +4,7 @@ use chardetng::EncodingDetector;
 
 const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
-/// Returns a file's text, in the likeliest encoding. A country's `domain` favours its encodings.
+/// Decodes text in its likeliest encoding. A top-level `domain`, such as `fr`, favours that country's encodings.
 pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     let mut detector = EncodingDetector::new();
     detector.feed(bytes, true);
@@ -12,10 +12,10 @@ pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     text.into_owned()
 }
 
-/// Joins items with commas. Past `most` of them, it only says how many more there are.
-pub fn listed(items: impl IntoIterator<Item = impl ToString>, most: usize) -> String {
+/// Joins items with commas. Past `limit` items, it only says how many more there are.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, limit: usize) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<_> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    let mut shown: Vec<_> = items.by_ref().take(limit).map(|item| item.to_string()).collect();
     match items.count() {
         0 => {}
         more => shown.push(format!("and {more} more")),
@@ -23,7 +23,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, most: usize) -> St
     shown.join(", ")
 }
 
-/// Makes text safe to show: what would steer a terminal, or reorder a line, is written as an escape.
+/// Makes text safe to show: characters that would control a terminal, or break or reorder a line, are escaped.
 pub fn printable(text: &str) -> String {
     let steers =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
@@ -32,7 +32,8 @@ pub fn printable(text: &str) -> String {
         .collect()
 }
 
-/// Returns text that no spreadsheet takes for a formula, also where it begins a cell at each semicolon.
+/// Returns text that no spreadsheet takes for a formula, by putting an apostrophe before a leading `=` or the like.
+/// The same is done after each semicolon, since a spreadsheet may begin a new cell there.
 pub fn without_formulas(text: &str) -> String {
     let guarded = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');

@@ -14,28 +14,28 @@ pub fn files(paths: &[PathBuf]) -> (Vec<PathBuf>, Vec<Error>) {
     let (mut files, mut errors) = (Vec::new(), Vec::new());
     for path in paths {
         match path.metadata() {
-            Ok(kind) if kind.is_dir() => search(path, &mut files, &mut errors),
-            Ok(kind) if kind.is_file() => files.push(path.clone()),
+            Ok(metadata) if metadata.is_dir() => search(path, &mut files, &mut errors),
+            Ok(metadata) if metadata.is_file() => files.push(path.clone()),
             Ok(_) => errors.push(Error::NeitherFileNorFolder(path.clone())),
             Err(error) => errors.push(Error::UnreadablePath(path.clone(), error)),
         }
     }
     let mut seen = HashSet::new();
-    files.retain(|file| seen.insert(real(file)));
+    files.retain(|file| seen.insert(canonical(file)));
     (files, errors)
 }
 
-fn real(path: &Path) -> PathBuf {
+fn canonical(path: &Path) -> PathBuf {
     path.canonicalize().unwrap_or_else(|_| path.into())
 }
 
 /// Tells whether a file is named like `TTT_logic.py` or `ttt_logic (1).py`, with no rightly named file beside it.
 fn is_misnamed(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_near = name.starts_with("ttt") && name.contains("logic");
+    let is_similar = name.starts_with("ttt") && name.contains("logic");
     // The folder is listed, since some file systems would find the right name in any letter case.
     let beside = || file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
-    is_near
+    is_similar
         && (name.ends_with(".py") || name.ends_with(".py.txt"))
         && !beside().flatten().any(|entry| entry.file_name() == NAME)
 }
@@ -45,18 +45,19 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    // What a link leads to inside the folder is found under its own name.
-    let root = real(folder);
+    // A link to a folder inside `root` is skipped, since the search reaches that folder by its real path anyway.
+    let root = canonical(folder);
     let mut searched = HashSet::new();
     let mut is_new = |entry: &DirEntry| {
         if !entry.file_type().is_dir() {
             return true;
         }
-        let is_detour =
-            entry.depth() > 0 && entry.path_is_symlink() && real(entry.path()).starts_with(&root);
-        !is_detour && searched.insert(real(entry.path()))
+        let is_detour = entry.depth() > 0
+            && entry.path_is_symlink()
+            && canonical(entry.path()).starts_with(&root);
+        !is_detour && searched.insert(canonical(entry.path()))
     };
-    let before = files.len();
+    let count_before = files.len();
     for entry in WalkDir::new(folder)
         .follow_links(true)
         .sort_by_file_name()
@@ -70,13 +71,13 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
                 errors.push(Error::Misnamed(entry.into_path()))
             }
             Ok(_) => {}
-            // A loop of links, or a link to nothing, hides no one's work unless it has the name.
+            // A loop of links, or a link to nothing, hides no one's work unless it is named `ttt_logic.py`.
             Err(error)
                 if error.path().is_some_and(|path| path.is_symlink() && !path.ends_with(NAME)) => {}
             Err(error) => errors.push(Error::UnsearchableFolder(folder.into(), error)),
         }
     }
-    if files.len() == before {
+    if files.len() == count_before {
         errors.push(Error::NoEngineIn(folder.into()));
     }
 }

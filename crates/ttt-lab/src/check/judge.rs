@@ -1,4 +1,5 @@
-//! One running copy of the judge in `lab/judge`, which judges one file after another.
+//! One process of the judge in `lab/judge`, which judges one file after another.
+//! The judge runs each student's code in a further process, the driver (`lab/driver`).
 
 use std::ffi::OsString;
 use std::io::{self, BufRead, BufReader, Write};
@@ -11,8 +12,8 @@ use serde_json::json;
 use super::report::Report;
 use crate::sandbox::ProcessGroup;
 
-/// The Python that reads the judge's source from its first line of input, since Windows's command line is too short for it.
-/// Nothing in the working folder may stand in for one of Python's modules.
+/// Python code that runs the judge's source, sent as the first line of input since Windows's command line is too short.
+/// It takes the working folder off `sys.path`, so that no file there can stand in for one of Python's modules.
 const BOOTSTRAP: &str = "import sys; sys.version_info < (3, 9) and sys.exit(); del sys.path[0]; \
                          import json; exec(json.loads(input()))";
 
@@ -31,7 +32,7 @@ impl Judge {
         arguments: &[OsString],
     ) -> io::Result<(Self, String)> {
         let mut command = Command::new(python);
-        // The driver gets none of Python's variables either, so both find the same libraries.
+        // `-E` ignores `PYTHONPATH` and the like. The driver does not get them either, so both find the same libraries.
         command.args(["-E", "-B", "-X", "utf8", "-c", BOOTSTRAP]).args(arguments);
         // Python does not start on Windows with an inherited stream that it cannot use.
         ProcessGroup::prepare(
@@ -64,6 +65,7 @@ impl Judge {
 impl Drop for Judge {
     fn drop(&mut self) {
         self.group.end();
-        let _already_ended = self.child.kill().and(self.child.wait());
+        // An error only means that the judge has ended already.
+        let _ = self.child.kill().and(self.child.wait());
     }
 }

@@ -37,7 +37,8 @@ pub struct Checker {
 }
 
 impl Checker {
-    /// Starts a judge with the given Python, or else the one on the path. The students' code cannot read the `secrets`.
+    /// Starts a judge with the given Python, or else the one on the path.
+    /// The `secrets` are paths that the sandbox keeps the students' code from reading.
     pub fn new(
         python: Option<&Path>,
         allowed: &[Rule],
@@ -57,7 +58,7 @@ impl Checker {
         };
         let (python, (judge, version)) = match python {
             Some(name) => start(name),
-            // There `python` may be only an invitation to the Store, and `py` may be missing.
+            // On Windows `python` may be only a stub that opens the Microsoft Store, and `py` may be missing.
             None if cfg!(windows) => {
                 start("python".as_ref()).or_else(|it| start("py".as_ref()).or(Err(it)))
             }
@@ -66,7 +67,7 @@ impl Checker {
         Ok(Self { idle: Mutex::new(vec![judge]), python, version, source, arguments, scratch })
     }
 
-    /// Judges a file, and scores it if asked to. An error is the machine's, and never the student's.
+    /// Judges a file, and scores it if asked to. An `Err` is a failure of the machine, never of the student's code.
     pub(crate) fn examine(&self, file: &Path, is_scored: bool) -> Result<Report, Error> {
         let waiting = self.idle().pop();
         let mut judge = match waiting {

@@ -13,16 +13,16 @@ pub struct Report {
     #[serde(skip)]
     pub(crate) file: String,
     findings: Vec<Finding>,
-    /// The rules that were tried to their end.
+    /// The rules whose checks ran to the end. Such a rule has passed unless a finding names it.
     kept: Vec<Rule>,
     /// What the student should read before anything else.
     pub(super) warning: Option<String>,
     pub(crate) score: Option<LabScore>,
-    /// The parts and the first fault, as the student's own tests show them.
+    /// The lines that show each part's points and the first fault, as the student's own tests print them.
     pub(crate) for_student: Vec<String>,
     /// What the teacher should look at, or an empty text.
     pub(crate) for_teacher: String,
-    /// The code without its comments, layout and names.
+    /// The code without its comments, layout and names, by which similar files are found.
     pub(crate) shape: Option<String>,
 }
 
@@ -45,18 +45,18 @@ pub(super) struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum RuleResult {
-    /// The rule was tried to its end, and held.
+    /// The rule's checks ran to the end, and found nothing wrong.
     Pass,
     /// The rule is broken.
     Fail,
-    /// The rule is broken, which is only a note.
+    /// The rule is broken, but it is optional or named in `--allow`, so that is only a note.
     Allowed,
     /// Another fault stood in the way.
     #[strum(serialize = "not reached")]
     NotReached,
 }
 
-/// The promised JSON of a report.
+/// A report as `check --json` prints it. Other programs may rely on these fields.
 #[derive(Serialize)]
 struct ReportJson<'a> {
     file: &'a str,
@@ -77,7 +77,7 @@ struct FindingJson<'a> {
 }
 
 impl Report {
-    /// Makes the report on a file that has ended the judge itself.
+    /// Makes the report on a file during whose examination the judge's own process died.
     pub(super) fn of_dead_judge(file: &Path) -> Self {
         let sentence = "The judge stopped without warning while it examined this file.".to_owned();
         let finding = Finding {

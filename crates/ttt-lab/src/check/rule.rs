@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-/// A rule that a file can break, which [`Rule::statement`] words. The names in JSON are promised: docs/checker.md
+/// A rule that a file can break, as [`Rule::statement`] describes. The names in JSON must stay stable: docs/checker.md
 /// lists them, and the judge uses the same ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 #[serde(rename_all = "kebab-case")]
@@ -66,7 +66,7 @@ impl Rule {
         serde_json::json!(self).as_str().unwrap_or_default().into()
     }
 
-    /// Words the rule for a first-year student.
+    /// Returns the sentence that explains the rule to a first-year student.
     pub fn statement(self) -> &'static str {
         match self {
             Self::Unreadable => "The file must be readable.",

@@ -32,7 +32,7 @@ impl Report {
         if self.passed() { "PASS" } else { "FAIL" }
     }
 
-    fn last_word(&self) -> &'static str {
+    fn closing_sentence(&self) -> &'static str {
         if !self.passed() {
             "Fix that and check again: one fault can hide another."
         } else if self.notes().any(|note| note.rule != Rule::NonSquare) {
@@ -48,6 +48,7 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
     if !finding.calls.is_empty() {
         writeln!(out, "  To see it, make these calls:")?;
     }
+    // A long run of the same call is shown as a loop.
     for same in finding.calls.chunk_by(|a, b| a == b) {
         if same.len() > 3 {
             writeln!(out, "      for _ in range({}): {}", same.len(), same[0])?;
@@ -73,7 +74,7 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
 /// Writes what follows the files' own reports: a table for a class, or a sentence for one student.
 pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()> {
     if let [only] = reports {
-        return writeln!(out, "\n{}", only.last_word());
+        return writeln!(out, "\n{}", only.closing_sentence());
     }
     let files: Vec<_> = reports.iter().map(|report| printable(&report.file)).collect();
     let width = files.iter().map(|file| file.chars().count()).max().unwrap_or(0);

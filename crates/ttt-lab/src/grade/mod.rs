@@ -1,9 +1,9 @@
-//! Turns a class's downloads into its marks, in a line of steps that each use only those before.
+//! Turns a class's downloads into its marks, in a series of steps that each use only those before.
 //!
 //! 1. The `gradebook` is read, and begins the `class_list`.
 //! 2. Each `download` is sorted into submissions.
-//! 3. The `roster` asks the class list whose each one is, and so does each `adjustment`.
-//! 4. `marking` checks and scores those that count.
+//! 3. The `roster` matches each submission to students of the class list. Each `adjustment` is matched likewise.
+//! 4. `marking` checks and scores the submissions that count, which are those that no other has replaced.
 //! 5. The `output` is written from the `results`.
 
 mod adjustment;
@@ -110,7 +110,7 @@ impl Class {
         &self.notes.layouts
     }
 
-    /// Checks everyone, writes the marks and the feedback, and returns a summary. `on_each` is called as each is checked.
+    /// Checks everyone, writes the marks and the feedback, and returns a summary. Calls `on_each` once per submission.
     pub fn grade(&self, on_each: impl FnMut()) -> Result<String, Error> {
         let works = self.mark_all(on_each)?;
         let results = Results::new(

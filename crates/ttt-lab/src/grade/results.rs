@@ -1,4 +1,5 @@
-//! The marked class, as every output sees it.
+//! The marked class, as every output sees it. A "work" is a submission with its mark, and "our score" is the score
+//! that the marking gave, as against one that the teacher set.
 
 use std::collections::HashMap;
 
@@ -40,7 +41,7 @@ pub struct StudentResult<'a> {
 }
 
 impl<'a> Results<'a> {
-    /// Refuses a score in the teacher's sheet whose premise the marking has overturned.
+    /// Gathers each student's result. Refuses the rows of the teacher's sheet that assume another score than ours.
     pub fn new(
         works: &'a [MarkedWork],
         roster: &'a Roster,
@@ -50,10 +51,10 @@ impl<'a> Results<'a> {
     ) -> Result<Self, Vec<BadCell>> {
         let by_number: HashMap<_, _> = works.iter().map(|work| (work.number, work)).collect();
         let (mut students, mut refusals) = (Vec::new(), Vec::new());
-        // For each student, what is said of each file that names them.
+        // For each student, a warning per classmate's file that names them. It is shown only if they handed in nothing.
         let mut mentions = HashMap::<_, Vec<_>>::new();
-        for (place, student) in roster.students.iter().enumerate() {
-            let number = StudentNumber(place);
+        for (index, student) in roster.students.iter().enumerate() {
+            let number = StudentNumber(index);
             let work = student.submission.map(|submission| by_number[&submission]);
             let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total);
             let adjustment = adjustments.get(&number);
@@ -87,8 +88,8 @@ impl<'a> Results<'a> {
     }
 }
 
-/// Finds the classmates in a file's opening comment. A name that an author of the file has is theirs,
-/// and not a namesake's.
+/// Finds the classmates whom a file's opening comment names. If several students share a name and one of them handed
+/// in this file, the name means that student alone.
 fn named_in_header(own: &StudentResult, roster: &Roster) -> Vec<StudentNumber> {
     let is_author = |it: &StudentNumber| roster.students[it.0].submission == own.student.submission;
     let lines = own.checked().map_or(&[][..], |checked| &checked.header.own_lines);
@@ -122,8 +123,8 @@ impl<'a> StudentResult<'a> {
     /// Returns the row of the gradebook that is to be changed, and its new grade.
     pub fn import(&self) -> Option<(&'a Listing, Points)> {
         let listing = self.student.listing.as_ref()?;
-        let stays = listing.is_excused && !matches!(self.change(), ScoreChange::Set(_));
-        self.score().filter(|_| !stays).map(|score| (listing, score))
+        let stays_excused = listing.is_excused && !matches!(self.change(), ScoreChange::Set(_));
+        self.score().filter(|_| !stays_excused).map(|score| (listing, score))
     }
 
     /// Returns the teacher's comment, which may be empty.
@@ -147,13 +148,13 @@ impl<'a> StudentResult<'a> {
         self.work.is_none() && self.score().is_none() && self.warnings.is_empty()
     }
 
-    /// Words how the teacher's score differs from ours.
+    /// Says how the teacher's score differs from ours.
     pub fn change_in_words(&self) -> Option<String> {
         let ours = self.our_score.map_or("a blank".into(), |ours| ours.to_string());
         self.teachers_score().map(|score| format!("The teacher's score, {score}, replaces {ours}."))
     }
 
-    /// Words the teacher's score and comment, on one line.
+    /// Returns a sentence each for the teacher's score and comment, if there are any, without line breaks.
     pub fn adjustment_in_words(&self) -> Vec<String> {
         let comment = self.comment().replace('\n', " ");
         let comment = (!comment.is_empty()).then(|| format!("The teacher's comment: {comment}"));

@@ -19,7 +19,8 @@ impl ProcessGroup {
     pub fn end(&self) {
         use rustix::process::{Pid, Signal, kill_process_group};
         if let Some(leader) = Pid::from_raw(self.0 as i32) {
-            let _already_ended = kill_process_group(leader, Signal::KILL);
+            // An error only means that the group has ended already.
+            let _ = kill_process_group(leader, Signal::KILL);
         }
     }
 }
@@ -37,7 +38,7 @@ impl ProcessGroup {
         std::os::windows::process::CommandExt::creation_flags(command, CREATE_NEW_PROCESS_GROUP);
     }
 
-    /// Puts a running judge into a new job. No driver escapes, since none starts until it is asked for.
+    /// Puts a running judge into a new job. It starts no process before its first request, so none escapes the job.
     pub fn of(child: &Child) -> io::Result<Self> {
         use std::os::windows::io::{AsRawHandle, HandleOrNull, OwnedHandle};
         use windows_sys::Win32::System::JobObjects::*;

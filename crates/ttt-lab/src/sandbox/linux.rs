@@ -15,8 +15,8 @@ use rustix::fs::{Mode, OFlags};
 
 use super::system_calls;
 
-/// The newest rules that we have tried. An older kernel applies those that it knows.
-const RULES: ABI = ABI::V6;
+/// The newest version of Landlock that we have tried. An older kernel applies the rules that it knows.
+const LANDLOCK_ABI: ABI = ABI::V6;
 
 /// Says what this system cannot prevent, if anything.
 pub fn shortfall() -> Option<&'static str> {
@@ -44,11 +44,11 @@ pub fn shortfall() -> Option<&'static str> {
 
 /// Returns the start of the command that calls [`run_confined`]. The judge adds the rest.
 pub fn launcher(secrets: &[PathBuf]) -> io::Result<Vec<OsString>> {
-    let mut words = vec![std::env::current_exe()?.into(), "confine".into()];
+    let mut arguments = vec![std::env::current_exe()?.into(), "confine".into()];
     for secret in secrets.iter().filter_map(|path| path.canonicalize().ok()) {
-        words.extend(["--secret".into(), secret.into()]);
+        arguments.extend(["--secret".into(), secret.into()]);
     }
-    Ok(words)
+    Ok(arguments)
 }
 
 /// Replaces this process with the `command`, which can then write only in the working folder, read
@@ -58,7 +58,7 @@ pub fn run_confined(
     secrets: &[PathBuf],
     command: &[OsString],
 ) -> io::Result<Infallible> {
-    let readable = without(readable, secrets);
+    let readable = without_secrets(readable, secrets);
     for path in &readable {
         // On WSL's drives a rule lasts only while its folder is open, so each is left open for good.
         std::mem::forget(rustix::fs::open(path, OFlags::PATH, Mode::empty()));
@@ -69,8 +69,9 @@ pub fn run_confined(
     Err(Command::new(program).args(arguments).exec())
 }
 
-/// Splits each folder that holds a secret into its other entries, since Landlock can only allow.
-fn without(roots: &[PathBuf], secrets: &[PathBuf]) -> Vec<PathBuf> {
+/// Returns paths that cover the `roots` but not the `secrets`. Landlock can only allow, and never deny, so a folder
+/// that holds a secret is replaced by its other entries.
+fn without_secrets(roots: &[PathBuf], secrets: &[PathBuf]) -> Vec<PathBuf> {
     let mut undecided: Vec<_> = roots.iter().filter_map(|root| root.canonicalize().ok()).collect();
     let mut readable = Vec::new();
     while let Some(path) = undecided.pop() {
@@ -87,12 +88,12 @@ fn without(roots: &[PathBuf], secrets: &[PathBuf]) -> Vec<PathBuf> {
 fn restrict_files(readable: &[PathBuf]) -> Result<(), RulesetError> {
     let writable = [".", "/dev/null"].map(Path::new);
     Ruleset::default()
-        .handle_access(AccessFs::from_all(RULES))?
-        .handle_access(AccessNet::from_all(RULES))?
-        .scope(Scope::from_all(RULES))?
+        .handle_access(AccessFs::from_all(LANDLOCK_ABI))?
+        .handle_access(AccessNet::from_all(LANDLOCK_ABI))?
+        .scope(Scope::from_all(LANDLOCK_ABI))?
         .create()?
-        .add_rules(path_beneath_rules(readable, AccessFs::from_read(RULES)))?
-        .add_rules(path_beneath_rules(writable, AccessFs::from_all(RULES)))?
+        .add_rules(path_beneath_rules(readable, AccessFs::from_read(LANDLOCK_ABI)))?
+        .add_rules(path_beneath_rules(writable, AccessFs::from_all(LANDLOCK_ABI)))?
         .restrict_self()?;
     Ok(())
 }

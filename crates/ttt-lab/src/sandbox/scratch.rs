@@ -26,12 +26,13 @@ impl Scratch {
             if entry.file_name().to_string_lossy().starts_with(prefix)
                 && is_abandoned(&entry.path())
             {
-                let _it_is_tried_again_next_time = fs::remove_dir_all(entry.path());
+                // If the removal fails, the next run tries again.
+                let _ = fs::remove_dir_all(entry.path());
             }
         }
         let folder = TempDir::with_prefix_in(prefix, parent)?;
         let mut lock = File::create_new(folder.path().join(LOCK))?;
-        // The file is filled only once it is locked, so that no other run takes it for abandoned.
+        // Other runs take a file for abandoned if it is unlocked and not empty, so it is written only once locked.
         if lock.try_lock().is_ok() {
             lock.write_all(b"\n")?;
         }
@@ -54,7 +55,7 @@ fn is_abandoned(folder: &Path) -> bool {
 /// Removes every folder that this run has made, for a program that is about to exit at a signal.
 pub fn remove_all_scratch() {
     for folder in MADE.lock().unwrap_or_else(PoisonError::into_inner).iter() {
-        // Other threads may still be filling it, which makes a removal fail.
-        let _is_gone = (0..10).any(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
+        // Other threads may still be filling the folder, which makes a removal fail, so it is tried several times.
+        let _ = (0..10).any(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
     }
 }

@@ -10,13 +10,14 @@ use seccompiler::{
     SeccompRule,
 };
 
-/// A call's number, and the tests of its arguments. With no test, it is always caught.
+/// A system call to refuse: its number, and the tests of its arguments. With no test, it is always refused.
 type Caught = (c_long, Vec<SeccompRule>);
 
 /// The numbers of `fchmodat2`, `setxattrat`, `removexattrat` and `file_setattr`, which `libc` lacks on some
 /// processors. Their numbers are the same on all.
 const NEWER_FILE_METADATA: [c_long; 4] = [452, 463, 466, 469];
 
+/// Older forms of the calls that start a process or change a file's metadata, which newer processors do not have.
 #[cfg(target_arch = "x86_64")]
 const OLDER_FORMS: &[c_long] = {
     use libc::*;
@@ -26,19 +27,19 @@ const OLDER_FORMS: &[c_long] = {
 const OLDER_FORMS: &[c_long] = &[];
 
 /// The filters that refuse harmful calls, or `None` where the kernel or the processor has no such filters.
-static HARMFUL: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
-    // A filter cannot see the flags of `clone3`. Told that there is none, a program uses `clone`.
+static FILTERS: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
+    // A filter cannot see the flags of `clone3`. Told that `clone3` does not exist, a program uses `clone`.
     let without_clone3 = filter(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
-    tried(vec![filter(harmful_calls()?, libc::EPERM)?, without_clone3])
+    if_supported(vec![filter(harmful_calls()?, libc::EPERM)?, without_clone3])
 });
 
 pub fn can_be_filtered() -> bool {
-    HARMFUL.is_some()
+    FILTERS.is_some()
 }
 
-/// Refuses this thread sockets, new processes, and changes to other processes or to any file's metadata.
+/// Stops this thread from opening sockets, starting processes, and changing other processes or any file's metadata.
 pub fn refuse_the_harmful() -> io::Result<()> {
-    HARMFUL.as_deref().map_or(Ok(()), apply)
+    FILTERS.as_deref().map_or(Ok(()), apply)
 }
 
 fn harmful_calls() -> Option<Vec<Caught>> {
@@ -89,8 +90,8 @@ fn filter(caught: Vec<Caught>, error: i32) -> Option<BpfProgram> {
     SeccompFilter::new(rules, SeccompAction::Allow, when_caught, processor).ok()?.try_into().ok()
 }
 
-/// Returns the filters if the kernel takes them. They are tried on a spare thread, which alone they then bind.
-fn tried(filters: Vec<BpfProgram>) -> Option<Vec<BpfProgram>> {
+/// Returns the filters if the kernel accepts them. A filter cannot be removed, so they are tried on a spare thread.
+fn if_supported(filters: Vec<BpfProgram>) -> Option<Vec<BpfProgram>> {
     std::thread::spawn(|| apply(&filters).is_ok().then_some(filters)).join().ok()?
 }
 

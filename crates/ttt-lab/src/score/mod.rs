@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 pub(crate) struct LabScore {
-    /// The sum of the parts, rounded once.
+    /// The whole score. It is worked out before the parts are rounded, so it may differ a little from their sum.
     pub total: Points,
     /// Each part's points, in the order of [`Part::ALL`].
     pub parts: [Points; 8],

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use crate::check::Rule;
 
-/// One part of the lab, which [`Part::earned_when`] words.
+/// One part of the lab, as [`Part::earned_when`] describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Part {
     Marks,
@@ -21,7 +21,7 @@ impl Part {
     /// Every part, in the order of the columns of `scores.csv`.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// Returns the part's name in `scores.csv` and for `--weight`, which is promised.
+    /// Returns the part's name in `scores.csv` and for `--weight`. These names must stay stable.
     pub fn name(self) -> &'static str {
         match self {
             Self::Marks => "marks",
@@ -62,7 +62,7 @@ impl Part {
         }
     }
 
-    /// Returns the rule whose `--allow` makes the whole part free.
+    /// Returns the rule that the part rests on. If `--allow` names it, any file that earns something gets the part.
     pub(crate) fn main_rule(self) -> Rule {
         match self {
             Self::Marks => Rule::Look,

@@ -31,8 +31,8 @@ impl Points {
     /// The most points that can be read.
     pub const MAX: Self = Self { hundredths: MAX as u64 * 100 };
 
-    /// Reads a number as people write it, and refuses one such as `1,000` that has two readings.
-    /// A reading in thousands counts only up to `plausible`.
+    /// Reads a number as people write it. `1,500` may be 1.5 or 1500: it is refused as ambiguous if 1500 is at most
+    /// `plausible`, and is read as 1.5 otherwise.
     pub fn read(text: &str, plausible: Self) -> Result<Self, PointsError> {
         match number::readings(text)[..] {
             [decimal, thousands] if thousands <= plausible.into() => {

@@ -4,7 +4,7 @@ use super::part::Part;
 use super::points::Points;
 use crate::check::Rule;
 
-/// What the parts are worth beside one another.
+/// The parts' relative weights. Only the teacher's changes to the usual weights are stored.
 #[derive(Clone, Debug, Default)]
 pub struct Weights(Vec<(Part, f64)>);
 
@@ -47,8 +47,8 @@ impl Scale {
     /// Returns what a part is worth, rounded so that the parts add up to the whole.
     pub fn most_for(&self, part: Part) -> Points {
         let whole = self.weights.sum_of(&Part::ALL);
-        let first = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
-        first(part as usize + 1).less(first(part as usize))
+        let up_to = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
+        up_to(part as usize + 1).less(up_to(part as usize))
     }
 
     /// Returns the Python that sets the values which `lab/judge/settings.pyi` declares.

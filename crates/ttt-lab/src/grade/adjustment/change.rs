@@ -4,12 +4,12 @@ use crate::grade::sheet::CellFault;
 use crate::number::MINUS_SIGNS;
 use crate::score::Points;
 
-/// Any score up to this may be meant, so `1,000` is never taken for 1, even without `--out-of`.
+/// A score up to this is plausible whatever full marks are, so `1,000` is always refused as ambiguous, not read as 1.
 const ALWAYS_PLAUSIBLE: Points = Points::whole(1000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ScoreChange {
-    /// Our score stays.
+    /// The score that the marking gave stays.
     Keep,
     Set(Points),
     Deduct(Points),
@@ -34,6 +34,7 @@ impl ScoreChange {
             Some((_, whole)) if read(whole)? == Points::ZERO => {
                 return Err(CellFault::DividesByZero);
             }
+            // Unless full marks are 2, `-1/2` may mean half a point or half of full marks.
             Some((_, whole))
                 if deduction.is_some() && percentage.is_none() && read(whole)? != out_of =>
             {

@@ -25,8 +25,9 @@ pub struct Columns {
     pub comment: Option<Column>,
     /// The parts' columns in a copy of `scores.csv`. Any other sheet has none.
     pub parts: Vec<Column>,
+    /// The column of a copy of `scores.csv` that holds the score which the marking gave.
     pub our_score: Option<Column>,
-    /// The last column that has a heading.
+    /// The last column that has a heading, or the third in a sheet without headings.
     pub last: Column,
 }
 
@@ -45,7 +46,7 @@ impl Columns {
 
     /// Returns the columns and the students' rows. What is passed over is added to `unread`.
     pub fn of<'a>(table: &'a Table, unread: &mut Vec<String>) -> Result<(Self, &'a [Row]), Error> {
-        let Some(place) = Self::heading_in(table) else {
+        let Some(heading_index) = Self::heading_in(table) else {
             let [name, score, last] = [0, 1, 2].map(Column);
             let (name, comment, parts) = (vec![name], Some(last), Vec::new());
             return Ok((
@@ -53,9 +54,9 @@ impl Columns {
                 &table.rows,
             ));
         };
-        let sheet = table.headed_at(place);
+        let sheet = table.headed_at(heading_index);
         let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
-        let columns = Self::under(sheet.heading, &filled)?;
+        let columns = Self::from_headings(sheet.heading, &filled)?;
         if let Some(row) = sheet.above.iter().find(|row| has_score(row, columns.score)) {
             return Err(Error::RowAboveHeadings(row.number));
         }
@@ -65,6 +66,7 @@ impl Columns {
                 "" => format!("column {column}, which has no heading"),
                 name => format!("the column \"{name}\""),
             };
+            // With no column of comments, the unknown column may be meant as that, so the teacher has to say.
             if columns.comment.is_none() {
                 return Err(Error::UnknownColumn(name));
             }
@@ -73,8 +75,9 @@ impl Columns {
         Ok((columns, sheet.rows))
     }
 
-    fn under(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, Error> {
-        let only = |headings: &[&'static str]| {
+    fn from_headings(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, Error> {
+        // Of the columns with one of these headings, the one that holds anything is picked. Two such are an error.
+        let only_column = |headings: &[&'static str]| {
             let all = heading.columns_under(headings);
             match all.iter().copied().filter(|it| filled.contains(it)).collect::<Vec<_>>()[..] {
                 [first, second, ..] => Err(Error::TwoColumns {
@@ -92,12 +95,12 @@ impl Columns {
             }
             parts.clear();
         }
-        let score = only(&SCORE)?.ok_or(Error::NoScoreColumn)?;
+        let score = only_column(&SCORE)?.ok_or(Error::NoScoreColumn)?;
         Ok(Self {
             name: name_columns(heading),
             id: heading.column(&ID),
             score,
-            comment: only(&COMMENT)?,
+            comment: only_column(&COMMENT)?,
             parts,
             our_score: heading.column(&["our score"]),
             last: heading.columns().next_back().unwrap_or(score),

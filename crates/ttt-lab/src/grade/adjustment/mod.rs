@@ -25,7 +25,7 @@ pub struct Adjustment {
     pub change: ScoreChange,
     pub comment: String,
     pub premise: Option<Premise>,
-    /// What the teacher is told where it is not proved that the row is this student's.
+    /// A warning for the teacher, if the name in the row is not exactly that of the student whom it was matched to.
     pub warning: Option<String>,
 }
 
@@ -48,7 +48,7 @@ pub fn read(
     let sheet = Sheet { table, columns, class, out_of };
     let mut adjustments = HashMap::new();
     for row in rows {
-        sheet.refuse_wrong_cuts(row).map_err(|fault| Error::Row(row.number, fault))?;
+        sheet.refuse_wrong_split(row).map_err(|fault| Error::Row(row.number, fault))?;
         if let Some(adjustment) = sheet.adjustment(row)? {
             let added = sheet.add(&sheet.student_in(row)?, adjustment, &mut adjustments);
             added.map_err(|fault| Error::Row(row.number, fault))?;
@@ -106,17 +106,18 @@ impl Sheet<'_> {
         let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
         let comment = without_guards(comment);
         let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
-        let written = row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of));
+        let parsed = row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of));
         let change =
-            if is_teachers { written?.unwrap_or(ScoreChange::Keep) } else { ScoreChange::Keep };
+            if is_teachers { parsed?.unwrap_or(ScoreChange::Keep) } else { ScoreChange::Keep };
         let matters = change != ScoreChange::Keep || !comment.is_empty() || premise.is_some();
         Ok(matters.then_some(Adjustment { change, comment, premise, warning: None }))
     }
 
-    /// Refuses a row of a text file in which a separator or a quote has cut the cells wrongly.
-    fn refuse_wrong_cuts(&self, row: &Row) -> Result<(), RowFault> {
+    /// Refuses a row of a text file whose cells are split wrongly, by a stray separator or an unclosed quote.
+    fn refuse_wrong_split(&self, row: &Row) -> Result<(), RowFault> {
         let Origin::Text(separator) = self.table.origin else { return Ok(()) };
         let comment = self.columns.comment.map_or("", |column| row.text(column));
+        // An unquoted `18,5` becomes the score `18` and the comment `5`.
         let is_rest_of_score = separator == ','
             && !row.text(self.columns.score).is_empty()
             && comment.starts_with(char::is_numeric)

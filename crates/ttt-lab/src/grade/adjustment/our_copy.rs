@@ -4,7 +4,7 @@ use super::columns::Columns;
 use crate::grade::sheet::{BadCell, CellFault, Row};
 use crate::score::Points;
 
-/// The parts are rounded one by one, so their sum may miss the score by this much.
+/// The parts are rounded one by one, so their sum may miss the score by about a hundredth for each.
 const ROUNDING_OF_PARTS: f64 = 0.09;
 
 /// The score that a row assumes the marking will give, and the error to report if it gives another.
@@ -14,8 +14,8 @@ pub struct Premise {
     pub refusal: BadCell,
 }
 
-/// Tells whether the row's score is the teacher's own, and on what premise. Refuses a row whose
-/// parts were changed without its score.
+/// Returns whether the teacher set the row's score, and the premise to check once the class is marked.
+/// Refuses a row whose parts were changed without its score.
 pub fn examine(row: &Row, columns: &Columns) -> Result<(bool, Option<Premise>), BadCell> {
     let points_in =
         |column| row.parse(column, |it| Ok(Points::read(it, Points::ZERO)?)).ok().flatten();
@@ -25,6 +25,7 @@ pub fn examine(row: &Row, columns: &Columns) -> Result<(bool, Option<Premise>), 
     let premise =
         |our_score, fault| Premise { our_score, refusal: row.refusal(columns.score, fault) };
     let Some(ours) = columns.our_score.map(points_in) else {
+        // With no column `our_score`, a score that is the sum of its parts is taken for ours, if the marking agrees.
         let is_sum = score == Some(sum);
         return Ok((!is_sum, is_sum.then(|| premise(sum, CellFault::TeachersOrOurs))));
     };

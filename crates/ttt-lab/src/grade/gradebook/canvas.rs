@@ -28,7 +28,8 @@ const STUDENT_HEADINGS: [&str; 9] = [
     "Root Account",
     "Section",
 ];
-const MAXIMA: &str = "Points Possible";
+/// What stands in place of a student's name in the row that gives each assignment's full marks.
+const POINTS_POSSIBLE: &str = "Points Possible";
 
 /// Finds the index of the row of headings.
 pub fn heading_in(table: &Table) -> Option<usize> {
@@ -41,7 +42,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
     column_of("Section").ok_or(Error::NoSection)?;
     let (mut headings, kept): (Vec<_>, Vec<_>) =
         STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();
-    let assignment = assignment(sheet.heading, title)?;
+    let assignment = assignment_column(sheet.heading, title)?;
     headings.push(sheet.heading.text(assignment).into());
     let mut gradebook = Gradebook {
         import_format: &IMPORT_FORMAT,
@@ -54,11 +55,11 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
         let cell =
             |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
-        if name.trim() == MAXIMA {
+        if name.trim() == POINTS_POSSIBLE {
             let maximum = row.parse(assignment, |text| Ok(Points::read(text, Points::MAX)?))?;
             gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
             let mut maxima = vec![String::new(); kept.len()];
-            maxima[0] = MAXIMA.into();
+            maxima[0] = POINTS_POSSIBLE.into();
             maxima.push(maximum.map(|it| it.to_string()).unwrap_or_default());
             gradebook.head.push(maxima);
         } else if cell("ID").parse::<u64>().is_ok() {
@@ -87,7 +88,7 @@ fn is_excused(row: &Row, assignment: Column) -> Result<bool, BadCell> {
     }
 }
 
-/// Words the steps of the import. The first is for the teacher, since the export hardly shows the kind of grading.
+/// Returns the steps of the import. The teacher has to check for grading by points, which the export may not show.
 fn upload_steps(file: &str, _imported: &[&Listing]) -> Vec<String> {
     vec![
         "See that the assignment displays its grade as Points. As Complete/Incomplete, any score \
@@ -105,7 +106,7 @@ fn title_in(heading: &str) -> Option<&str> {
     id.parse::<u64>().is_ok().then_some(title.trim_end())
 }
 
-fn assignment(heading: &Row, wanted: Option<&str>) -> Result<Column, Error> {
+fn assignment_column(heading: &Row, wanted: Option<&str>) -> Result<Column, Error> {
     let all: Vec<_> =
         heading.columns().filter(|&it| title_in(heading.text(it)).is_some()).collect();
     let is_wanted = |&&column: &&Column| {

@@ -6,12 +6,12 @@ use crate::score::Points;
 
 /// What has to be known of a platform to write a file for its import.
 pub struct ImportFormat {
-    /// The layout of the download that has the same ids.
+    /// The layout of this platform's downloads, which use the same student ids as its gradebook.
     pub layout: DownloadLayout,
     pub has_byte_order_mark: bool,
     /// How a score of 0 has to be written.
     pub zero: &'static str,
-    /// Words the teacher's steps, given the file to import and the students who are in it.
+    /// Returns the teacher's steps for the upload, given the file to import and the students who are in it.
     pub upload_steps: fn(&str, &[&Listing]) -> Vec<String>,
 }
 
@@ -30,7 +30,7 @@ pub struct Listing {
     pub who: Identity,
     /// The student's cell in each column that may hold groups.
     pub possible_groups: Vec<String>,
-    /// The grade that is there, or an empty text.
+    /// The grade that the gradebook already has, or an empty text.
     pub earlier_grade: String,
     /// The student is excused, so the grade stays unless the teacher sets a score.
     pub is_excused: bool,

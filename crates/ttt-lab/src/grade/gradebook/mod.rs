@@ -14,7 +14,7 @@ pub use listing::{Gradebook, Listing};
 
 use super::sheet::{self, Table};
 
-/// Reads the sheet, of which `column` names an assignment. What is passed over is added to `unread`.
+/// Reads the gradebook. `column` is the title of the assignment to use. What is passed over is added to `unread`.
 pub fn read(
     path: &Path,
     column: Option<&str>,
@@ -24,8 +24,8 @@ pub fn read(
         |table: &Table| canvas::heading_in(table).or_else(|| moodle::heading_in(table));
     let tables = sheet::tables_in(path)?;
     let chosen = sheet::choose(&tables, |table| heading_in(table).is_some(), unread)?;
-    let (table, place) = chosen.zip(chosen.and_then(heading_in)).ok_or(Error::UnknownFormat)?;
-    let sheet = table.headed_at(place);
+    let (table, index) = chosen.zip(chosen.and_then(heading_in)).ok_or(Error::UnknownFormat)?;
+    let sheet = table.headed_at(index);
     let gradebook = match canvas::heading_in(table) {
         Some(_) => canvas::read(&sheet, column)?,
         None => moodle::read(&sheet, column, path)?,

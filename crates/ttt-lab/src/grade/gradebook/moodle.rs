@@ -1,9 +1,8 @@
 //! Moodle's grading worksheet.
 //!
-//! Its import skips a row if the student's record has changed since the row's date. That guards
-//! other markers' work, but only dates in English or in figures are read, and any other counts as
-//! older than everything. So each row goes back with a date in figures that is not after the
-//! worksheet's.
+//! Moodle's import skips a row if the student's record has changed since the row's date, which guards other markers'
+//! work. But Moodle reads only dates in English or in figures (`2026-03-02 09:00`), and takes any other for older than
+//! everything. So each row is written back with a date in figures that is not after the worksheet's own.
 
 use std::path::Path;
 
@@ -27,9 +26,11 @@ static IMPORT_FORMAT: ImportFormat = ImportFormat {
     upload_steps,
 };
 
+/// What Moodle writes in place of a date that it does not have.
 const NEVER: &str = "-";
+/// What the status of a late submission contains, in English, German and French.
 const LATE: [&str; 3] = [" late", " zu spät", "en retard"];
-/// The highest maximum that is read with a separator of thousands, since Moodle may write 20 as `20.000`.
+/// The highest plausible maximum. Moodle may write 20 as `20.000`, which must not be taken for twenty thousand.
 const PLAUSIBLE_MAXIMUM: Points = Points::whole(9999);
 
 /// Finds the index of the row of headings, which is above the first participant.
@@ -38,6 +39,7 @@ pub fn heading_in(table: &Table) -> Option<usize> {
         let mut texts = row.columns().map(|column| row.text(column));
         texts.any(|text| split_identifier(text).is_some()) && texts.any(is_date)
     };
+    // After `skip(1)`, a participant's position is the index of the row above.
     table.rows.iter().skip(1).position(is_participant)
 }
 
@@ -70,7 +72,7 @@ struct Worksheet<'a> {
 }
 
 impl Worksheet<'_> {
-    /// Returns the identifier and the name. No other details go back: a student's `Online text` can
+    /// Returns the identifier and the name. No other details are written back: a student's `Online text` can
     /// break the import, and a column of comments would flatten every comment that is there.
     fn identity_cells(&self, row: &Row) -> Vec<String> {
         let columns = [Some(self.columns.identifier), self.columns.name].into_iter().flatten();
@@ -121,8 +123,8 @@ impl Worksheet<'_> {
         Ok(who)
     }
 
-    /// Quotes each answer to "Grade can be changed" that may be a no. Most languages begin that
-    /// word with an N. In the others, it is taken to be the rarer answer.
+    /// Sets `lock_warning` for each row whose answer to "Grade can be changed" may be a no. Most languages begin
+    /// "no" with a Latin or Cyrillic N. If no answer begins so, the rarer answer is taken for the no.
     fn note_locks(&self, rows: &[Row], listings: &mut [Listing]) {
         let Some(column) = self.columns.can_change else { return };
         let answers: Vec<_> = rows.iter().map(|row| row.text(column)).collect();

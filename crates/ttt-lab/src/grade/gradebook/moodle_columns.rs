@@ -20,7 +20,7 @@ pub struct Columns {
     /// The status, or where it cannot be told, each column that may be it.
     pub status: Vec<Column>,
     pub logins: Vec<Column>,
-    /// The columns that may hold groups. Only a download's names can tell them from a marker's.
+    /// The columns that may hold groups. Only the names in a download can tell groups from markers' names.
     pub possible_groups: Vec<Column>,
     pub grade: Column,
     pub maximum: Column,
@@ -55,19 +55,20 @@ impl Columns {
         let mut all = sheet.heading.columns().skip_while(|column| !is_identifier(column));
         let identifier = all.next().ok_or(Error::NoFirstHeading)?;
         let all: Vec<_> = all.collect();
-        let is_maximum = |&place: &usize| {
-            cells(all[place - 1]).are_grades()
-                && cells(all[place]).are_one_number()
-                && all[place..].iter().any(|&later| cells(later).are_dates())
+        // The maximum's column repeats one number, directly follows the grades, and has dates somewhere after it.
+        let is_maximum = |&index: &usize| {
+            cells(all[index - 1]).are_grades()
+                && cells(all[index]).are_one_number()
+                && all[index..].iter().any(|&later| cells(later).are_dates())
         };
-        let place = (1..all.len()).rfind(is_maximum).ok_or(Error::NoGrades)?;
-        let (before, after) = (&all[..place - 1], &all[place + 1..]);
+        let index = (1..all.len()).rfind(is_maximum).ok_or(Error::NoGrades)?;
+        let (before, after) = (&all[..index - 1], &all[index + 1..]);
         let dates: Vec<_> =
             after.iter().copied().filter(|&it| cells(it).are_dates()).take(2).collect();
         let graded_on = dates[dates.len() - 1];
         let name = before.first().copied().filter(|&first| !cells(first).are_statuses());
         let details: Vec<_> = before.iter().copied().filter(|&it| Some(it) != name).collect();
-        let status = details.iter().copied().find(|&it| cells(it).end_with_a_dash());
+        let status = details.iter().copied().find(|&it| cells(it).any_ends_with_a_dash());
         let may_hold_groups = |&it: &Column| Some(it) > status && cells(it).may_be_groups();
         Ok(Self {
             identifier,
@@ -75,8 +76,8 @@ impl Columns {
             logins: details.iter().copied().filter(|&it| cells(it).are_logins()).collect(),
             possible_groups: details.iter().copied().filter(may_hold_groups).collect(),
             status: status.map_or(details, |status| vec![status]),
-            grade: all[place - 1],
-            maximum: all[place],
+            grade: all[index - 1],
+            maximum: all[index],
             can_change: after.iter().copied().rfind(|&it| it < dates[0]),
             dates,
             graded_on,
@@ -116,14 +117,14 @@ impl<'a> Cells<'a> {
         self.filled.len() > self.blanks && self.filled.iter().all(|cell| is_date(cell))
     }
 
-    /// Tells whether a cell ends as Moodle ends a status, as in `No submission -  -`.
-    fn end_with_a_dash(&self) -> bool {
+    /// Tells whether any cell ends as Moodle ends a status, as in `No submission -  -`.
+    fn any_ends_with_a_dash(&self) -> bool {
         self.filled.iter().any(|cell| cell.ends_with(" -"))
     }
 
-    /// Tells statuses from names, which hardly ever repeat.
+    /// Tells whether the cells are statuses rather than names. Statuses repeat, and names hardly ever do.
     fn are_statuses(&self) -> bool {
-        self.end_with_a_dash()
+        self.any_ends_with_a_dash()
             || (self.filled.len() > 2 && 2 * self.distinct() <= self.filled.len())
     }
 

@@ -1,4 +1,4 @@
-//! What each student is told. It names no other student.
+//! The letter of feedback that each student gets. It names no other student.
 
 use std::path::Path;
 use std::{fs, io};
@@ -22,7 +22,7 @@ pub fn write_folder(folder: &Path, results: &Results) -> io::Result<()> {
     Ok(())
 }
 
-/// Words a student's feedback. It is addressed to `who`, which may be their group.
+/// Returns a student's feedback, addressed to `who`, which may be their group.
 pub fn for_student(result: &StudentResult, who: &Identity, scale: &Scale) -> String {
     let out_of = scale.out_of;
     let mut opening = vec![match (result.teachers_score(), result.our_score) {
@@ -43,7 +43,7 @@ pub fn for_student(result: &StudentResult, who: &Identity, scale: &Scale) -> Str
     letter(opening, who, result.work)
 }
 
-/// Words the feedback of a group whose members do not all have the same score and comment.
+/// Returns the feedback of a group whose members do not all have the same score and comment.
 pub fn for_group(work: &MarkedWork) -> String {
     let opening = "Score: see your own grade, since your teacher has adjusted some.";
     letter(vec![opening.into()], &work.submission.who, Some(work))

@@ -13,6 +13,7 @@ use crate::grade::results::{Results, StudentResult};
 
 /// The files of the zip, and the students whom it cannot reach.
 pub struct Delivery<'a> {
+    /// The text of each file of feedback, with the address by which the platform knows whose it is.
     pub letters: Vec<(&'a FeedbackAddress, String)>,
     /// The students whose feedback the zip does not bring them in full.
     pub unreached: Vec<&'a StudentResult<'a>>,
@@ -37,7 +38,7 @@ impl<'a> Delivery<'a> {
         delivery
     }
 
-    /// Adds the file for one address. A group's must hold nothing that is meant for one member alone.
+    /// Adds the file for one address. A group's file must hold nothing that is meant for one member alone.
     fn add(
         &mut self,
         address: &'a FeedbackAddress,

@@ -1,4 +1,4 @@
-//! The folder of marks, which gets all of them or none.
+//! The `--out` folder. Outputs are written as drafts and moved in at the end, so that it gets all of them or none.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -94,28 +94,29 @@ impl Folder {
     pub fn finish(&self) -> Result<OutputPaths, Error> {
         let mut written = Vec::new();
         for &output in Output::VARIANTS.iter().filter(|&&it| self.draft_of(it).exists()) {
-            let place = self.free_place(output);
-            if let Err(error) = fs::rename(self.draft_of(output), &place) {
-                for (moved, place) in written {
-                    let _nothing_more_can_be_done = fs::rename(place, self.draft_of(moved));
+            let target = self.free_path(output);
+            if let Err(error) = fs::rename(self.draft_of(output), &target) {
+                for (moved, target) in written {
+                    // The earlier moves are undone. If that fails too, nothing more can be done.
+                    let _ = fs::rename(target, self.draft_of(moved));
                 }
                 return Err(self.cannot_write(output, error));
             }
-            written.push((output, place));
+            written.push((output, target));
         }
         Ok(OutputPaths(written))
     }
 
     /// Returns a path that is not taken, since the teacher's own `gradebook.csv` or `submissions` may be there.
-    fn free_place(&self, output: Output) -> PathBuf {
+    fn free_path(&self, output: Output) -> PathBuf {
         let name = output.name();
         let (stem, ending) = name.split_at(name.find('.').unwrap_or(name.len()));
-        let (mut place, mut number) = (self.path.join(name), 1);
-        while is_taken(&place) {
+        let (mut target, mut number) = (self.path.join(name), 1);
+        while is_taken(&target) {
             number += 1;
-            place = self.path.join(format!("{stem}-{number}{ending}"));
+            target = self.path.join(format!("{stem}-{number}{ending}"));
         }
-        place
+        target
     }
 
     fn cannot_write(&self, output: Output, error: io::Error) -> Error {

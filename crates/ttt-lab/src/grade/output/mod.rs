@@ -18,7 +18,7 @@ pub use summary::Notes;
 
 use super::results::Results;
 
-/// Writes every output but the students' marked files, which are there already. Returns the summary.
+/// Writes every output but the copies of the students' files, which the marking has written. Returns the summary.
 pub fn write_all(folder: &Folder, results: &Results, notes: &Notes) -> Result<String, Error> {
     folder.write(Output::Scores, |path| scores_sheet::write(path, results))?;
     folder.write(Output::Marks, |path| marks_sheet::write(path, results))?;

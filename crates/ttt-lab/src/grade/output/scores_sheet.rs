@@ -52,11 +52,12 @@ fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String>
     row
 }
 
-/// Tells whether two students are partners. Naming has to go both ways, since a copy can name its source.
+/// Tells whether two students are partners. If only their files' opening comments say so, each must name the other,
+/// since a copied file may still name its real author.
 fn worked_together(one: &StudentResult, other: &StudentResult) -> bool {
-    let Some((ones, others)) = one.work.zip(other.work) else { return false };
-    let team = &ones.submission.team;
-    ones.number == others.number
-        || (team.is_some() && *team == others.submission.team)
+    let Some((work, other_work)) = one.work.zip(other.work) else { return false };
+    let team = &work.submission.team;
+    work.number == other_work.number
+        || (team.is_some() && *team == other_work.submission.team)
         || (one.named.contains(&other.number) && other.named.contains(&one.number))
 }

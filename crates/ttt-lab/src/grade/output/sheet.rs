@@ -26,7 +26,7 @@ pub fn write_for_people(
     write(path, &format!("{BYTE_ORDER_MARK}{headings}\r\n"), QuoteStyle::NonNumeric, rows)
 }
 
-/// Writes `gradebook.csv`. Only those with a score get a row, since a blank can clear a grade.
+/// Writes `gradebook.csv`. Only students with a score get a row, since a blank can clear a grade.
 pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
     let imports = results.students.iter().filter_map(|result| result.import());
     let rows = imports.map(|(listing, score)| {

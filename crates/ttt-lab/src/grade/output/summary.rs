@@ -38,7 +38,7 @@ pub fn summary(
 ) -> String {
     let about_each = |sentences: &dyn Fn(&StudentResult) -> Option<String>| -> Vec<String> {
         let line = |it: &StudentResult| {
-            Some(format!("{}: {}", it.student.who, sentences(it).filter(|it| !it.is_empty())?))
+            Some(format!("{}: {}", it.student.who, sentences(it).filter(|text| !text.is_empty())?))
         };
         results.students.iter().filter_map(line).collect()
     };
@@ -108,7 +108,7 @@ fn losses(results: &Results) -> Vec<String> {
     lines
 }
 
-/// Names the work that has replaced other work, unless a warning has named it already.
+/// Returns the path of the student's submission if it has replaced another, unless a warning names it already.
 fn replacement(result: &StudentResult) -> Option<String> {
     let submission = result.work?.submission;
     let is_told = result.warnings.iter().any(|warning| warning.contains(&submission.path));
@@ -122,7 +122,7 @@ fn regraded(result: &StudentResult) -> Option<String> {
     changes.then(|| format!("from {earlier} to {score}"))
 }
 
-/// Words how the marks get back to the students, in the order that works.
+/// Returns the steps by which the teacher gets the marks back to the students, in the order in which to take them.
 fn upload_steps(
     results: &Results,
     has_warnings: bool,

@@ -1,9 +1,9 @@
-//! One cell of a sheet, which means what the teacher sees in it.
+//! One cell of a sheet. It is read as the text that it shows, since that is what the teacher sees.
 
 use super::error::CellFault;
 use crate::number::{self, MINUS_SIGNS, SEPARATORS};
 
-/// How far a shown number may lie from the one that is held. Scores are kept in hundredths.
+/// How far the number that a cell shows may lie from the one that it stores: just over half a hundredth of a point.
 const ROUNDING: f64 = 0.005_001;
 
 #[derive(Clone)]
@@ -45,8 +45,8 @@ impl Cell {
         }
     }
 
-    /// Returns the text to read a number from. What a workbook holds settles whether `1,000` is a
-    /// thousand, and must be the number that it shows.
+    /// Returns the text to read a number from. The number that a workbook stores settles whether `1,000` is 1 or 1000.
+    /// A cell that shows one number and stores another is refused.
     pub fn number_text(&self) -> Result<String, CellFault> {
         let held = match self.value {
             CellValue::Number(held) => held,
@@ -64,6 +64,7 @@ impl Cell {
         let is_held =
             |shown: &f64| held_as_shown.iter().any(|it| (sign * shown - it).abs() < ROUNDING);
         match number::readings(digits).into_iter().find(is_held) {
+            // Four decimals cannot be mistaken for a group of thousands.
             Some(shown) => Ok(format!("{before}{shown:.4}{after}")),
             None => Err(CellFault::HoldsAnotherNumber(held)),
         }

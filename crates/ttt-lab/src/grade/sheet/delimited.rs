@@ -7,7 +7,8 @@ use crate::text::decode;
 
 /// Reads the text once with each separator, and returns all three tables for the caller to choose from.
 pub fn tables(bytes: &[u8]) -> Result<Vec<Table>, Error> {
-    // Older encodings can only be guessed, and a short Western text is often taken for another.
+    // Older encodings can only be guessed, and a short Western text is often guessed wrongly. So a second guess favours
+    // Western encodings, as for a `.fr` site, and the file is refused if the two guesses differ.
     let (text, western) = (decode(bytes, None), decode(bytes, Some(b"fr")));
     let is_gap = |c: char| c.is_ascii_whitespace() || c.is_ascii_punctuation();
     if let Some((one, other)) = western.split(is_gap).zip(text.split(is_gap)).find(|(a, b)| a != b)
@@ -40,7 +41,8 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
     Ok(Table { unclosed_quote, ..grid.into_table(Origin::Text(separator.into())) })
 }
 
-/// Tells whether a cell of several lines was written without its closing quote, which the CSV reader forgives.
+/// Tells whether a cell of several lines lacks its closing quote in `written`, the raw text of its row.
+/// The CSV reader itself reports no error for that.
 fn lacks_closing_quote(cell: &str, written: &str) -> bool {
     cell.contains('\n') && !written.contains(&format!("\"{}\"", cell.replace('"', "\"\"")))
 }

@@ -21,6 +21,7 @@ use crate::text::listed;
 /// Returns a table for each sheet of a workbook, or for each separator that a text file may have.
 pub fn tables_in(path: &Path) -> Result<Vec<Table>, Error> {
     let bytes = std::fs::read(path)?;
+    // These are the first bytes of a zip (`.xlsx`, `.ods`), and of an OLE file (`.xls`, or an encrypted `.xlsx`).
     if bytes.starts_with(b"PK\x03\x04") {
         workbook(&bytes).map_err(Error::DamagedWorkbook)
     } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
@@ -38,19 +39,19 @@ fn workbook(bytes: &[u8]) -> Result<Vec<Table>, Box<dyn std::error::Error + Send
     xlsx::tables(bytes, &io::read_to_string(zip.by_name("xl/workbook.xml")?)?)
 }
 
-/// Picks the table that `fits`, and adds each sheet that is passed over to `unread`.
+/// Picks the first suitable table, but refuses several suitable sheets. Adds the sheets passed over to `unread`.
 pub fn choose<'a>(
     tables: &'a [Table],
-    fits: impl Fn(&Table) -> bool,
+    is_suitable: impl Fn(&Table) -> bool,
     unread: &mut Vec<String>,
 ) -> Result<Option<&'a Table>, Error> {
-    let (fitting, others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| fits(table));
-    let Some(&chosen) = fitting.first() else { return Ok(None) };
+    let (suitable, others): (Vec<_>, Vec<_>) = tables.iter().partition(|table| is_suitable(table));
+    let Some(&chosen) = suitable.first() else { return Ok(None) };
     let sheet_name = |table: &Table| match &table.origin {
         Origin::Sheet(name) if !table.rows.is_empty() => Some(format!("\"{name}\"")),
         _ => None,
     };
-    let names: Vec<_> = fitting.into_iter().filter_map(sheet_name).collect();
+    let names: Vec<_> = suitable.into_iter().filter_map(sheet_name).collect();
     if names.len() > 1 {
         return Err(Error::SeveralSheets(listed(names, 5)));
     }

@@ -23,12 +23,12 @@ pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>>
 fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
     let (mut grid, mut rows) = (TableBuilder::default(), 0..0);
     for row in sheet.descendants().filter(|node| node.has_tag_name("table-row")) {
-        rows = places_from(rows.end, row, "number-rows-repeated");
+        rows = range_from(rows.end, row, "number-rows-repeated");
         let mut columns = 0..0;
         for node in row.children().filter(Node::is_element) {
-            columns = places_from(columns.end, node, "number-columns-repeated");
-            let down = places_from(rows.start, node, "number-rows-spanned");
-            let across = places_from(columns.start, node, "number-columns-spanned");
+            columns = range_from(columns.end, node, "number-columns-repeated");
+            let down = range_from(rows.start, node, "number-rows-spanned");
+            let across = range_from(columns.start, node, "number-columns-spanned");
             if down.len() > 1 || across.len() > 1 {
                 let last = (down.end - 1, across.end - 1);
                 grid.merges.push(Merge { first: (down.start, across.start), last });
@@ -64,6 +64,7 @@ fn cell(node: Node) -> Option<Cell> {
 
 fn text(node: Node) -> String {
     match node.tag_name().name() {
+        // `<text:s>` is how the format writes spaces that XML would collapse.
         "s" | "tab" => " ".into(),
         "line-break" => "\n".into(),
         _ if node.is_text() => node.text().unwrap_or_default().into(),
@@ -71,9 +72,9 @@ fn text(node: Node) -> String {
     }
 }
 
-/// Returns the rows or columns from `first` on, of which the attribute `count` says how many.
-fn places_from(first: u32, node: Node, count: &str) -> Range<u32> {
-    let count = attribute(node, count).and_then(|count| count.parse().ok()).unwrap_or(1);
+/// Returns a range of rows or columns that begins at `first`. Its length is in the node's named attribute, or is 1.
+fn range_from(first: u32, node: Node, count_name: &str) -> Range<u32> {
+    let count = attribute(node, count_name).and_then(|count| count.parse().ok()).unwrap_or(1);
     first..first.saturating_add(count.max(1))
 }
 

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use super::cell::Cell;
 use super::error::{BadCell, CellFault};
 
-/// A column's place, counted from 0.
+/// A column's index, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Column(pub u32);
 
@@ -72,7 +72,7 @@ impl Row {
         self.columns_under(headings).first().copied()
     }
 
-    /// Finds the columns under these lower-case headings, in their order.
+    /// Finds the columns under these lower-case headings, in the order of `headings`. An `_` is read as a space.
     pub fn columns_under(&self, headings: &[&str]) -> Vec<Column> {
         let plain = |column| self.text(column).replace(['_', '\u{a0}', '\n'], " ").to_lowercase();
         let under = |&heading| self.columns().filter(move |&column| plain(column) == heading);

@@ -14,13 +14,13 @@ pub struct Table {
 
 #[derive(PartialEq)]
 pub enum Origin {
-    /// A text file, cut at this separator.
+    /// A text file, split at this separator.
     Text(char),
     /// A workbook's sheet of this name.
     Sheet(String),
 }
 
-/// A rectangle of merged cells, by the row and column of two corners, counted from 0.
+/// A rectangle of merged cells, by the (row, column) of its top left and bottom right corners, counted from 0.
 pub struct Merge {
     pub first: (u32, u32),
     pub last: (u32, u32),
@@ -47,9 +47,9 @@ impl TableBuilder {
         for merge @ &Merge { first: (top, left), last: (bottom, right) } in &self.merges {
             let first = self.rows.get(&top).and_then(|row| row.cells.get(&Column(left)));
             shown.extend(first.map(|cell| (merge, cell.clone())));
-            for (&place, row) in self.rows.range_mut(top..=bottom) {
+            for (&index, row) in self.rows.range_mut(top..=bottom) {
                 let is_covered =
-                    |column| (left..=right).contains(&column) && (place, column) != merge.first;
+                    |column| (left..=right).contains(&column) && (index, column) != merge.first;
                 row.cells.retain(|column, _| !is_covered(column.0));
             }
         }
@@ -73,7 +73,7 @@ pub struct Headed<'a> {
 }
 
 impl Headed<'_> {
-    /// Tells the teacher of each row above the headings. `sep=;` is only for Excel.
+    /// Describes each row above the headings for the teacher, except a `sep=;` row, which is only a hint to Excel.
     pub fn rows_above(&self) -> Vec<String> {
         let for_people = self.above.iter().filter(|row| !row.text(Column(0)).starts_with("sep="));
         for_people.map(|row| format!("row {}, which is above the headings", row.number)).collect()
@@ -81,12 +81,12 @@ impl Headed<'_> {
 }
 
 impl Table {
-    /// Splits the table at the row of headings, which has this `place` among the used rows.
-    pub fn headed_at(&self, place: usize) -> Headed<'_> {
+    /// Splits the table at the row of headings, which has this `index` among the used rows.
+    pub fn headed_at(&self, index: usize) -> Headed<'_> {
         Headed {
-            above: &self.rows[..place],
-            heading: &self.rows[place],
-            rows: &self.rows[place + 1..],
+            above: &self.rows[..index],
+            heading: &self.rows[index],
+            rows: &self.rows[index + 1..],
         }
     }
 }

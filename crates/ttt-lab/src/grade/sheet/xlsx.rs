@@ -61,7 +61,7 @@ fn shown(data: Data, style: Option<&Style>) -> (String, CellValue) {
 
 /// Writes a number in a cell's format. Returns `None` for the general one, which would cut a long id short.
 fn formatted(number: f64, format: &str) -> Option<String> {
-    // A format has sections for positive, negative and zero. The library shows an empty one too.
+    // A format is `positive;negative;zero`. An empty section hides the number, but `ssfmt` would still show it.
     let section = if number == 0.0 { 2 } else { usize::from(number < 0.0) };
     if format.split(';').nth(section) == Some("") {
         return Some(String::new());
