@@ -1,7 +1,7 @@
 //! Everyone in the class, and the one place where a name or an id is matched to a person.
 //!
-//! An id decides. Next comes a name as the list has it, and last a looser match. Each must fit one
-//! student or one group in the whole class.
+//! An id is tried first, then the name exactly as listed, and last a loose match, which ignores accents, punctuation
+//! and word order. A match must fit exactly one student or group in the whole class.
 
 use std::collections::HashMap;
 
@@ -21,7 +21,7 @@ pub struct StudentNumber(pub usize);
 pub struct Party {
     pub who: Identity,
     pub members: Vec<StudentNumber>,
-    /// The platform that gave the id, which means nothing on another. A group has no id.
+    /// The platform that issued the id. An id means nothing on another platform, and a group has none.
     issuer: Option<DownloadLayout>,
 }
 
@@ -29,7 +29,7 @@ pub struct Party {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Basis {
     Id,
-    /// The id fits, but the name beside it is not its owner's.
+    /// The id fits, but the name given with it is not that of the id's owner.
     IdAgainstName,
     Name,
     LooseName,
@@ -41,7 +41,7 @@ pub struct Found<'a> {
     pub basis: Basis,
 }
 
-/// A name or an id fits more than one student or group, and these are they.
+/// A name or an id fits more than one student or group. The error lists them.
 #[derive(Debug, thiserror::Error)]
 #[error("could be any of {}", listed(.0, 5))]
 pub struct Ambiguity(Vec<String>);
@@ -49,6 +49,7 @@ pub struct Ambiguity(Vec<String>);
 /// The result of a search. It is `Ok(None)` where nobody fits.
 pub type Lookup<'a> = Result<Option<Found<'a>>, Ambiguity>;
 
+/// What a party is looked up by. `Exact`, `Loose` and `Joined` hold the forms of a name that `name.rs` makes.
 #[derive(PartialEq, Eq, Hash)]
 enum Key {
     Id(String),
@@ -75,7 +76,7 @@ impl ClassList {
         self.add(Party { who: who.clone(), members: vec![number], issuer }, keys);
     }
 
-    /// Adds a group, with the name that a download gives it, which may lack some of its signs.
+    /// Adds a group. `in_download` is its name as a download spells it, which may lack some punctuation.
     pub fn add_group(&mut self, group: &str, in_download: &str, members: Vec<StudentNumber>) {
         let mut keys = name_keys(group);
         keys.push(Key::GroupInDownload(name::exact_form(in_download)));
@@ -89,13 +90,13 @@ impl ClassList {
         self.parties.push(party);
     }
 
-    /// Finds whom a teacher means by a name, an id, an address, a group, or `Name (id)`.
+    /// Finds whom a teacher means by a name, an id, an email address, a group, or `Name (id)`.
     pub fn find(&self, text: &str) -> Lookup<'_> {
         if let Some(found) = self.find_as_written(text)? {
             return Ok(Some(found));
         }
         let bare = match Identity::with_id_in_brackets(text) {
-            // A number that nobody has is somebody else's id, and `(late)` is only a remark.
+            // Brackets with a digit hold the id of someone outside the class. Others, as in `(late)`, are a remark.
             Some(written) if name::has_digit(&written.id) => return Ok(None),
             Some(written) => name::without_lab_words(&written.name),
             None => name::without_lab_words(text),
@@ -105,9 +106,9 @@ impl ClassList {
     }
 
     fn find_as_written(&self, text: &str) -> Lookup<'_> {
-        // The id that a folder or a file's name gave means something only beside that name.
+        // An id taken from the name of a folder or a file is not matched alone, but only as `Name (id)`.
         let owners = self.owners(text).filter(|party| party.issuer != Some(DownloadLayout::ByHand));
-        if let Some(found) = only(owners, Basis::Id)? {
+        if let Some(found) = sole_match(owners, Basis::Id)? {
             return Ok(Some(found));
         }
         if let Some(written) = Identity::with_id_in_brackets(text)
@@ -118,14 +119,14 @@ impl ClassList {
         self.find_name(text, |_| true)
     }
 
-    /// Finds whom `Name (id)` means. The name must not point to someone else, since a browser numbers its
-    /// copies of a file in brackets too.
+    /// Finds whom `Name (id)` means. It is an error if the name points to someone other than the id's owner,
+    /// since the `(2)` in `Ann Lee (2)` may be only a browser's number for a duplicate file.
     fn find_name_with_id(&self, written: &Identity) -> Lookup<'_> {
         let is_named = |party: &&Party| name::are_alike(&party.who.name, &written.name);
-        if let Some(found) = only(self.owners(&written.id).filter(is_named), Basis::Id)? {
+        if let Some(found) = sole_match(self.owners(&written.id).filter(is_named), Basis::Id)? {
             return Ok(Some(found));
         }
-        let Some(owner) = only(self.owners(&written.id), Basis::IdAgainstName)? else {
+        let Some(owner) = sole_match(self.owners(&written.id), Basis::IdAgainstName)? else {
             return Ok(None);
         };
         let owners_words = name::personal_words(&owner.party.who.name);
@@ -143,12 +144,12 @@ impl ClassList {
 
     /// Finds someone whom a platform names. A person with another id from that platform never fits.
     pub fn find_from(&self, platform: DownloadLayout, who: &Identity) -> Lookup<'_> {
-        if let Some(found) = only(self.with_id_from(platform, &who.id), Basis::Id)? {
+        if let Some(found) = sole_match(self.with_id_from(platform, &who.id), Basis::Id)? {
             return Ok(Some(found));
         }
         let aliases = who.aliases.iter().filter(|alias| !alias.is_empty());
-        let owners = aliases.flat_map(|alias| self.under(Key::Alias(alias.to_lowercase())));
-        if let Some(found) = only(owners, Basis::Id)? {
+        let owners = aliases.flat_map(|alias| self.with_key(Key::Alias(alias.to_lowercase())));
+        if let Some(found) = sole_match(owners, Basis::Id)? {
             return Ok(Some(found));
         }
         self.find_name(&who.name, |party| party.issuer != Some(platform))
@@ -156,19 +157,20 @@ impl ClassList {
 
     /// Finds a group by the name that a download gives it.
     pub fn find_group(&self, folder_name: &str) -> Lookup<'_> {
-        let groups = self.under(Key::GroupInDownload(name::exact_form(folder_name)));
-        Ok(only(groups, Basis::Name)?.map(|found| {
+        let groups = self.with_key(Key::GroupInDownload(name::exact_form(folder_name)));
+        Ok(sole_match(groups, Basis::Name)?.map(|found| {
             let is_exact = name::exact_form(&found.party.who.name) == name::exact_form(folder_name);
             if is_exact { found } else { Found { basis: Basis::LooseName, ..found } }
         }))
     }
 
     pub fn with_id_from(&self, platform: DownloadLayout, id: &str) -> impl Iterator<Item = &Party> {
-        self.under(Key::Id(id.to_lowercase())).filter(move |party| party.issuer == Some(platform))
+        self.with_key(Key::Id(id.to_lowercase()))
+            .filter(move |party| party.issuer == Some(platform))
     }
 
-    /// Finds the names in a line of text, each with all the students who have it. The longest name
-    /// wins at each place, so that `Mary Ann Lee` does not also name `Ann Lee`.
+    /// Splits a line into names, and lists the students who have each. A word that is in no name gives an empty list.
+    /// The longest name wins, so that `Mary Ann Lee` does not also name `Ann Lee`.
     pub fn names_in(&self, line: &str) -> Vec<Vec<StudentNumber>> {
         let is_between_words = |c: char| c.is_whitespace() || ",;:&/+()".contains(c);
         let words: Vec<_> = line.split(is_between_words).filter(|it| !it.is_empty()).collect();
@@ -176,8 +178,8 @@ impl ClassList {
         while !rest.is_empty() {
             let longest = (1..=MAX_WORDS_IN_A_NAME.min(rest.len())).rev().find_map(|length| {
                 let text = rest[..length].join(" ");
-                let (students, _) = self.called(&text, |party| party.members.len() == 1);
-                // A comment has words such as `Lab 1` for other reasons.
+                let (students, _) = self.with_name(&text, |party| party.members.len() == 1);
+                // Words such as `Lab 1` are not a name here, even if a student or a group is listed under them.
                 let is_name = !students.is_empty() && !name::personal_words(&text).is_empty();
                 is_name.then_some((length, students))
             });
@@ -188,9 +190,9 @@ impl ClassList {
         names
     }
 
-    /// Lists everyone whom a name may mean, and says whether it is exactly theirs.
-    fn called(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> (Vec<&Party>, Basis) {
-        let exact = self.under(Key::Exact(name::exact_form(text)));
+    /// Lists the parties that a name may mean, of those that `may_be` accepts, and says if the match is exact or loose.
+    fn with_name(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> (Vec<&Party>, Basis) {
+        let exact = self.with_key(Key::Exact(name::exact_form(text)));
         let exact: Vec<_> = exact.filter(|party| may_be(party)).collect();
         if !exact.is_empty() {
             return (exact, Basis::Name);
@@ -199,23 +201,23 @@ impl ClassList {
         for form in name::loose_forms(text) {
             keys.extend([Key::Loose(form.clone()), Key::Joined(form)]);
         }
-        let loose = keys.into_iter().flat_map(|key| self.under(key));
+        let loose = keys.into_iter().flat_map(|key| self.with_key(key));
         (loose.filter(|party| may_be(party)).collect(), Basis::LooseName)
     }
 
     fn find_name(&self, text: &str, may_be: impl Fn(&Party) -> bool) -> Lookup<'_> {
-        let (parties, basis) = self.called(text, may_be);
-        only(parties.into_iter(), basis)
+        let (parties, basis) = self.with_name(text, may_be);
+        sole_match(parties.into_iter(), basis)
     }
 
     fn owners(&self, id: &str) -> impl Iterator<Item = &Party> {
         let id = id.trim().to_lowercase();
         let keys = if id.is_empty() { vec![] } else { vec![Key::Id(id.clone()), Key::Alias(id)] };
-        keys.into_iter().flat_map(|key| self.under(key))
+        keys.into_iter().flat_map(|key| self.with_key(key))
     }
 
-    fn under(&self, key: Key) -> impl Iterator<Item = &Party> {
-        self.index.get(&key).into_iter().flatten().map(|&place| &self.parties[place])
+    fn with_key(&self, key: Key) -> impl Iterator<Item = &Party> {
+        self.index.get(&key).into_iter().flatten().map(|&index| &self.parties[index])
     }
 }
 
@@ -227,7 +229,7 @@ fn name_keys(name: &str) -> Vec<Key> {
 }
 
 /// Returns the one party that fits, or an error if several do. A group of one and its member count as one.
-fn only<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Lookup<'a> {
+fn sole_match<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Lookup<'a> {
     let mut parties: Vec<_> = parties.collect();
     parties.sort_by_key(|party| &party.members);
     parties.dedup_by_key(|party| &party.members);

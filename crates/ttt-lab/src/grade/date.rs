@@ -21,10 +21,10 @@ const SHORTEST_ABBREVIATION: usize = 3;
 
 /// Returns the month, from 1 to 12, for its name or abbreviation in lower case.
 fn month_named(word: &str) -> Option<u8> {
-    let fits = |names: &str| {
+    let is_among = |names: &str| {
         word.len() >= SHORTEST_ABBREVIATION && names.split(' ').any(|name| name.starts_with(word))
     };
-    (1..).zip(MONTHS).find(|(_, names)| fits(names)).map(|(number, _)| number)
+    (1..).zip(MONTHS).find(|(_, names)| is_among(names)).map(|(number, _)| number)
 }
 
 /// Reads a date to the minute. Returns `None` unless the month is named or the year comes first, since `01/02`
@@ -33,11 +33,12 @@ pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
     let text = text.to_lowercase();
     let words: Vec<_> = text.split(|c: char| !c.is_alphabetic()).collect();
     let numbers = text.split(|c: char| !c.is_ascii_digit()).filter_map(|it| it.parse().ok());
+    // The search runs backwards, since a weekday comes first and may look like a month: `mar.` is a French Tuesday.
     let named_month = words.iter().rev().find_map(|word| month_named(word));
     let [year, month, day, hour, minute]: [u16; 5] =
         match (named_month, &numbers.collect::<Vec<_>>()[..]) {
             (Some(month), &[day, year, hour, minute]) => [year, month.into(), day, hour, minute],
-            // A file's name has `926` for 9:26.
+            // In a file's name the time has no colon, so 9:26 is `926`.
             (Some(month), &[day, year, clock]) => {
                 [year, month.into(), day, clock / 100, clock % 100]
             }

@@ -1,7 +1,8 @@
 //! What the name of a student's file says about it.
 
+/// The name of the engine, which is the file that the students write. The presentation is `tictactoe.py`.
 pub const ENGINE: &str = "ttt_logic.py";
-const ENGINE_LETTERS: &str = "tttlogic";
+const NORMALISED_ENGINE: &str = "tttlogic";
 
 pub fn is_zip(name: &str) -> bool {
     without_ending(name, &[".zip"]).is_some()
@@ -14,22 +15,22 @@ pub fn is_late_folder(name: &str) -> bool {
 
 /// Tells whether a name is `ttt_logic.py`, or a variant such as `TTT_logic (1).py`.
 pub fn is_engine(name: &str) -> bool {
-    letters(name) == ENGINE_LETTERS
+    normalised(name) == NORMALISED_ENGINE
 }
 
-/// Tells whether a name has the engine's in it, as `ann_ttt_logic.py` has.
+/// Tells whether a name contains the engine's name, as `ann_ttt_logic.py` does.
 pub fn mentions_engine(name: &str) -> bool {
-    letters(name).contains(ENGINE_LETTERS)
+    normalised(name).contains(NORMALISED_ENGINE)
 }
 
 pub fn is_test_or_presentation(name: &str) -> bool {
-    let letters = letters(name);
-    letters.starts_with("test") || letters.ends_with("test") || letters == "tictactoe"
+    let stem = normalised(name);
+    stem.starts_with("test") || stem.ends_with("test") || stem == "tictactoe"
 }
 
 /// Tells whether a file is named like one of the handout's, and so for no student.
 pub fn is_from_handout(name: &str) -> bool {
-    [ENGINE_LETTERS, "testtttlogic", "tictactoe"].contains(&letters(name).as_str())
+    [NORMALISED_ENGINE, "testtttlogic", "tictactoe"].contains(&normalised(name).as_str())
 }
 
 /// Returns a Python file's name without its ending, to which Notepad may have added `.txt`.
@@ -44,7 +45,7 @@ pub fn without_ending<'a>(name: &'a str, endings: &[&str]) -> Option<&'a str> {
     Some(&name[..name.len() - ending.len()])
 }
 
-/// Splits `ttt_logic-1` or `ttt_logic (1)` into the first upload's name and the copy's number.
+/// Splits `ttt_logic-1` or `ttt_logic (1)` into the original name and the duplicate's number, which is 0 if absent.
 pub fn split_copy_number(stem: &str) -> (&str, u32) {
     let in_brackets = stem.strip_suffix(')').and_then(|stem| stem.rsplit_once('('));
     if let Some((name, number)) = in_brackets.or(stem.rsplit_once('-'))
@@ -55,8 +56,9 @@ pub fn split_copy_number(stem: &str) -> (&str, u32) {
     (stem, 0)
 }
 
-/// Returns a Python file's name without what people and platforms vary: case, signs and a copy's number.
-fn letters(name: &str) -> String {
+/// Returns only the letters of a Python file's stem, in lower case: `TTT_logic (1).py` gives `tttlogic`.
+/// Any other kind of file gives an empty string.
+fn normalised(name: &str) -> String {
     let stem = python_stem(name).unwrap_or_default();
     stem.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()
 }

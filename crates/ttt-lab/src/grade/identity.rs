@@ -5,9 +5,9 @@ use std::fmt;
 #[derive(Clone, Debug, Default)]
 pub struct Identity {
     pub name: String,
-    /// The id that the platform has given, or an empty text.
+    /// The id that the platform has given, or an empty string.
     pub id: String,
-    /// Ids that hold on every platform, such as an address, a login or a student number.
+    /// Ids that are valid on every platform, such as an email address, a login or a student number.
     pub aliases: Vec<String>,
 }
 

@@ -22,7 +22,7 @@ const LAB_WORDS: [&str; 14] = [
 ];
 const MIN_DIGITS_OF_A_STUDENT_NUMBER: usize = 5;
 
-/// Returns a form that names share if they differ only in letter case, Unicode's form, spaces and `Last, First`.
+/// Returns a form that names share if they differ only in letter case, Unicode normalisation, spaces and `Last, First`.
 pub fn exact_form(name: &str) -> String {
     let name = name.nfkc().collect::<String>().to_lowercase();
     let given_name_first = match name.split_once(',') {
@@ -32,7 +32,7 @@ pub fn exact_form(name: &str) -> String {
     given_name_first.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Returns the name without Latin accents, signs and the order of its words. A hyphen or an apostrophe may
+/// Returns the name with its words sorted, and without Latin accents or punctuation. A hyphen or an apostrophe may
 /// be left out or become a space, so there can be two forms.
 pub fn loose_forms(name: &str) -> Vec<String> {
     if has_digit(name) {
@@ -49,7 +49,7 @@ pub fn loose_forms(name: &str) -> Vec<String> {
     forms
 }
 
-/// Returns the name's words run together, as Canvas writes them, once beginning with each word.
+/// Returns every rotation of the name's words run together, as Canvas writes them: `annlee` and `leeann`.
 pub fn joined_forms(name: &str) -> Vec<String> {
     let words = if has_digit(name) { Vec::new() } else { words(name) };
     (0..words.len()).map(|start| words[start..].concat() + &words[..start].concat()).collect()
@@ -58,11 +58,11 @@ pub fn joined_forms(name: &str) -> Vec<String> {
 /// Tells whether two texts may be one name, written in two ways.
 pub fn are_alike(one: &str, other: &str) -> bool {
     let overlap = |these: &[String], those: &[String]| these.iter().any(|it| those.contains(it));
-    let (ones, others) = (loose_forms(one), loose_forms(other));
+    let (forms, other_forms) = (loose_forms(one), loose_forms(other));
     exact_form(one) == exact_form(other)
-        || overlap(&ones, &others)
-        || overlap(&ones, &joined_forms(other))
-        || overlap(&others, &joined_forms(one))
+        || overlap(&forms, &other_forms)
+        || overlap(&forms, &joined_forms(other))
+        || overlap(&other_forms, &joined_forms(one))
 }
 
 /// Takes the lab and its number out of a name such as `Ann_Lee_lab_1` or `hw2-alee`.
@@ -102,7 +102,7 @@ fn words(text: &str) -> Vec<String> {
     for c in text.to_lowercase().nfkd() {
         let previous = spaced.chars().next_back().unwrap_or(' ');
         if is_combining_mark(c) {
-            // In other scripts such a mark is a letter, and makes another name.
+            // An accent on a Latin letter is dropped. In other scripts a combining mark can make a different name.
             if !previous.is_ascii() {
                 spaced.push(c);
             }

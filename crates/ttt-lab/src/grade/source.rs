@@ -22,9 +22,9 @@ pub fn is_starter(source: &str) -> bool {
     let outside_docstrings = source.split("\"\"\"").step_by(2);
     let mut lines = outside_docstrings.flat_map(str::lines).map(str::trim);
     let is_from_starter = |line: &str| {
-        let is_heading = line.starts_with("def ") && line.ends_with(':');
+        let is_signature = line.starts_with("def ") && line.ends_with(':');
         let starts = ["#", "raise NotImplementedError", "from __future__"];
-        line.is_empty() || is_heading || starts.iter().any(|start| line.starts_with(start))
+        line.is_empty() || is_signature || starts.iter().any(|start| line.starts_with(start))
     };
     defined_functions(source) == FUNCTIONS.len() && lines.all(is_from_starter)
 }

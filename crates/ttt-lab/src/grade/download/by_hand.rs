@@ -5,7 +5,7 @@ use super::submission::{Submission, Submissions, UploadInfo};
 use crate::grade::file_name;
 use crate::grade::layout::DownloadLayout;
 
-/// The endings of a student's file. Those that cannot be checked still show that something was handed in.
+/// The extensions of a student's file. One that cannot be checked, like `.rar`, still shows that work was handed in.
 const ENDINGS: [&str; 8] = [".py.txt", ".py.py", ".py", ".zip", ".ipynb", ".rar", ".7z", ".tar.gz"];
 
 /// Returns the student's name in an item's name, or `None` for a file that is nobody's.
@@ -20,6 +20,7 @@ pub fn student_of(item: &Item) -> Option<&str> {
     if item.is_link() { stem.or(Some(&item.name)) } else { stem }
 }
 
+/// The submissions found so far. Until `finish`, each has the path of its parent folder as its id.
 #[derive(Default)]
 pub struct ByHand(Submissions);
 
@@ -31,7 +32,7 @@ impl ByHand {
         submission
     }
 
-    /// Returns the submissions. Students who share a name get the folder that they lie in as their id.
+    /// Returns the submissions. Only students who share a name keep their parent folder as their id.
     pub fn finish(self) -> Vec<Submission> {
         let mut submissions = self.0.into_vec();
         for namesakes in submissions.chunk_by_mut(|one, next| one.who.name == next.who.name) {

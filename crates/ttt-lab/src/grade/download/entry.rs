@@ -14,14 +14,14 @@ const MAX_BYTES_OF_AN_INNER_ZIP: u64 = 1 << 30;
 
 #[derive(Clone)]
 pub struct Entry {
-    /// The entry's folders, and then its name. An absolute path begins with an empty text.
+    /// The entry's folders, and then its name. An absolute path begins with an empty string.
     pub path: Vec<String>,
     pub kind: Kind,
     /// The size in bytes. In a zip it is only what the zip claims.
     pub size: u64,
     /// When the entry was last changed, in seconds since 1970.
     pub modified: u64,
-    /// When the zip that holds the entry was last changed, if one does.
+    /// When the zip that holds the entry was last changed, or `None` for an entry on disk.
     pub zip_modified: Option<u64>,
     source: Source,
 }
@@ -81,34 +81,34 @@ impl Entry {
         self.path.iter().any(|part| leads_outside(part))
     }
 
-    /// Copies at most `most` bytes of the file, and returns how many it copied.
-    pub fn copy(&self, most: u64, to: &mut impl Write) -> io::Result<u64> {
+    /// Copies at most `max_bytes` bytes of the file, and returns how many it copied.
+    pub fn copy(&self, max_bytes: u64, to: &mut impl Write) -> io::Result<u64> {
         if self.kind != Kind::File {
             return Err(io::Error::other("it is a link, or cannot be read"));
         }
         match &self.source {
             Source::InZip { zip, index } => {
                 let mut zip = zip.lock().unwrap_or_else(PoisonError::into_inner);
-                io::copy(&mut zip.by_index(*index)?.take(most), to)
+                io::copy(&mut zip.by_index(*index)?.take(max_bytes), to)
             }
-            Source::OnDisk(path) => io::copy(&mut File::open(path)?.take(most), to),
+            Source::OnDisk(path) => io::copy(&mut File::open(path)?.take(max_bytes), to),
         }
     }
 
-    /// Returns the file's first `most` bytes.
-    pub fn bytes(&self, most: u64) -> io::Result<Vec<u8>> {
+    /// Returns the file's first `max_bytes` bytes.
+    pub fn bytes(&self, max_bytes: u64) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
-        self.copy(most, &mut bytes).map(|_| bytes)
+        self.copy(max_bytes, &mut bytes).map(|_| bytes)
     }
 
-    /// Returns the text of the file's first `most` bytes.
-    pub fn text(&self, most: u64) -> io::Result<String> {
-        Ok(String::from_utf8_lossy(&self.bytes(most)?).into_owned())
+    /// Returns the text of the file's first `max_bytes` bytes.
+    pub fn text(&self, max_bytes: u64) -> io::Result<String> {
+        Ok(String::from_utf8_lossy(&self.bytes(max_bytes)?).into_owned())
     }
 
     fn on_disk(file: &Path, path: &Path, metadata: Option<std::fs::Metadata>) -> Self {
         let modified = metadata.as_ref().and_then(|metadata| metadata.modified().ok());
-        let age = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
+        let since_1970 = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Self {
             path: path.iter().map(|part| part.to_string_lossy().into()).collect(),
             kind: match &metadata {
@@ -117,13 +117,14 @@ impl Entry {
                 _ => Kind::Other,
             },
             size: metadata.map_or(0, |metadata| metadata.len()),
-            modified: age.unwrap_or_default().as_secs(),
+            modified: since_1970.unwrap_or_default().as_secs(),
             zip_modified: None,
             source: Source::OnDisk(file.into()),
         }
     }
 
     fn all_in_folder(folder: &Path) -> io::Result<Vec<Self>> {
+        // An unreadable top folder is an error, whereas one further down is listed as `Kind::Other`.
         folder.read_dir()?;
         let mut entries = Vec::new();
         for found in WalkDir::new(folder).min_depth(1).sort_by_file_name() {
@@ -136,7 +137,7 @@ impl Entry {
                 file.strip_prefix(folder).unwrap_or(&file),
                 metadata,
             ));
-            within_limit(entries.len())?;
+            check_entry_count(entries.len())?;
         }
         Ok(entries)
     }
@@ -146,7 +147,7 @@ impl Entry {
             |error| io::Error::other(format!("it is damaged, or is not a zip ({error})"));
         let zip = Arc::new(Mutex::new(ZipArchive::new(BufReader::new(file)).map_err(not_a_zip)?));
         let mut listing = zip.lock().unwrap_or_else(PoisonError::into_inner);
-        within_limit(listing.len())?;
+        check_entry_count(listing.len())?;
         let mut entries = Vec::new();
         for index in 0..listing.len() {
             let file = listing.by_index_raw(index).map_err(not_a_zip)?;
@@ -191,8 +192,8 @@ pub fn is_clutter(name: &str) -> bool {
 /// Splits a path in a zip. Some Windows tools separate folders with a backslash.
 fn parts_of(name: &str) -> Vec<String> {
     let mut parts = Vec::new();
-    for (place, part) in name.split(['/', '\\']).enumerate() {
-        let is_root = place == 0 && part.is_empty();
+    for (index, part) in name.split(['/', '\\']).enumerate() {
+        let is_root = index == 0 && part.is_empty();
         if is_root || !matches!(part, "" | ".") {
             parts.push(part.into());
         }
@@ -200,7 +201,7 @@ fn parts_of(name: &str) -> Vec<String> {
     parts
 }
 
-fn within_limit(entries: usize) -> io::Result<()> {
+fn check_entry_count(entries: usize) -> io::Result<()> {
     if entries > MAX_ENTRIES {
         return Err(io::Error::other(format!("it lists more than {MAX_ENTRIES} files")));
     }

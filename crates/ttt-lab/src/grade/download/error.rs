@@ -1,4 +1,4 @@
-//! Why a download cannot be sorted into submissions. Each message follows the download's path.
+//! Why a download cannot be sorted into submissions. Each message is printed after the download's path.
 
 /// The deepest that a student's folder may lie. There has to be a limit, since a zip can hold itself.
 pub const MAX_FOLDERS_ABOVE_A_STUDENT: usize = 20;

@@ -6,7 +6,7 @@ use super::entry::{Entry, Kind, is_clutter, leads_outside};
 use crate::grade::file_name;
 use crate::grade::source::defined_functions;
 
-const MAX_BYTES_OF_AN_ENGINE: u64 = 100_000;
+const MAX_BYTES_SEARCHED_FOR_FUNCTIONS: u64 = 100_000;
 
 pub struct Item {
     pub name: String,
@@ -60,14 +60,14 @@ impl Item {
         Some(format!("{}/{}", self.name, first.shown()))
     }
 
-    /// Tells whether the item is or holds a student's engine, or a zip that may hold one.
+    /// Tells whether the item is or holds "work": a student's engine (`ttt_logic.py` under any name), or any zip.
     pub fn has_work(&self) -> bool {
         self.files().any(|(name, entry)| {
-            let is_written = || {
-                let source = entry.text(MAX_BYTES_OF_AN_ENGINE).unwrap_or_default();
+            let is_engine = || {
+                let source = entry.text(MAX_BYTES_SEARCHED_FOR_FUNCTIONS).unwrap_or_default();
                 file_name::is_engine(name) || defined_functions(&source) > 0
             };
-            file_name::is_zip(name) || (file_name::python_stem(name).is_some() && is_written())
+            file_name::is_zip(name) || (file_name::python_stem(name).is_some() && is_engine())
         })
     }
 

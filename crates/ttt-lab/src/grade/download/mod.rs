@@ -1,8 +1,8 @@
 //! Sorts one download into submissions.
 //!
-//! Each `entry` is a file, and an `item` is a file or a folder with its entries. A folder's items
-//! may be named by one of the `platforms`, or else `by_hand`, where `nesting` tells sections from
-//! students. The `sorter` walks the download, and makes each `submission`.
+//! An `entry` is one path in the download, and an `item` is a file, or a folder with all the entries below it.
+//! Items are named either by one of the `platforms` or `by_hand`. For the latter, `nesting` tells a student's folder
+//! from one that holds several students. The `sorter` walks the download, and makes each `submission`.
 
 mod by_hand;
 mod entry;

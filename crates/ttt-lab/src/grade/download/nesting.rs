@@ -1,8 +1,8 @@
 //! Decides whether a folder or a zip is one student's, or holds several students' work.
 //!
-//! The class list decides where it knows the names. Otherwise there are two witnesses: the shape of
-//! the names outside and inside, and what most of the folders beside it are. Where a folder holds
-//! several pieces of work and the witnesses disagree, or have nothing to say, it is refused.
+//! The class list decides where it knows the names. Otherwise there are three clues: whether the folder's name or the
+//! names inside look more like a person's, what most sibling folders are, and whether it has an engine of its own.
+//! A folder with several pieces of work is generally refused if the clues disagree, or if there are none.
 
 use super::by_hand;
 use super::error::Error;
@@ -13,10 +13,11 @@ use crate::grade::{file_name, name};
 use crate::text::listed;
 
 /// How far below a folder its students are looked for.
-const DEEPEST: usize = 6;
+const MAX_SEARCH_DEPTH: usize = 6;
 /// A folder with more pieces of work than this does not hold one student's drafts.
 const MAX_DRAFTS: usize = 4;
 
+/// Whose work a folder holds: one student's, or several students' (`Class`, even if they are only a part of it).
 #[derive(Clone, Copy, PartialEq)]
 pub enum Holder {
     Student,
@@ -31,6 +32,7 @@ pub enum Extent {
 }
 
 pub struct Nesting<'a> {
+    /// The layout that the teacher gave with `--layout`.
     pub chosen: Option<DownloadLayout>,
     /// Tells whether a name is that of somebody in the class.
     pub is_listed: &'a dyn Fn(&str) -> bool,
@@ -58,22 +60,23 @@ impl Nesting<'_> {
     /// Decides whose each item is. The items lie side by side in one folder.
     pub fn holders(&self, items: &[&Item], extent: Extent) -> Result<Vec<Holder>, Error> {
         let folders: Vec<_> = items.iter().map(|item| self.folder(item)).collect();
-        let is_most = |holder: &Holder| {
-            2 * folders.iter().filter(|it| it.at_a_glance() == *holder).count() > folders.len()
+        let is_majority = |holder: &Holder| {
+            2 * folders.iter().filter(|it| it.first_guess() == *holder).count() > folders.len()
         };
-        let most = [Holder::Student, Holder::Class].into_iter().find(is_most);
-        folders.iter().map(|folder| folder.holder(most, extent)).collect()
+        let majority = [Holder::Student, Holder::Class].into_iter().find(is_majority);
+        folders.iter().map(|folder| folder.holder(majority, extent)).collect()
     }
 
     fn folder<'i>(&self, item: &'i Item) -> Folder<'i> {
         let name = by_hand::student_of(item).unwrap_or(&item.name);
-        let inside = self.look_inside(item, name, DEEPEST);
+        let inside = self.look_inside(item, name, MAX_SEARCH_DEPTH);
         let listed_inside = inside.pieces.iter().filter(|piece| (self.is_listed)(piece)).count();
         let proved = if inside.has_platforms_download {
             Some(Holder::Class)
         } else if (self.is_listed)(name) {
-            let is_tutor = listed_inside > 1 && !inside.has_own_engine;
-            Some(if is_tutor { Holder::Class } else { Holder::Student })
+            // A folder named for one listed person, but holding work of several, is taken for a tutor's.
+            let is_tutors_folder = listed_inside > 1 && !inside.has_own_engine;
+            Some(if is_tutors_folder { Holder::Class } else { Holder::Student })
         } else {
             let holds_late_work = file_name::is_late_folder(name) && !inside.pieces.is_empty();
             (listed_inside > 0 || holds_late_work).then_some(Holder::Class)
@@ -97,8 +100,8 @@ impl Nesting<'_> {
             let is_listed = (self.is_listed)(name);
             let leads_to_others =
                 below.pieces.len() > 1 || below.pieces.iter().any(|piece| (self.is_listed)(piece));
-            if is_owners(name, owner) || (leads_to_others && !is_listed) {
-                inside.has_own_engine |= below.has_own_engine && is_owners(name, owner);
+            if names_only_owner(name, owner) || (leads_to_others && !is_listed) {
+                inside.has_own_engine |= below.has_own_engine && names_only_owner(name, owner);
                 inside.pieces.extend(below.pieces);
             } else if is_listed || (inner.has_work() && !is_helper) {
                 inside.pieces.push(name.into());
@@ -123,15 +126,15 @@ impl Nesting<'_> {
 }
 
 /// Tells whether an inner name means nobody but the owner, as `Lab 1` and `ann_ttt_logic` do inside `Ann Lee`.
-fn is_owners(inner: &str, owner: &str) -> bool {
+fn names_only_owner(inner: &str, owner: &str) -> bool {
     let (words, owners_words) = (name::personal_words(inner), name::personal_words(owner));
     let repeats_owner = !words.is_empty() && words.iter().all(|word| owners_words.contains(word));
     name::is_only_about_lab(inner) || (repeats_owner && !name::has_digit(inner))
 }
 
 impl Folder<'_> {
-    /// Returns what the folder counts as when its neighbours are judged.
-    fn at_a_glance(&self) -> Holder {
+    /// Guesses whose the folder is without regard to its siblings. These guesses make up the siblings' majority.
+    fn first_guess(&self) -> Holder {
         self.proved.unwrap_or(match self.inside.pieces.len() {
             0 => Holder::Student,
             _ if self.inside.has_own_engine => Holder::Student,
@@ -142,28 +145,28 @@ impl Folder<'_> {
 
     /// Returns `Student` if the folder's name is more like a person's than the names inside, and `Class` if less.
     fn by_names(&self) -> Option<Holder> {
-        let likeness = |name: &str| match name::personal_words(name).len() {
+        let person_likeness = |name: &str| match name::personal_words(name).len() {
             0 => 0,
             _ if name::is_full_name(name) => 2,
             _ => 1,
         };
-        let inner = self.inside.pieces.iter().map(|piece| likeness(piece)).min()?;
-        match likeness(self.name).cmp(&inner) {
+        let inner = self.inside.pieces.iter().map(|piece| person_likeness(piece)).min()?;
+        match person_likeness(self.name).cmp(&inner) {
             std::cmp::Ordering::Greater => Some(Holder::Student),
             std::cmp::Ordering::Less => Some(Holder::Class),
             std::cmp::Ordering::Equal => None,
         }
     }
 
-    fn holder(&self, most: Option<Holder>, extent: Extent) -> Result<Holder, Error> {
+    fn holder(&self, majority: Option<Holder>, extent: Extent) -> Result<Holder, Error> {
         if let Some(proved) = self.proved {
             return Ok(proved);
         }
         let Inside { pieces, has_own_engine, .. } = &self.inside;
-        // The one folder in a download is a wrapper, and an engine in it may be the teacher's own.
+        // A download's only folder may just wrap the class's work, and an engine in it may be the teacher's own.
         let may_be_a_wrapper = extent == Extent::Whole && !name::is_full_name(self.name);
-        let witnesses = [self.by_names(), most, has_own_engine.then_some(Holder::Student)];
-        let says = |holder| witnesses.contains(&Some(holder));
+        let clues = [self.by_names(), majority, has_own_engine.then_some(Holder::Student)];
+        let says = |holder| clues.contains(&Some(holder));
         let is_class = match pieces.len() {
             0 => false,
             1 if may_be_a_wrapper => !has_own_engine || says(Holder::Class),
@@ -179,21 +182,21 @@ impl Folder<'_> {
         if is_class {
             return Ok(Holder::Class);
         }
-        self.refuse_a_heap(extent)?;
+        self.refuse_too_many_engines(extent)?;
         Ok(Holder::Student)
     }
 
-    /// Refuses a folder with too many engines for one student. A shared drive makes such a heap of a class's
-    /// files, which all have one name and a copy's number.
-    fn refuse_a_heap(&self, extent: Extent) -> Result<(), Error> {
-        let most_of_one_student = match extent {
+    /// Refuses a folder with too many engines for one student. A shared drive collects a whole class's files
+    /// in this way, as `ttt_logic.py`, `ttt_logic (1).py` and so on.
+    fn refuse_too_many_engines(&self, extent: Extent) -> Result<(), Error> {
+        let max_engines = match extent {
             _ if name::is_only_about_lab(self.name) => 1,
             Extent::Whole => 2,
             Extent::Part if name::is_full_name(self.name) => usize::MAX,
             Extent::Part => MAX_DRAFTS,
         };
         match self.item.named_engines() {
-            count if count <= most_of_one_student => Ok(()),
+            count if count <= max_engines => Ok(()),
             count => Err(Error::HeapOfEngines { count, folder: self.item.name.clone() }),
         }
     }

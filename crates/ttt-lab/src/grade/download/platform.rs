@@ -22,7 +22,7 @@ pub struct Evidence<'a> {
 }
 
 impl Evidence<'_> {
-    /// Tells whether the claimed items are at least as many as the others that hold work.
+    /// Tells whether the claimed items are at least as many as the unclaimed items that hold work.
     pub fn is_majority(&self) -> bool {
         self.claimed.len() >= self.others.iter().filter(|item| item.has_work()).count()
     }

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use super::entry::{Entry, Kind, is_clutter};
 use super::submission::Submission;
 
-/// Files that were written within a minute of each other were written together.
+/// Timestamps that differ by no more than this count as equal.
 const MARGIN_IN_SECONDS: u64 = 60;
 const MAX_BYTES_COMPARED: u64 = 100 << 20;
 
-/// Why it cannot be told which of a student's two submissions counts. Each has their paths, as they were read.
+/// Why it cannot be told which of a student's two submissions counts. Each variant has both paths, in reading order.
 #[derive(Debug, thiserror::Error)]
 pub enum UnclearOrder {
     #[error(
@@ -23,25 +23,26 @@ pub enum UnclearOrder {
 }
 
 impl Submission {
-    /// Tells whether this submission, which was read after the `first`, is the later work. Facts
-    /// decide, and the order on the command line settles what they cannot.
+    /// Tells whether this submission, which was read after `first`, is the later work. The order of arguments decides,
+    /// and must not contradict the dates. Within one download, only proof decides. Identical work is never an error.
     pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, UnclearOrder> {
         let (one, other) = (first.path.clone(), self.path.clone());
-        let (recency, is_fact) = self.compare_recency(first);
-        let has_order = self.place_among_arguments > first.place_among_arguments;
-        if is_same_work || (has_order && recency.is_ge()) || (!has_order && is_fact) {
+        let (recency, is_proved) = self.compare_recency(first);
+        let is_given_later = self.place_among_arguments > first.place_among_arguments;
+        if is_same_work || (is_given_later && recency.is_ge()) || (!is_given_later && is_proved) {
             Ok(recency.is_ge())
-        } else if has_order {
+        } else if is_given_later {
             Err(UnclearOrder::AgainstDates(one, other))
         } else {
             Err(UnclearOrder::Unproved(one, other))
         }
     }
 
-    /// Compares the two by age, and says whether the answer is a fact. A folder's dates prove nothing, since
-    /// unpacking or copying it may have changed them.
+    /// Returns `Greater` if this submission is newer than `other`, and says whether that order is proved.
+    /// Dates prove it only inside zips, since unpacking or copying a folder may change them.
     fn compare_recency(&self, other: &Self) -> (Ordering, bool) {
-        // Late work is dated when it was written, and a download's files often when it was made.
+        // Dates cannot be compared here: a late file is dated when the student wrote it, but a platform's files
+        // are often dated when the download was made.
         if self.is_late || other.is_late || self.layout != other.layout {
             return (self.is_late.cmp(&other.is_late), self.is_late != other.is_late);
         }

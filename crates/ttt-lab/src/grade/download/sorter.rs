@@ -16,13 +16,13 @@ use crate::text::listed;
 
 #[derive(Default)]
 pub struct Download {
-    /// A section for each platform's download within it, and then one for all that was added by hand. No section is empty.
+    /// One section for each platform's download found inside, and a last for the work added by hand. None is empty.
     pub sections: Vec<Section>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
 }
 
-/// Submissions that have one layout.
+/// A part of a download whose submissions share one layout. It is unrelated to a section of the class.
 pub struct Section {
     /// The download, and the folders and zips within it that lead here.
     pub path: PathBuf,
@@ -79,7 +79,7 @@ struct Sorter<'a> {
 #[derive(Clone)]
 struct FolderPath {
     folders: Vec<String>,
-    /// How much of the innermost folder the items make up.
+    /// `Whole` while the items are all that the download holds, apart from strays and the folders that wrap them.
     extent: Extent,
 }
 
@@ -90,46 +90,47 @@ impl FolderPath {
 }
 
 impl Sorter<'_> {
-    fn sort_folder(&mut self, items: &[Item], place: &FolderPath) -> Result<(), Error> {
+    fn sort_folder(&mut self, items: &[Item], location: &FolderPath) -> Result<(), Error> {
         if let Some(path) = items.iter().find_map(Item::escape) {
             return Err(Error::EscapingPath(path));
         }
-        if place.folders.len() > MAX_FOLDERS_ABOVE_A_STUDENT {
+        if location.folders.len() > MAX_FOLDERS_ABOVE_A_STUDENT {
             return Err(Error::TooDeep);
         }
         let Some(platform) = platforms::detect(items, self.nesting.chosen) else {
-            return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), place);
+            return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), location);
         };
-        let (claimed, added): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
-        let path = self.path_of(place);
+        let (claimed, unclaimed): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
+        let path = self.path_of(location);
         let mut submissions = (platform.submissions)(&claimed)?;
         for submission in &mut submissions {
             submission.path = path.join(&submission.item_name).display().to_string();
         }
         self.download.sections.push(Section { path, submissions });
-        self.sort_by_hand(&added, &FolderPath { extent: Extent::Part, ..place.clone() })
+        self.sort_by_hand(&unclaimed, &FolderPath { extent: Extent::Part, ..location.clone() })
     }
 
-    fn sort_by_hand(&mut self, items: &[&Item], place: &FolderPath) -> Result<(), Error> {
+    fn sort_by_hand(&mut self, items: &[&Item], location: &FolderPath) -> Result<(), Error> {
         let (named, strays): (Vec<&Item>, Vec<&Item>) =
             items.iter().partition(|item| by_hand::student_of(item).is_some());
-        refuse_nameless_work(&strays, place)?;
-        self.download.strays.extend(strays.iter().map(|item| place.path_of(item)));
+        refuse_nameless_work(&strays, location)?;
+        self.download.strays.extend(strays.iter().map(|item| location.path_of(item)));
 
-        let extent = if named.len() == 1 { place.extent } else { Extent::Part };
-        for (item, holder) in named.iter().zip(self.holders(&named, place, extent)?) {
+        let extent = if named.len() == 1 { location.extent } else { Extent::Part };
+        for (item, holder) in named.iter().zip(self.holders(&named, location, extent)?) {
             match (holder, by_hand::student_of(item)) {
                 (Holder::Student, Some(student)) => {
-                    let folder = self.path_of(place);
+                    let folder = self.path_of(location);
                     let top_name = self.top.iter().next_back().and_then(|name| name.to_str());
                     let mut folders =
-                        top_name.into_iter().chain(place.folders.iter().map(String::as_str));
-                    let submission = self.by_hand.add(item, student, &place.folders.join("/"));
+                        top_name.into_iter().chain(location.folders.iter().map(String::as_str));
+                    let submission = self.by_hand.add(item, student, &location.folders.join("/"));
                     submission.path = folder.join(&item.name).display().to_string();
                     submission.is_late = folders.any(file_name::is_late_folder);
                 }
                 _ => {
-                    let folders = [&place.folders[..], std::slice::from_ref(&item.name)].concat();
+                    let folders =
+                        [&location.folders[..], std::slice::from_ref(&item.name)].concat();
                     self.sort_folder(&item.contents(), &FolderPath { folders, extent })?;
                 }
             }
@@ -137,19 +138,19 @@ impl Sorter<'_> {
         Ok(())
     }
 
-    fn path_of(&self, place: &FolderPath) -> PathBuf {
-        place.folders.iter().fold(self.top.into(), |path: PathBuf, folder| path.join(folder))
+    fn path_of(&self, location: &FolderPath) -> PathBuf {
+        location.folders.iter().fold(self.top.into(), |path: PathBuf, folder| path.join(folder))
     }
 
     fn holders(
         &self,
         items: &[&Item],
-        place: &FolderPath,
+        location: &FolderPath,
         extent: Extent,
     ) -> Result<Vec<Holder>, Error> {
         let are_sections = match self.nesting.chosen {
             Some(DownloadLayout::ByHand) => false,
-            Some(DownloadLayout::Sections) => place.extent == Extent::Whole,
+            Some(DownloadLayout::Sections) => location.extent == Extent::Whole,
             _ => return self.nesting.holders(items, extent),
         };
         let holder = |item: &&Item| {
@@ -167,9 +168,9 @@ impl Sorter<'_> {
 }
 
 /// Refuses several engines that are named for no student. One alone may be the teacher's own.
-fn refuse_nameless_work(strays: &[&Item], place: &FolderPath) -> Result<(), Error> {
+fn refuse_nameless_work(strays: &[&Item], location: &FolderPath) -> Result<(), Error> {
     let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
-    let paths: Vec<_> = nameless.map(|item| place.path_of(item)).collect();
+    let paths: Vec<_> = nameless.map(|item| location.path_of(item)).collect();
     if paths.len() > 1 {
         return Err(Error::NamelessFiles(listed(paths, 3)));
     }

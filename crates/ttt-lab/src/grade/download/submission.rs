@@ -21,7 +21,7 @@ pub struct Submission {
     /// What the teacher has to decide.
     pub warnings: Vec<String>,
     pub address: Option<FeedbackAddress>,
-    /// A name that the submissions of those who handed in one set of files together share.
+    /// The name of the team, which is the same in the submissions of all who handed in these files together.
     pub team: Option<String>,
     /// The index on the command line of the download that holds the submission.
     pub place_among_arguments: usize,
@@ -45,7 +45,8 @@ impl Submission {
         Self { who: Identity::new(name, id), layout, ..Self::default() }
     }
 
-    /// Adds an item's files, under the name that the student gave the item, if they gave it one.
+    /// Adds an item's files. `own_name` is the student's name for the item, without what the platform added to it.
+    /// With `None`, only what is inside the item is added.
     pub fn add(&mut self, item: &Item, own_name: Option<&str>, info: UploadInfo) {
         if self.item_name.is_empty() {
             self.item_name = item.name.clone();

@@ -36,7 +36,7 @@ impl<'a> EngineCandidates<'a> {
         all.sort_by_key(|candidate| Reverse((candidate.likeness, recency(candidate.file))));
         let mut distinct = Vec::<Candidate>::new();
         for candidate in all {
-            if !distinct.iter().any(|likelier| likelier.accounts_for(&candidate)) {
+            if !distinct.iter().any(|likelier| likelier.makes_redundant(&candidate)) {
                 distinct.push(candidate);
             }
         }
@@ -52,9 +52,11 @@ impl<'a> EngineCandidates<'a> {
 
     /// Names the other files that have as good a claim as the `chosen` one.
     pub fn rivals(&self, chosen: &Candidate) -> Vec<&str> {
-        let least = chosen.likeness.min(Likeness::DefinesTheFunctions).max(Likeness::LooseName);
-        let is_rival =
-            |other: &&Candidate| other.likeness >= least && other.file.shown != chosen.file.shown;
+        let min_likeness =
+            chosen.likeness.min(Likeness::DefinesTheFunctions).max(Likeness::LooseName);
+        let is_rival = |other: &&Candidate| {
+            other.likeness >= min_likeness && other.file.shown != chosen.file.shown
+        };
         self.0.iter().filter(is_rival).map(|other| other.file.shown.as_str()).collect()
     }
 
@@ -72,8 +74,8 @@ impl<'a> Candidate<'a> {
         Some(Self { file, bytes, source, likeness })
     }
 
-    /// Tells whether the `other` file is only a copy of this one, or its helper.
-    fn accounts_for(&self, other: &Self) -> bool {
+    /// Tells whether the `other` file has the same text as this one, or is a helper that this one imports.
+    fn makes_redundant(&self, other: &Self) -> bool {
         let module = file_name::python_stem(other.file.name_on_disk()).unwrap_or_default();
         let is_helper = other.likeness != Likeness::Named && source::imports(&self.source, module);
         is_helper || self.source.trim_end() == other.source.trim_end()
@@ -97,7 +99,7 @@ fn likeness(name: &str, source: &str) -> Option<Likeness> {
     }
 }
 
-/// Returns a key that is greater for a newer file, and of two as new for the one with the shorter path.
+/// Returns a sort key that is greater for a newer file. In a tie, it is greater for the shorter path.
 fn recency(file: &Copied) -> impl Ord + use<> {
     let stem = file_name::python_stem(file.name()).unwrap_or_default();
     let (_, copy_number) = file_name::split_copy_number(stem);

@@ -2,7 +2,7 @@
 
 use crate::handout::STARTER;
 
-const LONGEST: usize = 300;
+const MAX_CHARACTERS: usize = 300;
 const MAX_LINES: usize = 30;
 
 pub struct Header {
@@ -13,9 +13,9 @@ pub struct Header {
 
 impl Header {
     pub fn of(source: &str) -> Self {
-        let (all, starters) = (lines(source), lines(STARTER));
-        let own = all.iter().filter(|line| !starters.contains(line)).take(MAX_LINES);
-        let own_lines = own.map(|line| line.chars().take(LONGEST).collect()).collect();
+        let (all, starter_lines) = (header_lines(source), header_lines(STARTER));
+        let own = all.iter().filter(|line| !starter_lines.contains(line)).take(MAX_LINES);
+        let own_lines = own.map(|line| line.chars().take(MAX_CHARACTERS).collect()).collect();
         Self { own_lines, is_missing: all.is_empty() }
     }
 
@@ -26,13 +26,13 @@ impl Header {
         } else if self.own_lines.is_empty() {
             "(still the starter's)".into()
         } else {
-            self.own_lines.join(" / ").chars().take(LONGEST).collect()
+            self.own_lines.join(" / ").chars().take(MAX_CHARACTERS).collect()
         }
     }
 }
 
 /// Lists the lines of the comments and docstrings that come before any code.
-fn lines(source: &str) -> Vec<&str> {
+fn header_lines(source: &str) -> Vec<&str> {
     let mut lines = Vec::new();
     let mut rest = source;
     while let Some((comment, after)) = split_comment(rest.trim_start()) {

@@ -31,7 +31,7 @@ pub struct Mark {
 pub struct Checked {
     pub report: Report,
     pub header: Header,
-    /// A digest that files share if they differ in nothing but their line endings.
+    /// A digest that files share if they differ in nothing but line endings and white space at the very end.
     pub text: Digest,
     /// A digest that files share if they differ only in comments, layout and names. The starter has none.
     pub code: Option<Digest>,
@@ -84,7 +84,7 @@ impl Mark {
     }
 }
 
-/// Why a submission could not be marked. The cause is the machine's, and never the student's.
+/// Why a submission could not be marked. The fault lies with the machine, and never with the student.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
@@ -151,14 +151,14 @@ fn best_of<'c>(
     checker: &Checker,
     candidates: &'c EngineCandidates,
 ) -> io::Result<Option<(&'c Candidate<'c>, Checked)>> {
-    let worth = |checked: &Checked| checked.report.score.as_ref().map(|score| score.total);
+    let total_score = |checked: &Checked| checked.report.score.as_ref().map(|score| score.total);
     let mut best: Option<(&Candidate, Checked)> = None;
     for candidate in candidates.worth_trying() {
         if best.as_ref().is_some_and(|(_, leader)| leader.report.passed()) {
             break;
         }
         let checked = check(checker, candidate)?;
-        if best.as_ref().is_none_or(|(_, leader)| worth(&checked) > worth(leader)) {
+        if best.as_ref().is_none_or(|(_, leader)| total_score(&checked) > total_score(leader)) {
             best = Some((candidate, checked));
         }
     }
@@ -168,7 +168,8 @@ fn best_of<'c>(
 fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
     // The file gets the name by which the presentation, or a helper beside it, would import it.
     let engine = candidate.file.path.with_file_name(file_name::ENGINE);
-    let _not_a_folder = fs::remove_dir_all(&engine);
+    // A folder of that name would block the write. There is usually none, so an error here is ignored.
+    let _ = fs::remove_dir_all(&engine);
     fs::write(&engine, &candidate.bytes)?;
     let mut report = checker.examine(&engine, true).map_err(io::Error::other)?;
     report.file = candidate.file.shown.clone();
@@ -176,6 +177,7 @@ fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
     let code = match report.shape.take() {
         _ if candidate.likeness == Likeness::Starter => None,
         Some(shape) => Some(Digest::of(&shape)),
+        // A file that does not parse has no shape, so its text stands in.
         None => report.fails_only(Rule::Syntax).then_some(text),
     };
     Ok(Checked { report, header: Header::of(&candidate.source), text, code })
@@ -201,7 +203,7 @@ fn explain_choice(
     } else if candidates.has_starter() {
         mark.remarks.push("An unchanged starter was passed over.".into());
     }
-    // A file that is handed in by hand has to be named for its student.
+    // A lone file added by hand has to be named for its student, so its name earns no remark.
     if chosen.file.name_on_disk() != file_name::ENGINE && chosen.file.shown != item_name {
         mark.remarks.push("It is not named ttt_logic.py.".into());
     }

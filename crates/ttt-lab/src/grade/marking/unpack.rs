@@ -22,6 +22,7 @@ pub struct Unpacked {
     files_left: usize,
 }
 
+/// One of the student's files, copied into the folder where it is marked.
 pub struct Copied {
     /// The file's path as the student knows it.
     pub shown: String,
@@ -78,7 +79,7 @@ impl Unpacked {
                 Err(error) if is_for_lack_of_room(&error) => return Err(Stopped::NoRoom(error)),
                 Err(error) => self.failures.push(format!("{shown} was passed over: {error}.")),
                 Ok(()) if file_name::is_zip(&shown) => {
-                    self.open(&path, info, &[zips, &[entry.shown()]].concat())?;
+                    self.open_zip(&path, info, &[zips, &[entry.shown()]].concat())?;
                 }
                 Ok(()) => {
                     self.files.retain(|older| older.path != path);
@@ -101,7 +102,7 @@ impl Unpacked {
         Ok(())
     }
 
-    fn open(&mut self, zip: &Path, info: UploadInfo, zips: &[String]) -> Result<(), Stopped> {
+    fn open_zip(&mut self, zip: &Path, info: UploadInfo, zips: &[String]) -> Result<(), Stopped> {
         if zips.len() > MAX_ZIPS_DEEP {
             let reason = format!("It holds zips more than {MAX_ZIPS_DEEP} deep.");
             return Err(Stopped::Refused(reason));
@@ -123,13 +124,13 @@ pub fn is_for_lack_of_room(error: &io::Error) -> bool {
     )
 }
 
-/// Leaves out clutter and virtual environments. Those may have any name, and are known by their `pyvenv.cfg`.
+/// Leaves out clutter and virtual environments. An environment may have any name, and is known by its `pyvenv.cfg`.
 fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
     let markers = uploads.iter().filter_map(|upload| upload.entry.path.split_last());
     let environments = markers.filter(|(name, folder)| *name == "pyvenv.cfg" && !folder.is_empty());
     let environments: HashSet<_> = environments.map(|(_, folder)| folder).collect();
     let is_wanted = |Upload { entry: Entry { path, kind, .. }, .. }: &&Upload| {
-        // A student may have made the lab's own folder an environment, so its own files stay.
+        // The lab's folder may itself be an environment, so only an environment's subfolders are left out.
         let in_environment = (1..path.len() - 1).any(|end| environments.contains(&path[..end]));
         *kind != Kind::Folder && !in_environment && !path.iter().any(|part| is_clutter(part))
     };
@@ -137,9 +138,9 @@ fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
 }
 
 fn path_on_disk(entry: &Entry, info: UploadInfo) -> PathBuf {
-    // On Windows a colon would name a drive, or a part of another file.
+    // On Windows a colon would name a drive, or an alternate data stream of another file.
     let mut parts: Vec<_> = entry.path.iter().map(|part| part.replace(':', "_")).collect();
-    // Canvas renames a second `helper.py`, and then no import finds it.
+    // Canvas renames a second `helper.py` to `helper-1.py`. The number is removed, so that an import finds the file.
     if let [name] = &mut parts[..]
         && let Some(stem) = name.strip_suffix(".py")
         && info.attachment.is_some()
@@ -151,6 +152,7 @@ fn path_on_disk(entry: &Entry, info: UploadInfo) -> PathBuf {
 
 fn copy(entry: &Entry, to: &Path) -> io::Result<()> {
     fs::create_dir_all(to.parent().unwrap_or(to))?;
+    // Asking for one byte more than the claimed size shows whether the claim is false.
     if entry.copy(entry.size + 1, &mut File::create(to)?)? > entry.size {
         return Err(io::Error::other("it is larger than its zip says"));
     }

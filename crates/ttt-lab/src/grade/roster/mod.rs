@@ -15,9 +15,9 @@ use crate::text::listed;
 #[derive(Default)]
 pub struct Roster {
     pub list: ClassList,
-    /// The students, by their numbers.
+    /// The students, indexed by `StudentNumber`.
     pub students: Vec<Student>,
-    /// The submissions, by their numbers. They include those that do not count.
+    /// The submissions, indexed by `SubmissionNumber`. They include those that a later one replaces.
     pub submissions: Vec<Submission>,
     moodle: moodle::Matcher,
 }
@@ -33,7 +33,7 @@ pub struct Student {
     pub warnings: Vec<String>,
 }
 
-/// A submission's place in the order in which they were read.
+/// A submission's index, in the order in which the submissions were read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct SubmissionNumber(pub usize);
 
@@ -80,6 +80,7 @@ impl Roster {
         self.moodle.learn_from(&batch, &mut self.list);
         let (mut newcomers, mut paths) = (Vec::new(), HashMap::new());
         for mut submission in batch {
+            // Work added by hand after a platform's download is late work.
             submission.is_late |= follows_a_platform && submission.layout == DownloadLayout::ByHand;
             let path = submission.path.clone();
             let found = self
@@ -108,7 +109,7 @@ impl Roster {
                 self.credit(number, author, basis)?;
             }
         }
-        // Newcomers join the list last, because two names in one download are two people.
+        // Newcomers join the list last, so that two similar names in one batch are not matched as one person.
         newcomers.into_iter().try_for_each(|number| self.add_newcomer(number))
     }
 
@@ -119,7 +120,8 @@ impl Roster {
         })
     }
 
-    /// Gives a submission and its author one name and id. Whichever was only named by hand takes the other's.
+    /// Gives a submission and its sole author the same name and id. A submission named by hand takes the student's,
+    /// and a student with no id takes those of a platform's submission.
     fn share_identity(&mut self, number: SubmissionNumber, authors: &[StudentNumber]) {
         let &[author] = authors else { return };
         let (student, submission) = (&mut self.students[author.0], &mut self.submissions[number.0]);
@@ -183,16 +185,17 @@ impl Roster {
         number
     }
 
-    /// Checks that the downloads fit the gradebook, and addresses those who handed in nothing. Call it after the last `add`.
+    /// Checks that the downloads fit the gradebook, and makes feedback addresses for the students who lack one.
+    /// Call it after the last `add`.
     pub fn reconcile(&mut self) -> Result<(), Error> {
-        let mut listed_ones: Vec<_> =
+        let mut in_gradebook: Vec<_> =
             self.students.iter_mut().filter(|it| it.listing.is_some()).collect();
-        if listed_ones.iter().all(|student| student.submission.is_none()) {
-            let names = listed(listed_ones.iter().map(|student| &student.who), 3);
+        if in_gradebook.iter().all(|student| student.submission.is_none()) {
+            let names = listed(in_gradebook.iter().map(|student| &student.who), 3);
             return Err(Error::NobodyInGradebook(names));
         }
-        let known_address = listed_ones.iter().find_map(|student| student.address.clone());
-        for student in listed_ones.iter_mut().filter(|student| student.address.is_none()) {
+        let known_address = in_gradebook.iter().find_map(|student| student.address.clone());
+        for student in in_gradebook.iter_mut().filter(|student| student.address.is_none()) {
             student.address = self.moodle.address_of(&student.who, known_address.as_ref());
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Decides whose a Moodle submission is.
 //!
-//! Moodle numbers students and groups alike, and its worksheet has only the students' numbers. So a
-//! group is known by its name, and a number counts once a name has shown it to be a student's.
+//! The number in a Moodle folder's name is a student's id or a group's, and the grading worksheet has only students'
+//! ids. So a group is matched by name, and numbers are trusted only once a name and a number fit the same student.
 
 use std::collections::BTreeMap;
 
@@ -18,7 +18,8 @@ type Groups = BTreeMap<String, Vec<StudentNumber>>;
 #[derive(Default)]
 pub struct Matcher {
     has_worksheet: bool,
-    /// The groups that each column of the worksheet would make, until a download has decided.
+    /// For each column of the worksheet that may hold groups, those groups. It is emptied once a download shows
+    /// whether the assignment is for groups.
     possible_groups: Vec<Groups>,
     has_groups: bool,
     /// How many submissions have been plainly one student's.
@@ -30,9 +31,9 @@ pub struct Matcher {
 impl Matcher {
     pub fn of(gradebook: &Gradebook) -> Self {
         let mut possible_groups = vec![Groups::new(); gradebook.listings[0].possible_groups.len()];
-        for (place, listing) in gradebook.listings.iter().enumerate() {
+        for (index, listing) in gradebook.listings.iter().enumerate() {
             for (groups, group) in possible_groups.iter_mut().zip(&listing.possible_groups) {
-                groups.entry(group.clone()).or_default().push(StudentNumber(place));
+                groups.entry(group.clone()).or_default().push(StudentNumber(index));
             }
         }
         let has_worksheet = gradebook.import_format.layout == DownloadLayout::Moodle;
@@ -48,7 +49,7 @@ impl Matcher {
         let (unknown, students): (Vec<_>, Vec<_>) = batch.iter().partition(is_unknown);
         self.numbers_are_students = students.iter().any(|it| it.layout == DownloadLayout::Moodle);
         self.students_seen += students.len();
-        let named_for = |groups: &&Groups| {
+        let count_named_for = |groups: &&Groups| {
             let mut list = ClassList::default();
             add_groups(groups, &mut list);
             let is_group =
@@ -58,8 +59,8 @@ impl Matcher {
         if let Some(groups) = self
             .possible_groups
             .iter()
-            .filter(|it| named_for(it) > self.students_seen)
-            .max_by_key(named_for)
+            .filter(|it| count_named_for(it) > self.students_seen)
+            .max_by_key(count_named_for)
         {
             add_groups(groups, class);
             self.has_groups = true;
@@ -83,7 +84,7 @@ impl Matcher {
             Ok(match class.find_from(DownloadLayout::Moodle, who)? {
                 Some(found) if found.basis == Basis::Id && !has_name_and_number(class, who) => {
                     if !matches!(class.find(&who.name), Ok(None)) && self.numbers_are_students {
-                        // The number is one student's and the name another's, which this refuses.
+                        // The number is one student's and the name another's. `find` reports that as an ambiguity.
                         return class.find(&who.to_string());
                     }
                     let is_student = self.numbers_are_students && !self.has_groups;
@@ -94,8 +95,8 @@ impl Matcher {
         })
     }
 
-    /// Addresses feedback to a participant who handed in nothing, in the form of the `known`
-    /// address. In a group assignment there is none, since the number would be taken for a group's.
+    /// Makes a feedback address, in the form of the `known` one, for a participant who handed in nothing.
+    /// In a group assignment there is none, since Moodle would take the participant's number for a group's.
     pub fn address_of(
         &self,
         who: &Identity,
@@ -113,6 +114,7 @@ fn add_groups(groups: &Groups, class: &mut ClassList) {
     }
 }
 
+/// Tells whether one student has both this Moodle id and this name, which in blind marking is like `Participant`.
 fn has_name_and_number(class: &ClassList, Identity { name, id, .. }: &Identity) -> bool {
     let when_anonymous = [format!("{name} {id}"), format!("{name}{id}")];
     class.with_id_from(DownloadLayout::Moodle, id).any(|party| {

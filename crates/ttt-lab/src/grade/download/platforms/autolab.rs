@@ -22,15 +22,15 @@ struct Attempt<'a> {
 }
 
 fn parse(item: &Item) -> Option<Attempt<'_>> {
-    let (_, from_host) = item.name.split_once('@')?;
-    let (_host, after_address) = from_host.split_once('_')?;
-    let to_address = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
+    let (_, after_at_sign) = item.name.split_once('@')?;
+    let (_domain, after_address) = after_at_sign.split_once('_')?;
+    let up_to_address_end = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
     if let Some((number, file)) = after_address.split_once('_')
         && let Ok(number) = number.parse()
     {
-        return Some(Attempt { item, address: to_address, number, file });
+        return Some(Attempt { item, address: up_to_address_end, number, file });
     }
-    let (number, address) = to_address.split_once('_')?;
+    let (number, address) = up_to_address_end.split_once('_')?;
     Some(Attempt { item, address, number: number.parse().ok()?, file: after_address })
 }
 

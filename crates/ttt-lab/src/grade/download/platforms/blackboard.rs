@@ -30,20 +30,21 @@ struct File<'a> {
 }
 
 fn parse(item: &Item) -> Option<File<'_>> {
-    item.name.match_indices('_').find_map(|(place, _)| {
-        let (owner, word) = item.name[..place].rsplit_once('_')?;
-        let (date, after) = split_date(&item.name[place + 1..]);
+    item.name.match_indices('_').find_map(|(index, _)| {
+        let (owner, word) = item.name[..index].rsplit_once('_')?;
+        let (date, after) = split_date(&item.name[index + 1..]);
         let digits = date.chars().filter(char::is_ascii_digit).count();
-        // People date their own files too, but not to the second.
-        let least = if word == "attempt" { DIGITS_OF_A_DAY } else { DIGITS_OF_A_MOMENT };
-        let fits = digits >= least && owner.contains('_') && word.chars().all(char::is_alphabetic);
+        // People date their own files too, so without the English `attempt` the date must go to the second.
+        let min_digits = if word == "attempt" { DIGITS_OF_A_DAY } else { DIGITS_OF_A_MOMENT };
+        let is_blackboards =
+            digits >= min_digits && owner.contains('_') && word.chars().all(char::is_alphabetic);
         let name = if after == ".txt" { None } else { Some(after.strip_prefix('_')?) };
-        fits.then_some(File { item, owner, date, name })
+        is_blackboards.then_some(File { item, owner, date, name })
     })
 }
 
 /// Splits off the date with which a text begins. It has six numbers (`2024-01-31-09-30-00`), or else
-/// three, or else one (`20240131`). A `.` may part them too, or begin the file's ending.
+/// three, or else one (`20240131`). They are separated by `-`, `_` or `.`, and a `.` may also begin the extension.
 fn split_date(text: &str) -> (&str, &str) {
     let is_in_date = |c: char| c.is_ascii_digit() || c == '-' || c == '_';
     let ends = text.char_indices().take_while(|&(_, c)| is_in_date(c) || c == '.');
@@ -57,15 +58,16 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     for file in items.iter().filter_map(|item| parse(item)) {
         by_owner.entry(file.owner).or_default().push(file);
     }
-    let assignment = shared_start(&by_owner.keys().copied().collect::<Vec<_>>());
+    let assignment = shared_prefix(&by_owner.keys().copied().collect::<Vec<_>>());
     let mut submissions = Submissions::default();
     for (owner, files) in &by_owner {
         let (name, id) = name_and_id(owner, &owner[assignment.len()..], files);
         for file in files {
-            let moment =
+            // Zeros pad the date to `YYYYMMDDhhmmss`, so that a later attempt has a greater number.
+            let timestamp =
                 format!("{:0<DIGITS_OF_A_MOMENT$}", file.date.replace(['-', '_', '.'], ""));
             let submission =
-                submissions.of(DownloadLayout::Blackboard, &name, &id, moment.parse().ok());
+                submissions.of(DownloadLayout::Blackboard, &name, &id, timestamp.parse().ok());
             submission.who.aliases = vec![id.clone()];
             submission.add(file.item, file.name, UploadInfo::default());
         }
@@ -73,8 +75,9 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(submissions.into_vec())
 }
 
-/// Returns the assignment's title with its `_`, as the start that all share, since a username may hold `_` too.
-fn shared_start<'a>(owners: &[&'a str]) -> &'a str {
+/// Returns the assignment's title with its final `_`, as the longest such prefix that all the owners share.
+/// Splitting at the last `_` would not do, since a username may hold `_` too.
+fn shared_prefix<'a>(owners: &[&'a str]) -> &'a str {
     let first = owners.first().copied().unwrap_or_default();
     let mut starts = first.rmatch_indices('_').map(|(end, _)| &first[..=end]);
     starts.find(|start| owners.iter().all(|owner| owner.starts_with(start))).unwrap_or_default()

@@ -33,19 +33,19 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
         return None;
     }
     let has_year = |part: &str| part.split([' ', ',']).any(|it| it.len() == 4 && is_number(it));
-    let date_place = (2..parts.len()).find(|&place| has_year(parts[place]))?;
-    let file = parts[date_place + 1..].join(" - ");
+    let date_index = (2..parts.len()).find(|&index| has_year(parts[index]))?;
+    let file = parts[date_index + 1..].join(" - ");
     Some(Attempt {
         item,
         id,
-        student: parts[1..date_place].join(" - "),
-        date: parts[date_place],
+        student: parts[1..date_index].join(" - "),
+        date: parts[date_index],
         file: Some(file).filter(|file| !file.is_empty()),
     })
 }
 
 /// Returns a date in seconds since 1970.
-fn moment(date: &str) -> Option<u64> {
+fn timestamp(date: &str) -> Option<u64> {
     date::parse(date)?.assume_utc().unix_timestamp().try_into().ok()
 }
 
@@ -57,17 +57,17 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(by_id.values().filter_map(|attempts| last_of(attempts)).collect())
 }
 
-/// Returns the last attempt. A mere note that was sent after the work does not count as one.
+/// Makes the submission from the last attempt that holds work, or from the very last if none does.
 fn last_of(attempts: &[Attempt]) -> Option<Submission> {
-    let last = attempts.iter().max_by_key(|it| (it.item.has_work(), moment(it.date)))?;
+    let last = attempts.iter().max_by_key(|it| (it.item.has_work(), timestamp(it.date)))?;
     let mut submission = Submission::new(DownloadLayout::Brightspace, &last.student, last.id);
-    submission.attempt = moment(last.date);
+    submission.attempt = timestamp(last.date);
     for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
         submission.add(attempt.item, attempt.file.as_deref(), UploadInfo::default());
     }
     let with_work = attempts.iter().filter(|attempt| attempt.item.has_work());
     let dates: BTreeSet<_> = with_work.map(|attempt| attempt.date).collect();
-    if dates.len() > 1 && dates.iter().any(|date| moment(date).is_none()) {
+    if dates.len() > 1 && dates.iter().any(|date| timestamp(date).is_none()) {
         let warning = format!("The attempts' dates cannot be read. That of {} counts.", last.date);
         submission.warnings.push(warning);
     } else {
@@ -86,6 +86,6 @@ fn dates_are_ordered_by_time_and_not_by_spelling() {
         "Sep 24, 2024 1102 PM",
         "Oct 1, 2024 0030",
     ];
-    let moments = in_order.map(|date| moment(date).expect(date));
+    let moments = in_order.map(|date| timestamp(date).expect(date));
     assert!(moments.is_sorted(), "{moments:?}");
 }

@@ -1,4 +1,5 @@
 //! Canvas: `lastfirst_[LATE_]456_789_FILE`, or when anonymous `[LATE_]anon_AbC12_789_FILE`.
+//! Here `456` or `AbC12` is the student's id, and `789` is Canvas's number for the upload.
 
 use std::collections::{HashMap, HashSet};
 
@@ -30,13 +31,13 @@ struct Name<'a> {
 
 fn parse(name: &str) -> Option<Name<'_>> {
     let parts: Vec<_> = name.split('_').collect();
-    let id_place = match parts[..] {
+    let id_index = match parts[..] {
         ["anon", ..] => 1,
         [late, "anon", ..] if LATE.contains(&late) => 2,
-        _ => (1..parts.len()).find(|&place| begins_with_id(&parts[place..]))?,
+        _ => (1..parts.len()).find(|&index| begins_with_id(&parts[index..]))?,
     };
-    let (who, [id, after_id @ ..]) = parts.split_at_checked(id_place)? else { return None };
-    let (attachment, file) = upload(after_id)?;
+    let (who, [id, after_id @ ..]) = parts.split_at_checked(id_index)? else { return None };
+    let (attachment, file) = parse_upload(after_id)?;
     let student: Vec<_> = who.iter().copied().filter(|part| !LATE.contains(part)).collect();
     let is_late = student.len() < who.len();
     Some(Name { student: student.join("_"), id, is_late, attachment, file })
@@ -44,15 +45,15 @@ fn parse(name: &str) -> Option<Name<'_>> {
 
 fn begins_with_id(parts: &[&str]) -> bool {
     let [id, after_id @ ..] = parts else { return false };
-    let Some((attachment, _)) = upload(after_id) else { return false };
-    // In `team_1_456_789_FILE`, the 1 is the end of the group's name.
-    let next_upload = after_id.get(1..).and_then(upload);
+    let Some((attachment, _)) = parse_upload(after_id) else { return false };
+    // In `team_1_456_789_FILE`, the 1 ends the group's name: it is short, and an id and an upload follow it.
+    let next_upload = after_id.get(1..).and_then(parse_upload);
     let ends_a_name =
         id.len() <= 2 && next_upload.is_some_and(|(next, _)| next.is_none() || next > attachment);
     is_number(id) && !ends_a_name
 }
 
-fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
+fn parse_upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
     match parts {
         [typed @ ("text.html" | "link.html")] => Some((None, typed.to_string())),
         [number, file @ ..] if is_number(number) && !file.is_empty() => {
@@ -62,8 +63,8 @@ fn upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
     }
 }
 
-/// Tells Canvas's numbers from a date in a name. Canvas gives no id to two names and no number to two uploads, and
-/// begins no number with 0.
+/// Tells whether the numbers in the names are Canvas's, and not dates as in `ann_2024_09_x.py`. Canvas never gives
+/// one id to two names or one number to two uploads, and begins no number with 0.
 fn is_confirmed(evidence: &Evidence) -> bool {
     let mut students = HashMap::new();
     let mut attachments = HashSet::new();
@@ -83,7 +84,7 @@ fn is_confirmed(evidence: &Evidence) -> bool {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut files: Vec<_> =
         items.iter().filter_map(|item| Some((item, parse(&item.name)?))).collect();
-    // The feedback takes the name of the last file that can hold text, so Python files are sorted last.
+    // The feedback file is named after the last `.py`, `.txt` or `.zip` file. Python files sort last, to be preferred.
     files.sort_by_key(|(_, name)| (file_name::python_stem(&name.file).is_some(), name.attachment));
     let mut submissions = Submissions::default();
     for (item, name) in files {

@@ -1,4 +1,4 @@
-//! Gradescope: `submission_11/FILE`, and a list of who handed in each.
+//! Gradescope: `submission_11/FILE`, and a metadata file that says who handed in each submission.
 
 use std::io;
 
@@ -12,23 +12,23 @@ use crate::grade::layout::DownloadLayout;
 
 pub static PLATFORM: Platform = Platform {
     layout: DownloadLayout::Gradescope,
-    claims: |item| item.name == LIST || is_submission(item),
-    is_confirmed: |evidence| evidence.claimed.iter().any(|item| item.name == LIST),
+    claims: |item| item.name == METADATA_FILE || is_submission(item),
+    is_confirmed: |evidence| evidence.claimed.iter().any(|item| item.name == METADATA_FILE),
     submissions,
 };
 
-const LIST: &str = "submission_metadata.yml";
-const MAX_BYTES_OF_THE_LIST: u64 = 100 << 20;
+const METADATA_FILE: &str = "submission_metadata.yml";
+const MAX_BYTES_OF_METADATA: u64 = 100 << 20;
 
 fn is_submission(item: &Item) -> bool {
     item.name.strip_prefix("submission_").is_some_and(is_number)
 }
 
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
-    let list = read_list(items).map_err(Error::UnreadableMetadata)?;
+    let metadata = read_metadata(items).map_err(Error::UnreadableMetadata)?;
     let mut submissions = Vec::new();
     for folder in items.iter().filter(|item| is_submission(item)) {
-        let submitters = match list[folder.name.as_str()][":submitters"].as_vec() {
+        let submitters = match metadata[folder.name.as_str()][":submitters"].as_vec() {
             Some(submitters) if !submitters.is_empty() => submitters,
             _ => return Err(Error::NoSubmitters(folder.name.clone())),
         };
@@ -45,9 +45,9 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(submissions)
 }
 
-fn read_list(items: &[&Item]) -> io::Result<Yaml> {
-    let list = items.iter().find(|item| item.name == LIST).and_then(|item| item.file());
-    let text = list.ok_or(io::Error::other("it is not there"))?.text(MAX_BYTES_OF_THE_LIST)?;
+fn read_metadata(items: &[&Item]) -> io::Result<Yaml> {
+    let file = items.iter().find(|item| item.name == METADATA_FILE).and_then(|item| item.file());
+    let text = file.ok_or(io::Error::other("it is not there"))?.text(MAX_BYTES_OF_METADATA)?;
     let mut documents = YamlLoader::load_from_str(&text).map_err(io::Error::other)?;
     documents.pop().ok_or(io::Error::other("it is empty"))
 }

@@ -24,8 +24,8 @@ struct Name<'a> {
 fn parse(item: &Item) -> Option<Name<'_>> {
     let parts: Vec<_> = item.name.split('_').collect();
     let [last, given @ .., login, id] = &parts[..] else { return None };
-    let fits = item.is_folder() && !given.is_empty() && is_number(id);
-    fits.then(|| Name { student: format!("{} {last}", given.join(" ")), login, id })
+    let is_students_folder = item.is_folder() && !given.is_empty() && is_number(id);
+    is_students_folder.then(|| Name { student: format!("{} {last}", given.join(" ")), login, id })
 }
 
 /// Lists a team's inner folders, one for each member who uploaded something. Any other item has none.
@@ -35,7 +35,7 @@ fn team_folders(item: &Item) -> Vec<Item> {
     if members.iter().all(|member| parse(member).is_some()) { members } else { Vec::new() }
 }
 
-/// Tells ILIAS's names from ones like `Lee_Ann_lab_1`, whose seeming login and id other folders have too.
+/// Tells whether the names are ILIAS's, in which no login or id repeats. In names like `Lee_Ann_lab_1`, they do.
 fn is_confirmed(evidence: &Evidence) -> bool {
     let (mut ids, mut logins) = (HashSet::new(), HashSet::new());
     let mut names = evidence.claimed.iter().filter_map(|item| parse(item));
@@ -45,11 +45,11 @@ fn is_confirmed(evidence: &Evidence) -> bool {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Vec::new();
     for item in items {
-        if let Some(mut submission) = without_files(item) {
+        if let Some(mut submission) = empty_submission(item) {
             submission.add(item, None, UploadInfo::default());
             submissions.push(submission);
         }
-        for mut submission in team_folders(item).iter().filter_map(without_files) {
+        for mut submission in team_folders(item).iter().filter_map(empty_submission) {
             submission.add(item, None, UploadInfo::default());
             submission.team = Some(item.name.clone());
             submission.warnings.push(format!(
@@ -63,7 +63,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(submissions)
 }
 
-fn without_files(folder: &Item) -> Option<Submission> {
+fn empty_submission(folder: &Item) -> Option<Submission> {
     let name = parse(folder)?;
     let mut submission = Submission::new(DownloadLayout::Ilias, &name.student, name.id);
     submission.who.aliases = vec![name.login.into(), folder.name.clone()];

@@ -25,18 +25,19 @@ fn platform_with(layout: DownloadLayout) -> Option<&'static Platform> {
     }
 }
 
-/// Returns the platform that claims most of a folder's items. One that the teacher has chosen need claim only one.
+/// Returns the confirmed platform that claims the most items in a folder. If the teacher has `chosen` a layout,
+/// only that platform is considered, and one claimed item is enough.
 pub fn detect(items: &[Item], chosen: Option<DownloadLayout>) -> Option<&'static Platform> {
     let mut best = None;
     let mut most_claimed = 0;
     for platform in DownloadLayout::ALL.into_iter().filter_map(platform_with) {
         let (claimed, others) = items.iter().partition(|item| (platform.claims)(item));
         let evidence = Evidence { claimed, others };
-        let fits = || match chosen {
+        let is_accepted = || match chosen {
             Some(layout) => layout == platform.layout,
             None => (platform.is_confirmed)(&evidence),
         };
-        if evidence.claimed.len() > most_claimed && fits() {
+        if evidence.claimed.len() > most_claimed && is_accepted() {
             best = Some(platform);
             most_claimed = evidence.claimed.len();
         }

@@ -21,7 +21,8 @@ struct Name<'a> {
     id: &'a str,
     /// The student's own name for the file, where the download has no folders.
     file: Option<&'a str>,
-    /// What comes before a file's name. Each release of Moodle wants its feedback in its own form.
+    /// What stands between `_assignsubmission_file` and a file's name. Feedback must use the same separator,
+    /// which differs between releases of Moodle.
     separator: &'static str,
 }
 
@@ -55,7 +56,7 @@ fn address(name: &str, id: &str, ending: &str) -> FeedbackAddress {
     }
 }
 
-/// Makes a participant's address, in the form of a `known` one.
+/// Makes a participant's feedback address, with the same separator as a `known` address.
 pub fn address_like(known: Option<&FeedbackAddress>, who: &Identity) -> FeedbackAddress {
     let parts = known.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
     address(
