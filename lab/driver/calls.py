@@ -1,4 +1,4 @@
-"""Makes the judge's calls. `lab/judge/process.py` describes the messages."""
+"""Makes the judge's calls, each coded as a letter. `lab/judge/process.py` lists the messages."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from .surroundings import Shell, move_home, replace_chance, replace_streams
 # docs/checker.md states these limits on one call.
 MAX_CHARACTERS = 100_000
 MAX_SECONDS_OF_SLEEP = 10
-# The answers so far that are shown just as `repr` writes them.
+# A cache of the `repr` texts that `shown` is known to leave unchanged.
 SHOWN_AS_WRITTEN: set[str] = set()
 
 
@@ -40,34 +40,35 @@ class Session:
             for letter, (name, arguments) in briefing["calls"].items()
         }
         self.functions = sorted({name for name, _ in self.calls.values()})
-        self.names: dict[str, Any] = {}
+        self.names: dict[str, Any] = {}  # The globals of the student's module.
         self.request: dict[str, Any] = {}
         self.answers: list[object] = []
         self.is_stopped = self.is_traced = False
-        self.most_lines = 0
+        self.max_lines = 0
         self.reserve = bytearray(1 << 20)  # This is freed to report a lack of memory.
         self.begin_call()
 
         replace_streams(self.on_write, lambda: self.stop("input"))
-        self.shell = Shell(self.file.owns, lambda: self.tell_of("command"))
+        self.shell = Shell(self.file.owns, lambda: self.report_noise("command"))
         self.seed = replace_chance(self.on_sleep)
-        self.told_of: set[str] = set()
+        self.reported_noises: set[str] = set()
         move_home()
         guard(briefing["readable"])
+        # `subprocess` counts as new, so that `patient_import` replaces its commands.
         self.imported: set[str] = set(sys.modules) - {"subprocess"}
         self.usual_import = builtins.__import__
         vars(builtins)["__import__"] = self.patient_import
         self.file.open_imports()
 
     def begin_call(self) -> None:
-        self.counted_call = len(self.answers)
+        self.index_of_counted_call = len(self.answers)
         self.written, self.slept, self.lines = 0, 0.0, 0
         self.last_steps: dict[int, int] = {}  # For each line of the file, when it last ran.
         self.returned_on: tuple[str, int] | None = None
 
-    def follow_calls(self) -> None:
-        """Begins the counts anew if another call has begun, since `play` does not, for speed."""
-        if self.counted_call != len(self.answers):
+    def reset_counts_if_new_call(self) -> None:
+        """Catches up with `play`, which for speed does not call `begin_call` before each call."""
+        if self.index_of_counted_call != len(self.answers):
             self.begin_call()
 
     def serve(self, request: dict[str, Any]) -> None:
@@ -88,7 +89,8 @@ class Session:
             sys.settrace(None)
             self.report(error)
         self.send_answers(is_done=True)
-        # Stopping the timer is slow, and if it ends an idle driver the judge only starts another.
+        # Stopping the timer is slow, so after untraced calls it runs on. If it then ends an idle
+        # driver, the judge starts another.
         if self.is_traced:
             self.timer.stop()
 
@@ -107,7 +109,7 @@ class Session:
         """Makes each call by itself, and reports the lines that it ran along with its answer."""
         for letter in letters:
             limits = "load_limits" if letter == self.load_letter else "call_limits"
-            self.timer.timeout, self.most_lines = self.request[limits]
+            self.timer.timeout, self.max_lines = self.request[limits]
             self.timer.restart()
             self.begin_call()
             sys.settrace(self.on_call)
@@ -129,12 +131,12 @@ class Session:
                 self.last_steps[frame.f_lineno] = self.lines
             if self.timer.waits_for_library:  # What is being imported is the student's helper.
                 self.timer.restart()
-            if self.lines > self.most_lines:
+            if self.lines > self.max_lines:
                 self.stop("loop")
         return self.on_line
 
     def patient_import(self, name: str, *arguments: Any, **options: Any) -> object:
-        """Stops the timer for the first import of each library, which may be slow and yet end."""
+        """Imports, with a longer timeout for a library's first import, which may be slow."""
         is_new = name not in self.imported
         self.imported.add(name)
         if is_new and name == "subprocess":
@@ -148,30 +150,30 @@ class Session:
             self.timer.restart()
 
     def on_write(self, stream: int, length: int) -> None:
-        if stream == 1:
-            self.tell_of("print")
-        self.follow_calls()
+        if stream == 1:  # This is standard output.
+            self.report_noise("print")
+        self.reset_counts_if_new_call()
         self.written += length
         if self.written > MAX_CHARACTERS:
             self.stop("flood")
 
     def on_sleep(self, seconds: float) -> None:
-        self.follow_calls()
+        self.reset_counts_if_new_call()
         self.slept += seconds
         if self.slept > MAX_SECONDS_OF_SLEEP:
             self.stop("loop")
 
-    def tell_of(self, noise: str) -> None:
+    def report_noise(self, noise: str) -> None:
         """Reports the first time that the student's code prints, or runs a command."""
-        if noise not in self.told_of and (stack := self.present_stack()):
-            self.told_of.add(noise)
+        if noise not in self.reported_noises and (stack := self.student_stack()):
+            self.reported_noises.add(noise)
             self.channel.send(noise=noise, stack=stack)
 
     def stop(self, kind: str) -> NoReturn:
-        """Reports the failure before raising, since a bare `except:` may swallow what is raised."""
+        """Ends the call. The failure is sent first, since a bare `except:` may swallow `Stop`."""
         if self.is_stopped:
             os._exit(0)
-        self.send_failure(kind, "", self.present_stack())
+        self.send_failure(kind, "", self.student_stack())
         self.timer.timeout = self.request["timeout_once_stopped"]
         self.timer.restart()
         raise Stop
@@ -188,9 +190,10 @@ class Session:
         if isinstance(error, SyntaxError) and error.filename:
             stack.append((error.filename, error.lineno or 0))
         if isinstance(error, RecursionError):
-            # Where the stack ran out is chance, so the line is the first of those that repeat.
+            # Where the stack ran out is chance, so the lowest line number that repeats is put last.
             stack = [line for line in stack[-20:] if stack.count(line) > 2]
             stack.sort(reverse=True)
+        # `print` is only a callable default, so that a missing function does not count as replaced.
         replaced = [it for it in self.functions if not callable(self.names.get(it, print))]
         if isinstance(error, TypeError) and replaced:
             value = shown(self.names[replaced[0]])
@@ -199,7 +202,7 @@ class Session:
         else:
             self.send_failure(kind_of(error), error_in_words(error), stack)
 
-    def present_stack(self) -> list[tuple[str, int]]:
+    def student_stack(self) -> list[tuple[str, int]]:
         stack = []
         frame: FrameType | None = sys._getframe()
         while frame:

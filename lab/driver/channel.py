@@ -1,4 +1,4 @@
-"""The driver's line to the judge, and the timer that ends a call which does not return."""
+"""The driver's connection to the judge, and the timer that ends a call which does not return."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ class Channel:
 class Timer:
     """Writes the stack to the judge and ends the process, unless it is restarted in time.
 
-    It is `faulthandler`'s, which works while Python is stuck in a built-in, or the judge is gone.
+    It uses `faulthandler`, which works even if Python is stuck in a built-in or the judge is gone.
     """
 
     def __init__(self, channel: Channel) -> None:
@@ -37,7 +37,7 @@ class Timer:
         self.waits_for_library = False
 
     def restart(self) -> None:
-        """Gives the next call its time. That is slow, so a timer that is nearly full is left."""
+        """Restarts the timer. That is slow, so it is skipped while 90% of the timeout is left."""
         if self.seconds != self.timeout or time.monotonic() - self.started_at > self.timeout / 10:
             self.set(self.timeout)
             self.channel.send(timeout=self.timeout)

@@ -24,7 +24,7 @@ def refuse_program(*_: object) -> NoReturn:
 
 
 def guard(readable_folders: list[str]) -> None:
-    """Leaves only the working folder writable, and only these folders readable besides."""
+    """Lets code write only in the working folder, and read only there and in `readable_folders`."""
 
     def real(path: str) -> str:
         return os.path.join(os.path.normcase(os.path.realpath(path)), "")
@@ -41,7 +41,7 @@ def guard(readable_folders: list[str]) -> None:
             refuse_program()
         if event == "sqlite3.connect" and str(arguments[0]).startswith("file:"):
             raise PermissionError(errno.EACCES, "name a database by its path", arguments[0])
-        # The files of a folder that is held open can be changed without their paths.
+        # Opening a folder counts as writing, since its descriptor lets code change the files in it.
         is_writing = event == "open" and (arguments[2] & WRITING or os.path.isdir(arguments[0]))
         for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
             require(path, writable, "an engine may write only in its working folder")

@@ -1,4 +1,4 @@
-"""Loads a student's file, with the helpers that lie beside it."""
+"""Loads a student's file, with its helpers: the student's other modules in the same folder."""
 
 from __future__ import annotations
 
@@ -15,12 +15,12 @@ NOT_THE_PRESENTATION = "remove this import: tictactoe.py imports the engine, not
 
 
 class Borrowed(ImportError):
-    """The code takes its answers from our module, or from the students' tests."""
+    """The code takes its answers from our compiled `ttt_logic`, or from the students' tests."""
 
 
 class StudentFile:
     def __init__(self, path: str, folder: str, text_of_the_tests: str) -> None:
-        """Prepares a file that is run as `path`, and imports its helpers from `folder`."""
+        """`path` is the temporary copy that runs, and `folder` holds the original and helpers."""
         self.path, self.folder, self.text_of_the_tests = (
             path,
             os.path.join(folder, ""),
@@ -44,13 +44,14 @@ class StudentFile:
         loader.source_to_code = functools.cache(loader.source_to_code)
 
     def find_spec(self, name: str, *_: object) -> None:
-        """Turns away the imports that make a file seem to be what it is not."""
+        """Refuses imports of our module, the tests and the presentation. Others go on as usual."""
         origin = getattr(PathFinder.find_spec(name, [self.folder]), "origin", None) or ""
         source = SourceFileLoader(name, origin).get_data(origin) if origin.endswith(".py") else None
         if name == "ttt_logic" and source is None:
             raise Borrowed(NOT_OUR_MODULE)
         if name == "test_ttt_logic" or self.text_of_the_tests.encode() in (source or b""):
             raise Borrowed(NOT_THE_TESTS)
+        # A tictactoe.py is taken for the presentation if importing it would open a window.
         is_helper = source is not None and (b"mainloop" not in source or b"__main__" in source)
         if name == "tictactoe" and not is_helper:
             raise ImportError(NOT_THE_PRESENTATION)
@@ -61,7 +62,7 @@ class StudentFile:
         self.code = compile(source, self.path, "exec", dont_inherit=True)
 
     def load(self) -> dict[str, Any]:
-        """Runs the file and its helpers anew, and gives the file's names."""
+        """Runs the file and its helpers anew, and returns the file's globals."""
         for name in sys.modules.keys() - self.settled:
             if self.owns(str(getattr(sys.modules[name], "__file__", None))):
                 del sys.modules[name]

@@ -1,4 +1,4 @@
-"""Gives the student's code a terminal, a shell, a clock and dice that are the same everywhere."""
+"""Gives the student's code a terminal, a shell, sleep and `random` that act alike everywhere."""
 
 from __future__ import annotations
 
@@ -51,7 +51,7 @@ def replace_streams(on_write: Callable[[int, int], None], on_read: Callable[[], 
 
 
 class Shell:
-    """Makes the student's commands, which as a rule clear the screen, seem to succeed unrun."""
+    """Pretends to run the student's shell commands, which as a rule only clear the screen."""
 
     def __init__(self, is_students: Callable[[str], bool], on_run: Callable[[], None]) -> None:
         self.is_students, self.on_run = is_students, on_run
@@ -59,7 +59,7 @@ class Shell:
         self.replace(os, "popen", io.StringIO)
 
     def replace_subprocess(self) -> None:
-        """Replaces the commands of `subprocess`, which is slow to import and so waits for need."""
+        """Replaces the commands of `subprocess`. It is slow to import, so this runs on demand."""
         import subprocess
 
         self.replace(subprocess, "run", lambda: subprocess.CompletedProcess("", 0))
@@ -79,7 +79,7 @@ class Shell:
 
 
 def replace_chance(on_sleep: Callable[[float], None]) -> Callable[[int], None]:
-    """Makes sleep take no time, and returns the only way that is left to seed the dice."""
+    """Makes `time.sleep` instant and `random.seed` do nothing. Returns the real `random.seed`."""
     seed, usual_sleep = random.seed, time.sleep
 
     def sleep(seconds: float) -> None:

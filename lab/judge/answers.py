@@ -95,9 +95,9 @@ def right_answers(board: str, call: str) -> tuple[str, ...]:
 
 @functools.cache
 def outcome(board: str, calls: str) -> tuple[list[Container[str]], str]:
-    """Returns the answers that would do for each call, and the board after the last."""
+    """Returns the acceptable answers to each call, and the board after the last call."""
     right: list[Container[str]] = []
-    if calls == QUESTIONS:  # These are most of all calls, so they go a quicker way.
+    if calls == QUESTIONS:  # Most calls come in this group, so it has a fast path.
         looks = map(ANSWERS_TO_LOOK.__getitem__, board)
         return [right_answers(board, PLAYER), *looks, right_answers(board, STATUS)], board
     for call in calls:

@@ -1,6 +1,6 @@
-"""The cases of each part. Each needs two answers that differ, so no constant passes one.
+"""The test cases for each part of the score. Each needs two different answers, so constants fail.
 
-A case is judged on what the engine itself shows, so that a fault is paid for in its own part.
+A case is judged on what the engine itself shows, so that a fault costs only its own part.
 """
 
 from __future__ import annotations
@@ -22,12 +22,12 @@ from .reply import Failure
 from .sweep import DRAWN
 
 # An answer that means the right thing, but is written wrongly, earns this share of its case.
-PLAIN_MEANING = Fraction(2, 3)
+SHARE_IF_INEXACT = Fraction(2, 3)
 # The squares are A to I in reading order. Nobody has won after these moves.
 UNDECIDED = "ABCEDFH"
 # A function that gets stuck this often, and has never returned, is called no more.
 MAX_VAIN_TRIES = 6
-# A case is given up once this many of its ways have got stuck.
+# A case is given up once this many of its ways (see `Case`) have got stuck.
 MAX_STUCK_WAYS = 2
 
 
@@ -64,7 +64,7 @@ class Caller:
 
 
 class Attempt:
-    """One case's calls, and the share of it that has not been lost yet."""
+    """One try at a case: the calls made so far, and the share of the case not yet lost."""
 
     def __init__(self, caller: Caller) -> None:
         self.caller = caller
@@ -89,14 +89,14 @@ class Attempt:
         """Returns a player or a `.` for each call. A crash gives `.`, and costs another part."""
         shown = "." * len(calls) if function_of(calls[0]) in self.caller.unwritten else ""
         while len(shown) < len(calls):
-            known = len(self.answers)
+            start = len(self.answers)
             try:
                 self.play(calls[len(shown) :])
                 crashed = ""
             except Lost:
                 require(not self.is_stuck)
                 crashed = "."
-            shown += "".join(player_in(it) or "." for it in self.answers[known:]) + crashed
+            shown += "".join(player_in(it) or "." for it in self.answers[start:]) + crashed
         return shown
 
     def board(self) -> str:
@@ -105,7 +105,7 @@ class Attempt:
     def dock_unless_exact(self, answer: str, exact: Sequence[object]) -> None:
         """Lowers the credit for an answer that has the right meaning, but is written wrongly."""
         if answer not in map(repr, exact):
-            self.credit = PLAIN_MEANING
+            self.credit = SHARE_IF_INEXACT
 
     def expect_player(self, call: str, player: str | None) -> None:
         answer = self.ask(call)
@@ -162,7 +162,7 @@ def nothing_is_left(played: str, aspect: str, game: Attempt) -> None:
     require(board != EMPTY_BOARD and game.board() == EMPTY_BOARD)
     if aspect == "turn":
         require(game.players_shown(PLAYER) == first_player)
-    elif aspect == "replay":  # A count or a winner that is left over shows only in play.
+    elif aspect == "replay":  # Some state that is left over shows only in play.
         game.play(played)
         require(game.board() == board)
 
@@ -198,7 +198,7 @@ def no_move_follows(moves: str, asks: bool, game: Attempt) -> None:
 
 @functools.cache
 def winning_game(win: str, length: int, preferred: str = MOVES) -> str:
-    """Returns a game of that many moves, whose last one makes this line and no other."""
+    """Returns a game of `length` moves that ends in `win` alone. Spare moves follow `preferred`."""
     line = [move for move, it in zip(MOVES, SQUARES_OF_WIN[win]) if it == "#"]
     for spare in itertools.permutations([it for it in preferred if it not in line], length - 3):
         # The winner has the last move, and every second one before it.
@@ -211,7 +211,7 @@ def winning_game(win: str, length: int, preferred: str = MOVES) -> str:
     raise ValueError(f"no game of {length} moves ends in {win}")
 
 
-# A case passes if any of its ways does. Each begins a game on a newly loaded file.
+# A case is a list of ways to pass it, of which one is enough. Each runs on a newly loaded file.
 Case = list[Callable[[Attempt], None]]
 
 
@@ -229,7 +229,7 @@ def all_cases() -> dict[str, list[Case]]:
         "new-game": [[partial(nothing_is_left, *it)] for it in earlier],
         "wins": [[partial(line_is_named, winning_game(it, n))] for n in (5, 6, 9) for it in WINS],
         "draws": [[partial(draw_is_named, moves)] for moves in DRAWN],
-        # Any line will do, since a forgotten one is paid for in `wins`.
+        # Any win will do, since one that the engine misses costs points in `wins`.
         "game-over": [
             [partial(no_move_follows, winning_game(win, moves), asks) for win in WINS]
             for moves, asks in itertools.product((5, 6), (False, True))

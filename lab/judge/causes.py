@@ -1,7 +1,7 @@
 """Says where a wrong answer came from, and what is likely to be its cause.
 
-Facts come first: the lines that ran. A slip is blamed only if the example comes out right once it
-is mended. No cause ever changes a score or a verdict.
+Facts come first: the lines that ran. A slip is blamed only if the example comes out right once the
+slip is mended (see `slips.py`). No cause ever changes a score or a verdict.
 """
 
 from __future__ import annotations
@@ -119,7 +119,7 @@ def proved_slip(exam: Exam, example: Example) -> str:
         exam.engine.source = mended(survey, slips) + exam.stand_ins()
         reply = exam.engine.ask(LOAD, calls)
         left = mistakes_in(LOAD + calls, reply.answers, reply.failure)
-        # An earlier answer may still be odd, if that is a fault of its own.
+        # An earlier answer may still break the `values` rule, which is a separate fault.
         return all(it.symptom() == "values" and it.calls != calls for it in left)
 
     source = exam.engine.source
@@ -150,7 +150,7 @@ def mended(survey: Survey, slips: list[Slip]) -> str:
             openings.append((old, str(new)))
         else:
             replacements[id(old)] = new
-    # A deep copy takes from this memo whatever it seems to have copied already, and adds the rest.
+    # As the memo of `deepcopy`, `replacements` swaps in the new nodes, and gains every other copy.
     tree = copy.deepcopy(survey.tree, replacements)
     for function, text in openings:
         replacements[id(function)].body.insert(0, statement(text))

@@ -16,7 +16,7 @@ MAX_LINES = 2_500_000
 MAX_SECONDS = 180
 # A traced first try gets less time, and is only a reason to try again with the full timeout.
 FIRST_TIMEOUT = 0.5
-# Once a call has been proved endless, the same loop is met many times, and is stopped sooner.
+# Once a call has been proved endless, later calls get lower limits, since many meet the same loop.
 TIMEOUT_AFTER_A_LOOP = 0.03
 MIN_LINES_AFTER_A_LOOP = 2000
 # These kinds of failure end the process, and can also come of a busy machine.
@@ -43,7 +43,7 @@ class Engine:
         self.first_timeout = FIRST_TIMEOUT
         # For each loop that a call has been proved stuck in, how that call ended.
         self.proved_stuck: dict[SourceLine | None, Failure] = {}
-        self.longest_call = 0
+        self.longest_call = 0  # The most lines that a traced call has run and still returned.
         self.seconds_left = float(MAX_SECONDS)
 
     def ask(self, *games: str, is_traced: bool = False) -> Reply:
@@ -52,7 +52,8 @@ class Engine:
         Being slow once proves nothing on a busy machine, so such calls are made a second time.
         """
         history, is_traced = self.history, is_traced or bool(self.proved_stuck)
-        # The second try is traced, and so is stricter. A short delay must not bring that about.
+        # An untraced try gets the full timeout, so that a short delay does not lead to the second
+        # try, which is traced and so stricter.
         reply = self.exchange(games, self.first_timeout if is_traced else TIMEOUT, is_traced)
         if reply.has_failed(*ENDING_THE_PROCESS) and reply.loop not in self.proved_stuck:
             self.history = history
@@ -61,7 +62,7 @@ class Engine:
             if not reply.failure:
                 self.first_timeout = min(2 * self.first_timeout, TIMEOUT)
         if reply.failure and reply.has_failed(*NEVER_RETURNING):
-            # A known loop is stopped sooner, so it may end by another limit than it did at first.
+            # A known loop keeps its first failure, since the lower limits may stop it another way.
             reply.failure = self.proved_stuck.setdefault(reply.loop, reply.failure)
             self.first_timeout = TIMEOUT_AFTER_A_LOOP
         if reply.failure:
@@ -69,7 +70,7 @@ class Engine:
         return reply
 
     def exchange(self, games: tuple[str, ...], timeout: float, is_traced: bool) -> Reply:
-        """Makes the calls once. A new driver first repeats those since the last load."""
+        """Makes the calls once. A new driver first replays the calls since the last load."""
         reply = Reply(self.survey, self.workplace.copy)
         if "overfilled" in self.kinds_of_failure:
             reply.failure = Failure("overfilled")
@@ -93,6 +94,7 @@ class Engine:
         self.receive(request, timeout, reply)
 
         calls = "".join(games)
+        # Surplus answers are dropped. A failure means that at least the last call has no answer.
         del reply.answers[len(calls) - bool(reply.failure) :]
         if len(reply.answers) < len(calls) and not reply.failure:
             reply.failure = Failure("death")
@@ -134,6 +136,7 @@ class Engine:
     def start(self) -> None:
         briefing: dict[str, object] = {"path": self.workplace.copy, "folder": self.survey.folder}
         briefing |= {"readable": self.readable, "calls": CALLS, "load": LOAD}
+        # The first line of the table is enough to recognise a file that has copied the tests.
         briefing |= {"text_of_the_tests": TABLE.split()[0]}
         try:
             self.process, self.sent_source = Process(self.launcher, self.workplace), None

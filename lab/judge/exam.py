@@ -1,4 +1,4 @@
-"""Finds each broken rule once, and leaves alone what only follows from it."""
+"""Finds each broken rule once, and ignores the mistakes that only follow from a known one."""
 
 from __future__ import annotations
 
@@ -30,7 +30,7 @@ GAMES_IN_A_BATCH = 100
 # docs/checker.md states these two limits. They apply to the average of one game's calls.
 MAX_LINES_IN_A_CALL = 10_000
 LINES_IN_A_SECOND_OF_SLEEP = 50_000_000
-# A function that is not written yet earns nothing, but lets those that call it be tried.
+# What the stub for an unwritten function returns, if not None. It lets the callers be tried.
 STAND_INS = {"current_player": "'X'", "check_status": "(None, 'Playing')"}
 RULES_OF_LEGAL_MOVES = "values legal-move look turn win draw asking reset".split()
 RULES_OF_ANY_CALL = "name-clash print-or-input exception exit endless-loop flood".split()
@@ -60,7 +60,7 @@ class Exam:
         self.engine, self.known = engine, KnownFaults()
         self.examples: list[Example] = []
         self.slowness = ""
-        self.kept = ["unreadable", "syntax"]  # The rules that have been tried to their end.
+        self.kept = ["unreadable", "syntax"]  # The rules fully tried, even if broken.
         self.is_loaded = self.is_complete = False
         self.missing: list[str] = []
         self.unwritten: list[str] = []  # The functions that are missing, or have no code yet.
@@ -86,7 +86,7 @@ class Exam:
         self.missing = [name for name in FUNCTIONS if name in reply.answers[0]]
         self.unwritten = [name for name in FUNCTIONS if name in self.missing + survey.unwritten]
         self.engine.source += self.stand_ins()
-        # A function that needs a stand-in cannot be judged, except that a game may always go on.
+        # A function that needs a stub cannot be judged, unless the stub is only `check_status`.
         needed = set(self.unwritten) - {"check_status"}
         unready = [name for name in FUNCTIONS if needed.intersection(survey.reach(name))]
         self.known.unjudged = {*self.unwritten, *unready}
@@ -112,14 +112,14 @@ class Exam:
                 self.go_through(non_squares, ["non-square"])
 
     def sees_a_win(self) -> bool:
-        """Tells whether moves after the end can be judged, for which the engine must see one."""
+        """Tells whether the engine reports any win. If not, no move after the end is judged."""
         wins = (board for board in positions() if is_won(board))
         return "check_status" not in self.known.unjudged and not self.known.misjudged.issuperset(
             wins
         )
 
     def require_speed(self) -> Played:
-        """Counts the lines of one game, since every position would take a slow engine hours."""
+        """Plays one traced game, and ends the exam if the engine is too slow for all the rest."""
         rounds = [move + QUESTIONS for move in DRAWN[0]]
         game, answers, lines = Game.of("", rounds), [], 0.0
         self.engine.ask(LOAD)
@@ -178,18 +178,18 @@ class Exam:
         return earliest
 
     def play(self, games: list[Game]) -> Iterator[Played]:
-        """Plays the games one after another, as people do, or alone where one spoils the next."""
-        is_alone, done = "reset" in self.known.rules, 0
+        """Plays the games in a row, as people do. After a `reset` fault, each gets a new load."""
+        reloads, done = "reset" in self.known.rules, 0
         while done < len(games):
             batch = games[done : done + GAMES_IN_A_BATCH]
             calls = [game.calls for game in batch]
             with_loads = [piece for game in calls for piece in (LOAD, game)]
-            reply = self.engine.ask(*with_loads) if is_alone else self.engine.ask(LOAD, *calls)
-            start = 1
-            for place, game in enumerate(batch):
+            reply = self.engine.ask(*with_loads) if reloads else self.engine.ask(LOAD, *calls)
+            start = 1  # The first answer is that of `LOAD`.
+            for index, game in enumerate(batch):
                 answers = reply.answers[start : start + len(game.calls)]
                 failure = reply.failure if len(answers) < len(game.calls) else None
-                yield Played(game, answers, failure, [] if is_alone else calls[:place])
-                start, done = start + len(game.calls) + is_alone, done + 1
+                yield Played(game, answers, failure, [] if reloads else calls[:index])
+                start, done = start + len(game.calls) + reloads, done + 1
                 if failure:
                     break

@@ -1,4 +1,4 @@
-"""Words each broken rule for the student."""
+"""Describes each broken rule for the student. Noise is printing, input or a shell command."""
 
 from __future__ import annotations
 
@@ -13,7 +13,7 @@ from .settings import ALLOWED
 from .shrink import Example
 from .survey import SourceLine
 
-MAX_TALK_NAMED = 8
+MAX_PRINTS_AND_INPUTS_LISTED = 8
 LAST_CALL = "The last call"
 NOISES = {
     "print": "it printed something",
@@ -38,7 +38,7 @@ class Finding(NamedTuple):
 
 def finding_at(rule: str, line: SourceLine | None, what: str) -> Finding:
     """Makes a finding of a phrase, or of Python's own message."""
-    where = f"L{str(line)[1:]}" if line else "What happened"
+    where = f"L{str(line)[1:]}" if line else "What happened"  # "line 3" becomes "Line 3".
     sentence = f"{where}: {what}" + ("" if what.endswith((".", "?")) else ".")
     return Finding(rule, [sentence], line=line.number if line and not line.helper else None)
 
@@ -49,7 +49,7 @@ def findings_of(exam: Exam) -> list[Finding]:
         found.insert(0, finding_of_functions(exam))
     if exam.slowness:
         found.append(finding_at("too-slow", None, exam.slowness))
-    # No file passes on the strength of rules that an allowed fault kept from being tried.
+    # A fault that cut the exam short is never excused, since the later rules were not tried.
     obstacle = found[-1].rule if not exam.is_complete else None
     if all(finding.rule != "print-or-input" for finding in found):
         found += findings_of_noise(exam)[:1]
@@ -67,7 +67,7 @@ def finding_of_functions(exam: Exam) -> Finding:
 def findings_of_noise(exam: Exam) -> list[Finding]:
     talk, found = exam.engine.survey.talk(), []
     if talk:
-        places = [f"{name} on line {line}" for line, name in talk[:MAX_TALK_NAMED]]
+        places = [f"{name} on line {line}" for line, name in talk[:MAX_PRINTS_AND_INPUTS_LISTED]]
         places += [f"{len(talk) - len(places)} more"] if len(talk) > len(places) else []
         found.append(Finding("print-or-input", [f"Found {', '.join(places)}."], line=talk[0][0]))
     for noise, text in NOISES.items():

@@ -20,7 +20,7 @@ LOAD = "!"  # This call loads the file anew, and its answer names the missing fu
 START, PLAYER, STATUS = "0", "1", "2"
 LOOKS, MOVES = "abcdefghi", "ABCDEFGHI"
 STRAY_LOOKS, STRAY_MOVES = "jkl", "JKL"  # These calls pass the `NON_SQUARES`.
-QUESTIONS = PLAYER + LOOKS + STATUS
+QUESTIONS = PLAYER + LOOKS + STATUS  # These calls should change nothing.
 
 # For each letter, its function and its arguments.
 CALLS: dict[str, tuple[str, list[str | None]]] = {

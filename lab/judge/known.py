@@ -1,4 +1,4 @@
-"""Tells a new fault from what only follows from those that have been found."""
+"""Tells a new fault from a mistake that only follows from a fault already found."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ class KnownFaults:
     def __init__(self) -> None:
         self.rules: set[str] = set()
         self.unjudged: set[str] = set()  # These functions' answers are not judged.
-        self.meaningless: set[str] = set()  # These functions' odd answers are not plainly right.
+        self.meaningless: set[str] = set()  # These functions' odd answers have no right meaning.
         self.misjudged: set[str] = set()  # The engine gets the status of these boards wrong.
 
     def first_new(self, mistakes: Iterable[Mistake]) -> Mistake | None:
@@ -43,6 +43,6 @@ class KnownFaults:
             return True
         if "move" in self.unjudged and not set(mistake.calls).isdisjoint(MOVES):
             return True
-        # Only a wrong status on the first misjudged board is new. All that follows is explained.
+        # A misjudged board explains every mistake from there on, except its own wrong status.
         boards = mistake.boards()[: -1 if symptom in ("win", "draw") else None]
         return not self.misjudged.isdisjoint(boards)

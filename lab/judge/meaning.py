@@ -22,7 +22,7 @@ LAB_VALUES = {
 
 @functools.lru_cache(1000)
 def value_of(answer: str) -> object:
-    """Returns the value that an answer shows, or `...` where it is no plain one."""
+    """Returns the value that an answer shows, or `...` if the answer is not a literal."""
     try:
         return ast.literal_eval(answer)
     except (ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
@@ -35,7 +35,7 @@ def is_odd(call: str, answer: str) -> bool:
 
 
 def win_key(state: str) -> list[str]:
-    """Returns a key that names of a win share, whichever end of its line comes first."""
+    """Returns a key for a win's name that ignores case and the order of its parts."""
     return sorted(re.findall("[a-z]+", state.lower()))
 
 
@@ -78,5 +78,5 @@ def means_status(answer: str, board: str) -> bool:
 def means_right(board: str, call: str, answer: str) -> bool:
     if call == STATUS:
         return means_status(answer, board)
-    # What a move has done shows on the board, whatever it says.
+    # Any answer of `move` will do, since the board shows what the move has done.
     return function_of(call) == "move" or repr(player_in(answer)) in right_answers(board, call)

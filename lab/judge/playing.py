@@ -14,11 +14,11 @@ def is_playable(caller: Caller) -> bool:
     """Tells whether a game can be played to a win, on any one line."""
     # The loser plays at the top or at the bottom, so one faulty square cannot spoil every game.
     games = [winning_game(win, 5, squares) for squares in (MOVES, MOVES[::-1]) for win in WINS]
-    return best_attempt(caller, [partial(is_played_out, it) for it in games]).credit > 0
+    return best_attempt(caller, [partial(require_playable_game, it) for it in games]).credit > 0
 
 
-def is_played_out(moves: str, game: Attempt) -> None:
-    """Plays a game with the calls of `tictactoe.py`, which takes 1 for True as `==` does."""
+def require_playable_game(moves: str, game: Attempt) -> None:
+    """Plays a game with the calls of `tictactoe.py`, which accepts 1 for True, or raises `Lost`."""
     require(shown_board(game) == EMPTY_BOARD)
     board, last_mark = EMPTY_BOARD, "."
     for move in moves:

@@ -1,7 +1,7 @@
 """One Python process that runs the driver.
 
 The judge and the driver exchange JSON lines. The judge sends a briefing, and then games. The
-driver replies with messages that may hold these fields, until one `is_done`:
+driver replies with messages that may hold these fields, until one has `is_done`:
 
 - `answers`: the texts of the answers since the last message, with tabs between them.
 - `trace`: for one call, the lines that ran, the line that returned, how many ran, and any sleep.
@@ -39,7 +39,7 @@ class NoPython(Exception):
 
 
 class DriverEnded(Exception):
-    """The driver has ended, or has sent what is no message. The argument is its last words."""
+    """The driver has ended, or sent a malformed message. The argument is its last output."""
 
 
 class Process:
@@ -60,7 +60,7 @@ class Process:
         assert self.child.stdin and self.child.stdout
         self.requests, self.replies = self.child.stdin, self.child.stdout
         self.workplace = workplace
-        self.age = 0.0
+        self.age = 0.0  # The seconds since the start, as `watch` counts them.
         self.deadline: float | None = None
         self.has_ended = threading.Event()
         threading.Thread(target=self.watch, daemon=True).start()
@@ -83,8 +83,8 @@ class Process:
             contextlib.suppress(OSError, ValueError),
             open(f"/proc/{self.child.pid}/statm") as file,
         ):
-            # Memory counts from what Python has reserved, which in some builds is a gigabyte.
-            reserved = int(file.read().split()[5]) * resource.getpagesize()
+            # The limit is on top of what Python has reserved, which in some builds is a gigabyte.
+            reserved = int(file.read().split()[5]) * resource.getpagesize()  # Data and stack.
             for kind, most in [
                 (resource.RLIMIT_DATA, reserved + (MEMORY_MIB << 20)),
                 (resource.RLIMIT_FSIZE, (MAX_MIB_WRITTEN << 20) + 1),
@@ -115,7 +115,7 @@ class Process:
         self.deadline = self.age + 2 * seconds + 2 * TICK
 
     def watch(self) -> None:
-        """Counts its own ticks, so that being suspended is not taken for being slow."""
+        """Kills a driver that is late or writes too much. Counting ticks ignores suspension."""
         while not self.has_ended.wait(TICK):
             self.age += TICK
             deadline = self.deadline

@@ -45,9 +45,9 @@ class Mistake(NamedTuple):
         return "legal-move" if call in MOVES else "turn" if call == PLAYER else "look"
 
     def rule(self) -> str:
-        """Names the rule to blame, once no call can be spared.
+        """Names the rule to blame, for a mistake that has been shrunk to the calls that it needs.
 
-        The cause is a call that should have left no trace, yet is needed to show the symptom.
+        If the symptom needs a call that should change nothing, such as `look`, that call is blamed.
         """
         if set(self.calls) & set(STRAY_LOOKS + STRAY_MOVES):
             return "non-square"
@@ -63,6 +63,7 @@ class Mistake(NamedTuple):
         return START in self.calls[1:]
 
     def follows_a_refusal(self) -> bool:
+        """Tells whether an earlier move of this game should have been refused."""
         moves = [call for call in self.calls[:-1].rpartition(START)[2] if call in MOVES]
         return len(moves) > self.depth()
 
@@ -80,7 +81,7 @@ class Mistake(NamedTuple):
         return list(dict.fromkeys(boards))
 
     def counts_empty_squares(self) -> bool:
-        """Tells whether the status names a line, but no winner, where there is no mark."""
+        """Tells whether the status names a win, but no winner, on three empty squares."""
         if self.calls[-1:] != STATUS or isinstance(self.got, Failure) or is_over(self.board):
             return False
         winner, state = status_in(self.got)

@@ -28,7 +28,7 @@ FAILURES = {
     "death": ("exit", "Python stopped without warning"),
     "input": ("print-or-input", "it waited for something to be typed"),
     "flood": ("flood", "it kept printing here, and was stopped"),
-    "loop": ("endless-loop", KEPT_RUNNING),  # The driver has counted too many lines.
+    "loop": ("endless-loop", KEPT_RUNNING),  # The call ran too many lines, or slept too long.
     "timeout": ("endless-loop", KEPT_RUNNING),
 }
 
@@ -58,11 +58,11 @@ class Trace(NamedTuple):
 
 class Reply:
     def __init__(self, survey: Survey, copy: str) -> None:
-        self.survey, self.copy = survey, copy
+        self.survey, self.copy = survey, copy  # `copy` is the path at which the file is run.
         self.answers: list[str] = []
         self.traces: list[Trace] = []
         self.failure: Failure | None = None
-        self.loop: SourceLine | None = None  # The loop that the failure came in, or else its line.
+        self.loop: SourceLine | None = None  # The loop around the failure, or else its line.
         self.noises: dict[str, SourceLine] = {}
 
     def has_failed(self, *kinds: str) -> bool:

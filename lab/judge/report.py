@@ -20,7 +20,7 @@ from .shape import shape
 from .survey import SourceLine, Survey, Unusable
 
 MAX_LINES_OF_CALLS = 12
-LOW_FOR_FINISHED_WORK = 0.6
+LOW_SHARE_IF_FINISHED = 0.6
 UNPLAYABLE = "The game cannot be played with this engine yet."
 CANNOT_LOAD = "Python cannot load the file."
 OPENINGS = {
@@ -37,7 +37,7 @@ CONCERNS = {
 
 class Report(NamedTuple):
     findings: list[Finding]
-    kept: list[str]  # The rules that were tried to their end.
+    kept: list[str]  # The rules that were fully tried, even if broken.
     score: Score | None = None
     why_no_score: str = ""
     is_playable: bool = True
@@ -45,7 +45,7 @@ class Report(NamedTuple):
     shape: str | None = None
 
     def first_fault(self) -> Finding | None:
-        """Picks the fault to mend first. A function that is simply not written yet is none."""
+        """Picks the fault to mend first. A function that is simply unwritten does not count."""
         faults = [
             it for it in self.findings if costs_points(it) or (it.is_fault and not self.score)
         ]
@@ -99,7 +99,7 @@ class Report(NamedTuple):
         if not self.score:
             return [self.why_no_score, *what]
         doubts = [] if self.is_playable else [UNPLAYABLE]
-        if not self.unwritten and self.score.total < LOW_FOR_FINISHED_WORK * OUT_OF:
+        if not self.unwritten and self.score.total < LOW_SHARE_IF_FINISHED * OUT_OF:
             doubts.append("It is finished, yet earns under 60%.")
         elif not self.score.passes_a_case:
             doubts.append("It passes no case.")
@@ -111,7 +111,7 @@ def as_number(hundredths: int) -> str:
 
 
 def progress(unwritten: tuple[str, ...]) -> list[str]:
-    """Says what has been seen to work, and no more."""
+    """Says which function to write next, and that no answer was wrong if any was checked."""
     has_answers = "initialize_board" not in unwritten and len(unwritten) < len(FUNCTIONS) - 1
     lines = [f"Next, write {unwritten[0]}."]
     if "move" in unwritten:

@@ -12,7 +12,7 @@ from .interface import function_of
 from .referee import mistakes_in
 from .settings import ALLOWED, OUT_OF, WEIGHTS, WORTH
 
-# Each part's own rule, whose `--allow` makes the part free.
+# The rule that each part of the score tests. Allowing it with `--allow` gives the part away.
 RULE_OF_PART = {"marks": "look", "turns": "turn", "taken": "taken", "new-game": "reset"}
 RULE_OF_PART |= {"wins": "win", "draws": "draw", "game-over": "game-over"}
 RULE_OF_PART |= {"quiet": "print-or-input"}
@@ -33,7 +33,7 @@ def is_only_noise(finding: Finding) -> bool:
 
 
 def costs_points(finding: Finding) -> bool:
-    """Tells whether a finding is a fault, and not only one of a part that has no weight."""
+    """Tells whether a finding lowers the score. Most faults in a part of weight 0 do not."""
     is_weightless = finding.rule in FREE_RULES.difference(ALLOWED)
     is_waiting_for_input = finding.rule == "print-or-input" and not is_only_noise(finding)
     return finding.is_fault and (is_waiting_for_input or not is_weightless)
@@ -44,7 +44,7 @@ def score_of(exam: Exam, caller: Caller, findings: list[Finding]) -> Score:
     # An engine that is right in every position would pass every case.
     shares = shares_of_cases(exam, caller) if faults else dict.fromkeys(WEIGHTS, Fraction(1))
     passes_a_case = any(shares.values())
-    # Silence, and what is allowed, earn nothing in code that does nothing.
+    # The allowed parts and `quiet` earn points only if the engine passes some case.
     shares |= {
         part: Fraction(passes_a_case) for part, rule in RULE_OF_PART.items() if rule in ALLOWED
     }
@@ -99,5 +99,5 @@ def part_to_pay(rule: str) -> str:
 
 
 def points_for(share: Fraction, most: int) -> int:
-    """Rounds a share to hundredths, but never up to the whole."""
+    """Returns a share of `most` in whole hundredths, but never rounds up to full marks."""
     return most if share == 1 else max(0, min(int(most * share + Fraction(1, 2)), most - 1))

@@ -32,7 +32,7 @@ def as_json(report: Report) -> dict[str, object]:
 
 
 def listen(requests: queue.Queue[dict[str, Any]]) -> None:
-    """Passes on the requests. Their end means that the program has gone, perhaps killed."""
+    """Queues the requests. When the input ends, `tictactoe` has gone, so the judge ends too."""
     for line in sys.stdin:
         requests.put(json.loads(line))
     if sys.platform != "win32":

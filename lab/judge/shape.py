@@ -1,4 +1,4 @@
-"""A file's code without its comments, its layout and the names that its author chose."""
+"""A file's shape, for spotting copied work: its code without comments, layout or chosen names."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import ast
 from collections.abc import Iterator
 
 IGNORED = {"annotation", "returns", "type_comment", "kind", "ctx"}
-NAMING = {"id", "arg", "name", "asname"}
+NAMING = {"id", "arg", "name", "asname"}  # The fields of a node that hold a name.
 
 
 def chosen_names(tree: ast.AST) -> set[str]:
@@ -75,7 +75,7 @@ def looks_at_the_game(node: ast.AST) -> bool:
 
 
 def shape(tree: ast.Module, names: list[str]) -> str | None:
-    """Returns a text that copies of a file share, with the `names` kept as they are.
+    """Returns a text that is the same for disguised copies of a file. `names` are not numbered.
 
     It is None until `check_status` is written, since honest work looks alike before that.
     """

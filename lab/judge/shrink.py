@@ -1,4 +1,4 @@
-"""Turns a mistake into an example, from whose calls none can be spared."""
+"""Shrinks a mistake to an example: calls that show it, of which none can be left out."""
 
 from __future__ import annotations
 
@@ -54,15 +54,15 @@ def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFa
 
 
 def histories(earlier: list[str]) -> Iterator[str]:
-    """Lists none of the earlier games, then the last 1, 3, 7 and so on, up to all of them."""
+    """Yields the calls of the last 0, 1, 3, 7 and so on of the earlier games, up to all of them."""
     for power in range(len(earlier).bit_length() + 1):
         yield "".join(earlier[max(0, len(earlier) - 2**power + 1) :])
 
 
 def shrunk(mistake: Mistake, replay: Callable[[str], Mistake | None]) -> Mistake:
-    """Returns a mistake of the same kind, from whose calls none can be spared."""
+    """Returns a mistake of the same kind, in which no call can be left out."""
     tries = iter(range(MAX_TRIES))
-    # Another question may show the same fault sooner, but then only its rule is the same.
+    # Another last question may show the fault sooner. Its symptom differs, so rules are compared.
     for shorter_ones, kind in (cuts, Mistake.symptom), (other_endings, Mistake.rule):
         while True:
             found = (replay(calls) for calls, _ in zip(shorter_ones(mistake.calls), tries))
@@ -74,7 +74,7 @@ def shrunk(mistake: Mistake, replay: Callable[[str], Mistake | None]) -> Mistake
 
 
 def cuts(calls: str) -> Iterator[str]:
-    """Leaves out some calls, the boldest cut first. The first and the last always stay."""
+    """Yields the calls with some left out, large cuts first. The first and last calls stay."""
     first, middle, last = calls[:1], calls[1:-1], calls[-1:]
     unasked = "".join(call for call in middle if call not in QUESTIONS)
     if unasked != middle:

@@ -1,4 +1,4 @@
-"""The usual slips in the source. Each is only a suspect, until mending it cures the fault."""
+"""Finds slips: beginners' usual small errors. Each is a suspect until its mend cures the fault."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .survey import Survey, declared_global, names_changed_by, names_in, paramet
 class Slip(NamedTuple):
     line: int
     sentence: str
-    # Each mend is a node or a list of statements, and what takes its place.
+    # Each mend is a node or a list of statements, and what takes its index.
     # Where the node is a function, the text is added as its first line instead.
     mends: Sequence[tuple[object, object]]
 
@@ -194,13 +194,13 @@ def turns_passed_too_soon(survey: Survey) -> Iterator[Slip]:
         return
     turn = set(survey.reach("current_player"))
     for block in blocks_in(survey.functions["move"]):
-        for place, early in enumerate(block[:-1]):
+        for index, early in enumerate(block[:-1]):
             if turn & names_in(early, ast.Store):
                 sentence = (
                     f"Line {early.lineno} passes the turn before the lines below it use the player."
                 )
                 end = len(block) - isinstance(block[-1], ast.Return)
-                later = [*block[:place], *block[place + 1 : end], early, *block[end:]]
+                later = [*block[:index], *block[index + 1 : end], early, *block[end:]]
                 yield Slip(early.lineno, sentence, [(block, later)])
     for node in survey.nodes:
         pair = (
@@ -253,6 +253,7 @@ def misspelt_strings(survey: Survey) -> Iterator[Slip]:
     unused = set(LAB_STRINGS) - {text for _, text in survey.strings()}
     nodes_of: dict[str, list[ast.Constant]] = {}
     for node, text in sorted(survey.strings(), key=lambda it: it[0].lineno):
+        # A long string is no misspelling, and the limit of 100 below keeps the search quick.
         if text not in LAB_STRINGS and len(text) < 20:
             nodes_of.setdefault(text, []).append(node)
     for text, nodes in list(nodes_of.items())[:100]:

@@ -32,7 +32,7 @@ def report_for_student() -> tuple[bool, str]:
 
 
 class Lab(unittest.TestCase):
-    """Serves the editors that run any file of this name through a test runner."""
+    """Reports the score in editors that run every `test_*.py` file through a test runner."""
 
     def test_the_score_is_full(self) -> None:
         is_full, text = report_for_student()

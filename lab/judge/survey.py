@@ -15,7 +15,7 @@ MAX_BYTES_OF_SOURCE = 4 << 20
 
 class SourceLine(NamedTuple):
     number: int
-    helper: str = ""  # The file's path from the student's folder, unless it is the engine's own.
+    helper: str = ""  # A helper module's path from the student's folder, or empty for the engine.
 
     def __str__(self) -> str:
         return f"line {self.number}" + (f" of {self.helper}" if self.helper else "")
@@ -108,7 +108,7 @@ def read_source(path: str) -> str:
             source = file.read(MAX_BYTES_OF_SOURCE + 1)
     except OSError as error:
         raise Unusable("unreadable", error.strerror or "it cannot be opened") from None
-    if b"\0" in source:
+    if b"\0" in source:  # A file saved as UTF-16 has these.
         raise Unusable("syntax", "the file is not UTF-8 text; save it as UTF-8")
     if len(source) > MAX_BYTES_OF_SOURCE:
         raise Unusable("unreadable", f"it is larger than {MAX_BYTES_OF_SOURCE >> 20} MiB")
@@ -119,6 +119,7 @@ def read_source(path: str) -> str:
         if not found:
             raise Unusable("syntax", f"SyntaxError: {error}", 1) from None
         text = "a letter here is not saved as UTF-8. In your editor, save it as UTF-8"
+        # The "?" stands for the bad letter, so that its line counts even if the letter comes first.
         raise Unusable("syntax", text, len(f"{before}?".splitlines())) from None
 
 

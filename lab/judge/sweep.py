@@ -25,7 +25,7 @@ class Game(NamedTuple):
 
     @staticmethod
     def of(path: str, pieces: Iterable[str]) -> Game:
-        """Makes a game of the moves in `path` with no question, and then the `pieces` of calls."""
+        """Makes a game that plays the moves in `path`, and then the groups of calls in `pieces`."""
         board, right, all_pieces = EMPTY_BOARD, [], [START, *path, *pieces]
         for piece in all_pieces:
             answers, board = outcome(board, piece)
@@ -81,7 +81,7 @@ def legal_moves() -> Iterator[Game]:
 
 
 def taken_squares() -> Iterator[Game]:
-    """Tries the taken squares of each unfinished position, then a legal move to show any trace."""
+    """Tries the taken squares of each unfinished position, then a legal move to show any harm."""
     untried = {board for board in positions() if not is_over(board)}
     for first, position in positions().items():
         board, pieces = first, []
@@ -90,7 +90,7 @@ def taken_squares() -> Iterator[Game]:
             taken = "".join(move for move, mark in zip(MOVES, board) if mark != ".")
             onward = positions()[board].onward
             move = max(onward, key=lambda move: onward[move] in untried)
-            # The turn is asked after the first, since passing it twice would leave no trace.
+            # The turn is asked after the first refused move, since two wrong changes cancel out.
             pieces += [taken[:1] + PLAYER + taken[1:], QUESTIONS, move]
             board = onward[move]
         if pieces:
@@ -98,7 +98,7 @@ def taken_squares() -> Iterator[Game]:
 
 
 def moves_after_the_end() -> Iterator[Game]:
-    """Tries moves after each end, with and without `check_status`, which may be what notices it."""
+    """Tries moves after the end of each game, with and without calling `check_status` first."""
     for board, position in positions().items():
         if is_over(board):
             empty_first = "".join(sorted(MOVES, key=lambda move: board[MOVES.index(move)] != "."))
@@ -107,7 +107,7 @@ def moves_after_the_end() -> Iterator[Game]:
 
 
 def non_squares() -> Iterator[Game]:
-    for moves in [*DRAWN, "ADBEC"]:
+    for moves in [*DRAWN, "ADBEC"]:  # The last game ends in a win.
         strays = STRAY_LOOKS + STRAY_MOVES + QUESTIONS
         yield Game.of("", [strays, *(move + strays for move in moves)])
 

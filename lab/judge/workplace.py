@@ -18,12 +18,12 @@ MAX_MIB_WRITTEN = 32
 MAX_FILES_WRITTEN = 1000
 MAX_BYTES_OF_DATA = 4 << 20
 MAX_FILES_OF_DATA = 100
-# A program needs these in order to start, beyond its own installation.
+# Any program needs to read these paths in order to start, besides its own installation.
 SYSTEM = "/usr /bin /lib /lib64 /etc /nix/store /System /dev/urandom /dev/random /dev/zero".split()
 
 
 class Workplace:
-    """A temporary folder with a copy of the file, so that nothing that was there can change."""
+    """A temporary folder with a copy of the file, so that the student's folder cannot change."""
 
     def __init__(self, survey: Survey, parent: str | None) -> None:
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="ttt-", dir=parent))
@@ -84,7 +84,7 @@ def python_folders() -> list[str]:
     # The driver does not get PYTHONPATH.
     folders += set(sys.path).difference(os.getenv("PYTHONPATH", "").split(os.pathsep))
     folders += [os.getenv("SYSTEMROOT", ""), *os.getenv("LD_LIBRARY_PATH", "").split(":")]
-    # Its loader and its C libraries may lie anywhere, with those that it loads later beside them.
+    # Python's loader and C libraries may lie anywhere. Those that it loads later lie beside them.
     with contextlib.suppress(OSError), open("/proc/self/maps", errors="replace") as maps:
         for file in {line[line.index("/") :].strip() for line in maps if "/" in line}:
             folder = os.path.dirname(file)
