@@ -13,17 +13,17 @@ use request::{Choices, Request};
 
 pub use says::Unreadable;
 
-/// Answers typed lines. It keeps its own time and skips every pause, so nobody waits.
+/// Answers typed lines. It runs on a simulated clock and skips every pause, so nobody waits.
 pub struct Dialogue {
     controller: Controller,
     now: Duration,
-    /// The next reply so far.
+    /// The lines gathered so far for the next reply.
     lines: Vec<String>,
     /// The last reply asked whether to reset the score.
-    has_asked: bool,
+    has_asked_reset: bool,
     /// The next reply is to end with the score.
     owes_score: bool,
-    /// The next reply is the first of a review.
+    /// The next reply is the first of a review, so it begins with the summary.
     owes_summary: bool,
     /// Something has happened since the position was last explained.
     has_news: bool,
@@ -32,14 +32,14 @@ pub struct Dialogue {
 }
 
 impl Dialogue {
-    /// Talks about a match that has not been given a time yet.
+    /// Starts a dialogue at time zero. The controller must not have been given a later time.
     pub fn new(controller: Controller) -> Self {
         let now = Duration::ZERO;
         Self {
             controller,
             now,
             lines: Vec::new(),
-            has_asked: false,
+            has_asked_reset: false,
             owes_score: false,
             owes_summary: false,
             has_news: true,
@@ -55,9 +55,10 @@ impl Dialogue {
 
     /// Returns what to print after a line, or `None` if the line says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
+        // `Return` means that the player is back, so the match takes in what other instances have saved.
         self.send(Input::Return);
         let (board, language) = (self.position_in_view(), self.state().language());
-        let has_asked = std::mem::take(&mut self.has_asked);
+        let has_asked_reset = std::mem::take(&mut self.has_asked_reset);
         match request::read(line, board, language) {
             Request::Quit => return None,
             Request::Command(Command::Review(_)) if self.state().page() != PageName::Review => {
@@ -65,7 +66,7 @@ impl Dialogue {
             }
             Request::Command(command) => self.send(Input::Command(command)),
             Request::Set(setting) => self.set(setting),
-            Request::Choices(choices) => self.list(&choices),
+            Request::Choices(choices) => self.tell_choices(&choices),
             Request::Board => self.lines.push(says::board(board, language)),
             Request::SmallBoard(_) | Request::BigBoard if board.small_boards().is_empty() => {
                 self.say("This game has only one board.");
@@ -93,12 +94,12 @@ impl Dialogue {
                 self.say("The score follows.");
             }
             Request::ResetScore => {
-                self.has_asked = true;
+                self.has_asked_reset = true;
                 self.lines.push(message::reset_question(self.state()));
                 self.say("Type yes to reset it, or anything else to keep it.");
             }
-            Request::Yes if has_asked => self.answer_reset(ResetAnswer::Reset),
-            Request::Unknown if has_asked => self.answer_reset(ResetAnswer::Keep),
+            Request::Yes if has_asked_reset => self.answer_reset(ResetAnswer::Reset),
+            Request::Unknown if has_asked_reset => self.answer_reset(ResetAnswer::Keep),
             Request::Yes | Request::Unknown => {
                 self.lines.push(says::not_understood(line.trim(), board, language));
             }
@@ -112,12 +113,12 @@ impl Dialogue {
         self.reply()
     }
 
-    /// Goes on saving. Call it when a save has ended.
+    /// Starts the next save, if one is due. Call it when a save has ended.
     pub fn keep_saving(&mut self) {
         self.controller.refresh(self.now);
     }
 
-    /// Stores whatever is not stored yet, and waits.
+    /// Saves every unsaved change, and waits until that is done.
     pub fn flush(&mut self) {
         self.controller.flush(self.now);
     }
@@ -134,7 +135,7 @@ impl Dialogue {
         self.lines.push(note.into());
     }
 
-    fn list(&mut self, Choices { command, values }: &Choices) {
+    fn tell_choices(&mut self, Choices { command, values }: &Choices) {
         let state = self.controller.state();
         let names: Vec<&str> = values.iter().map(|&(name, _)| name).collect();
         for &(_, setting) in values {
@@ -145,8 +146,8 @@ impl Dialogue {
         }
     }
 
-    /// Answers the question whether to reset the score. Its page is opened and closed in silence, since the
-    /// dialogue has no pages.
+    /// Answers the question whether to reset the score. The question's page is opened and closed without being
+    /// announced, since the dialogue has no pages.
     fn answer_reset(&mut self, answer: ResetAnswer) {
         self.controller.input(Input::Command(Command::Open(PageName::ResetQuestion)), self.now);
         self.send(Input::Command(Command::AnswerReset(answer)));
@@ -174,7 +175,7 @@ impl Dialogue {
     fn tell_events(&mut self) {
         let state = self.controller.state();
         let (position, language) = (state.board(), state.language());
-        // The computer is named by its mark, since scripts read this.
+        // The computer is named by its mark, since scripts parse these lines.
         let by_marks = Audience { language, other: Other::AtThisScreen };
         for &event in self.controller.events() {
             self.lines.push(events::event(event, position, by_marks));
@@ -210,10 +211,10 @@ impl Dialogue {
         if game.moves().is_empty() {
             self.lines.push(say!(language, "Nobody has moved yet."));
         }
-        for (count, &square) in
+        for (index, &square) in
             game.moves().iter().enumerate().skip(game.moves().len().saturating_sub(2))
         {
-            let before = game.board_after(count);
+            let before = game.board_after(index);
             self.lines.push(events::played(before.turn(), square, before, by_marks));
         }
     }
@@ -296,6 +297,7 @@ impl Dialogue {
         self.lines.push(said.join(" "));
     }
 
+    /// Lets the computer think for a moment, or else moves the clock on to the next timer.
     fn skip_pause(&mut self) {
         if self.state().is_thinking() {
             self.controller.think(|| self.now);

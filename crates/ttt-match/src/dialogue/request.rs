@@ -1,4 +1,4 @@
-//! What a typed line asks for. Scripts may use these words, so they are promised.
+//! What a typed line asks for. Scripts may use these commands, so they must not change (docs/promises.md).
 
 use ttt_engine::Location;
 use ttt_games::{Illegal, Position, Square};
@@ -19,6 +19,7 @@ pub enum Request {
     SmallBoard(Option<Location>),
     BigBoard,
     LastMoves,
+    /// Turns the printed board off or on.
     Brief,
     Score,
     ResetScore,
@@ -35,7 +36,7 @@ pub struct Choices {
 }
 
 pub fn read(line: &str, board: Position, language: Language) -> Request {
-    let words = plain(line);
+    let words = normalised(line);
     match words.as_str() {
         "yes" | "y" => Request::Yes,
         "reset score" | "reset" => Request::ResetScore,
@@ -95,9 +96,10 @@ fn choice<Value: Spelt>(
 
 /// Reads a square, by the game's notation or by any name that the dialogue itself gives it.
 fn square(line: &str, board: Position, language: Language) -> Option<Square> {
-    let words = plain(line);
-    let is_called = |&at: &Square| names(at, board, language).iter().any(|it| plain(it) == words);
-    // A short name fits a square of every small board, and means the one that may be played.
+    let words = normalised(line);
+    let is_called =
+        |&at: &Square| names(at, board, language).iter().any(|it| normalised(it) == words);
+    // In Ultimate, `top left` names a square of every small board, so prefer the board that may be played.
     let is_in_play = |at: &Square| !matches!(board.objection(*at), Some(Illegal::SentTo(_)));
     let called = board.squares().filter(is_called);
     board.read(line.trim()).or_else(|| called.clone().find(is_in_play)).or(called.clone().next())
@@ -105,12 +107,12 @@ fn square(line: &str, board: Position, language: Language) -> Option<Square> {
 
 fn small_board(words: &str, language: Language) -> Option<Location> {
     let is_called =
-        |&at: &Location| small_board_names(at, language).iter().any(|it| plain(it) == words);
+        |&at: &Location| small_board_names(at, language).iter().any(|it| normalised(it) == words);
     words.parse().ok().or_else(|| Location::ALL.into_iter().find(is_called))
 }
 
-/// Returns a line in small letters with single spaces, and without the signs that not every keyboard has.
-fn plain(line: &str) -> String {
+/// Normalises a line for comparison: lower case, single spaces, no `-,()`, and ASCII in place of `’àè×`.
+fn normalised(line: &str) -> String {
     let line = line.to_lowercase().replace(['-', ',', '(', ')'], " ").replace('’', "'");
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");
     words.replace('à', "a").replace('è', "e").replace('\u{300}', "").replace('×', "x")

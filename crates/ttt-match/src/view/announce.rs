@@ -39,9 +39,9 @@ impl Announcer {
             rest.extend(consequences(event, state, view));
             rest.extend(scene.about_event(event, state));
         }
-        // The computer's answer would cut off anything said before it.
-        let is_at_rest = view.game().is_some() && !state.is_computers_turn();
-        if is_at_rest && events.iter().any(|&event| changes_situation(event, state)) {
+        // The status waits until the computer has moved, since announcing that move would interrupt it.
+        let is_status_settled = view.game().is_some() && !state.is_computers_turn();
+        if is_status_settled && events.iter().any(|&event| changes_situation(event, state)) {
             rest.push(scene.status(state));
             rest.extend(scene.aloud(state));
         }
@@ -54,7 +54,7 @@ impl Announcer {
     }
 }
 
-/// Returns the control whose own state tells of an event, if one does.
+/// Returns the control whose label or state shows an event, such as the square that a person has just played.
 fn shown_by(event: Event) -> Option<Target> {
     match event {
         Event::Moved { square, by: Actor::Person, .. } => Some(Target::Square(square)),
@@ -64,7 +64,7 @@ fn shown_by(event: Event) -> Option<Target> {
     }
 }
 
-/// Returns what follows from an event in every scene, and is said after it.
+/// Returns the sentences that are said after an event in any scene, such as who has won a small board.
 fn consequences(event: Event, state: &Match, view: &View) -> Vec<String> {
     let language = state.language();
     match event {

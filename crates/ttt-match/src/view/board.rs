@@ -1,4 +1,4 @@
-//! The board, as a presentation is told to draw it.
+//! The board, as a presentation (the window, the terminal or the web page) is told to draw it.
 
 use serde::Serialize;
 use ttt_engine::Player;
@@ -27,7 +27,7 @@ pub struct BoardView {
     /// The lines that a review points out, to be drawn under the marks.
     pub bands: Vec<Band>,
     pub drawn: bool,
-    /// How much of the strikes, or of a sign for a draw, has drawn itself, from 0 to 1.
+    /// The progress of the animation that draws the strikes, or the sign for a draw, from 0 to 1.
     #[serde(skip)]
     pub ending_progress: f32,
     /// Confetti, for a moment after a person has won.
@@ -54,7 +54,7 @@ pub struct Cell {
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub mark: Option<Player>,
-    /// How much of the mark has drawn itself, from 0 to 1.
+    /// The progress of the animation that draws the mark, from 0 to 1.
     #[serde(skip)]
     pub progress: f32,
     /// A move on this square was just refused.
@@ -150,7 +150,7 @@ pub struct Strike {
     pub losing: bool,
 }
 
-/// One piece of confetti. Its lengths are shares of the board's side.
+/// One piece of confetti. Its lengths are fractions of the board's side.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spark {
     /// How far the piece is from the board's left edge.

@@ -30,7 +30,7 @@ pub fn board(state: &Match) -> BoardView {
         board.cell_mut(hint.square).suggested = Some(position.turn());
     }
     if let Some(mistake) = state.decisive_mistake() {
-        teach(&mut board, mistake, language);
+        tag_mistake(&mut board, mistake, language);
     }
     board
 }
@@ -108,8 +108,8 @@ pub(super) fn bare(position: Position, last_move: Option<Square>, language: Lang
     }
 }
 
-/// Marks the playable squares, each with the next key that it takes. While that key picks a small board,
-/// only one square of each board shows it: the middle one, if that is empty.
+/// Marks the playable squares, each with the next key to type for it. While that key picks a small board,
+/// only one square of each board shows the key: the middle one if it is empty, or else the first empty one.
 fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked: Option<Region>) {
     board.placing = Some(player);
     let notation = match picked {
@@ -119,8 +119,8 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
     let shows_key = |square: Square| match notation {
         Notation::Boards { forced: Some(place) } => square.board() == place,
         Notation::Boards { forced: None } => {
-            let neighbours = Location::ALL.map(|place| Square::within(square.board(), place));
-            let empty = neighbours.into_iter().filter(|&it| position.look(it).is_none());
+            let squares_of_board = Location::ALL.map(|place| Square::within(square.board(), place));
+            let empty = squares_of_board.into_iter().filter(|&it| position.look(it).is_none());
             empty.min_by_key(|it| it.location() != Location::Center) == Some(square)
         }
         _ => true,
@@ -137,14 +137,14 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
     }
 }
 
-/// Tells whether a move is one of the few wins of a large game whose length is known.
+/// Tells whether a move in 5×5 or Ultimate is a win of known length. The solver only finds the length of short wins.
 fn is_short_win(prospect: Prospect, position: Position) -> bool {
     !position.is_solved() && prospect.result == Some(Outcome::Win) && prospect.plies.is_some()
 }
 
 pub(super) fn advice(prospect: Prospect, position: Position, language: Language) -> Advice {
-    let has_room = position.small_boards().is_empty();
-    let has_words = position.is_solved() || (has_room && is_short_win(prospect, position));
+    let has_room_for_text = position.small_boards().is_empty();
+    let has_words = position.is_solved() || (has_room_for_text && is_short_win(prospect, position));
     let tone = match prospect.result {
         Some(Outcome::Win) => Tone::Good,
         Some(Outcome::Draw) => Tone::Even,
@@ -163,9 +163,10 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
     }
 }
 
-/// Tags the mistake and the better move on a finished board. The squares may have been filled since, so
-/// the tags say what they were, and not what they lead to.
-fn teach(board: &mut BoardView, mistake: DecisiveMistake, language: Language) {
+/// Tags the mistake and the better move on a finished board. Play has gone on since the mistake, so
+/// the tags read `Mistake` and `Better`, and not what each move leads to.
+fn tag_mistake(board: &mut BoardView, mistake: DecisiveMistake, language: Language) {
+    // The solved games are the 3×3 ones, whose cells are large enough for a caption.
     let has_room = mistake.board.is_solved();
     let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {
         let text = if has_room { text } else { String::new() };

@@ -8,7 +8,7 @@ use crate::notice::Notice;
 use crate::state::{Command, Match, PageName, ReviewStep, Switch};
 use crate::words::{self, board, say};
 
-/// Makes a still view, to which the controller adds motion, attention and the announcement.
+/// Makes a static view, to which the controller adds animation, focus, hover and the announcement.
 pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
     let (language, scene) = (state.language(), scenes::of(state));
     let mut footnote = String::new();
@@ -16,6 +16,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
         PageName::Game | PageName::Review | PageName::TryAgain => {
             let mut game = game::game(scene, state);
             let prompt = scene.how_to_go_on(state, hand);
+            // The prompt goes under the status if there is no message there, and otherwise in the footnote.
             if !game.message.is_empty() {
                 footnote = prompt.unwrap_or_default();
             } else {

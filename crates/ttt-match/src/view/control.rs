@@ -1,4 +1,4 @@
-//! Things to press.
+//! The controls that a player can press: squares, buttons, choices and switches.
 
 use serde::Serialize;
 use ttt_games::Square;
@@ -22,7 +22,7 @@ impl Serialize for Target {
 }
 
 impl Target {
-    /// Returns the text by which the page's scripts know this target. No other target has the same.
+    /// Returns the unique name by which the web page's scripts know this target.
     pub fn name(self) -> String {
         format!("{self:?}")
     }
@@ -32,7 +32,7 @@ impl Target {
         both.is_some_and(|(one, other)| one.is_same_option(other))
     }
 
-    /// Returns a value of the option that this target is a choice of, if it is one.
+    /// Returns the option value that this target chooses, if any. By link counts as one of the opponent's values.
     fn setting(self) -> Option<Setting> {
         match self {
             Self::Button(Command::Set(setting)) => Some(setting),

@@ -1,4 +1,4 @@
-//! The pages that are rows under a heading. Each comes with its footer.
+//! The pages that are rows under a heading, such as Options. A page's function returns its content and its footer.
 
 use super::control::{Control, ControlKind, Target};
 use super::parts::{Content, Form, Row};
@@ -15,7 +15,7 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
                 Setting::Opponent(_) if state.host().can_share() => {
                     rows.push(with_link_choice(option(row, state), state));
                 }
-                // A game by link has its own rules for these.
+                // A game by link decides for itself who has which mark and who begins.
                 Setting::PlayAs(_) | Setting::First(_) if state.linked().is_some() => {}
                 Setting::PlayAs(_) if state.scene().computer().is_none() => {}
                 _ => rows.push(option(row, state)),
@@ -26,14 +26,14 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
     if state.host().can_share() {
         rows.extend(unsettled_links(state));
     }
-    let afresh = match state.linked() {
+    let start_afresh = match state.linked() {
         Some(_) => Control::button(Command::NewGame, state),
         None => Control {
             enabled: state.score() != Score::default(),
             ..Control::button(Command::Open(PageName::ResetQuestion), state)
         },
     };
-    form(state, rows, vec![afresh, done(state)])
+    form(state, rows, vec![start_afresh, done(state)])
 }
 
 /// Returns a button for each match by link that is still open, under a caption.
@@ -50,6 +50,7 @@ fn unsettled_links(state: &Match) -> Vec<Row> {
     rows
 }
 
+/// Adds By link to the row of opponents, just after Friend.
 fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
     let Row::Choices { choices, note, .. } = &mut opponents else { return opponents };
     let selected = state.linked().is_some();

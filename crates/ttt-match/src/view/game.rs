@@ -40,7 +40,7 @@ fn header(state: &Match) -> Vec<Control> {
     vec![menu, open(PageName::Help), open(PageName::Options)]
 }
 
-/// Returns the line under the status. An answer to the player comes before the scene's own message.
+/// Returns the line under the status. A refusal, a half-typed square or a hint replaces the scene's own message.
 fn under_status(scene: &dyn SceneView, state: &Match) -> String {
     let (board, language) = (state.board(), state.language());
     if let Some(refused) = state.pauses().refusal() {
@@ -56,7 +56,7 @@ fn under_status(scene: &dyn SceneView, state: &Match) -> String {
     }
 }
 
-/// Tells whether the line under the status is the one that invites to the review.
+/// Tells whether the line under the status invites the player to the review, so that a click on it opens Review.
 fn invites_to_review(state: &Match) -> bool {
     let is_plain_result = state.page() == PageName::Game && state.pauses().refusal().is_none();
     is_plain_result && (state.decisive_mistake().is_some() || message::has_lost_to_computer(state))

@@ -1,4 +1,4 @@
-//! Writes the view's values that cannot derive their JSON, for the page's scripts.
+//! Serialises the view's values whose JSON cannot be derived, for the web page's scripts.
 
 use serde::{Serialize, Serializer};
 use ttt_engine::Player;
@@ -16,7 +16,7 @@ pub fn column_and_row<S: Serializer>(square: &Square, to: S) -> Result<S::Ok, S:
     (square.column(), square.row()).serialize(to)
 }
 
-/// Writes a share as a whole percentage, which spares the page the code that prints fractions.
-pub fn percent<S: Serializer>(share: &f32, to: S) -> Result<S::Ok, S::Error> {
-    ((100.0 * share) as i8).serialize(to)
+/// Writes a fraction as a whole percentage, which keeps the code that formats floats out of the WebAssembly.
+pub fn percent<S: Serializer>(fraction: &f32, to: S) -> Result<S::Ok, S::Error> {
+    ((100.0 * fraction) as i8).serialize(to)
 }

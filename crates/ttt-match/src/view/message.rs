@@ -7,7 +7,7 @@ use crate::host::Hand;
 use crate::state::{LinkedMatch, Match, Options, Score};
 use crate::words::{Audience, Other, board, coach, events, games, labels, say, standing};
 
-/// A player on a touch screen is told of the held finger for this many moves of a game of Ultimate.
+/// On a touch screen, Ultimate shows the tip about holding a square for this many moves of each game.
 const MOVES_WITH_A_TIP: usize = 10;
 
 /// Returns who is being told, which decides whether a player is called "you" or by their mark.
@@ -56,9 +56,9 @@ pub fn about_turn(state: &Match) -> String {
         return board_taken(state).unwrap_or_default();
     }
     let where_to_play = board::where_to_play(state.board(), state.language());
-    let is_others_move = audience(state).other != Other::AtThisScreen;
+    let is_opponents_move = audience(state).other != Other::AtThisScreen;
     let news = board_taken(state)
-        .or_else(|| last_move(state).filter(|_| is_others_move && where_to_play.is_none()));
+        .or_else(|| last_move(state).filter(|_| is_opponents_move && where_to_play.is_none()));
     match outlook(state) {
         Some(outlook) => joined([where_to_play.or(news), Some(outlook)]),
         None if state.game().moves().is_empty() => welcome(state),
@@ -66,7 +66,7 @@ pub fn about_turn(state: &Match) -> String {
     }
 }
 
-/// Returns what is said over an empty board. Between friends, Classic needs no explaining.
+/// Returns what is said over an empty board. Two people playing Classic are not told the game's aim.
 fn welcome(state: &Match) -> String {
     let (game, language) = (state.options().game, state.language());
     let aim = games::of(game, language).aim;
@@ -123,7 +123,7 @@ pub fn tip(state: &Match, hand: Hand) -> Option<String> {
     Some(match state.answer().filter(|_| cells::is_coaching(state)) {
         Some(answer) if !board.is_solved() => coach::legend(answer, language),
         None if !state.scene().is_scored() => say!(language, "This changes no score."),
-        // This rule is the opposite of what everyone knows, and whoever moves second gets no welcome.
+        // Misère's aim stays in view, since it reverses the usual one and whoever moves second sees no welcome.
         _ if board.goal() == Goal::AvoidLine && is_under_way => {
             games::of(board.variant(), language).aim.into()
         }
@@ -135,7 +135,7 @@ pub fn tip(state: &Match, hand: Hand) -> Option<String> {
     })
 }
 
-/// Joins the sentences that there are, with a space between them.
+/// Joins sentences with spaces, leaving out any that is `None` or empty.
 pub fn joined(sentences: impl IntoIterator<Item = Option<String>>) -> String {
     Vec::from_iter(sentences.into_iter().flatten().filter(|it| !it.is_empty())).join(" ")
 }

@@ -1,4 +1,4 @@
-//! How far each mark and line has drawn itself.
+//! Animation: marks and strikes that are drawn gradually, and confetti.
 
 use std::time::Duration;
 
@@ -8,19 +8,19 @@ use super::banner::Banner;
 use super::board::{BoardView, Spark};
 use super::parts::{Content, View};
 
-const DRAWING: Duration = Duration::from_millis(150);
-const CONFETTI: Duration = Duration::from_millis(1100);
-const SPARKS: u8 = 36;
-const FRAME: Duration = Duration::from_millis(16);
+const DRAW_TIME: Duration = Duration::from_millis(150);
+const CONFETTI_TIME: Duration = Duration::from_millis(1100);
+const SPARK_COUNT: u8 = 36;
+const FRAME_TIME: Duration = Duration::from_millis(16);
 
-/// Watches the views go by, and remembers when each thing appeared.
+/// Compares each view with the last, and remembers when each animation ends.
 #[derive(Debug, Default)]
 pub struct Motion {
     /// The mark of each cell. The list is empty while no board is in view.
     marks: Vec<Option<DrawnMark>>,
     /// The board in view is a review's, whose marks are not those of the game.
     shows_review: bool,
-    /// When the strikes or the sign of a draw will be whole.
+    /// When the strikes or the sign of a draw will be fully drawn.
     ending: Option<Duration>,
     /// When the confetti will have gone.
     confetti: Option<Duration>,
@@ -31,7 +31,7 @@ pub struct Motion {
 #[derive(Clone, Copy, Debug)]
 struct DrawnMark {
     player: Player,
-    whole_at: Duration,
+    drawn_at: Duration,
 }
 
 impl Motion {
@@ -45,38 +45,38 @@ impl Motion {
         if shows_review != self.shows_review {
             *self = Self { shows_review, ..Self::default() };
         }
-        // What is already there when the board comes into view does not draw itself.
+        // What is already there when the board comes into view is not animated.
         let is_animated = view.animation && self.marks.len() == game.board.cells.len();
         // The drawing starts a frame early, so that the very first frame after a click already shows something.
-        let whole_at = if is_animated { now + DRAWING - FRAME } else { now };
-        self.draw_marks(&mut game.board, whole_at, now);
-        self.draw_ending(&mut game.board, whole_at, now);
+        let drawn_at = if is_animated { now + DRAW_TIME - FRAME_TIME } else { now };
+        self.draw_marks(&mut game.board, drawn_at, now);
+        self.draw_ending(&mut game.board, drawn_at, now);
         if game.celebrated.is_some() {
-            let gone_at = if is_animated { now + CONFETTI } else { now };
+            let gone_at = if is_animated { now + CONFETTI_TIME } else { now };
             game.board.sparks = sparks(*self.confetti.get_or_insert(gone_at), now);
         } else {
             self.confetti = None;
         }
-        let marks = self.marks.iter().flatten().map(|mark| mark.whole_at);
+        let marks = self.marks.iter().flatten().map(|mark| mark.drawn_at);
         let is_moving = marks.chain(self.ending).chain(self.confetti).any(|end| end > now);
-        self.next_frame = is_moving.then(|| now + FRAME);
+        self.next_frame = is_moving.then(|| now + FRAME_TIME);
     }
 
-    fn draw_marks(&mut self, board: &mut BoardView, whole_at: Duration, now: Duration) {
+    fn draw_marks(&mut self, board: &mut BoardView, drawn_at: Duration, now: Duration) {
         self.marks.resize(board.cells.len(), None);
         for (known, cell) in self.marks.iter_mut().zip(&mut board.cells) {
             if known.map(|mark| mark.player) != cell.mark {
-                *known = cell.mark.map(|player| DrawnMark { player, whole_at });
+                *known = cell.mark.map(|player| DrawnMark { player, drawn_at });
             }
             if let Some(mark) = known {
-                cell.progress = progress(mark.whole_at, now);
+                cell.progress = progress(mark.drawn_at, now);
             }
         }
     }
 
-    fn draw_ending(&mut self, board: &mut BoardView, whole_at: Duration, now: Duration) {
+    fn draw_ending(&mut self, board: &mut BoardView, drawn_at: Duration, now: Duration) {
         if board.drawn || !board.strikes.is_empty() {
-            board.ending_progress = progress(*self.ending.get_or_insert(whole_at), now);
+            board.ending_progress = progress(*self.ending.get_or_insert(drawn_at), now);
         } else {
             self.ending = None;
         }
@@ -84,25 +84,26 @@ impl Motion {
 }
 
 /// Returns how much of a mark is drawn, from 0 to 1. It slows towards the end.
-fn progress(whole_at: Duration, now: Duration) -> f32 {
-    1.0 - whole_at.saturating_sub(now).div_duration_f32(DRAWING).powi(2)
+fn progress(drawn_at: Duration, now: Duration) -> f32 {
+    1.0 - drawn_at.saturating_sub(now).div_duration_f32(DRAW_TIME).powi(2)
 }
 
 fn sparks(gone_at: Duration, now: Duration) -> Vec<Spark> {
     if now >= gone_at {
         return Vec::new();
     }
-    let age = 1.0 - (gone_at - now).div_duration_f32(CONFETTI);
-    (0..SPARKS).map(|index| spark(index, age)).collect()
+    let age = 1.0 - (gone_at - now).div_duration_f32(CONFETTI_TIME);
+    (0..SPARK_COUNT).map(|index| spark(index, age)).collect()
 }
 
 /// Places one piece of confetti. It is thrown from the middle of the board, and slows, falls and shrinks
 /// as its age goes from 0 to 1.
 fn spark(index: u8, age: f32) -> Spark {
-    // A sunflower's spiral, which is even without looking regular: each turns by the golden angle.
+    // The pieces form a sunflower's spiral, which is even without looking regular. Each lies one golden angle
+    // on from the last: -0.7374 and 0.6755 are that angle's cosine and sine.
     let turn = |(x, y): (f32, f32), _| (-0.7374 * x - 0.6755 * y, 0.6755 * x - 0.7374 * y);
     let (cos, sin) = (0..index).fold((1.0, 0.0), turn);
-    let reach = 0.6 * (f32::from(index + 4) / f32::from(SPARKS + 4)).sqrt();
+    let reach = 0.6 * (f32::from(index + 4) / f32::from(SPARK_COUNT + 4)).sqrt();
     let distance = reach * (1.0 - (1.0 - age).powi(4));
     Spark {
         across: 0.5 + distance * cos,

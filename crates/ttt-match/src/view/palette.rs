@@ -16,7 +16,7 @@ pub struct Palette {
     pub o: Rgb,
     /// The colour of the sign of a move that wins.
     pub good: Rgb,
-    /// The background of a taken square that was clicked. Its mark then has the light theme's colour.
+    /// The background of a taken square that was clicked. The mark on it uses `LIGHT`'s colour in both themes.
     pub flash: Rgb,
 }
 

@@ -1,4 +1,4 @@
-//! What a presentation is told to show.
+//! What a presentation (the window, the terminal or the web page) is told to show.
 
 use serde::Serialize;
 use ttt_engine::Player;
@@ -112,8 +112,8 @@ pub enum Row {
 }
 
 impl Row {
-    /// Returns how many of an option's values stand side by side. The arrow keys go by it too, so that they
-    /// move as the eye does.
+    /// Returns how many of an option's `count` values stand side by side: more than five wrap into rows of three.
+    /// The arrow keys use this too, so that the focus follows the layout.
     pub fn choices_in_a_line(count: usize) -> usize {
         if count > 5 { 3 } else { count }
     }
@@ -226,7 +226,7 @@ impl View {
     /// Returns what pressing a control asks for, if it can be pressed.
     pub(crate) fn command(&self, target: Target) -> Option<Command> {
         match target {
-            // The graph's bars are for pointers only, since the keyboard has its arrows.
+            // The graph's bars are not among the page's controls: only a pointer presses them.
             Target::Button(command @ Command::Review(ReviewStep::To(_))) => Some(command),
             _ if !self.control(target)?.enabled => None,
             Target::Square(square) => Some(Command::Press(square)),

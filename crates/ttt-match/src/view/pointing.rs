@@ -7,7 +7,7 @@ use super::parts::{Attention, Content, View};
 use crate::state::Match;
 use crate::words::board;
 
-/// Frames the boards that the square would send the other player to. `view` must have its attention set.
+/// Highlights the small boards that the square would send the other player to. `view.attention` must be set first.
 pub fn point_out(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
     let Attention { hovered, pressed, ring, .. } = view.attention;

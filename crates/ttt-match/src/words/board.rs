@@ -74,7 +74,7 @@ pub fn short_square_in_sentence(at: Square, board: Position, language: Language)
     }
 }
 
-/// Lists what a small board is called: in full, and by its place alone.
+/// Lists a small board's names, such as `top left board`, `Top left` and `top left`.
 pub fn small_board_names(at: Location, language: Language) -> [String; 3] {
     let PlaceWords { alone, in_sentence, board } = place(at);
     [board, alone, in_sentence].map(|name| say!(language, name))
@@ -89,6 +89,7 @@ pub fn mark_on(at: Square, board: Position, language: Language) -> &'static str 
     board.look(at).map_or(language.text("empty"), Player::name)
 }
 
+/// Returns a square's name and mark for a screen reader, such as `Top left, empty`.
 pub fn cell(at: Square, board: Position, language: Language) -> String {
     format!("{}, {}", square(at, board, language), mark_on(at, board, language))
 }
@@ -103,14 +104,14 @@ pub fn status(board: Position, language: Language) -> String {
     }
 }
 
-/// Gives a score that is counted for `own_side` by mark. Scripts read the English, so it must not change.
+/// Says the score by mark, where `score.wins` are `own_side`'s. Scripts read the English, so it must not change.
 pub fn score(score: Score, own_side: Player, language: Language) -> String {
     let Score { wins, losses, draws } = score;
     let (x, o) = if own_side == Player::X { (wins, losses) } else { (losses, wins) };
     say!(language, "X {x}, O {o}, draws {draws}", x, o, draws)
 }
 
-/// Prints the board: a line for each row, of `X`, `O` and `.` separated by spaces.
+/// Returns the board as text: a line for each row, of `X`, `O` and `.` separated by spaces.
 pub fn rows(board: Position) -> String {
     let mark = |square| board.look(square).map_or(".", Player::name);
     let cells: Vec<&str> = board.squares().map(mark).collect();
@@ -141,7 +142,7 @@ pub fn sends_to(after: Position, language: Language) -> String {
     say!(language, "This square sends {player} to the {board}.", player, board)
 }
 
-/// Says who has just closed a small board, calling each player what the audience does.
+/// Says who has just won or filled a small board. Unlike [`small_board_result`], it may call a player "you".
 pub fn small_board_closed(at: Location, position: Position, audience: Audience) -> Option<String> {
     let small = position.small_boards().into_iter().find(|small| small.place == at)?;
     let said = match small.status.winner().map(|winner| audience.who(winner)) {

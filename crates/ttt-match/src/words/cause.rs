@@ -1,4 +1,4 @@
-//! Words the cause of a mistake in Ultimate. The first sentence says all that matters most.
+//! Describes the cause of a mistake in Ultimate. The most important point goes in the first sentence.
 
 use ttt_engine::Location;
 
@@ -11,16 +11,16 @@ use crate::state::{Cause, Prize, Punishment, RowOfBoards};
 pub fn why(
     cause: Cause,
     row: Option<RowOfBoards>,
-    line: &Punishment,
+    punishment: &Punishment,
     audience: Audience,
 ) -> String {
-    let (player, first) = (line.player(), what_it_did(cause, line, audience));
-    let is_told = matches!(
+    let (player, first) = (punishment.player(), what_it_did(cause, punishment, audience));
+    let is_row_needless = matches!(
         cause,
         Cause::OpenRow(_) | Cause::SentTo(_, Prize::Game) | Cause::FreeChoice(Prize::Game)
     );
-    let Some(row) = row.filter(|_| !is_told) else { return first };
-    let said = match (line.is_proved_win(), audience.who(player)) {
+    let Some(row) = row.filter(|_| !is_row_needless) else { return first };
+    let said = match (punishment.is_proved_win(), audience.who(player)) {
         (true, Who::You) => "Now you can win: watch the {row}.",
         (true, _) => "Now {player} can win: watch the {row}.",
         (false, Who::You) => "You could get two boards in the {row}.",
@@ -30,8 +30,8 @@ pub fn why(
     format!("{first} {}", say!(audience, said, player, row))
 }
 
-fn what_it_did(cause: Cause, line: &Punishment, audience: Audience) -> String {
-    let player = line.player();
+fn what_it_did(cause: Cause, punishment: &Punishment, audience: Audience) -> String {
+    let player = punishment.player();
     match cause {
         Cause::SentTo(place, prize) => {
             let said = audience.pick(
@@ -40,7 +40,13 @@ fn what_it_did(cause: Cause, line: &Punishment, audience: Audience) -> String {
                 "That sent {player} to the {board}",
             );
             let board = small_board(place, audience.language);
-            with_prize(&say!(audience, said, player, board), Some(place), prize, line, audience)
+            with_prize(
+                &say!(audience, said, player, board),
+                Some(place),
+                prize,
+                punishment,
+                audience,
+            )
         }
         Cause::FreeChoice(prize) => {
             let said = audience.pick(
@@ -48,7 +54,7 @@ fn what_it_did(cause: Cause, line: &Punishment, audience: Audience) -> String {
                 "That let you pick any board",
                 "That let {player} pick any board",
             );
-            with_prize(&say!(audience, said, player), None, prize, line, audience)
+            with_prize(&say!(audience, said, player), None, prize, punishment, audience)
         }
         Cause::MissedBoard(place) => {
             let board = small_board(place, audience.language);
@@ -66,16 +72,16 @@ fn what_it_did(cause: Cause, line: &Punishment, audience: Audience) -> String {
     }
 }
 
-/// Completes the `opening` of a sentence with what waits for the player. `sent_to` is the board that
-/// the opening names.
+/// Completes the `opening` of a sentence with what the replying player stands to gain. `sent_to` is the small
+/// board that the opening names.
 fn with_prize(
     opening: &str,
     sent_to: Option<Location>,
     prize: Prize,
-    line: &Punishment,
+    punishment: &Punishment,
     audience: Audience,
 ) -> String {
-    let player = line.player();
+    let player = punishment.player();
     let said = match prize {
         Prize::Game => audience.pick(
             player,
@@ -112,8 +118,8 @@ fn with_prize(
             "{opening}, and you can get two in a row there.",
             "{opening}, and {player} can get two in a row there.",
         ),
-        // A free choice is a gift in itself, and a proved win is told in the next sentence.
-        Prize::Unclear if sent_to.is_none() || line.is_proved_win() => "{opening}.",
+        // Nothing is added for a free choice, which plainly helps, or for a proved win, which `why` goes on to tell.
+        Prize::Unclear if sent_to.is_none() || punishment.is_proved_win() => "{opening}.",
         Prize::Unclear => audience.pick(
             player,
             "{opening}, which seems to help you.",

@@ -29,6 +29,7 @@ fn moves_to_end(prospect: Prospect) -> Option<u8> {
     }
 }
 
+/// Returns a short caption for what a move leads to, such as `Win in 3` or `About 60%`.
 pub fn text(prospect: Prospect, language: Language) -> String {
     let said = match (prospect.result, moves_to_end(prospect)) {
         (None, _) => "About {percent}%",
@@ -43,7 +44,7 @@ pub fn text(prospect: Prospect, language: Language) -> String {
     say!(language, said, moves, percent)
 }
 
-/// Words a move's worth for a screen reader, where a bare `Draw` would sound like the result.
+/// Says what a move leads to for a screen reader, where a bare `Draw` would sound like the result.
 pub fn spoken(prospect: Prospect, language: Language) -> String {
     let said = match (prospect.result, moves_to_end(prospect)) {
         (None, _) => language.text("Coach guesses: your chances here are about {percent}%."),
@@ -79,7 +80,7 @@ pub fn legend(answer: &Answer, language: Language) -> String {
     say!(language, said)
 }
 
-/// Returns the caption of the move that lost, and the same for a screen reader.
+/// Returns two texts for the move that lost: its caption, and the sentence for a screen reader.
 pub fn mistake(language: Language) -> [String; 2] {
     ["Mistake", "Coach says: this was the mistake."].map(|said| say!(language, said))
 }

@@ -1,4 +1,4 @@
-//! What only the dialogue says.
+//! The sentences that are used only by the dialogue, which plays the match in typed lines of text.
 
 use ttt_engine::{Location, ParseLocationError};
 use ttt_games::{Notation, Position, Square, Status, Variant};
@@ -97,7 +97,7 @@ pub fn unreadable(number: u64, cause: Unreadable, language: Language) -> String 
     say!(language, refusal, number)
 }
 
-/// Tells an option's value in force, and the words that change it.
+/// Says an option's current value, and what to type to change it.
 pub fn choices(
     in_force: Setting,
     command: &str,
@@ -146,7 +146,7 @@ fn marks_by_board(position: Position, language: Language) -> Vec<String> {
     lines
 }
 
-/// Says where each line runs that has ended the game.
+/// Says where each completed line of marks runs. The list is empty while there is none.
 pub fn lines(position: Position, language: Language) -> Vec<String> {
     let in_words = |squares: &Vec<Square>| {
         let LineEnds { from, to } = LineEnds::through(squares);

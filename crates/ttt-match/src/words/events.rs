@@ -7,8 +7,8 @@ use super::{Audience, Who, board, games, hint, labels};
 use crate::language::Language;
 use crate::state::{Event, PageName, Refusal};
 
-/// Words an event. `board` is as the event has left it. The text is empty for an event that the
-/// screen's own words tell.
+/// Describes an event. `board` is the position after it. The text is empty for an event that the
+/// status or the scene's message already reports.
 pub fn event(event: Event, board: Position, audience: Audience) -> String {
     let language = audience.language;
     match event {
@@ -50,6 +50,7 @@ pub fn played(player: Player, at: Square, board: Position, audience: Audience) -
     say!(audience, said, player, square)
 }
 
+/// Says which column or small board the first key of a square's name has picked, and what to type next.
 pub fn picked(region: Region, language: Language) -> String {
     match region {
         Region::Column(letter) => say!(language, "Column {letter}. Now type the row.", letter),

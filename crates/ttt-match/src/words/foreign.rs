@@ -1,6 +1,6 @@
-//! Makes text that a user typed safe to print among ours.
+//! Makes text that a user typed safe to print in the program's own messages.
 
-/// Makes a user's text safe to echo: what would steer a terminal is shown as an escape.
+/// Makes a user's text safe to echo: control characters, line separators and bidirectional controls are escaped.
 pub fn printable(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
@@ -14,7 +14,7 @@ pub fn printable(text: &str) -> String {
     shown
 }
 
-/// Returns the start of a user's text, made [`printable`] and put in quotes.
+/// Returns the first 40 characters of a user's text, made [`printable`] and put in quotes.
 pub fn quoted(text: &str) -> String {
     let start: String = text.chars().take(40).collect();
     format!("\"{}{}\"", printable(&start), if start.len() < text.len() { "…" } else { "" })

@@ -7,6 +7,7 @@ use super::games;
 use crate::host::Host;
 use crate::language::Language;
 
+/// Returns the paragraph that follows the rules, which introduces Hint, Coach and Review.
 pub fn what_else(host: Host, language: Language) -> String {
     let everywhere = say!(
         language,
@@ -19,7 +20,7 @@ pub fn what_else(host: Host, language: Language) -> String {
 
 /// Lists each key, and what it does.
 pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str; 2]> {
-    let others = [
+    let common_keys = [
         ("Arrows, Tab", "Move around"),
         ("Enter, Space", "Play or press what you are on"),
         ("U, R", "Undo and redo"),
@@ -42,7 +43,7 @@ pub fn keys(game: Variant, host: Host, language: Language) -> Vec<[&'static str;
         },
     ];
     let mut all = vec![games::of(game, language).keys];
-    all.extend(others.map(|(keys, effect)| [language.text(keys), language.text(effect)]));
+    all.extend(common_keys.map(|(keys, effect)| [language.text(keys), language.text(effect)]));
     all
 }
 

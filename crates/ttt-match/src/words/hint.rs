@@ -35,6 +35,7 @@ fn praise(hint: Hint, position: Position, language: Language) -> String {
     };
     let moves = hint.wins_in.unwrap_or(0);
     let verdict = say!(language, verdict, square, other, moves);
+    // These are defaults for the placeholders. Some reasons below overwrite them.
     let (mut ends, mut lines) = ([hint.square; 2], 0);
     let mut board = hint.square.board();
     let reason = match hint.reason {

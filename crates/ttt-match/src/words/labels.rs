@@ -32,7 +32,7 @@ pub fn button(command: Command, language: Language) -> String {
         Command::KeepOwnGame => "Keep mine",
         Command::TakeLinksGame => "Use the link",
         Command::LeaveLink => "Back to my game",
-        // These commands' buttons take their words from the game.
+        // These commands' labels depend on the match, so the view supplies them.
         Command::Play(_)
         | Command::Press(_)
         | Command::Type(_)
@@ -78,7 +78,7 @@ pub fn option(setting: Setting, language: Language) -> &'static str {
     })
 }
 
-/// Names an option's value. The strongest level's name depends on the game, which `board` tells.
+/// Names an option's value. The strongest level is Perfect if `board`'s game is solved, and otherwise Master.
 pub fn value(setting: Setting, board: Position, language: Language) -> &'static str {
     language.text(match setting {
         Setting::Game(game) => return games::of(game, language).name,
@@ -108,13 +108,13 @@ pub fn named(name: &str, value: &str, language: Language) -> String {
 
 /// Says what a setting that is in force means for the player.
 pub fn note(setting: Setting, options: Options, game: &Game, language: Language) -> &'static str {
-    let waits = "This starts with the next game.";
+    let from_next_game = "This starts with the next game.";
     language.text(match setting {
         Setting::Game(variant) => return games::of(variant, language).aim,
         Setting::Opponent(opponent) => opponent_note(opponent, game.board()),
         Setting::PlayAs(_) if options.opponent == Opponent::Friend => "When you play the computer.",
-        Setting::PlayAs(side) if side != game.own_side() => waits,
-        Setting::First(first) if first.fixed() == Some(game.first().opponent()) => waits,
+        Setting::PlayAs(side) if side != game.own_side() => from_next_game,
+        Setting::First(first) if first.fixed() == Some(game.first().opponent()) => from_next_game,
         Setting::First(FirstMove::Alternate) => "X and O take turns to start.",
         _ => "",
     })
@@ -139,7 +139,7 @@ fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
     }
 }
 
-/// Names a level. Rival's name has the rung at which it plays this game.
+/// Names a level. Rival's name includes its rung (its strength) in this game, as in `Rival 3`.
 pub fn level(level: Opponent, game: &Game, language: Language) -> String {
     let name = value(Setting::Opponent(level), game.board(), language);
     if level == Opponent::Rival { format!("{name} {}", game.rung.number()) } else { name.into() }

@@ -1,7 +1,7 @@
-//! The sentences that are shared, or are chosen among many. One that is said in a single place stands
-//! there, in `view/` or the dialogue.
+//! The sentences that are shared, or are chosen among many. A sentence that is used in a single place is
+//! written there instead, in `view/` or `dialogue/mod.rs`.
 //!
-//! In all three, each string with a lower-case letter outside its `{placeholders}` is a message of the
+//! In all three places, each string with a lower-case letter outside its `{placeholders}` is a message of the
 //! catalogues in `po/`. A test checks that.
 
 /// Translates an English message, and puts each named variable into its placeholder.
@@ -44,17 +44,17 @@ pub use labels::{how_to_quit, more_below};
 pub(crate) use notices::notice;
 pub(crate) use {fill, say};
 
-/// Who is being told.
+/// Whom a sentence addresses, which decides its language and who is called "you".
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Audience {
     pub language: Language,
     pub other: Other,
 }
 
-/// Who plays against the person who is being told.
+/// The opponent of the person who is addressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Other {
-    /// Both players are being told, so each is called by their mark.
+    /// Both players share the screen, so each is called by their mark.
     AtThisScreen,
     Computer(Player),
     /// A friend plays this mark, by link.

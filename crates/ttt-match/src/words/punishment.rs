@@ -1,4 +1,4 @@
-//! Words what a mistake allowed, in a sentence or two. A step is one move of the line that follows it.
+//! Says what a mistake allowed, in a sentence or two. A step is one move of the continuation after the mistake.
 
 use ttt_games::{Position, Square, Status};
 
@@ -62,7 +62,7 @@ pub fn why(punishment: &Punishment, audience: Audience) -> String {
     [(opening, 1), (closing, step)].map(sentence).join(" ")
 }
 
-/// Tells one step of the line. Steps are counted from 1.
+/// Describes one step of the continuation. Steps are counted from 1.
 pub fn step(punishment: &Punishment, step: usize, audience: Audience) -> String {
     let (before, at) = punishment.step(step);
     let (player, square) = (before.turn(), square_in_sentence(at, before, audience.language));
@@ -73,7 +73,7 @@ pub fn step(punishment: &Punishment, step: usize, audience: Audience) -> String 
     say!(audience, said, step, player, square)
 }
 
-/// Says which small board or game a step has ended, if any. `after` is the position that it leads to.
+/// Says which small board or game a step has ended, if any. `after` is the position after the step.
 pub fn ending(step: Square, after: Position, audience: Audience) -> Option<String> {
     let is_yours = audience.who(after.turn().opponent()) == Who::You;
     match after.status() {

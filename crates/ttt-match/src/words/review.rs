@@ -8,7 +8,7 @@ use super::{Audience, Who, percent};
 use crate::language::Language;
 use crate::state::{Attempted, Correction, DecisiveMistake};
 
-/// A move that is tried looks better than the game's if its chance is higher by this much.
+/// A move in Try again is said to look better than the one it replaces if its expected score is this much higher.
 const BETTER_BY: f32 = 0.05;
 
 /// Labels one half of the graph.
@@ -20,8 +20,8 @@ pub fn ahead(player: Player, audience: Audience) -> String {
     )
 }
 
-/// Names the move where a lost game went wrong. The number counts both sides' moves, so it is
-/// never called the player's own.
+/// Names the move where a lost game went wrong. The number counts both sides' moves, so the text
+/// says `move 5` and never `your move 5`.
 pub fn went_wrong_at(mistake: DecisiveMistake, audience: Audience) -> String {
     let said = match (mistake.is_certain, audience.who(mistake.loser())) {
         (true, Who::You) => "You lost the game at move {number}",
@@ -66,7 +66,7 @@ pub fn correction(correction: Correction, language: Language) -> String {
     }
 }
 
-/// Says how good a move of Try again is. An estimate is set against the move that it replaces.
+/// Says how good a move of Try again is. An unproved move is compared with the move that it replaces.
 pub fn verdict_on_try(tried: Attempted, language: Language) -> String {
     let Attempted { prospect, best, replaced } = tried;
     let said = match (prospect.result, replaced) {

@@ -10,6 +10,7 @@ use crate::host::Hand;
 use crate::language::Language;
 use crate::state::Rung;
 
+/// Says whose turn it is, or the result. Against the computer it says "you", and otherwise it names the marks.
 pub fn personal_status(board: Position, audience: Audience) -> String {
     let Other::Computer(computer) = audience.other else {
         return board::status(board, audience.language);

@@ -1,4 +1,4 @@
-//! Placeholders.
+//! Fills the `{placeholders}` in a message.
 
 use std::fmt::Display;
 

@@ -77,7 +77,7 @@ fn task_or_verdict(attempt: &Attempt, state: &Match) -> Option<String> {
     ]))
 }
 
-/// Owns up to advice that a deeper look has overturned.
+/// Says that earlier advice was wrong, if a deeper search has overturned it.
 fn correction(attempt: &Attempt, state: &Match) -> Option<String> {
     Some(review::correction(attempt.correction(state.tutor())?, state.language()))
 }

@@ -1,4 +1,4 @@
-//! What is shown and said of a game by link, in each of its stages.
+//! What is shown and said in each stage of a game by link, where two friends send each other a link for each move.
 
 use ttt_engine::Outcome;
 
@@ -90,7 +90,7 @@ impl SceneView for Linked {
             }
             LinkStage::ToBeSent if linked.can_undo() => "Your friend needs the link to see it.",
             LinkStage::ToBeSent => "Your friend begins, once they have the link.",
-            // The remark on the link takes the step's place.
+            // The message shows `remark_on_link` instead.
             LinkStage::Waiting if self.remark().is_some() => "",
             LinkStage::Waiting => "Open your friend's link when it comes.",
             LinkStage::Finished if linked.has_news_to_send() => {
@@ -146,7 +146,7 @@ fn stage_in_words(linked: &LinkedMatch, language: Language) -> String {
     say!(language, said, player)
 }
 
-/// Returns what there is to say of the link that was opened.
+/// Returns the remark on the link that was opened, if there is one, such as that the link is out of date.
 fn remark_on_link(linked: &Linked, language: Language) -> Option<String> {
     let said = match linked.remark()? {
         LinkRemark::Older => "That link is older than the game shown here.",

@@ -1,4 +1,5 @@
-//! What each kind of scene shows and says. Each has a file that implements [`SceneView`].
+//! What each kind of scene shows and says. A scene is what the board is being used for: the player's own game, a game
+//! by link, a review or Try again. Each has a file that implements [`SceneView`].
 
 mod attempt;
 mod linked;
@@ -13,7 +14,7 @@ pub use scene_view::SceneView;
 
 use crate::state::{Match, Scene};
 
-/// Returns the view of the scene that is on top.
+/// Returns the view of the current scene, which is the top of the stack of scenes.
 pub fn of(state: &Match) -> &dyn SceneView {
     match state.scene() {
         Scene::Own(own) => own,

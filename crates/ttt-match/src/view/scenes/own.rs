@@ -56,7 +56,7 @@ impl SceneView for Own {
     }
 }
 
-/// Says who is to be played next, where Rival changes rung or a harder level is due.
+/// Says that Rival's level (its rung) goes up or down, or suggests a harder opponent after a run of wins.
 fn next_opponent(own: &Own, state: &Match) -> Option<String> {
     let (game, language) = (own.game(), state.language());
     let outcome = game.finished()?.outcome;

@@ -1,4 +1,5 @@
-//! What is shown and said on the page Review.
+//! What is shown and said on the page Review. A `Punishment` is the continuation that shows why a move was a mistake,
+//! and a step is one move of that continuation.
 
 use ttt_engine::{Outcome, Player};
 use ttt_games::Verdict;
@@ -82,8 +83,8 @@ impl SceneView for Reviewing {
     /// Says what the move in view allowed, or else what it was and where it led.
     fn message(&self, state: &Match) -> String {
         match self.continuation(state.tutor()) {
-            Some((line, steps)) if steps == 0 || steps == line.steps_at_first() => {
-                why(line, self, state)
+            Some((punishment, steps)) if steps == 0 || steps == punishment.steps_at_first() => {
+                why(punishment, self, state)
             }
             Some(_) => latest_step(self, state).unwrap_or_default(),
             None => joined([played(self, audience(state)), result_of_move(self, state)]),
@@ -92,7 +93,9 @@ impl SceneView for Reviewing {
 
     fn footnote(&self, state: &Match, _hand: Hand) -> Option<String> {
         match self.continuation(state.tutor()) {
-            Some((line, steps)) if !line.is_proved_win() && steps > line.steps_at_first() => {
+            Some((punishment, steps))
+                if !punishment.is_proved_win() && steps > punishment.steps_at_first() =>
+            {
                 Some(say!(state.language(), "This is one way that it may go."))
             }
             _ => correction(self, state),
@@ -107,9 +110,9 @@ impl SceneView for Reviewing {
         let to = audience(state);
         let mut said = Vec::new();
         match self.continuation(state.tutor()) {
-            Some((line, steps)) => {
-                said.extend([played(self, to), Some(why(line, self, state))]);
-                said.extend((2..=steps).map(|step| Some(punishment::step(line, step, to))));
+            Some((punishment, steps)) => {
+                said.extend([played(self, to), Some(why(punishment, self, state))]);
+                said.extend((2..=steps).map(|step| Some(punishment::step(punishment, step, to))));
             }
             None => said.push(Some(self.message(state))),
         }
@@ -136,19 +139,22 @@ fn step_button(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Contro
     Control::button(Command::Review(step), state).enabled_if(can_step)
 }
 
-/// Tells the last step of the line that is on the board, and any board or game that it ends.
+/// Describes the continuation's latest step on the board, and any small board or game that the step ends.
 fn latest_step(reviewing: &Reviewing, state: &Match) -> Option<String> {
-    let (to, (line, steps)) = (audience(state), reviewing.continuation(state.tutor())?);
+    let (to, (punishment, steps)) = (audience(state), reviewing.continuation(state.tutor())?);
     if steps == 0 {
         return played(reviewing, to);
     }
-    let (square, after) = (line.step(steps).1, line.position_after(steps));
-    Some(joined([Some(punishment::step(line, steps, to)), punishment::ending(square, after, to)]))
+    let (square, after) = (punishment.step(steps).1, punishment.position_after(steps));
+    Some(joined([
+        Some(punishment::step(punishment, steps, to)),
+        punishment::ending(square, after, to),
+    ]))
 }
 
 /// Says why the move in view was a mistake.
-fn why(line: &Punishment, reviewing: &Reviewing, state: &Match) -> String {
-    let cause = Some(punishment::why(line, audience(state)));
+fn why(punishment: &Punishment, reviewing: &Reviewing, state: &Match) -> String {
+    let cause = Some(punishment::why(punishment, audience(state)));
     let better = reviewing.judgement(state.tutor()).and_then(|judged| judged.better);
     let could_have_won = better.is_some_and(|better| better.result == Some(Outcome::Win));
     let lost_win = could_have_won.then(|| say!(state.language(), "Another move would have won."));
@@ -187,7 +193,7 @@ fn result_of_move(reviewing: &Reviewing, state: &Match) -> Option<String> {
     }))
 }
 
-/// Owns up to advice about the move in view that a deeper look has overturned.
+/// Says that earlier advice about the move in view was wrong, if a deeper search has overturned it.
 fn correction(reviewing: &Reviewing, state: &Match) -> Option<String> {
     let correction = state.tutor().correction_of_move(reviewing.index()?)?;
     Some(review::correction(correction, state.language()))

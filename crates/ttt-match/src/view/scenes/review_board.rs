@@ -1,4 +1,4 @@
-//! The board of a review: a position of the game or of the line that follows a mistake, drawn as in
+//! The board of a review: a position of the game or of the continuation after a mistake, drawn as in
 //! a game, with the latest steps numbered.
 
 use crate::state::{LineEnds, Punishment, Reviewing, Tutor};
@@ -13,7 +13,7 @@ pub fn board(reviewing: &Reviewing, tutor: &Tutor, audience: Audience) -> BoardV
     let game = reviewing.game();
     let mut board = bare(game.board(), game.moves().last().copied(), audience.language);
     if let Some(better) = reviewing.better(tutor) {
-        // Ultimate's highlight on the playable boards is hidden, since it follows from the played move.
+        // Ultimate's highlight on the playable boards belongs to the played move, not the better one, so hide it.
         board.blocks.iter_mut().for_each(|block| block.playable = None);
         let given = advice(better, game.board(), audience.language);
         board.cell_mut(better.square).advice = Some(Advice { is_better: true, ..given });
@@ -21,7 +21,7 @@ pub fn board(reviewing: &Reviewing, tutor: &Tutor, audience: Audience) -> BoardV
     board
 }
 
-/// Draws the position after so many steps. The steps' marks are faint, since they were never played.
+/// Draws the position after `steps` moves of the continuation. Those marks are faint, since they were never played.
 fn continuation_board(punishment: &Punishment, steps: usize, audience: Audience) -> BoardView {
     let position = punishment.position_after(steps);
     // Ultimate shades the latest step, so that it stays visible when it wins or fills its small board.

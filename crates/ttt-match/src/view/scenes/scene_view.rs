@@ -1,4 +1,4 @@
-//! The questions that the view asks of a scene. The default answers are those of a game in play.
+//! The trait through which a scene fills the screen. Its default methods suit a game in play.
 
 use crate::host::Hand;
 use crate::state::{Event, Match};
@@ -54,7 +54,7 @@ pub trait SceneView {
         None
     }
 
-    /// Returns the remark under the board, for when nothing more pressing stands there.
+    /// Returns the remark under the board, for when no notice or prompt takes its place.
     fn footnote(&self, state: &Match, hand: Hand) -> Option<String> {
         message::tip(state, hand)
     }
