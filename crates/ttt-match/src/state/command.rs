@@ -13,7 +13,7 @@ pub enum Command {
     Type(Symbol),
     /// Click a square: [`Command::Play`] during a game, and [`Command::Continue`] after it.
     Press(Square),
-    /// Click on no control: begins the next game once the result has had time to be seen.
+    /// Click outside every control. This begins the next game, once the result has had time to be seen.
     Continue,
     Undo,
     Redo,
@@ -21,17 +21,17 @@ pub enum Command {
     Hint,
     /// Play the hint's square as soon as it is known.
     FollowHint,
-    /// Take back half a square's name.
+    /// Cancel the first key of a square that is typed with two, such as its column.
     DropPick,
-    /// Close the page that is open or, on the game's own page, take back half a square's name.
+    /// Close the page that is open or, on the game's own page, cancel a half-typed square.
     Back,
     /// Turn to another move of the review.
     Review(ReviewStep),
-    /// Play one more step of the line that the move in view allowed.
+    /// In a review, play one more step of the continuation that follows the mistake in view.
     StepForward,
-    /// Take back the last step of that line.
+    /// Take back the last step of that continuation.
     StepBack,
-    /// Where Try again began in a lost position, begin it where the game went wrong.
+    /// If Try again began in a lost position, begin it anew at the move where the game went wrong.
     TryEarlierMistake,
     NewGame,
     Open(PageName),
@@ -55,7 +55,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// Tells whether a player means each of several quick presses on its button.
+    /// Tells whether quick repeated presses on this command's button are all deliberate, as they are on Undo.
     pub(crate) fn is_meant_to_repeat(self) -> bool {
         matches!(
             self,
@@ -80,9 +80,9 @@ pub enum PageName {
     Review,
     /// The reviewed game, played on from just before one of its moves.
     TryAgain,
-    /// The news that a link holds no game.
+    /// The notice that a link holds no game.
     BadLink,
-    /// The news that a link comes from a later release.
+    /// The notice that a link comes from a later release.
     LaterLink,
 }
 

@@ -14,14 +14,14 @@ pub enum Event {
         by: Actor,
     },
     Refused(Refusal),
-    /// Half a square has been typed. The square is the middle one of those that it could become.
+    /// Half a square has been typed. The `Square` is the middle one of the column or small board that is picked.
     Picked(Region, Square),
     PickDropped,
     /// The review has turned to a move, or has found what to say of it.
     Reviewed,
-    /// The review has stepped forward or back in the line that follows a mistake.
+    /// The review has stepped forward or back in the continuation that follows a mistake.
     ContinuationStepped,
-    /// It is known how good the latest move of Try again is.
+    /// The verdict on the person's latest move in Try again is ready.
     AttemptJudged,
     Undone,
     Redone,
@@ -31,7 +31,7 @@ pub enum Event {
     Set(Setting),
     ScoreReset,
     ScoreKept,
-    /// Another copy has changed the game or the score that is in view.
+    /// Another copy of the program has changed the game or the score that is in view.
     CaughtUp,
     LinkOpened,
     LinkLeft,
@@ -40,7 +40,7 @@ pub enum Event {
     Sent,
 }
 
-/// What a scene has done with a command. One that does not apply there leads to no event.
+/// What a scene has done with a command. A command that does not apply to the scene leads to no event.
 pub type Reply = Result<Option<Event>, Refusal>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +78,7 @@ pub enum Refusal {
     FriendsTurn,
     /// A game by link has a move to send first.
     AlreadyMoved,
-    /// A link disagrees with the browser, and that has to be settled first.
+    /// A link disagrees with the game that the browser remembers, and that has to be settled first.
     WhichGameStands,
     NothingToReview,
     /// A move was tried on the review's board.

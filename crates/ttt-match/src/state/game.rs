@@ -9,8 +9,8 @@ use super::score::{Finished, Stamp};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     pub stamp: Stamp,
-    /// The rung at which Rival plays this game. It is kept here, so that Undo takes back Rival's step
-    /// together with a result.
+    /// The level at which Rival plays this game. It is kept with the game, so that undoing a result also undoes
+    /// the change of level that the result brought.
     pub rung: Rung,
     first: Player,
     /// The side for which the game is scored. The computer, if it plays, has the other.
@@ -54,6 +54,7 @@ impl Game {
         self.board
     }
 
+    /// Returns the position after the first `count` moves, which may include undone ones.
     pub fn board_after(&self, count: usize) -> Position {
         let mut board = Position::new(self.board.variant(), self.first);
         for &square in &self.moves[..count] {
@@ -103,7 +104,7 @@ impl Game {
 
     /// Tells whether a person has made a move in this game, even one that is now undone.
     pub fn has_persons_move(&self, opponent: Opponent) -> bool {
-        (0..self.moves.len()).any(|count| self.person_moves_after(count, opponent))
+        (0..self.moves.len()).any(|count| self.is_persons_turn_after(count, opponent))
     }
 
     /// Tells whether the options would have begun this game with another side or another first player.
@@ -111,7 +112,7 @@ impl Game {
         self.own_side != options.own_side() || options.first.fixed() == Some(self.first.opponent())
     }
 
-    /// Returns the game that the next start should show. A finished game is replaced by the next one.
+    /// Returns the game to show when the program next starts. A finished game is replaced by the next one.
     pub fn to_resume(&self, options: Options) -> Self {
         let mut game = if self.is_over() { self.next(options) } else { self.clone() };
         game.forget_undone_moves();
@@ -120,22 +121,23 @@ impl Game {
 
     /// Returns how many moves Undo leaves on the board: it goes back to a person's last turn.
     pub fn undo_point(&self, opponent: Opponent) -> Option<usize> {
-        (0..self.shown).rev().find(|&count| self.person_moves_after(count, opponent))
+        (0..self.shown).rev().find(|&count| self.is_persons_turn_after(count, opponent))
     }
 
     /// Returns how many moves Redo leaves on the board: it goes on to a person's next turn, or else to the end.
     pub fn redo_point(&self, opponent: Opponent) -> Option<usize> {
         let end = self.moves.len();
         (self.shown + 1..=end)
-            .find(|&count| count == end || self.person_moves_after(count, opponent))
+            .find(|&count| count == end || self.is_persons_turn_after(count, opponent))
     }
 
+    /// Leaves the first `point` moves on the board. The rest can be redone.
     pub fn go_to(&mut self, point: usize) {
         self.shown = point;
         self.board = self.board_after(point);
     }
 
-    fn person_moves_after(&self, count: usize, opponent: Opponent) -> bool {
+    fn is_persons_turn_after(&self, count: usize, opponent: Opponent) -> bool {
         let mover = if count.is_multiple_of(2) { self.first } else { self.first.opponent() };
         Some(mover) != self.computer(opponent)
     }

@@ -3,7 +3,7 @@ use ttt_games::Square;
 use super::game::Game;
 use super::options::{Opponent, Options};
 
-/// The game on the board, and its neighbour across a New game, which Undo or Redo reaches.
+/// The game on the board, with the games `before` and `after` it, so that New game can be undone and redone.
 #[derive(Clone, Debug)]
 pub struct History {
     pub game: Game,
@@ -14,7 +14,7 @@ pub struct History {
 /// Where Undo or Redo leads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HistoryStep {
-    /// The step leads to the same game, after this many moves.
+    /// The step stays in the same game, and leaves this many moves on the board.
     Within(usize),
     GameBefore,
     GameAfter,
@@ -26,17 +26,18 @@ impl History {
     }
 
     pub fn play(&mut self, square: Square) {
-        let _known_to_be_legal = self.game.play(square);
+        // The caller has checked that the move is legal.
+        let _ = self.game.play(square);
         self.after = None;
     }
 
     pub fn begin_next_game(&mut self, options: Options) {
         let next = self.game.next(options);
-        let mut left = std::mem::replace(&mut self.game, next);
-        // A second New game must not push the game that somebody played out of reach.
-        if left.undo_point(options.opponent).is_some() {
-            left.forget_undone_moves();
-            self.before = Some(left);
+        let mut previous = std::mem::replace(&mut self.game, next);
+        // Only a game with a person's move is kept, so that Undo still reaches it after a second New game.
+        if previous.undo_point(options.opponent).is_some() {
+            previous.forget_undone_moves();
+            self.before = Some(previous);
         }
         self.after = None;
     }

@@ -1,4 +1,4 @@
-//! The saved match, with the flags that lie over it and the changes that are still to be stored.
+//! The saved match, with the command-line flags that overrule its options, and the changes that are still to be stored.
 
 use super::options::{Options, Setting};
 use super::saved_match::{Change, SavedMatch};
@@ -7,7 +7,8 @@ pub struct Ledger {
     saved: SavedMatch,
     flags: Vec<Setting>,
     changes: Vec<Change>,
-    /// Draws the stamps of games and the tags of links. It is apart from the seed, which two copies may share.
+    /// Draws the stamps of games and the tags of links. It does not use the computer's seed, since two
+    /// running copies may share that.
     random: fastrand::Rng,
 }
 
@@ -40,7 +41,7 @@ impl Ledger {
         std::mem::take(&mut self.changes)
     }
 
-    /// Takes up what every copy has stored, and returns the saved match that this replaces.
+    /// Adopts a saved match into which every copy's changes have been merged, and returns the previous one.
     pub fn replace(&mut self, saved: SavedMatch) -> SavedMatch {
         std::mem::replace(&mut self.saved, saved)
     }

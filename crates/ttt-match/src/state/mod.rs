@@ -1,4 +1,5 @@
-//! The match: history, score, options and pauses. It reports typed events, and holds no sentence.
+//! The match: history, score, options and pauses. It reports typed events, and leaves all text to `words/`.
+//! A "copy" is a running instance of the program, such as a window or a tab. Several copies may share one saved match.
 
 mod command;
 mod event;

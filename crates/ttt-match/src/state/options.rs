@@ -19,7 +19,7 @@ pub enum Opponent {
     Hard,
     /// The strongest fixed level. In a game that is not solved it is called Master.
     Perfect,
-    /// The computer, a rung stronger after each game that it loses and weaker after each win.
+    /// The computer, which grows stronger after each game that it loses and weaker after each that it wins.
     Rival,
 }
 
@@ -157,7 +157,7 @@ impl Options {
         self.switches.is_on(switch)
     }
 
-    /// Returns the side for which a new game is scored: the person's, or between friends X.
+    /// Returns the side for which a new game is scored: the person's against the computer, and X between friends.
     pub fn own_side(self) -> Player {
         if self.opponent == Opponent::Friend { Player::X } else { self.play_as }
     }

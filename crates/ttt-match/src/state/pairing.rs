@@ -1,12 +1,10 @@
-//! Pairs each game with each opponent, since every such pair has its own position and score.
-
 use std::ops::{Index, IndexMut};
 
 use ttt_games::Variant;
 
 use super::options::Opponent;
 
-/// One game against one opponent. Each has its own position and score.
+/// One kind of game against one opponent, such as Misère against Hard. Each pairing has its own position and score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pairing {
     pub game: Variant,
@@ -30,7 +28,7 @@ impl<T> ByPairing<T> {
         Self(Pairing::all().map(|pairing| (pairing, value(pairing))).collect())
     }
 
-    fn place(&self, pairing: Pairing) -> usize {
+    fn index_of(&self, pairing: Pairing) -> usize {
         self.0.iter().position(|(key, _)| *key == pairing).expect("every pairing has a value")
     }
 }
@@ -39,13 +37,13 @@ impl<T> Index<Pairing> for ByPairing<T> {
     type Output = T;
 
     fn index(&self, pairing: Pairing) -> &T {
-        &self.0[self.place(pairing)].1
+        &self.0[self.index_of(pairing)].1
     }
 }
 
 impl<T> IndexMut<Pairing> for ByPairing<T> {
     fn index_mut(&mut self, pairing: Pairing) -> &mut T {
-        let place = self.place(pairing);
-        &mut self.0[place].1
+        let index = self.index_of(pairing);
+        &mut self.0[index].1
     }
 }

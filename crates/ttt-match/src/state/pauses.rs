@@ -8,9 +8,10 @@ use ttt_games::Square;
 use super::event::Refusal;
 
 const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
-/// A copy of the program waits this much longer, so that the copy in which a move was made answers it first.
-const OTHER_COPYS_TURN: Duration = Duration::from_secs(1);
-/// A result stays this long, since a click that was on its way was meant for the game.
+/// The extra wait when a player returns to this copy of the program. If a move was made in another copy, that
+/// one gets to answer it first.
+const WAIT_FOR_OTHER_COPY: Duration = Duration::from_secs(1);
+/// How long a finished game ignores clicks, since one that comes so soon was meant as a move.
 const RESULT_PAUSE: Duration = Duration::from_millis(500);
 const COUNTDOWN_SECONDS: u64 = 3;
 const FLASH: Duration = Duration::from_millis(400);
@@ -19,7 +20,9 @@ const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pauses {
     now: Duration,
+    /// When the position came into view.
     since: Duration,
+    /// The latest refusal, and when it happened.
     refusal: Option<(Refusal, Duration)>,
 }
 
@@ -35,7 +38,7 @@ impl Pauses {
 
     pub fn restart_after_other_copy(&mut self) {
         self.restart();
-        self.since += OTHER_COPYS_TURN;
+        self.since += WAIT_FOR_OTHER_COPY;
     }
 
     pub fn set_refusal(&mut self, refusal: Option<Refusal>) {
@@ -54,6 +57,7 @@ impl Pauses {
         COUNTDOWN_SECONDS.saturating_sub(self.now.saturating_sub(self.since).as_secs())
     }
 
+    /// Returns when the countdown next drops by one.
     pub fn next_second(self) -> Duration {
         self.since + Duration::from_secs(COUNTDOWN_SECONDS + 1 - self.seconds_left())
     }

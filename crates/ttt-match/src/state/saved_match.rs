@@ -1,4 +1,4 @@
-//! The part of a match that outlives a run, and the changes that a copy can make to it.
+//! The part of a match that outlives a run, and the changes that a running copy of the program can make to it.
 
 use ttt_engine::Player;
 
@@ -9,9 +9,9 @@ use super::pairing::{ByPairing, Pairing};
 use super::score::{Finished, Stamp, Tally};
 
 /// How many matches by link are remembered.
-const LINKS: usize = 32;
-/// How many finished games are kept for each pairing. Undo can take back the results of two, and the
-/// one before them is then the last that counts.
+const LINKS_KEPT: usize = 32;
+/// How many finished games are kept for each pairing. Undo can take back the last two results, and
+/// Review then needs the game before those.
 const FINISHED_GAMES: usize = 3;
 
 /// The options, and each pairing's score and unfinished game.
@@ -26,7 +26,7 @@ pub struct SavedMatch {
     pub window: Option<WindowSize>,
 }
 
-/// The size that a window was last given, in whatever unit it likes.
+/// The size that a window was last given, in a unit of the window's own choosing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize {
     pub width: u16,
@@ -68,6 +68,7 @@ impl Default for SavedMatch {
 pub enum Change {
     Set(Setting),
     Game(Pairing, Game),
+    /// Add a finished game to the score.
     Count(Pairing, Finished),
     KeepFinished(Pairing, Game),
     TakeBack(Pairing, Stamp),
@@ -92,7 +93,7 @@ impl Change {
 }
 
 impl SavedMatch {
-    /// Returns the match by link that has a stamp.
+    /// Returns the match by link that has this stamp.
     pub fn link(&self, stamp: Stamp) -> Option<&LinkedMatch> {
         self.links.iter().find(|linked| linked.stamp() == stamp)
     }
@@ -124,8 +125,8 @@ impl SavedMatch {
             Change::Link(linked) => {
                 self.links.retain(|old| old.stamp() != linked.stamp() && !old.is_blank());
                 self.links.push(linked.clone());
-                // A match that has no move yet costs no other its place.
-                let room = LINKS + usize::from(linked.is_blank());
+                // A match with no move yet does not count towards the limit, so that it evicts no other match.
+                let room = LINKS_KEPT + usize::from(linked.is_blank());
                 self.links.drain(..self.links.len().saturating_sub(room));
             }
             Change::ForgetLink(stamp) => self.links.retain(|old| old.stamp() != *stamp),

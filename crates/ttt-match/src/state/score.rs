@@ -1,8 +1,8 @@
-//! The score against one opponent, kept so that several copies can change it.
+//! The score against one opponent, kept so that several running copies of the program can change it.
 
 use ttt_engine::{Outcome, Player};
 
-/// How many finished games a tally knows one by one.
+/// How many of the latest finished games a tally lists individually.
 const REMEMBERED: usize = 16;
 
 /// Wins, losses and draws, counted for the person who plays the computer, or between friends for X.
@@ -40,8 +40,8 @@ impl Score {
     }
 }
 
-/// A random name for a game, drawn anew at each move that a person makes. So two copies that
-/// people play on are in two games, while two whose computers answer the same move are in one.
+/// A game's random id, drawn anew at each move that a person makes. A game that a person plays on in two copies
+/// is therefore scored as two games, but one that the computer finishes in both is scored once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp(pub(crate) u32);
 
@@ -51,6 +51,7 @@ pub struct Finished {
     pub outcome: Outcome,
 }
 
+/// A score with its latest games, so that a game is counted only once and can be taken back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub score: Score,
@@ -73,11 +74,11 @@ impl Tally {
         self.latest.iter().rev().take_while(|game| game.outcome == Outcome::Win).count()
     }
 
-    /// Takes a game out of the score. One that a reset has already taken away changes nothing, so that it
-    /// costs no other game its point.
+    /// Takes a game out of the score. If a reset has already removed the game, nothing changes, so that no
+    /// other game loses its point.
     pub fn take_back(&mut self, stamp: Stamp) {
-        if let Some(place) = self.latest.iter().position(|counted| counted.stamp == stamp) {
-            let game = self.latest.remove(place);
+        if let Some(index) = self.latest.iter().position(|counted| counted.stamp == stamp) {
+            let game = self.latest.remove(index);
             self.score.add(game.outcome, -1);
         }
     }

@@ -1,4 +1,4 @@
-//! How a link stands to what a browser knows of its match.
+//! Compares a link that has been opened with what the browser remembers of the same match.
 
 use std::cmp::Ordering;
 
@@ -33,6 +33,7 @@ pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
     let known_moves = if link.score_before == known.link().score_before {
         known.game().moves()
     } else if scores_within_friends_reach(known).contains(&link.score_before) {
+        // The link is of the next game, of which the browser knows no move.
         &[]
     } else {
         return Comparison::Differs(Difference::Score);
@@ -53,14 +54,14 @@ pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
     }
 }
 
-/// Returns the scores that the match can have before this player moves again. The friend may end
-/// the game and ask for a rematch, and only that last link may be opened.
+/// Returns the scores that the match can have before this player moves again. The friend may end the game and
+/// then ask for a rematch, and the player may open only the second of those two links.
 fn scores_within_friends_reach(known: &LinkedMatch) -> Vec<Score> {
     let mut scores = vec![known.link().score()];
     if known.is_friends_move() {
         for square in known.game().board().legal_moves() {
             let mut answer = known.link().clone();
-            let _known_to_be_legal = answer.game.play(square);
+            let _ = answer.game.play(square);
             scores.push(answer.score());
         }
     }

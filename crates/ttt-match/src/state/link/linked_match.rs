@@ -1,4 +1,4 @@
-//! What a browser knows of a match by link: the furthest that it has seen, and perhaps its side.
+//! What a browser knows of a match by link: the latest link that it has seen, and perhaps its own side.
 
 use ttt_engine::Player;
 use ttt_games::{Square, Variant};
@@ -13,7 +13,7 @@ pub struct LinkedMatch {
     game: Game,
     /// This browser's side. It is known once the browser has begun the match, or has sent a move in it.
     side: Option<Player>,
-    /// The link came from outside, or has been handed on.
+    /// Whether nothing is left to send: the link was received, or has been handed on.
     is_sent: bool,
 }
 
@@ -44,30 +44,30 @@ impl LinkedMatch {
         Self::new(link, None, stamp, true)
     }
 
-    /// Makes a move. A mark that has no tag yet gets the `tag`.
+    /// Makes a move that is known to be legal. A mover who has no tag yet gets `tag`.
     #[must_use]
     pub fn after(mut self, square: Square, tag: Tag) -> Self {
         let mover = self.mark();
         self.link.tag_mut(mover).get_or_insert(tag);
-        let _known_to_be_legal = self.link.game.play(square);
-        self.changed(false)
+        let _ = self.link.game.play(square);
+        self.rebuilt(false)
     }
 
     #[must_use]
     pub fn undone(mut self) -> Self {
         self.link = self.link.cut_to(self.game.moves().len() - 1);
-        self.changed(true)
+        self.rebuilt(true)
     }
 
-    /// Begins the next game. Each keeps their mark, and whoever went second begins.
+    /// Begins the next game. Each player keeps their mark, and whoever went second begins.
     #[must_use]
     pub fn rematch(mut self, tag: Tag) -> Self {
         let (variant, first) = (self.game.board().variant(), self.game.first().opponent());
         self.link.score_before = self.link.score();
         self.link.game = Game::new(variant, first, Player::X, Stamp::default());
-        let Some(side) = self.side else { return self.changed(true) };
+        let Some(side) = self.side else { return self.rebuilt(true) };
         self.link.tag_mut(side).get_or_insert(tag);
-        self.changed(false)
+        self.rebuilt(false)
     }
 
     /// Notes that this player's link was handed on, which is how a browser takes a side.
@@ -85,14 +85,14 @@ impl LinkedMatch {
     /// Takes from a link of the match any tag that is missing here.
     #[must_use]
     pub fn with_tags_of(mut self, link: &Link) -> Self {
-        for (own, others) in self.link.tags.iter_mut().zip(link.tags) {
-            *own = own.or(others);
+        for (own, theirs) in self.link.tags.iter_mut().zip(link.tags) {
+            *own = own.or(theirs);
         }
         self
     }
 
-    /// Builds the game again, after a change to the link.
-    fn changed(self, is_sent: bool) -> Self {
+    /// Brings `game` into line with `link`, after a change to the link.
+    fn rebuilt(self, is_sent: bool) -> Self {
         Self::new(self.link, self.side, self.game.stamp, is_sent)
     }
 
@@ -170,7 +170,7 @@ impl LinkedMatch {
         !self.is_blank() && (!self.game.is_over() || self.is_friends_move())
     }
 
-    /// Tells whether a link belongs to this match. One with somebody else in this player's place does not.
+    /// Tells whether a link belongs to this match. One that has a different tag for either player does not.
     pub fn is_match_of(&self, link: &Link) -> bool {
         if link.players_joined() == 0 {
             return self.link.players_joined() == 0 && self.game.board() == link.game.board();
@@ -186,7 +186,8 @@ impl LinkedMatch {
         self.side.is_some_and(|it| link.tag(it).is_some() && link.tag(it) == self.link.tag(it))
     }
 
-    /// Returns this match as it was at the invitation, for a further friend who has sent an `answer`.
+    /// Returns this match as it was at the invitation, which is the link with its first move. An invitation may go
+    /// to several friends, and each further friend's `answer` begins a match of its own from there.
     #[must_use]
     pub fn invitation_for(&self, answer: &Link, stamp: Stamp) -> Self {
         // Only a link of the first game still holds the invitation's move.

@@ -1,4 +1,5 @@
 //! A match by link: what a link says, its text, and what a browser remembers of it.
+//! Two friends play by sending each other a URL after each move. docs/link.md describes how.
 
 mod comparison;
 mod linked_match;
@@ -11,7 +12,7 @@ use super::{Game, Score, Stamp};
 pub use comparison::{Comparison, Difference, compare};
 pub use linked_match::{LinkStage, LinkedMatch};
 
-/// One player's random name in one match. It is never 0, and has 30 bits.
+/// One player's random id in one match. It is never 0, and has 30 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tag(u32);
 
@@ -39,7 +40,7 @@ pub struct Link {
     pub game: Game,
     /// X's tag and O's. A player has none until they have joined.
     pub tags: [Option<Tag>; 2],
-    /// X's score in the match's earlier games. Their number says which game this is.
+    /// X's score in the match's earlier games. The sum of its three counts says which game this is.
     pub score_before: Score,
 }
 
@@ -59,8 +60,8 @@ impl Link {
         link
     }
 
-    /// Makes a link from format 1, which holds only moves. The sender's tag is made from those, so that it is
-    /// known when it is opened again, and so that both friends give it the same one.
+    /// Makes a link from format 1, which holds only moves. The sender's tag is a hash of the moves, so that the
+    /// link is recognised when it is opened again, and so that both friends derive the same tag.
     pub fn of_format_1(game: Game) -> Self {
         let mut link = Self { game, tags: [None; 2], score_before: Score::default() };
         if !link.game.moves().is_empty() {
@@ -69,7 +70,8 @@ impl Link {
         link
     }
 
-    /// Gives a link of format 1, which has no score, the score of the known link that it is or answers.
+    /// Gives a link of format 1, which has no score, the score of the latest `known` link that is either the
+    /// same link or the one a move earlier. Any other link is returned as it is.
     #[must_use]
     pub fn with_score_from<'a>(mut self, known: impl DoubleEndedIterator<Item = &'a Self>) -> Self {
         if self.game.moves().is_empty() || self != Self::of_format_1(self.game.clone()) {
@@ -104,10 +106,10 @@ impl Link {
     }
 
     pub fn shares_a_tag_with(&self, other: &Self) -> bool {
-        self.tags.iter().zip(other.tags).any(|(own, others)| own.is_some() && *own == others)
+        self.tags.iter().zip(other.tags).any(|(own, theirs)| own.is_some() && *own == theirs)
     }
 
-    /// Returns the number of earlier games and of moves, which grows as the match goes on.
+    /// Returns (earlier games, moves in this game). A later link of a match has the greater pair.
     pub fn progress(&self) -> (u64, usize) {
         let Score { wins, losses, draws } = self.score_before;
         ([wins, losses, draws].map(u64::from).iter().sum(), self.game.moves().len())
@@ -120,7 +122,7 @@ impl Link {
     }
 }
 
-/// Makes a tag from a game's moves. Saved matches rely on the result, so it must never change.
+/// Hashes a game's moves into a tag, by 32-bit FNV-1a. Saved matches rely on the result, so it must never change.
 fn tag_of_moves(game: &Game) -> Tag {
     let start = [game.board().side(), usize::from(game.first() == Player::O)];
     let squares = game.moves().iter().map(|square| 9 * square.row() + square.column());

@@ -1,4 +1,5 @@
-//! A link's fragment. docs/link.md describes it. Whatever it has once read must always read the same.
+//! Reads and writes a link's fragment, the part after `#`, which docs/link.md describes.
+//! A link that any release has accepted must keep its meaning for ever.
 
 use ttt_engine::Player;
 use ttt_games::{Square, Variant};
@@ -63,6 +64,7 @@ fn read_format_2(mut text: &str) -> Option<Link> {
     Some(Link { game: read_moves(game, text)?, tags, score_before })
 }
 
+/// Returns the two letters after the format's digit, which name the game and who began it.
 fn head(variant: Variant, first: Player) -> String {
     format!("{}{}", link_letter(variant), first.spelling())
 }

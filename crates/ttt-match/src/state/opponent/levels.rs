@@ -22,7 +22,7 @@ impl Opponent {
         match self {
             Self::Friend | Self::Easy => Rung::LOWEST.strength(),
             Self::Medium => Strength::new(&[2], Care::Wary, 25, 33),
-            // No fixed horizon lies between falling for one opening trap and never losing.
+            // Hard mixes horizons, since any single one either keeps falling for an opening trap or never loses.
             Self::Hard => {
                 Strength::new(&[4, 4, TO_THE_END, TO_THE_END, TO_THE_END], Care::Wary, 800, 36)
             }
@@ -67,7 +67,7 @@ mod tests {
         };
         let rank =
             |it| (completes(it, Player::X), completes(it, Player::O), it == Location::Center);
-        let reason = |it| <[bool; 3]>::from(rank(it)).iter().position(|&so| so).unwrap_or(3);
+        let reason = |it| <[bool; 3]>::from(rank(it)).iter().position(|&met| met).unwrap_or(3);
         let best = board.legal_moves().map(reason).min();
         board.legal_moves().filter(|&it| Some(reason(it)) == best).collect()
     }
@@ -85,7 +85,7 @@ mod tests {
         if let Some(&chance) = known.get(&board) {
             return chance;
         }
-        let lots = match board.current_player() {
+        let pools = match board.current_player() {
             Player::X => vec![person(board)],
             Player::O => level
                 .strength(Rung::LOWEST)
@@ -95,11 +95,11 @@ mod tests {
                 .collect(),
         };
         let mut sum = 0.0;
-        for moves in &lots {
+        for moves in &pools {
             for &square in moves {
                 let mut next = board;
                 next.make_move(square).unwrap();
-                sum += chance(next, person, level, known) / (moves.len() * lots.len()) as f64;
+                sum += chance(next, person, level, known) / (moves.len() * pools.len()) as f64;
             }
         }
         known.insert(board, sum);
@@ -119,7 +119,7 @@ mod tests {
         assert_eq!(percent(careless, Player::X), ["39.5", "9.0", "1.7", "0.0"]);
     }
 
-    /// Every line of play has some chance, so a share of exactly 0 means that none of them wins.
+    /// A careless player may try any sequence of moves, so a share of exactly 0 means that no sequence wins.
     #[test]
     fn each_level_is_stronger_and_only_perfect_never_loses() {
         for first in [Player::X, Player::O] {

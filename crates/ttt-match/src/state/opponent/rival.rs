@@ -1,11 +1,12 @@
-//! The opponent that keeps up: a ladder of rungs, each seeing a little further than the one below.
+//! Rival, the opponent that adapts to the player. Its levels are the rungs of a ladder, each a little stronger.
 
 use ttt_engine::Outcome;
 use ttt_games::{Care, Effort};
 
 use super::strength::{Strength, TO_THE_END as ALL};
 
-/// The rungs from the lowest. More steps average the blur out, so it need not fall at each rung.
+/// The rungs from the lowest, each as horizons, care, search steps and blur (random noise in the estimates).
+/// More search steps average the blur out, so the blur need not fall at each rung.
 /// `cargo run --release -p ttt-match --example ladder` plays each against the one below.
 const LADDER: [Strength; 16] = [
     Strength::new(&[1], Care::Careless, 2, 70),
@@ -26,7 +27,7 @@ const LADDER: [Strength; 16] = [
     Strength { horizons: &[ALL], effort: Effort::FULL },
 ];
 
-/// The step after a first win.
+/// How many rungs the person's first win adds.
 const FIRST_STEP: u8 = 2;
 const LONGEST_STEP: u8 = 8;
 
@@ -44,7 +45,7 @@ impl Rung {
     /// The top rung, on which Rival plays exactly wherever the answer is known.
     pub const HIGHEST: Self = Self { number: LADDER.len() as u8, step: FIRST_STEP };
 
-    /// Returns the rung with a number, or the nearest that there is.
+    /// Returns the rung with this number, or the nearest that there is.
     pub fn numbered(number: u32) -> Self {
         let number = number.clamp(Self::LOWEST.number(), Self::HIGHEST.number());
         Self { number: number as u8, step: FIRST_STEP }
@@ -64,7 +65,7 @@ impl Rung {
     }
 
     /// Returns the rung for the next game, given how the last ended for the person. A win doubles the step,
-    /// and anything else halves it, so that the ladder is searched as a sorted list would be.
+    /// and anything else halves it, so that Rival closes in on the person's level as a binary search would.
     #[must_use]
     pub fn after(self, outcome: Outcome) -> Self {
         let halved = self.step().div_ceil(2);

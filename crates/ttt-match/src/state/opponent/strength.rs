@@ -9,8 +9,8 @@ pub const TO_THE_END: u8 = 9;
 /// How far the computer sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Strength {
-    /// How many moves ahead it sees a result in a solved game, counting both sides. Each turn it
-    /// draws one of these.
+    /// How many moves ahead the computer sees a result in a solved game, counting both sides. Each turn it picks
+    /// one entry at random, so `[2, 2, 2, 4]` sees four moves ahead on a quarter of its turns.
     pub(super) horizons: &'static [u8],
     /// How hard the computer searches in a game that is not solved.
     pub effort: Effort,
@@ -29,13 +29,13 @@ impl Strength {
 
     /// Chooses the computer's move in a solved game. The random numbers are bytes, so that a seed picks
     /// alike on every platform.
-    pub fn choose(self, board: Position, luck: &mut fastrand::Rng) -> Square {
+    pub fn choose(self, board: Position, random: &mut fastrand::Rng) -> Square {
         let horizon = match self.horizons {
             [only] => *only,
-            several => several[usize::from(luck.u8(..several.len() as u8))],
+            several => several[usize::from(random.u8(..several.len() as u8))],
         };
         let choices = choices(board, horizon);
-        choices[usize::from(luck.u8(..choices.len() as u8))]
+        choices[usize::from(random.u8(..choices.len() as u8))]
     }
 }
 

@@ -106,7 +106,7 @@ impl Attempt {
         turns.filter_map(|count| tutor.correction(self.game().board_after(count))).last()
     }
 
-    /// Lists the person's moves in the attempt, counted from the start of the game.
+    /// Lists the indices of the person's moves in the attempt, counted from the start of the game.
     fn own_moves(&self) -> impl Iterator<Item = usize> {
         (self.start..self.game().moves().len()).step_by(2)
     }

@@ -12,16 +12,16 @@ pub struct Linked {
     question: Option<Question>,
 }
 
-/// Something about the link that was opened, which is said until the match next changes.
+/// A note about the link that was opened, which is shown until the match next changes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkRemark {
     /// The link is from earlier, and the match is shown as it stands.
     Older,
     /// This many answers to one invitation have been opened.
     Answers(usize),
-    /// The browser's game was kept, and the friend has another.
+    /// The player has kept the browser's game, and the friend still has a different one.
     Kept,
-    /// The browser's game was kept, and the friend will take its link for an old one.
+    /// The player has kept the browser's game, but the friend is in a later game and will see its link as old.
     KeptEarlierGame,
 }
 
@@ -47,10 +47,11 @@ impl Linked {
         Self::of_link(link, stamp, &ledger.saved().links).recorded_in(ledger)
     }
 
-    /// Finds what to show for a link, given the `known` matches. It gets the `stamp` if it belongs to none of them.
+    /// Finds what to show for a link, given the `known` matches. A link of none of them gets the new `stamp`.
     fn of_link(link: Link, stamp: Stamp, known: &[LinkedMatch]) -> Self {
         let link = link.with_score_from(known.iter().map(LinkedMatch::link));
         let with_own_tag = Vec::from_iter(known.iter().filter(|it| it.has_own_tag_in(&link)));
+        // One invitation may go to several friends. `answers` is how many of their answers have been opened.
         let (own, answers) = match known.iter().rfind(|it| it.is_match_of(&link)) {
             Some(own) if link.players_joined() == 1 => (own.clone(), with_own_tag.len()),
             Some(own) => (own.clone(), 1),
@@ -97,7 +98,7 @@ impl Linked {
         let change = match ledger.saved().link(state.stamp()) {
             _ if self.question.is_some() => None,
             _ if state.side().is_some() || state.can_undo() => Some(Change::Link(state.clone())),
-            // That match was stored only for its unsent move.
+            // The match was stored only for an unsent move, which is gone.
             Some(stored) if stored.can_undo() => Some(Change::ForgetLink(state.stamp())),
             Some(_) => Some(Change::Link(state.clone())),
             None => None,
@@ -121,7 +122,7 @@ impl Linked {
         self.question.as_ref().map(|question| question.difference)
     }
 
-    /// Returns why no move may be made now, unless the board itself says so.
+    /// Returns why no move may be made now, apart from the rules of the game.
     pub fn objection(&self) -> Option<Refusal> {
         match self.in_view.stage() {
             _ if self.question.is_some() => Some(Refusal::WhichGameStands),
@@ -177,7 +178,7 @@ impl Linked {
                 };
                 Self { remark, ..Self::showing(kept) }
             }
-            // The browser's side came from the game that is given up, so it goes too.
+            // The browser's side came from the game that is given up, so the match is stored without a side.
             Command::TakeLinksGame => {
                 ledger.record(Change::Link(self.in_view.clone()));
                 Self::showing(self.in_view.clone())
@@ -206,7 +207,7 @@ impl Linked {
             Some(stored) if *stored == self.in_view => {}
             Some(stored) => *self = Self::showing(stored.clone()),
             None => {
-                // A move that was never sent goes with the match that held it.
+                // The link is looked up afresh, without any move that was never sent.
                 let now = self.in_view.clone();
                 let shared = if now.can_undo() { now.undone() } else { now };
                 *self = Self::of_link(shared.link().clone(), stamp, known);

@@ -51,7 +51,7 @@ impl<'a> Scene<'a> {
         self.game().computer(self.opponent())
     }
 
-    /// Returns the side of the person at this screen, unless two share it or the side is not known.
+    /// Returns the side of the person at this screen, unless two people share the screen or the side is not known.
     pub fn persons_side(self) -> Option<Player> {
         match self {
             Self::Linked(linked) => linked.state().side(),
@@ -90,8 +90,8 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Returns what a review or Try again wants the tutor to find. `moves_of` is the position whose moves
-    /// are wanted as well, if any.
+    /// Returns what a review or Try again wants the tutor to find. `moves_of` is a position whose legal moves
+    /// are to be rated as well, if any.
     pub fn topic(self, moves_of: Option<Position>) -> Option<Topic> {
         match self {
             Self::Review(review) => {
@@ -104,10 +104,10 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// Returns the position that the player is looking at, which in a review may lie in a mistake's line.
+    /// Returns the position that the player is looking at, which in a review may lie in a mistake's continuation.
     pub fn position_in_view(self, tutor: &Tutor) -> Position {
-        let in_line = if let Self::Review(review) = self { review.stepped_to(tutor) } else { None };
-        in_line.unwrap_or(self.game().board())
+        let stepped = if let Self::Review(review) = self { review.stepped_to(tutor) } else { None };
+        stepped.unwrap_or(self.game().board())
     }
 
     /// Returns the earlier move, counted from 0, that Try again offers in place of a hopeless start.

@@ -1,4 +1,4 @@
-//! The player's own games, one for each game and opponent. Only these go into the saved scores.
+//! The player's own games, as opposed to those by link: one for each pairing. Only these go into the saved scores.
 
 use ttt_games::Square;
 
@@ -46,11 +46,11 @@ impl Own {
     pub fn apply(&mut self, command: Command, ledger: &mut Ledger) -> Reply {
         let event = match command {
             Command::Undo => {
-                self.take(self.undo_step().ok_or(Refusal::NothingToUndo)?, ledger);
+                self.take_step(self.undo_step().ok_or(Refusal::NothingToUndo)?, ledger);
                 Event::Undone
             }
             Command::Redo => {
-                self.take(self.redo_step().ok_or(Refusal::NothingToRedo)?, ledger);
+                self.take_step(self.redo_step().ok_or(Refusal::NothingToRedo)?, ledger);
                 Event::Redone
             }
             _ => return Ok(None),
@@ -73,12 +73,12 @@ impl Own {
         self.save(ledger);
     }
 
-    /// Turns to the game that the options choose, and begins it again as they would, unless a
-    /// person has moved in it. This is not saved, so that a flag leaves no trace.
+    /// Turns to the game that the options choose. Unless a person has moved in it, it also takes its sides and
+    /// first player from them. Nothing is saved, so that a command-line flag leaves no trace.
     pub fn follow_options(&mut self, ledger: &Ledger) {
         self.options = ledger.options();
         if !self.game().has_persons_move(self.opponent()) {
-            self.conform();
+            self.conform_to_options();
         }
     }
 
@@ -86,7 +86,7 @@ impl Own {
     /// computer's opening or moves that are undone.
     pub fn follow_choice_of_sides(&mut self, ledger: &mut Ledger) {
         if self.game().undo_point(self.opponent()).is_none() {
-            self.conform();
+            self.conform_to_options();
         }
         self.save(ledger);
     }
@@ -109,8 +109,8 @@ impl Own {
         self.follow_options(ledger);
     }
 
-    fn take(&mut self, step: HistoryStep, ledger: &mut Ledger) {
-        // Crossing a New game leaves both games as they are, and so the score.
+    fn take_step(&mut self, step: HistoryStep, ledger: &mut Ledger) {
+        // Undoing or redoing a New game changes neither game, so the score stays as it is.
         let is_within_game = matches!(step, HistoryStep::Within(_));
         if is_within_game && self.game().is_over() {
             ledger.record(Change::TakeBack(self.pairing(), self.game().stamp));
@@ -139,7 +139,7 @@ impl Own {
         }
     }
 
-    fn conform(&mut self) {
+    fn conform_to_options(&mut self) {
         let options = self.options;
         self.history_mut().conform_to(options);
     }

@@ -1,4 +1,4 @@
-//! Where the player is in a review. The scene works on copies of the game, so the match stays as it
+//! Where the player is in a review. The scene works on clones of the game, so the match stays as it
 //! is, and it asks the tutor for all that is said of a move.
 
 use ttt_games::{Judgement, Position, Prospect};
@@ -11,7 +11,7 @@ pub struct Reviewing {
     whole: Game,
     /// The game as it stands after the move in view.
     shown: Game,
-    /// The move in view, counted from 0. There is none until the one to open on has been found.
+    /// The move in view, counted from 0. It is `None` until the tutor has found the move to open on.
     index: Option<usize>,
     detail: Detail,
 }
@@ -21,7 +21,7 @@ pub struct Reviewing {
 enum Detail {
     /// Why the move was a mistake, if it was one.
     Why,
-    /// So many steps of the line that follows the mistake.
+    /// This many steps of the continuation that follows the mistake.
     Steps(usize),
     BetterMove,
 }
@@ -56,7 +56,7 @@ impl Reviewing {
         tutor.judgement(self.index?)
     }
 
-    /// Returns what the move in view allowed, and how many steps of that are on the board.
+    /// Returns the continuation that follows the mistake in view, and how many of its steps are on the board.
     pub fn continuation<'a>(&self, tutor: &'a Tutor) -> Option<(&'a Punishment, usize)> {
         let punishment = tutor.punishment()?;
         match self.detail {
@@ -66,13 +66,13 @@ impl Reviewing {
         }
     }
 
-    /// Returns the position that the player has stepped to in the line, if they have stepped.
+    /// Returns the position that the player has stepped to in the continuation, if they have stepped.
     pub fn stepped_to(&self, tutor: &Tutor) -> Option<Position> {
         let (punishment, count) = self.continuation(tutor)?;
         matches!(self.detail, Detail::Steps(_)).then(|| punishment.position_after(count))
     }
 
-    /// Returns the move to have made, once the player has asked for it.
+    /// Returns the move that would have been better, once the player has asked for it.
     pub fn better(&self, tutor: &Tutor) -> Option<Prospect> {
         self.judgement(tutor)?.better.filter(|_| self.detail == Detail::BetterMove)
     }
@@ -94,7 +94,7 @@ impl Reviewing {
         Ok(Some(Event::Reviewed))
     }
 
-    /// Returns how many steps of the line a step back or forward would leave on the board, if it can be taken.
+    /// Returns how many steps of the continuation are on the board after a step back or forward, if that is possible.
     pub fn steps_after(&self, command: Command, tutor: &Tutor) -> Option<usize> {
         let (punishment, count) = self.continuation(tutor)?;
         let wanted = if command == Command::StepBack { count.checked_sub(1)? } else { count + 1 };

@@ -111,7 +111,7 @@ impl Stack {
         self.cover = Cover::Review(Box::new(review));
     }
 
-    /// Opens Try again over the review. Tells whether a review was open, with a move in view.
+    /// Opens Try again over the review. Tells whether it is open, which takes a review with a move in view.
     pub fn open_attempt(&mut self) -> bool {
         self.cover = match std::mem::take(&mut self.cover) {
             Cover::Review(review) => Attempt::begin(*review)
@@ -121,7 +121,7 @@ impl Stack {
         matches!(self.cover, Cover::Attempt(_))
     }
 
-    /// Takes up what other copies have changed since `before`.
+    /// Takes up what other copies of the program have changed since `before`.
     pub fn catch_up(&mut self, before: &SavedMatch, ledger: &Ledger) {
         self.own.catch_up(before, ledger);
         if let Some(linked) = &mut self.linked {

@@ -112,7 +112,7 @@ impl Match {
         self.events.push(Event::Refused(refusal));
     }
 
-    /// Reports an event that puts something new in view. Pauses start again, and remarks on the old view go.
+    /// Reports an event that puts something new in view. It also restarts the pauses and clears the remarks.
     pub(super) fn show(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();

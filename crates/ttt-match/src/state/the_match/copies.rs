@@ -1,4 +1,5 @@
-//! Keeps a match in step with other copies of the program. Only the copy that is in use starts anything.
+//! Keeps a match in step with other copies, which are running instances of the program. Only the copy that the
+//! player is using lets the computer move or the countdown run.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Commands and the time go in. Events, and changes to the saved match, come out.
+//! [`Match`] takes commands and the time, and gives out events and changes to the saved match.
 
 mod commands;
 mod copies;
@@ -35,7 +35,7 @@ pub struct Start {
     pub system_language: Language,
     /// The seed of the computer's choices.
     pub seed: u64,
-    /// The seed of games' stamps and links' tags. It is apart from `seed`, which two copies may share.
+    /// The seed of games' stamps and links' tags. It is apart from `seed`, which two running copies may share.
     pub entropy: u64,
 }
 
@@ -47,7 +47,7 @@ struct Turn {
     picked: Option<Region>,
 }
 
-/// How far a hint has come. It may have to wait for the search.
+/// The state of a request for a hint, which may have to wait for the search.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum HintWish {
     #[default]
@@ -63,10 +63,10 @@ pub struct Match {
     scenes: Stack,
     host: Host,
     system_language: Language,
-    /// The last language that was both wanted and at hand.
+    /// The last wanted language whose catalogue was loaded.
     spoken: Language,
     pauses: Pauses,
-    /// The player is here, and not in another copy or away.
+    /// Whether the player is using this running copy of the program, and is neither in another nor away.
     is_in_use: bool,
     turn: Turn,
     thinker: Thinker,
@@ -226,6 +226,7 @@ impl Match {
         self.is_in_use && self.page().is_for_playing()
     }
 
+    /// Returns when the computer is to move, if it waits only for its pause to end.
     fn computer_due(&self) -> Option<Duration> {
         let is_ready = self.is_watched() && self.is_computers_turn() && !self.is_thinking();
         is_ready.then(|| self.pauses.computer_moves_at())

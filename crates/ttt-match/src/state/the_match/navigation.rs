@@ -25,7 +25,7 @@ impl Match {
             // The key for sound works in the middle of a turn, which must go on as it was.
             Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
-            // The review is of a game that is no longer the one chosen.
+            // Any other setting changes the game to be played, so an open review or Try again closes.
             _ if !self.scene().is_scored() => drop(self.scenes.uncover()),
             Setting::Opponent(_) => self.scenes.play_by_link(None),
             Setting::Game(_) | Setting::First(_) | Setting::PlayAs(_) => {}

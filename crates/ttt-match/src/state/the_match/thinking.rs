@@ -23,7 +23,7 @@ impl Match {
         if self.tutor.think() {
             self.begin_thinking();
             self.events.extend(self.news().filter(|_| !had_news));
-            self.tell_hint_if_ready();
+            self.deliver_hint_if_ready();
         }
     }
 
@@ -63,7 +63,7 @@ impl Match {
         }
     }
 
-    /// Returns the event that tells of what the scene waits for, once that has been found.
+    /// Returns the event to report once the tutor has found the verdict or explanation that the scene waits for.
     fn news(&self) -> Option<Event> {
         if self.tutor.tried().is_some() {
             Some(Event::AttemptJudged)
@@ -73,7 +73,7 @@ impl Match {
         }
     }
 
-    /// Tells whether the hint, the coach or the reply in Try again needs the moves in view.
+    /// Tells whether the hint, the coach or the reply in Try again needs the legal moves in view to be rated.
     fn wants_advice(&self) -> bool {
         if self.is_computers_turn() {
             return self.page() == PageName::TryAgain;
@@ -83,8 +83,8 @@ impl Match {
     }
 
     fn wants_decisive_mistake(&self) -> bool {
-        let is_lost = self.board().status().winner().is_some();
-        is_lost && self.page() == PageName::Game && self.options().is_on(Switch::Coach)
+        let has_loser = self.board().status().winner().is_some();
+        has_loser && self.page() == PageName::Game && self.options().is_on(Switch::Coach)
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -104,7 +104,7 @@ impl Match {
             self.clear_remarks();
             self.turn.hint = HintWish::ToBeShown;
             self.begin_thinking();
-            self.tell_hint_if_ready();
+            self.deliver_hint_if_ready();
         }
     }
 
@@ -114,7 +114,7 @@ impl Match {
         }
     }
 
-    fn tell_hint_if_ready(&mut self) {
+    fn deliver_hint_if_ready(&mut self) {
         if !self.is_hint_coming() {
             return;
         }
@@ -127,7 +127,7 @@ impl Match {
         }
     }
 
-    /// Returns the computer's move. In Try again that is the tutor's, so that it punishes all it can.
+    /// Returns the computer's move. In Try again it is the tutor's best move, so that every mistake is punished.
     pub(super) fn computers_move(&mut self) -> Square {
         match self.answer() {
             Some(answer) => answer.moves[0].square,

@@ -1,4 +1,4 @@
-//! Squares that are named a key at a time.
+//! Takes squares from the keyboard. On a large board the first of two keys "picks" a column or a small board.
 
 use ttt_games::{Illegal, Region, Square, Symbol, Typed};
 

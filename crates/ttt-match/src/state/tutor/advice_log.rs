@@ -28,7 +28,7 @@ impl AdviceLog {
         }
     }
 
-    /// Returns the correction for a move that was advised and played, and now has a better one.
+    /// Returns the correction for a move that was advised and played, if a better move has since been found.
     pub fn blamed(&self, judged: &Judgement) -> Option<Correction> {
         self.advised_in(judged.before).find(|advised| advised.square == judged.played.square)?;
         match judged.verdict() {
@@ -38,7 +38,7 @@ impl AdviceLog {
         }
     }
 
-    /// Returns the correction for an advised move whose chance has fallen, by a position's answer now.
+    /// Returns the correction for an advised move whose chance in `answer` is notably lower than it was then.
     pub fn fallen(&self, position: Position, answer: &Answer) -> Option<Correction> {
         let has_fallen = |advised: &Prospect| {
             answer.of(advised.square).is_some_and(|now| advised.chance - now.chance >= NOTABLE_GAP)

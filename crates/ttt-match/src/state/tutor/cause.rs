@@ -5,12 +5,13 @@ use ttt_games::{Judgement, Position, Square, Status};
 
 use super::marks::Marks;
 
-/// A board is a prize only if it falls within this many steps. A later one is too far to be seen.
+/// A small board is a prize only if it is taken within this many steps. A person cannot see further ahead.
 const SOON: usize = 3;
 
 /// What a mistake in Ultimate did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
+    /// The move sent the other player to this small board.
     SentTo(Location, Prize),
     /// The move gave the other player a free choice of board.
     FreeChoice(Prize),
@@ -27,13 +28,13 @@ pub enum Prize {
     Game,
     /// The reply takes a board.
     Board(Location),
-    /// The move after the reply takes a board.
+    /// The replying player's next move takes a board.
     LaterBoard(Location),
     /// The reply blocks a line of the board that it is sent to.
     Block,
     /// The reply makes two in a row on the board that it is sent to.
     TwoInARow,
-    /// The line gains nothing that can be seen on the board.
+    /// The continuation gains nothing that can be seen on the board.
     Unclear,
 }
 
@@ -47,7 +48,7 @@ impl RowOfBoards {
         self.0.squares().contains(&square.board())
     }
 
-    /// Lists the rows in which a player has won so many boards, while the others are still open.
+    /// Lists the rows in which a player has won exactly `won` boards, while the row's other boards are still open.
     fn with(won: usize, player: Player, position: Position) -> impl Iterator<Item = Self> {
         let boards = position.small_boards();
         let has_them = move |row: &ttt_engine::Line| {

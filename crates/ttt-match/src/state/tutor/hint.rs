@@ -36,7 +36,7 @@ pub enum Reason {
     /// Another move would have left a square on which the mover makes a line.
     SpoilsNoSquare,
     SendsWhereNothingIsToTake(Location),
-    /// The square is on so many of the lines that either side can still make, and that is two or more.
+    /// The square is on this many lines that can still be made. That is at least two, and no square is on more.
     OnMostLines(usize),
     AddsToLine,
     SpoilsLine,
@@ -49,7 +49,7 @@ pub struct Hint {
     pub square: Square,
     /// What the move leads to, if that is proved.
     pub result: Option<Outcome>,
-    /// How many of the player's moves the win takes, in a large game, where that is known of short wins.
+    /// How many of the player's own moves the win takes. It is given only for a short win in a game that is not solved.
     pub wins_in: Option<u8>,
     pub reason: Reason,
     /// The game or the small board that the other player can take in reply, in Ultimate.
@@ -62,7 +62,7 @@ impl Hint {
     /// then the one on most lines, as a person would.
     pub fn new(board: Position, answer: &Answer) -> Option<Self> {
         let chosen = *answer.moves.first()?;
-        // Without their lengths, one win may be far slower than another.
+        // Two wins or two losses are as good as each other only if both are known to take as many moves.
         let is_comparable = chosen.plies.is_some() || chosen.result == Some(Outcome::Draw);
         let is_as_good = |it: &&Prospect| {
             **it == chosen
@@ -91,8 +91,8 @@ fn reason(board: Position, square: Square, answer: &Answer) -> Reason {
         Goal::AvoidLine => about_avoiding_lines(board, square, after),
     };
     let others: Vec<&Prospect> = answer.moves.iter().filter(|it| it.square != square).collect();
-    let others_reach_at_most = |most: Outcome| {
-        !others.is_empty() && others.iter().all(|it| it.result.is_some_and(|result| result <= most))
+    let others_reach_at_most = |cap: Outcome| {
+        !others.is_empty() && others.iter().all(|it| it.result.is_some_and(|result| result <= cap))
     };
     let result = answer.of(square).and_then(|prospect| prospect.result);
     claims.extend([
@@ -148,6 +148,7 @@ fn about_avoiding_lines(board: Position, square: Square, after: Position) -> Cla
     let (me, marks) = (board.turn(), Marks::of_board(board));
     let their_bad_squares = marks.with(square, me).threats(me.opponent());
     let must_make_line = after.legal_moves().all(|reply| their_bad_squares.contains(&reply));
+    // A move "spoils" a square if the mover would afterwards make a line by marking it.
     let spoils = |square| !marks.with(square, me).threats(me).is_empty();
     vec![
         (Reason::LeavesNoSafeSquare, after.status() == Status::Playing && must_make_line),

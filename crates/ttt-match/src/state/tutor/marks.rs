@@ -1,4 +1,5 @@
 //! A board's marks without a turn, to ask what either player could do if it were their move.
+//! A "threat" is an empty square that would complete a line, and a "gap" is all the empty squares of one line.
 
 use ttt_engine::{Location, Player};
 use ttt_games::{Position, Square};

@@ -18,7 +18,7 @@ pub use hint::{Hint, Reason};
 pub use marks::LineEnds;
 pub use punishment::{Explanation, Punishment};
 
-/// Each question goes through every position that is known, so only a few games' worth are kept.
+/// The most positions that are kept into a new game. Each look-up scans them all, so this is a few games' worth.
 const POSITIONS_KEPT: usize = 400;
 
 /// What the screen wants to know. Moves are counted from 0.
@@ -54,7 +54,7 @@ pub struct DecisiveMistake {
     pub board: Position,
     pub played: Square,
     pub better: Prospect,
-    /// It is proved that this move lost the game. Otherwise it is the one that seems to cost the most.
+    /// Whether this move is proved to have lost the game. If not, it is the move that seems to cost the most.
     pub is_certain: bool,
     /// How much expected score the move gave away.
     pub cost: f32,
@@ -71,7 +71,7 @@ impl DecisiveMistake {
 struct Findings {
     advice: Option<Answer>,
     tried: Option<Prospect>,
-    /// All that there is to say of the review's move in view is known.
+    /// Whether the review's move in view has its judgement, and its continuation if it has one.
     is_explained: bool,
     punishment: Option<Punishment>,
 }
@@ -104,8 +104,8 @@ impl Tutor {
         self.read_answers();
     }
 
-    /// Forgets everything, if much has been gathered. Until then the last game can still be reviewed
-    /// with all that its hints knew, so that a glance never overrules a full look.
+    /// Forgets everything, if too many positions are known. Until then a review can use the deep searches that
+    /// were made for hints, so that its own shallower search never overrules them.
     pub fn forget_if_full(&mut self) {
         if self.answers.positions_known() > POSITIONS_KEPT {
             *self = Self::default();
@@ -182,19 +182,19 @@ impl Tutor {
         Some(hint)
     }
 
-    /// Remembers that the player has been shown the better move for one of the review's.
+    /// Remembers that the player has been shown the better move for the review's move at `index`.
     pub fn note_better_move_shown(&mut self, index: usize) {
         if let Some(&Judgement { before, better: Some(better), .. }) = self.judgement(index) {
             self.advice_log.add(before, better);
         }
     }
 
-    /// Returns what has to be taken back of the advice that was given in a position, if anything.
+    /// Returns the correction to the advice that was given in a position, if that advice has been overturned.
     pub fn correction(&self, position: Position) -> Option<Correction> {
         self.advice_log.fallen(position, &self.answers.of(position)?)
     }
 
-    /// Returns the same for a move of the review, which may itself have followed the advice.
+    /// Returns the correction for a move of the review, which may itself have followed the advice.
     pub fn correction_of_move(&self, index: usize) -> Option<Correction> {
         let judged = self.judgement(index)?;
         self.advice_log.blamed(judged).or_else(|| self.correction(judged.before))
@@ -205,7 +205,7 @@ impl Tutor {
         self.next_work = self.answer_topic().err();
     }
 
-    /// Fills in the findings, up to the first that needs more work.
+    /// Fills in the findings, up to the first that needs more analysis. The `Err` names that analysis.
     fn answer_topic(&mut self) -> Result<(), Need> {
         match self.topic {
             Topic::Nothing => Ok(()),
@@ -219,7 +219,7 @@ impl Tutor {
                 in_view.map_or(Ok(()), |index| self.explain(index)).and(rest_of_review)
             }
             Topic::Attempt { tried, moves_of } => {
-                // The review takes up what the attempt finds, but its own work waits.
+                // The review takes up what the attempt has found. Any analysis that the review still needs waits.
                 let _ = self.read_review();
                 if let Some(tried) = tried {
                     self.judge_try(tried, moves_of)?;
@@ -229,8 +229,8 @@ impl Tutor {
         }
     }
 
-    /// Judges a move of Try again. Finding the reply deepens its estimate, and the move that it
-    /// replaces gets as deep a look, so the verdict waits for both and is given once.
+    /// Judges a move of Try again. The search for the reply refines the move's estimate, and the replaced move
+    /// is searched as deeply. The verdict waits for both searches, so that it is given only once.
     fn judge_try(&mut self, tried: Try, moves_of: Option<Position>) -> Result<(), Need> {
         let Try { before, square, in_place_of } = tried;
         if let Some(after) = moves_of.filter(|&position| before.after(square) == Ok(position)) {
@@ -256,8 +256,8 @@ impl Tutor {
         if let Some(review) = &self.review
             && let Some(judged) = review.judgement(index)
         {
-            let line = review.continuation(index, &self.answers)?;
-            self.findings.punishment = line.and_then(|line| Punishment::new(judged, line));
+            let steps = review.continuation(index, &self.answers)?;
+            self.findings.punishment = steps.and_then(|steps| Punishment::new(judged, steps));
             self.findings.is_explained = true;
         }
         Ok(())

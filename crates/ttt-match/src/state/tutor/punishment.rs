@@ -1,4 +1,5 @@
-//! What a mistake allowed: the play that follows it, and what a person is to see in it.
+//! What a mistake allowed: the continuation that follows it, and what a person is to see in that.
+//! A "step" is one move of the continuation. The odd steps are by the player who replies to the mistake.
 
 use ttt_engine::{Outcome, Player};
 use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
@@ -6,7 +7,7 @@ use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
 use super::cause::{self, Cause, RowOfBoards};
 use super::marks::{LineEnds, Marks};
 
-/// A line that is only expected, and not proved, is shown for at most this many steps.
+/// In Ultimate, a continuation that is not a proved win is shown for at most this many steps.
 const LONGEST_GUESS: usize = 7;
 
 /// What a person is to see in the play that follows a mistake. Steps are counted from 1.
@@ -16,7 +17,7 @@ pub enum Explanation {
     Win(usize),
     /// After a step the winner has two squares that win, and the loser none.
     TwoWays(usize),
-    /// After a step every square makes a line for the loser, where that loses.
+    /// After a step every square makes a line for the loser, in a game where a line loses.
     NoSafeSquare(usize),
     /// Only the reply itself can be shown.
     Reply,
@@ -76,7 +77,7 @@ impl Punishment {
     }
 
     /// Returns how many steps are on the board at first. A win or trap that the numbered marks can reach is
-    /// shown at once. In Ultimate none is, since the cause is where the mistake sends the other player.
+    /// shown at once. Ultimate shows no step, since the point is to see where the mistake sends the other player.
     pub fn steps_at_first(&self) -> usize {
         match self.explanation {
             Explanation::Boards(..) => 0,
