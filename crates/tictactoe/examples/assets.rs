@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(fs::write(folder.join("org.tictactoe.TicTacToe.metainfo.xml"), metainfo)?)
 }
 
-/// With a palette and no filter, since flat colours pack smallest so and the site counts its bytes.
+/// Writes the icon as an indexed PNG with no filter. Flat colours pack smallest that way, which keeps the site small.
 fn write_icon(side: u16, file: File) -> Result<(), Box<dyn Error>> {
     let bytes = tictactoe::icon(side);
     let pixels: &[[u8; 4]] = bytes.as_chunks().0;

@@ -46,7 +46,7 @@ impl From<ttt_lab::check::Error> for Failure {
     }
 }
 
-/// Words an error of the standard streams. Errors from files are worded where the file's name is known.
+/// Describes an error of the standard streams. A file's error gets its message where the file's name is known.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
@@ -58,15 +58,15 @@ impl From<io::Error> for Failure {
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: &str) {
-    let _nowhere_to_say_it = warn_unless_closed(message);
+    let _ = warn_unless_closed(message);
 }
 
-/// Warns as [`warn`] does, but fails on a closed pipe. A loop that writes nothing else learns from that
-/// that its reader has gone.
+/// Warns as [`warn`] does, but fails on a closed pipe, so that a loop that writes only warnings
+/// can stop when its reader has gone.
 pub fn warn_unless_closed(message: &str) -> io::Result<()> {
     match writeln!(io::stderr(), "tictactoe: {}", printable(message)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(error),
-        // A full log is no reason to withhold the answers.
+        // Any other error, such as a full disk under the log, must not stop the answers on standard output.
         _ => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! Lines of input, however they were saved, in bounded memory.
+//! Reads lines of input in bounded memory, in UTF-8 or UTF-16 and with any line ending.
 
 use std::collections::VecDeque;
 use std::io::{self, Read};
@@ -28,7 +28,7 @@ pub struct Lines<R> {
     input: R,
     decoder: Decoder,
     /// The characters that are decoded, and not yet part of a line.
-    waiting: VecDeque<char>,
+    decoded: VecDeque<char>,
     number: u64,
     after_carriage_return: bool,
     ended: bool,
@@ -36,8 +36,8 @@ pub struct Lines<R> {
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
-        let (decoder, waiting) = (UTF_8.new_decoder(), VecDeque::new());
-        Self { input, decoder, waiting, number: 0, after_carriage_return: false, ended: false }
+        let (decoder, decoded) = (UTF_8.new_decoder(), VecDeque::new());
+        Self { input, decoder, decoded, number: 0, after_carriage_return: false, ended: false }
     }
 
     /// Returns the next line, or `None` at the end. `before_waiting` runs before each read that may block.
@@ -45,7 +45,7 @@ impl<R: Read> Lines<R> {
         &mut self,
         mut before_waiting: impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<InputLine>> {
-        while !self.ended || !self.waiting.is_empty() {
+        while !self.ended || !self.decoded.is_empty() {
             self.number += 1;
             let text = self.read_line(&mut before_waiting)?;
             if !text.as_ref().is_ok_and(|text| text.trim().is_empty()) {
@@ -57,10 +57,10 @@ impl<R: Read> Lines<R> {
 
     fn read_line(
         &mut self,
-        waiting: &mut impl FnMut() -> io::Result<()>,
+        before_waiting: &mut impl FnMut() -> io::Result<()>,
     ) -> io::Result<Result<String, BadLine>> {
         let mut text = String::new();
-        while let Some(character) = self.read_character(waiting)? {
+        while let Some(character) = self.read_character(before_waiting)? {
             let after_carriage_return =
                 std::mem::replace(&mut self.after_carriage_return, character == '\r');
             match character {
@@ -82,19 +82,19 @@ impl<R: Read> Lines<R> {
 
     fn read_character(
         &mut self,
-        waiting: &mut impl FnMut() -> io::Result<()>,
+        before_waiting: &mut impl FnMut() -> io::Result<()>,
     ) -> io::Result<Option<char>> {
-        while self.waiting.is_empty() && !self.ended {
-            waiting()?;
+        while self.decoded.is_empty() && !self.ended {
+            before_waiting()?;
             let mut bytes = [0; 8192];
             let count = self.input.read(&mut bytes)?;
             self.ended = count == 0;
             let mut text = String::with_capacity(4 * bytes.len());
-            let _all_of_it_fits =
-                self.decoder.decode_to_string(&bytes[..count], &mut text, self.ended);
-            self.waiting.extend(text.chars());
+            // The decoder never runs out of room, since `text` has four bytes for each byte read.
+            let _ = self.decoder.decode_to_string(&bytes[..count], &mut text, self.ended);
+            self.decoded.extend(text.chars());
         }
-        Ok(self.waiting.pop_front())
+        Ok(self.decoded.pop_front())
     }
 }
 

@@ -12,9 +12,9 @@ pub fn system_language() -> Language {
     let Some(locale) = locale.filter(|locale| is_translated(locale)) else {
         return Language::default();
     };
-    let wishes = variable("LANGUAGE").unwrap_or(locale);
-    let mut wishes = wishes.split(':').take_while(|wish| is_translated(wish));
-    wishes.find_map(Language::of_tag).unwrap_or_default()
+    let preferences = variable("LANGUAGE").unwrap_or(locale);
+    let mut preferences = preferences.split(':').take_while(|tag| is_translated(tag));
+    preferences.find_map(Language::of_tag).unwrap_or_default()
 }
 
 #[cfg(not(target_os = "linux"))]

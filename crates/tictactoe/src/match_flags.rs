@@ -43,7 +43,7 @@ pub struct MatchFlags {
     pub no_save: bool,
 }
 
-/// Returns a parser that takes an option's promised spellings, and lists them in the help.
+/// Returns a parser that takes the spellings of an option's values, such as `classic`, and lists them in the help.
 pub fn one_of<Value: Spelt + Send + Sync>() -> impl TypedValueParser<Value = Value> {
     let listed = |value: &Value| PossibleValue::new(value.spelling()).aliases(value.alias());
     PossibleValuesParser::new(Value::VALUES.iter().map(listed))

@@ -1,4 +1,4 @@
-//! `tictactoe review`: each move of a game, judged. Its text and JSON are promised formats.
+//! `tictactoe review`: each move of a game, judged. Its text and JSON are stable (docs/promises.md).
 
 use std::io::{self, Write};
 
@@ -48,6 +48,7 @@ struct Move {
     played: searched::Move,
     verdict: &'static str,
     better: Option<searched::Move>,
+    /// The continuation: the moves that would follow this one, with the opponent's reply first.
     line: Option<Vec<String>>,
     missed_win: Option<String>,
 }
@@ -62,11 +63,11 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     };
     let mut review =
         Review::new(start, &squares).expect("the moves were legal when they were read");
-    let (mut answers, mut lines) = (Answers::default(), Vec::new());
-    // Finding a line may prove more, so it goes on until the judgements and the lines agree.
+    let (mut answers, mut continuations) = (Answers::default(), Vec::new());
+    // Finding a continuation may prove more and change a judgement, so `find` repeats both until no analysis is needed.
     answers.find(|answers| {
         review.read(answers)?;
-        lines = (0..squares.len())
+        continuations = (0..squares.len())
             .map(|index| review.continuation(index, answers))
             .collect::<Result<_, _>>()?;
         Ok(())
@@ -80,7 +81,7 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
         lost_at: review.lost_at().map(|index| index + 1),
         turning_point: review.turning_point().map(|index| index + 1),
         moves: (1..)
-            .zip(judgements.zip(lines))
+            .zip(judgements.zip(continuations))
             .map(|(number, (judged, line))| Move::of(number, judged, line, end))
             .collect(),
     };
@@ -117,7 +118,7 @@ impl Move {
         line: Option<Vec<Square>>,
         position: Position,
     ) -> Self {
-        // Where the line is only a guess, the format promises its first move alone.
+        // A continuation is given whole after a proved loss. Otherwise it is a guess, and only its first move is given.
         let length = if judged.played.result == Some(Outcome::Loss) { usize::MAX } else { 1 };
         let name = |square| position.name(square);
         Self {

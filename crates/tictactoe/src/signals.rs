@@ -12,7 +12,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
         let mut signals = signals.forever();
         signals.next();
         stop();
-        // A second signal means that the tidy way is stuck.
+        // A second signal, other than SIGHUP, means that tidying up is stuck, so it ends the program at once.
         if let Some(signal) = signals.next().filter(|&signal| signal != SIGHUP) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
@@ -52,7 +52,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
     static STOP: std::sync::Mutex<Stop> = std::sync::Mutex::new(None);
     extern "system" fn handle(_event: u32) -> i32 {
         STOP.lock().iter().flat_map(|stop| stop.as_ref()).for_each(|stop| stop());
-        // The system ends the process when this returns, so the tidy way gets its time first.
+        // The system ends the process when this returns, so this waits to give the program time to tidy up.
         std::thread::sleep(std::time::Duration::from_secs(4));
         0
     }
@@ -68,7 +68,7 @@ pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}
 
 /// Makes a write past the limit on a file's size fail, as on a full disk. Otherwise it would kill the program.
 pub fn outlive_file_size_limit() {
+    // If the handler cannot be set, the program still runs until it makes such a write.
     #[cfg(unix)]
-    let _it_only_ends_sooner_without =
-        signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }

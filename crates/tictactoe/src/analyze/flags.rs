@@ -45,6 +45,7 @@ impl Analyze {
 }
 
 /// Takes a board, which may begin with `-` for an empty cell, and refuses what looks like a mistyped flag.
+/// The letter `b`, for blank, is another way to write an empty cell.
 fn board_but_no_flag(text: &str) -> Result<String, &'static str> {
     let has_other_letters = text.contains(|c: char| c.is_alphabetic() && !"XxOoBb".contains(c));
     if text.starts_with('-') && has_other_letters {

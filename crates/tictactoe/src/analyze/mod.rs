@@ -17,6 +17,7 @@ use crate::lines::Lines;
 use error::BadInput;
 pub use flags::Analyze;
 
+/// What to analyse: a 3×3 board, whose answer is looked up, or a position of a larger game, which needs a search.
 enum Question {
     Solved(Board),
     Searched(Position),
@@ -50,6 +51,7 @@ fn board_after(text: &str, request: &Analyze) -> Result<Board, BadInput> {
     Ok(board)
 }
 
+/// Answers each line of standard input. Sets `refused` if any line is bad.
 fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
     if io::stdin().is_terminal() {
         let item = if request.takes_boards() {
@@ -97,8 +99,8 @@ fn answer(out: &mut impl Write, question: Question, request: &Analyze) -> io::Re
             report::board(out, board, position, request.json)
         }
         Question::Searched(position) => {
-            let alone = request.playouts.map(|playouts| Effort::search(Care::Wary, playouts));
-            let (seed, effort) = (request.seed.unwrap_or(0), alone.unwrap_or(Effort::FULL));
+            let search_only = request.playouts.map(|playouts| Effort::search(Care::Wary, playouts));
+            let (seed, effort) = (request.seed.unwrap_or(0), search_only.unwrap_or(Effort::FULL));
             let answer = Analysis::new(position, seed, effort).finish();
             searched::write(out, position, &answer, request)
         }

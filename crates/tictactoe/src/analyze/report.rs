@@ -1,4 +1,4 @@
-//! An analysis, as text or JSON. Both are promised formats, so they share no wording with the game.
+//! An analysis, as text or JSON. Both are stable (docs/promises.md), so they share no wording with the game.
 
 use std::io::{self, Write};
 
@@ -108,12 +108,12 @@ fn write_text(out: &mut impl Write, board: Board, position: Position) -> io::Res
     for &(square, value) in &values {
         let best = if values.iter().all(|other| other.1 <= value) { " (best)" } else { "" };
         let square = square.location();
-        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, prospect(value))?;
+        writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, describe(value))?;
     }
     Ok(())
 }
 
-fn prospect(value: Value) -> String {
+fn describe(value: Value) -> String {
     let moves = value.plies.div_ceil(2);
     match value.outcome {
         Outcome::Win => format!("Win in {moves}"),

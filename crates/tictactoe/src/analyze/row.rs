@@ -44,8 +44,8 @@ fn unquoted(text: &str) -> String {
     if paired { text.replace('"', "") } else { text.into() }
 }
 
-/// Reads a board, also where tabs alone separate its cells. The engine takes a tab for white space. Beside
-/// another separator a tab may be stray, and counting it would shift the cells.
+/// Reads a board. The engine takes a tab for white space, so a wrong number of cells is retried with tabs as commas.
+/// That is not done if the text has another separator, since a stray tab would then shift the cells.
 fn parse(text: &str, first: Player) -> Result<Board, ParseBoardError> {
     match Board::parse(text, first) {
         Err(ParseBoardError::CellCount(_)) if !text.contains([',', ';', '/', '|']) => {
@@ -69,13 +69,13 @@ fn extra_column(text: &str) -> Option<(usize, &str)> {
     } else {
         text.split_whitespace().collect()
     };
-    // A column holds one cell, one row or the whole board.
+    // The board spans 9, 3 or 1 columns, since a column holds one cell, one row or the whole board.
     let board = [9, 3, 1].into_iter().find_map(|width| {
         let start = columns.windows(width).position(|run| has_nine_cells(&run.join(",")))?;
         Some(start..start + width)
     })?;
     let extras = columns.into_iter().enumerate().filter(|(index, _)| !board.contains(index));
-    // A column with something in it is easier to find.
+    // An extra column that is not blank is preferred, since the user can find it more easily.
     let (index, column) = extras.min_by_key(|(_, column)| column.trim().is_empty())?;
     Some((index + 1, column))
 }

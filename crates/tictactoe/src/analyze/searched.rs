@@ -1,4 +1,4 @@
-//! The games that are searched and not solved. Their text and JSON are promised formats.
+//! The analysis of 5×5 and Ultimate, which need a search. Its text and JSON are stable (docs/promises.md).
 
 use std::io::{self, Write};
 
@@ -40,7 +40,7 @@ impl Move {
         }
     }
 
-    /// Words the move's proved result, or else its estimate.
+    /// Describes the move's proved result, such as "win", or else its estimate, such as "about 0.62".
     pub fn worth(&self) -> String {
         self.result.map_or_else(|| format!("about {:.2}", self.chance), String::from)
     }

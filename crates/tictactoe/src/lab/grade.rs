@@ -61,13 +61,14 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
     if let Some(shortfall) = sandbox::shortfall() {
         failure::warn(shortfall);
     }
-    let _marks_matter_more = writeln!(io::stdout(), "{}", class.layouts().join("\n"));
+    // Grading goes on even if standard output cannot be written.
+    let _ = writeln!(io::stdout(), "{}", class.layouts().join("\n"));
 
     let size = class.size();
     let bar = ProgressBar::new(size as u64).with_finish(ProgressFinish::AndClear);
     let summary = class.grade(|| {
         bar.inc(1);
-        // A log gets no bar, and a line now and then instead.
+        // The bar is hidden when standard error is not a terminal, so every tenth step prints a line instead.
         if bar.is_hidden() && bar.position().is_multiple_of(10) {
             failure::warn(&format!("{} of {size} checked", bar.position()));
         }

@@ -17,8 +17,8 @@ use ttt_match::{Note, Sound};
 
 /// Samples a second. Each is 16 bits, with the low byte first, and there is one channel.
 const RATE: u32 = 22_050;
-/// The most sounds that play at once, so that a server that hangs cannot collect threads.
-const AT_ONCE: usize = 4;
+/// The most sounds that play at once, so that threads do not pile up if the sound server hangs.
+const MAX_PLAYING: usize = 4;
 
 #[derive(Default)]
 pub struct Speaker {
@@ -29,7 +29,7 @@ impl Speaker {
     /// Plays a sound, if one is given. Where there is nothing to play it on, nothing happens.
     pub fn play(&mut self, sound: Option<Sound>) {
         self.playing.retain(|thread| !thread.is_finished());
-        if let Some(sound) = sound.filter(|_| self.playing.len() < AT_ONCE) {
+        if let Some(sound) = sound.filter(|_| self.playing.len() < MAX_PLAYING) {
             self.playing.push(thread::spawn(move || play(&samples(sound), RATE)));
         }
     }
@@ -45,6 +45,7 @@ fn samples(sound: Sound) -> Vec<u8> {
     (0..ends.max().unwrap_or(0) * RATE / 1000).flat_map(sample).collect()
 }
 
+/// Returns a note's waveform at a time: a sine that swells in a straight line, and then fades exponentially.
 fn level(note: Note, milliseconds: f32) -> f32 {
     let [hertz, start, fade, attack, loudness] =
         [note.hertz, note.start, note.fade, Note::ATTACK, Note::LOUDNESS].map(f32::from);

@@ -9,8 +9,8 @@ use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 /// How long to wait for the server. That is longer than any sound and a sleeping device's waking together.
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// The tag of every command. One is enough, since we ask one thing at a time. PipeWire takes a drain with
-/// tag 0 for no drain, and never answers it.
+/// The request id of every command. One is enough, since commands are sent one at a time. It is not 0, since
+/// PipeWire never answers a `DrainPlaybackStream` with that tag.
 const TAG: u32 = 1;
 
 struct Server {
@@ -30,7 +30,8 @@ impl Server {
 }
 
 pub fn play(samples: &[u8], rate: u32) {
-    let _silence_is_no_fault = stream(samples, rate);
+    // A sound that cannot be played is skipped.
+    let _ = stream(samples, rate);
 }
 
 fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
@@ -55,7 +56,7 @@ fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
     let _: protocol::SetClientNameReply = server.ask(&Command::SetClientName(props.clone()))?;
 
     let format = protocol::SampleFormat::S16Le;
-    // A target of 50 ms makes the device answer quickly. The server holds the rest until then.
+    // A buffer of 50 ms (`rate / 20` samples of 2 bytes) starts the sound quickly. The server queues the rest.
     let buffer_attr =
         protocol::stream::BufferAttr { target_length: rate / 20 * 2, ..Default::default() };
     let stream: protocol::CreatePlaybackStreamReply =
@@ -68,6 +69,7 @@ fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
         }))?;
     protocol::write_memblock(server.socket.get_mut(), stream.channel, samples, 0)?;
     server.send(&Command::DrainPlaybackStream(stream.channel))?;
+    // The reply to the drain comes when the sound has finished playing.
     while protocol::read_command_message(&mut server.socket, server.version)?.1 != Command::Reply {}
     Ok(())
 }

@@ -3,9 +3,9 @@
 fn wav(samples: &[u8], rate: u32) -> Vec<u8> {
     let chunk =
         |name: &[u8], body: &[u8]| [name, &(body.len() as u32).to_le_bytes(), body].concat();
-    let (plain_mono, two_bytes_each) = ([1, 0, 1, 0], [2, 0, 16, 0]);
-    let format =
-        [plain_mono, rate.to_le_bytes(), (2 * rate).to_le_bytes(), two_bytes_each].concat();
+    // Each is two 16-bit fields: format 1 (PCM) and 1 channel, then 2 bytes and 16 bits a sample.
+    let (pcm_mono, two_bytes_each) = ([1, 0, 1, 0], [2, 0, 16, 0]);
+    let format = [pcm_mono, rate.to_le_bytes(), (2 * rate).to_le_bytes(), two_bytes_each].concat();
     chunk(b"RIFF", &[b"WAVE".into(), chunk(b"fmt ", &format), chunk(b"data", samples)].concat())
 }
 

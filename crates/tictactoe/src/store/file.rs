@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use etcetera::BaseStrategy;
 use ttt_match::save::{MAX_BYTES, Storage, StorageError, damaged_name};
 
-/// How long to wait for the lock. A copy holds it for one write, so one that holds it longer is suspended.
+/// How long to wait for the lock. An instance of the game holds it for one write, so only a suspended one takes longer.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(3);
+/// The longest chain of symbolic links to follow, so that a loop of them ends.
 const MAX_LINKS: usize = 40;
 /// The ending of the name of a file that is still being written.
 const UNFINISHED: &str = "saving";
@@ -41,22 +42,22 @@ impl StateFile {
         Self { folder: Some(folder.into()) }
     }
 
-    /// Does some work while no other copy can write.
+    /// Runs `work` under the lock, so that no other instance of the game can write meanwhile.
     pub fn locked<T>(&self, work: impl FnOnce() -> T) -> Result<T, StorageError> {
-        self.attempt(|path| lock(path, LOCK_TIMEOUT)).map(|_held| work())
+        self.with_path(|path| lock(path, LOCK_TIMEOUT)).map(|_held| work())
     }
 
-    /// Removes what a killed copy had begun to write. If that fails, it is left for the next start.
+    /// Removes the file that a killed instance had begun to write. If that fails, it is left for the next start.
     pub fn remove_leftover(&self) {
-        let _nothing_depends_on_it = self.attempt(|path| {
+        let _ = self.with_path(|path| {
             let unfinished = unfinished(&target(path));
             fs::symlink_metadata(&unfinished)?;
             lock(path, Duration::ZERO).and_then(|_held| fs::remove_file(unfinished))
         });
     }
 
-    /// Runs some work on the file's path, and puts that path in any error.
-    fn attempt<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
+    /// Calls `work` with the state file's path, and puts that path in any error.
+    fn with_path<T>(&self, work: impl FnOnce(&Path) -> io::Result<T>) -> Result<T, StorageError> {
         let path = self.folder.as_ref().ok_or(Error::NoHomeFolder)?.join("state.json");
         work(&path).map_err(|error| Error::File(path, error).into())
     }
@@ -64,7 +65,7 @@ impl StateFile {
 
 impl Storage for StateFile {
     fn read(&self) -> Result<Option<Vec<u8>>, StorageError> {
-        self.attempt(|path| match fs::metadata(path) {
+        self.with_path(|path| match fs::metadata(path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
             Err(error) => Err(error),
             // Opening a named pipe would wait for ever.
@@ -79,13 +80,14 @@ impl Storage for StateFile {
 
     /// Writes a new file and renames it, so that the state file is whole whenever anyone looks.
     fn replace(&self, text: &str) -> Result<(), StorageError> {
-        self.attempt(|path| {
+        self.with_path(|path| {
             let target = target(path);
             let unfinished = unfinished(&target);
             let write = || {
                 let mut file = File::create(&unfinished)?;
                 if let Ok(old) = fs::metadata(&target) {
-                    let _not_every_file_system_has_them = file.set_permissions(old.permissions());
+                    // Not every file system has permissions.
+                    let _ = file.set_permissions(old.permissions());
                 }
                 file.write_all(text.as_bytes())?;
                 file.sync_all()?;
@@ -96,7 +98,7 @@ impl Storage for StateFile {
     }
 
     fn set_aside(&self) -> Result<String, StorageError> {
-        self.attempt(|path| {
+        self.with_path(|path| {
             let target = target(path);
             let mut names = (1..).map(|number| target.with_file_name(damaged_name(number)));
             let free = names.find(|name| name.symlink_metadata().is_err());

@@ -1,4 +1,4 @@
-//! Marks in half blocks, at any height.
+//! Draws X, O and = at any height, in half-block characters (▀ and ▄).
 
 use ttt_engine::Player;
 
@@ -29,15 +29,17 @@ pub fn rows(letter: Letter, height: u16) -> Vec<String> {
 /// of margin is left all round.
 fn traced(letter: Letter, height: u16, row: u16) -> String {
     let radius = f32::from(height) - 1.0;
-    let pen = 0.55 + radius * 0.1;
+    let half_stroke = 0.55 + radius * 0.1;
     let is_inked = |column: u16, half_row: u16| {
         let (x, y) = (f32::from(column) - radius, f32::from(half_row) - radius - 0.5);
-        let on_circle = (x.hypot(y) - (radius + 0.45 - pen)).abs() <= pen;
+        let on_circle = (x.hypot(y) - (radius + 0.45 - half_stroke)).abs() <= half_stroke;
         y.abs() < radius
             && match letter {
-                Letter::Mark(Player::X) => (x.abs() - y.abs() * (1.0 + 0.2 / radius)).abs() <= pen,
+                Letter::Mark(Player::X) => {
+                    (x.abs() - y.abs() * (1.0 + 0.2 / radius)).abs() <= half_stroke
+                }
                 Letter::Mark(Player::O) => on_circle,
-                Letter::Equals => (y.abs() - radius * 0.4).abs() <= pen,
+                Letter::Equals => (y.abs() - radius * 0.4).abs() <= half_stroke,
             }
     };
     let cell = |column| match (is_inked(column, 2 * row), is_inked(column, 2 * row + 1)) {

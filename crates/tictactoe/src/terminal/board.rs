@@ -1,4 +1,4 @@
-//! The board in characters. Nothing is ever drawn across a mark.
+//! The board in characters. Nothing is ever drawn across a mark. A block is one of Ultimate's small boards.
 
 use ratatui::layout::{Offset, Rect};
 use ratatui::style::Style;
@@ -24,7 +24,7 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attentio
     let rows = sheet.add_rows(height);
     let whole = Rect { x: rows.width.saturating_sub(width) / 2, width, ..rows };
     let mut drawing = Drawing { sheet, view, grid, ink, attention, whole };
-    drawing.lines();
+    drawing.grid_lines();
     drawing.labels();
     for block in &view.blocks {
         drawing.block(block);
@@ -37,7 +37,7 @@ pub fn draw(sheet: &mut Sheet, view: &BoardView, grid: Grid, ink: &Ink, attentio
         drawing.outline(block);
     }
     if view.drawn {
-        drawing.draw_sign();
+        drawing.equals_sign();
     }
     drawing.confetti();
 }
@@ -52,7 +52,7 @@ impl Drawing<'_> {
         self.sheet.write(x, area.y + row, span);
     }
 
-    fn lines(&mut self) {
+    fn grid_lines(&mut self) {
         for at in self.grid.whole().positions() {
             if let Some((symbol, minor)) = self.grid.line_at(at.x, at.y) {
                 let style = if minor { self.ink.quiet } else { Style::new() };
@@ -90,7 +90,7 @@ impl Drawing<'_> {
     fn block(&mut self, block: &Block) {
         let area = self.block_area(block);
         if let Some(player) = block.playable {
-            self.sheet.cells.set_style(area, self.afresh().patch(self.ink.of(player)).bold());
+            self.sheet.cells.set_style(area, self.reset_style().patch(self.ink.of(player)).bold());
         }
         let (letter, style) = match block.winner {
             Some(winner) => (Letter::Mark(winner), self.ink.of(winner)),
@@ -115,7 +115,7 @@ impl Drawing<'_> {
                 self.sheet.write(
                     x,
                     y,
-                    &Span::styled(corner, self.afresh().patch(self.ink.of(player))),
+                    &Span::styled(corner, self.reset_style().patch(self.ink.of(player))),
                 );
             }
         }
@@ -130,7 +130,7 @@ impl Drawing<'_> {
     }
 
     fn clear(&mut self, area: Rect) {
-        let blank = Span::styled(" ".repeat(area.width.into()), self.afresh());
+        let blank = Span::styled(" ".repeat(area.width.into()), self.reset_style());
         for row in 0..area.height {
             self.write_centred(area, row, &blank);
         }
@@ -138,7 +138,7 @@ impl Drawing<'_> {
 
     fn square(&mut self, cell: &Cell) {
         let (area, ink, target) = (self.area(cell.square), self.ink, cell.control.target);
-        // Each square takes the line to its right and below, so that no click on the board is lost.
+        // Each square takes the clicks on the grid lines to its right and below, so that no click on the board is lost.
         let next = self.area(Square::at(cell.square.row() + 1, cell.square.column() + 1));
         let with_lines = Rect { width: next.x - area.x, height: next.y - area.y, ..area };
         self.sheet.controls.push((with_lines.intersection(self.whole), target));
@@ -153,15 +153,19 @@ impl Drawing<'_> {
             let text = format!("{}{step}", player.name().to_lowercase());
             self.write_centred(area, area.height / 2, &Span::styled(text, ink.of(player)));
         } else if let Some(player) = cell.mark {
-            let style =
-                self.afresh().patch(if cell.faded { ink.of(player).dim() } else { ink.of(player) });
+            let style = self.reset_style().patch(if cell.faded {
+                ink.of(player).dim()
+            } else {
+                ink.of(player)
+            });
             self.letter(Letter::Mark(player), area, style, cell.progress);
         } else if let Some(player) = cell.suggested.or(preview) {
             // A small letter, since not every terminal can draw a mark faintly.
             let letter = Span::styled(player.name().to_lowercase(), ink.of(player));
             self.write_centred(area, area.height / 2, &letter);
         } else if !cell.key.is_empty() {
-            let style = if self.view.blocks.is_empty() { ink.quiet } else { self.afresh().bold() };
+            let style =
+                if self.view.blocks.is_empty() { ink.quiet } else { self.reset_style().bold() };
             self.write_centred(area, area.height / 2, &Span::styled(&cell.key, style));
         } else if self.grid.width < 5 {
             self.write_centred(area, 0, &Span::styled("·", ink.quiet));
@@ -199,25 +203,26 @@ impl Drawing<'_> {
 
     /// Writes the coach's advice in a square. Beside a mark there is room only for its sign.
     fn advice(&mut self, advice: &Advice, area: Rect, marked: bool) {
-        let style = self.afresh().patch(self.ink.of_tone(advice.tone));
+        let style = self.reset_style().patch(self.ink.of_tone(advice.tone));
         let (text, sign) = (Span::styled(&advice.text, style), Span::styled(&advice.sign, style));
-        let fits = !advice.text.is_empty() && text.width() + 2 <= area.width.into();
+        let text_fits = !advice.text.is_empty() && text.width() + 2 <= area.width.into();
         if marked {
             self.sheet.write(area.right() - 2 + u16::from(area.width < 5), area.y, &sign);
         } else {
-            self.write_centred(area, area.height / 2, if fits { &text } else { &sign });
+            self.write_centred(area, area.height / 2, if text_fits { &text } else { &sign });
         }
     }
 
-    /// Writes a `~` at each side of an area that is free, to show a line that a review points out.
+    /// Writes a `~` at each side of an area, where the cell is blank, to show a line that a review points out.
     fn band(&mut self, area: Rect, y: u16) {
         for x in [area.x, area.right() - 1] {
             if self.sheet.cells.cell((x, y)).is_some_and(|cell| cell.symbol() == " ") {
-                self.sheet.write(x, y, &Span::styled("~", self.afresh().bold()));
+                self.sheet.write(x, y, &Span::styled("~", self.reset_style().bold()));
             }
         }
     }
 
+    /// Draws the focus ring, as brackets around a square.
     fn ring(&mut self, area: Rect) {
         if area.height == 1 {
             return self.sides(area, area.y, ["[", "]"]);
@@ -228,12 +233,12 @@ impl Drawing<'_> {
 
     fn sides(&mut self, area: Rect, y: u16, [left, right]: [&str; 2]) {
         for (x, symbol) in [(area.x, left), (area.right() - 1, right)] {
-            self.sheet.write(x, y, &Span::styled(symbol, self.afresh().bold()));
+            self.sheet.write(x, y, &Span::styled(symbol, self.reset_style().bold()));
         }
     }
 
     /// Draws the equals sign of a draw beside the board, as large as the margin allows.
-    fn draw_sign(&mut self) {
+    fn equals_sign(&mut self) {
         let margin = self.sheet.area().width.saturating_sub(self.whole.right());
         let height =
             (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.grid.height));
@@ -260,8 +265,8 @@ impl Drawing<'_> {
         }
     }
 
-    /// Returns a style that owes nothing to what was in the cell before.
-    fn afresh(&self) -> Style {
+    /// Returns the plain style, in a form that also clears whatever style the cell had before.
+    fn reset_style(&self) -> Style {
         Style::reset().patch(self.ink.plain)
     }
 }

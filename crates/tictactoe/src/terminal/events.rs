@@ -8,7 +8,7 @@ use ttt_match::{Contact, Device, Input, Key, Keystroke, PointerPosition, Target,
 
 use super::page::Shown;
 
-/// Returns the input for an event, or scrolls the page. A paste is ignored, since its letters would act as
+/// Returns the input for an event, or scrolls the page. A paste is ignored, since its characters would act as
 /// shortcuts.
 pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
     let rows = match *event {

@@ -1,4 +1,4 @@
-//! The full-screen game: waits for an event or the next wake, and draws.
+//! The full-screen game: waits for an event or for the controller's next timer, and draws.
 
 use std::io;
 use std::mem::ManuallyDrop;
@@ -59,10 +59,10 @@ impl FullScreen {
     fn enter() -> io::Result<Self> {
         let terminal = ratatui::try_init().inspect_err(|_| drop(ratatui::try_restore()))?;
         let screen = Self { terminal: ManuallyDrop::new(terminal) };
-        // The screen is cleared for terminals that have no second screen.
+        // The screen is cleared for terminals that have no alternate screen.
         execute!(io::stdout(), event::EnableMouseCapture, Clear(ClearType::All))?;
-        let _old_consoles_refuse =
-            execute!(io::stdout(), event::EnableFocusChange, event::EnableBracketedPaste);
+        // Old consoles refuse these two modes, and the game works without them.
+        let _ = execute!(io::stdout(), event::EnableFocusChange, event::EnableBracketedPaste);
         Ok(screen)
     }
 
@@ -97,7 +97,8 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         let mut out = io::stdout();
-        let _terminal_gone = execute!(out, event::DisableMouseCapture, cursor::Show)
+        // If the terminal has gone, there is nothing to restore.
+        let _ = execute!(out, event::DisableMouseCapture, cursor::Show)
             .and(execute!(out, event::DisableFocusChange, event::DisableBracketedPaste))
             .and(ratatui::try_restore());
     }

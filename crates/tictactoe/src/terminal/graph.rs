@@ -10,7 +10,7 @@ use super::ink::Ink;
 use super::sheet::Sheet;
 
 const RISING: [&str; 4] = ["_", "▂", "▄", "█"];
-/// The bars that hang. They differ from the rising ones, since few blocks hang from the top of a cell.
+/// The bars below the axis. They do not mirror `RISING`, since few block characters hang from the top of a cell.
 const HANGING: [&str; 4] = [" ", "▔", "▀", "█"];
 
 pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
@@ -29,8 +29,8 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     let top = sheet.add_rows(3).y;
     sheet.write(left as u16, top, &labels[0]);
     sheet.write(left as u16, top + 1, &labels[1]);
-    for (place, index) in (first..first + count).enumerate() {
-        let (x, bar) = ((left + margin + place * width) as u16, graph.bars[index]);
+    for (slot, index) in (first..first + count).enumerate() {
+        let (x, bar) = ((left + margin + slot * width) as u16, graph.bars[index]);
         sheet.controls.push((Rect::new(x, top, width as u16, 3), Graph::target(index)));
         if let Some(bar) = bar {
             let [above, below] = halves(bar);

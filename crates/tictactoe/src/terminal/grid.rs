@@ -8,6 +8,7 @@ pub struct Grid {
     /// The width of one square.
     pub width: u16,
     pub height: u16,
+    /// How many squares there are in a row of the board, and in a row of a block (a small board; 1 if there are none).
     side: u16,
     block_side: u16,
     /// A line is drawn after every this many squares.
@@ -26,6 +27,7 @@ impl Grid {
             let width = [5, 6, 11].get(usize::from(height - 1)).copied().unwrap_or(2 * height + 3);
             Self { width, height, ruled_every: 1, ..bare }
         });
+        // Labels take one row below the board. They take two columns at its left, so four when it is centred.
         let labels = u16::from(!board.row_labels.is_empty());
         let fits = |grid: &Self| {
             grid.whole().width + 4 * labels <= width && grid.whole().height + labels <= height

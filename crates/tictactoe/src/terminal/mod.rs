@@ -23,15 +23,16 @@ use crate::match_flags::MatchFlags;
 /// Plays in the terminal. `notice` has been printed already, and is repeated where the full screen would
 /// hide it.
 pub fn run(flags: &MatchFlags, plain: bool, notice: Option<Notice>) -> Result<(), Failure> {
-    let typed = io::stdin().is_terminal();
+    let is_interactive = io::stdin().is_terminal();
     let can_draw =
         io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
-    if typed && can_draw && !plain {
+    if is_interactive && can_draw && !plain {
         return full_screen::run(flags, notice);
     }
-    // A script must not depend on somebody's language or match, nor disturb the match.
+    // So that scripts are repeatable, piped input neither reads nor writes the saved match, and the dialogue is in
+    // English unless `--language` is given.
     let mut flags = flags.clone();
-    flags.no_save |= !typed;
+    flags.no_save |= !is_interactive;
     flags.language.get_or_insert(Setting::Language(Some(Language::default())));
     plain::run(&flags)
 }

@@ -13,10 +13,10 @@ use super::ink::Ink;
 use super::sheet::{Piece, Sheet};
 use super::{board, graph};
 
-/// Wider rows are hard to read.
+/// The widest that a form, such as the Options page, is drawn. Wider rows are hard to read.
 const FORM_WIDTH: u16 = 64;
 
-/// What has been drawn, as the next event needs to know it.
+/// What the next event needs to know of the last drawing: where the controls are, and how far the page is scrolled.
 #[derive(Default)]
 pub struct Shown {
     pub controls: Vec<(Rect, Target)>,
@@ -25,7 +25,7 @@ pub struct Shown {
     focus: Option<Target>,
 }
 
-/// Draws the roomiest form that fits. The buttons stay in view, and the rest scrolls if it must.
+/// Draws the view, with blank rows for spacing if they fit. The buttons stay in view, and the rest scrolls if it must.
 pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     let Rect { width, height, .. } = screen.area;
     let compose = |roomy: bool| {
@@ -47,8 +47,8 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     };
     let (_, body, foot) =
         Some(compose(true)).filter(|(fits, ..)| *fits).unwrap_or_else(|| compose(false));
-    let moved = shown.focus.replace(view.attention.focus) != Some(view.attention.focus);
-    let reveal = view.attention.ring.filter(|_| moved);
+    let focus_moved = shown.focus.replace(view.attention.focus) != Some(view.attention.focus);
+    let reveal = view.attention.ring.filter(|_| focus_moved);
     shown.controls =
         body.show(foot, words::more_below(view.language), screen, &mut shown.scroll, reveal);
 }

@@ -19,37 +19,37 @@ pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
     let saving = dialogue.clone();
     thread::spawn(move || {
         for () in saves {
-            let mut dialogue = hold(&saving);
+            let mut dialogue = lock(&saving);
             dialogue.keep_saving();
             warn_of_save_problems(&mut dialogue);
         }
     });
     let stopping = dialogue.clone();
     signals::on_stop(move || {
-        save(&mut hold(&stopping));
+        save(&mut lock(&stopping));
         std::process::exit(0);
     });
     let result = talk(&dialogue);
-    save(&mut hold(&dialogue));
+    save(&mut lock(&dialogue));
     Ok(result?)
 }
 
 fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
     let mut lines = Lines::new(io::stdin());
-    let mut reply = Some(hold(dialogue).greet());
+    let mut reply = Some(lock(dialogue).greet());
     while let Some(text) = reply {
-        warn_of_save_problems(&mut hold(dialogue));
+        warn_of_save_problems(&mut lock(dialogue));
         io::stdout().write_all(text.as_bytes())?;
         reply = lines.next(|| io::stdout().flush())?.and_then(|line| match line.text {
-            Ok(text) => hold(dialogue).answer(&text),
-            Err(BadLine::TooLong) => Some(hold(dialogue).refuse(line.number, Unreadable::TooLong)),
-            Err(BadLine::NotText) => Some(hold(dialogue).refuse(line.number, Unreadable::NotText)),
+            Ok(text) => lock(dialogue).answer(&text),
+            Err(BadLine::TooLong) => Some(lock(dialogue).refuse(line.number, Unreadable::TooLong)),
+            Err(BadLine::NotText) => Some(lock(dialogue).refuse(line.number, Unreadable::NotText)),
         });
     }
     Ok(())
 }
 
-fn hold(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
+fn lock(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
     dialogue.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -80,8 +80,8 @@ impl Sheet {
         self.add_rows(end.saturating_sub(self.area().height));
     }
 
-    /// Centres the sheet and its foot on the screen. Where they do not fit it scrolls, as far as
-    /// `scroll` says or as brings `reveal` into view. Returns the controls' areas.
+    /// Centres the sheet and its footer, `foot`, on the screen. If they do not fit, the sheet is scrolled by `scroll`
+    /// rows, which is adjusted to bring the control `reveal` into view. Returns the controls' areas.
     pub fn show(
         mut self,
         foot: Self,
@@ -98,6 +98,7 @@ impl Sheet {
             pinned.add_rows(1);
             pinned.write(0, 0, &Span::styled(more_below, Style::new().bold()));
         }
+        // The footer is pinned to the bottom if that leaves three rows above it. Otherwise it follows the sheet.
         if overflows && foot.area().height + 3 <= height { &mut pinned } else { &mut self }
             .append(foot);
         let room = (height - pinned.area().height).min(self.area().height);

@@ -1,4 +1,4 @@
-//! The window as a screen reader gets it.
+//! The window's accessibility tree, for screen readers. Orca is the screen reader on Linux.
 
 use accesskit::{Action, ActionRequest, Live, Node, NodeId, Role, TreeId, TreeInfo, TreeUpdate};
 use ttt_match::{Control, ControlKind, Input, PageName, Target, View};
@@ -27,8 +27,8 @@ pub struct AccessTree {
     pub voice: Voice,
     page: Option<PageName>,
     nodes: Vec<(Identity, NodeId)>,
-    /// The last id that was given out. None is used again, since a screen reader takes a node that has once
-    /// gone for dead.
+    /// The last id that was given out. Ids are never reused, since a screen reader treats the id of a removed node
+    /// as dead for good.
     last_id: u64,
 }
 
@@ -110,7 +110,7 @@ impl AccessTree {
 }
 
 fn button(bounds: Rect, control: &Control, view: &View, voice: &Voice) -> Node {
-    // Orca can take a toggle button's change for one that it has told already, but not a check box's.
+    // A switch is a check box, since Orca can mistake a toggle button's change for one that it has already spoken.
     let role = if control.kind == ControlKind::Switch { Role::CheckBox } else { Role::Button };
     let mut node = placed(role, bounds);
     node.set_label(control.label.as_str());

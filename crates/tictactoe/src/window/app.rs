@@ -40,13 +40,13 @@ pub struct App {
     native: Option<NativeWindow>,
     size: PhysicalSize<u32>,
     access: AccessTree,
-    /// The window's size as this copy last knew it, so that the copy stores only its own changes.
+    /// The window's size as this instance of the game last knew it, so that it saves only its own resizes.
     known_size: Option<WindowSize>,
     events: Events,
     speaker: Speaker,
     system_is_dark: bool,
-    /// Something has happened that may need showing.
-    stirred: bool,
+    /// Something has happened since the view was last shown.
+    needs_showing: bool,
     pub result: Result<(), Box<dyn Error>>,
 }
 
@@ -63,23 +63,23 @@ impl App {
             events: Events::default(),
             speaker: Speaker::default(),
             system_is_dark: false,
-            stirred: true,
+            needs_showing: true,
             result: Ok(()),
         }
     }
 
     /// Passes input to the controller. A new page begins at its top, and a focus that moves is scrolled into view.
     fn send(&mut self, input: Input) {
-        let place = |controller: &Controller| {
+        let page_and_focus = |controller: &Controller| {
             let view = controller.view();
             (view.page, view.attention.focus)
         };
-        let before = place(&self.controller);
+        let (old_page, old_focus) = page_and_focus(&self.controller);
         self.controller.input(input, self.started.elapsed());
-        let (page, focus) = place(&self.controller);
-        if page != before.0 {
+        let (page, focus) = page_and_focus(&self.controller);
+        if page != old_page {
             self.events.scroll = 0.0;
-        } else if focus != before.1 && !matches!(input, Input::Release(_)) {
+        } else if focus != old_focus && !matches!(input, Input::Release(_)) {
             self.events.scroll = self.layout().scroll_to(focus);
         }
     }
@@ -90,9 +90,9 @@ impl App {
 
     fn resized(&mut self, size: PhysicalSize<u32>) {
         self.size = size;
-        let own = self.native.as_ref().and_then(NativeWindow::size_to_remember);
-        if let Some(own) = own.filter(|&own| self.known_size.replace(own) != Some(own)) {
-            self.controller.remember_window_size(own, self.started.elapsed());
+        let size = self.native.as_ref().and_then(NativeWindow::size_to_remember);
+        if let Some(size) = size.filter(|&size| self.known_size.replace(size) != Some(size)) {
+            self.controller.remember_window_size(size, self.started.elapsed());
         }
     }
 
@@ -139,7 +139,7 @@ impl ApplicationHandler<Message> for App {
             Ok(native) => {
                 (self.size, self.known_size) =
                     (native.window.inner_size(), native.size_to_remember());
-                // On Linux winit knows only the theme of its own frame; the portal tells the system's.
+                // On Linux winit knows only the title bar's theme, so `portal.rs` reports the system's theme instead.
                 if !cfg!(target_os = "linux") {
                     self.system_is_dark = native.window.theme() == Some(winit::window::Theme::Dark);
                 }
@@ -152,12 +152,12 @@ impl ApplicationHandler<Message> for App {
     fn new_events(&mut self, _: &ActiveEventLoop, cause: StartCause) {
         if let StartCause::ResumeTimeReached { .. } = cause {
             self.controller.think(|| self.started.elapsed());
-            self.stirred = true;
+            self.needs_showing = true;
         }
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
-        self.stirred = true;
+        self.needs_showing = true;
         match message {
             Message::Reader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 if let Some(input) = self.access.input(&request) {
@@ -180,7 +180,7 @@ impl ApplicationHandler<Message> for App {
         if event == WindowEvent::RedrawRequested {
             return native.present().unwrap_or_else(|error| self.fail(event_loop, error.into()));
         }
-        self.stirred = true;
+        self.needs_showing = true;
         match event {
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(size) => {
@@ -209,7 +209,7 @@ impl ApplicationHandler<Message> for App {
 
     /// Runs once after each burst of events, so that a burst costs one frame.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !std::mem::take(&mut self.stirred) {
+        if !std::mem::take(&mut self.needs_showing) {
             return;
         }
         self.show_view(event_loop);

@@ -29,7 +29,7 @@ const X11: &[Library] = &[
 /// Chooses Wayland or X11. Returns the chosen display's name, or why there is none.
 pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, Error> {
     skip_compose_tables();
-    // WSL's compositor is a Weston that winit's title bar crashes.
+    // In WSL, X11 is preferred, since winit's title bar crashes Weston, the Wayland compositor there.
     let in_wsl = variable("WSL_DISTRO_NAME").or(variable("WSL_INTEROP")).is_some();
     let wayland = find_wayland()
         .filter(|_| !in_wsl || variable("DISPLAY").is_none())
@@ -51,7 +51,7 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, Error> {
 }
 
 /// Keeps Xlib and xkbcommon from reading the tables for typing accents, which takes a third of the
-/// start. The window has no use for them, nor for xkbcommon's complaint that they are empty.
+/// start-up time. The window has no use for them, nor for xkbcommon's complaint that they are empty.
 #[expect(unsafe_code, reason = "only the environment reaches these libraries through winit")]
 fn skip_compose_tables() {
     // SAFETY: the display is chosen before the program starts any thread.

@@ -1,4 +1,5 @@
-//! The board's part of the drawing.
+//! Draws the board. A block is one of Ultimate's small boards, a band shades a threatened line, and a strike crosses
+//! out a finished one. A colour's strength is its opacity, from 0 to 1.
 
 use ttt_engine::Player;
 use ttt_match::{
@@ -12,30 +13,30 @@ use super::shape::{Figure, mix};
 use super::text::{Align, Style, Weight};
 
 /// The strength of a mark that a click would place, and of one that is out of play.
-const FAINT: f32 = 0.22;
+const PREVIEW: f32 = 0.22;
 const FADED: f32 = 0.45;
 /// The strength of the mark that a hint proposes.
 const PROPOSED: f32 = 0.55;
 /// The strength of a mark under the large sign of a small board.
 const COVERED: f32 = 0.16;
 
-pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Attention) {
-    let block_bounds = |block: &Block| place.bounds(block.middle).inset(-place.square);
+pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: Attention) {
+    let block_bounds = |block: &Block| layout.bounds(block.middle).inset(-layout.square);
     for block in &board.blocks {
-        block_ground(pen, block, block_bounds(block));
+        block_background(pen, block, block_bounds(block));
     }
     for &line in &board.bands {
-        band(pen, line, place);
+        band(pen, line, layout);
     }
     let sections = board.side / board.block_side;
-    grid(pen, place.whole, sections, 12.0 / sections as f32, 2.0);
+    grid(pen, layout.whole, sections, 12.0 / sections as f32, 2.0);
     for block in board.blocks.iter().filter(|block| block.outlined) {
         pen.frame(block_bounds(block).inset(-pen.pixels(2.0)), 6.0, 4.0, pen.palette.text);
     }
-    labels(pen, board, place);
+    labels(pen, board, layout);
     let draw_square = |pen: &mut Pen, cell: &Cell| {
         let is_hovered = cell.playable && attention.hovered == Some(cell.control.target);
-        square(pen, cell, place.bounds(cell.square), board.placing.filter(|_| is_hovered));
+        square(pen, cell, layout.bounds(cell.square), board.placing.filter(|_| is_hovered));
     };
     // The last move lies over the large sign of a board that it has closed.
     for cell in board.cells.iter().filter(|cell| !cell.last) {
@@ -48,22 +49,22 @@ pub fn draw(pen: &mut Pen, board: &BoardView, place: BoardLayout, attention: Att
         draw_square(pen, cell);
     }
     for &line in &board.strikes {
-        strike(pen, line, place, board);
+        strike(pen, line, layout, board);
     }
     for cell in &board.cells {
         if let Some(given) = &cell.advice {
-            advice(pen, given, cell, place.bounds(cell.square));
+            advice(pen, given, cell, layout.bounds(cell.square));
         }
         if let Some((step, player)) = cell.number.zip(cell.mark) {
-            number(pen, step, player, place.bounds(cell.square));
+            number(pen, step, player, layout.bounds(cell.square));
         }
     }
     for &piece in &board.sparks {
-        spark(pen, piece, place.whole);
+        spark(pen, piece, layout.whole);
     }
 }
 
-fn block_ground(pen: &mut Pen, block: &Block, bounds: Rect) {
+fn block_background(pen: &mut Pen, block: &Block, bounds: Rect) {
     let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
     if let Some(player) = block.playable.or(block.winner.filter(|_| block.winning)) {
         pen.panel(inner, 7.0, mix(palette.of(player), palette.background, 0.09));
@@ -95,11 +96,11 @@ fn block_sign(pen: &mut Pen, block: &Block, bounds: Rect) {
     }
 }
 
-fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
-    let (style, whole) = (Style { size: 14.0 * pen.unit, weight: Weight::Regular }, place.whole);
+fn labels(pen: &mut Pen, board: &BoardView, layout: BoardLayout) {
+    let (style, whole) = (Style { size: 14.0 * pen.unit, weight: Weight::Regular }, layout.whole);
     let margin = style.line_height();
     for (index, (column, row)) in board.column_labels.iter().zip(&board.row_labels).enumerate() {
-        let square = place.bounds(Square::at(index, index));
+        let square = layout.bounds(Square::at(index, index));
         let under = Rect { top: whole.bottom, bottom: whole.bottom + margin, ..square };
         let beside = Rect { left: whole.left - margin, right: whole.left, ..square };
         pen.text(column, under, style, Align::Centre, pen.palette.quiet);
@@ -107,9 +108,9 @@ fn labels(pen: &mut Pen, board: &BoardView, place: BoardLayout) {
     }
 }
 
-/// Draws a grid of `side` by `side`. The lines' width, and how far short of the edge they stop, are in units.
-pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, short: f32) {
-    let (inner, width) = (area.inset(pen.pixels(short)), pen.pixels(width));
+/// Draws a grid of `side` by `side`. The lines' width, and their margin from the edge, are in layout units.
+pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, margin: f32) {
+    let (inner, width) = (area.inset(pen.pixels(margin)), pen.pixels(width));
     for step in 1..side {
         let before = area.width() / side as f32 * step as f32 - (width / 2.0).floor();
         let down = Rect::new(area.left + before, inner.top, width, inner.height());
@@ -146,7 +147,7 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
         (Some(player), _) => (player, if cell.faded { FADED } else { 1.0 }),
         // The coach's sign stands in the square, so the frame alone shows a hint there.
         (None, _) if cell.suggested.is_some() && cell.advice.is_some() => return,
-        (None, Some(player)) => (player, if cell.suggested.is_some() { PROPOSED } else { FAINT }),
+        (None, Some(player)) => (player, if cell.suggested.is_some() { PROPOSED } else { PREVIEW }),
         (None, None) => return,
     };
     let (radius, width) = (bounds.width() * 0.275, bounds.width() * 0.088);
@@ -154,7 +155,7 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
     pen.mark(player, bounds.centre(), radius, width, cell.progress, colour);
 }
 
-/// Draws the coach's sign, with any words under it. On a mark they move to the square's edge.
+/// Draws the coach's sign, with any words under it. On a marked square, one small label goes near the bottom.
 fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     let (side, palette, (face, corner)) = (square.width(), pen.palette, highlight(pen, square));
     let ink = palette.of_tone(advice.tone);
@@ -185,13 +186,13 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     }
 }
 
-fn band(pen: &mut Pen, band: Band, place: BoardLayout) {
-    let [from, to] = [band.from, band.to].map(|square| place.bounds(square).centre());
+fn band(pen: &mut Pen, band: Band, layout: BoardLayout) {
+    let [from, to] = [band.from, band.to].map(|square| layout.bounds(square).centre());
     let colour = mix(pen.palette.of(band.player), pen.palette.background, 0.13);
-    pen.add(Figure::Stroke { from, to, width: place.square * 0.62 }, colour);
+    pen.add(Figure::Stroke { from, to, width: layout.square * 0.62 }, colour);
 }
 
-/// Writes a step's number in a disc at the corner of its square.
+/// Writes a move's number within a review's continuation, in a disc at the corner of its square.
 fn number(pen: &mut Pen, step: usize, player: Player, square: Rect) {
     let (side, colour, ground) = (square.width(), pen.palette.of(player), pen.palette.background);
     let style = Style { size: (side * 0.14).max(11.0 * pen.unit), weight: Weight::Bold };
@@ -202,9 +203,9 @@ fn number(pen: &mut Pen, step: usize, player: Player, square: Rect) {
     pen.text(&step.to_string(), disc, style, Align::Centre, ground);
 }
 
-fn strike(pen: &mut Pen, strike: Strike, place: BoardLayout, board: &BoardView) {
-    let (section, progress) = (place.square * board.block_side as f32, board.ending_progress);
-    let [first, last] = [strike.from, strike.to].map(|square| place.bounds(square).centre());
+fn strike(pen: &mut Pen, strike: Strike, layout: BoardLayout, board: &BoardView) {
+    let (section, progress) = (layout.square * board.block_side as f32, board.ending_progress);
+    let [first, last] = [strike.from, strike.to].map(|square| layout.bounds(square).centre());
     let beyond = 0.35 * section / (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
     let [from, end]: [Point; 2] = [-beyond, 1.0 + beyond].map(|share| first.towards(last, share));
     let (to, width) = (from.towards(end, progress), section * 0.048);

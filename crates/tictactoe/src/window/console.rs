@@ -1,4 +1,4 @@
-//! The program is a console one, so that its commands print and are waited for. A double click
+//! On Windows this is a console program, so that its commands can print and the shell waits for them. A double click
 //! therefore gives it a console, which the window has no use for.
 
 use std::thread::sleep;

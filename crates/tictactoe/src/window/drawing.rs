@@ -24,7 +24,7 @@ pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Drawing {
         item(&mut pen, it, layout, view.attention);
     }
     if layout.overflow > 0.0 {
-        scroll_frame(&mut pen, layout);
+        clip_and_scroll_bar(&mut pen, layout);
     }
     if let (Some(game), Some(place)) = (view.game(), layout.board) {
         board::draw(&mut pen, &game.board, place, view.attention);
@@ -35,8 +35,8 @@ pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Drawing {
     Drawing { window: layout.window, background: palette.background, shapes: pen.shapes }
 }
 
-/// Hides what has scrolled out of the viewport, and shows how much that is.
-fn scroll_frame(pen: &mut Pen, layout: &Layout) {
+/// Hides what has scrolled out of the viewport, and draws the scroll bar.
+fn clip_and_scroll_bar(pen: &mut Pen, layout: &Layout) {
     let (window, viewport, palette) = (layout.window, layout.viewport, pen.palette);
     pen.panel(Rect { bottom: viewport.top, ..window }, 0.0, palette.background);
     pen.panel(Rect { top: viewport.bottom, ..window }, 0.0, palette.background);
@@ -82,7 +82,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
     }
 }
 
-/// Draws one number of the score. It has no ground, so that it is not taken for a button, and the side to
+/// Draws one number of the score. It has no background, so that it is not taken for a button, and the side to
 /// move is underlined.
 fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
     let (unit, palette, number) = (layout.unit, pen.palette, tile.count.to_string());

@@ -76,6 +76,7 @@ impl Events {
                 let drag = self.fingers.get_mut(&id)?;
                 self.scroll += std::mem::replace(&mut drag.latest, at.y) - at.y;
                 let has_moved = (drag.start - at.y).abs() > layout.line() / 2.0;
+                // A finger that scrolls the page does not press the control that it began on.
                 (has_moved && layout.overflow > 0.0).then_some(Input::Cancel(finger))
             }
             TouchPhase::Ended | TouchPhase::Cancelled => {

@@ -91,7 +91,7 @@ impl Rect {
         strip
     }
 
-    /// Divides the rectangle into equal columns or, where one of them needs more, in proportion to their needs.
+    /// Divides the rectangle into equal columns or, if any width in `needs` exceeds that, in proportion to `needs`.
     pub fn columns(mut self, needs: &[f32], gap: f32) -> Vec<Self> {
         let room = self.width() - gap * (needs.len() - 1) as f32;
         let (equal, total) = (room / needs.len() as f32, needs.iter().sum::<f32>());
@@ -100,7 +100,7 @@ impl Rect {
         needs.iter().map(|need| self.cut_left(width(need), gap)).collect()
     }
 
-    /// Returns the rectangle with its edges between pixels, where they are sharp.
+    /// Returns the rectangle with its edges rounded to whole pixels, so that they are drawn sharp.
     pub fn rounded(self) -> Self {
         Self {
             left: self.left.round(),

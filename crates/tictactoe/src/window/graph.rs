@@ -7,7 +7,7 @@ use super::pen::Pen;
 use super::shape::mix;
 use super::text::{Align, Style, Weight};
 
-/// The strength of a bar that is only an estimate.
+/// The opacity of a bar that is only an estimate.
 const ESTIMATE: f32 = 0.5;
 
 /// Returns the room for the labels, and the room for the bars.

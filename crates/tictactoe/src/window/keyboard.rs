@@ -10,7 +10,7 @@ pub fn read(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
     if modifiers.alt_key() || (!control && (modifiers.super_key() || modifiers.control_key())) {
         return None;
     }
-    // winit's variants bear the W3C's names.
+    // `Keystroke` takes the W3C's key names, such as "ArrowUp", which are also the names of winit's variants.
     let key = match &event.logical_key {
         keyboard::Key::Named(named) => format!("{named:?}"),
         other => other.to_text()?.into(),

@@ -1,4 +1,4 @@
-//! The native window: its pixels, title, frame and pointer.
+//! The native window: its pixels, title, decorations and pointer.
 
 use std::error::Error;
 use std::num::NonZeroU32;
@@ -25,13 +25,14 @@ pub struct NativeWindow {
     surface: Surface<Rc<Window>, Rc<Window>>,
     context: Context<Rc<Window>>,
     pub window: Rc<Window>,
-    /// The frame to present next.
+    /// The drawing to present next.
     wanted: Option<Drawing>,
-    /// The last frames, newest first. A buffer that comes back still holds one of them.
+    /// The last two drawings presented, newest first. A reused buffer may still hold one, and its age says which.
     shown: [Option<Drawing>; 2],
     /// The most pixels that the surface has held. Its memory never shrinks by itself.
     largest: f32,
     title: String,
+    /// The theme of the title bar and border.
     frame_theme: Option<winit::window::Theme>,
     pointer: Option<(Player, Palette, f64)>,
 }
@@ -61,12 +62,13 @@ impl NativeWindow {
             "tictactoe",
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
-        // A remembered size may suit only one of several monitors. Wayland does not yet tell which.
+        // A remembered size is fitted again to the monitor that the window opened on. Wayland names none this early.
         let monitor = window.current_monitor().filter(|_| remembered.is_some());
-        let own = monitor.map(|monitor| Sizes::on_one_of([monitor], remembered));
-        if let Some(own) = own.filter(|own| *own != guess) {
-            window.set_min_inner_size(Some(own.least));
-            let _told_by_an_event = window.request_inner_size(own.first);
+        let fitted = monitor.map(|monitor| Sizes::on_one_of([monitor], remembered));
+        if let Some(fitted) = fitted.filter(|fitted| *fitted != guess) {
+            window.set_min_inner_size(Some(fitted.least));
+            // The resulting size arrives as a `Resized` event.
+            let _ = window.request_inner_size(fitted.first);
         }
         let reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
         let context = Context::new(window.clone())?;
@@ -90,8 +92,9 @@ impl NativeWindow {
     pub fn size_to_remember(&self) -> Option<WindowSize> {
         let LogicalSize { width, height } =
             self.window.inner_size().to_logical(self.window.scale_factor());
-        let is_own = width > 0 && !self.window.is_maximized() && self.window.fullscreen().is_none();
-        is_own.then_some(WindowSize { width, height })
+        let is_ordinary =
+            width > 0 && !self.window.is_maximized() && self.window.fullscreen().is_none();
+        is_ordinary.then_some(WindowSize { width, height })
     }
 
     pub fn show(&mut self, drawing: Drawing) {
@@ -111,7 +114,8 @@ impl NativeWindow {
             return Ok(());
         };
         let area = drawing.window.width() * drawing.window.height();
-        // On macOS each frame has a new buffer anyway, and a dropped surface leaves its layer behind.
+        // A window that has shrunk to under half its largest area gets a new surface, to free memory. That is skipped
+        // on macOS, where each frame has a new buffer anyway and a dropped surface leaves its layer behind.
         if area < self.largest / 2.0 && !cfg!(target_os = "macos") {
             self.surface = Surface::new(&self.context, self.window.clone())?;
             self.largest = 0.0;

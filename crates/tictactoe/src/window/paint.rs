@@ -9,7 +9,7 @@ use super::drawing::Drawing;
 use super::geometry::{Point, Rect};
 use super::shape::{Figure, Shape, mix};
 
-/// An area with more pixels than this is painted where it lies, as whole rows, and not copied.
+/// The most pixels that are painted in a scratch buffer and copied. A larger area is painted in place, as whole rows.
 const LARGEST_COPY: f32 = 250_000.0;
 
 /// Turns `pixels` (red, green and blue in the low 24 bits, row by row) from a picture of `previous`
@@ -35,7 +35,7 @@ pub fn paint(drawing: &Drawing, previous: Option<&Drawing>, pixels: &mut [u32]) 
     }
 }
 
-/// Paints one area afresh. The rasteriser thinks that its bytes begin with red, so it is given blue for red.
+/// Paints one area afresh. The window's bytes are BGRA and tiny-skia's are RGBA, so red and blue are swapped.
 fn paint_area(drawing: &Drawing, area: Rect, pixels: &mut [u32]) {
     let [red, green, blue] = drawing.background;
     pixels.fill(u32::from_le_bytes([blue, green, red, 255]));

@@ -31,7 +31,7 @@ pub fn icon(side: u16) -> Vec<u8> {
     {
         let player = if corner.row() == corner.column() { Player::X } else { Player::O };
         let [right, down] =
-            [corner.column(), corner.row()].map(|place| (place as f32 - 1.0) * size * 0.21);
+            [corner.column(), corner.row()].map(|index| (index as f32 - 1.0) * size * 0.21);
         let figures =
             shape::mark(player, middle.offset(right, down), size * 0.115, size * 0.062, 1.0);
         shapes
@@ -42,7 +42,7 @@ pub fn icon(side: u16) -> Vec<u8> {
 
 /// Returns the RGBA bytes and the side of a pointer shaped as a player's mark. It points with its centre.
 pub fn pointer(player: Player, palette: Palette, scale: f32) -> (Vec<u8>, u16) {
-    // Wayland wants a side that the scale, rounded up, divides.
+    // Wayland needs the side to be a multiple of the scale, rounded up.
     let side = 32 * scale.ceil().clamp(1.0, 8.0) as u16;
     let centre = Point { x: f32::from(side) / 2.0, y: f32::from(side) / 2.0 };
     // A rim of the background's colour keeps the pointer visible over a mark of its own colour.

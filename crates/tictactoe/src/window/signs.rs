@@ -19,8 +19,9 @@ pub fn sending_rule(pen: &mut Pen, bounds: Rect) {
     pen.panel(sent_to, 3.0, mix(palette.o, palette.background, 0.2));
     for (row, column) in (0..9).map(|index| (f32::from(index / 3_u8), f32::from(index % 3))) {
         let third = side / 3.0;
-        let part = Rect::new(large.left + column * third, large.top + row * third, third, third);
-        super::board::grid(pen, part, 3, 1.0, 4.0);
+        let small_board =
+            Rect::new(large.left + column * third, large.top + row * third, third, third);
+        super::board::grid(pen, small_board, 3, 1.0, 4.0);
     }
     pen.frame(sent_to, 3.0, 2.0, palette.o);
     super::board::grid(pen, small, 3, 1.0, 0.0);

@@ -15,13 +15,14 @@ const UNKNOWN_MONITOR: Size = Size::new(4000.0, 4000.0);
 
 #[derive(PartialEq)]
 pub struct Sizes {
+    /// The size at which the window opens. `least` is its minimum size.
     pub first: Size,
     pub least: Size,
 }
 
 impl Sizes {
-    /// Returns the sizes for some monitors. The usual size is made for the lowest, and a remembered one is kept if the
-    /// widest can hold it.
+    /// Returns the sizes for a window that may open on any of these monitors. The default size is fitted to the
+    /// shortest monitor, and a remembered size to the widest.
     pub fn on_one_of(
         monitors: impl IntoIterator<Item = MonitorHandle>,
         remembered: Option<WindowSize>,
@@ -34,7 +35,7 @@ impl Sizes {
         let room = room.unwrap_or(UNKNOWN_MONITOR);
         let wanted = match remembered {
             Some(WindowSize { width, height }) => LogicalSize::new(width, height).cast(),
-            None => usual_size(room),
+            None => default_size(room),
         };
         let wanted =
             Size::new(wanted.width.max(SMALLEST.width), wanted.height.max(SMALLEST.height));
@@ -42,17 +43,17 @@ impl Sizes {
     }
 }
 
-/// Returns the room for a window on a monitor. It is `None` where winit does not know the size, which it
-/// then gives as next to nothing.
+/// Returns the room for a window on a monitor. It is `None` if winit does not know the monitor's size,
+/// which winit then reports as almost zero.
 fn room_on(monitor: &MonitorHandle) -> Option<Size> {
     let whole: Size = monitor.size().to_logical(monitor.scale_factor());
     let room = Size::new(whole.width - SURROUNDINGS.width, whole.height - SURROUNDINGS.height);
     (room.width >= 1.0 && room.height >= 1.0).then_some(room)
 }
 
-/// Returns the usual size for some room. A window that must be lower is made wider, so that the buttons can
+/// Returns the default size for some room. A window that must be shorter is made wider, so that the buttons can
 /// go beside the board.
-fn usual_size(room: Size) -> Size {
+fn default_size(room: Size) -> Size {
     let (width, height) = layout::TALL;
     Size::new((width * height / height.min(room.height)).round(), height)
 }

@@ -52,7 +52,7 @@ impl Weight {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    /// The em, in pixels.
+    /// The font size (the em), in pixels.
     pub size: f32,
     pub weight: Weight,
 }
@@ -100,7 +100,7 @@ impl Style {
             lines = self.wrap(text, bounds.width());
         }
         let step = self.size * LINE_HEIGHT;
-        let first = bounds.centre().y
+        let first_baseline = bounds.centre().y
             + (self.size * CAPITAL_HEIGHT - step * (lines.len() as f32 - 1.0)) / 2.0;
         let run = |(index, text): (usize, &str)| {
             let width = self.width(text);
@@ -109,7 +109,7 @@ impl Style {
                 Align::Centre => bounds.centre().x - width / 2.0,
                 Align::Right => bounds.right - width,
             };
-            let origin = Point { x: x.round(), y: (first + step * index as f32).round() };
+            let origin = Point { x: x.round(), y: (first_baseline + step * index as f32).round() };
             Run { text: text.into(), origin, width, style: self }
         };
         lines.into_iter().enumerate().map(run).collect()

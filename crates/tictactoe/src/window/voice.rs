@@ -1,8 +1,8 @@
-//! Makes Orca say the news.
+//! Makes Orca, the screen reader on Linux, say the news: the text of the view's latest announcement.
 //!
-//! Orca speaks each new name of the window, but up to version 44 no announcement. Later versions
-//! speak both, so on Linux the name is the one voice; the title bar is not affected. A name that
-//! comes with a move of the focus goes unsaid, so such news is put in the control's description.
+//! Orca up to version 44 ignores announcements, but every version speaks a change of the window's accessible name.
+//! So on Linux the news is sent only as that name, which the title bar does not show. Orca skips a new name that
+//! comes with a move of the focus, so such news is put in the focused control's description.
 
 use ttt_match::{Target, View};
 
@@ -14,6 +14,7 @@ pub struct Voice {
     focus: Option<(Target, String)>,
     /// The control that the focus has just left, with its news. Orca would read it again if it changed at once.
     left: Option<(Target, String)>,
+    /// News that `rename` has yet to make the window's name.
     unsaid: Option<String>,
 }
 
@@ -33,11 +34,11 @@ impl Voice {
         }
     }
 
-    /// Tells whether the window has a new name. That wants an update of its own, so that it is said
-    /// after the focused control's change, and not cut off by it.
+    /// Makes any unsaid news the window's name, and tells whether it did. A new name needs a tree update of its own,
+    /// so that it is said after the focused control's change, and not cut off by it.
     pub fn rename(&mut self) -> bool {
         let Some(news) = self.unsaid.take() else { return false };
-        // The same words again must still be a new name.
+        // Repeated news gets a trailing space, since Orca speaks only a name that has changed.
         self.window_name = if news == self.window_name { news + " " } else { news };
         true
     }

@@ -10,7 +10,7 @@ const MARGIN: f32 = 14.0;
 const WIDEST: f32 = 600.0;
 const FOOTER_BUTTON: f32 = 130.0;
 /// The room above the first row, which keeps its focus ring clear of the viewport's edge.
-const RING: f32 = 8.0;
+const RING_ROOM: f32 = 8.0;
 
 pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scroll: f32) {
     let [height, gap, margin] = [BUTTON_HEIGHT, GAP, MARGIN].map(|it| it * layout.unit);
@@ -24,7 +24,7 @@ pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scrol
     layout.viewport = Rect { top: room.top, bottom: room.bottom, ..layout.window }.rounded();
 
     let (first, mut rest) = (layout.items.len(), room);
-    rest.top += RING * layout.unit;
+    rest.top += RING_ROOM * layout.unit;
     for it in &form.rows {
         row(layout, &mut rest, it);
     }
@@ -83,11 +83,11 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
                 gap / 2.0,
             );
             let across = Row::choices_in_a_line(choices.len());
-            let mut ground =
+            let mut background =
                 room.cut_top(height * choices.len().div_ceil(across) as f32, gap * 0.7);
-            layout.add(ground, Thing::Choices { label: label.clone(), count: choices.len() });
+            layout.add(background, Thing::Choices { label: label.clone(), count: choices.len() });
             for line in choices.chunks(across) {
-                let places = ground.cut_top(height, 0.0).columns(&vec![0.0; across], 0.0);
+                let places = background.cut_top(height, 0.0).columns(&vec![0.0; across], 0.0);
                 for (bounds, choice) in places.into_iter().zip(line) {
                     layout.control(bounds, choice);
                 }

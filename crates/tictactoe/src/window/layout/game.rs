@@ -10,12 +10,13 @@ const MARGIN: f32 = 14.0;
 const SIDE_COLUMN: f32 = 400.0;
 const GRAPH_HEIGHT: f32 = 76.0;
 
+/// Lays out a tall window, with everything in one column.
 pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let height = sheet.height() - 2.0 * MARGIN * layout.unit;
     let mut room = Rect::around(sheet.centre(), COLUMN * layout.unit, height);
     top(layout, &mut room, game);
     let button_rows = cut_button_rows(layout, &mut room, game, view);
-    words(layout, &mut room, game);
+    status_and_message(layout, &mut room, game);
     footnote(layout, &mut room, view);
     board(layout, room, game);
     buttons(layout, button_rows);
@@ -29,7 +30,7 @@ pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     top(layout, &mut column, game);
     let button_rows = cut_button_rows(layout, &mut column, game, view);
     column.cut_top(column.height() / 4.0, 0.0);
-    words(layout, &mut column, game);
+    status_and_message(layout, &mut column, game);
     footnote(layout, &mut column, view);
     board(layout, room, game);
     buttons(layout, button_rows);
@@ -102,7 +103,7 @@ fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
 
 /// Lays out the status and the message. Two lines are kept for the message, so that the board holds still,
 /// and a longer one makes the board smaller.
-fn words(layout: &mut Layout, room: &mut Rect, game: &GameView) {
+fn status_and_message(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
     let ink = game.status_colour.map_or(Ink::Plain, Ink::Of);
     let status = room.cut_top(large.line_height(), 0.0);

@@ -10,12 +10,12 @@ use ttt_match::{Content, View};
 use super::geometry::Rect;
 pub use placed::{BoardLayout, Ink, Item, Layout, Thing};
 
-/// The window's first size, in logical pixels, at which a unit is one of them.
+/// The window's default width and height, in logical pixels. At this size a unit is one logical pixel.
 pub const TALL: (f32, f32) = (480.0, 680.0);
-/// The room that the game needs with its other rows beside the board.
+/// The width and height, in units, of the layout that puts the score and the buttons beside the board.
 const WIDE: (f32, f32) = (990.0, 560.0);
 
-/// Lays out a view in a window of some size. `scroll` is in pixels, and is held to what the page allows.
+/// Lays out a view in a window of some size. `scroll` is in pixels, and is clamped to what the page allows.
 pub fn lay_out(width: u32, height: u32, view: &View, scroll: f32) -> Layout {
     let window = Rect::new(0.0, 0.0, width as f32, height as f32);
     let fit = |(across, down): (f32, f32)| (window.width() / across).min(window.height() / down);

@@ -6,6 +6,7 @@ use crate::window::geometry::{Point, Rect};
 use crate::window::graph;
 use crate::window::text::{Align, Style, Weight};
 
+/// The width of the page's main column. This and the lengths below are in layout units.
 pub const COLUMN: f32 = 420.0;
 pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 10.0;
@@ -51,8 +52,9 @@ pub enum Thing {
     Graph(Graph),
     /// An area that presses a button elsewhere on the page. Nothing is drawn for it.
     Shortcut(Target),
+    /// The picture of how a move in Ultimate sends the other player to a small board.
     SendingRule,
-    /// The ground under an option's choices, which follow it.
+    /// The background of an option's choices, which are the next `count` items.
     Choices {
         label: String,
         count: usize,
@@ -96,6 +98,7 @@ impl Layout {
         LINE * self.unit
     }
 
+    /// Converts a point from pixels to the controller's measure, which is the height of a line of text.
     pub fn place_of(&self, point: Point) -> PointerPosition {
         PointerPosition { across: point.x / self.line(), down: point.y / self.line() }
     }
