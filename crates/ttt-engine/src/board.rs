@@ -3,6 +3,7 @@ use core::fmt;
 use crate::location::squares_in;
 use crate::{Line, Location, Player, Status};
 
+/// The bitmask of all nine squares.
 pub(crate) const FULL: u16 = 0b111_111_111;
 
 /// A position that a game can reach: the marks, and whose turn it is.

@@ -37,8 +37,8 @@ impl Evaluation {
         self.outcome
     }
 
-    /// Counts both sides' moves to the end of the game, this one included. The winner hurries, and the
-    /// loser delays.
+    /// Counts both sides' moves to the end of the game, this one included, if the winner wins as soon as
+    /// possible and the loser holds out as long as possible.
     pub const fn plies(self) -> u8 {
         self.plies
     }

@@ -2,7 +2,8 @@ use core::fmt;
 
 use crate::Location::{self, *};
 
-/// One of the eight ways to have three in a row, in the lab's order.
+/// One of the eight ways to have three in a row. The names and the order are those of the lab, the
+/// Python exercise that this engine also serves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Line {
     /// `Win_NW_NE`
@@ -24,7 +25,7 @@ pub enum Line {
 }
 
 impl Line {
-    /// Every line, in the lab's order.
+    /// Every line: the rows from the top, the columns from the left, and then the two diagonals.
     pub const ALL: [Self; 8] = [
         Self::TopRow,
         Self::MiddleRow,

@@ -66,7 +66,7 @@ impl Board {
     }
 }
 
-/// A win scores this less the plies that it takes, a loss the negative of that, and a draw 0.
+/// A win in `n` plies (moves by either side) scores `WON - n`, such a loss `n - WON`, and a draw 0.
 const WON: i8 = 10;
 
 /// A position's score for the player to move (seven high bits) and its best moves (nine low bits).
@@ -119,6 +119,7 @@ const fn score_of_move(opponents_score: i8) -> i8 {
     opponents_score.signum() - opponents_score
 }
 
+/// Fills in `table` for a position and all that can follow it. Returns the score for the player to move.
 const fn solve(mover: u16, waiter: u16, table: &mut [Solution], seen: &mut [bool]) -> i8 {
     let key = key(mover, waiter);
     if seen[key] {
@@ -131,13 +132,13 @@ const fn solve(mover: u16, waiter: u16, table: &mut [Solution], seen: &mut [bool
             best = 0;
         }
         while empty != 0 {
-            let square = empty & empty.wrapping_neg();
-            empty ^= square;
-            let score = score_of_move(solve(waiter, mover | square, table, seen));
+            let lowest_bit = empty & empty.wrapping_neg();
+            empty ^= lowest_bit;
+            let score = score_of_move(solve(waiter, mover | lowest_bit, table, seen));
             if score > best {
-                (best, best_moves) = (score, square);
+                (best, best_moves) = (score, lowest_bit);
             } else if score == best {
-                best_moves |= square;
+                best_moves |= lowest_bit;
             }
         }
     }

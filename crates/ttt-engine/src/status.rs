@@ -13,7 +13,7 @@ pub enum Status {
     Win {
         /// Who has won.
         winner: Player,
-        /// The first finished line. [`Board::winning_lines`](crate::Board::winning_lines) has all.
+        /// The first finished line. [`Board::winning_lines`](crate::Board::winning_lines) lists them all.
         line: Line,
     },
 }
@@ -27,7 +27,7 @@ impl Status {
         }
     }
 
-    /// Returns the lab's name for the state: `"Playing"`, `"Draw"` or the [name of a line](Line::name).
+    /// Returns the Python lab's name for the state: `"Playing"`, `"Draw"` or the [name of a line](Line::name).
     pub const fn name(self) -> &'static str {
         match self {
             Self::Playing => "Playing",

@@ -1,4 +1,4 @@
-//! Boards as people type them, and as we write them.
+//! Reads a board from text that a person has typed, and prints one.
 
 use core::fmt;
 use core::str::FromStr;
@@ -76,11 +76,12 @@ fn read_cells(text: &str) -> Result<Cells, ParseBoardError> {
     if let Some(unknown) = written.clone().find(|&c| !"XxOo.-_bB".contains(c)) {
         return Err(ParseBoardError::UnknownCharacter(unknown));
     }
-    let lines = text.trim_matches(['\r', '\n']);
-    exactly(written.clone())
-        .or_else(|| spaces_in_rows(lines))
-        .or_else(|| spaces_between_separators([lines].into_iter()))
-        .or_else(|| spaces_between_separators(lines.lines().map(without_outer_bars)))
+    let trimmed = text.trim_matches(['\r', '\n']);
+    // Spaces are first ignored. If that does not leave nine cells, each layout with spaces as cells is tried.
+    collect_exactly(written.clone())
+        .or_else(|| spaces_in_rows(trimmed))
+        .or_else(|| spaces_between_separators([trimmed].into_iter()))
+        .or_else(|| spaces_between_separators(trimmed.lines().map(without_outer_bars)))
         .map(|cells| cells.map(mark))
         .ok_or_else(|| ParseBoardError::CellCount(written.count()))
 }
@@ -88,18 +89,22 @@ fn read_cells(text: &str) -> Result<Cells, ParseBoardError> {
 /// Reads three rows of three characters, as in `XOO/X  /X  `.
 fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
     let rows = text.split(SEPARATORS).map(|row| row.trim_end_matches('\r'));
-    let [top, middle, bottom] = exactly(rows.filter(|row| !row.is_empty()))?;
-    // The separators fix where the outer rows lie, so white space beyond them is stray.
+    let [top, middle, bottom] = collect_exactly(rows.filter(|row| !row.is_empty()))?;
+    // The top row is the three characters before its separator, and the bottom row the three after its own.
+    // Only white space may lie beyond them.
     let (before, top) = top.split_at(top.char_indices().nth_back(2)?.0);
     let (bottom, after) =
         bottom.split_at(bottom.char_indices().nth(3).map_or(bottom.len(), |c| c.0));
-    let fits = before.trim().is_empty() && after.trim().is_empty() && middle.chars().count() == 3;
-    exactly([top, middle, bottom].into_iter().flat_map(str::chars)).filter(|_| fits)
+    let is_three_by_three =
+        before.trim().is_empty() && after.trim().is_empty() && middle.chars().count() == 3;
+    collect_exactly([top, middle, bottom].into_iter().flat_map(str::chars))
+        .filter(|_| is_three_by_three)
 }
 
 /// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `.
 fn spaces_between_separators<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[char; 9]> {
-    let fields: [&str; 9] = exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
+    let fields: [&str; 9] =
+        collect_exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
     let cells = fields.map(|field| field.chars().next().unwrap_or(' '));
     fields.iter().all(|field| field.len() <= 1).then_some(cells)
 }
@@ -109,7 +114,7 @@ fn without_outer_bars(row: &str) -> &str {
     row.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
 }
 
-fn exactly<T: Copy + Default, const N: usize>(
+fn collect_exactly<T: Copy + Default, const N: usize>(
     mut items: impl Iterator<Item = T>,
 ) -> Option<[T; N]> {
     let mut array = [T::default(); N];

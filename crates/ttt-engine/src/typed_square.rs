@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use crate::Location;
 
-/// Each square's other names, without the gaps between their words.
+/// Each square's names besides its compass name, in reading order, without the gaps between their words.
 const OTHER_NAMES: [&[&str]; 9] = [
     &["nw", "topleft", "upperleft"],
     &["n", "top", "topmiddle", "topcenter", "topcentre", "uppermiddle"],

@@ -7,7 +7,7 @@ use common::{FAIR_PLAYER, game, percentile};
 use ttt_engine::Outcome;
 use ttt_games::{Analysis, Answer, Answers, Effort, Position, REAL_CHANCE, Variant};
 
-/// The effort that finds the truth of a middle game, if anything does in reasonable time.
+/// An effort large enough to prove the true results of a middle game, where that takes a reasonable time.
 const TRUTH: Effort = Effort { solver_steps: Some(12_000_000), ..Effort::FULL };
 
 fn main() {
@@ -15,7 +15,7 @@ fn main() {
     against_the_truth();
 }
 
-/// Sets the coach's figure for a move against the one that Try again gives after playing it.
+/// Compares the coach's estimate of a move with the deeper one that Try again gives after playing it.
 fn against_a_deeper_look() {
     let mut random = fastrand::Rng::with_seed(0);
     let mut gaps = Vec::new();
@@ -36,10 +36,11 @@ fn against_a_deeper_look() {
     );
 }
 
-/// Sets `analyze` against the truth, in middle games that it leaves unproved and where the choice matters.
+/// Compares `analyze` with the true results, in middle games that it leaves unproved and where the choice matters.
 fn against_the_truth() {
     let mut pairs: Vec<(Answer, Answer)> = Vec::new();
     for seed in 1000..1300 {
+        // The limit varies from 33 to 42 open squares, to sample middle games of several depths.
         let most_open = 33 + seed as usize % 10;
         let found =
             positions(seed).into_iter().find(|position| position.open_squares() <= most_open);
@@ -47,9 +48,9 @@ fn against_the_truth() {
         let answer = Analysis::new(position, 0, Effort::FULL).finish();
         if answer.proved().is_none() {
             let truth = Analysis::new(position, 0, TRUTH).finish();
-            let is_whole = truth.moves.iter().all(|it| it.result.is_some());
-            let differs = truth.moves.iter().any(|it| it.result != truth.proved());
-            pairs.extend((is_whole && differs).then_some((answer, truth)));
+            let all_are_proved = truth.moves.iter().all(|it| it.result.is_some());
+            let choice_matters = truth.moves.iter().any(|it| it.result != truth.proved());
+            pairs.extend((all_are_proved && choice_matters).then_some((answer, truth)));
         }
     }
     let true_result =

@@ -1,5 +1,5 @@
-//! Finds what each move of a position leads to, a slice at a time. The four stages are a search,
-//! proofs, the lengths of short wins, and estimates of the moves that are left.
+//! Finds what each move of a position leads to, in slices: short bursts between which the caller can do other things.
+//! The four stages are a search, proofs, the lengths of short wins, and estimates of the moves that are left.
 
 use ttt_engine::Outcome;
 
@@ -10,10 +10,10 @@ use crate::search::Search;
 use crate::solver::{Lengths, Proofs};
 use crate::square::Square;
 
-/// A slice of the search is under a millisecond's work, and a few on a phone.
+/// The search's steps in one slice. They take under a millisecond, or a few milliseconds on a phone.
 const SEARCH_STEPS_A_SLICE: u32 = 500;
-/// Every estimate rests on at least one such part of the search's steps.
-const PARTS_OF_A_SEARCH: u32 = 200;
+/// Each unproved move gets at least the search's steps divided by this, or one slice if that is fewer.
+const ESTIMATE_STEPS_DIVISOR: u32 = 200;
 
 /// An [`Answer`] in the making. A solved game's answer is ready at once.
 pub struct Analysis {
@@ -30,8 +30,8 @@ enum Stage {
     Searching(Search),
     Proving(Search, Proofs),
     Measuring(Search, Lengths),
-    /// The search hardly tries a move that begins badly, or any other once it has found a win. So
-    /// each unproved move is tried some more, the last in the list first.
+    /// Gives more steps to each unproved move in the list, the last first. The search itself hardly tries a
+    /// move that begins badly, and tries no other move once it has found a win.
     Estimating(Search, Vec<Square>),
     Done,
 }
@@ -54,7 +54,7 @@ impl Analysis {
         Self { given, ..self }
     }
 
-    /// Tells whether this analysis is of a position, with an effort.
+    /// Tells whether this analysis was set up for the given position and effort.
     pub fn is_of(&self, position: Position, effort: Effort) -> bool {
         (self.position, self.effort) == (position, effort)
     }
@@ -107,8 +107,8 @@ impl Analysis {
     }
 
     fn prove(&mut self, search: Search, mut proofs: Proofs) -> Stage {
-        let wins = self.answer.moves.iter().any(|it| it.result == Some(Outcome::Win));
-        if proofs.is_done() || (self.effort.stops_early && (wins || proofs.has_given_up)) {
+        let has_a_win = self.answer.moves.iter().any(|it| it.result == Some(Outcome::Win));
+        if proofs.is_done() || (self.effort.stops_early && (has_a_win || proofs.has_given_up)) {
             let lengths = Lengths::new(proofs.solver, self.position, &self.answer.moves);
             return Stage::Measuring(search, lengths);
         }
@@ -134,8 +134,8 @@ impl Analysis {
             self.answer.choose_again();
             return Stage::Done;
         };
-        let least = SEARCH_STEPS_A_SLICE.min(self.effort.search_steps / PARTS_OF_A_SEARCH);
-        self.answer.learn(search.try_move(square, least));
+        let min_steps = SEARCH_STEPS_A_SLICE.min(self.effort.search_steps / ESTIMATE_STEPS_DIVISOR);
+        self.answer.learn(search.try_move(square, min_steps));
         Stage::Estimating(search, waiting)
     }
 

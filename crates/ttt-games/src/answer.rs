@@ -7,8 +7,8 @@ use ttt_engine::Outcome;
 use crate::square::Square;
 use crate::value::Value;
 
-/// An estimate stays this far from the chances that mean a proof.
-const DOUBT: f32 = 0.01;
+/// An estimate stays at least this far from 0 and 1, which mean a proved loss and a proved win.
+const ESTIMATE_MARGIN: f32 = 0.01;
 /// A chosen move gives way to one whose chance is higher by more than this. Less may be noise.
 const CLEAR_LEAD: f32 = 0.03;
 
@@ -18,7 +18,7 @@ pub struct Prospect {
     pub square: Square,
     /// How the game ends under best play, if that is proved.
     pub result: Option<Outcome>,
-    /// Both sides' moves to that end, in a game that is solved or where the winner needs at most four.
+    /// Both sides' moves to the end of the game. Known in a solved game, and where the winner needs at most four moves.
     pub plies: Option<u8>,
     /// The expected score: 1 for a win, a half for a draw, 0 for a loss, and otherwise an estimate.
     pub chance: f32,
@@ -41,11 +41,11 @@ impl Prospect {
     }
 
     pub(crate) fn estimated(square: Square, chance: f32, search_steps: u32) -> Self {
-        let chance = chance.clamp(DOUBT, 1.0 - DOUBT);
+        let chance = chance.clamp(ESTIMATE_MARGIN, 1.0 - ESTIMATE_MARGIN);
         Self { square, result: None, plies: None, chance, search_steps }
     }
 
-    /// Tells whether proofs favour another move: that one wins, or only this one loses.
+    /// Tells whether proofs favour `other`: only `other` is proved to win, or only `self` is proved to lose.
     fn is_beaten_by(self, other: Self) -> bool {
         match (self.result, other.result) {
             (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
@@ -56,10 +56,10 @@ impl Prospect {
 
     /// Tells whether another move wins sooner, or loses later. An unknown length counts as a long one.
     fn is_worse_timed_than(self, other: Self) -> bool {
-        let [own, others] = [self, other].map(|it| it.plies.unwrap_or(u8::MAX));
+        let [own_plies, other_plies] = [self, other].map(|it| it.plies.unwrap_or(u8::MAX));
         match (self.result, other.result) {
-            (Some(Outcome::Win), Some(Outcome::Win)) => others < own,
-            (Some(Outcome::Loss), Some(Outcome::Loss)) => others > own,
+            (Some(Outcome::Win), Some(Outcome::Win)) => other_plies < own_plies,
+            (Some(Outcome::Loss), Some(Outcome::Loss)) => other_plies > own_plies,
             _ => false,
         }
     }
@@ -74,7 +74,7 @@ pub struct Answer {
     pub best: Vec<Square>,
     /// How many steps the search of the position took.
     pub search_steps: u32,
-    /// The moves that the search expects from both sides, as far as it has a view.
+    /// The moves that the search expects from both sides, as far as it has tried them often enough.
     pub(crate) expected_continuation: Vec<Square>,
 }
 
@@ -114,8 +114,8 @@ impl Answer {
         }
     }
 
-    /// Takes up more that is known of a move. A proof is never given up, nor its length, and an
-    /// estimate gives way only to one that rests on as many steps.
+    /// Replaces what is known of a move with `news`, unless that is less certain. A proof with a length ranks
+    /// highest, then a proof without one, and then estimates by how many steps they rest on.
     pub(crate) fn learn(&mut self, news: Prospect) {
         let certainty = |it: &Prospect| (it.result.is_some(), it.plies.is_some(), it.search_steps);
         for prospect in self.moves.iter_mut().filter(|it| it.square == news.square) {
@@ -140,9 +140,9 @@ impl Answer {
                     || other.chance > prospect.chance + CLEAR_LEAD
             })
         };
-        let Some(place) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
-        if place > 0 {
-            let chosen = self.moves.remove(place);
+        let Some(index) = self.moves.iter().position(|&it| !is_beaten(it)) else { return };
+        if index > 0 {
+            let chosen = self.moves.remove(index);
             self.moves.insert(0, chosen);
             let is_as_good = |it: &&Prospect| {
                 it.square == chosen.square

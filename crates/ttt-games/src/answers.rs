@@ -1,8 +1,10 @@
 //! Keeps all that is known of the positions of one game.
 //!
-//! A question put to it gives either its answer or a [`Need`], which is work to do before asking
-//! again. What is found in one position is passed on to its neighbours, so that a move has one worth
-//! wherever it is shown.
+//! A question put to [`Answers`] gives either its answer or a [`Need`], which is an analysis to run before asking
+//! again. What is found in one position is passed on to its neighbours, the positions one move before and after,
+//! so that a move has the same value wherever it is shown.
+//!
+//! A "second look" at a move analyses the position after it, from the opponent's side.
 
 use ttt_engine::Outcome;
 
@@ -13,13 +15,13 @@ use crate::position::Position;
 use crate::rules::Status;
 use crate::square::Square;
 
-/// A full look at a move from the other side, which is after one result and not every reply's.
+/// The effort of a second look: a full one, which seeks the position's own result and not that of every reply.
 const SECOND_LOOK: Effort = Effort { stops_early: true, ..Effort::FULL };
-/// The same with a short search, which is enough to judge the moves of a game.
+/// The effort of a second look but with a short search, which is enough to judge the moves of a game.
 pub(crate) const GLANCE: Effort = Effort { search_steps: 2_000, ..SECOND_LOOK };
-/// The first try at a win that is known to be there. Each further try takes twice as much.
+/// The effort of the first try at finding a win that is known to exist. Each further try doubles the steps.
 const PURSUIT: Effort = Effort { solver_steps: Some(100_000), ..GLANCE };
-/// The seed of every search here. It is the default of `analyze`, so that both agree.
+/// The seed of every search here. It is the `analyze` command's default, so that the game and the command agree.
 const SEED: u64 = 0;
 
 /// An analysis that has to be made before a question can be answered.
@@ -45,7 +47,7 @@ pub struct Answers {
 /// A position that has been analysed.
 struct Known {
     position: Position,
-    /// How many marks the position has, which tells quickly that two are not neighbours.
+    /// How many marks the position has. Neighbours differ by one mark, so this rules out most positions quickly.
     marks: usize,
     answer: Answer,
     /// The effort of each analysis that the position has had.
@@ -63,13 +65,14 @@ impl Answers {
         Some(self.known(position)?.answer.clone())
     }
 
-    /// Returns an answer whose first move may be advised or played: the strongest that we have.
+    /// Returns a full analysis of a position, whose first move may be advised or played.
     ///
-    /// Where the solver has a chance, that move has also had a look from the other side. If it falls
-    /// there, another comes first, and is looked at in turn.
+    /// In a position that is worth solving, that move has also had a second look. If the look shows it to
+    /// be worse than another move, the other comes first, and gets a second look in turn.
     pub fn advice(&self, position: Position) -> Result<Answer, Need> {
         let answer = self.with_effort(position, Effort::FULL)?;
-        if self.earlier_proof(position) == Some(Outcome::Loss) {
+        // If the opponent's last move is proved to lose, there is a win here to be found.
+        if self.result_of_move_to(position) == Some(Outcome::Loss) {
             return self.with_a_win(position);
         }
         if let Some(chosen) = answer.moves.first().filter(|_| position.is_worth_solving()) {
@@ -78,7 +81,7 @@ impl Answers {
         Ok(answer)
     }
 
-    /// Returns what a legal move leads to, once that is proved or has had a full look from the other side.
+    /// Returns what a legal move leads to, once that is proved or the move has had a second look.
     pub fn prospect(&self, position: Position, square: Square) -> Result<Prospect, Need> {
         let known = self.of(position).and_then(|answer| answer.of(square));
         if let Some(proved) = known.filter(|prospect| prospect.result.is_some()) {
@@ -90,34 +93,34 @@ impl Answers {
 
     /// Plays out a position that the mover is proved to win, the winner hurrying and the loser delaying.
     pub(crate) fn winning_continuation(&self, start: Position) -> Result<Vec<Square>, Need> {
-        let (mut line, mut position) = (Vec::new(), start);
+        let (mut moves, mut position) = (Vec::new(), start);
         while position.status() == Status::Playing {
             let square = if position.turn() == start.turn() {
                 self.with_a_win(position)?.moves[0].square
             } else {
                 best_defence(position, &self.with_effort(position, PURSUIT)?)
             };
-            line.push(square);
+            moves.push(square);
             position = position.after(square).expect("the move is legal");
         }
-        Ok(line)
+        Ok(moves)
     }
 
     /// Returns the moves that look best for both sides, as far as anything is known of them.
     pub(crate) fn expected_continuation(&self, mut position: Position) -> Vec<Square> {
-        let (mut line, mut guessed) = (Vec::new(), Vec::new());
+        let (mut moves, mut guessed) = (Vec::new(), Vec::new());
         while let Some(answer) = self.of(position)
             && let Some(chosen) = answer.moves.first()
         {
-            line.push(chosen.square);
+            moves.push(chosen.square);
             let guess = answer.expected_continuation.strip_prefix(&[chosen.square]);
             guessed = guess.unwrap_or_default().to_vec();
             position = position.after(chosen.square).expect("the move is legal");
         }
-        [line, guessed].concat()
+        [moves, guessed].concat()
     }
 
-    /// Does one slice of what is needed. Tells whether more is known now.
+    /// Runs one slice of the needed analysis. Tells whether the analysis has finished, and its answer is stored.
     pub fn work_on(&mut self, need: Need) -> bool {
         let Need { position, effort } = need;
         let running = self.running.take().filter(|analysis| analysis.is_of(position, effort));
@@ -155,10 +158,11 @@ impl Answers {
         self.known.iter().find(|known| known.position == position)
     }
 
+    /// Returns a position's answer if it has been analysed with at least this effort, and otherwise the need for that.
     fn with_effort(&self, position: Position, effort: Effort) -> Result<Answer, Need> {
         let is_too_shallow = |known: &Known| !known.efforts.iter().any(|made| made.covers(effort));
-        let is_lacking = self.known(position).is_some_and(is_too_shallow);
-        self.of(position).filter(|_| !is_lacking).ok_or(Need::new(position, effort))
+        let needs_more = self.known(position).is_some_and(is_too_shallow);
+        self.of(position).filter(|_| !needs_more).ok_or(Need::new(position, effort))
     }
 
     /// Finds a winning move in a position that is known to be won, however long that takes.
@@ -174,15 +178,15 @@ impl Answers {
         }
     }
 
-    /// Returns what a move to a position is proved to lead to, for the player who made it.
-    fn earlier_proof(&self, position: Position) -> Option<Outcome> {
+    /// Returns the proved result of a move that leads to `position`, for the player who made that move.
+    fn result_of_move_to(&self, position: Position) -> Option<Outcome> {
         let marks = marks_in(position);
         self.known.iter().find_map(|earlier| earlier.move_to(position, marks)?.result)
     }
 
     /// Lists what the positions before and after a position say of its moves.
     fn news_for(&self, position: Position) -> Vec<Prospect> {
-        let is_lost = self.earlier_proof(position) == Some(Outcome::Win);
+        let is_lost = self.result_of_move_to(position) == Some(Outcome::Win);
         let mut news = Vec::new();
         for square in position.legal_moves() {
             let later = position.after(square).ok().and_then(|after| self.known(after));
@@ -192,7 +196,7 @@ impl Answers {
         news
     }
 
-    /// Lists the moves of a position that it or its neighbours have proved.
+    /// Lists a position's moves that are proved, whether by its own analysis or by a neighbour's.
     fn proofs_for(&self, position: Position) -> Vec<Prospect> {
         let mut proofs = self.news_for(position);
         proofs.extend(self.known(position).iter().flat_map(|known| known.answer.proofs()));
@@ -214,17 +218,17 @@ impl Answers {
         }
         let known = &mut self.known[index];
         known.efforts.push(effort);
-        // The longer search keeps its order of the moves.
+        // The answer from the longer search is kept, with its order of moves, and learns from the other answer.
         if answer.search_steps >= known.answer.search_steps {
             std::mem::swap(&mut known.answer, &mut answer);
         }
         answer.moves.into_iter().for_each(|prospect| known.answer.learn(prospect));
-        self.hear_neighbours(index);
+        self.learn_from_neighbours(index);
         self.tell_neighbours(index);
     }
 
     /// Lets a known position learn from its neighbours. Tells whether its answer has changed.
-    fn hear_neighbours(&mut self, index: usize) -> bool {
+    fn learn_from_neighbours(&mut self, index: usize) -> bool {
         let news = self.news_for(self.known[index].position);
         let answer = &mut self.known[index].answer;
         let before = answer.moves.clone();
@@ -237,7 +241,7 @@ impl Answers {
     fn tell_neighbours(&mut self, index: usize) {
         for other in 0..self.known.len() {
             let is_near = self.known[other].marks.abs_diff(self.known[index].marks) == 1;
-            if is_near && self.hear_neighbours(other) {
+            if is_near && self.learn_from_neighbours(other) {
                 self.tell_neighbours(other);
             }
         }
@@ -245,7 +249,7 @@ impl Answers {
 }
 
 impl Known {
-    /// Returns the move that leads from here to a position with so many marks, if one does.
+    /// Returns the move that leads from here to `position`, if one does. `marks` is how many marks `position` has.
     fn move_to(&self, position: Position, marks: usize) -> Option<Prospect> {
         let mut moves = self.answer.moves.iter().copied().filter(|_| self.marks + 1 == marks);
         moves.find(|prospect| self.position.after(prospect.square) == Ok(position))

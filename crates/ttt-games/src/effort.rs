@@ -1,11 +1,11 @@
 //! Says how hard an analysis looks.
 
-/// How hard to look. It is counted, not timed, so that a seed gives the same answer everywhere.
+/// How hard an analysis looks. Effort is counted in steps, not timed, so that a seed gives the same answer everywhere.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Effort {
     /// What the search knows before it begins.
     pub care: Care,
-    /// The most by which each of the network's guesses is moved at random, in hundredths of a game.
+    /// The most random noise that is added to each of the network's guesses, in hundredths of a win's score.
     /// It weakens the lower levels of Ultimate, and means nothing to the other games.
     pub blur: u16,
     /// How many steps the search takes. In 5×5 a step is a playout.
@@ -13,8 +13,8 @@ pub struct Effort {
     /// How many steps the solver may take, in a position that is not always solved. `None` leaves
     /// the solver out altogether.
     pub solver_steps: Option<u32>,
-    /// The solver is only after the position's own result. So it leaves the other moves alone once it
-    /// has proved a win, or has failed to settle a move that looks better than they do.
+    /// Whether the solver seeks only the position's own result. If so, it skips the remaining moves once it
+    /// has proved a win, or has run out of steps on a move that looks better than they do.
     pub stops_early: bool,
 }
 
@@ -37,7 +37,7 @@ impl Effort {
         Self { care, blur: 2, search_steps, solver_steps: None, stops_early: false }
     }
 
-    /// Tells whether an analysis with this effort finds all that one with another effort would.
+    /// Tells whether an analysis with this effort finds all that an analysis with `other` would.
     pub(crate) fn covers(self, other: Self) -> bool {
         self.search_steps >= other.search_steps
             && self.solver_steps >= other.solver_steps

@@ -10,7 +10,7 @@ use crate::square::Square;
 
 /// A move looks much worse than another if its chance is lower by this much.
 pub const NOTABLE_GAP: f32 = 0.15;
-/// A side with at least this expected score is still in the game.
+/// The lowest expected score that counts as a real chance: a side that has it is still in the game.
 pub const REAL_CHANCE: f32 = 0.3;
 
 /// How a move compares with the others.
@@ -33,10 +33,10 @@ pub struct Judgement {
     pub before: Position,
     /// The move that was made.
     pub played: Prospect,
-    /// The move to have made instead. It is proved better, or it still has a real chance after a full
-    /// look from the other side.
+    /// The move to have made instead. It is proved better, or it still has a real chance after a second
+    /// look, which analyses the position after it.
     pub better: Option<Prospect>,
-    /// Every move that there was.
+    /// What every legal move in `before` leads to.
     pub answer: Answer,
 }
 
@@ -70,7 +70,8 @@ impl Judgement {
         wins.first().copied().filter(|_| !wins.contains(&self.played.square))
     }
 
-    /// Returns the move that is or may be named as better: one that looks better, with a real chance.
+    /// Returns `better` if that is set. Otherwise returns the candidate for it: the analysis's chosen move,
+    /// if that has a real chance and looks better than the move played.
     pub(crate) fn alternative(&self) -> Option<Prospect> {
         let chosen = self.answer.moves[0];
         let is_promising = chosen.chance >= REAL_CHANCE && chosen.chance > self.played.chance;

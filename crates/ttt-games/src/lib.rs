@@ -1,9 +1,9 @@
 //! The games behind one type, [`Position`], and one question for all of them: what does each move
 //! lead to? An [`Analysis`] answers it, [`Answers`] keeps all that is known of one game, and a
-//! [`Review`] reads there how each move of the game compares.
+//! [`Review`] uses that store to judge each move of the game.
 //!
-//! There are no words here and no clock: work is counted in steps, so it gives the same
-//! answer on every machine.
+//! The crate holds no text for the player and reads no clock. Computation is counted in steps, and not
+//! timed, so it gives the same answer on every machine.
 
 #![forbid(unsafe_code)]
 

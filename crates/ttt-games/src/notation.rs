@@ -1,4 +1,4 @@
-//! How squares are named, typed and put in a link. The names and the links are promised.
+//! How squares are named, typed and put in a link. The names and the links are promised not to change.
 
 use ttt_engine::Location;
 
@@ -9,7 +9,7 @@ use crate::square::Square;
 pub enum Notation {
     /// A compass name such as `NorthWest`, or a digit.
     Compass,
-    /// A column's letter and a row's digit, such as `c3`. The keys and the links reach to `e5`.
+    /// A column's letter and a row's digit, such as `c3`. Keys and links support boards up to `e5`.
     Coordinates {
         /// How many columns and rows there are.
         side: usize,
@@ -26,7 +26,7 @@ pub enum Notation {
 pub struct Symbol {
     /// The character that is written on the key.
     pub written: char,
-    /// The digit of the square that lies where the key does. On the number pad that is not the written one.
+    /// The digit of the square that lies where the key does. The number pad's 7 is top left, so it gives 1.
     pub by_place: char,
 }
 
@@ -63,15 +63,19 @@ impl Notation {
 
     /// Returns the square that someone's text means, if any.
     pub fn read(self, text: &str) -> Option<Square> {
-        let counts = |character: &char| !character.is_ascii_whitespace() && *character != '-';
-        let characters: Vec<char> = text.to_ascii_lowercase().chars().filter(counts).collect();
+        let is_significant =
+            |character: &char| !character.is_ascii_whitespace() && *character != '-';
+        let characters: Vec<char> =
+            text.to_ascii_lowercase().chars().filter(is_significant).collect();
         match (self, &characters[..]) {
             (Self::Compass, _) => text.parse::<Location>().ok().map(Square::from),
             (Self::Coordinates { side }, &[column, row]) => coordinates(side, column, row),
             (Self::Boards { .. }, &[board, square]) => {
-                Some(Square::within(place(board)?, place(square)?))
+                Some(Square::within(location_of_digit(board)?, location_of_digit(square)?))
             }
-            (Self::Boards { forced }, &[square]) => Some(Square::within(forced?, place(square)?)),
+            (Self::Boards { forced }, &[square]) => {
+                Some(Square::within(forced?, location_of_digit(square)?))
+            }
             _ => None,
         }
     }
@@ -79,8 +83,8 @@ impl Notation {
     /// Returns what a key does. `picked` is the region that the key before it chose, if any.
     pub fn typed(self, picked: Option<Region>, symbol: Symbol) -> Typed {
         match self {
-            Self::Compass => match place(symbol.by_place) {
-                Some(place) => Typed::Square(place.into()),
+            Self::Compass => match location_of_digit(symbol.by_place) {
+                Some(location) => Typed::Square(location.into()),
                 None => Typed::Nothing,
             },
             Self::Coordinates { side } => typed_coordinate(side, picked, symbol.written),
@@ -99,12 +103,12 @@ impl Notation {
 
     /// Returns what to write under each column. Only 5×5 has labels.
     pub fn column_labels(self) -> Vec<String> {
-        (0..self.labelled()).map(|column| letter(column).into()).collect()
+        (0..self.label_count()).map(|column| letter(column).into()).collect()
     }
 
     /// Returns what to write beside each row. Only 5×5 has labels.
     pub fn row_labels(self) -> Vec<String> {
-        (1..=self.labelled()).map(|row| row.to_string()).collect()
+        (1..=self.label_count()).map(|row| row.to_string()).collect()
     }
 
     /// Returns how a link spells a square as the next move.
@@ -116,7 +120,7 @@ impl Notation {
         }
     }
 
-    fn labelled(self) -> usize {
+    fn label_count(self) -> usize {
         match self {
             Self::Coordinates { side } => side,
             Self::Compass | Self::Boards { .. } => 0,
@@ -133,17 +137,17 @@ fn typed_coordinate(side: usize, picked: Option<Region>, key: char) -> Typed {
 }
 
 fn typed_digit(forced: Option<Location>, picked: Option<Region>, key: char) -> Typed {
-    let Some(place) = place(key) else { return Typed::Mistake };
+    let Some(location) = location_of_digit(key) else { return Typed::Mistake };
     match (picked, forced) {
         (Some(Region::Board(board)), _) | (_, Some(board)) => {
-            Typed::Square(Square::within(board, place))
+            Typed::Square(Square::within(board, location))
         }
-        _ => Typed::Half(Region::Board(place), Square::within(place, Location::Center)),
+        _ => Typed::Half(Region::Board(location), Square::within(location, Location::Center)),
     }
 }
 
 fn coordinates(side: usize, column: char, row: char) -> Option<Square> {
-    let row = place(row)?.index();
+    let row = location_of_digit(row)?.index();
     (row < side).then_some(Square::at(row, column_of(side, column)?))
 }
 
@@ -155,10 +159,10 @@ fn letter(index: usize) -> char {
     char::from(b'a' + index as u8)
 }
 
-fn digit(place: Location) -> char {
-    char::from(b'1' + place.index() as u8)
+fn digit(location: Location) -> char {
+    char::from(b'1' + location.index() as u8)
 }
 
-fn place(key: char) -> Option<Location> {
-    Location::ALL.into_iter().find(|&place| digit(place) == key)
+fn location_of_digit(key: char) -> Option<Location> {
+    Location::ALL.into_iter().find(|&location| digit(location) == key)
 }

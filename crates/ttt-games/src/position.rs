@@ -12,7 +12,7 @@ use crate::solver::Solver;
 use crate::square::Square;
 use crate::value::Value;
 
-/// The solver is tried on at most this many open squares. With more, a full effort proves next to nothing.
+/// The most open squares on which the solver is tried. With more, a full effort proves next to nothing.
 const WORTH_SOLVING: usize = 50;
 
 /// A position that a game can reach.
@@ -158,7 +158,7 @@ impl Position {
         self.rules().search(seed, effort)
     }
 
-    /// Tells whether so few squares may yet be played that the solver is worth its time.
+    /// Tells whether few enough squares are open for the solver to be worth its time.
     pub(crate) fn is_worth_solving(&self) -> bool {
         self.open_squares() <= WORTH_SOLVING
     }

@@ -8,7 +8,7 @@ use crate::judgement::{Judgement, NOTABLE_GAP, Verdict};
 use crate::position::Position;
 use crate::square::Square;
 
-/// The solver's steps for the whole game, in the positions that are not always solved.
+/// The solver's budget of steps for a whole game. It limits only the positions that are not always solved.
 const SOLVER_STEPS: u32 = 800_000;
 
 /// The judgements of a game's moves, as far as the [`Answers`] that it last read allow.
@@ -27,8 +27,8 @@ impl Review {
     /// Sets up the review of a game, which need not have ended. Returns `None` if a move is illegal.
     pub fn new(start: Position, moves: &[Square]) -> Option<Self> {
         let mut positions = vec![start];
-        for (count, &square) in moves.iter().enumerate() {
-            positions.push(positions[count].after(square).ok()?);
+        for (index, &square) in moves.iter().enumerate() {
+            positions.push(positions[index].after(square).ok()?);
         }
         let judgements = vec![None; moves.len()];
         Some(Self {
@@ -40,7 +40,7 @@ impl Review {
         })
     }
 
-    /// Tells whether this is the review of some moves from a position.
+    /// Tells whether this review was set up for the given start and moves.
     pub fn is_of(&self, start: Position, moves: &[Square]) -> bool {
         self.positions[0] == start && self.moves == moves
     }
@@ -55,17 +55,18 @@ impl Review {
         self.is_complete
     }
 
-    /// Judges the moves afresh. The work is asked for in the order that finds the turning point soonest.
+    /// Judges the moves afresh from `answers`. Returns the next analysis that is needed, if any, in the order
+    /// that finds the turning point soonest.
     pub fn read(&mut self, answers: &Answers) -> Result<(), Need> {
         (self.turning_point, self.is_complete) = (None, false);
-        let all_are_judged = self.judge_moves(answers);
+        let judging = self.judge_moves(answers);
         if let Some(index) = self.lost_at() {
-            self.check_if_notable(index, answers)?;
+            self.name_better_move_if_notable(index, answers)?;
             self.turning_point = Some(index).filter(|&index| self.is_proved_mistake(index));
         }
-        all_are_judged?;
+        judging?;
         for index in (0..self.moves.len()).rev() {
-            self.check_if_notable(index, answers)?;
+            self.name_better_move_if_notable(index, answers)?;
         }
         // Each check can change what other moves cost, so the costliest is named only after them all.
         if self.turning_point.is_none()
@@ -97,7 +98,7 @@ impl Review {
         self.turning_point
     }
 
-    /// Returns the same for one player among the moves before `end`, by what has been checked so far.
+    /// Returns one player's turning point among the moves before `end`, by what has been checked so far.
     pub fn turning_point_before(&self, end: usize, loser: Player) -> Option<usize> {
         let proved = self.lost_before(end, loser).filter(|&index| self.is_proved_mistake(index));
         proved.or_else(|| self.costliest(loser, end, |judged| judged.better.is_some()))
@@ -129,7 +130,7 @@ impl Review {
         }
     }
 
-    /// Judges the moves from the last back to one whose position has not been analysed yet.
+    /// Judges the moves from the last backwards, and stops at one whose position has not been analysed yet.
     fn judge_moves(&mut self, answers: &Answers) -> Result<(), Need> {
         self.judgements.fill(None);
         let mut steps_left = SOLVER_STEPS;
@@ -139,14 +140,14 @@ impl Review {
             let answer = answers.of(position).ok_or(need)?;
             steps_left = steps_left.saturating_sub(answers.first_solver_steps(position));
             self.judgements[index] = Some(Judgement::new(position, self.moves[index], answer));
-            // A check that is still to be made is asked for later, in its turn.
-            let _ = self.check_if_notable(index, answers);
+            // A `Need` from this check is ignored here. `read` repeats the check later, and returns the need then.
+            let _ = self.name_better_move_if_notable(index, answers);
         }
         Ok(())
     }
 
-    /// Returns the effort for a move's position. Earlier positions are harder, so the solver stops
-    /// after two running that it could not prove.
+    /// Returns the effort for a move's position. Earlier positions are harder, so the solver gets no steps
+    /// if the next two positions are both unproved.
     fn effort(&self, index: usize, steps_left: u32) -> Effort {
         let is_unproved =
             |later| self.judgement(later).is_some_and(|it| it.answer.proved().is_none());
@@ -154,13 +155,13 @@ impl Review {
         Effort { solver_steps: Some(if is_hopeless { 0 } else { steps_left / 2 }), ..GLANCE }
     }
 
-    fn check_if_notable(&mut self, index: usize, answers: &Answers) -> Result<(), Need> {
+    fn name_better_move_if_notable(&mut self, index: usize, answers: &Answers) -> Result<(), Need> {
         let is_notable = self.judgement(index).is_some_and(|judged| judged.cost() >= NOTABLE_GAP);
         if is_notable { self.name_better_move(index, answers) } else { Ok(()) }
     }
 
-    /// Names a move's alternative as better, once that has had its look from the other side. The
-    /// look changes the alternative's chance, so one that falls is no longer the alternative.
+    /// Records a move's alternative as `better`, once `Answers::prospect` has given it a second look. That updates
+    /// its chance, so an alternative that proves poor is no longer the alternative at the next `read`.
     fn name_better_move(&mut self, index: usize, answers: &Answers) -> Result<(), Need> {
         if let Some(judged) = &mut self.judgements[index]
             && let Some(alternative) = judged.alternative()
@@ -194,7 +195,7 @@ impl Review {
         (0..end).rev().find(|&index| self.judgement(index).is_some_and(has_lost_it))
     }
 
-    /// Returns a player's move before `end` that gave away the most, of those that are wanted.
+    /// Returns the player's move before `end` that gave away the most, of those that `is_wanted` accepts.
     fn costliest(
         &self,
         player: Player,

@@ -60,7 +60,7 @@ pub struct SmallBoard {
     pub place: Location,
     /// Whether the small board is open, full or won.
     pub status: Status,
-    /// The next move may be made in this board.
+    /// Whether the next move may be made in this board.
     pub playable: bool,
 }
 

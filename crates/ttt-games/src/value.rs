@@ -15,7 +15,7 @@ pub struct Value {
 }
 
 impl Value {
-    /// Returns the value of the other side's move, if the move with this value is its best reply.
+    /// Turns the value of a best reply into the value of the move before it: the opposite outcome, one ply longer.
     pub(crate) fn a_move_earlier(self) -> Self {
         Self { outcome: opposite(self.outcome), plies: self.plies + 1 }
     }

@@ -13,8 +13,8 @@ fn game() -> MutexGuard<'static, Board> {
     GAME.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Reads one of exactly the nine names. Anything else is no square, since front ends pass all sorts of
-/// things for a click off the board.
+/// Reads a square from one of the nine compass names, spelt exactly. Anything else gives `None` and no error,
+/// since front ends pass all sorts of things for a click off the board.
 fn square(location: &Bound<'_, PyAny>) -> Option<Location> {
     let name = location.cast::<PyString>().ok()?.to_str().ok()?;
     Location::ALL.into_iter().find(|square| square.name() == name)
@@ -65,7 +65,8 @@ mod ttt_logic {
     /// Win_NW_SW, Win_N_S, Win_NE_SE, Win_NW_SE, Win_NE_SW.
     #[pyfunction]
     fn check_status(py: Python<'_>) -> PyResult<Py<PyAny>> {
-        // Each of the 18 answers is built once: building one costs more than all the rest.
+        // Each of the 18 answers (playing, a draw, and 8 lines for 2 players) is built once, because building
+        // the tuple costs more than the rest of the call.
         static ANSWERS: [PyOnceLock<Py<PyAny>>; 18] = [const { PyOnceLock::new() }; 18];
         let status = game().check_status();
         let slot = match status {

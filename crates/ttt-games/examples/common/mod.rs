@@ -23,7 +23,7 @@ pub fn game(variant: Variant, seed: u64, effort: Effort) -> (Vec<Square>, Vec<Po
     (moves, positions)
 }
 
-/// Returns the value that a share of the others lie at or below.
+/// Sorts the values, and returns the one that lies `share` of the way up: 0.5 gives the median.
 pub fn percentile(values: &mut [f64], share: f64) -> f64 {
     values.sort_by(f64::total_cmp);
     values[((values.len() - 1) as f64 * share).round() as usize]

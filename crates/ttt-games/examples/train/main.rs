@@ -35,7 +35,7 @@ const SCHEDULE: [(Round, u32); 5] = [
     (Round { games: 0, search_steps: 0, batches: 15_000, learning_rate: 6e-5 }, 1),
     (Round { games: 0, search_steps: 0, batches: 10_000, learning_rate: 1e-5 }, 1),
 ];
-/// The positions of so many rounds are learnt from. Older ones were judged by a weaker network.
+/// How many of the latest rounds' positions are learnt from. Older ones were judged by a weaker network.
 const ROUNDS_REMEMBERED: usize = 10;
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -48,7 +48,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let rounds = SCHEDULE.into_iter().flat_map(|(round, times)| (0..times).map(move |_| round));
     for (number, round) in (1..).zip(rounds) {
         if round.games > 0 {
-            // A search needs a network that lives for ever, and each is small.
+            // A search needs a `'static` network. Each is small, so leaking one a round does no harm.
             let network = Box::leak(Network::from_bytes(&model.to_bytes()));
             remembered.push_front(self_play::games(network, round, &mut random));
             remembered.truncate(ROUNDS_REMEMBERED);

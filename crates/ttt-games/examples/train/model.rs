@@ -44,12 +44,12 @@ impl Model {
             let mut gradient = zeros();
             let pick = |_| samples[random.u32(..samples.len() as u32) as usize];
             let batch = Vec::from_iter((0..BATCH).map(pick).map(|it| (it.inputs, it.target)));
-            let mut numbers = Vec::new();
+            let mut active_inputs = Vec::new();
             for (inputs, target) in batch {
                 let symmetry = &self.symmetries[usize::from(random.u8(..8))];
-                numbers.clear();
-                inputs.numbers().for_each(|input| numbers.push(symmetry[input]));
-                let error = self.add_gradient(&numbers, target, &mut gradient);
+                active_inputs.clear();
+                inputs.numbers().for_each(|input| active_inputs.push(symmetry[input]));
+                let error = self.add_gradient(&active_inputs, target, &mut gradient);
                 squared_errors += f64::from(error * error);
             }
             self.descend(&gradient, round.learning_rate);
@@ -66,10 +66,10 @@ impl Model {
         let sign = |unit: usize| if unit < UNITS / 2 { 1.0 } else { -1.0 };
         let advantage = (0..UNITS).map(|unit| sign(unit) * sums[unit].max(0.0)).sum();
         let error = expected_score(advantage) - target;
-        let blame =
+        let unit_gradients =
             std::array::from_fn(|unit| if sums[unit] > 0.0 { sign(unit) * error } else { 0.0 });
         for &input in inputs {
-            add(&mut gradient[input], &blame);
+            add(&mut gradient[input], &unit_gradients);
         }
         error
     }
@@ -83,12 +83,13 @@ impl Model {
             let slope = slope + 1e-12;
             *mean += 0.1 * (slope - *mean);
             *square += 0.01 * (slope * slope - *square);
+            // The 1e-6 prevents a division by zero, and the 0.05 is weight decay.
             *weight -= learning_rate * (*mean / (square.sqrt() + 1e-6) + 0.05 * *weight);
         }
     }
 
-    /// Rounds the weights for [`Network::from_bytes`]. Each unit has the least factor with which its
-    /// weights fit into bytes.
+    /// Rounds the weights for [`Network::from_bytes`]. Each unit gets the smallest scale factor with which
+    /// its weights fit into signed bytes.
     pub fn to_bytes(&self) -> [u8; Network::BYTES] {
         let factors: [u8; UNITS] = std::array::from_fn(|unit| {
             let largest = self.weights.iter().map(|row| row[unit].abs()).fold(0.0, f32::max);
@@ -110,7 +111,7 @@ fn add(sums: &mut [f32; UNITS], row: &[f32; UNITS]) {
     }
 }
 
-/// Applies one of eight symmetries, whose bits say whether to flip rows, flip columns and swap them.
+/// Applies one of eight symmetries. Bit 0 of `symmetry` flips the rows, bit 1 the columns, and bit 2 transposes.
 fn transform(symmetry: usize, location: Location) -> Location {
     let row = if symmetry & 1 == 0 { location.row() } else { 2 - location.row() };
     let column = if symmetry & 2 == 0 { location.column() } else { 2 - location.column() };

@@ -10,7 +10,7 @@ use crate::Round;
 /// A game opens with up to this many random moves.
 const LONGEST_OPENING: u32 = 8;
 /// One move in so many is random, so that the network also sees what follows a mistake.
-const MOVES_PER_SLIP: u32 = 10;
+const MOVES_PER_RANDOM_MOVE: u32 = 10;
 /// How much of a position's target comes from its own search. The rest is the next position's target.
 const SHARE_OF_SEARCH: f32 = 0.3;
 
@@ -24,7 +24,7 @@ pub struct Sample {
 struct Turn {
     position: Position,
     searched_score: f32,
-    /// The search's own move was played and had no proof, so the rest of the game says more.
+    /// Whether the search's choice was played and was unproved. Only then does the rest of the game affect the target.
     was_followed: bool,
 }
 
@@ -53,7 +53,7 @@ fn play(network: &'static Network, search_steps: u32, seed: u64) -> Vec<Turn> {
             learning::search(position, network, random.u64(..)).expect("it is Ultimate");
         search.run_to(search_steps);
         let moves = search.answer().moves;
-        let is_random = turns.len() < opening || random.u32(..MOVES_PER_SLIP) == 0;
+        let is_random = turns.len() < opening || random.u32(..MOVES_PER_RANDOM_MOVE) == 0;
         let played =
             if is_random { moves[random.u32(..moves.len() as u32) as usize] } else { moves[0] };
         let was_followed = played.square == moves[0].square && played.result.is_none();

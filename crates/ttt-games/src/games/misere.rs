@@ -14,11 +14,12 @@ static BEST: [OnceLock<Value>; ARRANGEMENTS] = [const { OnceLock::new() }; ARRAN
 
 /// Lists every legal move with what it leads to, in reading order.
 pub fn values(board: Board) -> Vec<(Square, Value)> {
-    board.legal_moves().map(|place| (place.into(), value_of_move(board, place))).collect()
+    board.legal_moves().map(|location| (location.into(), value_of_move(board, location))).collect()
 }
 
-fn value_of_move(mut board: Board, place: Location) -> Value {
-    let _known_to_be_legal = board.make_move(place);
+fn value_of_move(mut board: Board, location: Location) -> Value {
+    // The move comes from `legal_moves`, so it cannot fail.
+    let _ = board.make_move(location);
     match board.check_status() {
         Status::Win { .. } => Value { outcome: Outcome::Loss, plies: 1 },
         Status::Draw => Value { outcome: Outcome::Draw, plies: 1 },
@@ -28,7 +29,7 @@ fn value_of_move(mut board: Board, place: Location) -> Value {
 
 fn best_value(board: Board) -> Value {
     *BEST[arrangement(board)].get_or_init(|| {
-        let values = board.legal_moves().map(|place| value_of_move(board, place));
+        let values = board.legal_moves().map(|location| value_of_move(board, location));
         values.max().expect("a game that goes on has a move")
     })
 }
@@ -36,10 +37,10 @@ fn best_value(board: Board) -> Value {
 /// Numbers a position, with a digit in base three for each square. The digits say "mover" and "other",
 /// so one table serves whoever began.
 fn arrangement(board: Board) -> usize {
-    let digit = |place| match board.look(place) {
+    let digit = |location| match board.look(location) {
         None => 0,
         Some(mark) if mark == board.current_player() => 1,
         Some(_) => 2,
     };
-    Location::ALL.into_iter().fold(0, |number, place| 3 * number + digit(place))
+    Location::ALL.into_iter().fold(0, |number, location| 3 * number + digit(location))
 }

@@ -1,4 +1,4 @@
-//! The list of games. All else that there is to know about one is in its own file.
+//! The list of games. Each game's rules are in its own module.
 
 mod five;
 mod misere;

@@ -1,4 +1,4 @@
-//! Classic and Misère, which are the engine's game with two ideas of who has won.
+//! Classic and Misère. Both use the engine's board, and differ only in whether a line wins or loses.
 
 use ttt_engine::{Board, Player};
 
@@ -47,7 +47,8 @@ impl Rules for Three {
     }
 
     fn mark(&mut self, square: Square) {
-        let _known_to_be_legal = self.board.make_move(square.location());
+        // The caller has checked that the move is legal.
+        let _ = self.board.make_move(square.location());
     }
 
     fn lines(&self) -> Vec<Vec<Square>> {
@@ -62,7 +63,9 @@ impl Rules for Three {
         match self.goal {
             Goal::MakeLine => {
                 let evaluations = self.board.evaluations();
-                evaluations.map(|(place, evaluation)| (place.into(), evaluation.into())).collect()
+                evaluations
+                    .map(|(location, evaluation)| (location.into(), evaluation.into()))
+                    .collect()
             }
             Goal::AvoidLine => misere::values(self.board),
         }

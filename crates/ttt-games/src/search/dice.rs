@@ -1,5 +1,5 @@
-/// A linear congruential generator. Its one multiplication is quick in a browser too, and a playout
-/// asks no more of it than even high bits.
+/// A linear congruential generator of random numbers. Its one multiplication is quick in a browser too.
+/// Only its high bits are used, and those are uniform enough for a playout.
 #[derive(Clone, Debug)]
 pub struct Dice(u64);
 

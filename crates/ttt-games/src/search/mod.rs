@@ -21,7 +21,7 @@ use tree::{AnyTree, Tree, merit};
 pub struct Search(Box<dyn AnyTree>);
 
 impl Search {
-    /// The most steps that a search takes. More would be lost in the rounding of the means.
+    /// The most steps that a search takes. Further steps would be lost to rounding in the nodes' `f32` means.
     pub const MAX_STEPS: u32 = 1_000_000;
 
     pub(crate) fn new(game: impl Searchable, seed: u64, effort: Effort) -> Self {
@@ -56,9 +56,9 @@ impl Search {
             search_steps: self.steps(),
             expected_continuation: self.0.most_tried_continuation(),
         };
-        let held = answer.proved().filter(|&result| result != Outcome::Loss);
+        let win_or_draw = answer.proved().filter(|&result| result != Outcome::Loss);
         for (square, node) in nodes {
-            if held.is_some() && node.outcome() == held && square != answer.best[0] {
+            if win_or_draw.is_some() && node.outcome() == win_or_draw && square != answer.best[0] {
                 answer.best.push(square);
             }
         }

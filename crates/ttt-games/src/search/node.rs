@@ -6,8 +6,8 @@ use ttt_engine::Outcome;
 
 use super::searchable::{MoveCode, Searchable};
 
-/// How a move is proved to end, in one byte. The better compares greater: a win is 100 less the
-/// plies that it takes, a loss the negative of that, and a draw 0.
+/// How a move is proved to end, in one byte. The better compares greater: a win in `n` plies is
+/// `100 - n`, such a loss `n - 100`, and a draw 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Proof(i8);
 
@@ -23,7 +23,7 @@ impl Proof {
         }
     }
 
-    /// Returns the proof of the other side's move, if the move with this proof is its best reply.
+    /// Turns the proof of a best reply into the proof of the move before it: the opposite result, one ply longer.
     pub fn a_move_earlier(self) -> Self {
         Self(self.0.signum() - self.0)
     }
@@ -65,7 +65,7 @@ impl Node {
         self.replies = replies.len() as u8;
     }
 
-    /// Proves what shows without a search, from the position that the move leads to.
+    /// Proves the move if it ends the game or allows a win in one. `after` is the position that it leads to.
     pub fn inspect(&mut self, after: &impl Searchable) {
         match after.ending() {
             Some(Outcome::Draw) => self.prove(Proof::DRAW),
@@ -81,7 +81,7 @@ impl Node {
         self.mean = if proof < Proof::DRAW { f32::MIN } else { proof.points() };
     }
 
-    /// Counts a step of the search in which the move got so many points.
+    /// Records a step of the search in which the move scored `points`, from 0 for a loss to 1 for a win.
     #[inline]
     pub fn visit<Game: Searchable>(&mut self, points: f32) {
         self.visits += 1;

@@ -20,8 +20,9 @@ pub trait Searchable: Copy + Send + 'static {
     const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome>;
 
     fn square(code: MoveCode) -> Square;
-    /// Gives each legal move, with a guess from 0 to 1 at the mover's score after it.
+    /// Calls `take` with each legal move, and a guess from 0 to 1 at the mover's score after it.
     fn each_move(&self, take: impl FnMut(MoveCode, f32));
+    /// Makes a legal move.
     fn push(&mut self, code: MoveCode);
     /// Returns how the game has ended for the player to move, if it has.
     fn ending(&self) -> Option<Outcome>;

@@ -61,6 +61,7 @@ impl<Game: Searchable> Tree<Game> {
     /// counts its score for every move on the way there.
     fn step(&mut self, start: usize, game: Game) {
         let (leaf, game) = self.descend(start, game);
+        // Points are for the player who made the move, but a playout's outcome is for the player who replies.
         let mut points = match (self.nodes[leaf].proof, Game::PLAY_OUT) {
             (Some(proof), _) => proof.points(),
             (None, Some(play_out)) => match play_out(game, &mut self.dice) {
@@ -127,12 +128,12 @@ impl<Game: Searchable> Tree<Game> {
     /// Picks the reply to try next, by the upper confidence bound.
     fn choose_reply(&self, index: usize) -> usize {
         let parent = &self.nodes[index];
-        let urge = Game::EXPLORATION * rough_logarithm(parent.visits + 2).sqrt();
+        let exploration = Game::EXPLORATION * rough_logarithm(parent.visits + 2).sqrt();
         let (mut best, mut highest) = (0, f32::NEG_INFINITY);
-        for (place, reply) in self.nodes[parent.replies()].iter().enumerate() {
-            let bound = reply.mean + urge * reply.doubt;
-            // This form compiles to no branch, which the processor would mispredict.
-            (best, highest) = if bound > highest { (place, bound) } else { (best, highest) };
+        for (offset, reply) in self.nodes[parent.replies()].iter().enumerate() {
+            let bound = reply.mean + exploration * reply.doubt;
+            // This form compiles without a branch. A branch here would often be mispredicted.
+            (best, highest) = if bound > highest { (offset, bound) } else { (best, highest) };
         }
         parent.replies().start + best
     }
@@ -191,8 +192,8 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
             let best = self.nodes[node.replies()].iter().max_by_key(|reply| merit(reply));
             best.copied().filter(|reply| reply.visits >= WELL_TRIED)
         };
-        let line = std::iter::successors(best_reply(&self.nodes[ROOT]), best_reply);
-        line.map(|node| Game::square(node.code)).collect()
+        let continuation = std::iter::successors(best_reply(&self.nodes[ROOT]), best_reply);
+        continuation.map(|node| Game::square(node.code)).collect()
     }
 
     fn moves(&self) -> Vec<(Square, Node)> {
@@ -201,7 +202,7 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
     }
 }
 
-/// Approximates a natural logarithm from a float's bits. Unlike `ln`, that is the same in every library.
+/// Approximates a natural logarithm from a float's bits. Unlike `ln`, it gives the same result on every platform.
 fn rough_logarithm(number: u32) -> f32 {
     const ONE: u32 = 1.0_f32.to_bits();
     ((number as f32).to_bits() - ONE) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)

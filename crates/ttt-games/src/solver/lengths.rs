@@ -17,6 +17,7 @@ pub struct Lengths {
     position: Position,
     /// The questions still to ask, from the end of the list. A move's shorter limits are asked first.
     waiting: Vec<(Square, Ask)>,
+    /// Whether the solver has started on the last question in `waiting`.
     has_begun: bool,
 }
 
@@ -58,6 +59,7 @@ impl Lengths {
     }
 
     fn answer(&mut self, square: Square, ask: Ask) -> Option<Outcome> {
+        // The solver takes no `WinsIn` below 2. As in its answers, a draw means no win within the limit.
         if ask == Ask::WinsIn(1) {
             let wins = self.position.winning_moves().any(|winning| winning == square);
             return Some(if wins { Outcome::Win } else { Outcome::Draw });

@@ -18,10 +18,10 @@ pub use provable::{Candidates, Provable, Role};
 pub use walk::Ask;
 use walk::{AnyWalk, Walk};
 
-/// A slice of the solver is under a millisecond's work, and a few on a phone.
+/// The solver's steps in one slice. They take under a millisecond, or a few milliseconds on a phone.
 const STEPS_A_SLICE: u32 = 2_000;
 
-/// Proves what the moves of one position lead to. What it learns from one serves the others.
+/// Proves what the moves of one position lead to. Positions that are proved for one move are reused for the next.
 pub struct Solver(Box<dyn AnyWalk>);
 
 impl Solver {
@@ -34,7 +34,7 @@ impl Solver {
         self.0.is_always_solved()
     }
 
-    /// Turns to a legal move, and drops the one before if that is unfinished.
+    /// Starts on a question about a legal move, and abandons any unfinished question.
     pub(crate) fn begin(&mut self, square: Square, ask: Ask) {
         self.0.begin(square, ask);
     }

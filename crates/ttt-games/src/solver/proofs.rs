@@ -4,29 +4,29 @@ use super::{Ask, STEPS_A_SLICE, Solver};
 use crate::answer::Prospect;
 use crate::square::Square;
 
-/// The solver's turn at each unproved move.
+/// Runs the solver on each unproved move in turn, within one budget of steps.
 pub struct Proofs {
     pub solver: Solver,
-    /// A move has used up its steps without a proof.
+    /// Whether any move has used up its steps without a proof.
     pub has_given_up: bool,
     /// The moves still to prove. The last in the list is being proved now.
     waiting: Vec<Square>,
-    most_steps: u32,
+    step_budget: u32,
     /// The solver's count of steps at which the present move is given up.
     limit: u32,
 }
 
 impl Proofs {
-    pub fn new(solver: Solver, waiting: Vec<Square>, most_steps: u32) -> Self {
-        let mut proofs = Self { solver, has_given_up: false, waiting, most_steps, limit: 0 };
+    pub fn new(solver: Solver, waiting: Vec<Square>, step_budget: u32) -> Self {
+        let mut proofs = Self { solver, has_given_up: false, waiting, step_budget, limit: 0 };
         proofs.begin_next();
         proofs
     }
 
-    /// Turns to the next move. It may take half of the steps that are left, or all if it is the last.
+    /// Starts on the next move, which may take half of the steps that are left, or all of them if it is the last.
     fn begin_next(&mut self) {
         let Some(&square) = self.waiting.last() else { return };
-        let left = self.most_steps.saturating_sub(self.solver.steps());
+        let left = self.step_budget.saturating_sub(self.solver.steps());
         self.limit = self.solver.steps() + if self.waiting.len() > 1 { left / 2 } else { left };
         self.solver.begin(square, Ask::Result);
     }

@@ -22,19 +22,19 @@ impl Role {
 
 /// A game that the solver can work on.
 pub trait Provable: Searchable {
-    /// Returns a number that is equal for positions that play alike. An exact one must fit in 59 bits,
-    /// since the solver mixes its question into the other five. A well-mixed hash may use all 64.
+    /// Returns a key that is equal for positions that play alike. A key that encodes the position exactly must
+    /// fit in 59 bits, since `Question` uses the other five. A well-mixed hash may use all 64.
     fn key(&self) -> u64;
 
     /// Tells whether every move of this position is to be proved, however many steps that takes.
     fn is_always_solved(&self) -> bool;
 
-    /// Tells whether the mover gets what their role is after, if that shows without a search. Otherwise
-    /// adds the moves worth trying. It is asked only of a game that goes on, with no win in one.
+    /// Tells whether the mover achieves the aim of `role`, if that is clear without a search. Otherwise adds the
+    /// moves worth trying, and returns `None`. It is called only on a game that goes on, with no win in one.
     fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
 }
 
-/// The moves still to be tried, in every position on the way down.
+/// A stack of the moves still to be tried, each with its promise, for every position on the solver's path.
 #[derive(Default)]
 pub struct Candidates(Vec<(i16, MoveCode)>);
 
@@ -49,10 +49,10 @@ impl Candidates {
         self.0.len()
     }
 
-    /// Takes out the most promising move of the deepest position. The first `older` entries are earlier positions'.
+    /// Takes out the most promising move of the deepest position, whose entries begin at index `first`.
     #[inline]
-    pub(super) fn take_best(&mut self, older: usize) -> Option<MoveCode> {
-        let best = (older..self.0.len()).max_by_key(|&place| self.0[place].0)?;
+    pub(super) fn take_best(&mut self, first: usize) -> Option<MoveCode> {
+        let best = (first..self.0.len()).max_by_key(|&index| self.0[index].0)?;
         Some(self.0.swap_remove(best).1)
     }
 

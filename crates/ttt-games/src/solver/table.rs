@@ -2,7 +2,7 @@
 
 use super::provable::Role;
 
-/// The table has two to this power of entries, which take 4 MiB. A newer one takes an older one's place.
+/// The table has `1 << INDEX_BITS` entries, which take 4 MiB. A new entry evicts whatever is in its slot.
 const INDEX_BITS: u32 = 19;
 
 /// A position, the role of its mover and any limit on the moves, with the lowest bit left free for the answer.
@@ -15,7 +15,7 @@ impl Question {
         Self((key << 2) | (u64::from(role == Role::Defender) << 1))
     }
 
-    fn place(self) -> usize {
+    fn slot(self) -> usize {
         (self.0.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - INDEX_BITS)) as usize
     }
 }
@@ -29,12 +29,12 @@ impl TranspositionTable {
 
     #[inline]
     pub fn answer(&self, question: Question) -> Option<bool> {
-        let entry = self.0[question.place()];
+        let entry = self.0[question.slot()];
         (entry != 0 && entry & !1 == question.0).then_some(entry & 1 == 1)
     }
 
     #[inline]
     pub fn keep(&mut self, question: Question, answer: bool) {
-        self.0[question.place()] = question.0 | u64::from(answer);
+        self.0[question.slot()] = question.0 | u64::from(answer);
     }
 }

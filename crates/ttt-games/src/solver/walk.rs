@@ -22,23 +22,23 @@ pub struct Walk<Game> {
     /// The position after the move that is being proved.
     start: Game,
     /// The role that the mover in `start` is being tried in: first as attacker, and then as defender.
-    asked: Role,
-    /// How many more moves the attacker may take, if that is limited. Only one thing is asked then.
+    start_role: Role,
+    /// How many more moves the attacker may take, if that is limited. With a limit, only one role is tried.
     within: Option<u8>,
     /// The positions from `start` down that have moves left to try.
-    path: Vec<Open<Game>>,
+    path: Vec<OpenPosition<Game>>,
     candidates: Candidates,
     table: TranspositionTable,
     steps: u32,
 }
 
-struct Open<Game> {
+struct OpenPosition<Game> {
     game: Game,
     role: Role,
     within: Option<u8>,
     question: Question,
-    /// How many of the candidates belong to the positions above this one.
-    older: usize,
+    /// Where this position's moves begin in `candidates`. Earlier entries belong to the positions above it.
+    first_candidate: usize,
 }
 
 impl<Game: Provable> Walk<Game> {
@@ -46,7 +46,7 @@ impl<Game: Provable> Walk<Game> {
         Self {
             root,
             start: root,
-            asked: Role::Attacker,
+            start_role: Role::Attacker,
             within: None,
             path: Vec::new(),
             candidates: Candidates::default(),
@@ -58,9 +58,9 @@ impl<Game: Provable> Walk<Game> {
     /// Looks at one more position. Returns whether the mover in `start` succeeds, once that is settled.
     fn step(&mut self) -> Option<bool> {
         let Some(open) = self.path.last() else {
-            return self.enter(self.start, self.asked, self.within);
+            return self.enter(self.start, self.start_role, self.within);
         };
-        let succeeds = match self.candidates.take_best(open.older) {
+        let succeeds = match self.candidates.take_best(open.first_candidate) {
             Some(code) => {
                 let within = open.within.map(|moves| moves - u8::from(open.role == Role::Attacker));
                 let reply_succeeds =
@@ -86,10 +86,10 @@ impl<Game: Provable> Walk<Game> {
             None => {}
         }
         let question = Question::new(game.key(), role, within);
-        let older = self.candidates.count();
+        let first_candidate = self.candidates.count();
         let known = self.table.answer(question).or_else(|| game.survey(role, &mut self.candidates));
         if known.is_none() {
-            self.path.push(Open { game, role, within, question, older });
+            self.path.push(OpenPosition { game, role, within, question, first_candidate });
         }
         known
     }
@@ -98,7 +98,7 @@ impl<Game: Provable> Walk<Game> {
     fn close(&mut self, succeeds: bool) -> Option<bool> {
         let open = self.path.pop()?;
         self.table.keep(open.question, succeeds);
-        self.candidates.keep_first(open.older);
+        self.candidates.keep_first(open.first_candidate);
         if self.path.is_empty() {
             Some(succeeds)
         } else if succeeds {
@@ -128,7 +128,7 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
                 self.start = self.root.after(code);
             }
         });
-        (self.asked, self.within) = match ask {
+        (self.start_role, self.within) = match ask {
             Ask::Result => (Role::Attacker, None),
             Ask::LosesIn(moves) => (Role::Attacker, Some(moves)),
             Ask::WinsIn(moves) => (Role::Defender, Some(moves - 1)),
@@ -140,12 +140,13 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
     fn go_on(&mut self, steps: u32) -> Option<Outcome> {
         let end = self.steps.saturating_add(steps);
         loop {
-            match (self.step(), self.asked) {
+            // The mover in `start` is the opponent, so an attack that succeeds is a loss for the move being proved.
+            match (self.step(), self.start_role) {
                 (Some(true), Role::Attacker) => return Some(Outcome::Loss),
                 (Some(false), Role::Attacker) if self.within.is_some() => {
                     return Some(Outcome::Draw);
                 }
-                (Some(false), Role::Attacker) => self.asked = Role::Defender,
+                (Some(false), Role::Attacker) => self.start_role = Role::Defender,
                 (Some(true), Role::Defender) => return Some(Outcome::Draw),
                 (Some(false), Role::Defender) => return Some(Outcome::Win),
                 (None, _) => {}

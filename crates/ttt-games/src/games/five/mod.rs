@@ -11,7 +11,7 @@ use crate::search::{Dice, MoveCode, Search, Searchable};
 use crate::solver::Solver;
 use crate::square::Square;
 
-/// A set of squares, a bit each. A [`MoveCode`] is the number of a square's bit.
+/// A bitmask of squares. A [`MoveCode`] is the index of a square's bit.
 type Set = u32;
 
 const SIDE: usize = 5;
@@ -48,11 +48,11 @@ impl Five {
     /// Plays on at random, and returns how the game ends for the player to move. Each side blocks
     /// if it must, so a game is won only by two threats at once.
     fn play_out(mut self, dice: &mut Dice) -> Outcome {
-        let (first_mover, mut bag) = (self.turn, Bag::of(self.empty()));
+        let (starting_player, mut bag) = (self.turn, Bag::of(self.empty()));
         loop {
             let threats = self.threats();
             if has_several(threats) {
-                return if self.turn == first_mover { Outcome::Loss } else { Outcome::Win };
+                return if self.turn == starting_player { Outcome::Loss } else { Outcome::Win };
             }
             let next =
                 if threats != 0 { Some(first(threats)) } else { bag.draw(self.empty(), dice) };
@@ -98,8 +98,8 @@ fn fours(marks: Set, stride: u32) -> Set {
 /// Returns the squares, empty or not, that would give these marks four in a row.
 #[inline(always)]
 fn completions(marks: Set) -> Set {
-    // The four directions are written out, because the page's small build would keep a loop, and the
-    // search spends most of its time here.
+    // The four directions are written out, because the browser's build is optimised for size and would not
+    // unroll a loop, and the search spends most of its time here.
     let [across, down_left, down, down_right] = STRIDES;
     completions_along(across, marks)
         | completions_along(down_left, marks)
@@ -232,7 +232,7 @@ impl Bag {
         bag
     }
 
-    /// Draws until it has one of the `empty` squares, since a block may have filled others.
+    /// Draws at random until a square is in `empty`. A forced block may have filled a square that is still in the bag.
     #[inline]
     fn draw(&mut self, empty: Set, dice: &mut Dice) -> Option<MoveCode> {
         while self.left > 0 {

@@ -21,10 +21,10 @@ const LINES: [Set; 28] = {
 
 /// The weight of a finished line. It halves for each square that is still empty.
 const WHOLE_LINE: i16 = 16;
-/// Lines that weigh more than this together can hardly ever be paired.
+/// Pairing is tried only on lines whose total weight is below this. Heavier ones can hardly ever be paired.
 const WORTH_PAIRING: i16 = 24;
 
-/// The empty squares of each line that one side could still make.
+/// The lines that one side could still make. Each is held as its gap: the bitmask of its empty squares.
 struct OpenLines {
     gaps: [Set; LINES.len()],
     count: usize,
@@ -44,9 +44,9 @@ impl OpenLines {
         &self.gaps[..self.count]
     }
 
-    /// Replaces each line's gap, or drops the line.
+    /// Replaces each line's gap with what `new_gap` returns, and drops the line if that is `None`.
     #[inline]
-    fn rework(&mut self, new_gap: impl Fn(Set) -> Option<Set>) {
+    fn filter_map_gaps(&mut self, new_gap: impl Fn(Set) -> Option<Set>) {
         for index in 0..std::mem::take(&mut self.count) {
             let gap = new_gap(self.gaps[index]);
             self.gaps[self.count] = gap.unwrap_or(0);
@@ -54,7 +54,8 @@ impl OpenLines {
         }
     }
 
-    /// Drops each line with two squares that no other needs. The defender answers one with the other.
+    /// Drops each line that has two empty squares on no other open line. Such a line is never made: if the
+    /// attacker takes one of those squares, the defender takes the other.
     fn drop_lone_lines(&mut self) {
         loop {
             let (mut used, mut shared, before) = (0, 0, self.count);
@@ -62,21 +63,21 @@ impl OpenLines {
                 shared |= used & gap;
                 used |= gap;
             }
-            self.rework(|gap| (!has_several(gap & !shared)).then_some(gap));
+            self.filter_map_gaps(|gap| (!has_several(gap & !shared)).then_some(gap));
             if self.count == before {
                 return;
             }
         }
     }
 
-    /// Tells whether squares can be paired so that every line holds a pair. It picks greedily, and so may
-    /// miss a way.
+    /// Tells whether squares can be paired so that every line holds a pair. The defender then stops every line by
+    /// answering each square with its partner. The choice is greedy, and so may miss a pairing.
     fn can_be_paired(mut self) -> bool {
         while let Some(&tightest) = self.gaps().iter().min_by_key(|gap| gap.count_ones()) {
             let Some(pair) = pairs_in(tightest).max_by_key(|&pair| self.worth_of(pair)) else {
                 return false;
             };
-            self.rework(|gap| (gap & pair != pair).then_some(gap & !pair));
+            self.filter_map_gaps(|gap| (gap & pair != pair).then_some(gap & !pair));
         }
         true
     }
@@ -136,13 +137,13 @@ impl Provable for Five {
         // Erdős and Selfridge: a defender who always takes the heaviest square keeps the total from
         // growing. So if it is under a whole line at the defender's turn, no line is ever made.
         let heaviest = attack.into_iter().max().unwrap_or(0);
-        let is_held = match role {
+        let defence_holds = match role {
             Role::Defender => total < WHOLE_LINE,
             Role::Attacker => {
                 total + heaviest < WHOLE_LINE || (total < WORTH_PAIRING && lines.can_be_paired())
             }
         };
-        if is_held {
+        if defence_holds {
             return Some(role == Role::Defender);
         }
         let (_, defence) = OpenLines::of(defender, attacker).weights();
@@ -150,6 +151,7 @@ impl Provable for Five {
             let bit = usize::from(code.0);
             let new_threats = completions(self.mover | (1 << bit)) & self.empty();
             let forces = i16::from(new_threats != 0);
+            // A double threat is tried first. The factors only set the order of the moves, never the result.
             let promise = match role {
                 _ if has_several(new_threats) => i16::MAX,
                 Role::Attacker => 4 * attack[bit] + 2 * defence[bit] + 4 * forces,

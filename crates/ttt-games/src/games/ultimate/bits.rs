@@ -17,7 +17,7 @@ pub struct Ultimate {
     /// The boards that the next move may be made in.
     pub(super) playable: Set,
     pub(super) turn: Player,
-    /// The last move made three boards in a row.
+    /// Whether the last move made three boards in a row.
     pub(super) has_line: bool,
 }
 
@@ -48,7 +48,7 @@ impl Ultimate {
         completions(self.marks(player, board)) & self.empty(board)
     }
 
-    /// Makes a legal move. Conditions are joined by `&` and `|`, since the processor would mispredict branches.
+    /// Makes a legal move. Conditions use `&` and `|`, not `&&` and `||`, to avoid branches that would be mispredicted.
     #[inline]
     pub(super) fn place(&mut self, board: usize, square: usize) {
         let (me, board) = (self.turn, board & 15);

@@ -16,6 +16,7 @@ pub struct Guided {
     pub network: &'static Network,
 }
 
+/// Packs a move into a byte: the board in the high four bits, and the square in the low four.
 pub fn code_of(board: usize, square: usize) -> MoveCode {
     MoveCode((16 * board + square) as u8)
 }
@@ -25,11 +26,11 @@ pub fn board_and_square(MoveCode(code): MoveCode) -> (usize, usize) {
 }
 
 impl Guided {
-    /// Gives each legal move with the mover's advantage after it. That is infinite where the move
-    /// wins, or lets the other side win at once.
+    /// Calls `take` with each legal move and the mover's advantage after it. The advantage is plus infinity
+    /// where the move wins, and minus infinity where it lets the other side win at once.
     ///
-    /// The rows of this position are summed once, from the side that moves next. A move then changes
-    /// only the inputs of its own board and of the large one.
+    /// The network's sums for this position are computed once, as the opponent sees it. Each move then
+    /// changes only the inputs of its own board and of the large one.
     #[inline(always)]
     pub fn judge_moves(&self, mut take: impl FnMut(MoveCode, f32)) {
         let (game, network, viewer) = (&self.game, self.network, self.game.turn.opponent());

@@ -1,8 +1,9 @@
 //! Describes a position of Ultimate to the network, as inputs that are each on or off.
 //!
 //! The inputs come in sets of nine, one for each square or each board. Every open board has four
-//! sets: the two players' marks, and the squares with which each would take the board. The large
-//! board has seven, and one last input says that the choice of board is free.
+//! sets: the two players' marks, and the squares with which each would take the board. The large board
+//! has seven: five from `large_board_inputs` and two from `next_board_input`. One last input says that
+//! the choice of board is free.
 
 use ttt_engine::{Location, Player};
 
@@ -91,6 +92,7 @@ impl Ultimate {
     pub(super) fn next_board_input(&self) -> u64 {
         const FREE_CHOICE: u64 = 1 << 63;
         let can_take = self.captures(self.turn, self.playable.trailing_zeros() as usize) != 0;
+        // The board goes in set 6 if the mover can take it, and otherwise in set 5, counting from 0.
         let sent_to = u64::from(self.playable) << (9 * (5 + usize::from(can_take)));
         if self.playable.is_power_of_two() { sent_to } else { FREE_CHOICE }
     }

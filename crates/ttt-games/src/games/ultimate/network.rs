@@ -1,8 +1,8 @@
 //! The learned evaluation of Ultimate: one hidden layer of rectified units.
 //!
 //! The sums are in whole numbers, so every machine gets the same answer. They are written with
-//! `wide`'s vectors, because the program and the page are optimised for size, and the compiler then
-//! vectorises no plain loop.
+//! `wide`'s SIMD vectors, because the native and browser builds are optimised for size, and the compiler
+//! then vectorises no plain loop.
 
 use std::sync::LazyLock;
 
@@ -14,14 +14,14 @@ use super::inputs::INPUTS;
 pub const UNITS: usize = 64;
 /// How many units one vector holds.
 const LANES: usize = 8;
-/// A weight of 1 is held as this number.
+/// The fixed-point scale: a weight of 1 is held as this whole number.
 pub const SCALE: f32 = 2048.0;
 
 /// The network that the game plays with. `examples/train` makes the file.
 pub static TRAINED: LazyLock<Box<Network>> =
     LazyLock::new(|| Network::from_bytes(include_bytes!("weights.bin")));
 
-/// One number for each hidden unit. The alignment keeps a row on whole lines of the cache.
+/// One number for each hidden unit. The alignment makes each row begin on a processor cache line.
 #[derive(Clone, Copy, Debug)]
 #[repr(align(64))]
 pub struct PerUnit([i16x8; UNITS / LANES]);

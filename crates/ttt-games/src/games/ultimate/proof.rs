@@ -29,9 +29,9 @@ impl Ultimate {
         members(boards).map(|board| size(self.empty(board))).sum()
     }
 
-    /// Scores how soon a move is worth trying. The weights are those that took fewest steps over a thousand
-    /// endings. `wanted` are the boards on the attacker's possible lines.
-    fn order(
+    /// Scores a move, so that higher ones are tried sooner. `wanted` holds the boards on the attacker's possible
+    /// lines. The weights are those with which the solver took fewest steps over a thousand endings.
+    fn priority(
         &self,
         board: usize,
         square: usize,
@@ -41,13 +41,13 @@ impl Ultimate {
     ) -> i16 {
         let me = self.turn;
         let deciding = completions(after.won(me)) & after.open;
-        let takes = has(after.won(me), board);
-        let threatens_board = !takes && after.captures(me, board) != 0;
+        let takes_board = has(after.won(me), board);
+        let threatens_board = !takes_board && after.captures(me, board) != 0;
         let threatens_game = members(deciding).any(|it| after.captures(me, it) != 0);
         let attackers_squares = on_lines(ALL & !self.marks(attacker.opponent(), board));
         let replies = after.open_squares(after.playable);
         80 * i16::from(threatens_game)
-            + 55 * i16::from(takes)
+            + 55 * i16::from(takes_board)
             + 20 * size(deciding) as i16
             + 10 * i16::from(threatens_board)
             + 15 * i16::from(has(wanted, board))
@@ -57,7 +57,8 @@ impl Ultimate {
 }
 
 impl Provable for Guided {
-    /// Hashes the position without the marks that no longer matter: those of closed boards and of spoilt lines.
+    /// Hashes the position without the marks that no longer matter: those in closed boards, and those whose
+    /// every line is blocked by the other player.
     fn key(&self) -> u64 {
         let game = &self.game;
         let (me, other) = (game.turn, game.turn.opponent());
@@ -91,8 +92,8 @@ impl Provable for Guided {
             let mut after = *game;
             after.place(board, square);
             if !after.can_win_at_once() {
-                let order = game.order(board, square, &after, attacker, wanted);
-                candidates.add(code_of(board, square), order + bonus);
+                let priority = game.priority(board, square, &after, attacker, wanted);
+                candidates.add(code_of(board, square), priority + bonus);
             }
         };
         if game.open_squares(game.open) > WORTH_JUDGING {

@@ -1,4 +1,5 @@
-//! Sets of nine squares or nine boards, a bit each. Tables answer the questions that the search asks.
+//! Bitmasks of nine places: the squares of a small board, or the boards of the large one. Look-up tables
+//! answer the questions that the search asks.
 
 use ttt_engine::Line;
 
@@ -21,7 +22,7 @@ static COMPLETIONS: [Set; SETS] = {
     table
 };
 
-/// For each set, the places that lie on a line within it.
+/// For each set, the union of the whole lines that the set contains.
 static ON_LINES: [Set; SETS] = {
     let mut table = [0; SETS];
     let mut index = 0;
