@@ -1,4 +1,4 @@
-//! Plays each of Rival's rungs against the one below, and players of fixed strength against Rival.
+//! Plays each of Rival's rungs (its levels of strength) against the one below, and Medium and Hard against Rival.
 //! The games are seeded, so the figures are the same on every machine. See docs/performance.md.
 
 use ttt_engine::{Outcome, Player};
@@ -23,7 +23,7 @@ fn main() {
     }
 }
 
-/// The score of the first. Slow players get fewer games.
+/// Returns the percentage of the points that `one` scores against `other`. Slow players get fewer games.
 fn series(variant: Variant, one: Strength, other: Strength) -> String {
     let is_slow =
         one.effort.search_steps > 10_000 && !Position::new(variant, Player::X).is_solved();
@@ -32,7 +32,7 @@ fn series(variant: Variant, one: Strength, other: Strength) -> String {
     format!("{:.0}% in {games}", 100.0 * points / games as f64)
 }
 
-/// The score of a fixed player, once Rival has had five games to find its rung.
+/// Returns a fixed player's score in 200 games, after Rival has had five to find its rung, and Rival's median rung.
 fn climb(variant: Variant, player: Strength) -> String {
     let (mut rung, mut total, mut rungs) = (Rung::LOWEST, 0.0, Vec::new());
     for seed in 0..205 {
@@ -50,17 +50,17 @@ fn climb(variant: Variant, player: Strength) -> String {
     )
 }
 
-/// How it ends for X, who begins every other game.
+/// Plays one game, and returns its outcome for X. X begins when the seed is even.
 fn play(variant: Variant, x: Strength, o: Strength, seed: u64) -> Outcome {
-    let mut luck = fastrand::Rng::with_seed(seed);
+    let mut random = fastrand::Rng::with_seed(seed);
     let mut position =
         Position::new(variant, if seed.is_multiple_of(2) { Player::X } else { Player::O });
     while position.status() == Status::Playing {
         let mover = if position.turn() == Player::X { x } else { o };
         let square = if position.is_solved() {
-            mover.choose(position, &mut luck)
+            mover.choose(position, &mut random)
         } else {
-            Analysis::new(position, luck.u64(..), mover.effort).finish().best[0]
+            Analysis::new(position, random.u64(..), mover.effort).finish().best[0]
         };
         position = position.after(square).expect("the computer plays legal moves");
     }

@@ -1,6 +1,7 @@
 //! The one loop of every presentation: input and the time in; a view, a save and the next wake out.
 //!
-//! It only passes things on. Each of its parts takes the list of events, and decides for itself.
+//! The controller only passes things on: each of its parts takes the list of events, and decides for itself.
+//! A "copy" is one running instance of the game. Several copies may share one saved match.
 
 use std::time::Duration;
 
@@ -15,8 +16,8 @@ use crate::state::{Command, Event, Match, PageName, SavedMatch, Setting, Start, 
 use crate::view::{Announcer, Motion, View, compose, point_out};
 use crate::words;
 
-/// How long one call may think. It is half a frame, so that input and animation never wait for a whole one.
-const THINKING: Duration = Duration::from_millis(8);
+/// How long one call of `think` may search. It is half a frame at 60 Hz, so that input and animation stay smooth.
+const THINKING_SLICE: Duration = Duration::from_millis(8);
 
 /// What a run begins with.
 #[derive(Default)]
@@ -27,7 +28,7 @@ pub struct Setup {
     pub seed: Option<u64>,
     /// Random bits, which tell this copy from every other.
     pub entropy: u64,
-    /// What keeps the match, if anything does.
+    /// Loads and saves the match. With `None`, nothing is saved.
     pub save_runner: Option<Box<dyn SaveRunner>>,
     /// Whether to be woken for each frame of an animation. A browser draws its own.
     pub frames: bool,
@@ -36,7 +37,7 @@ pub struct Setup {
     pub system_language: Language,
 }
 
-/// Owns the match, its input and its saving. Times are measured from its making.
+/// Owns the match, its input and its saving. Every `now` is the time since the controller was made.
 pub struct Controller {
     state: Match,
     autosave: Option<Autosave>,
@@ -49,6 +50,7 @@ pub struct Controller {
     events: Vec<Event>,
     warnings: Vec<String>,
     sound: Option<Sound>,
+    /// The fragment (the part after `#`) of a link that the player has asked to share.
     shared: Option<String>,
     /// The fragment of the link that was last opened.
     opened: String,
@@ -57,7 +59,7 @@ pub struct Controller {
 }
 
 impl Controller {
-    /// Takes up the saved match.
+    /// Makes a controller that resumes the saved match.
     pub fn new(setup: Setup) -> Self {
         let mut random = fastrand::Rng::with_seed(setup.entropy);
         let mut autosave = setup.save_runner.map(|runner| Autosave::new(runner, random.u32(..)));
@@ -108,7 +110,7 @@ impl Controller {
 
     /// Gives any search a few milliseconds by the clock, and then lets time pass.
     pub fn think(&mut self, clock: impl Fn() -> Duration) {
-        let deadline = clock() + THINKING;
+        let deadline = clock() + THINKING_SLICE;
         while self.state.is_thinking() && clock() < deadline {
             self.state.think();
         }
@@ -124,7 +126,7 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// Handles input, on the match as every other copy has left it.
+    /// Handles an input, after loading whatever other copies have saved.
     pub fn input(&mut self, input: Input, now: Duration) {
         if let Some(earlier) = self.interpreter.input_before(input, now) {
             self.input(earlier, now);
@@ -149,7 +151,7 @@ impl Controller {
         self.refresh(now);
     }
 
-    /// Shows and says a remark of the presentation's own.
+    /// Shows and announces a notice that comes from the presentation, such as that a link was copied.
     pub fn notify(&mut self, notice: Notice, now: Duration) {
         self.notices.post(notice);
         self.refresh(now);
@@ -165,7 +167,7 @@ impl Controller {
         self.shared.take()
     }
 
-    /// Returns the fragment of the link in view. One of a later format stays, so that a reload can open it.
+    /// Returns the fragment of the link in view. A link of a later format is kept, for a newer build to open.
     pub fn link(&self) -> Option<String> {
         if self.state.page() == PageName::LaterLink {
             return Some(self.opened.clone());
@@ -203,7 +205,7 @@ impl Controller {
         self.requested_language = None;
     }
 
-    /// Takes up what was fetched for a language, which is empty if nothing came.
+    /// Installs the catalogue that was fetched for a language. `source` is empty if the fetch failed.
     pub fn learn(&mut self, language: Language, source: String, now: Duration) {
         language.learn(source);
         self.notices.withdraw(|notice| *notice == Notice::NoLanguage);
@@ -217,7 +219,7 @@ impl Controller {
         self.state.window_size()
     }
 
-    /// Keeps a size for the next start.
+    /// Saves the window's size for the next start.
     pub fn remember_window_size(&mut self, size: WindowSize, now: Duration) {
         self.state.remember_window_size(size);
         self.tick(now);
@@ -269,6 +271,7 @@ impl Controller {
         self.events = events;
     }
 
+    /// Loads the saved match again, to bring in what other copies have changed.
     fn catch_up(&mut self, now: Duration) {
         if let Some(autosave) = &mut self.autosave {
             self.state.catch_up(autosave.load(now), now);

@@ -1,6 +1,6 @@
 //! What the presentation tells the controller about itself and its player.
 
-/// Where the game is being played.
+/// The kind of presentation that the game runs in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Host {
     #[default]
@@ -16,7 +16,7 @@ impl Host {
     }
 }
 
-/// What the player last used, so that advice can fit it.
+/// The kind of input device that the player last used, so that instructions can suit it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Hand {
     #[default]

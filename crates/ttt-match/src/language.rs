@@ -1,7 +1,8 @@
 //! The languages, and each one's catalogue of sentences.
 //!
-//! `build.rs` writes a catalogue as records that U+001E parts. The first has a digit for each count,
-//! which is its plural form. In each other, U+001F parts an English sentence and its forms.
+//! `build.rs` writes a catalogue as records separated by U+001E. The first record has 200 digits: digit `n` says
+//! which plural form the number `n` takes. Each other record is an English sentence and then its translated
+//! forms, separated by U+001F.
 
 use std::sync::OnceLock;
 
@@ -15,7 +16,7 @@ struct Source {
 const SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const COUNT: usize = SOURCES.len();
 
-/// The languages' codes and names without their catalogues, which the page must not carry.
+/// The languages' codes and names alone. Using these keeps the catalogues out of the WebAssembly.
 const NAMES: [Source; COUNT] = {
     let mut names = [const { Source { code: "", name: "", catalogue: "" } }; COUNT];
     let mut index = 0;
@@ -44,7 +45,7 @@ impl Language {
         Self::all().find(|language| language.code().as_bytes().eq_ignore_ascii_case(code))
     }
 
-    /// Returns the first language that the game speaks in a list of tags parted by colons, or else English.
+    /// Returns the first language that the game speaks in a list of tags separated by colons, or else English.
     pub fn best_of(tags: &str) -> Self {
         tags.split(':').find_map(Self::of_tag).unwrap_or_default()
     }
@@ -69,7 +70,7 @@ impl Language {
         self == Self::default() || self.catalogue().is_some()
     }
 
-    /// Takes up its [`Language::source`], unless the text is something else.
+    /// Installs a fetched [`Language::source`] as this language's catalogue. Text that is no catalogue is ignored.
     pub(crate) fn learn(self, source: String) {
         if let Some(catalogue) = Catalogue::read(source.leak()) {
             CATALOGUES[usize::from(self.0)].get_or_init(|| catalogue);
@@ -115,7 +116,7 @@ impl Catalogue {
     }
 
     fn plural(&self, english: &str, count: u8) -> Option<&'static str> {
-        // From 200 on, every language's rule repeats.
+        // The table ends at 199. Plural rules repeat every hundred, so 201 takes the form of 101.
         let count = if count < 200 { count } else { count - 100 };
         let form = self.plurals.get(usize::from(count))?.wrapping_sub(b'0');
         self.forms(english)?.split('\u{1f}').nth(form.into())

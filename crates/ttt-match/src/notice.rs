@@ -21,7 +21,7 @@ pub enum Notice {
     /// A language could not be fetched.
     NoLanguage,
     LinkCopied,
-    /// This link has been neither shared nor copied, so the player may copy it by hand.
+    /// This link could be neither shared nor copied, so it is shown for the player to copy by hand.
     LinkToCopy(String),
 }
 
@@ -42,12 +42,12 @@ impl Notices {
         self.fresh.push(notice);
     }
 
-    /// Takes down the notice that is shown, if it is of some kind.
+    /// Takes down the notice that is shown, if `is_outdated` holds for it.
     pub fn withdraw(&mut self, is_outdated: fn(&Notice) -> bool) {
         self.shown.take_if(|notice| is_outdated(notice));
     }
 
-    /// Gives the notices that are new, to be said aloud. The last of them is now shown.
+    /// Updates the shown notice for `events`, and returns the newly posted ones to announce. The last of them is shown.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
         let is_unread =
             matches!(self.shown, Some(Notice::Saving(_))) && now < self.shown_at + TIME_TO_READ;

@@ -1,5 +1,5 @@
 //! How the values of the options are spelt in flags, the dialogue, JSON, the state file and links.
-//! Programs and saved files rely on these, so no label or name in the code is ever used for them.
+//! Programs and saved files rely on these, so they are written out here, and never derived from a label or a Rust name.
 
 use ttt_engine::Player;
 use ttt_games::Variant;
@@ -106,7 +106,7 @@ impl Spelt for Theme {
     }
 }
 
-/// The state file has a mark in capitals, as the engine names it.
+/// The state file does not use these spellings: it has `X` and `O`, from `Player::name`.
 impl Spelt for Player {
     const VALUES: &[Self] = &[Self::X, Self::O];
 

@@ -56,7 +56,7 @@ impl Sound {
             (Event::Moved { .. }, Status::Win(it)) if state.is_a_loss(it) => Self::Loss,
             (Event::Moved { .. }, Status::Win(_)) => Self::Win,
             (Event::Refused(_), _) => Self::Refusal,
-            // So that the player hears how loud it will be.
+            // Turning sound on plays a sample, so that the player hears how loud it is.
             (Event::Set(Setting::Switch(Switch::Sound, true)), _) => Self::Mark(Player::X),
             _ => return None,
         };
@@ -73,6 +73,6 @@ impl Sound {
             Self::Loss => (&[392, 330, 262], 130, 70),
             Self::Draw => (&[440, 440], 170, 60),
         };
-        (0..).zip(pitches).map(move |(place, &hertz)| Note { hertz, start: place * step, fade })
+        (0..).zip(pitches).map(move |(index, &hertz)| Note { hertz, start: index * step, fade })
     }
 }

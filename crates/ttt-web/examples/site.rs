@@ -9,6 +9,7 @@ use ttt_match::{Language, Palette};
 fn main() -> Result<(), Box<dyn Error>> {
     let folder = PathBuf::from(std::env::args_os().nth(1).ok_or("give the folder to write to")?);
     fs::create_dir_all(&folder)?;
+    // English comes first, and has no catalogue.
     for language in Language::all().skip(1) {
         fs::write(folder.join(language.code()).with_extension("txt"), language.source())?;
     }
@@ -17,7 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     println!("@media (prefers-color-scheme: dark) {{ :root {{ {dark} }} }}");
     println!(":root[data-theme=light] {{ {light} }}");
     println!(":root[data-theme=dark] {{ {dark} }}");
-    // A flash is yellow in both themes, so its mark is always a dark one.
+    // A flash is yellow in both themes, so a flashing square always takes the light theme's dark marks.
     println!(".flashing {{ {light} }}");
     Ok(())
 }

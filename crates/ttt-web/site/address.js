@@ -1,13 +1,13 @@
-// Keeps the browser's address and history in step with the view. The address holds the game by link,
-// and each of our pages that is open has an entry of its own, so that Back closes it.
+// Keeps the browser's address and history in step with the view. The fragment holds a game that is
+// played by link. Each page over the game, such as Options, has a history entry, so Back closes it.
 
 /** @import { Visit } from "./ttt_web.js" */
 
 /** The fragment that was last followed or written. */
-let known = "";
+let lastFragment = "";
 /** The address of the link that was last followed. */
 export let lastOpened = "";
-/** How many of our pages the history has open. */
+/** How many pages lie over the game in the current history entry. */
 let depth = 0;
 /** We have asked the browser to go back, and it has not yet arrived. */
 let isTravelling = false;
@@ -25,9 +25,9 @@ export function followAddress(visit) {
   /** @type {number | undefined} */
   const depthNow = history.state?.depth;
   if (isTravelling) return;
-  if (fragment() !== known) {
+  if (fragment() !== lastFragment) {
     visit.open_link(fragment());
-    [known, lastOpened] = [fragment(), location.href];
+    [lastFragment, lastOpened] = [fragment(), location.href];
   } else {
     for (; depth > (depthNow ?? 0); depth--) visit.back();
   }
@@ -39,7 +39,7 @@ export function followAddress(visit) {
 
 /** Notes that the browser has moved to another entry of its history. */
 export function arrive() {
-  if (isTravelling) [known, depth] = [fragment(), history.state?.depth ?? 0];
+  if (isTravelling) [lastFragment, depth] = [fragment(), history.state?.depth ?? 0];
   isTravelling = false;
 }
 
@@ -47,24 +47,24 @@ export function arrive() {
  * @param {string} link @param {number} wantedDepth @param {number} page */
 export function showAddress(link, wantedDepth, page) {
   if (isTravelling) return;
-  // Going back from a page that cannot be opened again would keep Forward from ever passing it.
+  // If the entry's page could not be reopened, stay on the entry, or Forward could never pass it.
   if (isReopening) depth = wantedDepth;
   if (depth > wantedDepth) {
     isTravelling = true;
     return history.go(wantedDepth - depth);
   }
-  if (depth === 0 && (link !== known || !history.state)) {
+  if (depth === 0 && (link !== lastFragment || !history.state)) {
     // Leaving a game by link is a step in the history, so that Back finds that game again.
     const isLeaving = !link && history.state;
     history[isLeaving ? "pushState" : "replaceState"]({ depth }, "", address(link));
-    known = link;
+    lastFragment = link;
   }
   while (depth < wantedDepth) history.pushState({ depth: ++depth, page }, "");
-  const isLabelled = history.state.depth === depth && history.state.page === page;
-  if (!isLabelled) history.replaceState({ depth, page }, "");
+  const isStateCurrent = history.state.depth === depth && history.state.page === page;
+  if (!isStateCurrent) history.replaceState({ depth, page }, "");
 }
 
-/** Returns a link's whole address. Any query is dropped, since a messenger may add one to track its reader.
+/** Returns a link's whole address. It drops any query, which a chat app may add for tracking.
  * @param {string} link */
 export function address(link) {
   return Object.assign(new URL(location.href), { hash: link, search: "" }).href;

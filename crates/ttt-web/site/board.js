@@ -1,4 +1,4 @@
-// Draws the board. Each square is 100 units wide.
+// Draws the board. Each square is 100 units wide. A block is one of Ultimate's small boards.
 
 import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
 
@@ -15,13 +15,13 @@ const SPARKS = 36;
 /** @param {BoardView} board @param {string} focus @param {string} background */
 export function drawBoard(board, focus, background) {
   const { side, block_side: blockSide, cells, placing } = board;
-  const whole = find("#board");
-  whole.style.setProperty("--side", `${side}`);
-  whole.classList.toggle("labelled", board.column_labels.length > 0);
-  whole.dataset.placing = placing;
-  whole.style.cursor = pointer(placing, getComputedStyle(whole).color, background);
+  const root = find("#board");
+  root.style.setProperty("--side", `${side}`);
+  root.classList.toggle("labelled", board.column_labels.length > 0);
+  root.dataset.placing = placing;
+  root.style.cursor = markCursor(placing, getComputedStyle(root).color, background);
 
-  // Tab stops at one square, and the arrows reach the rest.
+  // Tab stops only at the focused square, or else the middle one. The arrows reach the rest.
   const stop = cells.find(({ control }) => control.target === focus) ?? cells[cells.length >> 1];
   fill(find("#squares"), "#square", cells, (element, cell, index) => {
     const [picture, advice, spoken, number] = element.children;
@@ -88,6 +88,7 @@ export function drawConfetti(shown) {
       index % 2 ? MARKS.O : MARKS.X,
       60 * Math.sqrt((index + 4) / (SPARKS + 4)),
     ];
+    // Turning by the golden angle, 137.5 degrees, spreads the sparks evenly.
     const place = `rotate(${index * 137.5}) translate(${reach}) scale(.06)`;
     return `<g data-mark="${index % 2 ? "O" : "X"}" transform="${place}">${mark}</g>`;
   };
@@ -97,7 +98,8 @@ export function drawConfetti(shown) {
   );
 }
 
-/** @param {number} side @param {number} blockSide */
+/** Returns the SVG of the grid: major lines across the board, and minor ones within each block.
+ * @param {number} side @param {number} blockSide */
 function grid(side, blockSide) {
   let [major, minor] = ["", ""];
   for (let at = 100; at < 100 * side; at += 100) {
@@ -116,7 +118,8 @@ function band({ from, to, player }) {
   return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
 }
 
-/** @param {Strike} ends @param {number} scale */
+/** Returns the SVG of the stroke through a completed line of marks.
+ * @param {Strike} ends @param {number} scale */
 function strike({ from, to, losing }, scale) {
   /** @param {GridPosition} end @param {GridPosition} other */
   const beyond = (end, other) =>
@@ -124,8 +127,9 @@ function strike({ from, to, losing }, scale) {
   return `<path class="${losing ? "losing" : ""}" pathLength="1" stroke-width="${4.8 * scale}" d="M${beyond(from, to)} ${beyond(to, from)}"/>`;
 }
 
-/** Returns a CSS cursor in the shape of a mark. @param {Mark} mark @param {string} colour @param {string} rim */
-function pointer(mark, colour, rim) {
+/** Returns a CSS cursor in the shape of a mark.
+ * @param {Mark} mark @param {string} colour @param {string} rim */
+function markCursor(mark, colour, rim) {
   if (!mark) return "";
   const layers = `<g stroke="${rim}" stroke-width="22">${MARKS[mark]}</g><g stroke="${colour}" stroke-width="11">${MARKS[mark]}</g>`;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="32" height="32" viewBox="0 0 100 100" fill="none" stroke-linecap="round">${layers}</svg>`;

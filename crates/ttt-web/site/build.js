@@ -1,13 +1,13 @@
-// Installs the worker that keeps a build for offline play, and takes up a newer build when a link needs it.
+// Installs the service worker for offline play, and moves to a newer build when a link needs one.
 
-// Browsers offer a worker only over HTTPS or from this machine. Without one, only offline play is lost.
+// A service worker needs HTTPS or localhost. Without one, only offline play is lost.
 const registration = navigator.serviceWorker?.register("worker.js").catch(console.warn);
 
-/** A worker controls the page. The first one to do so brings no newer build. */
+/** Whether a worker controls the page. Only a worker that replaces another means a newer build. */
 let hasWorker = Boolean(navigator.serviceWorker?.controller);
 let hasNewerBuild = false;
-/** The address that is to be opened in a newer build, while the page that says so is in view. */
-let waiting = "";
+/** The address to open once a newer build has arrived, or an empty text. */
+let pendingAddress = "";
 
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   hasNewerBuild = hasWorker;
@@ -15,18 +15,18 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
   reloadIfReady();
 });
 
-/** Fetches a newer build, and opens an address in it. Otherwise a new build waits for the next visit, so
- * that it never interrupts a game.
+/** Fetches a newer build, and opens an address in it. With no address, a new build waits for the
+ * next visit, so that it never interrupts a game.
  * @param {string} address The link that needs a newer build, or an empty text. */
 export function updateFor(address) {
-  if (address === waiting) return;
-  waiting = address;
+  if (address === pendingAddress) return;
+  pendingAddress = address;
   if (address) registration?.then((it) => it?.update()).catch(console.warn);
   reloadIfReady();
 }
 
 function reloadIfReady() {
-  if (!waiting || !hasNewerBuild) return;
-  history.replaceState(null, "", waiting);
+  if (!pendingAddress || !hasNewerBuild) return;
+  history.replaceState(null, "", pendingAddress);
   location.reload();
 }

@@ -6,16 +6,16 @@ import { drawGraph } from "./graph.js";
 
 /** @import { Control, Form, Frame, GameView, Row, Scoreboard } from "./view" */
 
-/** How many milliseconds the first announcement waits. Orca under Firefox drops one while the page is still new. */
+/** Milliseconds before the first announcement. Orca with Firefox drops one that comes too soon. */
 const FIRST_WORDS_WAIT = 1000;
-/** The picture of Ultimate's rule: an X in a top right square, an arrow, and the top right board of the large one. */
+/** A picture of Ultimate's rule: an X in a top right square sends O to the top right board. */
 const SENDING_RULE = `<path d="M30 0V90M60 0V90M0 30H90M0 60H90M115 45H155l-9-9m9 9-9 9"/>
   <path data-mark="X" d="M67 7 83 23M83 7 67 23"/>
   <path stroke-width="3" d="M210 0V90M240 0V90M180 30H270M180 60H270"/>
   <path data-mark="O" d="M244 2h24v24h-24zM252 2v24m8-24v24M244 10h24m-24 8h24"/>`;
 /** @type {number | undefined} */
-let announced;
-let announcing = 0;
+let lastSerial;
+let announceTimer = 0;
 let wasCelebrating = false;
 
 /** @param {Frame} frame */
@@ -45,11 +45,11 @@ export function draw({ view, language, theme }) {
 
   const { serial, about_focus, rest } = view.announcement;
   const text = `${about_focus} ${rest}`.trim();
-  if (serial !== announced) {
-    clearTimeout(announcing);
-    if (announced === undefined) announcing = setTimeout(announce, FIRST_WORDS_WAIT, text);
+  if (serial !== lastSerial) {
+    clearTimeout(announceTimer);
+    if (lastSerial === undefined) announceTimer = setTimeout(announce, FIRST_WORDS_WAIT, text);
     else announce(text);
-    announced = serial;
+    lastSerial = serial;
   }
 }
 
@@ -73,11 +73,11 @@ function announce(text) {
   );
 }
 
-/** Tells the style sheet whether more lies under the foot, and whether the game can scroll at all. */
+/** Tells the style sheet whether there is more to scroll down to, and whether anything scrolls. */
 export function followScrolling() {
-  const hidden = document.documentElement.scrollHeight - innerHeight - scrollY;
-  find("#foot").classList.toggle("more", hidden > 8);
-  const canScroll = hidden + scrollY > 1 || (visualViewport?.scale ?? 1) > 1;
+  const pixelsBelow = document.documentElement.scrollHeight - innerHeight - scrollY;
+  find("#foot").classList.toggle("more", pixelsBelow > 8);
+  const canScroll = pixelsBelow + scrollY > 1 || (visualViewport?.scale ?? 1) > 1;
   document.documentElement.classList.toggle("still", !canScroll);
 }
 
@@ -100,9 +100,10 @@ function drawGame(game, focus, background) {
 function drawScore({ tiles, text }) {
   const score = find("#score");
   attribute(score, "aria-label", text);
-  // The style sheet is told about how many ems the tiles need, so that it can shrink a long score.
+  // Estimates the tiles' width in ems, so that the style sheet can shrink a long score.
   const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
   score.style.setProperty("--ems", `${ems.reduce((sum, it) => sum + it) + 6}`);
+  // No template is needed, since index.html has all three tiles.
   fill(score, "", tiles, (element, tile) => {
     element.classList.toggle("active", tile.active);
     write(find("span", element), tile.caption);

@@ -1,4 +1,4 @@
-// Helpers that change the document. Elements are kept and never made anew, so that focus and animations carry on.
+// Helpers that change the document. Elements are reused, so that focus and animations carry on.
 
 /** @import { Control } from "./view" */
 
@@ -73,7 +73,7 @@ export function drawButtons(parent, controls) {
   });
 }
 
-/** Returns the name of the control that an element is part of. @param {EventTarget | null} target */
+/** Returns the name of the control that an element is in. @param {EventTarget | null} target */
 export function controlId(target) {
   const id = target instanceof Element && target.closest("[data-id]")?.getAttribute("data-id");
   return id || undefined;

@@ -1,4 +1,4 @@
-// Draws a review's graph. Each move is 10 units wide, and a won game 100 high.
+// Draws a review's graph. Each move's bar has 10 units of width, and is 100 high for a win.
 
 import { attribute, find, sketch, write } from "./elements.js";
 
@@ -6,21 +6,21 @@ import { attribute, find, sketch, write } from "./elements.js";
 
 /** @param {Graph} graph */
 export function drawGraph({ bars, targets, cursor, above, below, text }) {
-  const [whole, width] = [find("#graph"), 10 * bars.length];
-  attribute(whole, "aria-label", text);
-  write(find("span", whole), above);
-  write(find("span + span", whole), below);
-  const course = `d="M${10 * (cursor ?? 0) + 5}-110V105"`;
+  const [root, width] = [find("#graph"), 10 * bars.length];
+  attribute(root, "aria-label", text);
+  write(find("span", root), above);
+  write(find("span + span", root), below);
+  const cursorPath = `d="M${10 * (cursor ?? 0) + 5}-110V105"`;
   const line =
-    cursor === null ? "" : `<path class="rim" ${course}/><path class="cursor" ${course}/>`;
-  attribute(find("svg", whole), "viewBox", `0 -110 ${width} 240`);
+    cursor === null ? "" : `<path class="rim" ${cursorPath}/><path class="cursor" ${cursorPath}/>`;
+  attribute(find("svg", root), "viewBox", `0 -110 ${width} 240`);
   const shapes = [
     `<path d="M0 0H${width}"/>`,
     ...bars.map(drawBar),
     line,
     ...targets.map(drawTarget),
   ];
-  sketch(find("svg", whole), shapes.join(""));
+  sketch(find("svg", root), shapes.join(""));
 }
 
 /** Draws the unseen strip above and below a bar, on which a press goes to its move.

@@ -10,7 +10,7 @@ import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
 
 /** How long the first view waits for its language, in milliseconds. */
-const TIMEOUT = 1500;
+const LANGUAGE_TIMEOUT = 1500;
 
 await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
   document.documentElement.classList.add("stuck");
@@ -23,7 +23,7 @@ let focus = "";
 let page = 0;
 
 /** Fetches the language that is wanted, if it is missing. */
-async function learn() {
+async function fetchLanguage() {
   const code = visit.language_to_fetch();
   if (!code) return;
   const source = await fetch(`lang/${code}.txt`)
@@ -36,7 +36,7 @@ async function learn() {
 /** Draws the match as it stands now, and sets the timer for its next change. */
 function update(byKeyboard = false) {
   followAddress(visit);
-  learn();
+  fetchLanguage();
   /** @type {import("./view").Frame} */
   const frame = JSON.parse(visit.frame());
   draw(frame);
@@ -62,18 +62,19 @@ function update(byKeyboard = false) {
   if (frame.sleep !== null) timer = setTimeout(wake, frame.sleep);
 }
 
-// The computer thinks between messages to ourselves, since browsers delay each timer of a chain.
-const pause = new MessageChannel();
-pause.port1.onmessage = wake;
+// The computer thinks in slices. A message starts each next one, since browsers slow nested timers.
+const nextSlice = new MessageChannel();
+nextSlice.port1.onmessage = wake;
 
 function wake() {
-  if (visit.think()) pause.port2.postMessage(null);
+  if (visit.think()) nextSlice.port2.postMessage(null);
   else update();
 }
 
-// Safari clears a site's storage after seven days without a visit. Other browsers would ask the player.
+// Safari clears a site's storage after seven days without a visit, so it is asked to keep ours.
+// Other browsers are not asked, since they would prompt the player.
 if (navigator.vendor.startsWith("Apple")) navigator.storage?.persist?.().catch(console.warn);
-await Promise.race([learn(), new Promise((done) => setTimeout(done, TIMEOUT))]);
+await Promise.race([fetchLanguage(), new Promise((done) => setTimeout(done, LANGUAGE_TIMEOUT))]);
 
 followPointers(visit, update);
 followCopying(visit, update);

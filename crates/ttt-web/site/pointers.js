@@ -4,7 +4,7 @@ import { controlId } from "./elements.js";
 
 /** @import { Visit } from "./ttt_web.js" */
 
-/** A click that comes within this many milliseconds of a release only repeats it. */
+/** A `click` within this many milliseconds of a `pointerup` is the same press, and is ignored. */
 const ECHO = 500;
 let lastRelease = -ECHO;
 /** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
@@ -26,7 +26,7 @@ export function followPointers(visit, update) {
   function pass(event) {
     const isOnScrollBar = event.clientX > document.documentElement.clientWidth;
     if (event.button !== 0 || isOnScrollBar) return;
-    // A finger's own target is a guess at the nearest control, and stays wherever the finger goes.
+    // For a finger, `event.target` is only the control nearest to where it first went down.
     const isMouse = event.pointerType === "mouse";
     const target = isMouse ? event.target : document.elementFromPoint(event.clientX, event.clientY);
     const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
@@ -59,6 +59,7 @@ export function followPointers(visit, update) {
   addEventListener("keyup", (event) => {
     if (event.key === "Tab") hover(document.activeElement);
   });
+  // A click with no pointer behind it comes from a screen reader or the keyboard.
   addEventListener("click", (event) => {
     const [control, isEcho] = [controlId(event.target), event.timeStamp < lastRelease + ECHO];
     clicked = isEcho ? document.activeElement : null;

@@ -1,13 +1,13 @@
-// Hands a link on: to the share sheet, or else the clipboard, or else the player.
+// Hands a link on: to the share sheet, or else the clipboard, or else shown for copying by hand.
 
 import { address } from "./address.js";
 import { find } from "./elements.js";
 
 /** @import { Visit } from "./ttt_web.js" */
 
-/** How long a share sheet may be silent before the link is shown too, in milliseconds. */
+/** How many milliseconds to wait for the share sheet before showing the link as well. */
 const TIMEOUT = 1500;
-/** The share sheet is open. A second request would be refused, and so be taken for a missing sheet. */
+/** The share sheet is open. A second request would fail, as if the browser had no share sheet. */
 let isSheetOpen = false;
 
 /** @param {string} link @param {Visit} visit @param {() => void} update */

@@ -1,14 +1,14 @@
 // Plays notes. The audio device is not opened until the first note, and is suspended between them.
 
 /** @type {AudioContext | undefined} */
-let opened;
-let sounding = 0;
+let context;
+let notesPlaying = 0;
 
 /** Plays a note. Times are in milliseconds, and loudness in hundredths.
  * @param {import("./view").Note} note @param {number} attack @param {number} loudness */
 export function play({ hertz, start, fade }, attack, loudness) {
-  opened ??= new AudioContext();
-  const audio = opened;
+  context ??= new AudioContext();
+  const audio = context;
   audio.resume();
   const [tone, volume] = [new OscillatorNode(audio, { frequency: hertz }), audio.createGain()];
   const begins = audio.currentTime + start / 1000;
@@ -18,6 +18,6 @@ export function play({ hertz, start, fade }, attack, loudness) {
   tone.connect(volume).connect(audio.destination);
   tone.start(begins);
   tone.stop(peak + (6 * fade) / 1000);
-  sounding++;
-  tone.onended = () => --sounding || audio.suspend();
+  notesPlaying++;
+  tone.onended = () => --notesPlaying || audio.suspend();
 }

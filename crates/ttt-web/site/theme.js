@@ -7,7 +7,8 @@ try {
   // The game itself says what is wrong with the storage.
 }
 
-// A page that is opened as a file gets neither its module nor its WebAssembly.
+// The class "stuck" shows the message that the game could not be loaded. A page that is opened as a
+// file gets neither its module nor its WebAssembly.
 document.documentElement.classList.toggle("stuck", location.protocol === "file:");
 
 // A script that arrives cut off, or not at all, would otherwise leave the page blank.

@@ -10,7 +10,7 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
-/** A request for each file. One fails on its digest while a build is half uploaded, and then none is kept. */
+/** A request for each file. If a build is half uploaded, a digest fails and no file is cached. */
 const REQUESTS = FILES.map((file) => {
   const [name, digest] = file.split(":");
   return new Request(name, { cache: "reload", integrity: `sha256-${digest}` });
@@ -22,14 +22,14 @@ async function keepBuild() {
 
 /** @param {FetchEvent} event */
 async function answer(event) {
-  // Not every file server answers for a folder, so the page is kept under its own name.
+  // Not every file server answers for a folder, so the page is cached as index.html.
   const url = new URL(event.request.url);
   url.pathname = url.pathname.replace(/\/$/, "/index.html");
   const cache = await caches.open(CACHE);
   const kept = await cache.match(url, { ignoreSearch: true });
-  // The response is copied, since a browser refuses to show a page that was kept from behind a redirect.
+  // The response is copied, since a browser refuses a cached page that came through a redirect.
   if (kept) return new Response(kept.body, kept);
-  // The browser may clear the cache and leave the worker.
+  // The browser may clear the cache but keep the worker, so a visit fills the cache again.
   if (event.request.mode === "navigate") event.waitUntil(keepBuild().catch(console.warn));
   return fetch(event.request);
 }

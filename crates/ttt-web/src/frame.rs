@@ -1,4 +1,4 @@
-//! All that the page's scripts are given at one moment. `site/view.d.ts` is made from these types.
+//! A frame is all that the page's scripts are given for one redraw. `site/view.d.ts` is made from these types.
 
 use std::time::Duration;
 

@@ -37,7 +37,7 @@ pub struct Visit {
 
 #[wasm_bindgen]
 impl Visit {
-    /// Takes up the saved match. The browser's languages are parted by colons.
+    /// Resumes the saved match. `languages` is the browser's language tags, separated by colons.
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: f64, languages: &str) -> Self {
         let setup = Setup {
@@ -70,12 +70,12 @@ impl Visit {
         self.send(Some(if is_press { Input::Press(contact) } else { Input::Release(contact) }));
     }
 
-    /// Tells that a press has become a scroll, or has been taken over by the browser.
+    /// Reports that a press has become a scroll, or has been taken over by the browser.
     pub fn cancel(&mut self, finger: Option<u32>) {
         self.send(Some(Input::Cancel(device(finger))));
     }
 
-    /// Reports that the mouse or the keyboard's ring is on a control, or on none. Tells whether to draw again.
+    /// Reports that the mouse or the focus ring is on a control, or on none. Tells whether to draw again.
     pub fn hover(&mut self, control: Option<String>) -> bool {
         let before = self.next_boards();
         self.send(Some(Input::Hover(self.target(control))));
@@ -158,7 +158,7 @@ impl Visit {
         self.controller.learn(Language::best_of(code), source, self.now());
     }
 
-    /// Takes up what another tab has played.
+    /// Loads what another tab has saved.
     pub fn catch_up(&mut self) {
         self.send(Some(Input::StorageChanged));
     }
@@ -174,7 +174,7 @@ impl Visit {
         self.controller.flush(self.now());
     }
 
-    /// Gives the computer a few milliseconds. Tells whether it wants more at once, with nothing new to show.
+    /// Gives the computer a few milliseconds. Tells whether to call this again at once, without redrawing.
     pub fn think(&mut self) -> bool {
         let (began, before) = (self.began, self.progress());
         self.controller.think(|| since(began));

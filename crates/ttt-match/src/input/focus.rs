@@ -10,9 +10,9 @@ use crate::view::{Control, ControlKind, Row, Target, View};
 pub struct Focus {
     /// The square at which the focus enters the board. `None` means the middle.
     square: Option<Square>,
-    /// Where the focus has been moved to. `None` means where the page begins.
+    /// Where the focus has been moved to. `None` means the page's default control.
     moved_to: Option<Target>,
-    /// The ring shows once a key has been used, and until the next click.
+    /// Whether the focus ring is drawn. It shows from a key press until the next click.
     pub visible: bool,
 }
 
@@ -22,7 +22,7 @@ impl Focus {
         moved_to.or(view.start).unwrap_or_else(|| self.entry(view))
     }
 
-    /// Moves the focus as some events ask. `view` shows what they have led to.
+    /// Moves the focus in response to `events`. `view` is the view after those events.
     pub fn follow(&mut self, events: &[Event], view: &View) {
         for &event in events {
             match event {
@@ -71,7 +71,7 @@ impl Focus {
         }
     }
 
-    /// Follows a click. Only a square takes the focus from it, since Enter must never press a button that shows no ring.
+    /// Hides the ring after a click. A clicked button gets no focus, since Enter must never press one that has no ring.
     pub fn click(&mut self, target: Option<Target>) {
         if let Some(square @ Target::Square(_)) = target {
             self.move_to(square);
@@ -84,7 +84,7 @@ impl Focus {
         let was_visible = std::mem::replace(&mut self.visible, true);
         let here = self.target(view);
         let is_on_board = matches!(here, Target::Square(_));
-        let steps = view.page == PageName::Review && !is_on_board;
+        let arrows_step_review = view.page == PageName::Review && !is_on_board;
         let there = match key {
             Key::Activate if is_on_board && view.game().is_some_and(|game| game.is_hint_coming) => {
                 return Some(Command::FollowHint);
@@ -92,10 +92,10 @@ impl Focus {
             // The first key after a click only shows which button it would press.
             Key::Activate if !is_on_board && !was_visible => return None,
             Key::Activate => return view.command(here),
-            Key::Arrow(Direction::Left) if steps => {
+            Key::Arrow(Direction::Left) if arrows_step_review => {
                 return Some(Command::Review(ReviewStep::Previous));
             }
-            Key::Arrow(Direction::Right) if steps => {
+            Key::Arrow(Direction::Right) if arrows_step_review => {
                 return Some(Command::Review(ReviewStep::Next));
             }
             Key::Shortcut(command) => return Some(command),
@@ -139,31 +139,31 @@ impl Focus {
         }
     }
 
-    /// Returns where Tab leads. It visits the board and each row of choices once, and each other control that can be pressed.
+    /// Returns where Tab leads. It stops once on the board, once per option, and on every other enabled control.
     fn tab_stop(&self, view: &View, in_order: Vec<&Control>, here: Target) -> Option<Target> {
-        let place = in_order.iter().position(|control| control.target == here)?;
+        let index = in_order.iter().position(|control| control.target == here)?;
         let is_stop = |control: &&Control| match control.kind {
             ControlKind::Square => control.target == self.entry(view),
             ControlKind::Choice => control.selected && !control.target.shares_option_with(here),
             _ => control.enabled,
         };
-        let onwards = in_order[place + 1..].iter().chain(&in_order[..place]);
+        let onwards = in_order[index + 1..].iter().chain(&in_order[..index]);
         onwards.copied().find(is_stop).map(target)
     }
 }
 
-/// Returns the choice that Up or Down leads to, in an option whose many values stand on several lines.
-fn choice_above_or_below(row: &[&Control], place: usize, direction: Direction) -> Option<Target> {
-    if row[place].kind != ControlKind::Choice {
+/// Returns the choice that Up or Down leads to, in an option whose values wrap onto several lines.
+fn choice_above_or_below(row: &[&Control], index: usize, direction: Direction) -> Option<Target> {
+    if row[index].kind != ControlKind::Choice {
         return None;
     }
-    let (across, last) = (Row::choices_in_a_line(row.len()), row.len() - 1);
-    let place = match direction {
-        Direction::Up => place.checked_sub(across)?,
-        Direction::Down if place / across < last / across => last.min(place + across),
+    let (per_line, last) = (Row::choices_in_a_line(row.len()), row.len() - 1);
+    let index = match direction {
+        Direction::Up => index.checked_sub(per_line)?,
+        Direction::Down if index / per_line < last / per_line => last.min(index + per_line),
         _ => return None,
     };
-    Some(row[place].target)
+    Some(row[index].target)
 }
 
 fn target(control: &Control) -> Target {

@@ -21,7 +21,8 @@ impl Interpreter {
         self.hand
     }
 
-    /// Tells whether an input is reason to take up other copies' play. Leaving is not, nor moving within a control.
+    /// Tells whether an input is a reason to load what other running instances have saved. Every input is, except
+    /// leaving and moving the mouse within one control.
     pub fn is_news(&self, input: Input) -> bool {
         input != Input::Leave && input != Input::Hover(self.pointer.hovered)
     }
@@ -61,15 +62,15 @@ impl Interpreter {
         None
     }
 
-    /// Takes note of what an input's own command did.
+    /// Records the events that an input caused, which decide whether a quick further click is ignored.
     pub fn has_led_to(&mut self, input: Input, events: &[Event]) {
         if let Input::Release(_) = input {
             self.pointer.note_effect(events);
         }
     }
 
-    /// Moves the focus as some events ask, and returns where the keyboard and the pointer are. `view` shows
-    /// what the events have led to.
+    /// Moves the focus in response to `events`, and returns where the keyboard and the pointer are. `view` is the
+    /// view after those events.
     pub fn follow(&mut self, events: &[Event], view: &View) -> Attention {
         self.focus.follow(events, view);
         let focus = self.focus.target(view);

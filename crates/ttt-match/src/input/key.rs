@@ -20,6 +20,7 @@ pub enum Direction {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Arrow(Direction),
+    /// Page Up or Page Down.
     Page(Direction),
     Tab,
     ShiftTab,
@@ -44,7 +45,7 @@ impl Key {
         )
     }
 
-    /// Returns how many lines of text the key scrolls a page down by, if that is what it does there.
+    /// Returns how many lines of text the key scrolls this view down by, or `None` if it does not scroll it.
     pub fn scrolls(self, view: &View) -> Option<i16> {
         view.form()?;
         let has_one_row_of_controls = view.rows().len() == 1;
@@ -63,7 +64,7 @@ impl Key {
 pub struct Keystroke<'a> {
     /// What the key types, or a name such as `ArrowUp`.
     pub key: &'a str,
-    /// Where the key lies, such as `KeyH` or `Numpad7`. It is empty in a terminal, which does not tell.
+    /// Where the key lies, such as `KeyH` or `Numpad7`. It is empty in a terminal, which does not report it.
     pub code: &'a str,
     /// Ctrl is held, or Cmd on macOS.
     pub control: bool,
@@ -73,7 +74,7 @@ pub struct Keystroke<'a> {
 
 impl Keystroke<'_> {
     pub fn meaning(self) -> Option<Key> {
-        // By place, because without NumLock these keys call themselves arrows.
+        // The number pad is read by `code`, because without NumLock its `key` names are those of the arrows.
         if let Some(&[digit @ b'0'..=b'9']) = self.code.strip_prefix("Numpad").map(str::as_bytes) {
             return if self.control { None } else { number_pad(digit) };
         }
@@ -95,8 +96,8 @@ impl Keystroke<'_> {
         if self.control { None } else { Some(named) }
     }
 
-    /// Returns the Latin letter or digit that the key stands for. The key's place decides only for another
-    /// alphabet's letters, and for a row of digits that types signs, as the French one does.
+    /// Returns the Latin letter or digit that the key stands for. That is what it types, but `code` decides
+    /// for another alphabet's letters, and for a digit key that types a symbol, as on a French keyboard.
     fn character(self) -> Option<char> {
         let typed: char = self.key.parse().ok()?;
         let by_place = |prefix| self.code.strip_prefix(prefix)?.chars().next();
@@ -125,7 +126,7 @@ impl Keystroke<'_> {
             ('n', false) => Key::Shortcut(Command::NewGame),
             ('o', false) => Key::Shortcut(Command::Open(PageName::Options)),
             ('p', false) => Key::Shortcut(Command::Open(PageName::Play)),
-            // A terminal has no button to close it with, so there Q alone will do.
+            // An empty `code` means a terminal. That has no close button, so Q alone quits there.
             ('q', control) if control || self.code.is_empty() => Key::Quit,
             ('c', true) if self.code.is_empty() => Key::Quit,
             _ => return None,

@@ -28,18 +28,18 @@ pub enum Input {
     Focus(Target),
     /// A screen reader pressed a control.
     Activate(Target),
-    /// A command was typed out.
+    /// A command that needs no interpreting, such as one typed in the dialogue.
     Command(Command),
-    /// The player has come back.
+    /// The player has come back to the game from another window or tab.
     Return,
     /// The game has gone out of sight.
     Leave,
-    /// Another copy has written to the storage.
+    /// Another running instance of the game has written to the storage.
     StorageChanged,
 }
 
 impl Input {
-    /// Tells whether the input shows that the player is using this copy.
+    /// Tells whether the input shows that the player is using this instance of the game.
     pub(crate) fn shows_use(self) -> bool {
         !matches!(self, Self::Hover(_) | Self::Cancel(_) | Self::Leave | Self::StorageChanged)
     }

@@ -8,8 +8,8 @@ use std::time::Duration;
 use crate::state::{Command, Event, ReviewStep};
 use crate::view::Target;
 
-/// A press that comes sooner than this after the last one may belong to its burst.
-const QUICKLY: Duration = Duration::from_millis(500);
+/// A press that comes sooner than this after the last press or release may join that one's burst.
+const LONGEST_GAP: Duration = Duration::from_millis(500);
 const LONGEST_BURST: Duration = Duration::from_secs(2);
 /// A finger that stays down longer is resting or pointing, so lifting it is no click.
 const LONGEST_TAP: Duration = Duration::from_secs(1);
@@ -43,7 +43,7 @@ pub struct Contact {
     /// The control that the contact is on, if any.
     pub target: Option<Target>,
     pub place: PointerPosition,
-    /// The side of a square of the board, in lines of text. It counts only on a square.
+    /// The side of a square of the board, in lines of text. It matters only if `target` is a square.
     pub square_side: f32,
 }
 
@@ -80,15 +80,15 @@ enum Allowed {
 struct Burst {
     began: Duration,
     last_press: Contact,
-    /// When the last press went down or, once it has, came up.
-    last_moved: Duration,
+    /// The time of the burst's latest press or release.
+    last_active: Duration,
     is_held: bool,
     allowed: Allowed,
 }
 
 impl Burst {
     fn is_open(&self, now: Duration) -> bool {
-        now < self.last_moved + QUICKLY && now < self.began + LONGEST_BURST
+        now < self.last_active + LONGEST_GAP && now < self.began + LONGEST_BURST
     }
 
     fn is_held_by(&self, device: Device) -> bool {
@@ -107,7 +107,7 @@ impl Burst {
 #[derive(Clone, Debug, Default)]
 pub struct Pointer {
     pub hovered: Option<Target>,
-    /// The burst of each hand. The one that last went down or came up comes last.
+    /// The bursts under way, several if two players are tapping. The one with the latest press or release is last.
     bursts: Vec<Burst>,
 }
 
@@ -117,17 +117,17 @@ impl Pointer {
         self.cancel(contact.device);
         self.bursts.retain(|burst| burst.is_held || burst.is_open(now));
         let joins = |burst: &Burst| burst.is_open(now) && burst.last_press.is_close_to(contact);
-        // Of two fingers in one place, the first counts.
+        // A second finger that lands where another is still down is ignored.
         if self.bursts.iter().any(|burst| burst.is_held && joins(burst)) {
             return;
         }
         let joined = self.bursts.iter().rposition(joins).map(|index| self.bursts.remove(index));
-        // A mouse is one hand, so a press elsewhere ends its burst. Two fingers may be two players.
+        // A press elsewhere ends the mouse's burst. A finger's burst stays, since two fingers may be two players.
         self.bursts.retain(|burst| burst.last_press.device != Device::Mouse);
         self.bursts.push(Burst {
             began: joined.map_or(now, |burst| burst.began),
             last_press: contact,
-            last_moved: now,
+            last_active: now,
             is_held: true,
             allowed: joined.map_or(Allowed::Anything, |burst| burst.allowed),
         });
@@ -140,15 +140,15 @@ impl Pointer {
             is_tap && matches!(burst.last_press.target, Some(Target::Square(_)))
         };
         let taps = Vec::from_iter(self.bursts.iter().filter(is_on_a_square));
-        let place = taps.iter().position(|burst| burst.is_held_by(device))?;
-        Some(taps[place.checked_sub(1)?].last_press)
+        let index = taps.iter().position(|burst| burst.is_held_by(device))?;
+        Some(taps[index.checked_sub(1)?].last_press)
     }
 
-    /// Returns the press that this release makes a click of, if it does.
+    /// Ends a press, and returns that press if it and this release make a click.
     pub fn release(&mut self, contact: Contact, now: Duration) -> Option<Contact> {
         let index = self.bursts.iter().position(|burst| burst.is_held_by(contact.device))?;
         let burst = self.bursts.remove(index);
-        self.bursts.push(Burst { is_held: false, last_moved: now, ..burst });
+        self.bursts.push(Burst { is_held: false, last_active: now, ..burst });
 
         let press = burst.last_press;
         let is_click = match contact.device {
@@ -156,13 +156,13 @@ impl Pointer {
             Device::Finger(_) => {
                 let has_only_rolled = press.distance_to(contact) <= ROLL;
                 (press.target == contact.target || has_only_rolled)
-                    && now <= burst.last_moved + LONGEST_TAP
+                    && now <= burst.last_active + LONGEST_TAP
             }
         };
         (is_click && burst.may_click()).then_some(press)
     }
 
-    /// Notes what the latest release has led to.
+    /// Limits what the rest of the latest burst may click, given the events that its release caused.
     pub fn note_effect(&mut self, events: &[Event]) {
         let Some(burst) = self.bursts.last_mut() else { return };
         burst.allowed = match (events.first(), burst.last_press.target) {

@@ -8,8 +8,8 @@ use super::own_changes::OwnChanges;
 use super::storage::{SaveJob, SaveProblem, SaveReport, SaveRunner};
 use crate::state::{Change, SavedMatch};
 
-/// A new size is saved only after this long, since a window that is being dragged has one every frame.
-const RESIZING: Duration = Duration::from_secs(1);
+/// How long a new window size waits to be saved, since dragging the window's edge changes the size every frame.
+const RESIZE_DELAY: Duration = Duration::from_secs(1);
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const SLOWEST_RETRY: Duration = Duration::from_secs(60);
 
@@ -23,7 +23,7 @@ pub struct Autosave {
     retry_after: Duration,
     /// The problem that prevents saving. The player has been told, and is not told again.
     obstacle: Option<SaveProblem>,
-    untold: Vec<SaveProblem>,
+    problems_to_tell: Vec<SaveProblem>,
 }
 
 impl Autosave {
@@ -36,11 +36,11 @@ impl Autosave {
             is_saving: false,
             retry_after: FIRST_RETRY,
             obstacle: None,
-            untold: Vec::new(),
+            problems_to_tell: Vec::new(),
         }
     }
 
-    /// Returns the match as it is stored now, with this copy's changes in it.
+    /// Returns the match as it is stored now, with this instance's unsaved changes applied.
     pub fn load(&mut self, now: Duration) -> SavedMatch {
         self.check_on_save(now);
         let mut needs_saving = false;
@@ -51,8 +51,8 @@ impl Autosave {
                 self.last_seen = file;
             }
             Ok(Err(Unusable::Damaged)) => needs_saving = true,
-            Ok(Err(Unusable::Newer)) => self.meet(SaveProblem::Newer),
-            Err(cause) => self.meet(SaveProblem::CannotSave(cause.to_string())),
+            Ok(Err(Unusable::Newer)) => self.note_obstacle(SaveProblem::Newer),
+            Err(cause) => self.note_obstacle(SaveProblem::CannotSave(cause.to_string())),
         }
         if needs_saving && !self.is_saving {
             self.due.get_or_insert(now);
@@ -64,7 +64,7 @@ impl Autosave {
     pub fn keep(&mut self, changes: Vec<Change>, now: Duration) {
         self.check_on_save(now);
         for change in changes {
-            let due = if let Change::Window(_) = change { now + RESIZING } else { now };
+            let due = if let Change::Window(_) = change { now + RESIZE_DELAY } else { now };
             self.due = Some(self.due.map_or(due, |earlier| earlier.min(due)));
             self.own_changes.add(change);
         }
@@ -89,7 +89,7 @@ impl Autosave {
     }
 
     pub fn take_problems(&mut self) -> Vec<SaveProblem> {
-        std::mem::take(&mut self.untold)
+        std::mem::take(&mut self.problems_to_tell)
     }
 
     fn begin_save(&mut self) {
@@ -101,19 +101,19 @@ impl Autosave {
 
     fn check_on_save(&mut self, now: Duration) {
         if let Some(report) = self.runner.report() {
-            self.take_up(report, now);
+            self.handle_report(report, now);
         }
     }
 
     fn wait_for_save(&mut self, now: Duration) {
         if let Some(report) = self.runner.wait_for_report() {
-            self.take_up(report, now);
+            self.handle_report(report, now);
         }
     }
 
-    fn take_up(&mut self, report: SaveReport, now: Duration) {
+    fn handle_report(&mut self, report: SaveReport, now: Duration) {
         self.is_saving = false;
-        self.untold.extend(report.set_aside);
+        self.problems_to_tell.extend(report.set_aside);
         match report.result {
             Ok(written) => {
                 self.own_changes.record_read(&written.counts_before);
@@ -122,20 +122,21 @@ impl Autosave {
                 self.obstacle = None;
                 self.retry_after = FIRST_RETRY;
             }
-            Err(SaveProblem::Newer) => self.meet(SaveProblem::Newer),
+            Err(SaveProblem::Newer) => self.note_obstacle(SaveProblem::Newer),
             Err(problem) => {
                 self.due.get_or_insert(now + self.retry_after);
                 self.retry_after = SLOWEST_RETRY.min(self.retry_after * 2);
-                self.meet(problem);
+                self.note_obstacle(problem);
             }
         }
     }
 
-    fn meet(&mut self, problem: SaveProblem) {
+    /// Queues a problem to tell the player, unless the current obstacle is of the same kind.
+    fn note_obstacle(&mut self, problem: SaveProblem) {
         let kind = std::mem::discriminant;
         let is_known = self.obstacle.as_ref().is_some_and(|known| kind(known) == kind(&problem));
         if !is_known {
-            self.untold.push(problem.clone());
+            self.problems_to_tell.push(problem.clone());
             self.obstacle = Some(problem);
         }
     }

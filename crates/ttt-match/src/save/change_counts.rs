@@ -1,9 +1,10 @@
 //! The state file's `copies`: how many of each copy's changes the file holds.
+//! A copy is one running instance of the game.
 
 use super::object::{Damaged, Object};
 
-/// How many copies the file knows.
-const REMEMBERED: usize = 16;
+/// How many copies the file keeps a count for. One more evicts the oldest.
+const MAX_COPIES: usize = 16;
 
 /// A random name for one run of the program, or one visit to the page.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,7 @@ struct Count {
 
 #[derive(Clone, Debug, Default)]
 pub struct ChangeCounts {
-    /// How many copies have been dropped from the front of `recent`.
+    /// How many copies have been evicted from the front of `recent`.
     pub forgotten: u32,
     /// The latest copies' counts, in the order in which those copies first wrote.
     recent: Vec<Count>,
@@ -54,7 +55,7 @@ impl ChangeCounts {
         Some(self.recent[self.index_of(copy)?].changes)
     }
 
-    /// Counts the other copies that had ever written before this one first did.
+    /// Counts the other copies that had ever written before `copy` first did.
     pub fn copies_before(&self, copy: CopyId) -> Option<u32> {
         Some(self.forgotten.saturating_add(self.index_of(copy)? as u32))
     }
@@ -65,7 +66,7 @@ impl ChangeCounts {
             return;
         }
         self.recent.push(Count { copy, changes });
-        if self.recent.len() > REMEMBERED {
+        if self.recent.len() > MAX_COPIES {
             self.recent.remove(0);
             self.forgotten = self.forgotten.saturating_add(1);
         }

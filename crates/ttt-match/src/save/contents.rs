@@ -9,7 +9,7 @@ use crate::state::{Change, SavedMatch, WindowSize};
 
 /// The longest state file. Anything longer is damaged, and need not be read to its end.
 pub const MAX_BYTES: usize = 1 << 20;
-/// The format's version. Only a change of meaning raises it, and an addition does not.
+/// The format's version. It is raised when a field changes its meaning, but not when a field is added.
 const VERSION: u32 = 3;
 
 /// Why a state file cannot be read.
@@ -17,7 +17,7 @@ const VERSION: u32 = 3;
 pub enum Unusable {
     /// The file is not a match that could have been played.
     Damaged,
-    /// A later release wrote the file, in a format of another meaning.
+    /// A later release wrote the file, with a higher `version`.
     Newer,
 }
 
@@ -47,7 +47,7 @@ impl FileContents {
         let json = match json.get::<u32>("version")? {
             None | Some(0) => return Err(Unusable::Damaged),
             Some(1) => v1::migrate(json)?,
-            // Format 2 has the same fields, and only forbade others.
+            // Format 2 needs no migration: its fields mean the same in this format.
             Some(2 | VERSION) => json,
             Some(_) => return Err(Unusable::Newer),
         };
@@ -64,7 +64,7 @@ impl FileContents {
 
     pub fn apply(&mut self, change: &Change) {
         self.saved.apply(change);
-        // Only the player's own choice replaces a value, which may be one that we do not know.
+        // An option is written only when the player sets it, so that a later release's unknown value survives.
         if let Change::Set(setting) = change {
             let mut options = self.json.inner("options");
             options::write(&mut options, *setting);

@@ -1,5 +1,6 @@
 //! Reads and writes the finished games. The state file's `finished` has the last game of each
-//! pairing, the latest last. `finished_before` has those that Undo could make the last again.
+//! pairing (a kind of game and an opponent), the latest last. `finished_before` has earlier games, which become
+//! their pairing's last again if Undo takes a result back.
 
 use super::matches::{pairing_of, read_game, write_game};
 use super::object::{Damaged, Object};
@@ -18,7 +19,7 @@ pub fn read(file: &Object) -> Result<Vec<(Pairing, Game)>, Damaged> {
     }
     for entry in file.get_or_default::<Vec<Object>>(BEFORE)? {
         let Some((pairing, game)) = read_entry(&entry)? else { continue };
-        // An earlier release may have reordered `finished`, and its game must stay the last.
+        // An earlier release may have reordered `finished`, so never insert after the pairing's last game.
         let last = games.iter().rposition(|(of, _)| *of == pairing).unwrap_or(games.len());
         let place = entry.get_or_default::<u32>(PLACE)? as usize;
         games.insert(place.min(last), (pairing, game));

@@ -1,11 +1,11 @@
-//! The state file's `links`: this player's side of each match by link.
+//! The state file's `links`: this player's side of each match that is played by sending links to and fro.
 
 use super::matches::{read_mark, read_score};
 use super::object::{Damaged, Object};
 use crate::state::link::text;
 use crate::state::{LinkedMatch, Stamp};
 
-/// The fields of the score that stands beside a link of format 1. It is counted for this player.
+/// The fields that hold this player's score beside a link of format 1, since such a link carries no score.
 const SCORE_OF_FORMAT_1: [&str; 3] = ["wins", "losses", "draws"];
 
 /// Reads the matches by link, leaving out those of a game or a format that this release does not know.
@@ -15,6 +15,7 @@ pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
         let fragment = entry.get_or_default::<String>("link")?;
         let Ok(mut link) = text::read(&fragment) else { continue };
         let side = read_mark(entry, "play_as")?;
+        // A fragment begins with the number of its format.
         if fragment.starts_with('1') {
             link.score_before = read_score(entry)?.for_side(side);
         }
@@ -23,7 +24,7 @@ pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
         let side = (!has_no_side).then_some(side);
         links.push(LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?));
     }
-    // An invitation may be stored beside its answers, whose matches hold all that it does.
+    // Drop each invitation (a link with one player) that has been answered, since the answer's match includes it.
     let answered =
         Vec::from_iter(links.iter().filter(|it| it.link().players_joined() == 2).cloned());
     links.retain(|linked| {

@@ -82,7 +82,7 @@ fn read_standing(entry: &Object, pairing: Pairing, options: Options) -> Result<S
     let mut game = read_game(entry, pairing)?;
     game.rung = read_rung(entry)?;
     let mut tally = read_tally(entry)?;
-    // We store no finished game here, but format 1 let one stand for its point.
+    // Format 1 could store a finished game here that was not yet in the score, so that game is counted.
     if let Some(finished) = game.finished() {
         tally.count(finished);
     }
@@ -138,7 +138,7 @@ fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }
     write_score(entry, tally.score);
     entry.set("latest", &latest);
     if pairing.opponent == Opponent::Rival {
-        // A rung above our ladder stays until Rival steps down from it.
+        // A later release may store a rung above our highest. It reads as our highest, and stays until that changes.
         if !entry.has("rung") || read_rung(entry).map(Rung::number) != Ok(game.rung.number()) {
             entry.set("rung", &game.rung.number());
         }

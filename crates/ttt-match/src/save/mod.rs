@@ -1,5 +1,5 @@
-//! Keeping a match between runs, shared by any number of copies. docs/state-file.md describes the
-//! format, and explains how the copies' changes are merged.
+//! Keeping a match between runs, shared by any number of copies (running instances of the game).
+//! docs/state-file.md describes the format, and explains how the copies' changes are merged.
 //!
 //! A presentation supplies a [`Storage`] and a [`SaveRunner`]. What to write, and when, is decided
 //! here.

@@ -61,7 +61,7 @@ impl Object {
         self.get_or_default(name).unwrap_or_default()
     }
 
-    /// Returns the object in a list whose field `name` has a number, or else a new one that has.
+    /// Returns a clone of the object in `list` whose field `name` is `number`, or a new object with only that field.
     pub fn numbered(list: &[Self], name: &str, number: u32) -> Self {
         let found = list.iter().find(|object| object.get_or_default(name) == Ok(number));
         let mut object = found.cloned().unwrap_or_default();

@@ -6,7 +6,7 @@ use super::change_counts::{ChangeCounts, CopyId};
 use super::contents::FileContents;
 use crate::state::Change;
 
-/// How many written changes are kept, in case a racing write has replaced them.
+/// How many changes are kept after being written, so that they can be written again if a racing write loses them.
 const KEPT_FOR_RACES: usize = 64;
 
 /// What happens when two copies write at once.
@@ -65,7 +65,7 @@ impl OwnChanges {
 
     /// Takes note of the counts that the file was seen to have.
     pub fn record_read(&mut self, counts: &ChangeCounts) {
-        if self.entry_was_retired(counts) {
+        if self.entry_was_removed(counts) {
             self.forget_written(0);
         }
         if counts.of(self.copy).is_none() {
@@ -84,24 +84,24 @@ impl OwnChanges {
     }
 
     fn missing_from(&self, counts: &ChangeCounts) -> impl Iterator<Item = &Change> + use<'_> {
-        let held = match counts.of(self.copy) {
+        let latest_in_file = match counts.of(self.copy) {
             Some(count) => count,
-            None if self.entry_was_retired(counts) => self.written,
+            None if self.entry_was_removed(counts) => self.written,
             None => 0,
         };
-        self.changes.iter().filter(move |it| it.number > held).map(|it| &it.change)
+        self.changes.iter().filter(move |it| it.number > latest_in_file).map(|it| &it.change)
     }
 
     /// Tells whether our entry is missing because the file was deleted or old entries were evicted, and
     /// not because of a racing write. The changes that were written must then not be applied again.
-    fn entry_was_retired(&self, counts: &ChangeCounts) -> bool {
+    fn entry_was_removed(&self, counts: &ChangeCounts) -> bool {
         let Some(copies_before) = self.copies_before else { return false };
-        let (was_deleted, grew_old) = (counts.is_empty(), counts.forgotten > copies_before);
-        counts.of(self.copy).is_none() && (was_deleted || grew_old)
+        let (was_deleted, was_evicted) = (counts.is_empty(), counts.forgotten > copies_before);
+        counts.of(self.copy).is_none() && (was_deleted || was_evicted)
     }
 
-    fn forget_written(&mut self, but_the_last: usize) {
+    fn forget_written(&mut self, keep_last: usize) {
         let written = self.changes.iter().take_while(|it| it.number <= self.written).count();
-        self.changes.drain(..written.saturating_sub(but_the_last));
+        self.changes.drain(..written.saturating_sub(keep_last));
     }
 }

@@ -11,17 +11,17 @@ pub type StorageError = Box<dyn std::error::Error>;
 pub trait Storage {
     /// Returns what is stored, if anything.
     fn read(&self) -> Result<Option<Vec<u8>>, StorageError>;
-    /// Stores new text in one step.
+    /// Replaces what is stored, atomically.
     fn replace(&self, text: &str) -> Result<(), StorageError>;
     /// Moves what is stored to a [`damaged_name`] that is free, and says where that is.
     fn set_aside(&self) -> Result<String, StorageError>;
 }
 
-/// Runs saves one at a time, at once or on another thread.
+/// Runs saves one at a time, either on the caller's thread or on another.
 pub trait SaveRunner: Send {
     /// Returns the storage, for reading, which needs no lock.
     fn storage(&self) -> &dyn Storage;
-    /// Returns whether another copy can write during a save.
+    /// Returns whether another copy (a running instance of the game) can write during a save.
     fn writes(&self) -> Writes;
     /// Begins a save, by having [`SaveJob::run`] called.
     fn begin(&mut self, job: SaveJob);
@@ -67,6 +67,7 @@ pub struct SaveReport {
 
 #[derive(Debug)]
 pub(super) struct Written {
+    /// The counts that the file had before this write.
     pub counts_before: ChangeCounts,
     pub file: FileContents,
 }
@@ -79,7 +80,7 @@ impl SaveReport {
 }
 
 impl SaveJob {
-    /// Reads, merges and writes.
+    /// Reads the storage, applies the changes that it lacks, and writes the result back.
     pub fn run(self, storage: &dyn Storage) -> SaveReport {
         let bytes = match storage.read() {
             Ok(bytes) => bytes,

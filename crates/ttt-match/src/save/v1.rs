@@ -1,4 +1,4 @@
-//! The migration from format 1, whose only game was Classic and whose person was always X.
+//! The migration from format 1, whose only game was Classic and whose human player was always X.
 
 use super::object::{Damaged, Object};
 
