@@ -1,4 +1,4 @@
-# Tests every push on the three systems, and releases a tag such as v1.3.0.
+# Tests every push on the three systems, and releases a tag such as v1.4.0.
 name: Test and release
 
 on: [push, pull_request]
