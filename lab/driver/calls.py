@@ -14,7 +14,7 @@ from typing import Any, NoReturn
 from .channel import Channel, Timer
 from .guard import guard
 from .loading import Borrowed, StudentFile
-from .surroundings import Shell, move_home, replace_chance, replace_streams
+from .surroundings import Shell, move_home, replace_sleep_and_seed, replace_streams
 
 # docs/checker.md states these limits on one call.
 MAX_CHARACTERS = 100_000
@@ -50,7 +50,7 @@ class Session:
 
         replace_streams(self.on_write, lambda: self.stop("input"))
         self.shell = Shell(self.file.owns, lambda: self.report_noise("command"))
-        self.seed = replace_chance(self.on_sleep)
+        self.seed = replace_sleep_and_seed(self.on_sleep)
         self.reported_noises: set[str] = set()
         move_home()
         guard(briefing["readable"])

@@ -78,7 +78,7 @@ class Shell:
         setattr(module, name, pretend)
 
 
-def replace_chance(on_sleep: Callable[[float], None]) -> Callable[[int], None]:
+def replace_sleep_and_seed(on_sleep: Callable[[float], None]) -> Callable[[int], None]:
     """Makes `time.sleep` instant and `random.seed` do nothing. Returns the real `random.seed`."""
     seed, usual_sleep = random.seed, time.sleep
 

@@ -205,7 +205,7 @@ def cause_of_answer(survey: Survey, example: Example, got: str) -> str:
     called = {survey.function_at(line) for trace in last for line in trace.ran}
     strings = {text for _, text in survey.strings()}
     wanted = [win for win in WINS if win in mistake.expected[0]]
-    if mistake.counts_empty_squares():
+    if mistake.is_win_on_empty_squares():
         return f"{status_in(got)[1]} has no mark yet. Do three empty squares count as a line?"
     if mistake.calls[-1] == STATUS and got.startswith(("[", "'")):
         return "check_status must return two values, as in `return None, 'Playing'`."

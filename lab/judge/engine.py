@@ -71,7 +71,7 @@ class Engine:
 
     def exchange(self, games: tuple[str, ...], timeout: float, is_traced: bool) -> Reply:
         """Makes the calls once. A new driver first replays the calls since the last load."""
-        reply = Reply(self.survey, self.workplace.copy)
+        reply = Reply(self.survey, self.workplace.path_of_copy)
         if "overfilled" in self.kinds_of_failure:
             reply.failure = Failure("overfilled")
             return reply
@@ -118,10 +118,10 @@ class Engine:
                 reply.take(message)
                 is_done = bool(message.get("is_done"))
                 if "timeout" in message:
-                    process.allow(float(message["timeout"]))
+                    process.set_deadline(float(message["timeout"]))
         except DriverEnded as ended:
             was_killed = process.deadline is not None and process.age > process.deadline
-            reply.take_last_words("Timeout" if was_killed else str(ended))
+            reply.take_final_output("Timeout" if was_killed else str(ended))
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
             reply.failure = Failure("death")
         self.seconds_left -= process.age - began
@@ -134,7 +134,7 @@ class Engine:
             raise OutOfTime
 
     def start(self) -> None:
-        briefing: dict[str, object] = {"path": self.workplace.copy, "folder": self.survey.folder}
+        briefing: dict[str, object] = {"path": self.workplace.path_of_copy, "folder": self.survey.folder}
         briefing |= {"readable": self.readable, "calls": CALLS, "load": LOAD}
         # The first line of the table is enough to recognise a file that has copied the tests.
         briefing |= {"text_of_the_tests": TABLE.split()[0]}

@@ -88,7 +88,7 @@ class Exam:
         self.engine.source += self.stand_ins()
         # A function that needs a stub cannot be judged, unless the stub is only `check_status`.
         needed = set(self.unwritten) - {"check_status"}
-        unready = [name for name in FUNCTIONS if needed.intersection(survey.reach(name))]
+        unready = [name for name in FUNCTIONS if needed.intersection(survey.names_reached_from(name))]
         self.known.unjudged = {*self.unwritten, *unready}
 
     def stand_ins(self) -> str:
@@ -154,7 +154,7 @@ class Exam:
         last_call = example.mistake.calls[-1:]
         if example.rule in ("look", "turn") and example.rule in ALLOWED:
             self.known.unjudged.add(function_of(last_call))
-        elif example.rule not in SURVIVABLE or example.mistake.counts_empty_squares():
+        elif example.rule not in SURVIVABLE or example.mistake.is_win_on_empty_squares():
             raise NothingToLearn
         elif example.rule in ("win", "draw", "values") and last_call == STATUS:
             for played in self.play(games_of(statuses_unasked)):

@@ -65,7 +65,7 @@ def finding_of_functions(exam: Exam) -> Finding:
 
 
 def findings_of_noise(exam: Exam) -> list[Finding]:
-    talk, found = exam.engine.survey.talk(), []
+    talk, found = exam.engine.survey.prints_and_inputs(), []
     if talk:
         places = [f"{name} on line {line}" for line, name in talk[:MAX_PRINTS_AND_INPUTS_LISTED]]
         places += [f"{len(talk) - len(places)} more"] if len(talk) > len(places) else []

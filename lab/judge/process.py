@@ -92,7 +92,7 @@ class Process:
                 resource.prlimit(self.child.pid, kind, (most, most))
 
     def send(self, message: object, timeout: float) -> None:
-        self.allow(timeout)
+        self.set_deadline(timeout)
         with contextlib.suppress(OSError):  # Receiving then shows that the driver has ended.
             self.requests.write(json.dumps(message).encode() + b"\n")
             self.requests.flush()
@@ -108,7 +108,7 @@ class Process:
             self.deadline = None
         return message
 
-    def allow(self, timeout: float) -> None:
+    def set_deadline(self, timeout: float) -> None:
         """Sets the time at which the driver is killed, in case its own timer was stopped."""
         # The student's code can forge a timeout, so one that is too long, or NaN, gets no time.
         seconds = timeout if timeout <= TIMEOUT_TO_START else 0

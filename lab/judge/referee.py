@@ -34,7 +34,7 @@ class Mistake(NamedTuple):
         if isinstance(self.got, Failure):
             return self.got.rule()
         call = self.calls[-1]
-        if self.counts_empty_squares():
+        if self.is_win_on_empty_squares():
             return "win"
         if is_odd(call, self.got):
             return "values"
@@ -80,7 +80,7 @@ class Mistake(NamedTuple):
             boards.append(board_after(boards[-1], call))
         return list(dict.fromkeys(boards))
 
-    def counts_empty_squares(self) -> bool:
+    def is_win_on_empty_squares(self) -> bool:
         """Tells whether the status names a win, but no winner, on three empty squares."""
         if self.calls[-1:] != STATUS or isinstance(self.got, Failure) or is_over(self.board):
             return False

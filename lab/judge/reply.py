@@ -58,7 +58,7 @@ class Trace(NamedTuple):
 
 class Reply:
     def __init__(self, survey: Survey, copy: str) -> None:
-        self.survey, self.copy = survey, copy  # `copy` is the path at which the file is run.
+        self.survey, self.path_of_copy = survey, copy  # `copy` is the path at which the file is run.
         self.answers: list[str] = []
         self.traces: list[Trace] = []
         self.failure: Failure | None = None
@@ -84,7 +84,7 @@ class Reply:
         if message.get("failure") in FAILURES:
             self.set_failure(message["failure"], stack, str(message["text"])[:300])
 
-    def take_last_words(self, words: str) -> None:
+    def take_final_output(self, words: str) -> None:
         """Reads the stack that the driver's timer has written, in which paths are escaped."""
         stack: list[SourceLine] = []
         for escaped, number in re.findall(
@@ -92,7 +92,7 @@ class Reply:
         ):
             file = re.sub(ESCAPE, lambda found: chr(int(found[0][2:], 16)), escaped)
             is_helper = os.path.dirname(file) == self.survey.folder
-            if escaped == self.copy.encode("ascii", "backslashreplace").decode():
+            if escaped == self.path_of_copy.encode("ascii", "backslashreplace").decode():
                 stack.insert(0, SourceLine(int(number)))
             elif is_helper:
                 stack.insert(0, self.line_at(file, int(number)))
@@ -109,7 +109,7 @@ class Reply:
         self.failure = Failure(kind, self.loop if is_stuck else innermost, text)
 
     def line_at(self, file: str, number: int) -> SourceLine:
-        copies = os.path.dirname(self.copy)
+        copies = os.path.dirname(self.path_of_copy)
         folder = copies if file.startswith(copies) else self.survey.folder
-        helper = "" if file == self.copy else os.path.relpath(file, folder)
+        helper = "" if file == self.path_of_copy else os.path.relpath(file, folder)
         return SourceLine(int(number), helper)

@@ -192,7 +192,7 @@ def second_ifs(survey: Survey) -> Iterator[Slip]:
 def turns_passed_too_soon(survey: Survey) -> Iterator[Slip]:
     if not {"move", "current_player"} <= survey.functions.keys():
         return
-    turn = set(survey.reach("current_player"))
+    turn = set(survey.names_reached_from("current_player"))
     for block in blocks_in(survey.functions["move"]):
         for index, early in enumerate(block[:-1]):
             if turn & names_in(early, ast.Store):

@@ -59,7 +59,7 @@ class Survey:
         code = "".join(text.split("\n")[line.number - 1 : line.number]).strip()
         return f"`{code}`" if len(code) <= 100 else f"`{code[:97]}...`"
 
-    def reach(self, name: str) -> list[str]:
+    def names_reached_from(self, name: str) -> list[str]:
         """Lists a function's name, and every name that it uses, also through other functions."""
         reached = [name]
         for known in reached:
@@ -90,7 +90,7 @@ class Survey:
         around = [] if line.helper else self.statements_around(line.number)
         return any(isinstance(statement, ast.While) for statement in around)
 
-    def talk(self) -> list[tuple[int, str]]:
+    def prints_and_inputs(self) -> list[tuple[int, str]]:
         """Lists the line and the name of each call of `print` or `input`."""
         called = [node.func for node in self.nodes if isinstance(node, ast.Call)]
         names = [name for name in called if isinstance(name, ast.Name)]

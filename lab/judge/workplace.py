@@ -27,12 +27,12 @@ class Workplace:
 
     def __init__(self, survey: Survey, parent: str | None) -> None:
         self.folder = os.path.realpath(tempfile.mkdtemp(prefix="ttt-", dir=parent))
-        self.copy = os.path.join(self.folder, os.path.basename(survey.path))
+        self.path_of_copy = os.path.join(self.folder, os.path.basename(survey.path))
         for name in named_data(survey):
             with contextlib.suppress(OSError):
                 os.makedirs(os.path.join(self.folder, os.path.dirname(name)), exist_ok=True)
                 shutil.copyfile(os.path.join(survey.folder, name), os.path.join(self.folder, name))
-        shutil.copyfile(survey.path, self.copy)
+        shutil.copyfile(survey.path, self.path_of_copy)
         self.sizes_at_first = sizes_in(self.folder)
 
     def is_overfilled(self, process: int) -> bool:

@@ -141,10 +141,10 @@ impl Move {
 fn write_moves(out: &mut impl Write, reviewed: &Reviewed) -> io::Result<()> {
     let width = reviewed.moves.iter().map(|it| it.played.square.len()).max().unwrap_or(0);
     for Move { number, player, played, verdict, better, missed_win, .. } in &reviewed.moves {
-        let (square, worth) = (&played.square, played.worth());
+        let (square, worth) = (&played.square, played.describe());
         write!(out, "  {number:>2} {player} {square:<width$}  {worth:<10}  {verdict}")?;
         if let Some(better) = better {
-            write!(out, "; better {} ({})", better.square, better.worth())?;
+            write!(out, "; better {} ({})", better.square, better.describe())?;
         }
         if let Some(square) = missed_win {
             write!(out, "; {square} wins at once")?;

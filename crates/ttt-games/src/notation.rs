@@ -46,7 +46,7 @@ pub enum Typed {
     /// The key begins a name. The square is the middle one of those that the name could become.
     Half(Region, Square),
     /// The key is no part of a name, and the player should be told how squares are typed.
-    Mistake,
+    Invalid,
     /// The key means nothing in this game.
     Nothing,
 }
@@ -132,12 +132,12 @@ fn typed_coordinate(side: usize, picked: Option<Region>, key: char) -> Typed {
     if let Some(column) = column_of(side, key) {
         return Typed::Half(Region::Column(key), Square::at(side / 2, column));
     }
-    let Some(Region::Column(column)) = picked else { return Typed::Mistake };
-    coordinates(side, column, key).map_or(Typed::Mistake, Typed::Square)
+    let Some(Region::Column(column)) = picked else { return Typed::Invalid };
+    coordinates(side, column, key).map_or(Typed::Invalid, Typed::Square)
 }
 
 fn typed_digit(forced: Option<Location>, picked: Option<Region>, key: char) -> Typed {
-    let Some(location) = location_of_digit(key) else { return Typed::Mistake };
+    let Some(location) = location_of_digit(key) else { return Typed::Invalid };
     match (picked, forced) {
         (Some(Region::Board(board)), _) | (_, Some(board)) => {
             Typed::Square(Square::within(board, location))

@@ -52,7 +52,7 @@ fn table_of_parts(scale: &Scale, allowed: &[Rule]) -> String {
     for part in Part::ALL {
         let is_free = allowed.contains(&part.main_rule());
         let when = if is_free { "Any other part earns something." } else { part.earned_when() };
-        table += &format!("| `{}` | {} | {when} |\n", part.name(), scale.most_for(part));
+        table += &format!("| `{}` | {} | {when} |\n", part.name(), scale.full_marks_for(part));
     }
     if !allowed.is_empty() {
         table += "\nIn this class, it costs nothing to break these rules:\n\n";

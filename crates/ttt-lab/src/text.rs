@@ -34,7 +34,7 @@ pub fn printable(text: &str) -> String {
 
 /// Returns text that no spreadsheet takes for a formula, by putting an apostrophe before a leading `=` or the like.
 /// The same is done after each semicolon, since a spreadsheet may begin a new cell there.
-pub fn without_formulas(text: &str) -> String {
+pub fn escape_formulas(text: &str) -> String {
     let guarded = |part: &str| {
         let start = part.trim_start_matches(|c: char| c.is_whitespace() || c == '"');
         if start.starts_with(FORMULA_SIGNS) { format!("'{part}") } else { part.into() }
@@ -42,12 +42,12 @@ pub fn without_formulas(text: &str) -> String {
     printable(text).split(';').map(guarded).collect::<Vec<String>>().join(";")
 }
 
-/// Returns a cell's text without the apostrophes that [`without_formulas`] has put in it.
-pub fn without_guards(text: &str) -> String {
+/// Returns a cell's text without the apostrophes that [`escape_formulas`] has put in it.
+pub fn unescape_formulas(text: &str) -> String {
     let bare = |part: &str| {
         let rest = part
             .strip_prefix('\'')
-            .filter(|rest| without_formulas(rest).starts_with('\'') && !rest.starts_with('\''));
+            .filter(|rest| escape_formulas(rest).starts_with('\'') && !rest.starts_with('\''));
         rest.unwrap_or(part).to_owned()
     };
     text.split(';').map(bare).collect::<Vec<_>>().join(";")

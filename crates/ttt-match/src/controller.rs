@@ -76,7 +76,7 @@ impl Controller {
         };
         let (state, interpreter) = (Match::new(saved, start), Interpreter::default());
         let mut new = Self {
-            view: compose(&state, None, interpreter.hand()),
+            view: compose(&state, None, interpreter.device()),
             announcer: Announcer::welcoming(&state),
             state,
             autosave,
@@ -131,13 +131,13 @@ impl Controller {
         if let Some(earlier) = self.interpreter.input_before(input, now) {
             self.input(earlier, now);
         }
-        if self.interpreter.is_news(input) {
+        if self.interpreter.should_catch_up(input) {
             self.catch_up(now);
         }
-        if input == Input::Leave {
-            self.state.rest();
+        if input == Input::PlayerLeft {
+            self.state.note_player_left();
         } else if input.shows_use() {
-            self.state.attend(now);
+            self.state.note_player_returned(now);
         }
         self.state.tick(now);
         let earlier_events = self.state.events().len();
@@ -147,7 +147,7 @@ impl Controller {
         if let Some(command) = self.interpreter.command_for(input, &self.view, now) {
             self.state.apply(command);
         }
-        self.interpreter.has_led_to(input, &self.state.events()[earlier_events..]);
+        self.interpreter.note_effect(input, &self.state.events()[earlier_events..]);
         self.refresh(now);
     }
 
@@ -197,7 +197,7 @@ impl Controller {
     pub fn take_language_to_fetch(&mut self) -> Option<Language> {
         let wanted = self.state.wanted_language();
         let is_new = self.requested_language.replace(wanted) != Some(wanted);
-        (is_new && !wanted.is_known()).then_some(wanted)
+        (is_new && !wanted.is_loaded()).then_some(wanted)
     }
 
     /// Asks again for the wanted language, if it is still missing.
@@ -206,10 +206,10 @@ impl Controller {
     }
 
     /// Installs the catalogue that was fetched for a language. `source` is empty if the fetch failed.
-    pub fn learn(&mut self, language: Language, source: String, now: Duration) {
-        language.learn(source);
+    pub fn install_catalogue(&mut self, language: Language, source: String, now: Duration) {
+        language.install_catalogue(source);
         self.notices.withdraw(|notice| *notice == Notice::NoLanguage);
-        if !language.is_known() && language == self.state.wanted_language() {
+        if !language.is_loaded() && language == self.state.wanted_language() {
             self.notify(Notice::NoLanguage, now);
         }
     }
@@ -289,6 +289,6 @@ impl Controller {
     }
 
     fn compose(&self) -> View {
-        compose(&self.state, self.notices.shown(), self.interpreter.hand())
+        compose(&self.state, self.notices.shown(), self.interpreter.device())
     }
 }

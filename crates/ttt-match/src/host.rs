@@ -18,7 +18,7 @@ impl Host {
 
 /// The kind of input device that the player last used, so that instructions can suit it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Hand {
+pub enum InputDevice {
     #[default]
     Mouse,
     Finger,

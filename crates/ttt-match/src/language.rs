@@ -66,12 +66,12 @@ impl Language {
     }
 
     /// Tells whether the language can be spoken now. A browser has to fetch its catalogue first.
-    pub fn is_known(self) -> bool {
+    pub fn is_loaded(self) -> bool {
         self == Self::default() || self.catalogue().is_some()
     }
 
     /// Installs a fetched [`Language::source`] as this language's catalogue. Text that is no catalogue is ignored.
-    pub(crate) fn learn(self, source: String) {
+    pub(crate) fn install_catalogue(self, source: String) {
         if let Some(catalogue) = Catalogue::read(source.leak()) {
             CATALOGUES[usize::from(self.0)].get_or_init(|| catalogue);
         }

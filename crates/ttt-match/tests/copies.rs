@@ -29,7 +29,7 @@ fn a_copy_that_is_behind_catches_up_before_it_acts() {
     behind.click("1");
     assert_eq!((behind.board(), behind.score()), ("O.......X".into(), "X 1, O 0, draws 0".into()));
     assert_eq!(behind.view().theme, Theme::Dark);
-    assert_eq!(ahead.input(Input::Return).board(), "O.......X");
+    assert_eq!(ahead.input(Input::PlayerReturned).board(), "O.......X");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_game_that_two_computers_finish_counts_once() {
     first.send(perfect).click("1").wait(400).click("2").wait(400).click("4");
     saver.switches().slow = true;
     assert_eq!(first.wait(400).status(), "O wins");
-    assert_eq!(second.input(Input::Return).wait(9000).status(), "O wins");
+    assert_eq!(second.input(Input::PlayerReturned).wait(9000).status(), "O wins");
     saver.finish();
     assert_eq!(stored_score(&memory), "X 0, O 1, draws 0");
 }
@@ -152,16 +152,16 @@ fn a_copy_that_is_not_in_use_starts_nothing_and_makes_no_sound() {
     assert_eq!(idle.input(Input::StorageChanged).wait(9000).board(), ".........");
     assert_eq!((idle.controller.take_sound(), idle.controller.next_wake()), (None, None));
     assert_eq!(used.input(Input::StorageChanged).page(), result);
-    assert_eq!(idle.input(Input::Return).wait(1400).board().matches('X').count(), 1);
+    assert_eq!(idle.input(Input::PlayerReturned).wait(1400).board().matches('X').count(), 1);
 }
 
 #[test]
 fn the_computer_and_the_countdown_wait_while_the_game_is_out_of_sight() {
     let mut s = Sitting::new(&[Setting::Opponent(Opponent::Perfect)]);
-    assert_eq!(s.click("1").input(Input::Leave).wait(9000).board(), "X........");
-    assert_eq!(s.input(Input::Return).wait(1400).board(), "X...O....");
+    assert_eq!(s.click("1").input(Input::PlayerLeft).wait(9000).board(), "X........");
+    assert_eq!(s.input(Input::PlayerReturned).wait(1400).board(), "X...O....");
     let mut s = Sitting::new(&[Setting::Switch(Switch::AutoRestart, true)]);
-    assert_eq!(s.click(X_WINS).input(Input::Leave).wait(9000).status(), "X wins");
+    assert_eq!(s.click(X_WINS).input(Input::PlayerLeft).wait(9000).status(), "X wins");
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -210,7 +210,7 @@ proptest! {
             let stored = copies.each_ref().map(|(_, saver)| saver.switches().games_stored);
             let (s, saver) = &mut copies[who];
             let is_over = |s: &Sitting| s.page().board.placing.is_none();
-            let was_over = is_over(s.input(Input::Return));
+            let was_over = is_over(s.input(Input::PlayerReturned));
             match act {
                 Act::Finish => {
                     let (opening, last) = GAMES[who].rsplit_once(' ').unwrap();
@@ -243,7 +243,7 @@ proptest! {
         for _round in 0..2 {
             for (s, saver) in &mut copies {
                 saver.switches().writes_fail = false;
-                s.input(Input::Return).controller.flush(Duration::ZERO);
+                s.input(Input::PlayerReturned).controller.flush(Duration::ZERO);
             }
         }
         let tiles = Sitting::resume(&memory, &[]).tiles();
@@ -255,7 +255,7 @@ proptest! {
             prop_assert!((sure..=sure + either.count()).contains(&(tile.count as usize)));
         }
         for (s, _) in &mut copies {
-            prop_assert_eq!(s.input(Input::Return).score(), stored_score(&memory));
+            prop_assert_eq!(s.input(Input::PlayerReturned).score(), stored_score(&memory));
         }
     }
 }

@@ -29,7 +29,7 @@ async function fetchLanguage() {
   const source = await fetch(`lang/${code}.txt`)
     .then((response) => response.text())
     .catch(() => "");
-  visit.learn(code, source);
+  visit.install_catalogue(code, source);
   update();
 }
 

@@ -154,8 +154,8 @@ impl Visit {
     }
 
     /// Hands over the catalogue that was fetched for a language. It is empty if nothing came.
-    pub fn learn(&mut self, code: &str, source: String) {
-        self.controller.learn(Language::best_of(code), source, self.now());
+    pub fn install_catalogue(&mut self, code: &str, source: String) {
+        self.controller.install_catalogue(Language::best_of(code), source, self.now());
     }
 
     /// Loads what another tab has saved.
@@ -165,12 +165,12 @@ impl Visit {
 
     /// Reports that the player has come back to this tab.
     pub fn come_back(&mut self) {
-        self.send(Some(Input::Return));
+        self.send(Some(Input::PlayerReturned));
     }
 
     /// Saves at once. Call it when the page is hidden, since it may never run again.
     pub fn leave(&mut self) {
-        self.send(Some(Input::Leave));
+        self.send(Some(Input::PlayerLeft));
         self.controller.flush(self.now());
     }
 

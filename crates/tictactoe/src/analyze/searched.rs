@@ -41,7 +41,7 @@ impl Move {
     }
 
     /// Describes the move's proved result, such as "win", or else its estimate, such as "about 0.62".
-    pub fn worth(&self) -> String {
+    pub fn describe(&self) -> String {
         self.result.map_or_else(|| format!("about {:.2}", self.chance), String::from)
     }
 }
@@ -84,7 +84,7 @@ pub fn write(
         writeln!(out, "  playouts  {}", analysis.playouts)?;
     }
     for listed in &analysis.moves {
-        writeln!(out, "  {:<10}{}", listed.square, listed.worth())?;
+        writeln!(out, "  {:<10}{}", listed.square, listed.describe())?;
     }
     Ok(())
 }

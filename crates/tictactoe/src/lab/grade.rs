@@ -58,8 +58,8 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
         python: request.flags.python.as_deref(),
     })
     .map_err(Failure::of)?;
-    if let Some(shortfall) = sandbox::shortfall() {
-        failure::warn(shortfall);
+    if let Some(confinement_warning) = sandbox::confinement_warning() {
+        failure::warn(confinement_warning);
     }
     // Grading goes on even if standard output cannot be written.
     let _ = writeln!(io::stdout(), "{}", class.layouts().join("\n"));

@@ -19,7 +19,7 @@ pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
         Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => -2,
         Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => 2,
         Event::Mouse(event) => return Some(mouse(event, &shown.controls)),
-        Event::FocusGained => return Some(Input::Return),
+        Event::FocusGained => return Some(Input::PlayerReturned),
         _ => 0,
     };
     shown.scroll = shown.scroll.saturating_add_signed(rows);

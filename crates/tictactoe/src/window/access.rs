@@ -65,7 +65,7 @@ impl AccessTree {
                     (Identity::Text(index), label(text, *bounds))
                 }
                 Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
-                Thing::Tile(_) | Thing::Shortcut(_) | Thing::SendingRule => continue,
+                Thing::Tile(_) | Thing::ClickArea(_) | Thing::SendingRule => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
                 }

@@ -58,7 +58,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
             };
             pen.text(text, bounds, *style, *align, colour);
         }
-        Thing::Score(_) | Thing::Shortcut(_) => {}
+        Thing::Score(_) | Thing::ClickArea(_) => {}
         Thing::Graph(it) => graph::draw(pen, it, bounds),
         Thing::SendingRule => signs::sending_rule(pen, bounds),
         Thing::Tile(it) => tile(pen, bounds, it, layout),

@@ -52,7 +52,7 @@ impl Events {
                 };
             }
             WindowEvent::Touch(touch) => return self.touch(touch, layout),
-            WindowEvent::Focused(true) => return Some(Input::Return),
+            WindowEvent::Focused(true) => return Some(Input::PlayerReturned),
             WindowEvent::ModifiersChanged(modifiers) => self.modifiers = modifiers.state(),
             _ => {}
         }

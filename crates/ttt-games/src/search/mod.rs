@@ -54,7 +54,7 @@ impl Search {
             moves,
             best,
             search_steps: self.steps(),
-            expected_continuation: self.0.most_tried_continuation(),
+            expected_continuation: self.0.best_continuation(),
         };
         let win_or_draw = answer.proved().filter(|&result| result != Outcome::Loss);
         for (square, node) in nodes {

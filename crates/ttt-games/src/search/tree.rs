@@ -156,7 +156,7 @@ pub(super) trait AnyTree: Send {
     fn try_move(&mut self, square: Square, total: u32) -> Node;
     fn steps(&self) -> u32;
     /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
-    fn most_tried_continuation(&self) -> Vec<Square>;
+    fn best_continuation(&self) -> Vec<Square>;
     /// Lists the legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;
 }
@@ -187,7 +187,7 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
         self.nodes[ROOT].visits
     }
 
-    fn most_tried_continuation(&self) -> Vec<Square> {
+    fn best_continuation(&self) -> Vec<Square> {
         let best_reply = |node: &Node| {
             let best = self.nodes[node.replies()].iter().max_by_key(|reply| merit(reply));
             best.copied().filter(|reply| reply.visits >= WELL_TRIED)

@@ -82,7 +82,7 @@ impl Checker {
             return Ok(Report::of_dead_judge(file));
         };
         self.idle().push(judge);
-        Ok(reply.map_err(Error::CannotRunCode)?.about(file))
+        Ok(reply.map_err(Error::CannotRunCode)?.with_file(file))
     }
 
     /// Examines files on every core, and hands over their reports in the files' order.

@@ -92,11 +92,11 @@ impl Report {
         };
         let for_student = vec![sentence.clone()];
         Self { findings: vec![finding], for_student, for_teacher: sentence, ..Self::default() }
-            .about(file)
+            .with_file(file)
     }
 
     /// Sets the file's name. Where its ending shows that it is not Python, advice replaces the syntax error.
-    pub(super) fn about(mut self, file: &Path) -> Self {
+    pub(super) fn with_file(mut self, file: &Path) -> Self {
         self.file = file.display().to_string();
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let advice = match ending.as_str() {

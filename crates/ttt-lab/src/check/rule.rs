@@ -38,7 +38,7 @@ impl Rule {
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
     /// Lists the rules that can fail a file.
-    pub fn binding() -> impl Iterator<Item = Self> {
+    pub fn mandatory() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
     }
 

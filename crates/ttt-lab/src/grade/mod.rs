@@ -26,7 +26,7 @@ mod source;
 use std::path::{Path, PathBuf};
 
 use adjustment::Adjustments;
-use download::{Source, Submission};
+use download::{OpenedDownload, Submission};
 pub use error::Error;
 use gradebook::Gradebook;
 pub use layout::DownloadLayout;
@@ -102,7 +102,7 @@ impl Class {
 
     /// Counts the submissions that are to be checked.
     pub fn size(&self) -> usize {
-        self.roster.counting().len()
+        self.roster.submissions_that_count().len()
     }
 
     /// Returns a line for each download, with its layout and its number of submissions.
@@ -126,7 +126,7 @@ impl Class {
 
     fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<MarkedWork<'_>>, Error> {
         let kept_in = self.out.draft_of(Output::Submissions);
-        let counting = self.roster.counting();
+        let counting = self.roster.submissions_that_count();
         let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
         let stems = output::file_stems(submissions.clone().map(|(_, it)| &it.who));
         let named: Vec<_> = submissions.zip(stems).collect();
@@ -152,23 +152,23 @@ fn read_downloads(
     notes: &mut Notes,
 ) -> Result<Roster, Error> {
     let mut roster = gradebook.map(Roster::of).unwrap_or_default();
-    for (place_among_arguments, path) in request.downloads.iter().enumerate() {
+    for (argument_index, path) in request.downloads.iter().enumerate() {
         let source =
-            Source::open(path).map_err(|it| Error::UnreadableDownload(path.clone(), it))?;
+            OpenedDownload::open(path).map_err(|it| Error::UnreadableDownload(path.clone(), it))?;
         let download = source
             .sort(request.layout, &|name| roster.knows(name))
             .map_err(|it| Error::Download(path.clone(), it))?;
         notes.strays.extend(download.strays);
-        for section in download.sections {
-            let (count, layout) = (section.submissions.len(), section.submissions[0].layout.name());
+        for batch in download.batches {
+            let (count, layout) = (batch.submissions.len(), batch.submissions[0].layout.name());
             let noun = if count == 1 { "submission" } else { "submissions" };
-            let line = format!("{}: {count} {noun} ({layout})", section.path.display());
+            let line = format!("{}: {count} {noun} ({layout})", batch.path.display());
             notes.layouts.push(printable(&line));
             roster.add(
-                section
+                batch
                     .submissions
                     .into_iter()
-                    .map(|it| Submission { place_among_arguments, ..it })
+                    .map(|it| Submission { argument_index, ..it })
                     .collect(),
             )?;
         }

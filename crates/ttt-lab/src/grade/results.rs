@@ -121,7 +121,7 @@ impl<'a> StudentResult<'a> {
     }
 
     /// Returns the row of the gradebook that is to be changed, and its new grade.
-    pub fn import(&self) -> Option<(&'a Listing, Points)> {
+    pub fn gradebook_update(&self) -> Option<(&'a Listing, Points)> {
         let listing = self.student.listing.as_ref()?;
         let stays_excused = listing.is_excused && !matches!(self.change(), ScoreChange::Set(_));
         self.score().filter(|_| !stays_excused).map(|score| (listing, score))
@@ -174,7 +174,7 @@ impl<'a> StudentResult<'a> {
         }
         warnings.extend(match &self.student.listing {
             None => has_gradebook.then(|| "Not in the gradebook.".into()),
-            Some(listing) if listing.is_excused && self.import().is_none() => Some(
+            Some(listing) if listing.is_excused && self.gradebook_update().is_none() => Some(
                 "Excused in the gradebook, which stays so unless you set a score with --adjust."
                     .into(),
             ),

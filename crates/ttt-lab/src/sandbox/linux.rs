@@ -19,7 +19,7 @@ use super::system_calls;
 const LANDLOCK_ABI: ABI = ABI::V6;
 
 /// Says what this system cannot prevent, if anything.
-pub fn shortfall() -> Option<&'static str> {
+pub fn confinement_warning() -> Option<&'static str> {
     let strict = || Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if strict().handle_access(AccessFs::from_all(ABI::V1)).is_err() {
         Some(

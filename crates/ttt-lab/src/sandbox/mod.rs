@@ -11,12 +11,12 @@ pub(crate) use group::ProcessGroup;
 #[cfg(target_os = "linux")]
 pub(crate) use linux::launcher;
 #[cfg(target_os = "linux")]
-pub use linux::{run_confined, shortfall};
+pub use linux::{confinement_warning, run_confined};
 pub use scratch::{Scratch, remove_all_scratch};
 
 /// Says what this system cannot prevent, if anything.
 #[cfg(not(target_os = "linux"))]
-pub fn shortfall() -> Option<&'static str> {
+pub fn confinement_warning() -> Option<&'static str> {
     Some(
         "This system cannot confine the students' code. Python stops it from harming your files by accident, but not on purpose.",
     )

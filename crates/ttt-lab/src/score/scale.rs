@@ -45,7 +45,7 @@ impl Default for Scale {
 
 impl Scale {
     /// Returns what a part is worth, rounded so that the parts add up to the whole.
-    pub fn most_for(&self, part: Part) -> Points {
+    pub fn full_marks_for(&self, part: Part) -> Points {
         let whole = self.weights.sum_of(&Part::ALL);
         let up_to = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
         up_to(part as usize + 1).less(up_to(part as usize))
@@ -56,7 +56,7 @@ impl Scale {
         let table = |value: &dyn Fn(Part) -> String| {
             Part::ALL.map(|part| format!("    {:?}: {},\n", part.name(), value(part))).concat()
         };
-        let worth = table(&|part| self.most_for(part).hundredths().to_string());
+        let worth = table(&|part| self.full_marks_for(part).hundredths().to_string());
         let weights = table(&|part| (self.weights.sum_of(&[part]) * 100.0).round().to_string());
         let earned_when = table(&|part| format!("{:?}", part.earned_when()));
         let allowed: Vec<_> = allowed.iter().map(|rule| rule.name()).collect();
@@ -73,7 +73,7 @@ fn the_parts_add_up_to_any_maximum() {
     for out_of in ["1", "7,5", "20", "33.33"] {
         let weights = Weights::new(&[(Part::Wins, 1.0), (Part::Quiet, 0.0)]).unwrap();
         let scale = Scale { out_of: Points::read(out_of, Points::MAX).unwrap(), weights };
-        let parts = Part::ALL.map(|part| scale.most_for(part));
+        let parts = Part::ALL.map(|part| scale.full_marks_for(part));
         assert_eq!(parts.into_iter().fold(Points::ZERO, Points::plus), scale.out_of);
     }
 }

@@ -8,7 +8,7 @@ use crate::controller::Controller;
 use crate::input::Input;
 use crate::state::{Command, Event, Match, PageName, ResetAnswer, Setting};
 use crate::view::{message, scenes};
-use crate::words::{Audience, Other, board, coach, dialogue as says, events, labels, say};
+use crate::words::{Against, Audience, board, coach, dialogue as says, events, labels, say};
 use request::{Choices, Request};
 
 pub use says::Unreadable;
@@ -56,7 +56,7 @@ impl Dialogue {
     /// Returns what to print after a line, or `None` if the line says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
         // `Return` means that the player is back, so the match takes in what other instances have saved.
-        self.send(Input::Return);
+        self.send(Input::PlayerReturned);
         let (board, language) = (self.position_in_view(), self.state().language());
         let has_asked_reset = std::mem::take(&mut self.has_asked_reset);
         match request::read(line, board, language) {
@@ -176,7 +176,7 @@ impl Dialogue {
         let state = self.controller.state();
         let (position, language) = (state.board(), state.language());
         // The computer is named by its mark, since scripts parse these lines.
-        let by_marks = Audience { language, other: Other::AtThisScreen };
+        let by_marks = Audience { language, other: Against::AtThisScreen };
         for &event in self.controller.events() {
             self.lines.push(events::event(event, position, by_marks));
             self.has_news |=
@@ -207,7 +207,7 @@ impl Dialogue {
     /// Tells each player's last move.
     fn tell_last_moves(&mut self) {
         let (game, language) = (self.controller.state().game(), self.state().language());
-        let by_marks = Audience { language, other: Other::AtThisScreen };
+        let by_marks = Audience { language, other: Against::AtThisScreen };
         if game.moves().is_empty() {
             self.lines.push(say!(language, "Nobody has moved yet."));
         }
@@ -304,7 +304,7 @@ impl Dialogue {
             self.tell_events();
         } else {
             self.now = self.state().next_wake().unwrap_or(self.now);
-            self.send(Input::Return);
+            self.send(Input::PlayerReturned);
         }
     }
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Input;
 use super::focus::Focus;
 use super::pointer::{Contact, Device, Pointer};
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Command, Event};
 use crate::view::{Attention, Target, View};
 
@@ -13,18 +13,18 @@ use crate::view::{Attention, Target, View};
 pub struct Interpreter {
     focus: Focus,
     pointer: Pointer,
-    hand: Hand,
+    device: InputDevice,
 }
 
 impl Interpreter {
-    pub fn hand(&self) -> Hand {
-        self.hand
+    pub fn device(&self) -> InputDevice {
+        self.device
     }
 
     /// Tells whether an input is a reason to load what other running instances have saved. Every input is, except
     /// leaving and moving the mouse within one control.
-    pub fn is_news(&self, input: Input) -> bool {
-        input != Input::Leave && input != Input::Hover(self.pointer.hovered)
+    pub fn should_catch_up(&self, input: Input) -> bool {
+        input != Input::PlayerLeft && input != Input::Hover(self.pointer.hovered)
     }
 
     /// Returns a release to handle first, so that two players move in the order in which they touched.
@@ -36,19 +36,22 @@ impl Interpreter {
     pub fn command_for(&mut self, input: Input, view: &View, now: Duration) -> Option<Command> {
         match input {
             Input::Key(key) => {
-                self.hand = Hand::Keys;
+                self.device = InputDevice::Keys;
                 self.pointer.interrupt();
                 return self.focus.key(key, view);
             }
             Input::Activate(target) => {
-                self.hand = Hand::Keys;
+                self.device = InputDevice::Keys;
                 return view.command(target);
             }
             Input::Command(command) => return Some(command),
             Input::Release(contact) => return self.release(contact, view, now),
             Input::Press(contact) => {
-                self.hand =
-                    if contact.device == Device::Mouse { Hand::Mouse } else { Hand::Finger };
+                self.device = if contact.device == Device::Mouse {
+                    InputDevice::Mouse
+                } else {
+                    InputDevice::Finger
+                };
                 self.pointer.press(contact, now);
             }
             Input::Hover(target) => self.pointer.hovered = target,
@@ -57,13 +60,13 @@ impl Interpreter {
                 self.focus.move_to(target);
                 self.focus.visible |= matches!(target, Target::Button(_));
             }
-            Input::Return | Input::Leave | Input::StorageChanged => {}
+            Input::PlayerReturned | Input::PlayerLeft | Input::StorageChanged => {}
         }
         None
     }
 
     /// Records the events that an input caused, which decide whether a quick further click is ignored.
-    pub fn has_led_to(&mut self, input: Input, events: &[Event]) {
+    pub fn note_effect(&mut self, input: Input, events: &[Event]) {
         if let Input::Release(_) = input {
             self.pointer.note_effect(events);
         }

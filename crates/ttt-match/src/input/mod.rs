@@ -31,9 +31,9 @@ pub enum Input {
     /// A command that needs no interpreting, such as one typed in the dialogue.
     Command(Command),
     /// The player has come back to the game from another window or tab.
-    Return,
+    PlayerReturned,
     /// The game has gone out of sight.
-    Leave,
+    PlayerLeft,
     /// Another running instance of the game has written to the storage.
     StorageChanged,
 }
@@ -41,6 +41,6 @@ pub enum Input {
 impl Input {
     /// Tells whether the input shows that the player is using this instance of the game.
     pub(crate) fn shows_use(self) -> bool {
-        !matches!(self, Self::Hover(_) | Self::Cancel(_) | Self::Leave | Self::StorageChanged)
+        !matches!(self, Self::Hover(_) | Self::Cancel(_) | Self::PlayerLeft | Self::StorageChanged)
     }
 }

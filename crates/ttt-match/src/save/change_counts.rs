@@ -38,7 +38,7 @@ impl ChangeCounts {
         let earlier = copies.inner_list("recent");
         let mut recent = Vec::new();
         for count in &self.recent {
-            let mut object = Object::numbered(&earlier, "id", count.copy.0);
+            let mut object = Object::find_or_new(&earlier, "id", count.copy.0);
             object.set("changes", &count.changes);
             recent.push(object);
         }

@@ -40,7 +40,7 @@ pub fn write(earlier: &[Object], links: &[LinkedMatch]) -> Vec<Object> {
         |entry: &&Object| read(std::slice::from_ref(entry)).is_ok_and(|it| it.is_empty());
     let mut entries: Vec<Object> = earlier.iter().filter(is_unknown).cloned().collect();
     for linked in links {
-        let mut entry = Object::numbered(earlier, "stamp", linked.stamp().0);
+        let mut entry = Object::find_or_new(earlier, "stamp", linked.stamp().0);
         if read(std::slice::from_ref(&entry)).is_ok_and(|stored| stored.first() == Some(linked)) {
             entries.push(entry);
             continue;

@@ -154,7 +154,7 @@ fn write_finished(earlier: &[Object], finished: Finished) -> Object {
         Outcome::Loss => "loss",
         Outcome::Draw => "draw",
     };
-    let mut object = Object::numbered(earlier, "stamp", finished.stamp.0);
+    let mut object = Object::find_or_new(earlier, "stamp", finished.stamp.0);
     object.set("result", &result);
     object
 }

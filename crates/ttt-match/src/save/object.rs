@@ -62,7 +62,7 @@ impl Object {
     }
 
     /// Returns a clone of the object in `list` whose field `name` is `number`, or a new object with only that field.
-    pub fn numbered(list: &[Self], name: &str, number: u32) -> Self {
+    pub fn find_or_new(list: &[Self], name: &str, number: u32) -> Self {
         let found = list.iter().find(|object| object.get_or_default(name) == Ok(number));
         let mut object = found.cloned().unwrap_or_default();
         object.set(name, &number);

@@ -26,7 +26,7 @@ pub use opponent::{Rung, Strength};
 pub use options::{FirstMove, Opponent, OptionRow, Options, Setting, Theme};
 pub use pairing::{ByPairing, Pairing};
 pub use saved_match::{Change, SavedMatch, Standing, WindowSize};
-pub use scene::{Attempt, Attempted, LinkRemark, Linked, Outlook, Own, Reviewing, Scene};
+pub use scene::{Attempt, AttemptVerdict, LinkRemark, Linked, Outlook, Own, Reviewing, Scene};
 pub use score::{Finished, Score, Stamp, Tally};
 pub use switch::Switch;
 pub use the_match::{Match, Start};

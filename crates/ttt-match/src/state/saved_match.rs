@@ -69,10 +69,13 @@ pub enum Change {
     Set(Setting),
     Game(Pairing, Game),
     /// Add a finished game to the score.
-    Count(Pairing, Finished),
+    AddToScore(Pairing, Finished),
     KeepFinished(Pairing, Game),
     TakeBack(Pairing, Stamp),
-    Reset { pairing: Pairing, seen: Vec<Finished> },
+    Reset {
+        pairing: Pairing,
+        seen: Vec<Finished>,
+    },
     Link(LinkedMatch),
     ForgetLink(Stamp),
     Window(WindowSize),
@@ -107,7 +110,7 @@ impl SavedMatch {
         match change {
             Change::Set(setting) => self.options = self.options.with(*setting),
             Change::Game(pairing, game) => standings[*pairing].game = game.clone(),
-            Change::Count(pairing, game) => standings[*pairing].tally.count(*game),
+            Change::AddToScore(pairing, game) => standings[*pairing].tally.count(*game),
             Change::KeepFinished(pairing, game) => {
                 self.finished.retain(|(of, old)| (of, old.stamp) != (pairing, game.stamp));
                 let mut same_pairing =

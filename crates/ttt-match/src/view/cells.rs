@@ -11,7 +11,7 @@ use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
     let (position, language) = (state.board(), state.language());
-    let mut board = bare(position, state.game().moves().last().copied(), language);
+    let mut board = plain_board(position, state.game().moves().last().copied(), language);
     if let Some(player) = state.person_to_move() {
         offer_moves(&mut board, position, player, state.picked());
     }
@@ -41,7 +41,11 @@ pub fn is_coaching(state: &Match) -> bool {
 }
 
 /// Makes the board of a position alone, with nothing offered or pointed out.
-pub(super) fn bare(position: Position, last_move: Option<Square>, language: Language) -> BoardView {
+pub(super) fn plain_board(
+    position: Position,
+    last_move: Option<Square>,
+    language: Language,
+) -> BoardView {
     let (lines, notation) = (position.lines(), position.notation());
     let (is_over, line_loses) =
         (position.status() != Status::Playing, position.goal() == Goal::AvoidLine);

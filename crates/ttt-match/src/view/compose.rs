@@ -3,19 +3,19 @@
 use super::control::Target;
 use super::parts::{Announcement, Attention, Content, View};
 use super::{forms, game, message, scenes};
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::notice::Notice;
 use crate::state::{Command, Match, PageName, ReviewStep, Switch};
 use crate::words::{self, board, say};
 
 /// Makes a static view, to which the controller adds animation, focus, hover and the announcement.
-pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
+pub fn compose(state: &Match, notice: Option<&Notice>, device: InputDevice) -> View {
     let (language, scene) = (state.language(), scenes::of(state));
     let mut footnote = String::new();
     let (content, footer) = match state.page() {
         PageName::Game | PageName::Review | PageName::TryAgain => {
             let mut game = game::game(scene, state);
-            let prompt = scene.how_to_go_on(state, hand);
+            let prompt = scene.how_to_go_on(state, device);
             // The prompt goes under the status if there is no message there, and otherwise in the footnote.
             if !game.message.is_empty() {
                 footnote = prompt.unwrap_or_default();
@@ -24,7 +24,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
                 game.message = message::joined([draw, prompt]);
             }
             if footnote.is_empty() {
-                footnote = scene.footnote(state, hand).unwrap_or_default();
+                footnote = scene.footnote(state, device).unwrap_or_default();
             }
             (Content::Game(Box::new(game)), scene.footer(state))
         }
@@ -32,7 +32,7 @@ pub fn compose(state: &Match, notice: Option<&Notice>, hand: Hand) -> View {
         PageName::LaterLink => forms::later_link(state),
         PageName::Play => forms::play(state),
         PageName::Options => forms::options(state),
-        PageName::Help => forms::help(state, hand),
+        PageName::Help => forms::help(state, device),
         PageName::ResetQuestion => forms::reset_question(state),
     };
     if let Some(notice) = notice {

@@ -3,7 +3,7 @@
 use super::control::{Control, ControlKind, Target};
 use super::parts::{Content, Form, Row};
 use super::{message, scenes};
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting, Switch};
 use crate::words::{self, games, labels, say};
 
@@ -93,7 +93,7 @@ fn about_link(news: &'static str, state: &Match) -> (Content, Vec<Control>) {
     form(state, vec![Row::Text(say!(state.language(), news))], vec![leave])
 }
 
-pub fn help(state: &Match, hand: Hand) -> (Content, Vec<Control>) {
+pub fn help(state: &Match, device: InputDevice) -> (Content, Vec<Control>) {
     let (game, language) = (state.options().game, state.language());
     let mut rows = vec![Row::Text(games::of(game, language).rules.into())];
     if !state.board().small_boards().is_empty() {
@@ -101,7 +101,7 @@ pub fn help(state: &Match, hand: Hand) -> (Content, Vec<Control>) {
         rows.push(Row::SendingRule(say!(language, caption)));
     }
     rows.push(Row::Text(words::help::what_else(state.host(), language)));
-    if hand != Hand::Finger {
+    if device != InputDevice::Finger {
         for [keys, effect] in words::help::keys(game, state.host(), language) {
             rows.push(Row::Keys { keys: keys.into(), effect: effect.into() });
         }

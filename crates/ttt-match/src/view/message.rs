@@ -3,9 +3,9 @@
 use ttt_games::Goal;
 
 use super::cells;
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{LinkedMatch, Match, Options, Score};
-use crate::words::{Audience, Other, board, coach, events, games, labels, say, standing};
+use crate::words::{Against, Audience, board, coach, events, games, labels, say, standing};
 
 /// On a touch screen, Ultimate shows the tip about holding a square for this many moves of each game.
 const MOVES_WITH_A_TIP: usize = 10;
@@ -14,9 +14,9 @@ const MOVES_WITH_A_TIP: usize = 10;
 pub fn audience(state: &Match) -> Audience {
     let own_side = state.linked().and_then(LinkedMatch::side);
     let other = match (state.scene().computer(), own_side) {
-        (Some(side), _) => Other::Computer(side),
-        (None, Some(side)) => Other::Friend(side.opponent()),
-        (None, None) => Other::AtThisScreen,
+        (Some(side), _) => Against::Computer(side),
+        (None, Some(side)) => Against::Friend(side.opponent()),
+        (None, None) => Against::AtThisScreen,
     };
     Audience { language: state.language(), other }
 }
@@ -56,7 +56,7 @@ pub fn about_turn(state: &Match) -> String {
         return board_taken(state).unwrap_or_default();
     }
     let where_to_play = board::where_to_play(state.board(), state.language());
-    let is_opponents_move = audience(state).other != Other::AtThisScreen;
+    let is_opponents_move = audience(state).other != Against::AtThisScreen;
     let news = board_taken(state)
         .or_else(|| last_move(state).filter(|_| is_opponents_move && where_to_play.is_none()));
     match outlook(state) {
@@ -70,7 +70,7 @@ pub fn about_turn(state: &Match) -> String {
 fn welcome(state: &Match) -> String {
     let (game, language) = (state.options().game, state.language());
     let aim = games::of(game, language).aim;
-    if audience(state).other != Other::AtThisScreen {
+    if audience(state).other != Against::AtThisScreen {
         format!("{} {aim}", standing::you_are(state.board().turn(), language))
     } else if game != Options::default().game {
         aim.into()
@@ -115,10 +115,10 @@ pub fn has_lost_to_computer(state: &Match) -> bool {
 }
 
 /// Returns a small piece of help to stand under the board, such as what the coach's signs mean.
-pub fn tip(state: &Match, hand: Hand) -> Option<String> {
+pub fn tip(state: &Match, device: InputDevice) -> Option<String> {
     let (board, language) = (state.board(), state.language());
     let is_under_way = !state.game().moves().is_empty() && !state.game().is_over();
-    let can_peek = hand == Hand::Finger && !board.small_boards().is_empty();
+    let can_peek = device == InputDevice::Finger && !board.small_boards().is_empty();
     let is_early = state.game().moves().len() < MOVES_WITH_A_TIP;
     Some(match state.answer().filter(|_| cells::is_coaching(state)) {
         Some(answer) if !board.is_solved() => coach::legend(answer, language),

@@ -7,9 +7,9 @@ use super::board::{
     NAME, mark_on, place_in_sentence, short_square, short_square_in_sentence, small_board,
     small_board_result, square, square_in_sentence,
 };
-use super::foreign::quoted;
 use super::games;
 use super::labels::{option, value};
+use super::user_text::quoted;
 use crate::language::Language;
 use crate::promised::Spelt;
 use crate::state::{LineEnds, Options, Setting};

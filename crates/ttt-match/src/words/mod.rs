@@ -23,7 +23,6 @@ mod cause;
 pub(crate) mod coach;
 pub(crate) mod dialogue;
 pub(crate) mod events;
-mod foreign;
 pub(crate) mod games;
 pub(crate) mod help;
 pub(crate) mod hint;
@@ -33,27 +32,28 @@ pub(crate) mod punishment;
 pub(crate) mod review;
 pub(crate) mod standing;
 pub(crate) mod template;
+mod user_text;
 
 use ttt_engine::Player;
 use ttt_games::Prospect;
 
 use crate::language::Language;
-pub use foreign::{printable, quoted};
 pub use help::{MenuEntry, menu_entry};
 pub use labels::{how_to_quit, more_below};
 pub(crate) use notices::notice;
+pub use user_text::{printable, quoted};
 pub(crate) use {fill, say};
 
 /// Whom a sentence addresses, which decides its language and who is called "you".
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Audience {
     pub language: Language,
-    pub other: Other,
+    pub other: Against,
 }
 
 /// The opponent of the person who is addressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Other {
+pub(crate) enum Against {
     /// Both players share the screen, so each is called by their mark.
     AtThisScreen,
     Computer(Player),
@@ -73,10 +73,10 @@ enum Who {
 impl Audience {
     fn who(self, player: Player) -> Who {
         match self.other {
-            Other::AtThisScreen => Who::Mark,
-            Other::Computer(side) if side == player => Who::Computer,
-            Other::Friend(side) if side == player => Who::Friend,
-            Other::Computer(_) | Other::Friend(_) => Who::You,
+            Against::AtThisScreen => Who::Mark,
+            Against::Computer(side) if side == player => Who::Computer,
+            Against::Friend(side) if side == player => Who::Friend,
+            Against::Computer(_) | Against::Friend(_) => Who::You,
         }
     }
 

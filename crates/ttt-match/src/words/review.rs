@@ -6,7 +6,7 @@ use ttt_games::{NOTABLE_GAP, Position, Prospect, Square};
 use super::board::{short_square_in_sentence, square_in_sentence};
 use super::{Audience, Who, percent};
 use crate::language::Language;
-use crate::state::{Attempted, Correction, DecisiveMistake};
+use crate::state::{AttemptVerdict, Correction, DecisiveMistake};
 
 /// A move in Try again is said to look better than the one it replaces if its expected score is this much higher.
 const BETTER_BY: f32 = 0.05;
@@ -67,8 +67,8 @@ pub fn correction(correction: Correction, language: Language) -> String {
 }
 
 /// Says how good a move of Try again is. An unproved move is compared with the move that it replaces.
-pub fn verdict_on_try(tried: Attempted, language: Language) -> String {
-    let Attempted { prospect, best, replaced } = tried;
+pub fn verdict_on_try(tried: AttemptVerdict, language: Language) -> String {
+    let AttemptVerdict { prospect, best, replaced } = tried;
     let said = match (prospect.result, replaced) {
         _ if best == Some(Outcome::Loss) => "It was lost before that move.",
         (Some(Outcome::Draw), _) if best == Some(Outcome::Win) => {

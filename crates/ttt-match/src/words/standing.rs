@@ -5,14 +5,14 @@ use std::cmp::Ordering;
 use ttt_engine::Player;
 use ttt_games::{Position, Status};
 
-use super::{Audience, Other, Who, board};
-use crate::host::Hand;
+use super::{Against, Audience, Who, board};
+use crate::host::InputDevice;
 use crate::language::Language;
 use crate::state::Rung;
 
 /// Says whose turn it is, or the result. Against the computer it says "you", and otherwise it names the marks.
 pub fn personal_status(board: Position, audience: Audience) -> String {
-    let Other::Computer(computer) = audience.other else {
+    let Against::Computer(computer) = audience.other else {
         return board::status(board, audience.language);
     };
     let status = match board.status() {
@@ -52,11 +52,11 @@ pub fn countdown(seconds: u8, language: Language) -> String {
     fill!(language.plural(one, many, seconds), seconds)
 }
 
-pub fn how_to_begin_again(hand: Hand, language: Language) -> String {
-    let how = match hand {
-        Hand::Mouse => "Click anywhere for a new game",
-        Hand::Finger => "Tap anywhere for a new game",
-        Hand::Keys => "Press N for a new game",
+pub fn how_to_begin_again(device: InputDevice, language: Language) -> String {
+    let how = match device {
+        InputDevice::Mouse => "Click anywhere for a new game",
+        InputDevice::Finger => "Tap anywhere for a new game",
+        InputDevice::Keys => "Press N for a new game",
     };
     say!(language, how)
 }

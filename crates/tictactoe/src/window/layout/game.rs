@@ -117,7 +117,7 @@ fn status_and_message(layout: &mut Layout, room: &mut Rect, game: &GameView) {
         Rect { bottom: room.top + height, ..*room }.narrowed((room.width() - width) / 2.0);
     layout.text(message, &game.message, small, Align::Centre, Ink::Quiet);
     if let Some(target) = game.message_target {
-        layout.add(message, Thing::Shortcut(target));
+        layout.add(message, Thing::ClickArea(target));
     }
     room.cut_top(height.max(2.0 * small.line_height()), 2.0 * layout.unit);
 }

@@ -51,7 +51,7 @@ pub enum Thing {
     Tile(Tile),
     Graph(Graph),
     /// An area that presses a button elsewhere on the page. Nothing is drawn for it.
-    Shortcut(Target),
+    ClickArea(Target),
     /// The picture of how a move in Ultimate sends the other player to a small board.
     SendingRule,
     /// The background of an option's choices, which are the next `count` items.
@@ -87,7 +87,7 @@ impl Layout {
             Thing::Graph(it) => {
                 graph::move_at(it, item.bounds, self.unit, point).map(Graph::target)
             }
-            Thing::Shortcut(target) if item.bounds.contains(point) => Some(*target),
+            Thing::ClickArea(target) if item.bounds.contains(point) => Some(*target),
             _ => None,
         };
         under.map(|(_, control)| control.target).or_else(|| self.items.iter().find_map(other))

@@ -18,7 +18,7 @@ use super::class_list::{Basis, ClassList, Found, StudentNumber};
 use super::identity::Identity;
 use super::sheet::{self, BadCell, Origin, Row, Table};
 use crate::score::Points;
-use crate::text::without_guards;
+use crate::text::unescape_formulas;
 
 #[derive(Clone)]
 pub struct Adjustment {
@@ -104,7 +104,7 @@ impl Sheet<'_> {
     /// Returns `None` for a row that says nothing.
     fn adjustment(&self, row: &Row) -> Result<Option<Adjustment>, BadCell> {
         let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
-        let comment = without_guards(comment);
+        let comment = unescape_formulas(comment);
         let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
         let parsed = row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of));
         let change =

@@ -26,7 +26,7 @@ pub struct ByHand(Submissions);
 
 impl ByHand {
     pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
-        let submission = self.0.of(DownloadLayout::ByHand, student, folder, None);
+        let submission = self.0.get_or_insert(DownloadLayout::ByHand, student, folder, None);
         let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
         submission.add(item, own_name, UploadInfo::default());
         submission

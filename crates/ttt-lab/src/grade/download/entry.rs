@@ -77,7 +77,7 @@ impl Entry {
         self.path.join("/")
     }
 
-    pub fn escapes(&self) -> bool {
+    pub fn leads_outside_folder(&self) -> bool {
         self.path.iter().any(|part| leads_outside(part))
     }
 

@@ -55,7 +55,7 @@ impl Item {
     }
 
     /// Returns the path of an entry that would be unpacked outside the item's folder, if there is one.
-    pub fn escape(&self) -> Option<String> {
+    pub fn escaping_path(&self) -> Option<String> {
         let first = self.entries.first().filter(|_| leads_outside(&self.name))?;
         Some(format!("{}/{}", self.name, first.shown()))
     }

@@ -19,5 +19,5 @@ pub use entry::{Entry, Kind, is_clutter};
 pub use error::Error;
 pub use platforms::moodle;
 pub use recency::UnclearOrder;
-pub use sorter::Source;
+pub use sorter::OpenedDownload;
 pub use submission::{FeedbackAddress, Submission, Upload, UploadInfo};

@@ -28,7 +28,7 @@ impl Submission {
     pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, UnclearOrder> {
         let (one, other) = (first.path.clone(), self.path.clone());
         let (recency, is_proved) = self.compare_recency(first);
-        let is_given_later = self.place_among_arguments > first.place_among_arguments;
+        let is_given_later = self.argument_index > first.argument_index;
         if is_same_work || (is_given_later && recency.is_ge()) || (!is_given_later && is_proved) {
             Ok(recency.is_ge())
         } else if is_given_later {

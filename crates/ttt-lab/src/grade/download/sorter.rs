@@ -17,27 +17,27 @@ use crate::text::listed;
 #[derive(Default)]
 pub struct Download {
     /// One section for each platform's download found inside, and a last for the work added by hand. None is empty.
-    pub sections: Vec<Section>,
+    pub batches: Vec<Batch>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
 }
 
 /// A part of a download whose submissions share one layout. It is unrelated to a section of the class.
-pub struct Section {
+pub struct Batch {
     /// The download, and the folders and zips within it that lead here.
     pub path: PathBuf,
     pub submissions: Vec<Submission>,
 }
 
 /// A zip, a folder or one Python file that the teacher has named, with the files in it listed.
-pub struct Source<'a> {
+pub struct OpenedDownload<'a> {
     path: &'a Path,
     /// The folder or zip that the entries' paths begin from.
     top: &'a Path,
     entries: Vec<Entry>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> OpenedDownload<'a> {
     pub fn open(path: &'a Path) -> io::Result<Self> {
         if file_name::python_stem(&path.to_string_lossy()).is_some() && path.is_file() {
             let top = path.parent().unwrap_or(path);
@@ -62,9 +62,9 @@ impl<'a> Source<'a> {
         let whole = FolderPath { folders: Vec::new(), extent: Extent::Whole };
         sorter.sort_folder(&Item::all_of(&self.entries), &whole)?;
         let Sorter { mut download, by_hand, .. } = sorter;
-        download.sections.push(Section { path: self.path.into(), submissions: by_hand.finish() });
-        download.sections.retain(|section| !section.submissions.is_empty());
-        if download.sections.is_empty() { Err(Error::NoStudent) } else { Ok(download) }
+        download.batches.push(Batch { path: self.path.into(), submissions: by_hand.finish() });
+        download.batches.retain(|batch| !batch.submissions.is_empty());
+        if download.batches.is_empty() { Err(Error::NoStudent) } else { Ok(download) }
     }
 }
 
@@ -91,7 +91,7 @@ impl FolderPath {
 
 impl Sorter<'_> {
     fn sort_folder(&mut self, items: &[Item], location: &FolderPath) -> Result<(), Error> {
-        if let Some(path) = items.iter().find_map(Item::escape) {
+        if let Some(path) = items.iter().find_map(Item::escaping_path) {
             return Err(Error::EscapingPath(path));
         }
         if location.folders.len() > MAX_FOLDERS_ABOVE_A_STUDENT {
@@ -106,7 +106,7 @@ impl Sorter<'_> {
         for submission in &mut submissions {
             submission.path = path.join(&submission.item_name).display().to_string();
         }
-        self.download.sections.push(Section { path, submissions });
+        self.download.batches.push(Batch { path, submissions });
         self.sort_by_hand(&unclaimed, &FolderPath { extent: Extent::Part, ..location.clone() })
     }
 

@@ -24,7 +24,7 @@ pub struct Submission {
     /// The name of the team, which is the same in the submissions of all who handed in these files together.
     pub team: Option<String>,
     /// The index on the command line of the download that holds the submission.
-    pub place_among_arguments: usize,
+    pub argument_index: usize,
     /// The platform's number or date for the attempt, which is greater for a later one.
     pub attempt: Option<u64>,
     /// The teacher has added the submission as late work. Canvas marks each upload as late instead.
@@ -66,7 +66,7 @@ pub struct Submissions(BTreeMap<(String, String), BTreeMap<Option<u64>, Submissi
 
 impl Submissions {
     /// Returns the submission with this name, id and attempt, and adds it if it is not there.
-    pub fn of(
+    pub fn get_or_insert(
         &mut self,
         layout: DownloadLayout,
         name: &str,

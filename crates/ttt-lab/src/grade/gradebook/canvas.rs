@@ -6,7 +6,7 @@ use crate::grade::identity::Identity;
 use crate::grade::layout::DownloadLayout;
 use crate::grade::sheet::{BadCell, CellFault, Column, Headed, Row, Table};
 use crate::score::Points;
-use crate::text::{listed, without_formulas};
+use crate::text::{escape_formulas, listed};
 
 static IMPORT_FORMAT: ImportFormat = ImportFormat {
     layout: DownloadLayout::Canvas,
@@ -69,7 +69,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
                 who,
                 earlier_grade: row.read(assignment)?.into(),
                 is_excused: is_excused(row, assignment)?,
-                cells: cells.into_iter().map(without_formulas).collect(),
+                cells: cells.into_iter().map(escape_formulas).collect(),
                 ..Listing::default()
             });
         } else if !name.trim().is_empty() {

@@ -16,7 +16,7 @@ use crate::grade::identity::Identity;
 use crate::grade::layout::DownloadLayout;
 use crate::grade::sheet::{self, CellFault, Headed, Row, Table};
 use crate::score::Points;
-use crate::text::{listed, without_formulas};
+use crate::text::{escape_formulas, listed};
 
 static IMPORT_FORMAT: ImportFormat = ImportFormat {
     layout: DownloadLayout::Moodle,
@@ -54,7 +54,7 @@ pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebo
     let worksheet = Worksheet { heading, columns, latest, saved: saved.into() };
     let Columns { graded_on, grade, maximum, .. } = worksheet.columns;
     let mut headings = worksheet.identity_cells(heading);
-    headings.extend([graded_on, grade].map(|column| without_formulas(heading.text(column))));
+    headings.extend([graded_on, grade].map(|column| escape_formulas(heading.text(column))));
     let mut listings =
         rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
     worksheet.note_locks(rows, &mut listings);
@@ -77,7 +77,7 @@ impl Worksheet<'_> {
     fn identity_cells(&self, row: &Row) -> Vec<String> {
         let columns = [Some(self.columns.identifier), self.columns.name].into_iter().flatten();
         // A backslash before a quote breaks the import too.
-        columns.map(|column| without_formulas(row.text(column)).replace('\\', "/")).collect()
+        columns.map(|column| escape_formulas(row.text(column)).replace('\\', "/")).collect()
     }
 
     fn listing(&self, row: &Row) -> Result<Listing, Error> {

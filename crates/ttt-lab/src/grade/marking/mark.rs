@@ -32,9 +32,9 @@ pub struct Checked {
     pub report: Report,
     pub header: Header,
     /// A digest that files share if they differ in nothing but line endings and white space at the very end.
-    pub text: Digest,
+    pub text_digest: Digest,
     /// A digest that files share if they differ only in comments, layout and names. The starter has none.
-    pub code: Option<Digest>,
+    pub code_digest: Option<Digest>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -70,7 +70,7 @@ impl Mark {
     pub fn rules_kept(&self) -> usize {
         let is_kept =
             |&rule: &Rule| matches!(self.verdict(rule), RuleResult::Pass | RuleResult::Allowed);
-        Rule::binding().filter(is_kept).count()
+        Rule::mandatory().filter(is_kept).count()
     }
 
     fn note_lateness(&mut self) {
@@ -180,7 +180,12 @@ fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
         // A file that does not parse has no shape, so its text stands in.
         None => report.fails_only(Rule::Syntax).then_some(text),
     };
-    Ok(Checked { report, header: Header::of(&candidate.source), text, code })
+    Ok(Checked {
+        report,
+        header: Header::of(&candidate.source),
+        text_digest: text,
+        code_digest: code,
+    })
 }
 
 fn explain_choice(

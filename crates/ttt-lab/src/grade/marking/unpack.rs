@@ -65,7 +65,7 @@ impl Unpacked {
     /// Copies uploads into a folder. `zips` are the names of the student's zips that they lie in.
     fn add(&mut self, uploads: &[Upload], into: &Path, zips: &[String]) -> Result<(), Stopped> {
         let shown = |entry: &Entry| [zips, &entry.path].concat().join("/");
-        if let Some(upload) = uploads.iter().find(|upload| upload.entry.escapes()) {
+        if let Some(upload) = uploads.iter().find(|upload| upload.entry.leads_outside_folder()) {
             let path = shown(&upload.entry);
             return Err(Stopped::Refused(format!("{path} would unpack outside its folder.")));
         }

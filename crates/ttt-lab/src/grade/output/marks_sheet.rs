@@ -18,7 +18,7 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let mut by_text = ByText::new();
     for work in results.works {
         if let Some(checked) = &work.mark.checked {
-            by_text.entry(checked.text).or_default().push(work);
+            by_text.entry(checked.text_digest).or_default().push(work);
         }
     }
     let mut adjustments = HashMap::<_, Vec<_>>::new();
@@ -40,14 +40,14 @@ fn row(work: &MarkedWork, adjustments: &[String], by_text: &ByText) -> Vec<Strin
         submission.who.id.clone(),
         mark.outcome().into(),
         mark.rules_kept().to_string(),
-        Rule::binding().count().to_string(),
+        Rule::mandatory().count().to_string(),
     ];
     row.extend(Rule::ALL.map(|rule| mark.verdict(rule).to_string()));
     row.extend(match &mark.checked {
         Some(checked) => [
             checked.report.file.clone(),
             checked.header.shown(),
-            same_as(work, &by_text[&checked.text]),
+            same_as(work, &by_text[&checked.text_digest]),
         ],
         None => Default::default(),
     });

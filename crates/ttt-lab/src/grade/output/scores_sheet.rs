@@ -13,7 +13,7 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
     let headings =
         format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score,comment");
-    let code_of = |result: &StudentResult| result.checked()?.code;
+    let code_of = |result: &StudentResult| result.checked()?.code_digest;
     let by_number: HashMap<_, _> = results.students.iter().map(|it| (it.number, it)).collect();
     let mut by_code = HashMap::<_, Vec<_>>::new();
     for result in results.students.iter().filter(|it| code_of(it).is_some()) {

@@ -9,7 +9,7 @@ use csv::{QuoteStyle, Terminator, WriterBuilder};
 use crate::grade::gradebook::Gradebook;
 use crate::grade::results::Results;
 use crate::score::Points;
-use crate::text::without_formulas;
+use crate::text::escape_formulas;
 
 /// The start of a UTF-8 file, without which Excel garbles accents.
 const BYTE_ORDER_MARK: &str = "\u{feff}";
@@ -22,13 +22,13 @@ pub fn write_for_people(
     headings: &str,
     rows: impl Iterator<Item = Vec<String>>,
 ) -> io::Result<()> {
-    let rows = rows.map(|row| row.iter().map(|cell| without_formulas(cell)).collect());
+    let rows = rows.map(|row| row.iter().map(|cell| escape_formulas(cell)).collect());
     write(path, &format!("{BYTE_ORDER_MARK}{headings}\r\n"), QuoteStyle::NonNumeric, rows)
 }
 
 /// Writes `gradebook.csv`. Only students with a score get a row, since a blank can clear a grade.
 pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -> io::Result<()> {
-    let imports = results.students.iter().filter_map(|result| result.import());
+    let imports = results.students.iter().filter_map(|result| result.gradebook_update());
     let rows = imports.map(|(listing, score)| {
         let grade = if score == Points::ZERO {
             gradebook.import_format.zero.into()

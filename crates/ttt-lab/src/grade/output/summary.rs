@@ -90,7 +90,7 @@ fn scores(results: &Results) -> String {
 fn losses(results: &Results) -> Vec<String> {
     let scores = || results.students.iter().filter_map(|it| it.work?.mark.score());
     let lost = |part: Part| {
-        scores().filter(|it| it.parts[part as usize] < results.scale.most_for(part)).count()
+        scores().filter(|it| it.parts[part as usize] < results.scale.full_marks_for(part)).count()
     };
     let mut losses = Part::ALL.map(|part| (lost(part), part));
     losses.sort_by_key(|&(students, _)| Reverse(students));
@@ -116,7 +116,7 @@ fn replacement(result: &StudentResult) -> Option<String> {
 }
 
 fn regraded(result: &StudentResult) -> Option<String> {
-    let (listing, score) = result.import()?;
+    let (listing, score) = result.gradebook_update()?;
     let earlier = &listing.earlier_grade;
     let changes = !earlier.is_empty() && Points::read(earlier, Points::ZERO) != Ok(score);
     changes.then(|| format!("from {earlier} to {score}"))
@@ -139,7 +139,7 @@ fn upload_steps(
     }
     if let Some((gradebook, file)) = results.gradebook.zip(shown(Output::Gradebook)) {
         let imported: Vec<_> =
-            results.students.iter().filter_map(|it| Some(it.import()?.0)).collect();
+            results.students.iter().filter_map(|it| Some(it.gradebook_update()?.0)).collect();
         steps.extend((gradebook.import_format.upload_steps)(&file, &imported));
     }
     let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {

@@ -202,7 +202,7 @@ impl Roster {
     }
 
     /// Lists the submissions that count for somebody, in the order of their names.
-    pub fn counting(&self) -> Vec<SubmissionNumber> {
+    pub fn submissions_that_count(&self) -> Vec<SubmissionNumber> {
         let mut numbers: Vec<_> = self.students.iter().filter_map(|it| it.submission).collect();
         numbers.sort_by_cached_key(|&it| (self.submissions[it.0].who.name.to_lowercase(), it));
         numbers.dedup();

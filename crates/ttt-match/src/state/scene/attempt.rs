@@ -17,7 +17,7 @@ pub struct Attempt {
 
 /// The verdict on one of the person's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Attempted {
+pub struct AttemptVerdict {
     pub prospect: Prospect,
     /// What the best move would have led to, if that is proved.
     pub best: Option<Outcome>,
@@ -89,11 +89,11 @@ impl Attempt {
     }
 
     /// Returns the verdict on the person's latest move, once it is known.
-    pub fn verdict(&self, tutor: &Tutor) -> Option<Attempted> {
+    pub fn verdict(&self, tutor: &Tutor) -> Option<AttemptVerdict> {
         let index = self.own_moves().last()?;
         let known = tutor.known(self.game().board_after(index));
         let replaced = tutor.judgement(index).filter(|_| index == self.start);
-        Some(Attempted {
+        Some(AttemptVerdict {
             prospect: tutor.tried()?,
             best: known.and_then(|answer| answer.proved()),
             replaced: replaced.map(|judged| judged.played),

@@ -109,7 +109,7 @@ impl Linked {
         self
     }
 
-    pub fn state(&self) -> &LinkedMatch {
+    pub fn linked_match(&self) -> &LinkedMatch {
         &self.in_view
     }
 

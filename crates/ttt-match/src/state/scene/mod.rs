@@ -9,7 +9,7 @@ mod stack;
 use ttt_engine::Player;
 use ttt_games::Position;
 
-pub use attempt::{Attempt, Attempted, Outlook};
+pub use attempt::{Attempt, AttemptVerdict, Outlook};
 pub use linked::{LinkRemark, Linked};
 pub use own::Own;
 pub use review::Reviewing;
@@ -31,7 +31,7 @@ impl<'a> Scene<'a> {
     pub fn game(self) -> &'a Game {
         match self {
             Self::Own(own) => own.game(),
-            Self::Linked(linked) => linked.state().game(),
+            Self::Linked(linked) => linked.linked_match().game(),
             Self::Review(review) => review.game(),
             Self::Attempt(attempt) => attempt.game(),
         }
@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
     /// Returns the side of the person at this screen, unless two people share the screen or the side is not known.
     pub fn persons_side(self) -> Option<Player> {
         match self {
-            Self::Linked(linked) => linked.state().side(),
+            Self::Linked(linked) => linked.linked_match().side(),
             _ => self.computer().map(Player::opponent),
         }
     }

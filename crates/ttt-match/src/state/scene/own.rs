@@ -124,7 +124,7 @@ impl Own {
 
     fn count_if_finished(&self, ledger: &mut Ledger) {
         if let Some(game) = self.game().finished() {
-            ledger.record(Change::Count(self.pairing(), game));
+            ledger.record(Change::AddToScore(self.pairing(), game));
             // The rung is no part of what a review needs, and is not stored.
             let mut game = self.game().clone();
             game.rung = Rung::LOWEST;

@@ -22,7 +22,7 @@ impl Match {
             Command::LeaveLink => self.leave_link(),
             Command::PlayByLink if page == PageName::Play && self.host.can_share() => {
                 self.begin_by_link(self.options().game);
-                self.show(Event::LinkOpened);
+                self.report_new_view(Event::LinkOpened);
             }
             Command::ResumeLink(stamp) if page == PageName::Play => self.resume_link(stamp),
             Command::AnswerReset(answer) if page == PageName::ResetQuestion => {
@@ -56,7 +56,7 @@ impl Match {
         self.scenes.uncover();
         if begins_another_match {
             self.begin_by_link(self.options().game);
-            self.show(Event::GameBegun(Actor::Person));
+            self.report_new_view(Event::GameBegun(Actor::Person));
         } else if let Some(linked) = self.scenes.linked_mut() {
             let reply = linked.rematch(&mut self.ledger);
             self.report(reply);
@@ -69,7 +69,7 @@ impl Match {
         self.scenes.own_mut().begin_next_game(&mut self.ledger);
         self.thinker.begin_next_game();
         self.tutor.forget_if_full();
-        self.show(Event::GameBegun(by));
+        self.report_new_view(Event::GameBegun(by));
     }
 
     /// Makes a person's move, or refuses it.
@@ -89,7 +89,7 @@ impl Match {
     pub(super) fn mark(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
         self.scenes.mark(square, by, &mut self.ledger);
-        self.show(Event::Moved { player, square, by });
+        self.report_new_view(Event::Moved { player, square, by });
         if by == Actor::Person && self.tutor.tried().is_some() {
             self.events.push(Event::AttemptJudged);
         }
@@ -100,7 +100,7 @@ impl Match {
         match reply {
             // Nothing has changed until the link has been handed on.
             Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
-            Ok(Some(event)) => self.show(event),
+            Ok(Some(event)) => self.report_new_view(event),
             Ok(None) => {}
             Err(refusal) => self.refuse(refusal),
         }
@@ -113,7 +113,7 @@ impl Match {
     }
 
     /// Reports an event that puts something new in view. It also restarts the pauses and clears the remarks.
-    pub(super) fn show(&mut self, event: Event) {
+    pub(super) fn report_new_view(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);

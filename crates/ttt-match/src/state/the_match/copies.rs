@@ -27,12 +27,12 @@ impl Match {
     }
 
     /// Notes that the player has gone elsewhere, so that the computer and the countdown wait.
-    pub fn rest(&mut self) {
+    pub fn note_player_left(&mut self) {
         self.is_in_use = false;
     }
 
     /// Notes that the player is using this copy again.
-    pub fn attend(&mut self, now: Duration) {
+    pub fn note_player_returned(&mut self, now: Duration) {
         if !self.is_in_use {
             self.is_in_use = true;
             self.pauses.advance_to(now);

@@ -142,7 +142,7 @@ impl Match {
     /// Returns the language to show. While a newly chosen one is being fetched, the previous one stays.
     pub fn language(&self) -> Language {
         let wanted = self.wanted_language();
-        if wanted.is_known() { wanted } else { self.spoken }
+        if wanted.is_loaded() { wanted } else { self.spoken }
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {
@@ -176,7 +176,7 @@ impl Match {
 
     /// Returns the match by link that is in play, also while its review is open.
     pub fn linked(&self) -> Option<&LinkedMatch> {
-        self.scenes.linked().map(Linked::state)
+        self.scenes.linked().map(Linked::linked_match)
     }
 
     /// Returns the other matches by link that wait for this player or for an answer, the latest first.

@@ -17,7 +17,7 @@ impl Match {
             if variant != self.options().game {
                 self.begin_by_link(variant);
             }
-            return self.show(Event::Set(setting));
+            return self.report_new_view(Event::Set(setting));
         }
         self.ledger.set(setting);
         self.scenes.own_mut().follow_options(&self.ledger);
@@ -33,7 +33,7 @@ impl Match {
         if matches!(setting, Setting::First(_) | Setting::PlayAs(_)) {
             self.scenes.own_mut().follow_choice_of_sides(&mut self.ledger);
         }
-        self.show(Event::Set(setting));
+        self.report_new_view(Event::Set(setting));
     }
 
     pub(super) fn answer_reset(&mut self, answer: ResetAnswer) {
@@ -42,7 +42,7 @@ impl Match {
             self.scenes.own_mut().reset_score(&mut self.ledger);
         }
         self.scenes.open_form(FormPage::Play);
-        self.show(if resets { Event::ScoreReset } else { Event::ScoreKept });
+        self.report_new_view(if resets { Event::ScoreReset } else { Event::ScoreKept });
     }
 
     pub(super) fn open(&mut self, page: PageName) {
@@ -54,7 +54,7 @@ impl Match {
                     self.open_review();
                 }
                 if self.scenes.open_attempt() {
-                    self.show(Event::Opened(page));
+                    self.report_new_view(Event::Opened(page));
                 }
             }
             _ => {
@@ -62,7 +62,7 @@ impl Match {
                 if let Some(form) = FormPage::named(page) {
                     self.scenes.open_form(form);
                 }
-                self.show(Event::Opened(page));
+                self.report_new_view(Event::Opened(page));
             }
         }
     }
@@ -77,7 +77,7 @@ impl Match {
         };
         let Some(review) = review else { return self.refuse(Refusal::NothingToReview) };
         self.scenes.open_review(review);
-        self.show(Event::Opened(PageName::Review));
+        self.report_new_view(Event::Opened(PageName::Review));
     }
 
     pub(super) fn try_earlier_mistake(&mut self) {
@@ -115,6 +115,6 @@ impl Match {
     fn turn_to_match(&mut self, linked: Option<Linked>, event: Event) {
         self.scenes.uncover();
         self.scenes.play_by_link(linked);
-        self.show(event);
+        self.report_new_view(event);
     }
 }

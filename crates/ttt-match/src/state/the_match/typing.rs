@@ -19,7 +19,7 @@ impl Match {
             Typed::Nothing => {}
             Typed::Square(square) => self.play(square),
             _ if self.game().is_over() => self.refuse(Refusal::GameOver),
-            Typed::Mistake => self.refuse(Refusal::NoSuchSquare),
+            Typed::Invalid => self.refuse(Refusal::NoSuchSquare),
             Typed::Half(region, middle) => self.pick(region, middle),
         }
     }

@@ -29,7 +29,7 @@ impl AdviceLog {
     }
 
     /// Returns the correction for a move that was advised and played, if a better move has since been found.
-    pub fn blamed(&self, judged: &Judgement) -> Option<Correction> {
+    pub fn correction_if_followed(&self, judged: &Judgement) -> Option<Correction> {
         self.advised_in(judged.before).find(|advised| advised.square == judged.played.square)?;
         match judged.verdict() {
             Verdict::Mistake => Some(Correction::HintWasWrong),
@@ -39,7 +39,11 @@ impl AdviceLog {
     }
 
     /// Returns the correction for an advised move whose chance in `answer` is notably lower than it was then.
-    pub fn fallen(&self, position: Position, answer: &Answer) -> Option<Correction> {
+    pub fn correction_if_chance_fell(
+        &self,
+        position: Position,
+        answer: &Answer,
+    ) -> Option<Correction> {
         let has_fallen = |advised: &Prospect| {
             answer.of(advised.square).is_some_and(|now| advised.chance - now.chance >= NOTABLE_GAP)
         };

@@ -191,13 +191,13 @@ impl Tutor {
 
     /// Returns the correction to the advice that was given in a position, if that advice has been overturned.
     pub fn correction(&self, position: Position) -> Option<Correction> {
-        self.advice_log.fallen(position, &self.answers.of(position)?)
+        self.advice_log.correction_if_chance_fell(position, &self.answers.of(position)?)
     }
 
     /// Returns the correction for a move of the review, which may itself have followed the advice.
     pub fn correction_of_move(&self, index: usize) -> Option<Correction> {
         let judged = self.judgement(index)?;
-        self.advice_log.blamed(judged).or_else(|| self.correction(judged.before))
+        self.advice_log.correction_if_followed(judged).or_else(|| self.correction(judged.before))
     }
 
     fn read_answers(&mut self) {

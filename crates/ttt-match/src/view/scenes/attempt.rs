@@ -1,7 +1,7 @@
 //! What is shown and said on the page Try again.
 
 use super::SceneView;
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Actor, Attempt, Command, Event, Match, Outlook, PageName};
 use crate::view::message::{self, joined};
 use crate::view::{Banner, Control};
@@ -40,8 +40,8 @@ impl SceneView for Attempt {
         }
     }
 
-    fn footnote(&self, state: &Match, hand: Hand) -> Option<String> {
-        correction(self, state).or_else(|| message::tip(state, hand))
+    fn footnote(&self, state: &Match, device: InputDevice) -> Option<String> {
+        correction(self, state).or_else(|| message::tip(state, device))
     }
 
     fn about_event(&self, event: Event, state: &Match) -> Option<String> {

@@ -3,7 +3,7 @@
 use ttt_engine::Outcome;
 
 use super::SceneView;
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::language::Language;
 use crate::state::{
     Command, Difference, Event, LinkRemark, LinkStage, Linked, LinkedMatch, Match, PageName,
@@ -20,7 +20,7 @@ impl SceneView for Linked {
             buttons.extend([button(Command::KeepOwnGame), button(Command::TakeLinksGame)]);
             return buttons;
         }
-        let linked = self.state();
+        let linked = self.linked_match();
         match linked.stage() {
             LinkStage::Looking | LinkStage::YourTurn => buttons.push(button(Command::Hint)),
             LinkStage::ToBeSent if linked.can_undo() => buttons.push(button(Command::Undo)),
@@ -49,7 +49,7 @@ impl SceneView for Linked {
     fn status(&self, state: &Match) -> String {
         match self.difference() {
             Some(_) => say!(state.language(), "Which game stands?"),
-            None => stage_in_words(self.state(), state.language()),
+            None => stage_in_words(self.linked_match(), state.language()),
         }
     }
 
@@ -66,7 +66,8 @@ impl SceneView for Linked {
             }
             Some(step) => step,
             None if state.game().is_over() => {
-                let friends_move = last_move(state).filter(|_| !self.state().is_friends_move());
+                let friends_move =
+                    last_move(state).filter(|_| !self.linked_match().is_friends_move());
                 joined([friends_move, Some(self.about_result(state))])
             }
             None => message::about_turn(state),
@@ -75,7 +76,7 @@ impl SceneView for Linked {
     }
 
     fn next_step(&self, state: &Match) -> Option<String> {
-        let (linked, language) = (self.state(), state.language());
+        let (linked, language) = (self.linked_match(), state.language());
         if let Some(difference) = self.difference() {
             return Some(difference_in_words(difference, language));
         }
@@ -101,9 +102,9 @@ impl SceneView for Linked {
         Some(say!(language, step))
     }
 
-    fn how_to_go_on(&self, state: &Match, _hand: Hand) -> Option<String> {
+    fn how_to_go_on(&self, state: &Match, _hand: InputDevice) -> Option<String> {
         let player = state.game().first().opponent();
-        let who_begins = match self.state().side() {
+        let who_begins = match self.linked_match().side() {
             _ if !state.game().is_over() || self.difference().is_some() => return None,
             None => "In a rematch, {player} begins.",
             Some(side) if side == player => "In a rematch, you begin.",

@@ -3,7 +3,7 @@
 use ttt_games::Status;
 
 use super::SceneView;
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Command, Match, Opponent, Own, PageName};
 use crate::view::Control;
 use crate::view::message::{self, joined};
@@ -47,11 +47,11 @@ impl SceneView for Own {
         ])
     }
 
-    fn how_to_go_on(&self, state: &Match, hand: Hand) -> Option<String> {
+    fn how_to_go_on(&self, state: &Match, device: InputDevice) -> Option<String> {
         let language = state.language();
         match state.countdown() {
             Some(seconds) => Some(standing::countdown(seconds as u8, language)),
-            None => self.game().is_over().then(|| standing::how_to_begin_again(hand, language)),
+            None => self.game().is_over().then(|| standing::how_to_begin_again(device, language)),
         }
     }
 }

@@ -5,7 +5,7 @@ use ttt_engine::{Outcome, Player};
 use ttt_games::Verdict;
 
 use super::{SceneView, review_board};
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Command, Event, Match, PageName, Punishment, ReviewStep, Reviewing};
 use crate::view::message::{audience, joined};
 use crate::view::{Banner, Bar, BoardView, Control, Graph};
@@ -91,7 +91,7 @@ impl SceneView for Reviewing {
         }
     }
 
-    fn footnote(&self, state: &Match, _hand: Hand) -> Option<String> {
+    fn footnote(&self, state: &Match, _hand: InputDevice) -> Option<String> {
         match self.continuation(state.tutor()) {
             Some((punishment, steps))
                 if !punishment.is_proved_win() && steps > punishment.steps_at_first() =>

@@ -2,7 +2,7 @@
 //! a game, with the latest steps numbered.
 
 use crate::state::{LineEnds, Punishment, Reviewing, Tutor};
-use crate::view::cells::{advice, bare};
+use crate::view::cells::{advice, plain_board};
 use crate::view::{Advice, Band, BoardView};
 use crate::words::{self, Audience};
 
@@ -11,7 +11,7 @@ pub fn board(reviewing: &Reviewing, tutor: &Tutor, audience: Audience) -> BoardV
         return continuation_board(punishment, steps, audience);
     }
     let game = reviewing.game();
-    let mut board = bare(game.board(), game.moves().last().copied(), audience.language);
+    let mut board = plain_board(game.board(), game.moves().last().copied(), audience.language);
     if let Some(better) = reviewing.better(tutor) {
         // Ultimate's highlight on the playable boards belongs to the played move, not the better one, so hide it.
         board.blocks.iter_mut().for_each(|block| block.playable = None);
@@ -27,7 +27,7 @@ fn continuation_board(punishment: &Punishment, steps: usize, audience: Audience)
     // Ultimate shades the latest step, so that it stays visible when it wins or fills its small board.
     let is_shaded = steps > 0 && !position.small_boards().is_empty();
     let latest = is_shaded.then(|| punishment.step(steps).1);
-    let mut board = bare(position, latest, audience.language);
+    let mut board = plain_board(position, latest, audience.language);
     board.cell_mut(punishment.played.square).last = true;
     for number in 1..=steps {
         let cell = board.cell_mut(punishment.step(number).1);

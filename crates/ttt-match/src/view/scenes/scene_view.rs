@@ -1,6 +1,6 @@
 //! The trait through which a scene fills the screen. Its default methods suit a game in play.
 
-use crate::host::Hand;
+use crate::host::InputDevice;
 use crate::state::{Event, Match};
 use crate::view::message::{self, audience, joined};
 use crate::view::{Banner, BoardView, Control, banner, cells};
@@ -50,13 +50,13 @@ pub trait SceneView {
     }
 
     /// Says how the next game begins, once there is a result.
-    fn how_to_go_on(&self, _state: &Match, _hand: Hand) -> Option<String> {
+    fn how_to_go_on(&self, _state: &Match, _hand: InputDevice) -> Option<String> {
         None
     }
 
     /// Returns the remark under the board, for when no notice or prompt takes its place.
-    fn footnote(&self, state: &Match, hand: Hand) -> Option<String> {
-        message::tip(state, hand)
+    fn footnote(&self, state: &Match, device: InputDevice) -> Option<String> {
+        message::tip(state, device)
     }
 
     /// Returns what this scene adds when an event is announced.
@@ -73,7 +73,7 @@ pub trait SceneView {
             has_scored.then(|| message::score(state)),
             Some(self.about_result(state)),
             message::outlook(state),
-            self.how_to_go_on(state, Hand::Keys),
+            self.how_to_go_on(state, InputDevice::Keys),
         ];
         sentences.into_iter().flatten().collect()
     }

@@ -37,7 +37,8 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
-        let submission = submissions.of(DownloadLayout::Autolab, address, "", Some(number));
+        let submission =
+            submissions.get_or_insert(DownloadLayout::Autolab, address, "", Some(number));
         submission.who.aliases = vec![address.into()];
         submission.add(item, Some(file), UploadInfo::default());
     }

@@ -66,8 +66,12 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
             // Zeros pad the date to `YYYYMMDDhhmmss`, so that a later attempt has a greater number.
             let timestamp =
                 format!("{:0<DIGITS_OF_A_MOMENT$}", file.date.replace(['-', '_', '.'], ""));
-            let submission =
-                submissions.of(DownloadLayout::Blackboard, &name, &id, timestamp.parse().ok());
+            let submission = submissions.get_or_insert(
+                DownloadLayout::Blackboard,
+                &name,
+                &id,
+                timestamp.parse().ok(),
+            );
             submission.who.aliases = vec![id.clone()];
             submission.add(file.item, file.name, UploadInfo::default());
         }

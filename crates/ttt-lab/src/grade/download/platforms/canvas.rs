@@ -89,7 +89,8 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for (item, name) in files {
         let info = UploadInfo { attachment: name.attachment, is_late: name.is_late };
-        let submission = submissions.of(DownloadLayout::Canvas, &name.student, name.id, None);
+        let submission =
+            submissions.get_or_insert(DownloadLayout::Canvas, &name.student, name.id, None);
         submission.add(item, Some(&name.file), info);
         submission.attempt = submission.attempt.max(name.attachment);
         if file_name::without_ending(&name.file, &[".py", ".txt", ".zip"]).is_some() {

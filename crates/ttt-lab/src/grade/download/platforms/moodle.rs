@@ -41,7 +41,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for item in items {
         let Some(Name { student, id, file, separator }) = parse(&item.name) else { continue };
-        let submission = submissions.of(DownloadLayout::Moodle, student, id, None);
+        let submission = submissions.get_or_insert(DownloadLayout::Moodle, student, id, None);
         submission.add(item, file, UploadInfo::default());
         let ending = format!("{separator}feedback.txt");
         submission.address = (!id.is_empty()).then(|| address(student, id, &ending));
