@@ -42,6 +42,13 @@ def test_check_changes_nothing_that_was_there(check, tmp_path):
     assert (folder / "data.txt").read_text() == "mine"
 
 
+def test_code_cannot_reschedule_another_process(check, tmp_path):
+    with running(["sleep", "60"]) as bystander:
+        deed = f"os.sched_setparam({bystander.pid}, os.sched_param(0))"
+        (tmp_path / "ann.py").write_text(f"import os\n{deed}\n{RIGHT}")
+        assert "Line 2: PermissionError" in check("ann.py").stdout
+
+
 @pytest.mark.parametrize("guard", ["both", "hooks alone", "system alone"])
 def test_students_code_is_confined(grade, program, tmp_path, guard):
     (outside := tmp_path / "outside").write_text("mine")

@@ -134,7 +134,10 @@ class Engine:
             raise OutOfTime
 
     def start(self) -> None:
-        briefing: dict[str, object] = {"path": self.workplace.path_of_copy, "folder": self.survey.folder}
+        briefing: dict[str, object] = {
+            "path": self.workplace.path_of_copy,
+            "folder": self.survey.folder,
+        }
         briefing |= {"readable": self.readable, "calls": CALLS, "load": LOAD}
         # The first line of the table is enough to recognise a file that has copied the tests.
         briefing |= {"text_of_the_tests": TABLE.split()[0]}

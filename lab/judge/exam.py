@@ -88,7 +88,9 @@ class Exam:
         self.engine.source += self.stand_ins()
         # A function that needs a stub cannot be judged, unless the stub is only `check_status`.
         needed = set(self.unwritten) - {"check_status"}
-        unready = [name for name in FUNCTIONS if needed.intersection(survey.names_reached_from(name))]
+        unready = [
+            name for name in FUNCTIONS if needed.intersection(survey.names_reached_from(name))
+        ]
         self.known.unjudged = {*self.unwritten, *unready}
 
     def stand_ins(self) -> str:

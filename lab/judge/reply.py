@@ -58,7 +58,10 @@ class Trace(NamedTuple):
 
 class Reply:
     def __init__(self, survey: Survey, copy: str) -> None:
-        self.survey, self.path_of_copy = survey, copy  # `copy` is the path at which the file is run.
+        self.survey, self.path_of_copy = (
+            survey,
+            copy,
+        )  # `copy` is the path at which the file is run.
         self.answers: list[str] = []
         self.traces: list[Trace] = []
         self.failure: Failure | None = None

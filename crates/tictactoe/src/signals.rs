@@ -12,8 +12,9 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
         let mut signals = signals.forever();
         signals.next();
         stop();
-        // A second signal, other than SIGHUP, means that tidying up is stuck, so it ends the program at once.
-        if let Some(signal) = signals.next().filter(|&signal| signal != SIGHUP) {
+        // A further signal means that tidying up is stuck, so it ends the program at once. SIGHUP does not,
+        // since a closing terminal may send it twice.
+        if let Some(signal) = signals.find(|&signal| signal != SIGHUP) {
             let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
     });

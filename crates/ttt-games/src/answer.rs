@@ -27,6 +27,15 @@ pub struct Prospect {
 }
 
 impl Prospect {
+    /// Counts the winner's moves to the end of the game, where they are known.
+    pub fn winners_moves(self) -> Option<u8> {
+        match self.result? {
+            Outcome::Win => Some(self.plies?.div_ceil(2)),
+            Outcome::Draw => None,
+            Outcome::Loss => Some(self.plies? / 2),
+        }
+    }
+
     pub(crate) fn solved(square: Square, value: Value) -> Self {
         Self { plies: Some(value.plies), ..Self::proved(square, value.outcome) }
     }

@@ -114,6 +114,15 @@ impl Position {
         Ok(self)
     }
 
+    /// Lists this position, and the one after each of some moves. Returns `None` if a move is illegal.
+    pub fn positions_along(self, moves: &[Square]) -> Option<Vec<Self>> {
+        let mut positions = vec![self];
+        for &square in moves {
+            positions.push(positions.last()?.after(square).ok()?);
+        }
+        Some(positions)
+    }
+
     /// Lists the squares of each line that has ended the game, from one end to the other. A line of small
     /// boards runs through their middles.
     pub fn lines(&self) -> Vec<Vec<Square>> {

@@ -26,10 +26,7 @@ pub struct Review {
 impl Review {
     /// Sets up the review of a game, which need not have ended. Returns `None` if a move is illegal.
     pub fn new(start: Position, moves: &[Square]) -> Option<Self> {
-        let mut positions = vec![start];
-        for (index, &square) in moves.iter().enumerate() {
-            positions.push(positions[index].after(square).ok()?);
-        }
+        let positions = start.positions_along(moves)?;
         let judgements = vec![None; moves.len()];
         Some(Self {
             positions,

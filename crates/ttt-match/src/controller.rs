@@ -76,7 +76,7 @@ impl Controller {
         };
         let (state, interpreter) = (Match::new(saved, start), Interpreter::default());
         let mut new = Self {
-            view: compose(&state, None, interpreter.device()),
+            view: compose(&state, &[], interpreter.device()),
             announcer: Announcer::welcoming(&state),
             state,
             autosave,

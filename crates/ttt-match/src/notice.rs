@@ -27,40 +27,41 @@ pub enum Notice {
 
 #[derive(Default)]
 pub struct Notices {
-    shown: Option<Notice>,
+    /// The notices on the screen. There are two only while a problem with saving is still to be read.
+    shown: Vec<Notice>,
     shown_at: Duration,
     /// The notices that are posted, and still to be shown and said.
     fresh: Vec<Notice>,
 }
 
 impl Notices {
-    pub fn shown(&self) -> Option<&Notice> {
-        self.shown.as_ref()
+    pub fn shown(&self) -> &[Notice] {
+        &self.shown
     }
 
     pub fn post(&mut self, notice: Notice) {
         self.fresh.push(notice);
     }
 
-    /// Takes down the notice that is shown, if `is_outdated` holds for it.
+    /// Takes down each shown notice for which `is_outdated` holds.
     pub fn withdraw(&mut self, is_outdated: fn(&Notice) -> bool) {
-        self.shown.take_if(|notice| is_outdated(notice));
+        self.shown.retain(|notice| !is_outdated(notice));
     }
 
     /// Updates the shown notice for `events`, and returns the newly posted ones to announce. The last of them is shown.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
-        let is_unread =
-            matches!(self.shown, Some(Notice::Saving(_))) && now < self.shown_at + TIME_TO_READ;
+        let is_recent = now < self.shown_at + TIME_TO_READ;
+        let is_unread = |notice: &Notice| is_recent && matches!(notice, Notice::Saving(_));
         for &event in events {
             match event {
-                _ if is_unread => {}
                 Event::Moved { by: Actor::Person, .. }
                 | Event::GameBegun(Actor::Person)
                 | Event::Undone
-                | Event::Redone => self.shown = None,
+                | Event::Redone => self.shown.retain(is_unread),
                 Event::Set(Setting::Switch(Switch::Sound, on)) => {
                     let notice = if on { Notice::SoundOn } else { Notice::SoundOff };
-                    self.shown = (page != PageName::Options).then_some(notice);
+                    self.shown.retain(is_unread);
+                    self.shown.extend((page != PageName::Options).then_some(notice));
                 }
                 Event::Set(Setting::Language(_)) => self.withdraw(|it| *it == Notice::NoLanguage),
                 Event::LinkOpened
@@ -74,7 +75,7 @@ impl Notices {
             }
         }
         if let Some(latest) = self.fresh.last() {
-            (self.shown, self.shown_at) = (Some(latest.clone()), now);
+            (self.shown, self.shown_at) = (vec![latest.clone()], now);
         }
         std::mem::take(&mut self.fresh)
     }

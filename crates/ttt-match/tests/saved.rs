@@ -247,3 +247,16 @@ fn a_version_3_file_opens_whole_and_stays_as_it_is() {
     };
     assert_eq!(without_copies(&saved_again(fixture)), without_copies(fixture));
 }
+
+#[test]
+fn each_earlier_finished_game_keeps_its_own_unknown_fields() {
+    let game = |stamp: u32| {
+        let moves = ["NorthWest", "West", "North", "Center", "NorthEast"];
+        serde_json::json!({"moves": moves, "stamp": stamp, "place": stamp, "later": stamp})
+    };
+    let file = serde_json::json!({"version": 3, "finished": [game(2)], "finished_before": [game(0), game(1)]});
+    let memory = Memory::holding(&file.to_string());
+    Sitting::resume(&memory, &[]).click("5");
+    let saved: serde_json::Value = serde_json::from_str(&memory.text().unwrap()).unwrap();
+    assert_eq!([0, 1].map(|index| &saved["finished_before"][index]["later"]), [0, 1]);
+}

@@ -41,3 +41,15 @@ fn its_key_leaves_a_half_typed_square_alone() {
         game.keys("b").send(Command::Toggle(Switch::Sound)).keys("1").board().starts_with(".X")
     );
 }
+
+#[test]
+fn the_notice_about_sound_shows_beside_a_problem_with_saving() {
+    let saver = crate::common::memory::Memory::default().saver();
+    saver.switches().writes_fail = true;
+    let mut game = Sitting::saving_with(Some(Box::new(saver)), &[]);
+    let problem = game.click("5").view().footnote;
+    assert!(problem.ends_with("the disk is full"));
+    let both = game.send(Command::Toggle(Switch::Sound)).view().footnote;
+    assert_eq!(both, format!("Sound is on. M turns it off. {problem}"));
+    assert_eq!(game.click("1").view().footnote, problem);
+}

@@ -25,7 +25,14 @@ pub fn mentions_engine(name: &str) -> bool {
 
 pub fn is_test_or_presentation(name: &str) -> bool {
     let stem = normalised(name);
-    stem.starts_with("test") || stem.ends_with("test") || stem == "tictactoe"
+    // An ending such as `latest` does not make a test.
+    let last_word = python_stem(name)
+        .unwrap_or_default()
+        .split(|c: char| !c.is_alphabetic())
+        .rfind(|it| !it.is_empty());
+    let ends_in_test =
+        stem.ends_with("logictest") || last_word.is_some_and(|it| it.eq_ignore_ascii_case("test"));
+    stem.starts_with("test") || ends_in_test || stem == "tictactoe"
 }
 
 /// Tells whether a file is named like one of the handout's, and so for no student.
@@ -61,4 +68,14 @@ pub fn split_copy_number(stem: &str) -> (&str, u32) {
 fn normalised(name: &str) -> String {
     let stem = python_stem(name).unwrap_or_default();
     stem.to_lowercase().chars().filter(|c| c.is_alphabetic()).collect()
+}
+
+#[test]
+fn a_test_is_told_from_a_word_that_ends_like_one() {
+    for name in ["test_ttt_logic.py", "ttt_logic_test (1).py", "TTTLogicTest.py", "my-test.py"] {
+        assert!(is_test_or_presentation(name), "{name}");
+    }
+    for name in ["ttt_logic_latest.py", "ttt_logic_shortest.py"] {
+        assert!(!is_test_or_presentation(name), "{name}");
+    }
 }

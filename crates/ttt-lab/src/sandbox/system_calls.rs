@@ -51,6 +51,7 @@ fn harmful_calls() -> Option<Vec<Caught>> {
     let reserving_disk = [SYS_fallocate];
     let leaving_the_group = [SYS_setsid, SYS_setpgid];
     let scheduling = [SYS_setpriority, SYS_sched_setaffinity, SYS_sched_setscheduler];
+    let more_scheduling = [SYS_sched_setparam, SYS_sched_setattr, SYS_ioprio_set];
     let mut caught = Vec::new();
     for calls in [
         &sockets[..],
@@ -61,6 +62,7 @@ fn harmful_calls() -> Option<Vec<Caught>> {
         &reserving_disk,
         &leaving_the_group,
         &scheduling,
+        &more_scheduling,
         OLDER_FORMS,
     ] {
         caught.extend(always(calls));

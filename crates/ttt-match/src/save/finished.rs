@@ -44,7 +44,11 @@ pub fn write(file: &mut Object, games: &[(Pairing, Game)]) {
         for (place, (pairing, game)) in games.iter().enumerate() {
             let is_last = games[place + 1..].iter().all(|(later, _)| later != pairing);
             if is_last == (list == LAST) {
-                let found = stored.iter().find(|entry| pairing_of(entry) == Some(*pairing));
+                // Fields that this release does not know stay with their game, or else with their pairing.
+                let is_another_game =
+                    |entry: &&Object| entry.get("stamp") != Ok(Some(game.stamp.0));
+                let of_pairing = stored.iter().filter(|entry| pairing_of(entry) == Some(*pairing));
+                let found = of_pairing.min_by_key(is_another_game);
                 let mut entry = found.cloned().unwrap_or_default();
                 write_game(&mut entry, *pairing, game);
                 if !is_last {

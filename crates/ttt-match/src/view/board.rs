@@ -65,20 +65,20 @@ pub struct Cell {
     pub losing: bool,
     /// The square lies in a closed small board, under that board's large sign.
     pub covered: bool,
-    /// The mark is out of play: the game is over, or a review only supposes it.
+    /// The mark is out of play: the game is over, or a review shows it in a continuation that was never played.
     pub faded: bool,
     /// The square holds the last move.
     pub last: bool,
-    /// The player whom the hint or a review points to this square.
+    /// The player to whom the hint or a review suggests this square.
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub suggested: Option<Player>,
     pub advice: Option<Advice>,
-    /// The number of the step that put the mark there, in a line that a review plays.
+    /// The number of the step that put the mark there, in a continuation that a review shows.
     pub number: Option<usize>,
 }
 
-/// A line that threatens to be made.
+/// A line that one more mark would complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Band {
@@ -184,7 +184,7 @@ pub struct Advice {
 pub enum Tone {
     /// The move is proved to win.
     Good,
-    /// The move is proved to draw.
+    /// The move is proved to draw, or is the mistake that the coach tags after a game.
     Even,
     /// The move is proved to lose.
     Bad,

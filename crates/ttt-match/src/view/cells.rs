@@ -6,7 +6,7 @@ use ttt_games::{Goal, Notation, Position, Prospect, Region, Square, Status};
 use super::board::{Advice, Block, BoardView, Cell, Strike, Tone};
 use super::control::{Control, ControlKind, Target};
 use crate::language::Language;
-use crate::state::{DecisiveMistake, Match, Switch};
+use crate::state::{DecisiveMistake, LineEnds, Match, Switch};
 use crate::words::{self, coach};
 
 pub fn board(state: &Match) -> BoardView {
@@ -94,8 +94,10 @@ pub(super) fn plain_board(
             number: None,
         });
     }
-    let strike =
-        |line: &Vec<Square>| Strike { from: line[0], to: line[line.len() - 1], losing: line_loses };
+    let strike = |line: &Vec<Square>| {
+        let LineEnds { from, to } = LineEnds::through(line);
+        Strike { from, to, losing: line_loses }
+    };
     BoardView {
         side: position.side(),
         cells,
@@ -157,8 +159,8 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
     };
     Advice {
         tone,
-        sign: match prospect.plies.filter(|_| is_short_win(prospect, position)) {
-            Some(plies) => format!("{}{}", coach::sign(prospect), plies.div_ceil(2)),
+        sign: match prospect.winners_moves().filter(|_| is_short_win(prospect, position)) {
+            Some(moves) => format!("{}{moves}", coach::sign(prospect)),
             None => coach::sign(prospect),
         },
         text: if has_words { coach::text(prospect, language) } else { String::new() },

@@ -9,7 +9,7 @@ use crate::state::{Command, Match, PageName, ReviewStep, Switch};
 use crate::words::{self, board, say};
 
 /// Makes a static view, to which the controller adds animation, focus, hover and the announcement.
-pub fn compose(state: &Match, notice: Option<&Notice>, device: InputDevice) -> View {
+pub fn compose(state: &Match, notices: &[Notice], device: InputDevice) -> View {
     let (language, scene) = (state.language(), scenes::of(state));
     let mut footnote = String::new();
     let (content, footer) = match state.page() {
@@ -35,8 +35,11 @@ pub fn compose(state: &Match, notice: Option<&Notice>, device: InputDevice) -> V
         PageName::Help => forms::help(state, device),
         PageName::ResetQuestion => forms::reset_question(state),
     };
-    if let Some(notice) = notice {
-        footnote = words::notice(notice, state.host(), language);
+    if !notices.is_empty() {
+        // The newest comes first, since a problem with saving may end in a path and no full stop.
+        footnote = message::joined(
+            notices.iter().rev().map(|it| Some(words::notice(it, state.host(), language))),
+        );
     }
     let start = match (&content, state.page()) {
         (Content::Form(form), _) => forms::start(form, &footer),
@@ -46,8 +49,8 @@ pub fn compose(state: &Match, notice: Option<&Notice>, device: InputDevice) -> V
     View {
         page: state.page(),
         start,
-        has_notice: notice.is_some(),
-        link_to_copy: match notice {
+        has_notice: !notices.is_empty(),
+        link_to_copy: match notices.first() {
             Some(Notice::LinkToCopy(link)) => Some(link.clone()),
             _ => None,
         },

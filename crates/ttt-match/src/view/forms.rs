@@ -4,7 +4,7 @@ use super::control::{Control, ControlKind, Target};
 use super::parts::{Content, Form, Row};
 use super::{message, scenes};
 use crate::host::InputDevice;
-use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting, Switch};
+use crate::state::{Command, Match, OptionRow, PageName, ResetAnswer, Score, Setting};
 use crate::words::{self, games, labels, say};
 
 pub fn play(state: &Match) -> (Content, Vec<Control>) {
@@ -68,11 +68,12 @@ fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
 pub fn options(state: &Match) -> (Content, Vec<Control>) {
     let mut rows = Vec::new();
     for row in OptionRow::of_options_page() {
-        let is_coach = matches!(row, OptionRow::Switch(Switch::Coach));
+        let note = match row {
+            OptionRow::Switch(switch) => labels::switch_note(switch, state.language()),
+            OptionRow::Choices(_) => None,
+        };
         rows.push(option(row, state));
-        if is_coach {
-            rows.push(Row::Note(say!(state.language(), "Each square shows what it leads to.")));
-        }
+        rows.extend(note.map(Row::Note));
     }
     form(state, rows, vec![done(state)])
 }

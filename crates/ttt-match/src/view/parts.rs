@@ -20,7 +20,7 @@ pub struct View {
     pub page: PageName,
     /// Where the focus is when the page opens, unless that is on the board.
     pub start: Option<Target>,
-    /// The footnote is one that must not be replaced.
+    /// The footnote is a notice, such as a problem with saving, which no passing remark may replace.
     pub has_notice: bool,
     /// The part of the footnote that the player is to copy by hand.
     pub link_to_copy: Option<String>,
@@ -102,7 +102,7 @@ pub enum Row {
     Controls(Vec<Control>),
     /// A paragraph.
     Text(String),
-    /// A note that says what the switch above it does.
+    /// Small print, which explains the switch above it or heads the buttons below.
     Note(String),
     /// Ultimate's rule as a picture: an X in a top right square, and the top right board that it
     /// sends O to. This is its caption.

@@ -20,18 +20,9 @@ pub fn sign(prospect: Prospect) -> String {
     }
 }
 
-/// Counts the winner's moves to the end, where they are known.
-fn moves_to_end(prospect: Prospect) -> Option<u8> {
-    match prospect.result? {
-        Outcome::Win => Some(prospect.plies?.div_ceil(2)),
-        Outcome::Draw => None,
-        Outcome::Loss => Some(prospect.plies? / 2),
-    }
-}
-
 /// Returns a short caption for what a move leads to, such as `Win in 3` or `About 60%`.
 pub fn text(prospect: Prospect, language: Language) -> String {
-    let said = match (prospect.result, moves_to_end(prospect)) {
+    let said = match (prospect.result, prospect.winners_moves()) {
         (None, _) => "About {percent}%",
         (Some(Outcome::Draw), _) => "coach|Draw",
         (Some(Outcome::Win), None) => "Win",
@@ -40,13 +31,13 @@ pub fn text(prospect: Prospect, language: Language) -> String {
         (Some(Outcome::Loss), Some(0)) => "Lose now",
         (Some(Outcome::Loss), Some(_)) => "Lose in {moves}",
     };
-    let (moves, percent) = (moves_to_end(prospect).unwrap_or(0), percent(prospect));
+    let (moves, percent) = (prospect.winners_moves().unwrap_or(0), percent(prospect));
     say!(language, said, moves, percent)
 }
 
 /// Says what a move leads to for a screen reader, where a bare `Draw` would sound like the result.
 pub fn spoken(prospect: Prospect, language: Language) -> String {
-    let said = match (prospect.result, moves_to_end(prospect)) {
+    let said = match (prospect.result, prospect.winners_moves()) {
         (None, _) => language.text("Coach guesses: your chances here are about {percent}%."),
         (Some(Outcome::Draw), _) => language.text("Coach says: here you can get a draw."),
         (Some(Outcome::Win), None) => language.text("Coach says: here you can win."),
@@ -63,7 +54,7 @@ pub fn spoken(prospect: Prospect, language: Language) -> String {
             moves,
         ),
     };
-    let (moves, percent) = (moves_to_end(prospect).unwrap_or(0), percent(prospect));
+    let (moves, percent) = (prospect.winners_moves().unwrap_or(0), percent(prospect));
     fill!(said, moves, percent)
 }
 

@@ -120,6 +120,11 @@ pub fn note(setting: Setting, options: Options, game: &Game, language: Language)
     })
 }
 
+/// Says what a switch does, where its label is not enough.
+pub fn switch_note(switch: Switch, language: Language) -> Option<String> {
+    (switch == Switch::Coach).then(|| say!(language, "Each square shows what it leads to."))
+}
+
 fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
     match (opponent, board.goal()) {
         (Opponent::Friend, _) => "Two people take turns at this screen.",

@@ -27,7 +27,7 @@ pub enum Difference {
 
 pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
     // A browser keeps no moves of earlier games, so it cannot check a link from one.
-    if link.progress().0 < known.link().progress().0 {
+    if link.earlier_games() < known.link().earlier_games() {
         return Comparison::Older;
     }
     let known_moves = if link.score_before == known.link().score_before {

@@ -191,7 +191,7 @@ impl LinkedMatch {
     #[must_use]
     pub fn invitation_for(&self, answer: &Link, stamp: Stamp) -> Self {
         // Only a link of the first game still holds the invitation's move.
-        let first_game = [&self.link, answer].into_iter().find(|link| link.progress().0 == 0);
+        let first_game = [&self.link, answer].into_iter().find(|link| link.earlier_games() == 0);
         let blank = Link::blank(self.game.board().variant());
         let invitation = Link { tags: answer.tags, ..first_game.map_or(blank, |it| it.cut_to(1)) };
         Self::new(invitation, self.side, stamp, true)

@@ -109,10 +109,15 @@ impl Link {
         self.tags.iter().zip(other.tags).any(|(own, theirs)| own.is_some() && *own == theirs)
     }
 
+    /// Counts the games of the match before this one.
+    pub fn earlier_games(&self) -> u64 {
+        let Score { wins, losses, draws } = self.score_before;
+        [wins, losses, draws].map(u64::from).iter().sum()
+    }
+
     /// Returns (earlier games, moves in this game). A later link of a match has the greater pair.
     pub fn progress(&self) -> (u64, usize) {
-        let Score { wins, losses, draws } = self.score_before;
-        ([wins, losses, draws].map(u64::from).iter().sum(), self.game.moves().len())
+        (self.earlier_games(), self.game.moves().len())
     }
 
     /// Returns X's score, with this game counted if it has ended.

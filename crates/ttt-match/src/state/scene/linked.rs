@@ -171,7 +171,7 @@ impl Linked {
     fn answer(&mut self, command: Command, kept: LinkedMatch, ledger: &mut Ledger) -> Reply {
         let answered = match command {
             Command::KeepOwnGame => {
-                let remark = if kept.link().progress().0 < self.in_view.link().progress().0 {
+                let remark = if kept.link().earlier_games() < self.in_view.link().earlier_games() {
                     Some(LinkRemark::KeptEarlierGame)
                 } else {
                     (kept.is_friends_move() && kept.is_sent()).then_some(LinkRemark::Kept)

@@ -72,7 +72,7 @@ impl Hint {
         let hint = |prospect: &Prospect| Self {
             square: prospect.square,
             result: prospect.result,
-            wins_in: prospect.plies.filter(|_| is_short_win).map(|plies| plies.div_ceil(2)),
+            wins_in: prospect.winners_moves().filter(|_| is_short_win),
             reason: reason(board, prospect.square, answer),
             gives_away: board.after(prospect.square).ok().and_then(prize_to_take),
             other: board.turn().opponent(),

@@ -47,10 +47,7 @@ impl Punishment {
         if played.result != Some(Outcome::Loss) {
             steps.truncate(if has_boards { LONGEST_GUESS } else { 1 });
         }
-        let mut positions = vec![judged.before.after(played.square).ok()?];
-        for (count, &square) in steps.iter().enumerate() {
-            positions.push(positions[count].after(square).ok()?);
-        }
+        let positions = judged.before.after(played.square).ok()?.positions_along(&steps)?;
         let explanation = if has_boards {
             let (cause, row) = cause::find(judged, &positions, &steps);
             Explanation::Boards(cause, row)
