@@ -59,6 +59,7 @@ REVIEWS = [
     "--first o --moves '5 1 2 8 7 3 6 4 9'",
     "--game misere --moves '1 4 2 5 3'",
     "--game 5x5 --moves 'c3 a1 b3 a5 d3 a3 e3'",
+    "--moves '1 4 2 5 7 9 3'",
 ]
 ANALYSIS_FIELDS = "board turn winner status lines moves square result plies best line error".split()
 DIALOGUES = [
@@ -71,12 +72,13 @@ DIALOGUES = [
     ("terminal", "game 5x5,c3,E5,game ultimate,59,1,game misere,1,4,2,5,3,reset score,yes,score"),
     ("terminal", "first o,play as o,opponent perfect,1,score"),
     ("terminal", "5,brief,2,last,brief,1,9,7,3,4,review,back,next,mistake,try again,1,done,score"),
+    ("terminal", "5,2,1,9,7,3,4,review,line,line back,line back,better,done,score"),
     ("terminal --opponent rival --seed 1", "5,score"),
     *(("terminal", f"5,{word},1") for word in ["quit", "exit", "q"]),
 ]
 COMMAND_WORDS = "undo,redo,hint,coach,score,new,new game,help,?,quit,exit,q,board".split(",")
 COMMAND_WORDS += "board 5,boards,last,brief,review,back,next,mistake,try again,done".split(",")
-COMMAND_WORDS += ["line", "better"]
+COMMAND_WORDS += ["line", "line back", "better", "earlier"]
 OPENINGS = {"misere": "1,2,3,4,6", "5x5": "c3,a1,e5,b4", "ultimate": "55,1,2,3,4"}
 
 TAKEN, PLACE = "return False  # taken", "board[location] = turn"
@@ -133,6 +135,11 @@ GRADINGS = [
         {"worksheet.csv": WORKSHEET, "mine.csv": "student,score,comment\nBo Ng,12.5,Seen"},
     ),
     (
+        "class --adjust mine.csv --out-of 40",
+        MOODLE_CLASS,
+        {"mine.csv": "First name,Last name,score,comment\nAda,Li,15/20,\nBo,Ng,-10%,Late"},
+    ),
+    (
         "class --gradebook export.csv --column Lab",
         {"class/liada_1_50_ttt_logic.py": PLAYS_ON},
         {"export.csv": CANVAS_EXPORT},
@@ -183,6 +190,13 @@ def cases(program):
         "command_word": [{"word": word} for word in COMMAND_WORDS],
         "check": [{"edits": edits} for edits in MISTAKES],
         "check_unreadable": [{}],
+        "grade": [{"flags": flags, "edits": PLAYS_ON} for flags in [[], ["--allow", "game-over"]]],
+        "scores": [
+            {"arguments": arguments.split(), "engines": engines, "sheets": sheets}
+            for arguments, engines, sheets in GRADINGS
+        ],
+        "handout": [{}],
+        "other_games": [{"state": played_state(program, None)}],
         "saved_match": [
             {"state": played_state(program, options), "move": "1"}
             for options in [None, *CHOSEN_OPTIONS]
