@@ -145,7 +145,7 @@ def mended(survey: Survey, slips: list[Slip]) -> str:
     """Returns the source with the slips mended."""
     replacements: dict[int, Any] = {}
     openings: list[tuple[ast.FunctionDef, str]] = []
-    for old, new in [mend for slip in slips for mend in slip.mends]:
+    for old, new in [mend for slip in slips for mend in slip.fixes]:
         if isinstance(old, ast.FunctionDef):
             openings.append((old, str(new)))
         else:

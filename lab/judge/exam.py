@@ -148,7 +148,7 @@ class Exam:
             if example.rule == "non-square":
                 return
             self.look_past(example)
-        if not self.unwritten and not self.known.meaningless:
+        if not self.unwritten and not self.known.uninterpretable:
             self.kept += rules
 
     def look_past(self, example: Example) -> None:

@@ -53,7 +53,10 @@ def findings_of(exam: Exam) -> list[Finding]:
     obstacle = found[-1].rule if not exam.is_complete else None
     if all(finding.rule != "print-or-input" for finding in found):
         found += findings_of_noise(exam)[:1]
-    excused = {*ALLOWED, "non-square"} - {obstacle, "values" if exam.known.meaningless else None}
+    excused = {*ALLOWED, "non-square"} - {
+        obstacle,
+        "values" if exam.known.uninterpretable else None,
+    }
     return [finding._replace(is_fault=finding.rule not in excused) for finding in found]
 
 
@@ -95,8 +98,8 @@ def finding_of_example(exam: Exam, example: Example) -> Finding:
         wanted = " or ".join(mistake.expected)
         facts = [f"{LAST_CALL} should return {wanted}, but it returned {got}."]
         facts += origin_of_answer(survey, example)
-        if rule == "values" and rule in ALLOWED and exam.known.meaningless:
-            name = min(exam.known.meaningless)
+        if rule == "values" and rule in ALLOWED and exam.known.uninterpretable:
+            name = min(exam.known.uninterpretable)
             facts.append(
                 f"This cannot be allowed, since not every answer of {name} is plainly right."
             )

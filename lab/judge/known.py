@@ -16,7 +16,9 @@ class KnownFaults:
     def __init__(self) -> None:
         self.rules: set[str] = set()
         self.unjudged: set[str] = set()  # These functions' answers are not judged.
-        self.meaningless: set[str] = set()  # These functions' odd answers have no right meaning.
+        self.uninterpretable: set[str] = (
+            set()
+        )  # These functions' odd answers have no right meaning.
         self.misjudged: set[str] = set()  # The engine gets the status of these boards wrong.
 
     def first_new(self, mistakes: Iterable[Mistake]) -> Mistake | None:
@@ -30,7 +32,7 @@ class KnownFaults:
                 continue
             if symptom == "values" and symptom in self.rules:
                 if not mistake.has_right_meaning():
-                    self.meaningless.add(function)
+                    self.uninterpretable.add(function)
                 continue
             return None if self.explains(mistake) else mistake
         return None

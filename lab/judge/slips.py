@@ -15,9 +15,9 @@ from .survey import Survey, declared_global, names_changed_by, names_in, paramet
 class Slip(NamedTuple):
     line: int
     sentence: str
-    # Each mend is a node or a list of statements, and what takes its index.
+    # Each fix is a node or a list of statements, and its replacement.
     # Where the node is a function, the text is added as its first line instead.
-    mends: Sequence[tuple[object, object]]
+    fixes: Sequence[tuple[object, object]]
 
 
 def code(text: str) -> ast.expr:
@@ -54,7 +54,7 @@ def last_return(block: list[ast.stmt]) -> ast.Return | None:
     return last if isinstance(last, ast.Return) else None
 
 
-def wrong_signs(survey: Survey) -> Iterator[Slip]:
+def mistyped_assignments(survey: Survey) -> Iterator[Slip]:
     for node in survey.nodes:
         if isinstance(node, ast.Expr) and isinstance(node.value, ast.Compare):
             sentence = f"Line {node.lineno} compares with ==, and stores nothing. To store, use =."
@@ -69,25 +69,25 @@ def wrong_signs(survey: Survey) -> Iterator[Slip]:
 def bare_operands(survey: Survey) -> Iterator[Slip]:
     """Finds tests such as `a == 'X' or 'O'` and `a and b and c == 'X'`."""
     for node in [node for node in survey.nodes if isinstance(node, ast.BoolOp)]:
-        mends: list[tuple[object, object]] = []
+        fixes: list[tuple[object, object]] = []
         for before, operand in zip(node.values, node.values[1:]):
             if isinstance(before, ast.Compare) and is_string(operand):
                 others = [*before.comparators[:-1], operand]
-                mends.append((operand, ast.Compare(before.left, before.ops, others)))
+                fixes.append((operand, ast.Compare(before.left, before.ops, others)))
         *firsts, last = node.values
         if isinstance(last, ast.Compare):
             bare = [it for it in firsts if isinstance(it, (ast.Subscript, ast.Name, ast.Call))]
-            mends += [(it, ast.Compare(it, last.ops, last.comparators)) for it in bare]
-        if mends:
+            fixes += [(it, ast.Compare(it, last.ops, last.comparators)) for it in bare]
+        if fixes:
             word = "or" if isinstance(node.op, ast.Or) else "and"
             sentence = (
                 f"Line {node.lineno} has `{ast.unparse(node)[:70]}`. Each side of an `{word}` "
                 "needs a comparison of its own."
             )
-            yield Slip(node.lineno, sentence, mends)
+            yield Slip(node.lineno, sentence, fixes)
 
 
-def misused_statuses(survey: Survey) -> Iterator[Slip]:
+def statuses_compared_with_strings(survey: Survey) -> Iterator[Slip]:
     for node in [node for node in survey.nodes if isinstance(node, ast.Compare)]:
         sides = [node.left, *node.comparators]
         for side in sides if any(map(is_string, ast.walk(node))) else []:
@@ -147,8 +147,8 @@ def wrong_subscripts(survey: Survey) -> Iterator[Slip]:
                 outer = ast.unparse(node.value.slice)
                 if f"[{key}][{outer}]" in survey.text:
                     sentence = f"Line {line} has [{outer}][{key}], and another line the reverse."
-                    mends = [(node.value.slice, code(key)), (node.slice, code(outer))]
-                    yield Slip(line, sentence, mends)
+                    fixes = [(node.value.slice, code(key)), (node.slice, code(outer))]
+                    yield Slip(line, sentence, fixes)
 
 
 def early_returns(survey: Survey) -> Iterator[Slip]:
@@ -174,7 +174,7 @@ def early_returns(survey: Survey) -> Iterator[Slip]:
                 )
 
 
-def second_ifs(survey: Survey) -> Iterator[Slip]:
+def ifs_meant_as_elifs(survey: Survey) -> Iterator[Slip]:
     for block in blocks_in(survey.tree):
         for first, second in zip(block, block[1:]):
             if isinstance(first, ast.If) and isinstance(second, ast.If) and not first.orelse:
@@ -279,6 +279,12 @@ def misspelt_names(survey: Survey) -> Iterator[Slip]:
 
 
 # Where mending either of two would cure a fault, the earlier kind is named.
-KINDS_OF_SLIP = [wrong_signs, bare_operands, misused_statuses, shared_rows, uncalled_functions]
+KINDS_OF_SLIP = [
+    mistyped_assignments,
+    bare_operands,
+    statuses_compared_with_strings,
+    shared_rows,
+    uncalled_functions,
+]
 KINDS_OF_SLIP += [misspelt_names, missing_commas, misspelt_strings, missing_globals]
-KINDS_OF_SLIP += [wrong_subscripts, early_returns, second_ifs, turns_passed_too_soon]
+KINDS_OF_SLIP += [wrong_subscripts, early_returns, ifs_meant_as_elifs, turns_passed_too_soon]

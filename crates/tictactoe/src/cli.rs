@@ -75,7 +75,7 @@ impl Cli {
     pub(crate) fn checked(self) -> Result<Self, clap::Error> {
         let Some(Mode::Analyze(request)) = &self.mode else { return Ok(self) };
         let has_search_flags = request.playouts.is_some() || request.seed.is_some();
-        let problem = if has_search_flags && request.start().is_solved() {
+        let problem = if has_search_flags && request.start().is_in_solved_game() {
             "--playouts and --seed are for the games that are searched; this game is solved exactly\n"
         } else if request.board.is_some() && !request.takes_boards() {
             "give this game's position with --moves, not as a board\n"

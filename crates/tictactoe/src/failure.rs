@@ -58,12 +58,12 @@ impl From<io::Error> for Failure {
 
 /// Writes one line to standard error. Unlike `eprintln!`, it does not panic if that is closed.
 pub fn warn(message: &str) {
-    let _ = warn_unless_closed(message);
+    let _ = try_warn(message);
 }
 
 /// Warns as [`warn`] does, but fails on a closed pipe, so that a loop that writes only warnings
 /// can stop when its reader has gone.
-pub fn warn_unless_closed(message: &str) -> io::Result<()> {
+pub fn try_warn(message: &str) -> io::Result<()> {
     match writeln!(io::stderr(), "tictactoe: {}", printable(message)) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Err(error),
         // Any other error, such as a full disk under the log, must not stop the answers on standard output.

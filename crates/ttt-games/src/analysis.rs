@@ -102,7 +102,7 @@ impl Analysis {
         let Some(steps) = self.effort.solver_steps else { return Stage::Done };
         let Some(solver) = self.position.solver() else { return Stage::Done };
         let steps = if self.position.is_worth_solving() { steps } else { 0 };
-        let most_steps = if solver.is_always_solved() { u32::MAX } else { steps };
+        let most_steps = if solver.must_be_solved() { u32::MAX } else { steps };
         Stage::Proving(search, Proofs::new(solver, self.unproved(), most_steps))
     }
 

@@ -59,7 +59,7 @@ struct Known {
 impl Answers {
     /// Returns what is known of a position so far, if anything.
     pub fn of(&self, position: Position) -> Option<Answer> {
-        if position.is_solved() || position.status() != Status::Playing {
+        if position.is_in_solved_game() || position.status() != Status::Playing {
             return Some(Answer::of_values(position.values()));
         }
         Some(self.known(position)?.answer.clone())

@@ -153,8 +153,8 @@ impl Position {
     }
 
     /// Tells whether the game has exact [values](Self::values), and not a [search](Self::search).
-    pub fn is_solved(&self) -> bool {
-        self.rules().is_solved()
+    pub fn is_in_solved_game(&self) -> bool {
+        self.rules().is_in_solved_game()
     }
 
     /// Lists every legal move with what it leads to, in reading order. The list is empty unless the game is solved.

@@ -95,7 +95,7 @@ pub trait Rules {
         Vec::new()
     }
 
-    fn is_solved(&self) -> bool {
+    fn is_in_solved_game(&self) -> bool {
         false
     }
 

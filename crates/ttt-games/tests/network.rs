@@ -12,7 +12,8 @@ const _: () = assert!(Network::BYTES <= 25_000);
 
 /// Adds up one unit's weights from the file alone.
 fn plain_sum(inputs: Inputs, unit: usize) -> i32 {
-    let bytes = inputs.numbers().map(|input| WEIGHTS[UNITS * (input + 1) + unit].cast_signed());
+    let bytes =
+        inputs.input_indices().map(|input| WEIGHTS[UNITS * (input + 1) + unit].cast_signed());
     bytes.map(i32::from).sum::<i32>() * i32::from(WEIGHTS[unit])
 }
 
@@ -48,9 +49,12 @@ fn a_mirrored_game_has_the_mirrored_inputs() {
             mirrored = mirrored.after(Square::at(played.row(), 8 - played.column())).unwrap();
             let Some(inputs) = learning::inputs(pair[1]) else { continue };
             let mut expected =
-                Vec::from_iter(inputs.numbers().map(|it| Inputs::transformed(it, mirror)));
+                Vec::from_iter(inputs.input_indices().map(|it| Inputs::transformed(it, mirror)));
             expected.sort();
-            assert_eq!(Vec::from_iter(learning::inputs(mirrored).unwrap().numbers()), expected);
+            assert_eq!(
+                Vec::from_iter(learning::inputs(mirrored).unwrap().input_indices()),
+                expected
+            );
             assert!(expected.iter().all(|&input| input < INPUTS));
         }
     }

@@ -26,7 +26,7 @@ fn main() {
 /// Returns the percentage of the points that `one` scores against `other`. Slow players get fewer games.
 fn series(variant: Variant, one: Strength, other: Strength) -> String {
     let is_slow =
-        one.effort.search_steps > 10_000 && !Position::new(variant, Player::X).is_solved();
+        one.effort.search_steps > 10_000 && !Position::new(variant, Player::X).is_in_solved_game();
     let games = if is_slow { 40 } else { 300 };
     let points: f64 = (0..games).map(|seed| points(play(variant, one, other, seed))).sum();
     format!("{:.0}% in {games}", 100.0 * points / games as f64)
@@ -57,7 +57,7 @@ fn play(variant: Variant, x: Strength, o: Strength, seed: u64) -> Outcome {
         Position::new(variant, if seed.is_multiple_of(2) { Player::X } else { Player::O });
     while position.status() == Status::Playing {
         let mover = if position.turn() == Player::X { x } else { o };
-        let square = if position.is_solved() {
+        let square = if position.is_in_solved_game() {
             mover.choose(position, &mut random)
         } else {
             Analysis::new(position, random.u64(..), mover.effort).finish().best[0]

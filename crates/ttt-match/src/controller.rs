@@ -128,10 +128,10 @@ impl Controller {
 
     /// Handles an input, after loading whatever other copies have saved.
     pub fn input(&mut self, input: Input, now: Duration) {
-        if let Some(earlier) = self.interpreter.input_before(input, now) {
+        if let Some(earlier) = self.interpreter.earlier_tap_to_release(input, now) {
             self.input(earlier, now);
         }
-        if self.interpreter.should_catch_up(input) {
+        if self.interpreter.should_reload_saved_match(input) {
             self.catch_up(now);
         }
         if input == Input::PlayerLeft {

@@ -176,7 +176,7 @@ fn after_a_click_on_a_choice_enter_first_shows_the_ring() {
     let dark = Command::Set(ttt_match::Setting::Theme(ttt_match::Theme::Dark));
     let before = s.send(OPEN_OPTIONS).tap(button(dark, 9.0)).view();
     let after = s.input(Input::Key(Key::Activate)).view();
-    assert!(after.content == before.content && after.attention.ring.is_some());
+    assert!(after.content == before.content && after.attention.focus_ring.is_some());
 }
 
 #[test]
@@ -215,7 +215,7 @@ fn a_double_click_on_undo_takes_back_two_moves() {
 fn after_a_click_enter_presses_no_unseen_button() {
     let mut s = Sitting::new(&[]);
     s.input(Input::Key(Key::ShiftTab)).tap(button(Command::Hint, 9.0));
-    assert_eq!(s.view().attention.ring, None);
+    assert_eq!(s.view().attention.focus_ring, None);
     assert_eq!(s.input(Input::Key(Key::Activate)).board(), "....X....");
 }
 

@@ -13,7 +13,7 @@ const PERFECT: Setting = Setting::Opponent(Opponent::Perfect);
 fn the_board_takes_no_marks_during_the_computers_pause() {
     let mut s = Sitting::new(&[PERFECT]);
     assert_eq!(s.click("1").wait(399).click("9").board(), "X........");
-    assert_eq!(s.page().board.placing, None);
+    assert_eq!(s.page().board.mark_to_place, None);
     assert_eq!(s.wait(1).board(), "X...O....");
     assert_eq!(s.tiles()[2].caption, "Perfect");
 }
@@ -75,7 +75,7 @@ const AS_O: Setting = Setting::PlayAs(Player::O);
 impl Sitting {
     /// Plays the hinted squares, or the first empty ones, to a result.
     fn play_out(&mut self, hinted: bool) -> &mut Self {
-        while self.wait(400).page().board.placing.is_some() {
+        while self.wait(400).page().board.mark_to_place.is_some() {
             let mut cells = self.send(Hint).page().board.cells.into_iter();
             let pick =
                 cells.find(|it| if hinted { it.suggested.is_some() } else { it.mark.is_none() });

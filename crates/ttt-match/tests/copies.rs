@@ -209,7 +209,7 @@ proptest! {
         for (who, act) in acts {
             let stored = copies.each_ref().map(|(_, saver)| saver.switches().games_stored);
             let (s, saver) = &mut copies[who];
-            let is_over = |s: &Sitting| s.page().board.placing.is_none();
+            let is_over = |s: &Sitting| s.page().board.mark_to_place.is_none();
             let was_over = is_over(s.input(Input::PlayerReturned));
             match act {
                 Act::Finish => {

@@ -10,7 +10,7 @@ use crate::common::*;
 fn visit(s: &mut Sitting, keys: &[Key]) -> String {
     let labels = keys.iter().map(|&key| {
         let view = s.input(Input::Key(key)).view();
-        view.control(view.attention.ring.unwrap()).unwrap().label.clone()
+        view.control(view.attention.focus_ring.unwrap()).unwrap().label.clone()
     });
     labels.collect::<Vec<_>>().join(" > ")
 }
@@ -26,7 +26,7 @@ fn with_control(key: &str, code: &str, shift: bool) -> Option<Key> {
 #[test]
 fn arrows_stop_at_the_edge_and_tab_skips_what_is_disabled() {
     let mut s = Sitting::new(&[]);
-    assert_eq!(s.view().attention.ring, None);
+    assert_eq!(s.view().attention.focus_ring, None);
     assert_eq!(
         visit(&mut s, &[Arrow(Up), Arrow(Up), Activate, Tab, Tab, ShiftTab, ShiftTab, ShiftTab]),
         "Top middle, empty > Top middle, empty > Top middle, X > Undo > Hint > Undo > Top middle, X > Options"

@@ -190,7 +190,7 @@ fn reasons(variant: Variant, games: u64, every: usize) -> BTreeMap<Option<&'stat
             }
             let searched =
                 Analysis::new(position, seed, Effort::search(Care::Wary, 100)).finish().best[0];
-            let square = if position.is_solved() { random } else { searched };
+            let square = if position.is_in_solved_game() { random } else { searched };
             position = position.after(square).unwrap();
             s.send(Command::Play(square));
         }

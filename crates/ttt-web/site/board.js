@@ -14,7 +14,7 @@ const SPARKS = 36;
 
 /** @param {BoardView} board @param {string} focus @param {string} background */
 export function drawBoard(board, focus, background) {
-  const { side, block_side: blockSide, cells, placing } = board;
+  const { side, block_side: blockSide, cells, mark_to_place: placing } = board;
   const root = find("#board");
   root.style.setProperty("--side", `${side}`);
   root.classList.toggle("labelled", board.column_labels.length > 0);

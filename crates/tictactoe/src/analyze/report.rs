@@ -46,7 +46,7 @@ pub fn bad_line(out: &mut impl Write, line: u64, error: &str, json: bool) -> io:
     }
     // The answers so far are flushed, so that on a terminal the error appears where its line would.
     out.flush()?;
-    failure::warn_unless_closed(&format!("line {line}: {error}"))
+    failure::try_warn(&format!("line {line}: {error}"))
 }
 
 pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {

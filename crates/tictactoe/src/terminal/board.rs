@@ -142,8 +142,10 @@ impl Drawing<'_> {
         let next = self.area(Square::at(cell.square.row() + 1, cell.square.column() + 1));
         let with_lines = Rect { width: next.x - area.x, height: next.y - area.y, ..area };
         self.sheet.controls.push((with_lines.intersection(self.whole), target));
-        let preview =
-            self.view.placing.filter(|_| cell.playable && self.attention.hovered == Some(target));
+        let preview = self
+            .view
+            .mark_to_place
+            .filter(|_| cell.playable && self.attention.hovered == Some(target));
         if cell.covered && cell.last {
             self.clear(area);
         }
@@ -184,7 +186,7 @@ impl Drawing<'_> {
         } else if cell.last && !cell.winning && cell.number.is_none() {
             self.sides(area, middle, ["•", "•"]);
         }
-        if self.attention.ring == Some(target) {
+        if self.attention.focus_ring == Some(target) {
             self.ring(area);
         }
         if cell.flashing {

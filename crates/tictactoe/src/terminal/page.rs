@@ -48,7 +48,7 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     let (_, body, foot) =
         Some(compose(true)).filter(|(fits, ..)| *fits).unwrap_or_else(|| compose(false));
     let focus_moved = shown.focus.replace(view.attention.focus) != Some(view.attention.focus);
-    let reveal = view.attention.ring.filter(|_| focus_moved);
+    let reveal = view.attention.focus_ring.filter(|_| focus_moved);
     shown.controls =
         body.show(foot, words::more_below(view.language), screen, &mut shown.scroll, reveal);
 }
@@ -138,7 +138,7 @@ fn control(control: &Control, view: &View, ink: &Ink) -> Piece {
         (_, true) => Style::new().bold(),
         _ => Style::new(),
     };
-    if view.attention.ring == Some(*target) {
+    if view.attention.focus_ring == Some(*target) {
         style = style.reversed();
     } else if view.attention.hovered == Some(*target) && *enabled {
         style = style.underlined();

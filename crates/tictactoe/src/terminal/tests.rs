@@ -67,7 +67,7 @@ fn every_control_is_on_the_screen_down_to_a_small_terminal() {
 fn at_any_size_the_focus_is_in_view() {
     for mut view in every_page() {
         for target in view.controls().map(|it| it.target).collect::<Vec<_>>() {
-            (view.attention.focus, view.attention.ring) = (target, Some(target));
+            (view.attention.focus, view.attention.focus_ring) = (target, Some(target));
             for (width, height) in
                 [0, 17, 20, 35].into_iter().flat_map(|w| [0, 1, 2, 5, 9].map(|h| (w, h)))
             {

@@ -12,7 +12,7 @@ use winit::window::WindowId;
 
 use super::access::AccessTree;
 use super::drawing;
-use super::events::Events;
+use super::events::InputState;
 use super::layout::{Layout, lay_out};
 use super::native::NativeWindow;
 use crate::failure;
@@ -20,7 +20,7 @@ use crate::sound::Speaker;
 
 /// What other threads tell the window.
 pub enum Message {
-    Reader(accesskit_winit::WindowEvent),
+    ScreenReader(accesskit_winit::WindowEvent),
     #[cfg(target_os = "linux")]
     SystemIsDark(bool),
     Saved,
@@ -29,7 +29,7 @@ pub enum Message {
 
 impl From<accesskit_winit::Event> for Message {
     fn from(event: accesskit_winit::Event) -> Self {
-        Self::Reader(event.window_event)
+        Self::ScreenReader(event.window_event)
     }
 }
 
@@ -42,7 +42,7 @@ pub struct App {
     access: AccessTree,
     /// The window's size as this instance of the game last knew it, so that it saves only its own resizes.
     known_size: Option<WindowSize>,
-    events: Events,
+    input_state: InputState,
     speaker: Speaker,
     system_is_dark: bool,
     /// Something has happened since the view was last shown.
@@ -60,7 +60,7 @@ impl App {
             size: PhysicalSize::default(),
             access: AccessTree::default(),
             known_size: None,
-            events: Events::default(),
+            input_state: InputState::default(),
             speaker: Speaker::default(),
             system_is_dark: false,
             needs_showing: true,
@@ -78,14 +78,14 @@ impl App {
         self.controller.input(input, self.started.elapsed());
         let (page, focus) = page_and_focus(&self.controller);
         if page != old_page {
-            self.events.scroll = 0.0;
+            self.input_state.scroll = 0.0;
         } else if focus != old_focus && !matches!(input, Input::Release(_)) {
-            self.events.scroll = self.layout().scroll_to(focus);
+            self.input_state.scroll = self.layout().scroll_to(focus);
         }
     }
 
     fn layout(&self) -> Layout {
-        lay_out(self.size.width, self.size.height, self.controller.view(), self.events.scroll)
+        lay_out(self.size.width, self.size.height, self.controller.view(), self.input_state.scroll)
     }
 
     fn resized(&mut self, size: PhysicalSize<u32>) {
@@ -102,19 +102,20 @@ impl App {
         self.speaker.play(self.controller.take_sound());
         let (layout, view) = (self.layout(), self.controller.view());
         let Some(native) = &mut self.native else { return };
-        self.events.scroll = layout.scroll;
+        self.input_state.scroll = layout.scroll;
         let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
         let palette = if dark { Palette::DARK } else { Palette::LIGHT };
         native.show(drawing::compose(view, &layout, palette));
         let over_board =
-            matches!(self.events.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
-        let placing = view.game().and_then(|game| game.board.placing).filter(|_| over_board);
-        native.set_pointer(event_loop, placing, palette);
+            matches!(self.input_state.mouse.and_then(|at| layout.hit(at)), Some(Target::Square(_)));
+        let mark_to_place =
+            view.game().and_then(|game| game.board.mark_to_place).filter(|_| over_board);
+        native.set_pointer(event_loop, mark_to_place, palette);
         native.set_title(&view.title);
         native.set_frame_theme(view.theme, dark);
-        native.reader.update_if_active(|| self.access.update(view, &layout));
-        if self.access.voice.rename() {
-            native.reader.update_if_active(|| self.access.update(view, &layout));
+        native.screen_reader.update_if_active(|| self.access.update(view, &layout));
+        if self.access.voice.put_news_in_window_name() {
+            native.screen_reader.update_if_active(|| self.access.update(view, &layout));
         }
         let wake = self.controller.next_wake().map(|wake| self.started + wake);
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
@@ -159,15 +160,15 @@ impl ApplicationHandler<Message> for App {
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         self.needs_showing = true;
         match message {
-            Message::Reader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
+            Message::ScreenReader(accesskit_winit::WindowEvent::ActionRequested(request)) => {
                 if let Some(input) = self.access.input(&request) {
                     self.send(input);
                 }
             }
-            Message::Reader(accesskit_winit::WindowEvent::AccessibilityDeactivated) => {
+            Message::ScreenReader(accesskit_winit::WindowEvent::AccessibilityDeactivated) => {
                 self.access.voice = Default::default();
             }
-            Message::Reader(_) | Message::Saved => {}
+            Message::ScreenReader(_) | Message::Saved => {}
             #[cfg(target_os = "linux")]
             Message::SystemIsDark(dark) => self.system_is_dark = dark,
             Message::Stop => event_loop.exit(),
@@ -176,7 +177,7 @@ impl ApplicationHandler<Message> for App {
 
     fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(native) = &mut self.native else { return };
-        native.reader.process_event(&native.window, &event);
+        native.screen_reader.process_event(&native.window, &event);
         if event == WindowEvent::RedrawRequested {
             return native.present().unwrap_or_else(|error| self.fail(event_loop, error.into()));
         }
@@ -191,14 +192,14 @@ impl ApplicationHandler<Message> for App {
                 }
             }
             WindowEvent::Focused(false) => {
-                self.access.voice.name_after_title(self.controller.view())
+                self.access.voice.reset_name_to_title(self.controller.view())
             }
             WindowEvent::ThemeChanged(theme) => {
                 self.system_is_dark = theme == winit::window::Theme::Dark;
             }
             _ => {
                 let layout = self.layout();
-                match self.events.input(&event, self.controller.view(), &layout) {
+                match self.input_state.input(&event, self.controller.view(), &layout) {
                     Some(Input::Key(Key::Quit)) => event_loop.exit(),
                     Some(input) => self.send(input),
                     None => {}

@@ -36,7 +36,7 @@ pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: At
     labels(pen, board, layout);
     let draw_square = |pen: &mut Pen, cell: &Cell| {
         let is_hovered = cell.playable && attention.hovered == Some(cell.control.target);
-        square(pen, cell, layout.bounds(cell.square), board.placing.filter(|_| is_hovered));
+        square(pen, cell, layout.bounds(cell.square), board.mark_to_place.filter(|_| is_hovered));
     };
     // The last move lies over the large sign of a board that it has closed.
     for cell in board.cells.iter().filter(|cell| !cell.last) {

@@ -75,7 +75,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
             if it.kind != ControlKind::Square {
                 button(pen, face, radius, it, layout.button_style(), attention);
             }
-            if attention.ring == Some(it.target) {
+            if attention.focus_ring == Some(it.target) {
                 pen.frame(face.inset(-pen.pixels(4.0)), radius + 4.0, 2.4, palette.text);
             }
         }

@@ -12,7 +12,7 @@ use super::keyboard;
 use super::layout::Layout;
 
 #[derive(Default)]
-pub struct Events {
+pub struct InputState {
     /// Where the mouse is, while it is over the window.
     pub mouse: Option<Point>,
     /// How far the page is scrolled, in pixels.
@@ -27,7 +27,7 @@ struct Drag {
     latest: f32,
 }
 
-impl Events {
+impl InputState {
     pub fn input(&mut self, event: &WindowEvent, view: &View, layout: &Layout) -> Option<Input> {
         match *event {
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }

@@ -21,7 +21,7 @@ const APPLICATION_ID: &str = "org.tictactoe.TicTacToe";
 const ICON_SIDE: u16 = 64;
 
 pub struct NativeWindow {
-    pub reader: accesskit_winit::Adapter,
+    pub screen_reader: accesskit_winit::Adapter,
     surface: Surface<Rc<Window>, Rc<Window>>,
     context: Context<Rc<Window>>,
     pub window: Rc<Window>,
@@ -70,12 +70,13 @@ impl NativeWindow {
             // The resulting size arrives as a `Resized` event.
             let _ = window.request_inner_size(fitted.first);
         }
-        let reader = accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
+        let screen_reader =
+            accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
         let context = Context::new(window.clone())?;
         let surface = Surface::new(&context, window.clone())?;
         window.set_visible(true);
         Ok(Self {
-            reader,
+            screen_reader,
             surface,
             context,
             window,

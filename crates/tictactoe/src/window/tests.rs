@@ -298,7 +298,7 @@ fn repainting_what_changed_gives_the_same_picture_as_painting_it_all() {
             game.tick(now);
             let mut view = game.view().clone();
             let some_control = |n: usize| view.controls().nth(n % 14).map(|button| button.target);
-            (view.attention.hovered, view.attention.ring) =
+            (view.attention.hovered, view.attention.focus_ring) =
                 (some_control(step), some_control(step * 5));
             let drawing = compose(&view, &lay_out(320, 452, &view, 0.0), LIGHT);
             paint(&drawing, previous.as_ref(), &mut pixels);

@@ -14,7 +14,7 @@ pub struct Voice {
     focus: Option<(Target, String)>,
     /// The control that the focus has just left, with its news. Orca would read it again if it changed at once.
     left: Option<(Target, String)>,
-    /// News that `rename` has yet to make the window's name.
+    /// News that `put_news_in_window_name` has yet to make the window's name.
     unsaid: Option<String>,
 }
 
@@ -24,7 +24,7 @@ impl Voice {
         let is_new = self.serial.replace(news.serial) != Some(news.serial);
         let news = if is_new { news.rest.clone() } else { String::new() };
         if self.window_name.is_empty() {
-            self.name_after_title(view);
+            self.reset_name_to_title(view);
         }
         self.left = self.focus.take_if(|(focus, _)| *focus != target);
         if self.focus.is_none() {
@@ -36,7 +36,7 @@ impl Voice {
 
     /// Makes any unsaid news the window's name, and tells whether it did. A new name needs a tree update of its own,
     /// so that it is said after the focused control's change, and not cut off by it.
-    pub fn rename(&mut self) -> bool {
+    pub fn put_news_in_window_name(&mut self) -> bool {
         let Some(news) = self.unsaid.take() else { return false };
         // Repeated news gets a trailing space, since Orca speaks only a name that has changed.
         self.window_name = if news == self.window_name { news + " " } else { news };
@@ -45,7 +45,7 @@ impl Voice {
 
     /// Names the window after its title. That is done when the window is left, so that on coming back it
     /// says what it is.
-    pub fn name_after_title(&mut self, view: &View) {
+    pub fn reset_name_to_title(&mut self, view: &View) {
         self.window_name.clone_from(&view.title);
     }
 

@@ -48,7 +48,7 @@ impl Model {
             for (inputs, target) in batch {
                 let symmetry = &self.symmetries[usize::from(random.u8(..8))];
                 active_inputs.clear();
-                inputs.numbers().for_each(|input| active_inputs.push(symmetry[input]));
+                inputs.input_indices().for_each(|input| active_inputs.push(symmetry[input]));
                 let error = self.add_gradient(&active_inputs, target, &mut gradient);
                 squared_errors += f64::from(error * error);
             }

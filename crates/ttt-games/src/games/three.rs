@@ -55,7 +55,7 @@ impl Rules for Three {
         self.board.winning_lines().map(|line| line.squares().map(Square::from).into()).collect()
     }
 
-    fn is_solved(&self) -> bool {
+    fn is_in_solved_game(&self) -> bool {
         true
     }
 

@@ -30,8 +30,8 @@ impl Solver {
     }
 
     /// Tells whether the position is promised an exact answer, whatever that takes.
-    pub(crate) fn is_always_solved(&self) -> bool {
-        self.0.is_always_solved()
+    pub(crate) fn must_be_solved(&self) -> bool {
+        self.0.must_be_solved()
     }
 
     /// Starts on a question about a legal move, and abandons any unfinished question.

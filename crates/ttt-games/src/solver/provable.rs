@@ -27,7 +27,7 @@ pub trait Provable: Searchable {
     fn key(&self) -> u64;
 
     /// Tells whether every move of this position is to be proved, however many steps that takes.
-    fn is_always_solved(&self) -> bool;
+    fn must_be_solved(&self) -> bool;
 
     /// Tells whether the mover achieves the aim of `role`, if that is clear without a search. Otherwise adds the
     /// moves worth trying, and returns `None`. It is called only on a game that goes on, with no win in one.

@@ -111,15 +111,15 @@ impl<Game: Provable> Walk<Game> {
 
 /// A [`Walk`] of any game, so that `Solver` needs no type parameter.
 pub(super) trait AnyWalk: Send {
-    fn is_always_solved(&self) -> bool;
+    fn must_be_solved(&self) -> bool;
     fn begin(&mut self, square: Square, ask: Ask);
     fn go_on(&mut self, steps: u32) -> Option<Outcome>;
     fn steps(&self) -> u32;
 }
 
 impl<Game: Provable> AnyWalk for Walk<Game> {
-    fn is_always_solved(&self) -> bool {
-        self.root.is_always_solved()
+    fn must_be_solved(&self) -> bool {
+        self.root.must_be_solved()
     }
 
     fn begin(&mut self, square: Square, ask: Ask) {

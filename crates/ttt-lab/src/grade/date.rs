@@ -59,7 +59,7 @@ pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
 }
 
 /// Writes a date as in `2026-12-27 06:39`.
-pub fn in_figures(time: PrimitiveDateTime) -> String {
+pub fn format_date_time(time: PrimitiveDateTime) -> String {
     let (year, month, day) = (time.year(), u8::from(time.month()), time.day());
     format!("{year}-{month:02}-{day:02} {:02}:{:02}", time.hour(), time.minute())
 }
@@ -76,7 +76,11 @@ fn a_date_is_read_in_each_language_or_not_at_all() {
         "2026年 12月 1日(火曜日) 18:39",
         "2026-12-01T18:39:00",
     ] {
-        assert_eq!(parse(text).map(in_figures).as_deref(), Some("2026-12-01 18:39"), "{text}");
+        assert_eq!(
+            parse(text).map(format_date_time).as_deref(),
+            Some("2026-12-01 18:39"),
+            "{text}"
+        );
     }
     for text in ["-", "", "01/12/2026 18:39", "wtorek, 1 grudnia 2026, 18:39"] {
         assert_eq!(parse(text), None, "{text}");

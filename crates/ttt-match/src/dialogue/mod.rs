@@ -292,7 +292,7 @@ impl Dialogue {
         let mut said = Vec::new();
         for prospect in position.legal_moves().filter_map(|square| answer.of(square)) {
             let square = board::short_square(prospect.square, position, language);
-            said.push(labels::named(&square, &coach::text(prospect, language), language));
+            said.push(labels::named(&square, &coach::caption(prospect, language), language));
         }
         self.lines.push(said.join(" "));
     }

@@ -63,7 +63,7 @@ impl Focus {
         let (Target::Square(here), Some(game)) = (self.target(view), view.game()) else { return };
         let mut playable = game.board.blocks.iter().filter(|block| block.playable.is_some());
         let is_in_one = playable.clone().any(|block| block.middle.board() == here.board());
-        if game.board.placing.is_some()
+        if game.board.mark_to_place.is_some()
             && !is_in_one
             && let Some(block) = playable.next()
         {
@@ -80,7 +80,7 @@ impl Focus {
         self.visible = false;
     }
 
-    pub fn key(&mut self, key: Key, view: &View) -> Option<Command> {
+    pub fn handle_key(&mut self, key: Key, view: &View) -> Option<Command> {
         let was_visible = std::mem::replace(&mut self.visible, true);
         let here = self.target(view);
         let is_on_board = matches!(here, Target::Square(_));

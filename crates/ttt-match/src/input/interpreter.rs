@@ -23,12 +23,12 @@ impl Interpreter {
 
     /// Tells whether an input is a reason to load what other running instances have saved. Every input is, except
     /// leaving and moving the mouse within one control.
-    pub fn should_catch_up(&self, input: Input) -> bool {
+    pub fn should_reload_saved_match(&self, input: Input) -> bool {
         input != Input::PlayerLeft && input != Input::Hover(self.pointer.hovered)
     }
 
     /// Returns a release to handle first, so that two players move in the order in which they touched.
-    pub fn input_before(&self, input: Input, now: Duration) -> Option<Input> {
+    pub fn earlier_tap_to_release(&self, input: Input, now: Duration) -> Option<Input> {
         let Input::Release(contact) = input else { return None };
         self.pointer.tap_before(contact.device, now).map(Input::Release)
     }
@@ -38,7 +38,7 @@ impl Interpreter {
             Input::Key(key) => {
                 self.device = InputDevice::Keys;
                 self.pointer.interrupt();
-                return self.focus.key(key, view);
+                return self.focus.handle_key(key, view);
             }
             Input::Activate(target) => {
                 self.device = InputDevice::Keys;
@@ -79,7 +79,7 @@ impl Interpreter {
         let focus = self.focus.target(view);
         Attention {
             focus,
-            ring: self.focus.visible.then_some(focus),
+            focus_ring: self.focus.visible.then_some(focus),
             hovered: self.pointer.hovered,
             pressed: self.pointer.pressed(),
         }

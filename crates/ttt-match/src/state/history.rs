@@ -43,7 +43,7 @@ impl History {
     }
 
     /// Begins the game again, if the options would have begun it differently.
-    pub fn conform_to(&mut self, options: Options) {
+    pub fn restart_if_options_differ(&mut self, options: Options) {
         if self.game.is_at_odds_with(options) {
             self.game = self.game.next(options);
             self.after = None;

@@ -13,7 +13,7 @@ const COMPUTER_PAUSE: Duration = Duration::from_millis(400);
 const WAIT_FOR_OTHER_COPY: Duration = Duration::from_secs(1);
 /// How long a finished game ignores clicks, since one that comes so soon was meant as a move.
 const RESULT_PAUSE: Duration = Duration::from_millis(500);
-const COUNTDOWN_SECONDS: u64 = 3;
+const SECONDS_TO_NEXT_GAME: u64 = 3;
 const FLASH: Duration = Duration::from_millis(400);
 const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 
@@ -54,12 +54,12 @@ impl Pauses {
     }
 
     pub fn seconds_left(self) -> u64 {
-        COUNTDOWN_SECONDS.saturating_sub(self.now.saturating_sub(self.since).as_secs())
+        SECONDS_TO_NEXT_GAME.saturating_sub(self.now.saturating_sub(self.since).as_secs())
     }
 
     /// Returns when the countdown next drops by one.
     pub fn next_second(self) -> Duration {
-        self.since + Duration::from_secs(COUNTDOWN_SECONDS + 1 - self.seconds_left())
+        self.since + Duration::from_secs(SECONDS_TO_NEXT_GAME + 1 - self.seconds_left())
     }
 
     pub fn refusal(self) -> Option<Refusal> {

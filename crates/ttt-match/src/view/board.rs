@@ -36,7 +36,7 @@ pub struct BoardView {
     /// The mark of the person who is to move, if any.
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
-    pub placing: Option<Player>,
+    pub mark_to_place: Option<Player>,
 }
 
 /// One square of the board.

@@ -110,14 +110,14 @@ pub(super) fn plain_board(
         drawn: position.status() == Status::Draw,
         ending_progress: 1.0,
         sparks: Vec::new(),
-        placing: None,
+        mark_to_place: None,
     }
 }
 
 /// Marks the playable squares, each with the next key to type for it. While that key picks a small board,
 /// only one square of each board shows the key: the middle one if it is empty, or else the first empty one.
 fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked: Option<Region>) {
-    board.placing = Some(player);
+    board.mark_to_place = Some(player);
     let notation = match picked {
         Some(Region::Board(place)) => Notation::Boards { forced: Some(place) },
         _ => position.notation(),
@@ -145,12 +145,15 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
 
 /// Tells whether a move in 5×5 or Ultimate is a win of known length. The solver only finds the length of short wins.
 fn is_short_win(prospect: Prospect, position: Position) -> bool {
-    !position.is_solved() && prospect.result == Some(Outcome::Win) && prospect.plies.is_some()
+    !position.is_in_solved_game()
+        && prospect.result == Some(Outcome::Win)
+        && prospect.plies.is_some()
 }
 
 pub(super) fn advice(prospect: Prospect, position: Position, language: Language) -> Advice {
     let has_room_for_text = position.small_boards().is_empty();
-    let has_words = position.is_solved() || (has_room_for_text && is_short_win(prospect, position));
+    let has_words =
+        position.is_in_solved_game() || (has_room_for_text && is_short_win(prospect, position));
     let tone = match prospect.result {
         Some(Outcome::Win) => Tone::Good,
         Some(Outcome::Draw) => Tone::Even,
@@ -163,7 +166,7 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
             Some(moves) => format!("{}{moves}", coach::sign(prospect)),
             None => coach::sign(prospect),
         },
-        text: if has_words { coach::text(prospect, language) } else { String::new() },
+        text: if has_words { coach::caption(prospect, language) } else { String::new() },
         is_better: false,
         spoken: coach::spoken(prospect, language),
     }
@@ -173,15 +176,15 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
 /// the tags read `Mistake` and `Better`, and not what each move leads to.
 fn tag_mistake(board: &mut BoardView, mistake: DecisiveMistake, language: Language) {
     // The solved games are the 3×3 ones, whose cells are large enough for a caption.
-    let has_room = mistake.board.is_solved();
+    let has_room = mistake.board.is_in_solved_game();
     let mut tag = |square, tone, sign: &str, [text, spoken]: [String; 2]| {
         let text = if has_room { text } else { String::new() };
         let advice =
             Advice { tone, sign: sign.into(), text, is_better: tone == Tone::Good, spoken };
         board.cell_mut(square).advice = Some(advice);
     };
-    tag(mistake.played, Tone::Even, "?", coach::mistake(language));
-    tag(mistake.better.square, Tone::Good, "!", coach::better(language));
+    tag(mistake.played, Tone::Even, "?", coach::mistake_labels(language));
+    tag(mistake.better.square, Tone::Good, "!", coach::better_move_labels(language));
 }
 
 impl BoardView {

@@ -95,7 +95,7 @@ fn board_taken(state: &Match) -> Option<String> {
 /// Says how the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
     let answer = state.answer().filter(|_| cells::is_coaching(state))?;
-    coach::outlook(answer, state.board().turn(), audience(state))
+    coach::outlook_before_move(answer, state.board().turn(), audience(state))
 }
 
 /// Says where a lost game went wrong, if the coach is on.
@@ -121,7 +121,7 @@ pub fn tip(state: &Match, device: InputDevice) -> Option<String> {
     let can_peek = device == InputDevice::Finger && !board.small_boards().is_empty();
     let is_early = state.game().moves().len() < MOVES_WITH_A_TIP;
     Some(match state.answer().filter(|_| cells::is_coaching(state)) {
-        Some(answer) if !board.is_solved() => coach::legend(answer, language),
+        Some(answer) if !board.is_in_solved_game() => coach::legend(answer, language),
         None if !state.scene().is_scored() => say!(language, "This changes no score."),
         // Misère's aim stays in view, since it reverses the usual one and whoever moves second sees no welcome.
         _ if board.goal() == Goal::AvoidLine && is_under_way => {

@@ -126,7 +126,7 @@ pub struct Attention {
     /// The control that has the keyboard.
     pub focus: Target,
     /// The control that has the keyboard, if a ring is to be drawn around it.
-    pub ring: Option<Target>,
+    pub focus_ring: Option<Target>,
     pub hovered: Option<Target>,
     /// The control that a release would click.
     pub pressed: Option<Target>,
@@ -134,7 +134,12 @@ pub struct Attention {
 
 impl Default for Attention {
     fn default() -> Self {
-        Self { focus: Target::Square(Square::at(0, 0)), ring: None, hovered: None, pressed: None }
+        Self {
+            focus: Target::Square(Square::at(0, 0)),
+            focus_ring: None,
+            hovered: None,
+            pressed: None,
+        }
     }
 }
 

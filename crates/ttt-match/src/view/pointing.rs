@@ -10,8 +10,8 @@ use crate::words::board;
 /// Highlights the small boards that the square would send the other player to. `view.attention` must be set first.
 pub fn point_out(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
-    let Attention { hovered, pressed, ring, .. } = view.attention;
-    let Some(Target::Square(square)) = hovered.or(pressed).or(ring) else { return };
+    let Attention { hovered, pressed, focus_ring, .. } = view.attention;
+    let Some(Target::Square(square)) = hovered.or(pressed).or(focus_ring) else { return };
     let (Some(_), Ok(after)) = (state.person_to_move(), state.board().after(square)) else {
         return;
     };

@@ -21,7 +21,7 @@ pub fn sign(prospect: Prospect) -> String {
 }
 
 /// Returns a short caption for what a move leads to, such as `Win in 3` or `About 60%`.
-pub fn text(prospect: Prospect, language: Language) -> String {
+pub fn caption(prospect: Prospect, language: Language) -> String {
     let said = match (prospect.result, prospect.winners_moves()) {
         (None, _) => "About {percent}%",
         (Some(Outcome::Draw), _) => "coach|Draw",
@@ -72,22 +72,22 @@ pub fn legend(answer: &Answer, language: Language) -> String {
 }
 
 /// Returns two texts for the move that lost: its caption, and the sentence for a screen reader.
-pub fn mistake(language: Language) -> [String; 2] {
+pub fn mistake_labels(language: Language) -> [String; 2] {
     ["Mistake", "Coach says: this was the mistake."].map(|said| say!(language, said))
 }
 
-pub fn better(language: Language) -> [String; 2] {
+pub fn better_move_labels(language: Language) -> [String; 2] {
     ["Better", "Coach says: this was better."].map(|said| say!(language, said))
 }
 
 /// Says how the game stands when the `mover` is to move.
-pub fn outlook(answer: &Answer, mover: Player, audience: Audience) -> Option<String> {
+pub fn outlook_before_move(answer: &Answer, mover: Player, audience: Audience) -> Option<String> {
     let best = Prospect { result: answer.proved(), ..*answer.moves.first()? };
-    Some(standing(best, mover, audience))
+    Some(outlook_after_move(best, mover, audience))
 }
 
 /// Says how the game stands once the `mover` has made a move.
-pub fn standing(prospect: Prospect, mover: Player, audience: Audience) -> String {
+pub fn outlook_after_move(prospect: Prospect, mover: Player, audience: Audience) -> String {
     let player = if prospect.chance > 0.5 { mover } else { mover.opponent() };
     let looks_even = prospect.chance < AHEAD && prospect.chance > 1.0 - AHEAD;
     let said = match (prospect.result, audience.who(player)) {
@@ -104,7 +104,7 @@ pub fn standing(prospect: Prospect, mover: Player, audience: Audience) -> String
 
 pub fn decisive_mistake(mistake: DecisiveMistake, audience: Audience) -> String {
     let loser = mistake.loser();
-    if !mistake.board.is_solved() {
+    if !mistake.board.is_in_solved_game() {
         return format!(
             "{}. {}",
             review::went_wrong_at(mistake, audience),

@@ -82,7 +82,7 @@ pub fn option(setting: Setting, language: Language) -> &'static str {
 pub fn value(setting: Setting, board: Position, language: Language) -> &'static str {
     language.text(match setting {
         Setting::Game(game) => return games::of(game, language).name,
-        Setting::Opponent(Opponent::Perfect) if !board.is_solved() => "Master",
+        Setting::Opponent(Opponent::Perfect) if !board.is_in_solved_game() => "Master",
         Setting::Opponent(Opponent::Friend) => "Friend",
         Setting::Opponent(Opponent::Easy) => "Easy",
         Setting::Opponent(Opponent::Medium) => "Medium",
@@ -134,10 +134,12 @@ fn opponent_note(opponent: Opponent, board: Position) -> &'static str {
             "The computer thinks a little, but you can trick it."
         }
         (Opponent::Medium, Goal::MakeLine) => "The computer blocks you, but you can trick it.",
-        (Opponent::Hard, _) if board.is_solved() => "The computer plans ahead, and seldom slips.",
+        (Opponent::Hard, _) if board.is_in_solved_game() => {
+            "The computer plans ahead, and seldom slips."
+        }
         (Opponent::Hard, _) => "The computer plans a few moves ahead, but misses deeper traps.",
         (Opponent::Rival, _) => "It gets stronger when you win, and weaker when you lose.",
-        (Opponent::Perfect, _) if board.is_solved() => {
+        (Opponent::Perfect, _) if board.is_in_solved_game() => {
             "It never loses. A draw is the best anyone can do."
         }
         (Opponent::Perfect, _) => "The computer thinks far ahead. It is very hard to beat.",

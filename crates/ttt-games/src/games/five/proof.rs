@@ -114,7 +114,7 @@ impl Provable for Five {
         (u64::from(self.mover) << 30) | u64::from(self.waiter)
     }
 
-    fn is_always_solved(&self) -> bool {
+    fn must_be_solved(&self) -> bool {
         true
     }
 

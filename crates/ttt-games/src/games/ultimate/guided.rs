@@ -3,7 +3,7 @@
 use ttt_engine::{Location, Outcome};
 
 use super::bits::Ultimate;
-use super::inputs::{LARGE_BOARD, numbers};
+use super::inputs::{LARGE_BOARD, input_indices};
 use super::network::{Network, PerUnit, expected_score};
 use super::set::members;
 use crate::search::{Dice, MoveCode, Searchable};
@@ -36,9 +36,12 @@ impl Guided {
         let (game, network, viewer) = (&self.game, self.network, self.game.turn.opponent());
         let large_board = game.large_board_inputs(viewer);
         let mut sums = PerUnit::ZERO;
-        network.turn_on(&mut sums, numbers(LARGE_BOARD, large_board));
+        network.add_inputs(&mut sums, input_indices(LARGE_BOARD, large_board));
         for board in members(game.open) {
-            network.turn_on(&mut sums, numbers(board, game.small_board_inputs(viewer, board)));
+            network.add_inputs(
+                &mut sums,
+                input_indices(board, game.small_board_inputs(viewer, board)),
+            );
         }
         for board in members(game.playable) {
             let small_board = game.small_board_inputs(viewer, board);
@@ -54,12 +57,22 @@ impl Guided {
                         let large_after =
                             after.large_board_inputs(viewer) | after.next_board_input();
                         let mut sums = sums;
-                        network.turn_on(&mut sums, numbers(board, small_after & !small_board));
-                        network.turn_off(&mut sums, numbers(board, small_board & !small_after));
-                        network
-                            .turn_on(&mut sums, numbers(LARGE_BOARD, large_after & !large_board));
-                        network
-                            .turn_off(&mut sums, numbers(LARGE_BOARD, large_board & !large_after));
+                        network.add_inputs(
+                            &mut sums,
+                            input_indices(board, small_after & !small_board),
+                        );
+                        network.remove_inputs(
+                            &mut sums,
+                            input_indices(board, small_board & !small_after),
+                        );
+                        network.add_inputs(
+                            &mut sums,
+                            input_indices(LARGE_BOARD, large_after & !large_board),
+                        );
+                        network.remove_inputs(
+                            &mut sums,
+                            input_indices(LARGE_BOARD, large_board & !large_after),
+                        );
                         -sums.advantage()
                     }
                 };

@@ -32,8 +32,8 @@ impl Inputs {
     }
 
     /// Lists the numbers of the inputs that are on.
-    pub fn numbers(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(group, bits)| numbers(group, bits))
+    pub fn input_indices(self) -> impl Iterator<Item = usize> {
+        self.0.into_iter().enumerate().flat_map(|(group, bits)| input_indices(group, bits))
     }
 
     /// Returns the number that an input has once the whole board is turned or mirrored.
@@ -53,7 +53,7 @@ impl Inputs {
 
 /// Lists the numbers of the inputs that some bits of a group stand for.
 #[inline(always)]
-pub fn numbers(group: usize, mut bits: u64) -> impl Iterator<Item = usize> {
+pub fn input_indices(group: usize, mut bits: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
         bits &= bits - 1;

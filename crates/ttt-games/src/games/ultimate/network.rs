@@ -68,7 +68,7 @@ impl Network {
 
     /// Adds some inputs' rows to the hidden units' sums.
     #[inline(always)]
-    pub(super) fn turn_on(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
+    pub(super) fn add_inputs(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
         for input in inputs {
             for (sum, weight) in sums.0.iter_mut().zip(&self.rows[input].0) {
                 *sum += *weight;
@@ -78,7 +78,7 @@ impl Network {
 
     /// Takes some inputs' rows from the hidden units' sums.
     #[inline(always)]
-    pub(super) fn turn_off(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
+    pub(super) fn remove_inputs(&self, sums: &mut PerUnit, inputs: impl Iterator<Item = usize>) {
         for input in inputs {
             for (sum, weight) in sums.0.iter_mut().zip(&self.rows[input].0) {
                 *sum -= *weight;

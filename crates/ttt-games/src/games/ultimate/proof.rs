@@ -77,7 +77,7 @@ impl Provable for Guided {
         key
     }
 
-    fn is_always_solved(&self) -> bool {
+    fn must_be_solved(&self) -> bool {
         self.game.open_squares(self.game.open) <= ALWAYS_SOLVED
     }
 

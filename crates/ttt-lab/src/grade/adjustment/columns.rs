@@ -60,7 +60,7 @@ impl Columns {
         if let Some(row) = sheet.above.iter().find(|row| has_score(row, columns.score)) {
             return Err(Error::RowAboveHeadings(row.number));
         }
-        unread.extend(sheet.rows_above());
+        unread.extend(sheet.describe_rows_above());
         for column in filled.difference(&columns.known(sheet.heading)) {
             let name = match sheet.heading.text(*column) {
                 "" => format!("column {column}, which has no heading"),

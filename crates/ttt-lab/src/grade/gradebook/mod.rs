@@ -30,7 +30,7 @@ pub fn read(
         Some(_) => canvas::read(&sheet, column)?,
         None => moodle::read(&sheet, column, path)?,
     };
-    unread.extend(sheet.rows_above());
+    unread.extend(sheet.describe_rows_above());
     let mut ids = HashSet::new();
     match gradebook.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
         Some(again) => Err(Error::TwoRows(again.who.clone())),

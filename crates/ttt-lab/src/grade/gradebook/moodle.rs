@@ -92,8 +92,8 @@ impl Worksheet<'_> {
             row.text(columns.graded_on) != NEVER || !row.text(columns.comment).is_empty();
         let saved = PrimitiveDateTime::new(self.saved.date(), self.saved.time());
         let (date, dated_by) = match known_date {
-            Some(known) => (date::in_figures(known), Some(DateSource::Sheet)),
-            None if has_record => (date::in_figures(saved) + " UTC", Some(DateSource::File)),
+            Some(known) => (date::format_date_time(known), Some(DateSource::Sheet)),
+            None if has_record => (date::format_date_time(saved) + " UTC", Some(DateSource::File)),
             None => (NEVER.into(), None),
         };
         let mut status = columns.status.iter().map(|&column| row.text(column).to_lowercase());

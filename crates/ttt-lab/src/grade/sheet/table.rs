@@ -74,7 +74,7 @@ pub struct Headed<'a> {
 
 impl Headed<'_> {
     /// Describes each row above the headings for the teacher, except a `sep=;` row, which is only a hint to Excel.
-    pub fn rows_above(&self) -> Vec<String> {
+    pub fn describe_rows_above(&self) -> Vec<String> {
         let for_people = self.above.iter().filter(|row| !row.text(Column(0)).starts_with("sep="));
         for_people.map(|row| format!("row {}, which is above the headings", row.number)).collect()
     }

@@ -42,7 +42,7 @@ impl Thinker {
     }
 
     pub fn computers_move(&mut self, board: Position, strength: Strength) -> Square {
-        match self.answer(board, strength.effort).filter(|_| !board.is_solved()) {
+        match self.answer(board, strength.effort).filter(|_| !board.is_in_solved_game()) {
             Some(answer) => answer.best[0],
             None => strength.choose(board, &mut self.random),
         }

@@ -141,7 +141,7 @@ impl Own {
 
     fn conform_to_options(&mut self) {
         let options = self.options;
-        self.history_mut().conform_to(options);
+        self.history_mut().restart_if_options_differ(options);
     }
 
     fn history(&self) -> &History {

@@ -146,6 +146,6 @@ impl Match {
     /// Returns how hard the computer is to search now in a scored game, if at all.
     fn computers_effort(&self) -> Option<Effort> {
         let is_due = self.is_in_use && self.page() == PageName::Game && self.is_computers_turn();
-        (is_due && !self.board().is_solved()).then(|| self.strength().effort)
+        (is_due && !self.board().is_in_solved_game()).then(|| self.strength().effort)
     }
 }

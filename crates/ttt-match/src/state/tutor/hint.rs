@@ -68,7 +68,7 @@ impl Hint {
             **it == chosen
                 || (is_comparable && (it.result, it.plies) == (chosen.result, chosen.plies))
         };
-        let is_short_win = chosen.result == Some(Outcome::Win) && !board.is_solved();
+        let is_short_win = chosen.result == Some(Outcome::Win) && !board.is_in_solved_game();
         let hint = |prospect: &Prospect| Self {
             square: prospect.square,
             result: prospect.result,

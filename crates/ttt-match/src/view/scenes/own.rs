@@ -37,7 +37,7 @@ impl SceneView for Own {
     fn about_result(&self, state: &Match) -> String {
         let (board, language) = (state.board(), state.language());
         let invitation = message::has_lost_to_computer(state).then(|| review::invitation(language));
-        let is_unbeatable = self.opponent() == Opponent::Perfect && board.is_solved();
+        let is_unbeatable = self.opponent() == Opponent::Perfect && board.is_in_solved_game();
         let comfort = say!(language, "A draw is the best that anyone can do against Perfect.");
         joined([
             message::losing_line(state),

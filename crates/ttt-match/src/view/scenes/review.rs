@@ -185,7 +185,7 @@ fn result_of_move(reviewing: &Reviewing, state: &Match) -> Option<String> {
         return Some(review::better(better, judged.before, to.language));
     }
     missed_win(reviewing, state).or(Some(if !reviewing.game().is_over() {
-        coach::standing(judged.played, judged.player(), to)
+        coach::outlook_after_move(judged.played, judged.player(), to)
     } else if judged.played.result == Some(Outcome::Loss) {
         standing::line_loses(judged.player(), to)
     } else {
