@@ -8,7 +8,7 @@ use crate::answer::{Answer, Prospect};
 use crate::position::Position;
 use crate::square::Square;
 
-/// A move looks much worse than another if its chance is lower by this much.
+/// A move looks much worse than another if its chance, the expected score from 0 to 1, is lower by this much.
 pub const NOTABLE_GAP: f32 = 0.15;
 /// The lowest expected score that counts as a real chance: a side that has it is still in the game.
 pub const REAL_CHANCE: f32 = 0.3;
@@ -44,6 +44,7 @@ impl Judgement {
     /// Judges a move by the proofs alone. A review then adds what the estimates say.
     pub(crate) fn new(before: Position, square: Square, answer: Answer) -> Self {
         let played = answer.of(square).expect("the move was legal");
+        // Of equal results this takes the first, which the analysis prefers. `max_by_key` would take the last.
         let best_proved = answer.proofs().min_by_key(|prospect| Reverse(prospect.result));
         let better =
             best_proved.filter(|best| played.result.is_some() && best.result > played.result);
@@ -67,7 +68,7 @@ impl Judgement {
     /// Returns a move that would have won at once, if there was one and the move played did not.
     pub fn missed_win(&self) -> Option<Square> {
         let wins: Vec<Square> = self.before.winning_moves().collect();
-        wins.first().copied().filter(|_| !wins.contains(&self.played.square))
+        if wins.contains(&self.played.square) { None } else { wins.first().copied() }
     }
 
     /// Returns `better` if that is set. Otherwise returns the candidate for it: the analysis's chosen move,

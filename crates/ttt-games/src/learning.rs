@@ -13,7 +13,7 @@ pub fn inputs(position: Position) -> Option<Inputs> {
     position.as_ultimate().filter(|game| !game.can_win_at_once()).map(|game| Inputs::of(&game))
 }
 
-/// Begins a search of Ultimate with a network other than the game's own.
+/// Begins a search of Ultimate with the given network, and no noise in its guesses. Returns `None` for other games.
 pub fn search(position: Position, network: &'static Network, seed: u64) -> Option<Search> {
     let effort = Effort { blur: 0, ..Effort::FULL };
     Some(Search::new(Guided { game: position.as_ultimate()?, network }, seed, effort))

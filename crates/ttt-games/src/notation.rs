@@ -9,7 +9,7 @@ use crate::square::Square;
 pub enum Notation {
     /// A compass name such as `NorthWest`, or a digit.
     Compass,
-    /// A column's letter and a row's digit, such as `c3`. Keys and links support boards up to `e5`.
+    /// A column's letter and a row's digit, such as `c3`. A link has one letter a square, so `e5` is the limit.
     Coordinates {
         /// How many columns and rows there are.
         side: usize,
@@ -45,9 +45,9 @@ pub enum Typed {
     Square(Square),
     /// The key begins a name. The square is the middle one of those that the name could become.
     Half(Region, Square),
-    /// The key is no part of a name, and the player should be told how squares are typed.
+    /// The key does not fit a name here, and the player should be told how squares are typed.
     Invalid,
-    /// The key means nothing in this game.
+    /// The key means nothing in this game, and is ignored without a message.
     Nothing,
 }
 
@@ -92,7 +92,7 @@ impl Notation {
         }
     }
 
-    /// Returns the key to press next for a square. A square of 5×5 has none, since its edges are labelled.
+    /// Returns the key to show on a square as the next to press. 5×5 shows none, since the board's edges are labelled.
     pub fn next_key(self, square: Square) -> Option<char> {
         match self {
             Self::Boards { forced: None } => Some(digit(square.board())),
@@ -111,7 +111,7 @@ impl Notation {
         (1..=self.label_count()).map(|row| row.to_string()).collect()
     }
 
-    /// Returns how a link spells a square as the next move.
+    /// Returns how a link spells a square as the next move. On 5×5 that is one letter, `a` to `y` in reading order.
     pub fn in_link(self, square: Square) -> String {
         match self {
             Self::Compass | Self::Boards { forced: Some(_) } => digit(square.location()).into(),
@@ -136,6 +136,7 @@ fn typed_coordinate(side: usize, picked: Option<Region>, key: char) -> Typed {
     coordinates(side, column, key).map_or(Typed::Invalid, Typed::Square)
 }
 
+/// In Ultimate a digit names a square once the board is known, whether picked or forced. Until then it picks a board.
 fn typed_digit(forced: Option<Location>, picked: Option<Region>, key: char) -> Typed {
     let Some(location) = location_of_digit(key) else { return Typed::Invalid };
     match (picked, forced) {

@@ -30,6 +30,7 @@ impl Position {
 
     /// Turns one of the engine's boards into a position, if the game is played on three by three.
     pub fn of_board(variant: Variant, board: Board) -> Option<Self> {
+        // X is a placeholder: the board says whose turn it is.
         let game = AnyGame::new(variant, Player::X).with_board(board)?;
         Some(Self { variant, game })
     }
@@ -147,12 +148,12 @@ impl Position {
         self.notation().name(square)
     }
 
-    /// Returns the square that someone's text means in this position, if any.
+    /// Returns the square that someone's text means in this position, if any. It need not be a legal move.
     pub fn read(&self, text: &str) -> Option<Square> {
         self.notation().read(text)
     }
 
-    /// Tells whether the game has exact [values](Self::values), and not a [search](Self::search).
+    /// Tells whether every position of this game has exact [values](Self::values), and so no [search](Self::search).
     pub fn is_in_solved_game(&self) -> bool {
         self.rules().is_in_solved_game()
     }
@@ -182,6 +183,7 @@ impl Position {
         open.count()
     }
 
+    /// Sets up a solver of this position. Returns `None` for a solved game, which needs none.
     pub(crate) fn solver(&self) -> Option<Solver> {
         self.rules().solver()
     }

@@ -8,7 +8,7 @@ use crate::judgement::{Judgement, NOTABLE_GAP, Verdict};
 use crate::position::Position;
 use crate::square::Square;
 
-/// The solver's budget of steps for a whole game. It limits only the positions that are not always solved.
+/// The solver's budget of steps for a whole game. A position that must be solved may exceed it.
 const SOLVER_STEPS: u32 = 800_000;
 
 /// The judgements of a game's moves, as far as the [`Answers`] that it last read allow.
@@ -47,7 +47,7 @@ impl Review {
         self.positions[self.moves.len()]
     }
 
-    /// Tells whether every move is judged, and every better move has been checked.
+    /// Tells whether every move is judged, and every better move is proved or has had a second look.
     pub fn is_complete(&self) -> bool {
         self.is_complete
     }
@@ -56,16 +56,19 @@ impl Review {
     /// that finds the turning point soonest.
     pub fn read(&mut self, answers: &Answers) -> Result<(), Need> {
         (self.turning_point, self.is_complete) = (None, false);
+        // If early moves still need analysis, that need waits until the losing move has been dealt with.
         let judging = self.judge_moves(answers);
         if let Some(index) = self.lost_at() {
             self.name_better_move_if_notable(index, answers)?;
-            self.turning_point = Some(index).filter(|&index| self.is_proved_mistake(index));
+            if self.is_proved_mistake(index) {
+                self.turning_point = Some(index);
+            }
         }
         judging?;
         for index in (0..self.moves.len()).rev() {
             self.name_better_move_if_notable(index, answers)?;
         }
-        // Each check can change what other moves cost, so the costliest is named only after them all.
+        // Each second look can change what other moves cost, so the costliest is named only after them all.
         if self.turning_point.is_none()
             && let Some(loser) = self.loser()
             && let Some(index) = self.costliest(loser, self.moves.len(), |_| true)
@@ -95,7 +98,7 @@ impl Review {
         self.turning_point
     }
 
-    /// Returns one player's turning point among the moves before `end`, by what has been checked so far.
+    /// Returns one player's turning point among the moves before `end`, by the better moves named so far.
     pub fn turning_point_before(&self, end: usize, loser: Player) -> Option<usize> {
         let proved = self.lost_before(end, loser).filter(|&index| self.is_proved_mistake(index));
         proved.or_else(|| self.costliest(loser, end, |judged| judged.better.is_some()))
@@ -115,7 +118,10 @@ impl Review {
         answers: &Answers,
     ) -> Result<Option<Vec<Square>>, Need> {
         let Some(judged) = self.judgement(index) else { return Ok(None) };
-        if let Some(alternative) = judged.alternative().filter(|_| judged.cost() >= NOTABLE_GAP) {
+        // If a notable alternative still lacks its second look, ask for that: it decides whether `better` is set.
+        if let Some(alternative) = judged.alternative()
+            && judged.cost() >= NOTABLE_GAP
+        {
             answers.prospect(judged.before, alternative.square)?;
         }
         let after = self.positions[index + 1];
@@ -137,7 +143,7 @@ impl Review {
             let answer = answers.of(position).ok_or(need)?;
             steps_left = steps_left.saturating_sub(answers.first_solver_steps(position));
             self.judgements[index] = Some(Judgement::new(position, self.moves[index], answer));
-            // A `Need` from this check is ignored here. `read` repeats the check later, and returns the need then.
+            // A `Need` for a second look must not stop the judging. `read` repeats this call, and returns it then.
             let _ = self.name_better_move_if_notable(index, answers);
         }
         Ok(())
@@ -183,6 +189,7 @@ impl Review {
         self.judgement(index).is_some_and(|judged| judged.verdict() == Verdict::Mistake)
     }
 
+    /// Does what [`Self::lost_at`] does, for the moves before `end` and a given loser.
     fn lost_before(&self, end: usize, loser: Player) -> Option<usize> {
         let has_lost_it = |judged: &Judgement| {
             judged.player() == loser
@@ -199,12 +206,12 @@ impl Review {
         end: usize,
         is_wanted: fn(&Judgement) -> bool,
     ) -> Option<usize> {
-        let cost = |index: usize| {
+        let with_cost = |index: usize| {
             let judged =
                 self.judgement(index).filter(|it| it.player() == player && is_wanted(it))?;
             (judged.cost() > 0.0).then(|| (index, judged.cost()))
         };
-        let costliest = (0..end).filter_map(cost).max_by(|one, other| one.1.total_cmp(&other.1));
-        costliest.map(|(index, _)| index)
+        let costs = (0..end).filter_map(with_cost);
+        costs.max_by(|(_, one), (_, other)| one.total_cmp(other)).map(|(index, _)| index)
     }
 }

@@ -58,7 +58,7 @@ pub enum Illegal {
 pub struct SmallBoard {
     /// Where the small board lies in the large one.
     pub place: Location,
-    /// Whether the small board is open, full or won.
+    /// Whether the small board is open (`Playing`), full without a line (`Draw`) or won.
     pub status: Status,
     /// Whether the next move may be made in this board.
     pub playable: bool,
@@ -86,7 +86,7 @@ pub trait Rules {
         Goal::MakeLine
     }
 
-    /// Returns why an empty square may not be played, in a game that has such a rule.
+    /// Returns why the game's own rules forbid a square. `Position` checks for a taken square and a finished game.
     fn objection(&self, _square: Square) -> Option<Illegal> {
         None
     }

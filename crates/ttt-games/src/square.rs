@@ -32,7 +32,7 @@ impl Square {
         Location::ALL[self.row() % 3 * 3 + self.column() % 3]
     }
 
-    /// Returns which of Ultimate's small boards the square lies in.
+    /// Returns which of Ultimate's small boards the square lies in. A square off the board wraps round.
     pub const fn board(self) -> Location {
         Location::ALL[self.row() / 3 % 3 * 3 + self.column() / 3 % 3]
     }

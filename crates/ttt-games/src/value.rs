@@ -6,7 +6,7 @@ use ttt_engine::{Evaluation, Outcome};
 
 /// What a move leads to under best play, for the player who makes it.
 ///
-/// The better move compares greater: a quicker win, then a draw, then a slower loss.
+/// The better move compares greater. Of two wins that is the quicker, and of two draws or losses the slower.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Value {
     pub outcome: Outcome,

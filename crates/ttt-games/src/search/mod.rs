@@ -56,10 +56,12 @@ impl Search {
             search_steps: self.steps(),
             expected_continuation: self.0.best_continuation(),
         };
-        let win_or_draw = answer.proved().filter(|&result| result != Outcome::Loss);
-        for (square, node) in nodes {
-            if win_or_draw.is_some() && node.outcome() == win_or_draw && square != answer.best[0] {
-                answer.best.push(square);
+        // In a position that is proved won or drawn, every other move with that result is as good.
+        if let Some(result @ (Outcome::Win | Outcome::Draw)) = answer.proved() {
+            for (square, node) in nodes {
+                if node.outcome() == Some(result) && square != answer.best[0] {
+                    answer.best.push(square);
+                }
             }
         }
         answer

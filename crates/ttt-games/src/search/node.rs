@@ -37,13 +37,13 @@ impl Proof {
 /// A move, and what is known of it, for the player who makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
-    /// The share of points won, with the first guess counted in.
+    /// The mean of the points scored, in which the game's guess at the move counts as `GUESS_WEIGHT` visits.
     pub mean: f32,
     /// How unsure the mean is: one over the square root of the visits, with the guess counted in.
     pub doubt: f32,
     pub visits: u32,
     first_reply: u32,
-    replies: u8,
+    reply_count: u8,
     pub code: MoveCode,
     pub proof: Option<Proof>,
 }
@@ -51,24 +51,25 @@ pub struct Node {
 impl Node {
     pub fn new<Game: Searchable>(code: MoveCode, guess: f32) -> Self {
         let doubt = Game::GUESS_WEIGHT.sqrt().recip();
-        Self { mean: guess, doubt, visits: 0, first_reply: 0, replies: 0, code, proof: None }
+        Self { mean: guess, doubt, visits: 0, first_reply: 0, reply_count: 0, code, proof: None }
     }
 
     /// Returns where the move's replies are among the tree's nodes. There are none until it is expanded.
     pub fn replies(&self) -> Range<usize> {
         let first = self.first_reply as usize;
-        first..first + usize::from(self.replies)
+        first..first + usize::from(self.reply_count)
     }
 
     pub fn set_replies(&mut self, replies: Range<usize>) {
         self.first_reply = replies.start as u32;
-        self.replies = replies.len() as u8;
+        self.reply_count = replies.len() as u8;
     }
 
     /// Proves the move if it ends the game or allows a win in one. `after` is the position that it leads to.
     pub fn inspect(&mut self, after: &impl Searchable) {
         match after.ending() {
             Some(Outcome::Draw) => self.prove(Proof::DRAW),
+            // In the games that are searched, a move never loses on the spot.
             Some(_) => self.prove(Proof::WINS_AT_ONCE),
             None if after.can_win_at_once() => self.prove(Proof::WINS_AT_ONCE.a_move_earlier()),
             None => {}

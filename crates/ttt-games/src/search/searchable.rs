@@ -11,12 +11,12 @@ pub struct MoveCode(pub u8);
 
 /// A game in a form that is quick to copy and to play.
 pub trait Searchable: Copy + Send + 'static {
-    /// How much a move that has been tried little is favoured.
+    /// The weight of a move's doubt against its mean score. A higher one favours moves that have been tried little.
     const EXPLORATION: f32;
-    /// How many steps of the search the game's guess at a move counts for.
+    /// How many visits the guess from `each_move` counts as, in a move's mean score.
     const GUESS_WEIGHT: f32;
     /// Plays on at random from a game that the mover cannot win at once, and returns how it ends for
-    /// the mover. A game whose guesses are good enough has none, and its best guess is used instead.
+    /// the mover. Where this is `None`, the search scores a new move by the guess at its best reply instead.
     const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome>;
 
     fn square(code: MoveCode) -> Square;

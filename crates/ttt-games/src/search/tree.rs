@@ -10,7 +10,7 @@ use super::searchable::{MoveCode, Searchable};
 use crate::effort::{Care, Effort};
 use crate::square::Square;
 
-/// The most nodes in a tree, which then take under 48 MiB. A full tree goes on learning, but grows no more.
+/// The most nodes in a tree, which then take under 48 MiB. A full tree still updates its means.
 const MAX_NODES: usize = 2_500_000;
 /// The node that stands for the move that led to the position.
 const ROOT: usize = 0;
@@ -23,7 +23,7 @@ pub struct Tree<Game> {
     game: Game,
     nodes: Vec<Node>,
     dice: Dice,
-    /// The most by which a guess is moved at random, in a game that has no playouts.
+    /// The most random noise that is added to a guess, in points. It is 0 in a game that has playouts.
     blur: f32,
     /// The nodes of the step under way, from the root down.
     path: Vec<usize>,
@@ -45,6 +45,7 @@ impl<Game: Searchable> Tree<Game> {
             if care == Care::Careless {
                 node.mean = EVEN;
             }
+            // Even a careless search sees the moves that end the game.
             if care == Care::Wary || after.ending().is_some() {
                 node.inspect(&after);
             }
@@ -82,7 +83,7 @@ impl<Game: Searchable> Tree<Game> {
         }
     }
 
-    /// Returns what a move is worth if the reply with the best guess is played.
+    /// Expands a move, and returns its points if the reply with the best guess is played. A full tree returns its mean.
     fn look_at_replies(&mut self, index: usize, game: &Game) -> f32 {
         if self.nodes.len() >= MAX_NODES {
             return self.nodes[index].mean;
@@ -92,7 +93,8 @@ impl<Game: Searchable> Tree<Game> {
         1.0 - guesses.fold(0.0, |best, guess| if guess > best { guess } else { best })
     }
 
-    /// Follows the most promising moves to one that is new or proved. Returns that node and its position.
+    /// Follows the most promising moves to one that is unvisited, is proved, or has no room for replies in a full
+    /// tree. Returns that node and its position, and leaves the way there in `path`.
     fn descend(&mut self, mut index: usize, mut game: Game) -> (usize, Game) {
         self.path.push(index);
         while self.nodes[index].proof.is_none() {
@@ -128,6 +130,7 @@ impl<Game: Searchable> Tree<Game> {
     /// Picks the reply to try next, by the upper confidence bound.
     fn choose_reply(&self, index: usize) -> usize {
         let parent = &self.nodes[index];
+        // Adding 2 keeps the logarithm above 0 from the first step.
         let exploration = Game::EXPLORATION * rough_logarithm(parent.visits + 2).sqrt();
         let (mut best, mut highest) = (0, f32::NEG_INFINITY);
         for (offset, reply) in self.nodes[parent.replies()].iter().enumerate() {
@@ -141,6 +144,7 @@ impl<Game: Searchable> Tree<Game> {
     /// Proves a move from its replies, if one of them wins or all are proved. Tells whether it did.
     fn settle(&mut self, index: usize) -> bool {
         let replies = &self.nodes[self.nodes[index].replies()];
+        // A finished game has no replies, so its root is settled as a draw, which only serves to stop the search.
         let best = replies.iter().filter_map(|reply| reply.proof).max().unwrap_or(Proof::DRAW);
         let is_settled = best > Proof::DRAW || replies.iter().all(|reply| reply.proof.is_some());
         if is_settled {
@@ -155,7 +159,7 @@ pub(super) trait AnyTree: Send {
     fn run_to(&mut self, total: u32) -> bool;
     fn try_move(&mut self, square: Square, total: u32) -> Node;
     fn steps(&self) -> u32;
-    /// Follows the best move by `merit` from the root, for as long as it has been tried a few times.
+    /// Follows the best move by `merit` from the root, and stops before one with fewer than `WELL_TRIED` visits.
     fn best_continuation(&self) -> Vec<Square>;
     /// Lists the legal moves, in the order in which ties are broken.
     fn moves(&self) -> Vec<(Square, Node)>;
@@ -204,6 +208,7 @@ impl<Game: Searchable> AnyTree for Tree<Game> {
 
 /// Approximates a natural logarithm from a float's bits. Unlike `ln`, it gives the same result on every platform.
 fn rough_logarithm(number: u32) -> f32 {
+    // Read as an integer, a float's bits grow by `1 << 23` each time that the float doubles.
     const ONE: u32 = 1.0_f32.to_bits();
     ((number as f32).to_bits() - ONE) as f32 * (std::f32::consts::LN_2 / (1 << 23) as f32)
 }
@@ -211,6 +216,7 @@ fn rough_logarithm(number: u32) -> f32 {
 /// Ranks a move. The best is the quickest win, else the most tried move that is not known to lose,
 /// else the slowest loss.
 pub(super) fn merit(node: &Node) -> impl Ord + use<> {
+    // The mean breaks ties. It is made an integer, since floats are not `Ord`.
     let mean_in_millionths = (node.mean * 1e6) as i32;
     (node.proof.unwrap_or(Proof::DRAW), node.visits, mean_in_millionths)
 }

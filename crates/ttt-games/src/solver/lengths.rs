@@ -52,19 +52,22 @@ impl Lengths {
         let plies = match (ask, outcome) {
             (Ask::WinsIn(moves), Outcome::Win) => 2 * moves - 1,
             (Ask::LosesIn(moves), Outcome::Loss) => 2 * moves,
+            // The game lasts longer than this limit, or is not won at all. Any longer limit is asked next.
             _ => return None,
         };
         self.waiting.retain(|&(other, _)| other != square);
         Some(Prospect::solved(square, Value { outcome, plies }))
     }
 
+    /// Works on a question for one slice. Returns `None` until it is answered.
     fn answer(&mut self, square: Square, ask: Ask) -> Option<Outcome> {
         // The solver takes no `WinsIn` below 2. As in its answers, a draw means no win within the limit.
         if ask == Ask::WinsIn(1) {
             let wins = self.position.winning_moves().any(|winning| winning == square);
             return Some(if wins { Outcome::Win } else { Outcome::Draw });
         }
-        if !std::mem::replace(&mut self.has_begun, true) {
+        if !self.has_begun {
+            self.has_begun = true;
             self.solver.begin(square, ask);
         }
         self.solver.go_on(STEPS_A_SLICE)

@@ -29,7 +29,7 @@ impl Solver {
         Self(Box::new(Walk::new(game)))
     }
 
-    /// Tells whether the position is promised an exact answer, whatever that takes.
+    /// Tells whether every move of the position is to be proved, however many steps that takes.
     pub(crate) fn must_be_solved(&self) -> bool {
         self.0.must_be_solved()
     }

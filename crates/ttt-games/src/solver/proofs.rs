@@ -13,12 +13,12 @@ pub struct Proofs {
     waiting: Vec<Square>,
     step_budget: u32,
     /// The solver's count of steps at which the present move is given up.
-    limit: u32,
+    give_up_at: u32,
 }
 
 impl Proofs {
     pub fn new(solver: Solver, waiting: Vec<Square>, step_budget: u32) -> Self {
-        let mut proofs = Self { solver, has_given_up: false, waiting, step_budget, limit: 0 };
+        let mut proofs = Self { solver, has_given_up: false, waiting, step_budget, give_up_at: 0 };
         proofs.begin_next();
         proofs
     }
@@ -27,7 +27,8 @@ impl Proofs {
     fn begin_next(&mut self) {
         let Some(&square) = self.waiting.last() else { return };
         let left = self.step_budget.saturating_sub(self.solver.steps());
-        self.limit = self.solver.steps() + if self.waiting.len() > 1 { left / 2 } else { left };
+        let share = if self.waiting.len() > 1 { left / 2 } else { left };
+        self.give_up_at = self.solver.steps() + share;
         self.solver.begin(square, Ask::Result);
     }
 
@@ -35,10 +36,11 @@ impl Proofs {
         self.waiting.is_empty()
     }
 
+    /// Does one slice of the work. Returns the present move if that proves it, and not if the move is given up.
     pub fn go_on(&mut self) -> Option<Prospect> {
-        let allowed = self.limit.saturating_sub(self.solver.steps());
+        let allowed = self.give_up_at.saturating_sub(self.solver.steps());
         let result = self.solver.go_on(allowed.min(STEPS_A_SLICE));
-        if result.is_none() && self.solver.steps() < self.limit {
+        if result.is_none() && self.solver.steps() < self.give_up_at {
             return None;
         }
         let square = self.waiting.pop()?;

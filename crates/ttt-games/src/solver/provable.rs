@@ -34,22 +34,22 @@ pub trait Provable: Searchable {
     fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
 }
 
-/// A stack of the moves still to be tried, each with its promise, for every position on the solver's path.
+/// A stack of the moves still to be tried, each with its priority, for every position on the solver's path.
 #[derive(Default)]
 pub struct Candidates(Vec<(i16, MoveCode)>);
 
 impl Candidates {
-    /// Adds a move to try. One with more promise is tried sooner.
+    /// Adds a move to try. One with a higher priority is tried sooner.
     #[inline]
-    pub fn add(&mut self, code: MoveCode, promise: i16) {
-        self.0.push((promise, code));
+    pub fn add(&mut self, code: MoveCode, priority: i16) {
+        self.0.push((priority, code));
     }
 
     pub(super) fn count(&self) -> usize {
         self.0.len()
     }
 
-    /// Takes out the most promising move of the deepest position, whose entries begin at index `first`.
+    /// Takes out the move of highest priority in the deepest position, whose entries begin at index `first`.
     #[inline]
     pub(super) fn take_best(&mut self, first: usize) -> Option<MoveCode> {
         let best = (first..self.0.len()).max_by_key(|&index| self.0[index].0)?;

@@ -5,7 +5,8 @@ use super::provable::Role;
 /// The table has `1 << INDEX_BITS` entries, which take 4 MiB. A new entry evicts whatever is in its slot.
 const INDEX_BITS: u32 = 19;
 
-/// A position, the role of its mover and any limit on the moves, with the lowest bit left free for the answer.
+/// Asks whether a position's mover succeeds in a role. From the top, the bits are: three for any limit on the
+/// attacker's moves, 59 for the position's key, one for the role, and one left free for the answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Question(u64);
 
@@ -20,6 +21,7 @@ impl Question {
     }
 }
 
+/// Each entry is a question with its answer in the lowest bit, or 0 for an empty slot.
 pub struct TranspositionTable(Vec<u64>);
 
 impl TranspositionTable {

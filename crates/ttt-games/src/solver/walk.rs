@@ -13,7 +13,7 @@ pub enum Ask {
     Result,
     /// Whether the move wins within this many of its player's moves, itself included. The number is two or more.
     WinsIn(u8),
-    /// Whether the other side wins within this many moves.
+    /// Whether the other side wins within this many of its own moves.
     LosesIn(u8),
 }
 
@@ -60,12 +60,14 @@ impl<Game: Provable> Walk<Game> {
         let Some(open) = self.path.last() else {
             return self.enter(self.start, self.start_role, self.within);
         };
+        // The mover succeeds with the first move after which the opponent fails, and fails when no moves are left.
         let succeeds = match self.candidates.take_best(open.first_candidate) {
             Some(code) => {
+                // Only the attacker's moves count towards the limit.
                 let within = open.within.map(|moves| moves - u8::from(open.role == Role::Attacker));
-                let reply_succeeds =
+                let opponent_succeeds =
                     self.enter(open.game.after(code), open.role.other(), within)?;
-                if reply_succeeds {
+                if opponent_succeeds {
                     return None;
                 }
                 true
@@ -75,7 +77,7 @@ impl<Game: Provable> Walk<Game> {
         self.close(succeeds)
     }
 
-    /// Tells whether the mover succeeds, if that is known at once. Otherwise opens the position.
+    /// Tells whether the mover succeeds, if that is known at once. Otherwise adds the position to `path`.
     fn enter(&mut self, game: Game, role: Role, within: Option<u8>) -> Option<bool> {
         self.steps = self.steps.saturating_add(1);
         match game.ending() {
@@ -94,7 +96,8 @@ impl<Game: Provable> Walk<Game> {
         known
     }
 
-    /// Settles the deepest position. If its mover fails, the move that led to it has succeeded.
+    /// Settles the deepest position. If its mover fails, the position above succeeds and is settled too. Returns
+    /// whether the mover in `start` succeeds, once that is settled.
     fn close(&mut self, succeeds: bool) -> Option<bool> {
         let open = self.path.pop()?;
         self.table.keep(open.question, succeeds);
@@ -143,6 +146,7 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
             // The mover in `start` is the opponent, so an attack that succeeds is a loss for the move being proved.
             match (self.step(), self.start_role) {
                 (Some(true), Role::Attacker) => return Some(Outcome::Loss),
+                // With a limit, the question is only whether the opponent wins in time.
                 (Some(false), Role::Attacker) if self.within.is_some() => {
                     return Some(Outcome::Draw);
                 }

@@ -24,6 +24,7 @@ pub enum Error {
         "cannot write in the temporary folder {0}: {1}. Make room there, or name another folder in {TEMP_VARIABLE}."
     )]
     NoTemporarySpace(PathBuf, io::Error),
+    /// The sandbox starts students' code through this program's `confine` command, so it needs the program's path.
     #[error("cannot find this program: {0}")]
     NoLauncher(io::Error),
     #[error("cannot run {0}: {1}. Install Python 3, or name one with --python.")]

@@ -7,7 +7,7 @@ use super::guided::{Guided, board_and_square, code_of};
 use super::set::{ALL, Set, completions, has, members, on_lines, only, size};
 use crate::solver::{Candidates, Provable, Role};
 
-/// With no more empty squares than this in its open boards, a position is always solved.
+/// With no more empty squares than this in its open boards, a position is solved however many steps that takes.
 const ALWAYS_SOLVED: u32 = 24;
 /// With more open squares than this, the network helps to order the moves. With fewer it costs more than it saves.
 const WORTH_JUDGING: u32 = 18;
@@ -30,7 +30,7 @@ impl Ultimate {
     }
 
     /// Scores a move, so that higher ones are tried sooner. `wanted` holds the boards on the attacker's possible
-    /// lines. The weights are those with which the solver took fewest steps over a thousand endings.
+    /// lines. The weights are those with which the solver takes fewest steps over a thousand endings.
     fn priority(
         &self,
         board: usize,
@@ -40,18 +40,18 @@ impl Ultimate {
         wanted: Set,
     ) -> i16 {
         let me = self.turn;
-        let deciding = completions(after.won(me)) & after.open;
+        let game_winning_boards = completions(after.won(me)) & after.open;
         let takes_board = has(after.won(me), board);
         let threatens_board = !takes_board && after.captures(me, board) != 0;
-        let threatens_game = members(deciding).any(|it| after.captures(me, it) != 0);
-        let attackers_squares = on_lines(ALL & !self.marks(attacker.opponent(), board));
+        let threatens_game = members(game_winning_boards).any(|it| after.captures(me, it) != 0);
+        let on_attackers_lines = on_lines(ALL & !self.marks(attacker.opponent(), board));
         let replies = after.open_squares(after.playable);
         80 * i16::from(threatens_game)
             + 55 * i16::from(takes_board)
-            + 20 * size(deciding) as i16
+            + 20 * size(game_winning_boards) as i16
             + 10 * i16::from(threatens_board)
             + 15 * i16::from(has(wanted, board))
-            + 30 * i16::from(has(wanted, board) && has(attackers_squares, square))
+            + 30 * i16::from(has(wanted, board) && has(on_attackers_lines, square))
             - 8 * replies as i16
     }
 }
@@ -62,7 +62,7 @@ impl Provable for Guided {
     fn key(&self) -> u64 {
         let game = &self.game;
         let (me, other) = (game.turn, game.turn.opponent());
-        let pair = |one: Set, other: Set| (u64::from(one) << 9) | u64::from(other);
+        let pair = |high: Set, low: Set| (u64::from(high) << 9) | u64::from(low);
         let stir = |key: u64, more: u64| {
             let product = (key ^ more).wrapping_mul(0xBF58_476D_1CE4_E5B9);
             product ^ (product >> 31)
@@ -86,6 +86,7 @@ impl Provable for Guided {
         let attacker = if role == Role::Attacker { game.turn } else { game.turn.opponent() };
         let wanted = on_lines(game.winnable(attacker));
         if wanted == 0 {
+            // The attacker can no longer make any line of boards.
             return Some(role == Role::Defender);
         }
         let mut add = |board, square, bonus: i16| {
@@ -99,6 +100,7 @@ impl Provable for Guided {
         if game.open_squares(game.open) > WORTH_JUDGING {
             self.judge_moves(|code, advantage| {
                 let (board, square) = board_and_square(code);
+                // The network's opinion is capped, and scaled to compare with the weights in `priority`.
                 add(board, square, (70.0 * advantage.clamp(-3.0, 3.0)) as i16);
             });
         } else {

@@ -3,18 +3,20 @@
 
 use ttt_engine::Line;
 
+/// Bit `n` stands for place `n`, counted from 0 in reading order.
 pub type Set = u16;
 pub const ALL: Set = 0b111_111_111;
-const SETS: usize = 512;
+const SETS: usize = 1 << 9;
 
-/// For each set of marks, the places that would give it a line.
+/// For each set of marks, the places that would give it a line, whether or not the other player has them.
 static COMPLETIONS: [Set; SETS] = {
     let mut table = [0; SETS];
+    // The index runs over every pair of a set and a line.
     let mut index = 0;
     while index < SETS * Line::ALL.len() {
         let marks = index / Line::ALL.len();
         let missing = of_line(index % Line::ALL.len()) & !(marks as Set);
-        if missing.is_power_of_two() {
+        if missing.count_ones() == 1 {
             table[marks] |= missing;
         }
         index += 1;
@@ -42,7 +44,8 @@ static MEMBERS: [u64; SETS] = {
     let mut set = 1_usize;
     while set < SETS {
         let lowest = set.trailing_zeros() as u64;
-        let others = table[set & (set - 1)] >> 4;
+        let without_lowest = set & (set - 1);
+        let others = table[without_lowest] >> 4;
         table[set] = (others << 8) | (lowest << 4) | set.count_ones() as u64;
         set += 1;
     }
@@ -79,6 +82,7 @@ pub fn size(set: Set) -> u32 {
     MEMBERS[usize::from(set & ALL)] as u32 & 15
 }
 
+/// Returns the place that comes at `index` when the set's members are listed from the lowest.
 #[inline]
 pub fn member(set: Set, index: u32) -> usize {
     (MEMBERS[usize::from(set & ALL)] >> (4 * index + 4)) as usize & 15
