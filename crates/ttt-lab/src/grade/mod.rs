@@ -91,6 +91,7 @@ impl Class {
         };
         let scale = Scale { out_of, weights: request.weights };
         let out = Folder::prepare(request.out, request.downloads)?;
+        // The students' code must not read their classmates' work, the marks or the teacher's sheets.
         let others =
             [Some(request.out), request.gradebook, request.adjustments].into_iter().flatten();
         let secrets: Vec<_> =
@@ -105,7 +106,7 @@ impl Class {
         self.roster.submissions_that_count().len()
     }
 
-    /// Returns a line for each download, with its layout and its number of submissions.
+    /// Returns a line for each layout in each download, with its number of submissions.
     pub fn layouts(&self) -> &[String] {
         &self.notes.layouts
     }
@@ -125,16 +126,17 @@ impl Class {
     }
 
     fn mark_all(&self, mut on_each: impl FnMut()) -> Result<Vec<MarkedWork<'_>>, Error> {
-        let kept_in = self.out.draft_of(Output::Submissions);
+        let copies = self.out.draft_of(Output::Submissions);
         let counting = self.roster.submissions_that_count();
-        let submissions = counting.iter().map(|&it| (it, &self.roster.submissions[it.0]));
+        let submissions =
+            counting.iter().map(|&number| (number, &self.roster.submissions[number.0]));
         let stems = output::file_stems(submissions.clone().map(|(_, it)| &it.who));
         let named: Vec<_> = submissions.zip(stems).collect();
         let mut works = Vec::new();
         parallel::in_order(
             &named,
             |((_, submission), stem)| {
-                marking::mark(&self.checker, submission, &kept_in.join(format!("{stem}.py")))
+                marking::mark(&self.checker, submission, &copies.join(format!("{stem}.py")))
             },
             |&((number, submission), _), mark| {
                 on_each();
@@ -160,6 +162,7 @@ fn read_downloads(
             .map_err(|it| Error::Download(path.clone(), it))?;
         notes.strays.extend(download.strays);
         for batch in download.batches {
+            // A batch is never empty, and all its submissions have one layout.
             let (count, layout) = (batch.submissions.len(), batch.submissions[0].layout.name());
             let noun = if count == 1 { "submission" } else { "submissions" };
             let line = format!("{}: {count} {noun} ({layout})", batch.path.display());
@@ -173,8 +176,9 @@ fn read_downloads(
             )?;
         }
     }
-    if let Some(layout) =
-        request.layout.filter(|it| !matches!(it, DownloadLayout::ByHand | DownloadLayout::Sections))
+    // Any file name fits `ByHand` and `Sections`, so only a platform's layout can be the wrong one.
+    if let Some(layout) = request.layout
+        && !matches!(layout, DownloadLayout::ByHand | DownloadLayout::Sections)
         && !roster.submissions.iter().any(|submission| submission.layout == layout)
     {
         return Err(Error::WrongLayout(layout));
@@ -186,13 +190,13 @@ fn read_downloads(
 }
 
 fn out_of(asked: Option<Points>, gradebook: Option<&Gradebook>) -> Result<Points, Error> {
-    match (asked, gradebook.map(|gradebook| gradebook.maximum)) {
-        (Some(asked), Some(Some(maximum))) if asked > maximum => {
+    let Some(gradebook) = gradebook else { return Ok(asked.unwrap_or(Points::HUNDRED)) };
+    match (asked, gradebook.maximum) {
+        (Some(asked), Some(maximum)) if asked > maximum => {
             Err(Error::AboveMaximum { asked, maximum })
         }
         (Some(asked), _) => Ok(asked),
-        (None, Some(Some(maximum))) => Ok(maximum),
-        (None, Some(None)) => Err(Error::NoMaximum),
-        (None, None) => Ok(Points::HUNDRED),
+        (None, Some(maximum)) => Ok(maximum),
+        (None, None) => Err(Error::NoMaximum),
     }
 }

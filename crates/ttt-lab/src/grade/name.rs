@@ -36,7 +36,7 @@ pub fn exact_form(name: &str) -> String {
 /// be left out or become a space, so there can be two forms.
 pub fn loose_forms(name: &str) -> Vec<String> {
     if has_digit(name) {
-        // `Lab 1-1` is not `Lab 11`, and `1 2` is not `2 1`.
+        // With digits, order and gaps matter: `1 2` is not `2 1`, and `Lab 1-1` is not `Lab 11`.
         return vec![words(name).join(" ")];
     }
     let mut forms = Vec::new();
@@ -50,6 +50,7 @@ pub fn loose_forms(name: &str) -> Vec<String> {
 }
 
 /// Returns every rotation of the name's words run together, as Canvas writes them: `annlee` and `leeann`.
+/// A name with a digit has none, since `1 1` is not `11`.
 pub fn joined_forms(name: &str) -> Vec<String> {
     let words = if has_digit(name) { Vec::new() } else { words(name) };
     (0..words.len()).map(|start| words[start..].concat() + &words[..start].concat()).collect()
@@ -66,6 +67,7 @@ pub fn are_alike(one: &str, other: &str) -> bool {
 }
 
 /// Takes the lab and its number out of a name such as `Ann_Lee_lab_1` or `hw2-alee`.
+/// A name that does not mention the lab, such as `Group 2`, keeps its number.
 pub fn without_lab_words(text: &str) -> String {
     let is_about_lab = |part: &&str| {
         let words = words(part);
@@ -79,6 +81,7 @@ pub fn without_lab_words(text: &str) -> String {
 
 /// Lists the words that can tell one person from another. `7`, `b` and `Lab 1` have none.
 pub fn personal_words(name: &str) -> Vec<String> {
+    // The length is in bytes, so a Latin initial is too short, but one Chinese character is not.
     let is_personal = |word: &String| {
         word.len() > 1 && !is_short_number(word) && !LAB_WORDS.contains(&word.as_str())
     };
@@ -112,6 +115,7 @@ fn words(text: &str) -> Vec<String> {
             spaced.push(' ');
         }
         match c {
+            // Unicode does not split these into a plain letter and an accent.
             'ł' => spaced.push('l'),
             'ø' => spaced.push('o'),
             'đ' => spaced.push('d'),
@@ -130,6 +134,7 @@ pub fn has_digit(text: &str) -> bool {
     text.contains(|c: char| c.is_ascii_digit())
 }
 
+/// Tells whether one of the [`words`] is a number that is too short to be a student's id.
 fn is_short_number(word: &str) -> bool {
     has_digit(word) && word.len() < MIN_DIGITS_OF_A_STUDENT_NUMBER
 }

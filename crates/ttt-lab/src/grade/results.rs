@@ -41,7 +41,8 @@ pub struct StudentResult<'a> {
 }
 
 impl<'a> Results<'a> {
-    /// Gathers each student's result. Refuses the rows of the teacher's sheet that assume another score than ours.
+    /// Gathers each student's result. Refuses each adjustment that was made beside a score of ours, in a copy of
+    /// `scores.csv`, if the marking now gives another score.
     pub fn new(
         works: &'a [MarkedWork],
         roster: &'a Roster,
@@ -58,10 +59,11 @@ impl<'a> Results<'a> {
             let work = student.submission.map(|submission| by_number[&submission]);
             let our_score = work.and_then(|work| work.mark.score()).map(|score| score.total);
             let adjustment = adjustments.get(&number);
-            let premise = adjustment.and_then(|adjustment| adjustment.premise.as_ref());
-            refusals.extend(
-                premise.filter(|it| Some(it.our_score) != our_score).map(|it| it.refusal.clone()),
-            );
+            if let Some(premise) = adjustment.and_then(|adjustment| adjustment.premise.as_ref())
+                && Some(premise.our_score) != our_score
+            {
+                refusals.push(premise.refusal.clone());
+            }
             let (named, warnings) = (Vec::new(), Vec::new());
             let mut result =
                 StudentResult { number, student, work, our_score, adjustment, named, warnings };
@@ -89,7 +91,7 @@ impl<'a> Results<'a> {
 }
 
 /// Finds the classmates whom a file's opening comment names. If several students share a name and one of them handed
-/// in this file, the name means that student alone.
+/// in this file, the name means that student alone. The student of `own` is left out.
 fn named_in_header(own: &StudentResult, roster: &Roster) -> Vec<StudentNumber> {
     let is_author = |it: &StudentNumber| roster.students[it.0].submission == own.student.submission;
     let lines = own.checked().map_or(&[][..], |checked| &checked.header.own_lines);
@@ -113,7 +115,7 @@ impl<'a> StudentResult<'a> {
     /// Returns the score that the teacher gave, unless it only repeats ours and has no comment.
     pub fn teachers_score(&self) -> Option<Points> {
         let score = self.change().applied_to(self.our_score);
-        score.filter(|_| score != self.our_score || !self.comment().is_empty())
+        if score == self.our_score && self.comment().is_empty() { None } else { score }
     }
 
     pub fn change(&self) -> ScoreChange {
@@ -124,7 +126,7 @@ impl<'a> StudentResult<'a> {
     pub fn gradebook_update(&self) -> Option<(&'a Listing, Points)> {
         let listing = self.student.listing.as_ref()?;
         let stays_excused = listing.is_excused && !matches!(self.change(), ScoreChange::Set(_));
-        self.score().filter(|_| !stays_excused).map(|score| (listing, score))
+        if stays_excused { None } else { Some((listing, self.score()?)) }
     }
 
     /// Returns the teacher's comment, which may be empty.
@@ -161,9 +163,11 @@ impl<'a> StudentResult<'a> {
         self.change_in_words().into_iter().chain(comment).collect()
     }
 
+    /// Gathers the warnings for the teacher. `mentions` has one for each classmate's file that names this student.
     fn find_warnings(&self, mentions: Vec<String>, has_gradebook: bool) -> Vec<String> {
         let mut warnings = self.student.warnings.clone();
         warnings.extend(match (self.change(), self.work) {
+            // By setting a score, the teacher has settled any doubt about the work or its absence.
             (ScoreChange::Set(_), _) if self.teachers_score().is_some() => Vec::new(),
             (_, Some(work)) => work.mark.warnings.clone(),
             (_, None) => mentions,
@@ -178,7 +182,8 @@ impl<'a> StudentResult<'a> {
                 "Excused in the gradebook, which stays so unless you set a score with --adjust."
                     .into(),
             ),
-            Some(listing) => listing.lock_warning.clone().filter(|_| self.score().is_some()),
+            Some(listing) if self.score().is_some() => listing.lock_warning.clone(),
+            Some(_) => None,
         });
         warnings
     }

@@ -37,7 +37,7 @@ pub fn for_student(result: &StudentResult, who: &Identity, scale: &Scale) -> Str
         opening.push("Your teacher's comment:".into());
         opening.extend(result.comment().lines().map(|line| format!("  {line}")));
     }
-    if let Some(ours) = result.teachers_score().and(result.our_score) {
+    if let (Some(_), Some(ours)) = (result.teachers_score(), result.our_score) {
         opening.push(format!("The tests alone give {ours}:"));
     }
     letter(opening, who, result.work)
@@ -63,9 +63,7 @@ fn letter(opening: Vec<String>, who: &Identity, work: Option<&MarkedWork>) -> St
         }
         None => vec!["Nothing was handed in under your name.".into()],
     };
-    [opening, reasons, about]
-        .join(&String::new())
-        .iter()
-        .map(|line| printable(line) + "\n")
-        .collect()
+    let blank_line = String::new();
+    let lines = [opening, reasons, about].join(&blank_line);
+    lines.iter().map(|line| printable(line) + "\n").collect()
 }

@@ -15,7 +15,7 @@ use crate::grade::results::{Results, StudentResult};
 pub struct Delivery<'a> {
     /// The text of each file of feedback, with the address by which the platform knows whose it is.
     pub letters: Vec<(&'a FeedbackAddress, String)>,
-    /// The students whose feedback the zip does not bring them in full.
+    /// The students who have no address, or whose group's file lacks their own comment or work.
     pub unreached: Vec<&'a StudentResult<'a>>,
 }
 
@@ -38,7 +38,8 @@ impl<'a> Delivery<'a> {
         delivery
     }
 
-    /// Adds the file for one address. A group's file must hold nothing that is meant for one member alone.
+    /// Adds the file for one address, which a group's members share. If they differ in work, score or comment, the file
+    /// tells only of the group's work, since it must hold nothing that is meant for one member alone.
     fn add(
         &mut self,
         address: &'a FeedbackAddress,
@@ -61,6 +62,7 @@ impl<'a> Delivery<'a> {
         if let Some(work) = shared {
             self.letters.push((address, feedback::for_group(work)));
         }
+        // A score of one's own does not count here, since the group's file points each member to their grade.
         let has_own_news = |reader: &&&StudentResult| {
             let has_shared_work = reader.work.map(|it| it.number) == shared.map(|it| it.number);
             !has_shared_work || !reader.comment().is_empty()
@@ -77,7 +79,8 @@ impl<'a> Delivery<'a> {
     }
 }
 
-/// Packs feedback so that it opens under its name, which may be that of the student's own file.
+/// Turns feedback into the kind of file that `name` says: a zip, Python comments or plain text.
+/// Canvas takes feedback only under the name of the student's own upload.
 fn in_form_of(name: &str, text: &str) -> io::Result<Vec<u8>> {
     if file_name::is_zip(name) {
         zipped(&[("feedback.txt".into(), text.into())])

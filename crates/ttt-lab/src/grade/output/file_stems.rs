@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::grade::identity::Identity;
 
+/// The most characters that a stem takes from the name, and again from the id.
 const MAX_CHARACTERS: usize = 30;
 
 /// Returns a file name without an ending for each person. No two are alike, even in another letter case.
@@ -29,6 +30,7 @@ fn stem(who: &Identity) -> String {
         text.chars().take(MAX_CHARACTERS).map(|c| if is_safe(c) { c } else { '_' }).collect()
     };
     let joined = [safe(&who.name), safe(&who.id)].join("_");
+    // An empty id leaves a `_`, a leading dot hides a file, and Windows drops a final dot or space.
     match joined.trim_matches(['_', '.', ' ']) {
         "" => "student".into(),
         stem => stem.into(),

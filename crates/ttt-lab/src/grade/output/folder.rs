@@ -7,6 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::sandbox::Scratch;
 
+/// A file or a folder that `grade` writes. Its name on disk is its serialised name.
 #[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub enum Output {
@@ -23,7 +24,8 @@ pub enum Output {
 }
 
 impl Output {
-    /// The outputs which show that marks were written to a folder before.
+    /// The outputs which show that marks were written to a folder before. The other names prove nothing, since a
+    /// teacher's own files may have them.
     const SIGNS_OF_MARKS: [Self; 3] = [Self::Marks, Self::Feedback, Self::FeedbackZip];
 
     fn name(self) -> &'static str {
@@ -46,7 +48,7 @@ pub enum Error {
 
 pub struct Folder {
     path: PathBuf,
-    /// Where the outputs are written first. It lies inside `path`, so that moving them takes no room.
+    /// Where the outputs are written first. It lies inside `path`, so that moving them needs no copying.
     drafts: Scratch,
 }
 
@@ -90,7 +92,7 @@ impl Folder {
         writer(&self.draft_of(output)).map_err(|error| self.cannot_write(output, error))
     }
 
-    /// Moves the drafts to their places.
+    /// Moves the drafts that were written into the folder.
     pub fn finish(&self) -> Result<OutputPaths, Error> {
         let mut written = Vec::new();
         for &output in Output::VARIANTS.iter().filter(|&&it| self.draft_of(it).exists()) {
@@ -124,6 +126,7 @@ impl Folder {
     }
 }
 
+/// Tells whether anything has this path. Unlike `exists`, it counts a broken link.
 fn is_taken(path: &Path) -> bool {
     path.symlink_metadata().is_ok()
 }

@@ -10,6 +10,7 @@ use crate::grade::marking::Digest;
 use crate::grade::results::{MarkedWork, Results};
 use crate::text::listed;
 
+/// The works, grouped by the text of the file that was marked.
 type ByText<'a> = HashMap<Digest, Vec<&'a MarkedWork<'a>>>;
 
 pub fn write(path: &Path, results: &Results) -> io::Result<()> {
@@ -21,6 +22,7 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
             by_text.entry(checked.text_digest).or_default().push(work);
         }
     }
+    // For each submission, the teacher's scores and comments for all its authors.
     let mut adjustments = HashMap::<_, Vec<_>>::new();
     for result in &results.students {
         adjustments
@@ -49,7 +51,7 @@ fn row(work: &MarkedWork, adjustments: &[String], by_text: &ByText) -> Vec<Strin
             checked.header.shown(),
             same_as(work, &by_text[&checked.text_digest]),
         ],
-        None => Default::default(),
+        None => [String::new(), String::new(), String::new()],
     });
     row.push([&mark.remarks, adjustments].concat().join(" "));
     row

@@ -13,6 +13,7 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
     let parts = Part::ALL.map(Part::name).join(",");
     let headings =
         format!("student,id,score,{parts},look_at,partners,similar_to,late,our_score,comment");
+    // A student with no code to compare, such as one who handed in the starter, is similar to nobody.
     let code_of = |result: &StudentResult| result.checked()?.code_digest;
     let by_number: HashMap<_, _> = results.students.iter().map(|it| (it.number, it)).collect();
     let mut by_code = HashMap::<_, Vec<_>>::new();
@@ -29,11 +30,11 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
 }
 
 fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String> {
-    let number = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
+    let cell = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
     let who = &result.student.who;
-    let mut row = vec![who.name.clone(), who.id.clone(), number(result.score())];
-    let score = result.work.and_then(|work| work.mark.score());
-    row.extend(Part::ALL.map(|part| number(score.map(|score| score.parts[part as usize]))));
+    let mut row = vec![who.name.clone(), who.id.clone(), cell(result.score())];
+    let ours = result.work.and_then(|work| work.mark.score());
+    row.extend(Part::ALL.map(|part| cell(ours.map(|score| score.parts[part as usize]))));
     let absence = result.is_only_absent().then(|| "Nothing was handed in.".into());
     let look_at = [
         Vec::from_iter(absence),
@@ -46,7 +47,7 @@ fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String>
         partners,
         similar,
         late.into(),
-        number(result.our_score),
+        cell(result.our_score),
         result.comment().replace('\n', " "),
     ]);
     row

@@ -41,6 +41,7 @@ pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -
     write(path, start, QuoteStyle::Necessary, gradebook.head.iter().cloned().chain(rows))
 }
 
+/// Writes the text `start` as it is, and then the rows as CSV.
 fn write(
     path: &Path,
     start: &str,

@@ -15,7 +15,7 @@ use crate::text::{listed, printable};
 pub struct Notes {
     /// The version of the Python that ran the students' code.
     pub python: String,
-    /// Each layout in each download, with its number of students.
+    /// Each layout in each download, with its number of submissions.
     pub layouts: Vec<String>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
@@ -24,7 +24,7 @@ pub struct Notes {
 }
 
 impl Notes {
-    /// Begins the list of what is passed over in a file.
+    /// Returns a new, empty list, for the caller to fill with what it passes over in this file.
     pub fn unread_in(&mut self, path: &Path) -> &mut Vec<String> {
         &mut self.unread.push_mut((path.into(), Vec::new())).1
     }
@@ -36,6 +36,7 @@ pub fn summary(
     delivery: &Delivery,
     written: &OutputPaths,
 ) -> String {
+    // Makes a line `student: sentences` for each student of whom there is something to say.
     let about_each = |sentences: &dyn Fn(&StudentResult) -> Option<String>| -> Vec<String> {
         let line = |it: &StudentResult| {
             Some(format!("{}: {}", it.student.who, sentences(it).filter(|text| !text.is_empty())?))
@@ -79,14 +80,16 @@ fn scores(results: &Results) -> String {
     scores.sort();
     let (count, students, out_of) = (scores.len(), results.students.len(), results.scale.out_of);
     let [lowest, ..] = scores[..] else { return "Nobody has a score.".into() };
-    let (median, highest) =
-        (scores[(count - 1) / 2].plus(scores[count / 2]).times(0.5), scores[count - 1]);
+    let highest = scores[count - 1];
+    // The mean of the two middle scores, which are the same one if the count is odd.
+    let median = scores[(count - 1) / 2].plus(scores[count / 2]).times(0.5);
     format!(
         "The median score is {median} of {out_of}, the lowest {lowest} and the highest {highest}.\n\
          Students with a score: {count} of {students}."
     )
 }
 
+/// Says how many students lost points in each part, the commonest loss first.
 fn losses(results: &Results) -> Vec<String> {
     let scores = || results.students.iter().filter_map(|it| it.work?.mark.score());
     let lost = |part: Part| {
@@ -99,6 +102,7 @@ fn losses(results: &Results) -> Vec<String> {
         .map(|(students, part)| format!("{students:>3}  {:9}  {}", part.name(), part.earned_when()))
         .collect();
     let mut checked = results.students.iter().filter_map(StudentResult::checked);
+    // Some handouts leave this rule open, so a file that breaks no other may have done all that was asked.
     if checked.any(|it| it.report.fails_only(Rule::GameOver)) {
         lines.push(
             "If your handout does not forbid moves after the end, grade again with --allow game-over."
@@ -115,9 +119,11 @@ fn replacement(result: &StudentResult) -> Option<String> {
     (submission.replaces_another && !is_told).then(|| submission.path.clone())
 }
 
+/// Says how the import changes a grade that the gradebook already has, if it does.
 fn regraded(result: &StudentResult) -> Option<String> {
     let (listing, score) = result.gradebook_update()?;
     let earlier = &listing.earlier_grade;
+    // With `ZERO` as the plausible limit, `1,500` is read as 1.5. A grade that is no number counts as changed.
     let changes = !earlier.is_empty() && Points::read(earlier, Points::ZERO) != Ok(score);
     changes.then(|| format!("from {earlier} to {score}"))
 }
@@ -138,8 +144,8 @@ fn upload_steps(
         );
     }
     if let Some((gradebook, file)) = results.gradebook.zip(shown(Output::Gradebook)) {
-        let imported: Vec<_> =
-            results.students.iter().filter_map(|it| Some(it.gradebook_update()?.0)).collect();
+        let updates = results.students.iter().filter_map(|it| it.gradebook_update());
+        let imported: Vec<_> = updates.map(|(listing, _score)| listing).collect();
         steps.extend((gradebook.import_format.upload_steps)(&file, &imported));
     }
     let Some((zip, (address, _))) = shown(Output::FeedbackZip).zip(delivery.letters.first()) else {

@@ -12,6 +12,8 @@ use super::layout::DownloadLayout;
 use super::name;
 use crate::text::listed;
 
+const MAX_STUDENTS_NAMED: usize = 3;
+
 #[derive(Default)]
 pub struct Roster {
     pub list: ClassList,
@@ -27,9 +29,10 @@ pub struct Student {
     pub who: Identity,
     /// The student's row in the gradebook.
     pub listing: Option<Listing>,
+    /// The submission that counts.
     pub submission: Option<SubmissionNumber>,
     pub address: Option<FeedbackAddress>,
-    /// What the teacher is told where it is not proved that work is this student's.
+    /// A warning for each submission that was taken to be this student's on doubtful evidence.
     pub warnings: Vec<String>,
 }
 
@@ -73,12 +76,12 @@ impl Roster {
         !name::personal_words(name).is_empty() && !matches!(self.list.find(name), Ok(None))
     }
 
-    /// Adds submissions that came together, so that none of them is later than another.
+    /// Adds submissions that came together, so that none of them is later than another. Refuses two by one student.
     pub fn add(&mut self, batch: Vec<Submission>) -> Result<(), Error> {
         let follows_a_platform =
             self.submissions.iter().any(|it| it.layout != DownloadLayout::ByHand);
         self.moodle.learn_from(&batch, &mut self.list);
-        let (mut newcomers, mut paths) = (Vec::new(), HashMap::new());
+        let (mut newcomers, mut path_by_author) = (Vec::new(), HashMap::new());
         for mut submission in batch {
             // Work added by hand after a platform's download is late work.
             submission.is_late |= follows_a_platform && submission.layout == DownloadLayout::ByHand;
@@ -86,6 +89,7 @@ impl Roster {
             let found = self
                 .authors_of(&submission)
                 .map_err(|it| Error::AmbiguousAuthor(path.clone(), it))?;
+            // The match borrows `self`, which changes below, so its parts are copied.
             let found = found.map(|Found { party, basis }| {
                 (party.who.to_string(), party.members.clone(), basis)
             });
@@ -98,7 +102,7 @@ impl Roster {
             self.share_identity(number, &authors);
             for author in authors {
                 let student = &mut self.students[author.0];
-                if let Some(other) = paths.insert(author, path.clone()) {
+                if let Some(other) = path_by_author.insert(author, path.clone()) {
                     return Err(Error::SameAuthor { other, path, who: student.who.clone() });
                 }
                 if matches!(basis, Basis::LooseName | Basis::IdAgainstName) {
@@ -121,7 +125,7 @@ impl Roster {
     }
 
     /// Gives a submission and its sole author the same name and id. A submission named by hand takes the student's,
-    /// and a student with no id takes those of a platform's submission.
+    /// unless it is their first and has their name already. A student with no id takes a platform's name and id.
     fn share_identity(&mut self, number: SubmissionNumber, authors: &[StudentNumber]) {
         let &[author] = authors else { return };
         let (student, submission) = (&mut self.students[author.0], &mut self.submissions[number.0]);
@@ -147,23 +151,26 @@ impl Roster {
         if let Some(old) = student.submission {
             let (first, second) = (&self.submissions[old.0], &self.submissions[new.0]);
             let is_same_work = first.has_same_files(second);
-            let mut paths = [&second.path, &first.path];
+            let (mut later, mut earlier) = (second, first);
             if !second.is_later_than(first, is_same_work)? {
                 latest = old;
-                paths.reverse();
+                (later, earlier) = (first, second);
             }
             if !is_same_work && matches!(basis, Basis::Name | Basis::LooseName) {
                 student
                     .warnings
-                    .push(format!("{} replaces {}, on the name alone.", paths[0], paths[1]));
+                    .push(format!("{} replaces {}, on the name alone.", later.path, earlier.path));
             }
+            // A second copy of the same files replaces only what the first copy replaced.
             self.submissions[latest.0].replaces_another = !is_same_work || first.replaces_another;
         }
         student.submission = Some(latest);
+        // Late work added by hand has no address, so the student keeps the one from the platform.
         student.address = self.submissions[latest.0].address.clone().or(student.address.take());
         Ok(())
     }
 
+    /// Enrols the author of a submission that matched nobody. If it is named by hand as `Ann Lee (12)`, 12 is their id.
     fn add_newcomer(&mut self, number: SubmissionNumber) -> Result<(), Error> {
         let submission = &mut self.submissions[number.0];
         if submission.layout == DownloadLayout::ByHand
@@ -175,9 +182,11 @@ impl Roster {
         }
         let (who, layout) = (submission.who.clone(), submission.layout);
         let author = self.enrol(&who, layout);
+        // The basis makes no difference, since a newcomer has no other submission.
         self.credit(number, author, Basis::Id)
     }
 
+    /// Adds a student. `issuer` is the platform that their id comes from.
     fn enrol(&mut self, who: &Identity, issuer: DownloadLayout) -> StudentNumber {
         let number = StudentNumber(self.students.len());
         self.list.add_student(number, who, issuer);
@@ -191,7 +200,7 @@ impl Roster {
         let mut in_gradebook: Vec<_> =
             self.students.iter_mut().filter(|it| it.listing.is_some()).collect();
         if in_gradebook.iter().all(|student| student.submission.is_none()) {
-            let names = listed(in_gradebook.iter().map(|student| &student.who), 3);
+            let names = listed(in_gradebook.iter().map(|student| &student.who), MAX_STUDENTS_NAMED);
             return Err(Error::NobodyInGradebook(names));
         }
         let known_address = in_gradebook.iter().find_map(|student| student.address.clone());

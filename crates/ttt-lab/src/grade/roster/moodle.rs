@@ -12,6 +12,7 @@ use crate::grade::identity::Identity;
 use crate::grade::layout::DownloadLayout;
 use crate::grade::name;
 
+/// The members of each group, by its name. Those who are in no group are under the empty name.
 type Groups = BTreeMap<String, Vec<StudentNumber>>;
 
 /// Matches Moodle's submissions to people, by what the downloads have shown so far.
@@ -22,7 +23,7 @@ pub struct Matcher {
     /// whether the assignment is for groups.
     possible_groups: Vec<Groups>,
     has_groups: bool,
-    /// How many submissions have been plainly one student's.
+    /// How many submissions, in all the batches so far, have fitted somebody in the class list.
     students_seen: usize,
     /// The numbers in the present batch are students' ids, and not groups'.
     numbers_are_students: bool,
@@ -40,7 +41,8 @@ impl Matcher {
         Self { has_worksheet, possible_groups, ..Self::default() }
     }
 
-    /// Adds a column's groups to the class list, if more submissions are named for them than for students.
+    /// Works out whether a batch is students' work or groups'. If more submissions are named for the groups of some
+    /// column than for students, the column that fits most of them has its groups added to the class list.
     pub fn learn_from(&mut self, batch: &[Submission], class: &mut ClassList) {
         let is_unknown = |submission: &&Submission| match submission.layout {
             DownloadLayout::Moodle => !has_name_and_number(class, &submission.who),
@@ -52,6 +54,7 @@ impl Matcher {
         let count_named_for = |groups: &&Groups| {
             let mut list = ClassList::default();
             add_groups(groups, &mut list);
+            // The list holds only groups, so any match counts, even an ambiguous one.
             let is_group =
                 |name| !matches!((list.find_group(name), list.find(name)), (Ok(None), Ok(None)));
             unknown.iter().filter(|it| is_group(&it.who.name)).count()
@@ -82,6 +85,7 @@ impl Matcher {
                 return Ok(Some(group));
             }
             Ok(match class.find_from(DownloadLayout::Moodle, who)? {
+                // The number is a student's, but the name is not theirs. A group may happen to have that number too.
                 Some(found) if found.basis == Basis::Id && !has_name_and_number(class, who) => {
                     if !matches!(class.find(&who.name), Ok(None)) && self.numbers_are_students {
                         // The number is one student's and the name another's. `find` reports that as an ambiguity.
@@ -102,6 +106,7 @@ impl Matcher {
         who: &Identity,
         known: Option<&FeedbackAddress>,
     ) -> Option<FeedbackAddress> {
+        // While any possible groups remain, no download has shown that the assignment is for individuals.
         let is_for_individuals =
             self.has_worksheet && !self.has_groups && self.possible_groups.is_empty();
         is_for_individuals.then(|| moodle::address_like(known, who))
@@ -114,7 +119,8 @@ fn add_groups(groups: &Groups, class: &mut ClassList) {
     }
 }
 
-/// Tells whether one student has both this Moodle id and this name, which in blind marking is like `Participant`.
+/// Tells whether one student has both this Moodle id and this name. In blind marking the name is only a word such as
+/// `Participant`, so it is joined to the id and compared with the worksheet's identifier, which is among the aliases.
 fn has_name_and_number(class: &ClassList, Identity { name, id, .. }: &Identity) -> bool {
     let when_anonymous = [format!("{name} {id}"), format!("{name}{id}")];
     class.with_id_from(DownloadLayout::Moodle, id).any(|party| {

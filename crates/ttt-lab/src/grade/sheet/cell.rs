@@ -24,7 +24,8 @@ pub enum CellValue {
 }
 
 impl Cell {
-    /// Makes a cell, or returns `None` for an empty one.
+    /// Makes a cell, or returns `None` for an empty one. A formula with no result, or a number that its format hides,
+    /// gets a stand-in text, so that it is not taken for an empty cell.
     pub fn new(text: &str, value: CellValue) -> Option<Self> {
         let text = match value {
             CellValue::Pending => "=…",
@@ -53,6 +54,7 @@ impl Cell {
             CellValue::Date => return Err(CellFault::Date),
             CellValue::Text | CellValue::Pending => return Ok(self.text.clone()),
         };
+        // A cell's format may add a unit, as in `12 pts.`, which is dropped. Signs such as `-` and `%` are kept.
         let text = self.text.replace(char::is_alphabetic, "");
         let text = text.trim_end_matches(SEPARATORS);
         let is_in_number = |c: char| c.is_ascii_digit() || SEPARATORS.contains(&c);
@@ -73,6 +75,7 @@ impl Cell {
 
 /// Tells whether the text is like `#N/A`, `#WERT!`, `###` or `Err:502`, which CSV files keep too.
 fn is_error_value(text: &str) -> bool {
+    // Spanish codes begin with `¡` or `¿`, and the only digit in any code is that of `#DIV/0!`.
     let is_code = |rest: &str| {
         rest.starts_with(|c: char| c.is_uppercase() || "#¡¿".contains(c))
             && rest.replace("/0", "").chars().all(|c| c.is_uppercase() || "#¡¿/!?._".contains(c))

@@ -24,9 +24,11 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
     builder.has_headers(false).flexible(true).delimiter(separator);
     let mut reader = builder.from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
-    let (mut grid, mut unclosed_quote, mut row, mut start) = (TableBuilder::default(), None, 0, 0);
+    let (mut grid, mut unclosed_quote) = (TableBuilder::default(), None);
+    let (mut row, mut start_byte) = (0, 0);
     while reader.read_record(&mut record)? {
-        let written = &text[start..reader.position().byte() as usize];
+        let written = &text[start_byte..reader.position().byte() as usize];
+        // The reader skips blank lines, but a spreadsheet counts them as rows.
         row += written.bytes().take_while(|&byte| byte == b'\n').count() as u32;
         for (column, text) in (0..).zip(&record) {
             if lacks_closing_quote(text, written) {
@@ -36,7 +38,8 @@ fn parse(text: &str, separator: u8) -> Result<Table, Error> {
                 grid.put((row, column), cell);
             }
         }
-        (row, start) = (row + 1, start + written.len());
+        row += 1;
+        start_byte += written.len();
     }
     Ok(Table { unclosed_quote, ..grid.into_table(Origin::Text(separator.into())) })
 }

@@ -18,6 +18,8 @@ use zip::ZipArchive;
 
 use crate::text::listed;
 
+const MAX_SHEETS_NAMED: usize = 5;
+
 /// Returns a table for each sheet of a workbook, or for each separator that a text file may have.
 pub fn tables_in(path: &Path) -> Result<Vec<Table>, Error> {
     let bytes = std::fs::read(path)?;
@@ -33,13 +35,15 @@ pub fn tables_in(path: &Path) -> Result<Vec<Table>, Error> {
 
 fn workbook(bytes: &[u8]) -> Result<Vec<Table>, Box<dyn std::error::Error + Send + Sync>> {
     let mut zip = ZipArchive::new(Cursor::new(bytes))?;
+    // Only an `.ods` has this file.
     if let Ok(content) = zip.by_name("content.xml") {
         return ods::tables(&io::read_to_string(content)?);
     }
     xlsx::tables(bytes, &io::read_to_string(zip.by_name("xl/workbook.xml")?)?)
 }
 
-/// Picks the first suitable table, but refuses several suitable sheets. Adds the sheets passed over to `unread`.
+/// Picks the suitable table. If several separators suit a text file, the first is taken, but a workbook with several
+/// suitable sheets is refused. Adds the sheets passed over to `unread`.
 pub fn choose<'a>(
     tables: &'a [Table],
     is_suitable: impl Fn(&Table) -> bool,
@@ -53,9 +57,12 @@ pub fn choose<'a>(
     };
     let names: Vec<_> = suitable.into_iter().filter_map(sheet_name).collect();
     if names.len() > 1 {
-        return Err(Error::SeveralSheets(listed(names, 5)));
+        return Err(Error::SeveralSheets(listed(names, MAX_SHEETS_NAMED)));
     }
     unread
         .extend(others.into_iter().filter_map(sheet_name).map(|name| format!("the sheet {name}")));
-    chosen.unclosed_quote.map_or(Ok(Some(chosen)), |row| Err(Error::UnclosedQuote(row)))
+    match chosen.unclosed_quote {
+        Some(row) => Err(Error::UnclosedQuote(row)),
+        None => Ok(Some(chosen)),
+    }
 }

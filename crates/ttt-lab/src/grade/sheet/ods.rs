@@ -8,7 +8,7 @@ use roxmltree::{Document, Node};
 use super::cell::{Cell, CellValue};
 use super::table::{Merge, Origin, Table, TableBuilder};
 
-/// The most cells that one entry may fill. A few bytes can repeat a cell over a whole sheet.
+/// The most cells that one XML element may fill. A few bytes can repeat a cell over a whole sheet.
 const MAX_REPEATS: usize = 1 << 20;
 
 /// Returns a table for each sheet. `content` is the text of `content.xml`.
@@ -20,6 +20,8 @@ pub fn tables(content: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>>
         .collect()
 }
 
+/// Reads a sheet. An element has no position of its own: it follows the one before, and may stand for several equal
+/// rows or cells. A "spanned" count above 1 marks the first cell of a merge.
 fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
     let (mut grid, mut rows) = (TableBuilder::default(), 0..0);
     for row in sheet.descendants().filter(|node| node.has_tag_name("table-row")) {
@@ -48,6 +50,7 @@ fn table(sheet: Node) -> Result<Table, Box<dyn Error + Send + Sync>> {
 fn cell(node: Node) -> Option<Cell> {
     let paragraphs: Vec<_> = node.children().filter(|it| it.has_tag_name("p")).map(text).collect();
     let number = attribute(node, "value").and_then(|number| number.parse().ok());
+    // The paragraphs are what the cell shows. A file written by a program may have only the attributes.
     if let Some(date) = attribute(node, "date-value") {
         Cell::new(date, CellValue::Date)
     } else if !paragraphs.is_empty() {

@@ -11,7 +11,7 @@ use super::error::{BadCell, CellFault};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Column(pub u32);
 
-/// Writes the column's letters, as a spreadsheet shows them.
+/// Writes the column's letters, as a spreadsheet shows them: `A` to `Z`, and then `AA`.
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.0 >= 26 {
@@ -41,11 +41,13 @@ impl Row {
         if self.covered.iter().any(|columns| columns.contains(&column)) {
             return Err(BadCell::Merged { name: format!("{column}{}", self.number) });
         }
-        let result = self.cells.get(&column).map_or(Ok(()), Cell::require_result);
-        result.map(|()| self.text(column)).map_err(|fault| self.refusal(column, fault))
+        if let Some(cell) = self.cells.get(&column) {
+            cell.require_result().map_err(|fault| self.refusal(column, fault))?;
+        }
+        Ok(self.text(column))
     }
 
-    /// Reads a cell that holds a number. Returns `None` for an empty one.
+    /// Reads a cell that holds a number, after the checks of [`Self::read`]. Returns `None` for an empty one.
     pub fn parse<T>(
         &self,
         column: Column,
@@ -72,7 +74,8 @@ impl Row {
         self.columns_under(headings).first().copied()
     }
 
-    /// Finds the columns under these lower-case headings, in the order of `headings`. An `_` is read as a space.
+    /// Finds the columns under these lower-case headings, in the order of `headings`.
+    /// An `_`, a no-break space or a line break in a cell is read as a space.
     pub fn columns_under(&self, headings: &[&str]) -> Vec<Column> {
         let plain = |column| self.text(column).replace(['_', '\u{a0}', '\n'], " ").to_lowercase();
         let under = |&heading| self.columns().filter(move |&column| plain(column) == heading);

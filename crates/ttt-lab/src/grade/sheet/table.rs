@@ -1,4 +1,4 @@
-//! The used rows of one sheet.
+//! The used rows of one sheet, which are those that show something.
 
 use std::collections::BTreeMap;
 
@@ -40,13 +40,15 @@ impl TableBuilder {
         self.rows.entry(row).or_insert_with(new_row).cells.insert(Column(column), cell);
     }
 
-    /// Makes the table. A merged cell belongs to each used row that it spans, and hides what it covers.
+    /// Makes the table. A merged cell hides what it covers, and is copied into each row that it spans, as a group's
+    /// score is meant for each member. A lower row that shows nothing else gets no copy, and is dropped.
     pub fn into_table(mut self, origin: Origin) -> Table {
-        self.merges.retain(|merge| merge.first.0 <= merge.last.0);
-        let mut shown = Vec::new();
+        // A damaged file may put a merge's top below its bottom, which would make `range_mut` panic.
+        self.merges.retain(|&Merge { first: (top, _), last: (bottom, _) }| top <= bottom);
+        let mut merged_cells = Vec::new();
         for merge @ &Merge { first: (top, left), last: (bottom, right) } in &self.merges {
             let first = self.rows.get(&top).and_then(|row| row.cells.get(&Column(left)));
-            shown.extend(first.map(|cell| (merge, cell.clone())));
+            merged_cells.extend(first.map(|cell| (merge, cell.clone())));
             for (&index, row) in self.rows.range_mut(top..=bottom) {
                 let is_covered =
                     |column| (left..=right).contains(&column) && (index, column) != merge.first;
@@ -54,7 +56,7 @@ impl TableBuilder {
             }
         }
         self.rows.retain(|_, row| !row.cells.is_empty());
-        for (&Merge { first: (top, left), last: (bottom, right) }, cell) in shown {
+        for (&Merge { first: (top, left), last: (bottom, right) }, cell) in merged_cells {
             for (_, row) in self.rows.range_mut(top..=bottom) {
                 row.cells.insert(Column(left), cell.clone());
                 row.covered.push(Column(left + 1)..=Column(right));
