@@ -8,7 +8,7 @@ pub(crate) const FULL: u16 = 0b111_111_111;
 
 /// A position that a game can reach: the marks, and whose turn it is.
 ///
-/// It prints as `XO./.X./...` and is read back by [`Board::parse`], which must be told who began.
+/// It prints as `XO./.X./...` and is read back by [`Board::parse`], which must be told who began the game.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     /// The marks of the player whose turn it is, one bit a square.

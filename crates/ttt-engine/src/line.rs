@@ -74,15 +74,17 @@ impl Line {
         }
     }
 
+    /// Tells whether `marks`, one bit a square, holds all three of the line's squares.
     pub(crate) const fn is_within(self, marks: u16) -> bool {
         let [a, b, c] = self.squares();
         let line = a.bit() | b.bit() | c.bit();
         marks & line == line
     }
 
-    /// Returns the first line that one player's marks complete.
+    /// Returns the first line in [`Line::ALL`] that one player's marks complete.
     #[inline]
     pub(crate) const fn first_within(marks: u16) -> Option<Self> {
+        // Nine bits are always in range. The `%` only lets the compiler leave out the bounds check.
         FIRST_LINE[marks as usize % FIRST_LINE.len()]
     }
 }

@@ -1,6 +1,6 @@
 use core::fmt;
 
-/// One of the nine squares, named by the compass and ordered as one reads.
+/// One of the nine squares, named by the compass and in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Location {
     /// Top left, square 1.
@@ -82,6 +82,7 @@ impl Location {
         }
     }
 
+    /// Returns the square's bit in a mask of squares.
     #[inline]
     pub(crate) const fn bit(self) -> u16 {
         1 << self.index()
@@ -102,6 +103,7 @@ pub(crate) fn squares_in(mut mask: u16) -> impl Iterator<Item = Location> + Clon
             return None;
         }
         let lowest = mask.trailing_zeros() as usize;
+        // This clears the lowest bit that is set.
         mask &= mask - 1;
         Location::ALL.get(lowest).copied()
     })

@@ -1,12 +1,14 @@
-//! Turns winit's keys into the match's.
+//! Turns winit's keys into the controller's.
 
 use ttt_match::{Key, Keystroke};
 use winit::event::KeyEvent;
 use winit::keyboard::{self, ModifiersState, PhysicalKey};
 
+/// Returns what a key press means, if anything. The game's shortcuts use Ctrl, or Cmd on macOS.
 pub fn read(event: &KeyEvent, modifiers: ModifiersState) -> Option<Key> {
     let control =
         if cfg!(target_os = "macos") { modifiers.super_key() } else { modifiers.control_key() };
+    // A key that is pressed with Alt, or with the other of Ctrl and Super (Cmd), is left to the system.
     if modifiers.alt_key() || (!control && (modifiers.super_key() || modifiers.control_key())) {
         return None;
     }

@@ -76,5 +76,6 @@ pub fn run(Desktop(event_loop): Desktop, flags: &MatchFlags) -> Result<(), Failu
         EventLoopError::ExitFailure(_) => "the display went away".into(),
         error => error.into(),
     });
+    // If the app and the event loop have both failed, the app's error is the one reported.
     app.result.and(ran).map_err(|cause| Failure::of(Error::Failed(cause)))
 }

@@ -29,11 +29,12 @@ pub struct NativeWindow {
     wanted: Option<Drawing>,
     /// The last two drawings presented, newest first. A reused buffer may still hold one, and its age says which.
     shown: [Option<Drawing>; 2],
-    /// The most pixels that the surface has held. Its memory never shrinks by itself.
-    largest: f32,
+    /// The most pixels that the surface has held. The surface's memory never shrinks by itself.
+    largest_area: f32,
     title: String,
     /// The theme of the title bar and border.
     frame_theme: Option<winit::window::Theme>,
+    /// The mark, colours and scale that the pointer is drawn with, or `None` for the usual arrow.
     pointer: Option<(Player, Palette, f64)>,
 }
 
@@ -44,6 +45,7 @@ impl NativeWindow {
         title: &str,
         remembered: Option<WindowSize>,
     ) -> Result<Self, Box<dyn Error>> {
+        // Which monitor the window will open on is not known yet.
         let guess = Sizes::on_one_of(event_loop.available_monitors(), remembered);
         let attributes = Window::default_attributes()
             .with_title(title)
@@ -54,7 +56,7 @@ impl NativeWindow {
             )
             // AccessKit has to be attached before the window is first shown.
             .with_visible(false);
-        // This sets X11's window class as well.
+        // Though it is Wayland's, `with_name` sets X11's window class as well.
         #[cfg(target_os = "linux")]
         let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
             attributes,
@@ -63,12 +65,13 @@ impl NativeWindow {
         );
         let window = Rc::new(event_loop.create_window(attributes)?);
         // A remembered size is fitted again to the monitor that the window opened on. Wayland names none this early.
-        let monitor = window.current_monitor().filter(|_| remembered.is_some());
-        let fitted = monitor.map(|monitor| Sizes::on_one_of([monitor], remembered));
-        if let Some(fitted) = fitted.filter(|fitted| *fitted != guess) {
-            window.set_min_inner_size(Some(fitted.least));
-            // The resulting size arrives as a `Resized` event.
-            let _ = window.request_inner_size(fitted.first);
+        if let (Some(monitor), Some(_)) = (window.current_monitor(), remembered) {
+            let fitted = Sizes::on_one_of([monitor], remembered);
+            if fitted != guess {
+                window.set_min_inner_size(Some(fitted.least));
+                // The resulting size arrives as a `Resized` event.
+                let _ = window.request_inner_size(fitted.first);
+            }
         }
         let screen_reader =
             accesskit_winit::Adapter::with_event_loop_proxy(event_loop, &window, proxy);
@@ -82,14 +85,14 @@ impl NativeWindow {
             window,
             wanted: None,
             shown: [None, None],
-            largest: 0.0,
+            largest_area: 0.0,
             title: title.into(),
             frame_theme: None,
             pointer: None,
         })
     }
 
-    /// Returns the size to open with next time, unless the window fills the screen.
+    /// Returns the size to open with next time, unless the window fills the screen or is minimised to no width.
     pub fn size_to_remember(&self) -> Option<WindowSize> {
         let LogicalSize { width, height } =
             self.window.inner_size().to_logical(self.window.scale_factor());
@@ -98,13 +101,17 @@ impl NativeWindow {
         is_ordinary.then_some(WindowSize { width, height })
     }
 
+    /// Asks for a redraw with this drawing, unless it is on the screen already.
     pub fn show(&mut self, drawing: Drawing) {
-        self.wanted = Some(drawing).filter(|drawing| self.shown[0].as_ref() != Some(drawing));
-        if self.wanted.is_some() {
+        if self.shown[0].as_ref() == Some(&drawing) {
+            self.wanted = None;
+        } else {
+            self.wanted = Some(drawing);
             self.window.request_redraw();
         }
     }
 
+    /// Answers a request to redraw: paints the wanted drawing, or the last one again if there is no new one.
     pub fn present(&mut self) -> Result<(), SoftBufferError> {
         let Some(drawing) = self.wanted.take().or_else(|| self.shown[0].clone()) else {
             return Ok(());
@@ -117,19 +124,24 @@ impl NativeWindow {
         let area = drawing.window.width() * drawing.window.height();
         // A window that has shrunk to under half its largest area gets a new surface, to free memory. That is skipped
         // on macOS, where each frame has a new buffer anyway and a dropped surface leaves its layer behind.
-        if area < self.largest / 2.0 && !cfg!(target_os = "macos") {
+        if area < self.largest_area / 2.0 && !cfg!(target_os = "macos") {
             self.surface = Surface::new(&self.context, self.window.clone())?;
-            self.largest = 0.0;
+            self.largest_area = 0.0;
         }
-        self.largest = self.largest.max(area);
+        self.largest_area = self.largest_area.max(area);
         self.surface.resize(width, height)?;
+        // After a change of size, no buffer holds an earlier drawing.
         if self.shown[0].as_ref().is_some_and(|last| last.window != drawing.window) {
             self.shown = [None, None];
         }
         let mut buffer = self.surface.buffer_mut()?;
-        let held =
-            usize::from(buffer.age()).checked_sub(1).and_then(|age| self.shown.get(age)?.as_ref());
-        paint::paint(&drawing, held, &mut buffer);
+        // A buffer's age is how many frames ago it was presented, or 0 if it is new.
+        let already_in_buffer = match buffer.age() {
+            1 => self.shown[0].as_ref(),
+            2 => self.shown[1].as_ref(),
+            _ => None,
+        };
+        paint::paint(&drawing, already_in_buffer, &mut buffer);
         self.window.pre_present_notify();
         self.shown = [Some(drawing), self.shown[0].take()];
         buffer.present()
@@ -143,10 +155,10 @@ impl NativeWindow {
     }
 
     pub fn set_frame_theme(&mut self, theme: Theme, dark: bool) {
-        // Elsewhere `None` follows the system, but on X11 it means dark.
-        let ours_to_say = theme != Theme::System || cfg!(target_os = "linux");
+        // A theme of `None` follows the system, except on X11, where it means dark. So Linux is always told the shade.
+        let is_explicit = theme != Theme::System || cfg!(target_os = "linux");
         let shade = if dark { winit::window::Theme::Dark } else { winit::window::Theme::Light };
-        let wanted = ours_to_say.then_some(shade);
+        let wanted = is_explicit.then_some(shade);
         if std::mem::replace(&mut self.frame_theme, wanted) != wanted {
             self.window.set_theme(wanted);
         }

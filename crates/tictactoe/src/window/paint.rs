@@ -1,6 +1,6 @@
 //! Turns shapes into pixels.
 
-use std::f32::consts::{FRAC_PI_2, FRAC_PI_4};
+use std::f32::consts::{FRAC_PI_2, FRAC_PI_8};
 
 use tiny_skia::{FillRule, LineCap, Paint, Path, PathBuilder, PixmapMut, Stroke, Transform};
 use ttt_match::Rgb;
@@ -9,7 +9,8 @@ use super::drawing::Drawing;
 use super::geometry::{Point, Rect};
 use super::shape::{Figure, Shape, mix};
 
-/// The most pixels that are painted in a scratch buffer and copied. A larger area is painted in place, as whole rows.
+/// The most pixels that are painted in a scratch buffer and copied. A larger area is widened to whole rows, which lie
+/// together in memory and so can be painted in place.
 const LARGEST_COPY: f32 = 250_000.0;
 
 /// Turns `pixels` (red, green and blue in the low 24 bits, row by row) from a picture of `previous`
@@ -19,11 +20,8 @@ pub fn paint(drawing: &Drawing, previous: Option<&Drawing>, pixels: &mut [u32]) 
     for area in damage(drawing, previous) {
         let rows = &mut pixels[area.top as usize * stride..area.bottom as usize * stride];
         if area.width() == drawing.window.width() || area.width() * area.height() > LARGEST_COPY {
-            paint_area(
-                drawing,
-                Rect { top: area.top, bottom: area.bottom, ..drawing.window },
-                rows,
-            );
+            let whole_rows = Rect { top: area.top, bottom: area.bottom, ..drawing.window };
+            paint_area(drawing, whole_rows, rows);
             continue;
         }
         let (left, width) = (area.left as usize, area.width() as usize);
@@ -58,6 +56,7 @@ fn damage(drawing: &Drawing, previous: Option<&Drawing>) -> Vec<Rect> {
     for mut area in
         gone.chain(new).filter_map(|shape| shape.figure.bounds().intersection(drawing.window))
     {
+        // The area absorbs each one that it overlaps, and may grow to overlap more.
         while let Some(index) = areas.iter().position(|other| other.intersection(area).is_some()) {
             area = area.union(areas.swap_remove(index));
         }
@@ -66,7 +65,7 @@ fn damage(drawing: &Drawing, previous: Option<&Drawing>) -> Vec<Rect> {
     areas
 }
 
-/// Draws shapes on a canvas that shows `area`.
+/// Draws shapes on a canvas that shows `area`. `in_byte_order` reorders a colour's channels as the canvas has them.
 pub fn draw(
     shapes: &[Shape],
     canvas: &mut PixmapMut<'_>,
@@ -90,12 +89,13 @@ pub fn draw(
                 (path.finish(), Some(width))
             }
             Figure::Text(ref run) => {
-                let (stride, bytes) =
-                    (canvas.width() as usize, canvas.data_mut().as_chunks_mut::<4>().0);
+                // tiny-skia draws no text, so the letters are blended straight into the pixels.
+                let stride = canvas.width() as usize;
+                let (pixels, _) = canvas.data_mut().as_chunks_mut::<4>();
                 run.rasterise(|at, ink| {
                     if ink > 0.0 && area.contains(at) {
-                        let [red, green, blue, _] = &mut bytes
-                            [(at.y - area.top) as usize * stride + (at.x - area.left) as usize];
+                        let (x, y) = ((at.x - area.left) as usize, (at.y - area.top) as usize);
+                        let [red, green, blue, _] = &mut pixels[y * stride + x];
                         [*red, *green, *blue] = mix(colour, [*red, *green, *blue], ink);
                     }
                 });
@@ -106,13 +106,8 @@ pub fn draw(
         paint.set_color_rgba8(colour[0], colour[1], colour[2], 255);
         match (path, line_width) {
             (Some(path), Some(width)) => {
-                canvas.stroke_path(
-                    &path,
-                    &paint,
-                    &Stroke { width, line_cap: LineCap::Round, ..Stroke::default() },
-                    shift,
-                    None,
-                );
+                let stroke = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
+                canvas.stroke_path(&path, &paint, &stroke, shift, None);
             }
             (Some(path), None) => canvas.fill_path(&path, &paint, FillRule::Winding, shift, None),
             // In a tiny window a figure can have no size at all.
@@ -132,9 +127,8 @@ fn round_rect(bounds: Rect, radius: f32) -> Option<Path> {
     let radius = radius.min(bounds.width() / 2.0).min(bounds.height() / 2.0).max(0.0);
     let Rect { left, top, right, bottom } = bounds.inset(radius);
     let mut path = PathBuilder::new();
-    for (quarter, (x, y)) in
-        [(right, bottom), (left, bottom), (left, top), (right, top)].into_iter().enumerate()
-    {
+    let arc_centres = [(right, bottom), (left, bottom), (left, top), (right, top)];
+    for (quarter, (x, y)) in arc_centres.into_iter().enumerate() {
         add_arc(&mut path, Point { x, y }, radius, quarter as f32 * FRAC_PI_2, FRAC_PI_2);
     }
     path.close();
@@ -151,12 +145,13 @@ fn add_arc(path: &mut PathBuilder, centre: Point, radius: f32, start: f32, sweep
     } else {
         path.line_to(first.x, first.y)
     }
-    let pieces = (2.0 * sweep.abs() / FRAC_PI_4).ceil();
+    let pieces = (sweep.abs() / FRAC_PI_8).ceil();
     let step = sweep / pieces;
     for piece in 0..pieces as usize {
         let angle = start + step * piece as f32;
-        let (control, end) =
-            (at(angle + step / 2.0, radius / (step / 2.0).cos()), at(angle + step, radius));
+        // The curve's control point is where the tangents at the piece's two ends meet.
+        let control = at(angle + step / 2.0, radius / (step / 2.0).cos());
+        let end = at(angle + step, radius);
         path.quad_to(control.x, control.y, end.x, end.y);
     }
 }

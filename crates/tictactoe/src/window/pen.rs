@@ -1,4 +1,5 @@
-//! Collects a drawing's shapes. Corners and the widths of frames are in the layout's units.
+//! Collects a drawing's shapes. The `radius` and `width` of a panel or a frame are in layout units, and the lengths of
+//! all other shapes are in pixels.
 
 use ttt_engine::Player;
 use ttt_match::{Palette, Rgb};
@@ -8,6 +9,7 @@ use super::shape::{self, Figure, Shape};
 use super::text::{Align, Style};
 
 pub struct Pen {
+    /// How many pixels one layout unit is.
     pub unit: f32,
     pub palette: Palette,
     pub shapes: Vec<Shape>,
@@ -37,6 +39,7 @@ impl Pen {
         }
     }
 
+    /// Draws an X or an O, as far as `progress` (0 to 1).
     pub fn mark(
         &mut self,
         player: Player,

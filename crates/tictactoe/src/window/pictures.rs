@@ -1,7 +1,7 @@
 //! The icon and the pointers, from the same painter as the board.
 
 use tiny_skia::Pixmap;
-use ttt_engine::{Location, Player};
+use ttt_engine::Player;
 use ttt_match::Palette;
 
 use super::geometry::{Point, Rect};
@@ -12,13 +12,13 @@ use super::shape::{self, Figure, Shape};
 pub fn icon(side: u16) -> Vec<u8> {
     let (size, palette) = (f32::from(side), Palette::LIGHT);
     let plate = Rect::new(0.0, 0.0, size, size).inset(size * 0.04);
-    let (middle, reach) = (plate.centre(), size * 0.37);
+    let (middle, half_line) = (plate.centre(), size * 0.37);
     let mut shapes = vec![Shape {
         figure: Figure::Panel { bounds: plate, radius: size * 0.2 },
         colour: palette.background,
     }];
     // The icon has four squares, not nine, so that it can be read at 16 pixels.
-    for (right, down) in [(reach, 0.0), (0.0, reach)] {
+    for (right, down) in [(half_line, 0.0), (0.0, half_line)] {
         let figure = Figure::Stroke {
             from: middle.offset(-right, -down),
             to: middle.offset(right, down),
@@ -26,12 +26,13 @@ pub fn icon(side: u16) -> Vec<u8> {
         };
         shapes.push(Shape { figure, colour: palette.grid });
     }
-    for corner in
-        [Location::NorthWest, Location::NorthEast, Location::SouthWest, Location::SouthEast]
-    {
-        let player = if corner.row() == corner.column() { Player::X } else { Player::O };
-        let [right, down] =
-            [corner.column(), corner.row()].map(|index| (index as f32 - 1.0) * size * 0.21);
+    let step = size * 0.21;
+    for (player, right, down) in [
+        (Player::X, -step, -step),
+        (Player::O, step, -step),
+        (Player::O, -step, step),
+        (Player::X, step, step),
+    ] {
         let figures =
             shape::mark(player, middle.offset(right, down), size * 0.115, size * 0.062, 1.0);
         shapes
@@ -42,7 +43,7 @@ pub fn icon(side: u16) -> Vec<u8> {
 
 /// Returns the RGBA bytes and the side of a pointer shaped as a player's mark. It points with its centre.
 pub fn pointer(player: Player, palette: Palette, scale: f32) -> (Vec<u8>, u16) {
-    // Wayland needs the side to be a multiple of the scale, rounded up.
+    // Wayland rounds the scale up to a whole number, and needs the side to be a multiple of that.
     let side = 32 * scale.ceil().clamp(1.0, 8.0) as u16;
     let centre = Point { x: f32::from(side) / 2.0, y: f32::from(side) / 2.0 };
     // A rim of the background's colour keeps the pointer visible over a mark of its own colour.
@@ -56,12 +57,8 @@ pub fn pointer(player: Player, palette: Palette, scale: f32) -> (Vec<u8>, u16) {
 
 fn rgba(shapes: &[Shape], side: u16) -> Vec<u8> {
     let Some(mut canvas) = Pixmap::new(side.into(), side.into()) else { return Vec::new() };
-    paint::draw(
-        shapes,
-        &mut canvas.as_mut(),
-        Rect::new(0.0, 0.0, side.into(), side.into()),
-        |rgb| rgb,
-    );
+    let whole = Rect::new(0.0, 0.0, side.into(), side.into());
+    paint::draw(shapes, &mut canvas.as_mut(), whole, |rgb| rgb);
     let colours = canvas.pixels().iter().map(|pixel| pixel.demultiply());
     colours
         .flat_map(|colour| [colour.red(), colour.green(), colour.blue(), colour.alpha()])

@@ -1,4 +1,4 @@
-//! The system's theme on Linux, which only the desktop portal knows.
+//! The system's theme on Linux, which only the desktop portal, a D-Bus service, knows.
 
 use zbus::blocking::{Connection, Proxy};
 use zbus::zvariant::{OwnedValue, Value};
@@ -20,13 +20,15 @@ fn follow(report: impl Fn(bool)) -> zbus::Result<()> {
         "/org/freedesktop/portal/desktop",
         "org.freedesktop.portal.Settings",
     )?;
+    // Listening begins before the first reading, so that no change is missed. 0 and 1 number the signal's arguments.
     let changes =
         settings.receive_signal_with_args("SettingChanged", &[(0, NAMESPACE), (1, KEY)])?;
     if let Ok(scheme) = settings.call::<_, _, OwnedValue>("Read", &(NAMESPACE, KEY)) {
         report(is_dark(&scheme));
     }
     for change in changes {
-        let (_, _, scheme): (String, String, OwnedValue) = change.body().deserialize()?;
+        let (_namespace, _key, scheme): (String, String, OwnedValue) =
+            change.body().deserialize()?;
         report(is_dark(&scheme));
     }
     Ok(())

@@ -79,17 +79,16 @@ pub fn mark(player: Player, centre: Point, radius: f32, width: f32, progress: f3
         Player::X => {
             // The X is a little smaller than the O, so that it looks the same size.
             let reach = radius * 0.88;
-            let strokes = [(-reach, 2.0 * progress), (reach, 2.0 * progress - 1.0)];
-            let begun = strokes.into_iter().filter(|&(_, share)| share > 0.0);
-            let stroke = |(side, share): (f32, f32)| {
-                let from = centre.offset(side, -reach);
-                Figure::Stroke {
-                    from,
-                    to: from.towards(centre.offset(-side, reach), share.min(1.0)),
-                    width,
+            let mut strokes = Vec::new();
+            // The stroke from the top left takes the first half of `progress`, and the other takes the second.
+            for (start_x, share) in [(-reach, 2.0 * progress), (reach, 2.0 * progress - 1.0)] {
+                if share > 0.0 {
+                    let from = centre.offset(start_x, -reach);
+                    let to = from.towards(centre.offset(-start_x, reach), share.min(1.0));
+                    strokes.push(Figure::Stroke { from, to, width });
                 }
-            };
-            begun.map(stroke).collect()
+            }
+            strokes
         }
     }
 }

@@ -15,6 +15,7 @@ static KERNING: LazyLock<Kerning> =
 
 /// Inter's capitals are this tall, as a share of the size. Text is centred on them.
 const CAPITAL_HEIGHT: f32 = 0.727;
+/// The distance from one baseline to the next, as a multiple of the size.
 const LINE_HEIGHT: f32 = 1.3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -27,6 +28,7 @@ pub enum Weight {
 impl Weight {
     fn font(self) -> &'static FontRef<'static> {
         static FONTS: LazyLock<[FontRef<'static>; 3]> = LazyLock::new(|| {
+            // These are the weights of `Regular`, `Medium` and `Bold`, in that order.
             [400.0, 500.0, 640.0].map(|weight| {
                 let mut font = FontRef::try_from_slice(INTER).expect("the embedded font is valid");
                 font.set_variation(b"wght", weight);
@@ -89,7 +91,7 @@ impl Style {
         self.wrap(text, width - 1.0).len() as f32 * self.line_height()
     }
 
-    /// Lays text out in `bounds`, wrapping it and then shrinking it until it fits.
+    /// Lays text out in `bounds`, wrapping it and then shrinking it until it fits or is a single line.
     pub fn fit(mut self, text: &str, bounds: Rect, align: Align) -> Vec<Run> {
         let mut lines = self.wrap(text, bounds.width());
         while lines.len() > 1
@@ -119,18 +121,23 @@ impl Style {
     fn wrap(self, mut text: &str, width: f32) -> Vec<&str> {
         let mut lines = Vec::new();
         while !text.is_empty() {
-            let mut used = 0.0;
-            let overflow =
-                text.char_indices().zip(self.advances(text)).find(|&((index, _), advance)| {
-                    used += advance;
-                    used > width && index > 0
-                });
-            let end = overflow
-                .map_or(text.len(), |((index, _), _)| text[..index].rfind(' ').unwrap_or(index));
+            let end = self.end_of_first_line(text, width);
             lines.push(&text[..end]);
             text = text[end..].trim_start();
         }
         lines
+    }
+
+    fn end_of_first_line(self, text: &str, width: f32) -> usize {
+        let mut used = 0.0_f32;
+        for ((index, _), advance) in text.char_indices().zip(self.advances(text)) {
+            used += advance;
+            // The first character stays even if it is too wide, or wrapping would never end.
+            if used > width && index > 0 {
+                return text[..index].rfind(' ').unwrap_or(index);
+            }
+        }
+        text.len()
     }
 
     /// Lists how far each character is from the next.
@@ -147,6 +154,7 @@ impl Style {
 }
 
 impl Run {
+    /// Returns a rectangle around the run, with room to spare for accents, descenders and overhanging letters.
     pub fn bounds(&self) -> Rect {
         let size = self.style.size;
         Rect::new(
@@ -168,6 +176,7 @@ impl Run {
     /// Calls `plot` with each pixel's position and how much of it is inked, from 0 to 1.
     pub fn rasterise(&self, mut plot: impl FnMut(Point, f32)) {
         let font = self.style.weight.font();
+        // ab_glyph's scale is not the em but the font's whole height, from descent to ascent.
         let scale = (font.height_unscaled() * self.style.pixels_per_font_unit()).into();
         let mut position = point(self.origin.x, self.origin.y);
         for (c, advance) in self.text.chars().zip(self.style.advances(&self.text)) {
@@ -193,6 +202,7 @@ mod tests {
     #[test]
     fn the_font_has_every_letter_of_every_language() {
         for text in Language::all().map(Language::source).chain(["×è—…⌘▲▼←→"]) {
+            // A font gives glyph 0 for a character that it lacks.
             let lacks = |&c: &char| !c.is_control() && Weight::Regular.font().glyph_id(c).0 == 0;
             assert_eq!(text.chars().filter(lacks).collect::<String>(), "");
         }

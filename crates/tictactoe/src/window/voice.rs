@@ -9,28 +9,36 @@ use ttt_match::{Target, View};
 #[derive(Default)]
 pub struct Voice {
     pub window_name: String,
+    /// The number of the last announcement that `follow` saw.
     serial: Option<u32>,
     /// The focused control, and the news that it came with.
     focus: Option<(Target, String)>,
-    /// The control that the focus has just left, with its news. Orca would read it again if it changed at once.
-    left: Option<(Target, String)>,
+    /// The control that the focus has just left, with its news. The news stays in its description for one more
+    /// update, since Orca would read the control again if the description changed at once.
+    previous_focus: Option<(Target, String)>,
     /// News that `put_news_in_window_name` has yet to make the window's name.
     unsaid: Option<String>,
 }
 
 impl Voice {
+    /// Takes any news from a view. If the focus has moved, the news goes with the newly focused control. Otherwise it
+    /// waits to become the window's name, and the control's earlier news is cleared.
     pub fn follow(&mut self, view: &View) {
-        let (news, target) = (&view.announcement, view.attention.focus);
-        let is_new = self.serial.replace(news.serial) != Some(news.serial);
-        let news = if is_new { news.rest.clone() } else { String::new() };
+        let (announcement, target) = (&view.announcement, view.attention.focus);
+        let is_new = self.serial != Some(announcement.serial);
+        self.serial = Some(announcement.serial);
+        // Only `rest` is news, since Orca says the announcement's part about the focused control by itself.
+        let news = if is_new { announcement.rest.clone() } else { String::new() };
         if self.window_name.is_empty() {
             self.reset_name_to_title(view);
         }
-        self.left = self.focus.take_if(|(focus, _)| *focus != target);
-        if self.focus.is_none() {
+        self.previous_focus = self.focus.take_if(|(focus, _)| *focus != target);
+        let has_focus_moved = self.focus.is_none();
+        if has_focus_moved {
             self.focus = Some((target, news));
         } else if !news.is_empty() {
-            (self.focus, self.unsaid) = (Some((target, String::new())), Some(news));
+            self.focus = Some((target, String::new()));
+            self.unsaid = Some(news);
         }
     }
 
@@ -43,14 +51,15 @@ impl Voice {
         true
     }
 
-    /// Names the window after its title. That is done when the window is left, so that on coming back it
-    /// says what it is.
+    /// Names the window after its title. That is done when the window loses the focus, so that on the player's return
+    /// Orca says the title and not old news.
     pub fn reset_name_to_title(&mut self, view: &View) {
         self.window_name.clone_from(&view.title);
     }
 
+    /// Returns the news to put in a control's description. It may be empty.
     pub fn news_with(&self, target: Target) -> &str {
-        let found = self.focus.iter().chain(&self.left).find(|(it, _)| *it == target);
+        let found = self.focus.iter().chain(&self.previous_focus).find(|(it, _)| *it == target);
         found.map_or("", |(_, news)| news)
     }
 }

@@ -1,20 +1,24 @@
 //! The page with the score and the board.
+//!
+//! Items are added in reading order. The bottom buttons therefore come last, though their room is taken early, so that
+//! the board can have whatever is left.
 
 use ttt_match::{Banner, Control, GameView, Scoreboard, View};
 
-use super::placed::{BUTTON_HEIGHT, BoardLayout, COLUMN, GAP, Ink, Layout, Thing};
+use super::placed::{BUTTON_HEIGHT, BoardLayout, COLUMN, GAP, Ink, Layout, Thing, equal_columns};
 use crate::window::geometry::Rect;
 use crate::window::text::{Align, Weight};
 
+/// The room around the page. This and the lengths below are in layout units.
 const MARGIN: f32 = 14.0;
-const SIDE_COLUMN: f32 = 400.0;
+const SIDE_COLUMN_WIDTH: f32 = 400.0;
 const GRAPH_HEIGHT: f32 = 76.0;
 
 /// Lays out a tall window, with everything in one column.
 pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let height = sheet.height() - 2.0 * MARGIN * layout.unit;
     let mut room = Rect::around(sheet.centre(), COLUMN * layout.unit, height);
-    top(layout, &mut room, game);
+    header_and_banner(layout, &mut room, game);
     let button_rows = cut_button_rows(layout, &mut room, game, view);
     status_and_message(layout, &mut room, game);
     footnote(layout, &mut room, view);
@@ -24,11 +28,12 @@ pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
 
 /// Lays out a wide window, with all but the board in one column beside it.
 pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
-    let [margin, width] = [MARGIN, SIDE_COLUMN].map(|it| it * layout.unit);
+    let [margin, width] = [MARGIN, SIDE_COLUMN_WIDTH].map(|it| it * layout.unit);
     let mut room = sheet.inset(margin);
     let mut column = room.cut_right(width, 2.0 * margin);
-    top(layout, &mut column, game);
+    header_and_banner(layout, &mut column, game);
     let button_rows = cut_button_rows(layout, &mut column, game, view);
+    // An empty strip brings the status down towards the middle of the column.
     column.cut_top(column.height() / 4.0, 0.0);
     status_and_message(layout, &mut column, game);
     footnote(layout, &mut column, view);
@@ -36,11 +41,11 @@ pub fn wide(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     buttons(layout, button_rows);
 }
 
-fn top(layout: &mut Layout, room: &mut Rect, game: &GameView) {
+fn header_and_banner(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     let [height, gap] = [BUTTON_HEIGHT, GAP].map(|it| it * layout.unit);
     header(layout, room.cut_top(height, gap), game);
     match &game.banner {
-        Banner::Score(it) => score(layout, room.cut_top(height, gap).columns(&[0.0; 3], gap), it),
+        Banner::Score(it) => score(layout, equal_columns(room.cut_top(height, gap), 3, gap), it),
         Banner::Graph(it) => {
             layout.add(room.cut_top(GRAPH_HEIGHT * layout.unit, gap), Thing::Graph(it.clone()))
         }
@@ -48,7 +53,7 @@ fn top(layout: &mut Layout, room: &mut Rect, game: &GameView) {
     }
 }
 
-/// Takes the room for the footer and for any tools above it. Returns the rows from the top.
+/// Takes the room for the footer and for any tools above it. Returns each row's bounds and buttons, top row first.
 fn cut_button_rows<'a>(
     layout: &Layout,
     room: &mut Rect,
@@ -73,27 +78,24 @@ fn buttons(layout: &mut Layout, rows: Vec<(Rect, &[Control])>) {
     }
 }
 
-/// Lays out the top row. The buttons stand at the right, and the heading, or else the first button, takes
-/// the room that is left.
+/// Lays out the top row. The buttons stand at the right, and the heading takes the room that is left. If there is no
+/// heading, the first button takes that room.
 fn header(layout: &mut Layout, mut row: Rect, game: &GameView) {
     let gap = GAP * layout.unit;
     let mut places: Vec<Rect> = Vec::new();
-    for button in game.header.iter().rev() {
-        let fills = game.heading.is_empty() && places.len() + 1 == game.header.len();
+    for (index, button) in game.header.iter().enumerate().rev() {
+        let fills = game.heading.is_empty() && index == 0;
         let margin = if button.icon.is_some() { 0.0 } else { gap };
         let width = if fills { row.width() } else { layout.button_width(button) + margin };
         places.insert(0, row.cut_right(width, gap * 0.8));
     }
-    heading(layout, row, game);
+    layout.text(row, &game.heading, layout.style(26.0, Weight::Bold), Align::Left, Ink::Plain);
     for (bounds, button) in places.into_iter().zip(&game.header) {
         layout.control(bounds, button);
     }
 }
 
-fn heading(layout: &mut Layout, bounds: Rect, game: &GameView) {
-    layout.text(bounds, &game.heading, layout.style(26.0, Weight::Bold), Align::Left, Ink::Plain);
-}
-
+/// Lays out the score's three tiles, and across all of them its words for a screen reader.
 fn score(layout: &mut Layout, places: Vec<Rect>, score: &Scoreboard) {
     layout.add(places[0].union(places[2]), Thing::Score(score.text.clone()));
     for (bounds, tile) in places.into_iter().zip(&score.tiles) {
@@ -130,6 +132,7 @@ fn footnote(layout: &mut Layout, room: &mut Rect, view: &View) {
 }
 
 fn board(layout: &mut Layout, mut room: Rect, game: &GameView) {
+    // Any labels go under the board and to its left. The right gets the same margin, to keep the board centred.
     let margin = if game.board.row_labels.is_empty() { 0.0 } else { layout.line() };
     room.cut_bottom(margin, 0.0);
     let board = BoardLayout::within(room.narrowed(margin), game.board.side);

@@ -18,17 +18,20 @@ const WIDE: (f32, f32) = (990.0, 560.0);
 /// Lays out a view in a window of some size. `scroll` is in pixels, and is clamped to what the page allows.
 pub fn lay_out(width: u32, height: u32, view: &View, scroll: f32) -> Layout {
     let window = Rect::new(0.0, 0.0, width as f32, height as f32);
-    let fit = |(across, down): (f32, f32)| (window.width() / across).min(window.height() / down);
-    let is_wide = fit(WIDE) > fit(TALL);
+    let unit_to_fit =
+        |(across, down): (f32, f32)| (window.width() / across).min(window.height() / down);
+    let is_wide = unit_to_fit(WIDE) > unit_to_fit(TALL);
     let (across, down) = if is_wide { WIDE } else { TALL };
-    let mut layout = Layout::new(window, fit((across, down)));
+    let mut layout = Layout::new(window, unit_to_fit((across, down)));
+    // The sheet is the part of the window that the page uses. It keeps the chosen layout's proportions.
     let sheet = Rect::around(window.centre(), across * layout.unit, down * layout.unit);
     match &view.content {
         Content::Game(page) if is_wide => game::wide(&mut layout, sheet, page, view),
         Content::Game(page) => game::tall(&mut layout, sheet, page, view),
         Content::Form(page) => {
             form::lay_out(&mut layout, sheet, page, view, scroll);
-            // In a large window the rows shrink rather than scroll, though not below their usual size.
+            // If the rows overflow a large window, they get all of the window and shrink rather than scroll, though
+            // not below one pixel to a unit.
             while layout.overflow > 0.0 && layout.unit > 1.0 {
                 layout = Layout::new(window, (0.95 * layout.unit).max(1.0));
                 form::lay_out(&mut layout, window, page, view, scroll);

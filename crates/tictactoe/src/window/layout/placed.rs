@@ -10,6 +10,7 @@ use crate::window::text::{Align, Style, Weight};
 pub const COLUMN: f32 = 420.0;
 pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 10.0;
+/// The height of a line of ordinary text.
 const LINE: f32 = 20.0;
 
 /// Everything on the page, with its bounds. Painting, hit testing and screen readers all read this one list.
@@ -22,7 +23,7 @@ pub struct Layout {
     pub board: Option<BoardLayout>,
     /// Where the items that scroll can be seen.
     pub viewport: Rect,
-    /// How far the items are scrolled. `overflow` is how far they can be.
+    /// How far the items are scrolled, in pixels. `overflow` is how far they can be.
     pub scroll: f32,
     pub overflow: f32,
 }
@@ -62,6 +63,7 @@ pub enum Thing {
     Control(Control),
 }
 
+/// The colour of some text: the usual one, a fainter one or a player's.
 #[derive(Clone, Copy)]
 pub enum Ink {
     Plain,
@@ -79,18 +81,21 @@ impl Layout {
         self.items.iter().filter_map(|item| Some((item, item.control()?)))
     }
 
-    /// Returns the control at a point, if there is one.
+    /// Returns what a click at a point presses: a control, or else a move in the graph or a click area's button.
     pub fn hit(&self, point: Point) -> Option<Target> {
-        let shows = |item: &Item| !item.scrolls || self.viewport.contains(point);
-        let under = self.controls().find(|(item, _)| item.bounds.contains(point) && shows(item));
-        let other = |item: &Item| match &item.thing {
+        let is_visible = |item: &Item| !item.scrolls || self.viewport.contains(point);
+        for (item, control) in self.controls() {
+            if item.bounds.contains(point) && is_visible(item) {
+                return Some(control.target);
+            }
+        }
+        self.items.iter().find_map(|item| match &item.thing {
             Thing::Graph(it) => {
                 graph::move_at(it, item.bounds, self.unit, point).map(Graph::target)
             }
             Thing::ClickArea(target) if item.bounds.contains(point) => Some(*target),
             _ => None,
-        };
-        under.map(|(_, control)| control.target).or_else(|| self.items.iter().find_map(other))
+        })
     }
 
     /// Returns the height of a line of text.
@@ -103,14 +108,16 @@ impl Layout {
         PointerPosition { across: point.x / self.line(), down: point.y / self.line() }
     }
 
-    /// Returns the nearest scroll that brings a control into view, with its label and its note.
+    /// Returns the nearest scroll that shows a control, and two lines above and below it for its label and note.
     pub fn scroll_to(&self, target: Target) -> f32 {
         let found = self.controls().find(|(item, it)| it.target == target && item.scrolls);
         let Some(wanted) = found.map(|(item, _)| item.bounds.inset(-2.0 * self.line())) else {
             return self.scroll;
         };
-        let below = (wanted.bottom - self.viewport.bottom).max(0.0);
-        self.scroll + below.min(wanted.top - self.viewport.top)
+        let hidden_below = (wanted.bottom - self.viewport.bottom).max(0.0);
+        // This is negative if the top is hidden, and the page then scrolls back up.
+        let room_above = wanted.top - self.viewport.top;
+        self.scroll + hidden_below.min(room_above)
     }
 
     pub fn style(&self, size: f32, weight: Weight) -> Style {
@@ -135,11 +142,16 @@ impl Layout {
         self.add(bounds, Thing::Control(control.clone()));
     }
 
-    /// Returns the width that a button's label needs, with its margins.
+    /// Returns the width that a button's label needs, with its margins. No button is narrower than it is tall.
     pub(super) fn button_width(&self, control: &Control) -> f32 {
         (self.button_style().width(control.face()) + 20.0 * self.unit)
             .max(BUTTON_HEIGHT * self.unit)
     }
+}
+
+pub(super) fn equal_columns(row: Rect, count: usize, gap: f32) -> Vec<Rect> {
+    let least_widths = vec![0.0; count];
+    row.columns(&least_widths, gap)
 }
 
 /// Where the board's equal squares lie. The grid is drawn over their edges and has no pixels of its own.
@@ -151,7 +163,7 @@ pub struct BoardLayout {
 }
 
 impl BoardLayout {
-    /// Returns the largest board that fits, in the middle of the room.
+    /// Returns the largest board of `side` by `side` squares that fits, in the middle of the room.
     pub(super) fn within(room: Rect, side: usize) -> Self {
         let square = (room.width().min(room.height()).max(0.0) / side as f32).floor();
         let length = square * side as f32;
