@@ -109,12 +109,13 @@ static BASE_THREE: [u16; 512] = {
     table
 };
 
+/// Numbers a position with a digit in base three for each square: 1 for the mover's mark, and 2 for the waiter's.
 #[inline]
 const fn key(mover: u16, waiter: u16) -> usize {
     (BASE_THREE[(mover & FULL) as usize] + 2 * BASE_THREE[(waiter & FULL) as usize]) as usize
 }
 
-/// Turns the opponent's score after a move into that move's score: the opposite, and one ply further.
+/// Turns the opponent's score after a move into that move's score: its negative, one step nearer 0 for the extra ply.
 const fn score_of_move(opponents_score: i8) -> i8 {
     opponents_score.signum() - opponents_score
 }
@@ -125,6 +126,7 @@ const fn solve(mover: u16, waiter: u16, table: &mut [Solution], seen: &mut [bool
     if seen[key] {
         return table[key].score();
     }
+    // If the last move made a line, this score stands: a loss in no plies. Otherwise any move beats it.
     let (mut best, mut best_moves) = (-WON, 0);
     if Line::first_within(waiter).is_none() {
         let mut empty = FULL & !(mover | waiter);

@@ -13,7 +13,8 @@ pub enum Status {
     Win {
         /// Who has won.
         winner: Player,
-        /// The first finished line. [`Board::winning_lines`](crate::Board::winning_lines) lists them all.
+        /// The winner's first line in the order of [`Line::ALL`].
+        /// [`Board::winning_lines`](crate::Board::winning_lines) lists them all.
         line: Line,
     },
 }

@@ -8,6 +8,8 @@ use crate::{Board, Line, Location, Player};
 type Cells = [Option<Player>; 9];
 
 const SEPARATORS: [char; 5] = ['/', '|', ',', ';', '\n'];
+/// Some Windows programs put this invisible character before the text of a file or a pipe.
+pub(crate) const BYTE_ORDER_MARK: char = '\u{feff}';
 
 impl Board {
     /// Reads nine cells in reading order, from a game that `first` began.
@@ -30,13 +32,14 @@ impl Board {
     /// # Ok::<(), ttt_engine::ParseBoardError>(())
     /// ```
     pub fn parse(text: &str, first: Player) -> Result<Self, ParseBoardError> {
-        let cells = read_cells(text.trim_start_matches('\u{feff}'))?;
+        let cells = read_cells(text.trim_start_matches(BYTE_ORDER_MARK))?;
         let marks = |player| -> u16 {
             let squares = Location::ALL.into_iter();
             squares.filter(|square| cells[square.index()] == Some(player)).map(Location::bit).sum()
         };
         let second = first.opponent();
-        let turn = match marks(first).count_ones() as i32 - marks(second).count_ones() as i32 {
+        let starters_lead = marks(first).count_ones() as i32 - marks(second).count_ones() as i32;
+        let turn = match starters_lead {
             0 => first,
             1 => second,
             -1 => return Err(ParseBoardError::WrongStarter(first)),
@@ -72,18 +75,18 @@ impl fmt::Display for Board {
 }
 
 fn read_cells(text: &str) -> Result<Cells, ParseBoardError> {
-    let written = text.chars().filter(|c| !c.is_whitespace() && !SEPARATORS.contains(c));
-    if let Some(unknown) = written.clone().find(|&c| !"XxOo.-_bB".contains(c)) {
+    let visible_cells = text.chars().filter(|c| !c.is_whitespace() && !SEPARATORS.contains(c));
+    if let Some(unknown) = visible_cells.clone().find(|&c| !"XxOo.-_bB".contains(c)) {
         return Err(ParseBoardError::UnknownCharacter(unknown));
     }
     let trimmed = text.trim_matches(['\r', '\n']);
     // Spaces are first ignored. If that does not leave nine cells, each layout with spaces as cells is tried.
-    collect_exactly(written.clone())
+    collect_exactly(visible_cells.clone())
         .or_else(|| spaces_in_rows(trimmed))
         .or_else(|| spaces_between_separators([trimmed].into_iter()))
         .or_else(|| spaces_between_separators(trimmed.lines().map(without_outer_bars)))
-        .map(|cells| cells.map(mark))
-        .ok_or_else(|| ParseBoardError::CellCount(written.count()))
+        .map(|cells| cells.map(owner_of))
+        .ok_or_else(|| ParseBoardError::CellCount(visible_cells.count()))
 }
 
 /// Reads three rows of three characters, as in `XOO/X  /X  `.
@@ -92,16 +95,17 @@ fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
     let [top, middle, bottom] = collect_exactly(rows.filter(|row| !row.is_empty()))?;
     // The top row is the three characters before its separator, and the bottom row the three after its own.
     // Only white space may lie beyond them.
-    let (before, top) = top.split_at(top.char_indices().nth_back(2)?.0);
-    let (bottom, after) =
-        bottom.split_at(bottom.char_indices().nth(3).map_or(bottom.len(), |c| c.0));
-    let is_three_by_three =
-        before.trim().is_empty() && after.trim().is_empty() && middle.chars().count() == 3;
+    let (top_start, _) = top.char_indices().nth_back(2)?;
+    let bottom_end = bottom.char_indices().nth(3).map_or(bottom.len(), |(offset, _)| offset);
+    let (before, top) = top.split_at(top_start);
+    let (bottom, after) = bottom.split_at(bottom_end);
+    if !before.trim().is_empty() || !after.trim().is_empty() || middle.chars().count() != 3 {
+        return None;
+    }
     collect_exactly([top, middle, bottom].into_iter().flat_map(str::chars))
-        .filter(|_| is_three_by_three)
 }
 
-/// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `.
+/// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `. The end of each part also ends a field.
 fn spaces_between_separators<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[char; 9]> {
     let fields: [&str; 9] =
         collect_exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
@@ -114,6 +118,7 @@ fn without_outer_bars(row: &str) -> &str {
     row.trim().strip_prefix('|').and_then(|rest| rest.strip_suffix('|')).unwrap_or(row)
 }
 
+/// Returns `None` if there are more or fewer than `N` items.
 fn collect_exactly<T: Copy + Default, const N: usize>(
     mut items: impl Iterator<Item = T>,
 ) -> Option<[T; N]> {
@@ -124,7 +129,7 @@ fn collect_exactly<T: Copy + Default, const N: usize>(
     items.next().is_none().then_some(array)
 }
 
-fn mark(cell: char) -> Option<Player> {
+fn owner_of(cell: char) -> Option<Player> {
     match cell {
         'X' | 'x' => Some(Player::X),
         'O' | 'o' => Some(Player::O),

@@ -4,6 +4,7 @@ use core::fmt;
 use core::str::FromStr;
 
 use crate::Location;
+use crate::typed_board::BYTE_ORDER_MARK;
 
 /// Each square's names besides its compass name, in reading order, without the gaps between their words.
 const OTHER_NAMES: [&[&str]; 9] = [
@@ -33,7 +34,7 @@ impl FromStr for Location {
     type Err = ParseLocationError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let text = text.trim_start_matches('\u{feff}').trim();
+        let text = text.trim_start_matches(BYTE_ORDER_MARK).trim();
         if let [digit @ b'1'..=b'9'] = text.as_bytes() {
             return Ok(Self::ALL[usize::from(digit - b'1')]);
         }
@@ -56,6 +57,7 @@ fn is_gap(c: char) -> bool {
     c.is_whitespace() || c == '-' || c == '_'
 }
 
+/// Recognises such text as `a1`, `1a` and `(0, 2)`, counted from 0 or from 1. A bare `12` is only a wrong number.
 fn looks_like_coordinates(text: &str) -> bool {
     let mut parts = text.chars().filter(|&c| !is_gap(c) && !",;:()[]".contains(c));
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit());

@@ -12,7 +12,7 @@ use crate::square::Square;
 
 /// The search's steps in one slice. They take under a millisecond, or a few milliseconds on a phone.
 const SEARCH_STEPS_A_SLICE: u32 = 500;
-/// Each unproved move gets at least the search's steps divided by this, or one slice if that is fewer.
+/// The effort's search steps, divided by this, give the fewest that a move's estimate may rest on, up to one slice.
 const ESTIMATE_STEPS_DIVISOR: u32 = 200;
 
 /// An [`Answer`] in the making. A solved game's answer is ready at once.
@@ -29,6 +29,7 @@ pub struct Analysis {
 enum Stage {
     Searching(Search),
     Proving(Search, Proofs),
+    /// Finds how many moves the short wins and losses take.
     Measuring(Search, Lengths),
     /// Gives more steps to each unproved move in the list, the last first. The search itself hardly tries a
     /// move that begins badly, and tries no other move once it has found a win.
@@ -90,9 +91,9 @@ impl Analysis {
 
     fn search(&mut self, mut search: Search) -> Stage {
         let wanted = self.effort.search_steps.min(Search::MAX_STEPS);
-        let total = wanted.min(search.steps() + SEARCH_STEPS_A_SLICE);
-        let is_solved = search.run_to(total);
-        if !is_solved && total < wanted {
+        let slice_end = wanted.min(search.steps() + SEARCH_STEPS_A_SLICE);
+        let is_solved = search.run_to(slice_end);
+        if !is_solved && slice_end < wanted {
             return Stage::Searching(search);
         }
         self.answer = search.answer();
@@ -101,9 +102,10 @@ impl Analysis {
         }
         let Some(steps) = self.effort.solver_steps else { return Stage::Done };
         let Some(solver) = self.position.solver() else { return Stage::Done };
+        // Even with no steps for proofs the analysis goes on, since the lengths and the estimates are still to come.
         let steps = if self.position.is_worth_solving() { steps } else { 0 };
-        let most_steps = if solver.must_be_solved() { u32::MAX } else { steps };
-        Stage::Proving(search, Proofs::new(solver, self.unproved(), most_steps))
+        let step_budget = if solver.must_be_solved() { u32::MAX } else { steps };
+        Stage::Proving(search, Proofs::new(solver, self.unproved(), step_budget))
     }
 
     fn prove(&mut self, search: Search, mut proofs: Proofs) -> Stage {
@@ -139,7 +141,7 @@ impl Analysis {
         Stage::Estimating(search, waiting)
     }
 
-    /// Lists the moves that have no proof yet, the best last.
+    /// Lists the moves that have no proof yet. The best is last, since the stages take moves from the end.
     fn unproved(&self) -> Vec<Square> {
         let unproved = self.answer.moves.iter().filter(|prospect| prospect.result.is_none());
         unproved.map(|prospect| prospect.square).rev().collect()

@@ -9,7 +9,7 @@ use crate::value::Value;
 
 /// An estimate stays at least this far from 0 and 1, which mean a proved loss and a proved win.
 const ESTIMATE_MARGIN: f32 = 0.01;
-/// A chosen move gives way to one whose chance is higher by more than this. Less may be noise.
+/// A chosen move gives way to one whose chance is higher by more than this. A smaller lead may be noise.
 const CLEAR_LEAD: f32 = 0.03;
 
 /// What one move leads to, for the player who makes it.
@@ -18,7 +18,8 @@ pub struct Prospect {
     pub square: Square,
     /// How the game ends under best play, if that is proved.
     pub result: Option<Outcome>,
-    /// Both sides' moves to the end of the game. Known in a solved game, and where the winner needs at most four moves.
+    /// How many moves are left for both sides, this one included. It is known in a solved game, and where the
+    /// winner needs at most four moves.
     pub plies: Option<u8>,
     /// The expected score: 1 for a win, a half for a draw, 0 for a loss, and otherwise an estimate.
     pub chance: f32,
@@ -55,7 +56,7 @@ impl Prospect {
     }
 
     /// Tells whether proofs favour `other`: only `other` is proved to win, or only `self` is proved to lose.
-    fn is_beaten_by(self, other: Self) -> bool {
+    fn is_proved_worse_than(self, other: Self) -> bool {
         match (self.result, other.result) {
             (Some(Outcome::Win), _) | (_, Some(Outcome::Loss)) => false,
             (Some(Outcome::Loss), _) | (_, Some(Outcome::Win)) => true,
@@ -63,7 +64,7 @@ impl Prospect {
         }
     }
 
-    /// Tells whether another move wins sooner, or loses later. An unknown length counts as a long one.
+    /// Tells whether both win and `other` wins sooner, or both lose and `other` loses later. An unknown length is long.
     fn is_worse_timed_than(self, other: Self) -> bool {
         let [own_plies, other_plies] = [self, other].map(|it| it.plies.unwrap_or(u8::MAX));
         match (self.result, other.result) {
@@ -100,6 +101,7 @@ impl Answer {
         self.moves.iter().copied().find(|prospect| prospect.square == square)
     }
 
+    /// Makes a solved game's answer from the exact value of each move.
     pub(crate) fn of_values(mut values: Vec<(Square, Value)>) -> Self {
         values.sort_by_key(|&(_, value)| Reverse(value));
         let best = values.iter().take_while(|(_, value)| *value == values[0].1);
@@ -110,7 +112,7 @@ impl Answer {
         }
     }
 
-    /// Returns what the move that led to this position is worth to the player who made it.
+    /// Returns what `square`, the move that led to this position, is worth to the player who made it.
     pub(crate) fn for_move_before(&self, square: Square) -> Prospect {
         match self.proved() {
             Some(Outcome::Win) => Prospect::proved(square, Outcome::Loss),
@@ -139,12 +141,12 @@ impl Answer {
         self.moves.iter().copied().filter(|prospect| prospect.result.is_some())
     }
 
-    /// Keeps the chosen move first, unless what has been learnt beats it. Then the first unbeaten move
-    /// takes its place.
+    /// If what has been learnt shows the chosen move to be worse than another, chooses the first move that no
+    /// other beats, and lists `best` afresh.
     pub(crate) fn choose_again(&mut self) {
         let is_beaten = |prospect: Prospect| {
             self.moves.iter().any(|&other| {
-                prospect.is_beaten_by(other)
+                prospect.is_proved_worse_than(other)
                     || prospect.is_worse_timed_than(other)
                     || other.chance > prospect.chance + CLEAR_LEAD
             })

@@ -52,7 +52,7 @@ struct Known {
     answer: Answer,
     /// The effort of each analysis that the position has had.
     efforts: Vec<Effort>,
-    /// How many steps the solver took in the first analysis.
+    /// How many steps the solver took in the first analysis. The review takes them from its budget for the game.
     first_solver_steps: u32,
 }
 
@@ -65,7 +65,7 @@ impl Answers {
         Some(self.known(position)?.answer.clone())
     }
 
-    /// Returns a full analysis of a position, whose first move may be advised or played.
+    /// Returns a full analysis of a position. The move that it lists first is fit to advise or to play.
     ///
     /// In a position that is worth solving, that move has also had a second look. If the look shows it to
     /// be worse than another move, the other comes first, and gets a second look in turn.
@@ -75,7 +75,10 @@ impl Answers {
         if self.result_of_move_to(position) == Some(Outcome::Loss) {
             return self.with_a_win(position);
         }
-        if let Some(chosen) = answer.moves.first().filter(|_| position.is_worth_solving()) {
+        if let Some(chosen) = answer.moves.first()
+            && position.is_worth_solving()
+        {
+            // This only asks for the second look. Once that is made, `answer` has already learnt from it.
             self.prospect(position, chosen.square)?;
         }
         Ok(answer)
@@ -106,7 +109,8 @@ impl Answers {
         Ok(moves)
     }
 
-    /// Returns the moves that look best for both sides, as far as anything is known of them.
+    /// Returns the moves that look best for both sides: the chosen move of each analysed position in turn, and
+    /// then what the last one's search expects, if that begins with its chosen move.
     pub(crate) fn expected_continuation(&self, mut position: Position) -> Vec<Square> {
         let (mut moves, mut guessed) = (Vec::new(), Vec::new());
         while let Some(answer) = self.of(position)
@@ -123,6 +127,7 @@ impl Answers {
     /// Runs one slice of the needed analysis. Tells whether the analysis has finished, and its answer is stored.
     pub fn work_on(&mut self, need: Need) -> bool {
         let Need { position, effort } = need;
+        // If an analysis for a different need is under way, it is dropped.
         let running = self.running.take().filter(|analysis| analysis.is_of(position, effort));
         let mut analysis = running.unwrap_or_else(|| {
             Analysis::new(position, SEED, effort).given(self.proofs_for(position))
@@ -160,9 +165,12 @@ impl Answers {
 
     /// Returns a position's answer if it has been analysed with at least this effort, and otherwise the need for that.
     fn with_effort(&self, position: Position, effort: Effort) -> Result<Answer, Need> {
+        let need = Need::new(position, effort);
         let is_too_shallow = |known: &Known| !known.efforts.iter().any(|made| made.covers(effort));
-        let needs_more = self.known(position).is_some_and(is_too_shallow);
-        self.of(position).filter(|_| !needs_more).ok_or(Need::new(position, effort))
+        if self.known(position).is_some_and(is_too_shallow) {
+            return Err(need);
+        }
+        self.of(position).ok_or(need)
     }
 
     /// Finds a winning move in a position that is known to be won, however long that takes.
@@ -189,9 +197,12 @@ impl Answers {
         let is_lost = self.result_of_move_to(position) == Some(Outcome::Win);
         let mut news = Vec::new();
         for square in position.legal_moves() {
-            let later = position.after(square).ok().and_then(|after| self.known(after));
-            news.extend(is_lost.then(|| Prospect::proved(square, Outcome::Loss)));
-            news.extend(later.map(|later| later.answer.for_move_before(square)));
+            if is_lost {
+                news.push(Prospect::proved(square, Outcome::Loss));
+            }
+            if let Some(later) = position.after(square).ok().and_then(|after| self.known(after)) {
+                news.push(later.answer.for_move_before(square));
+            }
         }
         news
     }
@@ -204,6 +215,7 @@ impl Answers {
         proofs
     }
 
+    /// Merges a finished analysis into what is known of its position, and exchanges news with the neighbours.
     fn keep(&mut self, Need { position, effort }: Need, mut answer: Answer, solver_steps: u32) {
         let found = self.known.iter().position(|known| known.position == position);
         let index = found.unwrap_or(self.known.len());
@@ -237,11 +249,11 @@ impl Answers {
         answer.moves != before
     }
 
-    /// Spreads what is new in a known position, for as long as it changes an answer.
+    /// Lets each position that may be a neighbour learn. One whose answer changes tells its own neighbours in turn.
     fn tell_neighbours(&mut self, index: usize) {
         for other in 0..self.known.len() {
-            let is_near = self.known[other].marks.abs_diff(self.known[index].marks) == 1;
-            if is_near && self.learn_from_neighbours(other) {
+            let may_be_neighbour = self.known[other].marks.abs_diff(self.known[index].marks) == 1;
+            if may_be_neighbour && self.learn_from_neighbours(other) {
                 self.tell_neighbours(other);
             }
         }
@@ -251,7 +263,10 @@ impl Answers {
 impl Known {
     /// Returns the move that leads from here to `position`, if one does. `marks` is how many marks `position` has.
     fn move_to(&self, position: Position, marks: usize) -> Option<Prospect> {
-        let mut moves = self.answer.moves.iter().copied().filter(|_| self.marks + 1 == marks);
+        if self.marks + 1 != marks {
+            return None;
+        }
+        let mut moves = self.answer.moves.iter().copied();
         moves.find(|prospect| self.position.after(prospect.square) == Ok(position))
     }
 }
@@ -259,6 +274,7 @@ impl Known {
 /// Picks the move that a person would try in a lost position: of those that last longest, one that
 /// leaves the fewest wins in one. So one of two threats is blocked, though that saves nothing.
 fn best_defence(position: Position, answer: &Answer) -> Square {
+    // Every move loses, so the one that the answer lists first lasts longest.
     let longest = answer.moves.iter().filter(|prospect| prospect.plies == answer.moves[0].plies);
     let wins_left =
         |&square: &Square| position.after(square).map_or(0, |after| after.winning_moves().count());

@@ -5,13 +5,13 @@
 pub struct Effort {
     /// What the search knows before it begins.
     pub care: Care,
-    /// The most random noise that is added to each of the network's guesses, in hundredths of a win's score.
+    /// The most by which each of the network's guesses is raised or lowered at random, in hundredths of a win's score.
     /// It weakens the lower levels of Ultimate, and means nothing to the other games.
     pub blur: u16,
-    /// How many steps the search takes. In 5×5 a step is a playout.
+    /// How many steps the search takes. A step tries one sequence of moves, which in 5×5 is played to the end.
     pub search_steps: u32,
-    /// How many steps the solver may take, in a position that is not always solved. `None` leaves
-    /// the solver out altogether.
+    /// How many steps the solver may take. A position that `must_be_solved`, such as any in 5×5, ignores the
+    /// number. `None` leaves the solver out altogether.
     pub solver_steps: Option<u32>,
     /// Whether the solver seeks only the position's own result. If so, it skips the remaining moves once it
     /// has proved a win, or has run out of steps on a move that looks better than they do.
@@ -37,7 +37,7 @@ impl Effort {
         Self { care, blur: 2, search_steps, solver_steps: None, stops_early: false }
     }
 
-    /// Tells whether an analysis with this effort finds all that an analysis with `other` would.
+    /// Tells whether an analysis with this effort finds all that one with `other` would. Care and blur are ignored.
     pub(crate) fn covers(self, other: Self) -> bool {
         self.search_steps >= other.search_steps
             && self.solver_steps >= other.solver_steps

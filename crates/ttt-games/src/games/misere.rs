@@ -21,6 +21,7 @@ fn value_of_move(mut board: Board, location: Location) -> Value {
     // The move comes from `legal_moves`, so it cannot fail.
     let _ = board.make_move(location);
     match board.check_status() {
+        // The engine calls any line a win, but here its maker loses.
         Status::Win { .. } => Value { outcome: Outcome::Loss, plies: 1 },
         Status::Draw => Value { outcome: Outcome::Draw, plies: 1 },
         Status::Playing => best_value(board).a_move_earlier(),
@@ -34,8 +35,8 @@ fn best_value(board: Board) -> Value {
     })
 }
 
-/// Numbers a position, with a digit in base three for each square. The digits say "mover" and "other",
-/// so one table serves whoever began.
+/// Numbers a position, with a digit in base three for each square. A digit tells the mover's mark from the
+/// other side's, and not X from O, so one table serves whoever began.
 fn arrangement(board: Board) -> usize {
     let digit = |location| match board.look(location) {
         None => 0,

@@ -18,7 +18,7 @@ const SIDE: usize = 5;
 /// A row takes six bits. The sixth is never set, so that no line runs on into the next row.
 const ROW: u32 = 6;
 const ALL: Set = 0b011111_011111_011111_011111_011111;
-/// How far it is from one bit of a line to the next: across, down left, down, and down right.
+/// How many bits apart a line's squares are, in each direction: across, down left, down, and down right.
 const STRIDES: [u32; 4] = [1, ROW - 1, ROW, ROW + 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,14 +39,14 @@ impl Five {
         ALL & !(self.mover | self.waiter)
     }
 
-    /// Returns the squares with which the player who moved last would win next.
+    /// Returns the squares that the mover has to block, since the other side would win by taking one.
     #[inline(always)]
     fn threats(self) -> Set {
         completions(self.waiter) & self.empty()
     }
 
-    /// Plays on at random, and returns how the game ends for the player to move. Each side blocks
-    /// if it must, so a game is won only by two threats at once.
+    /// Plays on at random, and returns how the game ends for the player to move. The mover has no win in one
+    /// at the start and each side blocks if it must, so a game is won only by two threats at once.
     fn play_out(mut self, dice: &mut Dice) -> Outcome {
         let (starting_player, mut bag) = (self.turn, Bag::of(self.empty()));
         loop {
@@ -89,7 +89,7 @@ fn members(mut set: Set) -> impl Iterator<Item = MoveCode> {
     })
 }
 
-/// Returns the first square of each four in a row that runs in one direction.
+/// Returns the first square of each four in a row that runs in the direction of `stride`.
 fn fours(marks: Set, stride: u32) -> Set {
     let pairs = marks & (marks >> stride);
     pairs & (pairs >> (2 * stride))
@@ -109,7 +109,7 @@ fn completions(marks: Set) -> Set {
 
 #[inline(always)]
 fn completions_along(stride: u32, marks: Set) -> Set {
-    // These give the squares that have a mark so many places further along the line, or further back.
+    // `ahead(n)` is the squares that have a mark `n` places further along the line, and `behind(n)` the reverse.
     let ahead = |places: u32| marks >> (places * stride);
     let behind = |places: u32| marks << (places * stride);
     let before_a_pair = ahead(1) & ahead(2) & (ahead(3) | behind(1));
@@ -189,7 +189,8 @@ impl Searchable for Five {
         let blocks = self.threats();
         for code in members(self.empty()) {
             let square = Self::square(code);
-            let from_middle = square.row().abs_diff(2).max(square.column().abs_diff(2));
+            let middle = SIDE / 2;
+            let from_middle = square.row().abs_diff(middle).max(square.column().abs_diff(middle));
             let guess = if has(blocks, code) { 1.0 } else { 0.6 - 0.06 * from_middle as f32 };
             take(code, guess);
         }

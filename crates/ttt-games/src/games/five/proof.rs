@@ -3,7 +3,7 @@
 use super::{ALL, Five, ROW, SIDE, STRIDES, Set, completions, first, has_several, members};
 use crate::solver::{Candidates, Provable, Role};
 
-/// Every four in a row.
+/// Every four in a row: ten across, ten down and eight diagonal. Each bit is tried as a start in each direction.
 const LINES: [Set; 28] = {
     let mut lines = [0; 28];
     let (mut found, mut index) = (0, 0);
@@ -21,7 +21,7 @@ const LINES: [Set; 28] = {
 
 /// The weight of a finished line. It halves for each square that is still empty.
 const WHOLE_LINE: i16 = 16;
-/// Pairing is tried only on lines whose total weight is below this. Heavier ones can hardly ever be paired.
+/// `can_be_paired` is tried only on lines whose total weight is below this. On heavier ones it hardly ever succeeds.
 const WORTH_PAIRING: i16 = 24;
 
 /// The lines that one side could still make. Each is held as its gap: the bitmask of its empty squares.
@@ -33,6 +33,7 @@ struct OpenLines {
 impl OpenLines {
     fn of(own: Set, others: Set) -> Self {
         let mut open = Self { gaps: [0; LINES.len()], count: 0 };
+        // To avoid a branch every gap is written, but only an unblocked line's is counted. The rest are overwritten.
         for line in LINES {
             open.gaps[open.count] = line & !own;
             open.count += usize::from(line & others == 0);
@@ -47,6 +48,7 @@ impl OpenLines {
     /// Replaces each line's gap with what `new_gap` returns, and drops the line if that is `None`.
     #[inline]
     fn filter_map_gaps(&mut self, new_gap: impl Fn(Set) -> Option<Set>) {
+        // The count starts again from 0, and the list is refilled in place, without a branch as in `of`.
         for index in 0..std::mem::take(&mut self.count) {
             let gap = new_gap(self.gaps[index]);
             self.gaps[self.count] = gap.unwrap_or(0);
@@ -58,13 +60,13 @@ impl OpenLines {
     /// attacker takes one of those squares, the defender takes the other.
     fn drop_lone_lines(&mut self) {
         loop {
-            let (mut used, mut shared, before) = (0, 0, self.count);
+            let (mut used, mut shared, count_before) = (0, 0, self.count);
             for gap in self.gaps() {
                 shared |= used & gap;
                 used |= gap;
             }
             self.filter_map_gaps(|gap| (!has_several(gap & !shared)).then_some(gap));
-            if self.count == before {
+            if self.count == count_before {
                 return;
             }
         }
@@ -77,12 +79,13 @@ impl OpenLines {
             let Some(pair) = pairs_in(tightest).max_by_key(|&pair| self.worth_of(pair)) else {
                 return false;
             };
+            // A line that holds the pair is stopped. The others have to find a pair among their remaining squares.
             self.filter_map_gaps(|gap| (gap & pair != pair).then_some(gap & !pair));
         }
         true
     }
 
-    /// Scores a pair: two for each line that it settles, less one for each that it only takes a square from.
+    /// Scores a pair: 3 - 1 for each line that holds both its squares, and -1 for each line that holds only one.
     fn worth_of(&self, pair: Set) -> i32 {
         let worth = |&gap: &Set| 3 * i32::from(gap & pair == pair) - i32::from(gap & pair != 0);
         self.gaps().iter().map(worth).sum()
@@ -110,10 +113,12 @@ fn pairs_in(squares: Set) -> impl Iterator<Item = Set> {
 }
 
 impl Provable for Five {
+    /// Puts the mover's marks above the 30 bits of the waiter's five rows.
     fn key(&self) -> u64 {
         (u64::from(self.mover) << 30) | u64::from(self.waiter)
     }
 
+    /// The game is small enough to solve from any position.
     fn must_be_solved(&self) -> bool {
         true
     }
@@ -136,6 +141,7 @@ impl Provable for Five {
         let (total, attack) = lines.weights();
         // Erdős and Selfridge: a defender who always takes the heaviest square keeps the total from
         // growing. So if it is under a whole line at the defender's turn, no line is ever made.
+        // An attacker who moves first doubles the lines through one square, and so adds at most `heaviest`.
         let heaviest = attack.into_iter().max().unwrap_or(0);
         let defence_holds = match role {
             Role::Defender => total < WHOLE_LINE,
@@ -150,12 +156,12 @@ impl Provable for Five {
         for code in members(self.empty()) {
             let bit = usize::from(code.0);
             let new_threats = completions(self.mover | (1 << bit)) & self.empty();
-            let forces = i16::from(new_threats != 0);
+            let makes_threat = i16::from(new_threats != 0);
             // A double threat is tried first. The factors only set the order of the moves, never the result.
             let promise = match role {
                 _ if has_several(new_threats) => i16::MAX,
-                Role::Attacker => 4 * attack[bit] + 2 * defence[bit] + 4 * forces,
-                Role::Defender => 4 * attack[bit] + 3 * defence[bit] + 40 * forces,
+                Role::Attacker => 4 * attack[bit] + 2 * defence[bit] + 4 * makes_threat,
+                Role::Defender => 4 * attack[bit] + 3 * defence[bit] + 40 * makes_threat,
             };
             candidates.add(code, promise);
         }

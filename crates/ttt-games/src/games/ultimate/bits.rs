@@ -7,8 +7,8 @@ use super::set::{ALL, Set, completions, has, members, only};
 /// A position of Ultimate, as sets of bits. Boards and squares are numbered by `Location::index`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ultimate {
-    /// Each player's marks on each board. There is room for 16 boards, so that an index of four bits
-    /// needs no check of bounds.
+    /// Each player's marks on each board. There is room for 16 boards, so that the compiler can tell that the
+    /// index `board & 15` needs no check of bounds.
     pub(super) marks: [[Set; 16]; 2],
     /// The boards that each player has won.
     pub(super) won: [Set; 2],
@@ -48,7 +48,8 @@ impl Ultimate {
         completions(self.marks(player, board)) & self.empty(board)
     }
 
-    /// Makes a legal move. Conditions use `&` and `|`, not `&&` and `||`, to avoid branches that would be mispredicted.
+    /// Makes a legal move. To avoid branches that would be mispredicted, conditions use `&` and `|`, and a board's
+    /// bit is changed by shifting a condition's 0 or 1 into its place.
     #[inline]
     pub(super) fn place(&mut self, board: usize, square: usize) {
         let (me, board) = (self.turn, board & 15);
@@ -76,6 +77,7 @@ impl Ultimate {
 
     #[inline]
     pub fn can_win_at_once(&self) -> bool {
+        // Taking any of these boards wins the game. There is seldom one, so that is tested first.
         let deciding = completions(self.won(self.turn)) & self.playable;
         deciding != 0 && members(deciding).any(|board| self.captures(self.turn, board) != 0)
     }

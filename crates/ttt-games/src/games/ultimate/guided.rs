@@ -29,8 +29,9 @@ impl Guided {
     /// Calls `take` with each legal move and the mover's advantage after it. The advantage is plus infinity
     /// where the move wins, and minus infinity where it lets the other side win at once.
     ///
-    /// The network's sums for this position are computed once, as the opponent sees it. Each move then
-    /// changes only the inputs of its own board and of the large one.
+    /// The network judges for the player to move, who after any move is the opponent. So its sums are computed
+    /// once as the opponent sees this position, and its output is negated. Each move then changes only the
+    /// inputs of its own board and of the large one.
     #[inline(always)]
     pub fn judge_moves(&self, mut take: impl FnMut(MoveCode, f32)) {
         let (game, network, viewer) = (&self.game, self.network, self.game.turn.opponent());
@@ -50,6 +51,7 @@ impl Guided {
                 after.place(board, square);
                 let advantage = match after.ending() {
                     Some(Outcome::Draw) => 0.0,
+                    // A game that a move ends is either drawn or won by that move.
                     Some(_) => f32::INFINITY,
                     None if after.can_win_at_once() => f32::NEG_INFINITY,
                     None => {
@@ -85,6 +87,8 @@ impl Guided {
 impl Searchable for Guided {
     const EXPLORATION: f32 = 0.2;
     const GUESS_WEIGHT: f32 = 4.0;
+    /// The network's guess takes the place of playing on at random.
+    const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = None;
 
     fn square(code: MoveCode) -> Square {
         let (board, square) = board_and_square(code);
@@ -93,7 +97,7 @@ impl Searchable for Guided {
 
     #[inline]
     fn each_move(&self, mut take: impl FnMut(MoveCode, f32)) {
-        /// An advantage this large counts as a sure win.
+        /// Stands in for an infinite advantage, which `expected_score` would turn into NaN.
         const DECISIVE: f32 = 1000.0;
         self.judge_moves(|code, advantage| {
             take(code, expected_score(advantage.clamp(-DECISIVE, DECISIVE)));
@@ -115,6 +119,4 @@ impl Searchable for Guided {
     fn can_win_at_once(&self) -> bool {
         self.game.can_win_at_once()
     }
-
-    const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = None;
 }

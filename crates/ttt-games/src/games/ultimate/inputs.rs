@@ -14,10 +14,10 @@ const SETS_OF_A_SMALL_BOARD: usize = 4;
 const INPUTS_OF_A_SMALL_BOARD: usize = 9 * SETS_OF_A_SMALL_BOARD;
 /// The group of inputs that describes the large board. It follows the nine small boards' groups.
 pub const LARGE_BOARD: usize = 9;
-/// How many inputs the network has.
+/// How many inputs the network has: the nine small boards', the large board's seven sets, and the free choice.
 pub const INPUTS: usize = LARGE_BOARD * INPUTS_OF_A_SMALL_BOARD + 7 * 9 + 1;
 
-/// The inputs that are on in one position, as seen by the player to move.
+/// The inputs that are on in one position, as seen by the player to move. Each board's group is one bitmask.
 #[derive(Clone, Copy, Debug)]
 pub struct Inputs([u64; LARGE_BOARD + 1]);
 
@@ -42,6 +42,7 @@ impl Inputs {
         let (set, member) = (input / 9, input % 9);
         let (board, set_of_board) = (set / SETS_OF_A_SMALL_BOARD, set % SETS_OF_A_SMALL_BOARD);
         if input == INPUTS - 1 {
+            // The last input, for a free choice of board, names no place.
             input
         } else if board < LARGE_BOARD {
             moved(board) * INPUTS_OF_A_SMALL_BOARD + 9 * set_of_board + moved(member)
@@ -90,6 +91,7 @@ impl Ultimate {
     /// Describes the board that must be played and whether the mover can take it, or a free choice.
     #[inline(always)]
     pub(super) fn next_board_input(&self) -> u64 {
+        /// The bit after the large board's seven sets of nine.
         const FREE_CHOICE: u64 = 1 << 63;
         let can_take = self.captures(self.turn, self.playable.trailing_zeros() as usize) != 0;
         // The board goes in set 6 if the mover can take it, and otherwise in set 5, counting from 0.

@@ -77,6 +77,7 @@ impl Rules for Ultimate {
         self.place(square.board().index(), square.location().index());
     }
 
+    /// Gives each line of three boards as their centre squares. Only the player who moved last can have a line.
     fn lines(&self) -> Vec<Vec<Square>> {
         let won = self.won(self.turn.opponent());
         let mut lines = Vec::new();

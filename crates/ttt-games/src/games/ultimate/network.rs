@@ -1,4 +1,4 @@
-//! The learned evaluation of Ultimate: one hidden layer of rectified units.
+//! The learned evaluation of Ultimate: one hidden layer of rectified units, whose sums count as 0 when negative.
 //!
 //! The sums are in whole numbers, so every machine gets the same answer. They are written with
 //! `wide`'s SIMD vectors, because the native and browser builds are optimised for size, and the compiler
@@ -29,13 +29,13 @@ pub struct PerUnit([i16x8; UNITS / LANES]);
 impl PerUnit {
     pub const ZERO: Self = Self([i16x8::ZERO; UNITS / LANES]);
 
-    /// Returns the network's output, if these are its units' sums. It is 0 for an even game.
+    /// Returns the network's output for these sums of its units: above 0 if the mover is ahead, and 0 for an even game.
     #[inline(always)]
     pub fn advantage(&self) -> f32 {
         let (in_favour, against) = self.0.split_at(self.0.len() / 2);
         let mut totals = i32x4::ZERO;
         for (gains, losses) in in_favour.iter().zip(against) {
-            // The product with ones widens the lanes, so that the total cannot overflow.
+            // The dot product with ones adds neighbouring lanes into 32 bits, so that the total cannot overflow.
             totals += (gains.max(i16x8::ZERO) - losses.max(i16x8::ZERO)).dot(i16x8::ONE);
         }
         totals.reduce_add() as f32 / SCALE
@@ -88,7 +88,7 @@ impl Network {
 }
 
 /// Turns the network's output into an expected score from 0 to 1. The curve uses a square root and
-/// no exponential, since only the root is the same to the bit in every library.
+/// not the usual exponential, whose last bits differ from one maths library to another.
 #[inline(always)]
 pub fn expected_score(advantage: f32) -> f32 {
     0.5 + 0.5 * advantage / (1.0 + advantage * advantage).sqrt()
