@@ -27,6 +27,7 @@ pub enum Error {
     Roster(#[from] roster::Error),
     #[error("cannot use {0}: {1}")]
     Adjustments(PathBuf, Box<adjustment::Error>),
+    /// Rows of the teacher's sheet were written for a score that the student's work does not get in this run.
     #[error("cannot use the sheet of --adjust: {}", Vec::from_iter(.0.iter().map(BadCell::to_string)).join(" "))]
     StaleAdjustments(Vec<BadCell>),
     #[error(transparent)]

@@ -1,6 +1,6 @@
 //! What the name of a student's file says about it.
 
-/// The name of the engine, which is the file that the students write. The presentation is `tictactoe.py`.
+/// The name of the engine, which is the file that the students write. The presentation, `tictactoe.py`, imports it.
 pub const ENGINE: &str = "ttt_logic.py";
 const NORMALISED_ENGINE: &str = "tttlogic";
 
@@ -24,15 +24,15 @@ pub fn mentions_engine(name: &str) -> bool {
 }
 
 pub fn is_test_or_presentation(name: &str) -> bool {
-    let stem = normalised(name);
-    // An ending such as `latest` does not make a test.
+    let letters = normalised(name);
+    // `test` has to be a word of its own, or `latest` would match. `TTTLogicTest` is one word, so it has its own check.
     let last_word = python_stem(name)
         .unwrap_or_default()
         .split(|c: char| !c.is_alphabetic())
         .rfind(|it| !it.is_empty());
-    let ends_in_test =
-        stem.ends_with("logictest") || last_word.is_some_and(|it| it.eq_ignore_ascii_case("test"));
-    stem.starts_with("test") || ends_in_test || stem == "tictactoe"
+    let ends_in_test = letters.ends_with("logictest")
+        || last_word.is_some_and(|it| it.eq_ignore_ascii_case("test"));
+    letters.starts_with("test") || ends_in_test || letters == "tictactoe"
 }
 
 /// Tells whether a file is named like one of the handout's, and so for no student.
@@ -40,7 +40,7 @@ pub fn is_from_handout(name: &str) -> bool {
     [NORMALISED_ENGINE, "testtttlogic", "tictactoe"].contains(&normalised(name).as_str())
 }
 
-/// Returns a Python file's name without its ending, to which Notepad may have added `.txt`.
+/// Returns a Python file's name without its ending, which may be doubled, or have Notepad's `.txt` after it.
 pub fn python_stem(name: &str) -> Option<&str> {
     without_ending(name, &[".py.py", ".py.txt", ".py"])
 }

@@ -11,7 +11,7 @@ pub struct Identity {
     pub aliases: Vec<String>,
 }
 
-/// Writes the name with the id, since two students may have one name, and in blind marking all do.
+/// Writes the name with the id, since two students may have one name, and in blind marking all have the same.
 impl fmt::Display for Identity {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.id.as_str() {

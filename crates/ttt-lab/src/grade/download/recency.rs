@@ -23,13 +23,15 @@ pub enum UnclearOrder {
 }
 
 impl Submission {
-    /// Tells whether this submission, which was read after `first`, is the later work. The order of arguments decides,
-    /// and must not contradict the dates. Within one download, only proof decides. Identical work is never an error.
+    /// Tells whether this submission, which was read after `first`, is the later work. Of two downloads, the one that
+    /// is later on the command line wins, and it is an error if it seems older. Within one download, it is an error
+    /// if the order is not proved. Identical work is never an error.
     pub fn is_later_than(&self, first: &Self, is_same_work: bool) -> Result<bool, UnclearOrder> {
         let (one, other) = (first.path.clone(), self.path.clone());
         let (recency, is_proved) = self.compare_recency(first);
         let is_given_later = self.argument_index > first.argument_index;
-        if is_same_work || (is_given_later && recency.is_ge()) || (!is_given_later && is_proved) {
+        let is_clear = if is_given_later { recency.is_ge() } else { is_proved };
+        if is_same_work || is_clear {
             Ok(recency.is_ge())
         } else if is_given_later {
             Err(UnclearOrder::AgainstDates(one, other))
@@ -41,19 +43,21 @@ impl Submission {
     /// Returns `Greater` if this submission is newer than `other`, and says whether that order is proved.
     /// Dates prove it only inside zips, since unpacking or copying a folder may change them.
     fn compare_recency(&self, other: &Self) -> (Ordering, bool) {
-        // Dates cannot be compared here: a late file is dated when the student wrote it, but a platform's files
-        // are often dated when the download was made.
+        // Here only lateness counts, since the dates cannot be compared: a file added by hand is dated when the
+        // student wrote it, but a platform's files are often dated when the download was made.
         if self.is_late || other.is_late || self.layout != other.layout {
             return (self.is_late.cmp(&other.is_late), self.is_late != other.is_late);
         }
         let newest = |date: fn(&Entry) -> Option<u64>| {
             [self, other].map(|it| it.files().filter_map(date).max())
         };
-        let zips = newest(|file| file.zip_modified);
+        let zip_dates = newest(|file| file.zip_modified);
         let by_attempt = compare([self.attempt, other.attempt], 0);
         let by_date = compare(newest(|file| Some(file.modified)), MARGIN_IN_SECONDS)
-            .then(compare(zips, MARGIN_IN_SECONDS));
-        (by_attempt.then(by_date), by_attempt.is_ne() || (by_date.is_ne() && !zips.contains(&None)))
+            .then(compare(zip_dates, MARGIN_IN_SECONDS));
+        let are_both_in_zips = !zip_dates.contains(&None);
+        let is_proved = by_attempt.is_ne() || (by_date.is_ne() && are_both_in_zips);
+        (by_attempt.then(by_date), is_proved)
     }
 
     /// Tells whether both hold the same files, as two downloads do for most of a class.
@@ -75,6 +79,7 @@ impl Submission {
     }
 }
 
+/// Compares two numbers, which count as equal if either is unknown or they are within `margin` of each other.
 fn compare(pair: [Option<u64>; 2], margin: u64) -> Ordering {
     match pair {
         [Some(one), Some(other)] if one.abs_diff(other) > margin => one.cmp(&other),

@@ -14,9 +14,11 @@ use crate::grade::file_name;
 use crate::grade::layout::DownloadLayout;
 use crate::text::listed;
 
+const MAX_FILES_NAMED: usize = 3;
+
 #[derive(Default)]
 pub struct Download {
-    /// One section for each platform's download found inside, and a last for the work added by hand. None is empty.
+    /// One batch for each platform's download found inside, and a last for the work added by hand. None is empty.
     pub batches: Vec<Batch>,
     /// The paths that belong to no student.
     pub strays: Vec<String>,
@@ -84,6 +86,7 @@ struct FolderPath {
 }
 
 impl FolderPath {
+    /// Returns an item's path within the download.
     fn path_of(&self, item: &Item) -> String {
         [&self.folders[..], std::slice::from_ref(&item.name)].concat().join("/")
     }
@@ -101,7 +104,7 @@ impl Sorter<'_> {
             return self.sort_by_hand(&items.iter().collect::<Vec<_>>(), location);
         };
         let (claimed, unclaimed): (Vec<_>, _) = items.iter().partition(|it| (platform.claims)(it));
-        let path = self.path_of(location);
+        let path = self.full_path(location);
         let mut submissions = (platform.submissions)(&claimed)?;
         for submission in &mut submissions {
             submission.path = path.join(&submission.item_name).display().to_string();
@@ -110,6 +113,7 @@ impl Sorter<'_> {
         self.sort_by_hand(&unclaimed, &FolderPath { extent: Extent::Part, ..location.clone() })
     }
 
+    /// Sorts items that no platform has named. Each is a stray, one student's work, or a folder to sort in its turn.
     fn sort_by_hand(&mut self, items: &[&Item], location: &FolderPath) -> Result<(), Error> {
         let (named, strays): (Vec<&Item>, Vec<&Item>) =
             items.iter().partition(|item| by_hand::student_of(item).is_some());
@@ -120,7 +124,7 @@ impl Sorter<'_> {
         for (item, holder) in named.iter().zip(self.holders(&named, location, extent)?) {
             match (holder, by_hand::student_of(item)) {
                 (Holder::Student, Some(student)) => {
-                    let folder = self.path_of(location);
+                    let folder = self.full_path(location);
                     let top_name = self.top.iter().next_back().and_then(|name| name.to_str());
                     let mut folders =
                         top_name.into_iter().chain(location.folders.iter().map(String::as_str));
@@ -138,10 +142,13 @@ impl Sorter<'_> {
         Ok(())
     }
 
-    fn path_of(&self, location: &FolderPath) -> PathBuf {
+    fn full_path(&self, location: &FolderPath) -> PathBuf {
         location.folders.iter().fold(self.top.into(), |path: PathBuf, folder| path.join(folder))
     }
 
+    /// Decides whether each item is one student's or holds several students' work. If the teacher has chosen `ByHand`
+    /// or `Sections`, only a section or a folder that wraps the whole download can hold several.
+    /// `extent` is that of each item, whereas `location.extent` is that of all of them together.
     fn holders(
         &self,
         items: &[&Item],
@@ -155,9 +162,9 @@ impl Sorter<'_> {
         };
         let holder = |item: &&Item| {
             let contents = item.contents();
-            let is_own_work = contents.iter().any(|it| file_name::is_from_handout(&it.name));
+            let has_handout_file = contents.iter().any(|it| file_name::is_from_handout(&it.name));
             let may_hold_students = are_sections || extent == Extent::Whole;
-            if may_hold_students && !is_own_work && !contents.is_empty() {
+            if may_hold_students && !has_handout_file && !contents.is_empty() {
                 Holder::Class
             } else {
                 Holder::Student
@@ -172,7 +179,7 @@ fn refuse_nameless_work(strays: &[&Item], location: &FolderPath) -> Result<(), E
     let nameless = strays.iter().filter(|item| file_name::is_engine(&item.name));
     let paths: Vec<_> = nameless.map(|item| location.path_of(item)).collect();
     if paths.len() > 1 {
-        return Err(Error::NamelessFiles(listed(paths, 3)));
+        return Err(Error::NamelessFiles(listed(paths, MAX_FILES_NAMED)));
     }
     Ok(())
 }

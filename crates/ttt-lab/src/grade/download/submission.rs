@@ -29,6 +29,7 @@ pub struct Submission {
     pub attempt: Option<u64>,
     /// The teacher has added the submission as late work. Canvas marks each upload as late instead.
     pub is_late: bool,
+    /// The student has also handed in different work earlier, which does not count.
     pub replaces_another: bool,
 }
 
@@ -56,16 +57,19 @@ impl Submission {
     }
 
     pub fn note_attempts(&mut self, count: usize) {
-        self.remarks.extend((count > 1).then(|| format!("The last of {count} attempts counts.")));
+        if count > 1 {
+            self.remarks.push(format!("The last of {count} attempts counts."));
+        }
     }
 }
 
-/// Submissions that may each be spread over several items and attempts.
+/// Submissions that may each be spread over several items, by the student's name and id, and then by attempt.
 #[derive(Default)]
 pub struct Submissions(BTreeMap<(String, String), BTreeMap<Option<u64>, Submission>>);
 
 impl Submissions {
     /// Returns the submission with this name, id and attempt, and adds it if it is not there.
+    /// With `None` as the attempt, all of a student's items go into one submission.
     pub fn get_or_insert(
         &mut self,
         layout: DownloadLayout,

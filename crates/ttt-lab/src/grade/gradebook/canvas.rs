@@ -16,6 +16,7 @@ static IMPORT_FORMAT: ImportFormat = ImportFormat {
     upload_steps,
 };
 
+const MAX_ASSIGNMENTS_NAMED: usize = 30;
 /// The headings that the import expects before the assignments, in its order and its letter case.
 const STUDENT_HEADINGS: [&str; 9] = [
     "Student",
@@ -37,10 +38,11 @@ pub fn heading_in(table: &Table) -> Option<usize> {
     table.rows.iter().position(|row| has(row, &["student", "lastname"]) && has(row, &["id"]))
 }
 
+/// Reads the export for the assignment with this `title`, which may be left out if there is only one.
 pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
     let column_of = |name: &str| sheet.heading.column(&[&name.to_lowercase()]);
     column_of("Section").ok_or(Error::NoSection)?;
-    let (mut headings, kept): (Vec<_>, Vec<_>) =
+    let (mut headings, student_columns): (Vec<_>, Vec<_>) =
         STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();
     let assignment = assignment_column(sheet.heading, title)?;
     headings.push(sheet.heading.text(assignment).into());
@@ -51,14 +53,19 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
         head: vec![headings],
     };
     for row in sheet.rows {
-        let cells = kept.iter().map(|&column| row.read(column)).collect::<Result<Vec<_>, _>>()?;
+        let cells = student_columns
+            .iter()
+            .map(|&column| row.read(column))
+            .collect::<Result<Vec<_>, _>>()?;
         let cell =
             |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
+        // An export has either `Student` or the other two.
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == POINTS_POSSIBLE {
             let maximum = row.parse(assignment, |text| Ok(Points::read(text, Points::MAX)?))?;
             gradebook.maximum = maximum.filter(|&maximum| maximum > Points::ZERO);
-            let mut maxima = vec![String::new(); kept.len()];
+            // The file to import has this row too, with only its label and this assignment's maximum.
+            let mut maxima = vec![String::new(); student_columns.len()];
             maxima[0] = POINTS_POSSIBLE.into();
             maxima.push(maximum.map(|it| it.to_string()).unwrap_or_default());
             gradebook.head.push(maxima);
@@ -80,6 +87,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
 }
 
 /// Tells whether the grade is `EX`, or the `N/A` of one who was not given the assignment.
+/// Any other grade with a letter in it is refused, since the assignment is then not graded by points.
 fn is_excused(row: &Row, assignment: Column) -> Result<bool, BadCell> {
     match row.text(assignment).to_uppercase().as_str() {
         "EX" | "N/A" => Ok(true),
@@ -114,7 +122,8 @@ fn assignment_column(heading: &Row, wanted: Option<&str>) -> Result<Column, Erro
         let wanted = wanted.map(|title| title.trim().to_lowercase());
         wanted.is_none_or(|wanted| whole == wanted || title_in(&whole) == Some(&wanted))
     };
-    let choices = listed(all.iter().map(|&column| format!("\"{}\"", heading.text(column))), 30);
+    let quoted = all.iter().map(|&column| format!("\"{}\"", heading.text(column)));
+    let choices = listed(quoted, MAX_ASSIGNMENTS_NAMED);
     match all.iter().filter(is_wanted).collect::<Vec<_>>()[..] {
         [&only] => Ok(only),
         _ if all.is_empty() => Err(Error::NoAssignment),

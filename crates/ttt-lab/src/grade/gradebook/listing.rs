@@ -28,17 +28,17 @@ pub struct Gradebook {
 #[derive(Clone, Default)]
 pub struct Listing {
     pub who: Identity,
-    /// The student's cell in each column that may hold groups.
+    /// The student's cell in each column of Moodle's worksheet that may name the students' groups.
     pub possible_groups: Vec<String>,
     /// The grade that the gradebook already has, or an empty text.
     pub earlier_grade: String,
     /// The student is excused, so the grade stays unless the teacher sets a score.
     pub is_excused: bool,
-    /// Why the import may not change the grade, as a sentence for the teacher.
+    /// A sentence for the teacher, if the grade seems to be locked so that the import would skip it.
     pub lock_warning: Option<String>,
     /// The platform says that the student's work came late.
     pub is_late: bool,
-    /// Where the row's date comes from, if it has one. Moodle's import keeps a grade that is newer than that date.
+    /// Where the date in the row to import comes from, if it has one. Moodle keeps a grade that is newer than that.
     pub dated_by: Option<DateSource>,
     /// The cells that come before the grade in the file to import.
     pub cells: Vec<String>,

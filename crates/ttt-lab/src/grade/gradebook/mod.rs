@@ -14,7 +14,8 @@ pub use listing::{Gradebook, Listing};
 
 use super::sheet::{self, Table};
 
-/// Reads the gradebook. `column` is the title of the assignment to use. What is passed over is added to `unread`.
+/// Reads the gradebook. `column` is the title of the assignment to use.
+/// A description of each sheet and row that is passed over is added to `unread`.
 pub fn read(
     path: &Path,
     column: Option<&str>,
@@ -24,7 +25,8 @@ pub fn read(
         |table: &Table| canvas::heading_in(table).or_else(|| moodle::heading_in(table));
     let tables = sheet::tables_in(path)?;
     let chosen = sheet::choose(&tables, |table| heading_in(table).is_some(), unread)?;
-    let (table, index) = chosen.zip(chosen.and_then(heading_in)).ok_or(Error::UnknownFormat)?;
+    let table = chosen.ok_or(Error::UnknownFormat)?;
+    let index = heading_in(table).ok_or(Error::UnknownFormat)?;
     let sheet = table.headed_at(index);
     let gradebook = match canvas::heading_in(table) {
         Some(_) => canvas::read(&sheet, column)?,
@@ -32,9 +34,10 @@ pub fn read(
     };
     unread.extend(sheet.describe_rows_above());
     let mut ids = HashSet::new();
-    match gradebook.listings.iter().find(|listing| !ids.insert(&listing.who.id)) {
-        Some(again) => Err(Error::TwoRows(again.who.clone())),
-        None if gradebook.listings.is_empty() => Err(Error::NoStudent),
-        None => Ok(gradebook),
+    for listing in &gradebook.listings {
+        if !ids.insert(&listing.who.id) {
+            return Err(Error::TwoRows(listing.who.clone()));
+        }
     }
+    if gradebook.listings.is_empty() { Err(Error::NoStudent) } else { Ok(gradebook) }
 }

@@ -32,11 +32,13 @@ const NEVER: &str = "-";
 const LATE: [&str; 3] = [" late", " zu spät", "en retard"];
 /// The highest plausible maximum. Moodle may write 20 as `20.000`, which must not be taken for twenty thousand.
 const PLAUSIBLE_MAXIMUM: Points = Points::whole(9999);
+const MAX_STUDENTS_NAMED: usize = 5;
 
 /// Finds the index of the row of headings, which is above the first participant.
 pub fn heading_in(table: &Table) -> Option<usize> {
     let is_participant = |row: &Row| {
         let mut texts = row.columns().map(|column| row.text(column));
+        // The second `any` goes on where the first stopped, so the date has to come after the identifier.
         texts.any(|text| split_identifier(text).is_some()) && texts.any(is_date)
     };
     // After `skip(1)`, a participant's position is the index of the row above.
@@ -82,7 +84,9 @@ impl Worksheet<'_> {
 
     fn listing(&self, row: &Row) -> Result<Listing, Error> {
         let columns = &self.columns;
-        // A student with no grade has no date, but may have a record: a feedback file, or a comment.
+        // A student with no grade has no date, but may have a record that the worksheet does not show, such as a
+        // feedback file, so the latest date stands in. If a comment or a grade shows that there is a record,
+        // and no date is known, the file's date stands in.
         let known_date = match (row.read(columns.graded_on)?, row.text(columns.comment)) {
             ("", _) => return Err(Error::RowCutShort(row.number)),
             (NEVER, "") => self.latest,
@@ -133,7 +137,10 @@ impl Worksheet<'_> {
         let rarer =
             other.map(|other| if count(other) > count(answers[0]) { answers[0] } else { other });
         let no = answers.iter().copied().find(|answer| answer.starts_with(['N', 'Н'])).or(rarer);
-        for (listing, answer) in listings.iter_mut().zip(&answers).filter(|it| Some(*it.1) == no) {
+        for (listing, &answer) in listings.iter_mut().zip(&answers) {
+            if Some(answer) != no {
+                continue;
+            }
             let question = self.heading.text(column);
             listing.lock_warning = Some(format!(
                 "The worksheet says \"{question}: {answer}\", and Moodle skips a grade that is locked."
@@ -148,7 +155,8 @@ fn upload_steps(file: &str, imported: &[&Listing]) -> Vec<String> {
         "In the assignment's settings, turn on \"Offline grading worksheet\" and \"Feedback files\"."
             .into(),
     ];
-    let undated = listed(dated_by(DateSource::File).map(|listing| &listing.who), 5);
+    let undated =
+        listed(dated_by(DateSource::File).map(|listing| &listing.who), MAX_STUDENTS_NAMED);
     if !undated.is_empty() {
         steps.push(format!(
             "The worksheet has no date to go by for {undated}, so its file's date stands in. If you \

@@ -19,11 +19,13 @@ pub struct Columns {
     pub name: Option<Column>,
     /// The status, or where it cannot be told, each column that may be it.
     pub status: Vec<Column>,
+    /// The columns that may hold a login, an email address or a student number.
     pub logins: Vec<Column>,
     /// The columns that may hold groups. Only the names in a download can tell groups from markers' names.
     pub possible_groups: Vec<Column>,
     pub grade: Column,
     pub maximum: Column,
+    /// The column "Grade can be changed".
     pub can_change: Option<Column>,
     /// The date of the submission if there is one, and that of the grade.
     pub dates: Vec<Column>,
@@ -52,32 +54,34 @@ impl Columns {
     pub fn of(sheet: &Headed) -> Result<Self, Error> {
         let cells = |column| Cells::under(column, sheet.rows);
         let is_identifier = |&it: &Column| split_identifier(sheet.rows[0].text(it)).is_some();
-        let mut all = sheet.heading.columns().skip_while(|column| !is_identifier(column));
-        let identifier = all.next().ok_or(Error::NoFirstHeading)?;
-        let all: Vec<_> = all.collect();
+        let mut columns = sheet.heading.columns().skip_while(|column| !is_identifier(column));
+        let identifier = columns.next().ok_or(Error::NoFirstHeading)?;
+        let rest: Vec<_> = columns.collect();
         // The maximum's column repeats one number, directly follows the grades, and has dates somewhere after it.
         let is_maximum = |&index: &usize| {
-            cells(all[index - 1]).are_grades()
-                && cells(all[index]).are_one_number()
-                && all[index..].iter().any(|&later| cells(later).are_dates())
+            cells(rest[index - 1]).are_grades()
+                && cells(rest[index]).are_one_number()
+                && rest[index..].iter().any(|&later| cells(later).are_dates())
         };
-        let index = (1..all.len()).rfind(is_maximum).ok_or(Error::NoGrades)?;
-        let (before, after) = (&all[..index - 1], &all[index + 1..]);
+        let maximum_index = (1..rest.len()).rfind(is_maximum).ok_or(Error::NoGrades)?;
+        let grade_index = maximum_index - 1;
+        let (before, after) = (&rest[..grade_index], &rest[maximum_index + 1..]);
         let dates: Vec<_> =
             after.iter().copied().filter(|&it| cells(it).are_dates()).take(2).collect();
         let graded_on = dates[dates.len() - 1];
         let name = before.first().copied().filter(|&first| !cells(first).are_statuses());
         let details: Vec<_> = before.iter().copied().filter(|&it| Some(it) != name).collect();
         let status = details.iter().copied().find(|&it| cells(it).any_ends_with_a_dash());
-        let may_hold_groups = |&it: &Column| Some(it) > status && cells(it).may_be_groups();
+        let may_hold_groups =
+            |&it: &Column| status.is_none_or(|status| it > status) && cells(it).may_be_groups();
         Ok(Self {
             identifier,
             name,
             logins: details.iter().copied().filter(|&it| cells(it).are_logins()).collect(),
             possible_groups: details.iter().copied().filter(may_hold_groups).collect(),
             status: status.map_or(details, |status| vec![status]),
-            grade: all[index - 1],
-            maximum: all[index],
+            grade: rest[grade_index],
+            maximum: rest[maximum_index],
             can_change: after.iter().copied().rfind(|&it| it < dates[0]),
             dates,
             graded_on,
@@ -103,7 +107,7 @@ impl<'a> Cells<'a> {
         self.filled.iter().collect::<HashSet<_>>().len()
     }
 
-    /// Tells whether most cells are numbers or blanks, since a teacher may have typed in a few.
+    /// Tells whether most cells are numbers or blanks. Not all need be, since a teacher may have typed words in a few.
     fn are_grades(&self) -> bool {
         let words = self.filled.iter().filter(|cell| number::readings(cell).is_empty());
         2 * words.count() < self.filled.len() + self.blanks
@@ -132,7 +136,8 @@ impl<'a> Cells<'a> {
         self.distinct() == self.filled.len() && self.filled.iter().all(|it| !it.contains(' '))
     }
 
-    /// Tells whether the cells may be groups. Moodle gives every student one, if only the default group.
+    /// Tells whether the cells may be groups: mostly filled, since Moodle gives every student at least the default
+    /// group, and neither dates nor email addresses.
     fn may_be_groups(&self) -> bool {
         self.filled.len() > self.blanks
             && !self.are_dates()

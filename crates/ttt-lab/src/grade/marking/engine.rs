@@ -8,15 +8,18 @@ use crate::grade::{file_name, source};
 
 /// How many files are tried after the likeliest.
 const MAX_OTHERS_TRIED: usize = 3;
+/// A file that defines this many of the lab's five functions is taken for an engine, whatever its name.
 const MIN_FUNCTIONS_OF_AN_ENGINE: usize = 3;
 
 /// How sure it is that a file is the engine, from least to most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
+    /// The file is the handout's, with no code added.
     Starter,
     /// The file lacks most of the functions, but has one of them or a name like `ann_ttt_logic.py`.
     LooseName,
     DefinesTheFunctions,
+    /// The file is named `ttt_logic.py`, or a variant such as `TTT_logic (1).py`.
     Named,
 }
 
@@ -50,10 +53,11 @@ impl<'a> EngineCandidates<'a> {
         self.0.first().into_iter().chain(others.take(MAX_OTHERS_TRIED))
     }
 
-    /// Names the other files that have as good a claim as the `chosen` one.
+    /// Names the other files that are at least as likely as the `chosen` one, or that define the functions.
+    /// A starter is never among them.
     pub fn rivals(&self, chosen: &Candidate) -> Vec<&str> {
         let min_likeness =
-            chosen.likeness.min(Likeness::DefinesTheFunctions).max(Likeness::LooseName);
+            chosen.likeness.clamp(Likeness::LooseName, Likeness::DefinesTheFunctions);
         let is_rival = |other: &&Candidate| {
             other.likeness >= min_likeness && other.file.shown != chosen.file.shown
         };

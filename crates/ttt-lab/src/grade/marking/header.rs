@@ -2,6 +2,7 @@
 
 use crate::handout::STARTER;
 
+/// The limit for each line that is kept, and for the whole header when it is shown on one line.
 const MAX_CHARACTERS: usize = 300;
 const MAX_LINES: usize = 30;
 
@@ -43,9 +44,11 @@ fn header_lines(source: &str) -> Vec<&str> {
     lines
 }
 
-/// Splits off the text of the comment with which a source begins. Returns `None` where it begins with code.
+/// Splits a source into the comment or docstring with which it begins, and the rest. A line that only instructs Python
+/// counts as an empty comment. Returns `None` where the source begins with code.
 fn split_comment(source: &str) -> Option<(&str, &str)> {
     for quotes in ["\"\"\"", "'''"] {
+        // A docstring may be a raw string, with an `r` before its quotes.
         if let Some(inside) = source.trim_start_matches('r').strip_prefix(quotes) {
             return Some(inside.split_once(quotes).unwrap_or((inside, "")));
         }

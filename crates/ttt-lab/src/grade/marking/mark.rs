@@ -134,19 +134,25 @@ fn mark_a_copy(checker: &Checker, submission: &Submission) -> io::Result<(Mark, 
         if unpacked.files.iter().any(|file| file.info.is_late) {
             mark.note_lateness();
         }
-        if unpacked.failures.is_empty() || !unpacked.files.is_empty() {
+        let has_every_file_failed = unpacked.files.is_empty() && !unpacked.failures.is_empty();
+        if !has_every_file_failed {
             mark.remark_and_warn(no_engine_among(&unpacked.files));
         }
         return Ok((mark, None));
     };
+    if chosen.file.info.is_late {
+        mark.note_lateness();
+    }
     explain_choice(&mut mark, chosen, &candidates, &submission.item_name);
+    // The starter already has a warning of its own.
     if chosen.likeness != Likeness::Starter && !checked.report.for_teacher.is_empty() {
         mark.warnings.push(checked.report.for_teacher.clone());
     }
     Ok((Mark { checked: Some(checked), ..mark }, Some(chosen.bytes.clone())))
 }
 
-/// Picks the candidate that scores most. Of two that score the same, it is the likelier one.
+/// Picks the candidate that scores most, or the likelier of two that score the same. Once the best so far passes,
+/// no more are tried.
 fn best_of<'c>(
     checker: &Checker,
     candidates: &'c EngineCandidates,
@@ -171,21 +177,17 @@ fn check(checker: &Checker, candidate: &Candidate) -> io::Result<Checked> {
     // A folder of that name would block the write. There is usually none, so an error here is ignored.
     let _ = fs::remove_dir_all(&engine);
     fs::write(&engine, &candidate.bytes)?;
-    let mut report = checker.examine(&engine, true).map_err(io::Error::other)?;
+    let is_scored = true;
+    let mut report = checker.examine(&engine, is_scored).map_err(io::Error::other)?;
     report.file = candidate.file.shown.clone();
-    let text = Digest::of(candidate.source.trim_end());
-    let code = match report.shape.take() {
+    let text_digest = Digest::of(candidate.source.trim_end());
+    let code_digest = match report.shape.take() {
         _ if candidate.likeness == Likeness::Starter => None,
         Some(shape) => Some(Digest::of(&shape)),
         // A file that does not parse has no shape, so its text stands in.
-        None => report.fails_only(Rule::Syntax).then_some(text),
+        None => report.fails_only(Rule::Syntax).then_some(text_digest),
     };
-    Ok(Checked {
-        report,
-        header: Header::of(&candidate.source),
-        text_digest: text,
-        code_digest: code,
-    })
+    Ok(Checked { report, header: Header::of(&candidate.source), text_digest, code_digest })
 }
 
 fn explain_choice(
@@ -194,9 +196,6 @@ fn explain_choice(
     candidates: &EngineCandidates,
     item_name: &str,
 ) {
-    if chosen.file.info.is_late {
-        mark.note_lateness();
-    }
     let rivals = candidates.rivals(chosen);
     if !rivals.is_empty() {
         let (count, file) = (rivals.len() + 1, &chosen.file.shown);

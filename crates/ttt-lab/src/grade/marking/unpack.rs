@@ -27,6 +27,7 @@ pub struct Copied {
     /// The file's path as the student knows it.
     pub shown: String,
     pub path: PathBuf,
+    /// When the student's file was last changed, in seconds since 1970.
     pub modified: u64,
     pub info: UploadInfo,
 }
@@ -102,6 +103,7 @@ impl Unpacked {
         Ok(())
     }
 
+    /// Unpacks a zip into a folder beside it. `zips` are the names of those that it lies in, and then its own.
     fn open_zip(&mut self, zip: &Path, info: UploadInfo, zips: &[String]) -> Result<(), Stopped> {
         if zips.len() > MAX_ZIPS_DEEP {
             let reason = format!("It holds zips more than {MAX_ZIPS_DEEP} deep.");
@@ -112,6 +114,7 @@ impl Unpacked {
             Vec::new()
         });
         let uploads: Vec<_> = entries.into_iter().map(|entry| Upload { entry, info }).collect();
+        // The upload's number keeps apart the contents of two zips of the same name.
         let ending = format!("{}.opened", info.attachment.unwrap_or(0));
         self.add(&uploads, &zip.with_added_extension(ending), zips)
     }
@@ -126,9 +129,10 @@ pub fn is_for_lack_of_room(error: &io::Error) -> bool {
 
 /// Leaves out clutter and virtual environments. An environment may have any name, and is known by its `pyvenv.cfg`.
 fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
-    let markers = uploads.iter().filter_map(|upload| upload.entry.path.split_last());
-    let environments = markers.filter(|(name, folder)| *name == "pyvenv.cfg" && !folder.is_empty());
-    let environments: HashSet<_> = environments.map(|(_, folder)| folder).collect();
+    let names_and_folders = uploads.iter().filter_map(|upload| upload.entry.path.split_last());
+    let markers =
+        names_and_folders.filter(|(name, folder)| *name == "pyvenv.cfg" && !folder.is_empty());
+    let environments: HashSet<_> = markers.map(|(_, folder)| folder).collect();
     let is_wanted = |Upload { entry: Entry { path, kind, .. }, .. }: &&Upload| {
         // The lab's folder may itself be an environment, so only an environment's subfolders are left out.
         let in_environment = (1..path.len() - 1).any(|end| environments.contains(&path[..end]));
@@ -140,12 +144,14 @@ fn without_clutter(uploads: &[Upload]) -> Vec<&Upload> {
 fn path_on_disk(entry: &Entry, info: UploadInfo) -> PathBuf {
     // On Windows a colon would name a drive, or an alternate data stream of another file.
     let mut parts: Vec<_> = entry.path.iter().map(|part| part.replace(':', "_")).collect();
+    let is_from_canvas = info.attachment.is_some();
     // Canvas renames a second `helper.py` to `helper-1.py`. The number is removed, so that an import finds the file.
     if let [name] = &mut parts[..]
         && let Some(stem) = name.strip_suffix(".py")
-        && info.attachment.is_some()
+        && is_from_canvas
     {
-        *name = format!("{}.py", file_name::split_copy_number(stem).0);
+        let (original, _) = file_name::split_copy_number(stem);
+        *name = format!("{}.py", original);
     }
     parts.iter().collect()
 }

@@ -1,5 +1,5 @@
-//! Brightspace: `1001-77 - Full Name - Sep 24, 2024 926 PM`, and then `/FILE` or ` - FILE`, for
-//! every attempt.
+//! Brightspace: `1001-77 - Full Name - Sep 24, 2024 926 PM`, and then `/FILE` or ` - FILE`, for every attempt.
+//! Here `1001` is the student's id, and `77` is the assignment's.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -33,6 +33,7 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
         return None;
     }
     let has_year = |part: &str| part.split([' ', ',']).any(|it| it.len() == 4 && is_number(it));
+    // The name may itself contain ` - `, so it runs from the second part up to the first with a year.
     let date_index = (2..parts.len()).find(|&index| has_year(parts[index]))?;
     let file = parts[date_index + 1..].join(" - ");
     Some(Attempt {
@@ -40,7 +41,7 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
         id,
         student: parts[1..date_index].join(" - "),
         date: parts[date_index],
-        file: Some(file).filter(|file| !file.is_empty()),
+        file: if file.is_empty() { None } else { Some(file) },
     })
 }
 
@@ -62,6 +63,7 @@ fn last_of(attempts: &[Attempt]) -> Option<Submission> {
     let last = attempts.iter().max_by_key(|it| (it.item.has_work(), timestamp(it.date)))?;
     let mut submission = Submission::new(DownloadLayout::Brightspace, &last.student, last.id);
     submission.attempt = timestamp(last.date);
+    // Files that were handed in together may be separate items, with the same date.
     for attempt in attempts.iter().filter(|attempt| attempt.date == last.date) {
         submission.add(attempt.item, attempt.file.as_deref(), UploadInfo::default());
     }

@@ -43,16 +43,19 @@ fn parse(name: &str) -> Option<Name<'_>> {
     Some(Name { student: student.join("_"), id, is_late, attachment, file })
 }
 
+/// Tells whether the first of the parts is the student's id, and not still a part of the student's name.
 fn begins_with_id(parts: &[&str]) -> bool {
     let [id, after_id @ ..] = parts else { return false };
     let Some((attachment, _)) = parse_upload(after_id) else { return false };
     // In `team_1_456_789_FILE`, the 1 ends the group's name: it is short, and an id and an upload follow it.
+    // In `ann_7_789_1_x.py`, the 7 is the id: an upload's number is taken to be above the id, and 1 is below 789.
     let next_upload = after_id.get(1..).and_then(parse_upload);
     let ends_a_name =
         id.len() <= 2 && next_upload.is_some_and(|(next, _)| next.is_none() || next > attachment);
     is_number(id) && !ends_a_name
 }
 
+/// Reads the parts after the id as a [`Name`]'s `attachment` and `file`.
 fn parse_upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
     match parts {
         [typed @ ("text.html" | "link.html")] => Some((None, typed.to_string())),
@@ -64,19 +67,24 @@ fn parse_upload(parts: &[&str]) -> Option<(Option<u64>, String)> {
 }
 
 /// Tells whether the numbers in the names are Canvas's, and not dates as in `ann_2024_09_x.py`. Canvas never gives
-/// one id to two names or one number to two uploads, and begins no number with 0.
+/// one id to two names or one number to two of a student's uploads, and begins no upload's number with 0.
 fn is_confirmed(evidence: &Evidence) -> bool {
     let mut students = HashMap::new();
     let mut attachments = HashSet::new();
     for item in &evidence.claimed {
         let Some(name) = parse(&item.name) else { continue };
         let has_leading_zero = item.name.contains(&format!("_{}_0", name.id));
-        let first_with_id = students.entry(name.id).or_insert(name.student.clone());
-        let is_repeated = name.attachment.is_some_and(|it| !attachments.insert((name.id, it)));
-        if has_leading_zero || is_repeated || *first_with_id != name.student {
+        let first_student_with_id = students.entry(name.id).or_insert(name.student.clone());
+        if has_leading_zero || *first_student_with_id != name.student {
+            return false;
+        }
+        if let Some(attachment) = name.attachment
+            && !attachments.insert((name.id, attachment))
+        {
             return false;
         }
     }
+    // A file such as `lab_1_2_x.py` fits the pattern too.
     let names_somebody = students.values().any(|student| !name::is_only_about_lab(student));
     names_somebody && evidence.is_majority()
 }

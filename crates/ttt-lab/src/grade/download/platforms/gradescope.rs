@@ -33,10 +33,11 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
             _ => return Err(Error::NoSubmitters(folder.name.clone())),
         };
         for submitter in submitters {
-            let [name, sid, email] = [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
-            let id = if sid.is_empty() { &email } else { &sid };
+            let [name, student_number, email] =
+                [":name", ":sid", ":email"].map(|key| text(&submitter[key]));
+            let id = if student_number.is_empty() { &email } else { &student_number };
             let mut submission = Submission::new(DownloadLayout::Gradescope, &name, id);
-            submission.who.aliases = vec![sid, email];
+            submission.who.aliases = vec![student_number, email];
             submission.add(folder, None, UploadInfo::default());
             submission.team = Some(folder.name.clone());
             submissions.push(submission);
@@ -52,6 +53,7 @@ fn read_metadata(items: &[&Item]) -> io::Result<Yaml> {
     documents.pop().ok_or(io::Error::other("it is empty"))
 }
 
+/// Returns a value as text, even if YAML has taken it for a number. A missing value gives an empty string.
 fn text(value: &Yaml) -> String {
     match value {
         Yaml::String(text) | Yaml::Real(text) => text.clone(),

@@ -31,7 +31,10 @@ fn parse(item: &Item) -> Option<Name<'_>> {
 /// Lists a team's inner folders, one for each member who uploaded something. Any other item has none.
 fn team_folders(item: &Item) -> Vec<Item> {
     let number = item.name.strip_prefix("Team").map(|rest| rest.trim_start_matches([' ', '_']));
-    let members = if number.is_some_and(is_number) { item.contents() } else { Vec::new() };
+    if !number.is_some_and(is_number) {
+        return Vec::new();
+    }
+    let members = item.contents();
     if members.iter().all(|member| parse(member).is_some()) { members } else { Vec::new() }
 }
 
@@ -49,6 +52,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
             submission.add(item, None, UploadInfo::default());
             submissions.push(submission);
         }
+        // Each member of a team is given the whole team's folder, and not only their own uploads.
         for mut submission in team_folders(item).iter().filter_map(empty_submission) {
             submission.add(item, None, UploadInfo::default());
             submission.team = Some(item.name.clone());
@@ -63,6 +67,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     Ok(submissions)
 }
 
+/// Makes a submission with no files yet, or returns `None` if the item is not a student's folder.
 fn empty_submission(folder: &Item) -> Option<Submission> {
     let name = parse(folder)?;
     let mut submission = Submission::new(DownloadLayout::Ilias, &name.student, name.id);

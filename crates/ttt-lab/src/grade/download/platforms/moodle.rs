@@ -28,7 +28,11 @@ struct Name<'a> {
 
 fn parse(name: &str) -> Option<Name<'_>> {
     let (who, what) = name.split_once("_assignsubmission_")?;
-    let (student, id) = who.rsplit_once('_').filter(|(_, id)| is_number(id)).unwrap_or((who, ""));
+    let (student, id) = match who.rsplit_once('_') {
+        Some((student, id)) if is_number(id) => (student, id),
+        _ => (who, ""),
+    };
+    // The plugin is the kind of submission, such as `file` or `onlinetext`.
     let (file, separator) = match what.split_once('_') {
         None => (None, "/"),
         Some((_plugin, "")) => (None, "_/"),
@@ -56,7 +60,7 @@ fn address(name: &str, id: &str, ending: &str) -> FeedbackAddress {
     }
 }
 
-/// Makes a participant's feedback address, with the same separator as a `known` address.
+/// Makes the feedback address of someone in the worksheet, with the separator of a `known` address from the download.
 pub fn address_like(known: Option<&FeedbackAddress>, who: &Identity) -> FeedbackAddress {
     let parts = known.and_then(|it| it.file_name.rsplit_once("_assignsubmission_file"));
     address(
@@ -66,7 +70,8 @@ pub fn address_like(known: Option<&FeedbackAddress>, who: &Identity) -> Feedback
     )
 }
 
-/// Returns a name as Moodle writes it in the name of a folder.
+/// Returns a name as Moodle writes it in the name of a folder: escaped for HTML, and then without the `&` of each
+/// escape or any other character that it forbids in file names.
 pub fn as_in_download(name: &str) -> String {
     let escaped = name.replace('&', "amp;").replace('<', "lt;").replace('>', "gt;");
     escaped.replace('_', " ").replace(|c: char| c.is_control() || "\"`|':\\/".contains(c), "")
