@@ -90,11 +90,11 @@ impl Cli {
 pub fn escaped(mut error: clap::Error) -> clap::Error {
     let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
     for (kind, value) in context {
-        let plain = |tip: &StyledStr| printable(&tip.to_string()).into();
+        let escape_tip = |tip: &StyledStr| printable(&tip.to_string()).into();
         let safe = match value {
             ContextValue::String(text) => ContextValue::String(printable(&text)),
             ContextValue::StyledStrs(tips) => {
-                ContextValue::StyledStrs(tips.iter().map(plain).collect())
+                ContextValue::StyledStrs(tips.iter().map(escape_tip).collect())
             }
             other => other,
         };

@@ -10,7 +10,7 @@ use ttt_match::words::printable;
 pub enum Failure {
     /// The command failed. The error gives the cause and the remedy.
     Failed(Box<dyn Error>),
-    /// The command lacks something that it needs. The error gives the cause and the remedy.
+    /// The command line has to say more, such as which game to review. The exit code is 2, as for clap's errors.
     Usage(Box<dyn Error>),
     /// The output has already said what failed.
     Reported,
@@ -46,7 +46,7 @@ impl From<ttt_lab::check::Error> for Failure {
     }
 }
 
-/// Describes an error of the standard streams. A file's error gets its message where the file's name is known.
+/// Takes any bare I/O error for one of the standard streams. Code that uses a file words its own error, with the path.
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

@@ -41,7 +41,8 @@ fn run(cli: Cli) -> Result<(), Failure> {
             Ok(desktop) => window::run(desktop, &cli.flags),
             Err(cause) => {
                 failure::warn(&format!("{cause}. Playing in the terminal instead."));
-                terminal::run(&cli.flags, false, Some(Notice::NoWindow(cause.to_string())))
+                let plain = false;
+                terminal::run(&cli.flags, plain, Some(Notice::NoWindow(cause.to_string())))
             }
         },
         Some(Mode::Window(flags)) => {

@@ -29,13 +29,16 @@ pub struct Lines<R> {
     decoder: Decoder,
     /// The characters that are decoded, and not yet part of a line.
     decoded: VecDeque<char>,
+    /// The number of the last line that was read.
     number: u64,
     after_carriage_return: bool,
+    /// The input has no more bytes, though `decoded` may still hold characters.
     ended: bool,
 }
 
 impl<R: Read> Lines<R> {
     pub fn new(input: R) -> Self {
+        // This decoder switches to UTF-16 by itself if the input begins with that byte-order mark.
         let (decoder, decoded) = (UTF_8.new_decoder(), VecDeque::new());
         Self { input, decoder, decoded, number: 0, after_carriage_return: false, ended: false }
     }
@@ -66,6 +69,7 @@ impl<R: Read> Lines<R> {
             match character {
                 '\n' if after_carriage_return => {}
                 '\n' | '\r' => break,
+                // A long line is kept only until it passes the limit, which is enough to refuse it below.
                 _ if text.len() <= MAX_LINE_BYTES => text.push(character),
                 _ => {}
             }

@@ -7,13 +7,13 @@ use ttt_match::Language;
 #[cfg(target_os = "linux")]
 pub fn system_language() -> Language {
     let variable = |name| std::env::var(name).ok().filter(|value| !value.is_empty());
-    let is_translated = |locale: &str| !matches!(locale, "C" | "POSIX");
+    let is_c_locale = |locale: &str| matches!(locale, "C" | "POSIX");
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);
-    let Some(locale) = locale.filter(|locale| is_translated(locale)) else {
+    let Some(locale) = locale.filter(|locale| !is_c_locale(locale)) else {
         return Language::default();
     };
     let preferences = variable("LANGUAGE").unwrap_or(locale);
-    let mut preferences = preferences.split(':').take_while(|tag| is_translated(tag));
+    let mut preferences = preferences.split(':').take_while(|tag| !is_c_locale(tag));
     preferences.find_map(Language::of_tag).unwrap_or_default()
 }
 

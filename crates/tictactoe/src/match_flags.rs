@@ -54,6 +54,7 @@ pub fn one_of<Value: Spelt + Send + Sync>() -> impl TypedValueParser<Value = Val
 #[error("choose system or one of {}", Vec::from_iter(Language::all().map(Language::code)).join(", "))]
 struct UnknownLanguage;
 
+/// Reads a language's code. `system` gives `Setting::Language(None)`, which follows the system's language.
 fn language(code: &str) -> Result<Setting, UnknownLanguage> {
     let language = Language::of_tag(code);
     let is_known = language.is_some() || code.eq_ignore_ascii_case("system");
@@ -61,8 +62,8 @@ fn language(code: &str) -> Result<Setting, UnknownLanguage> {
 }
 
 impl MatchFlags {
-    /// Returns what the controller begins with. `on_save_finished` is called from another thread when the controller
-    /// should be given a tick.
+    /// Returns what the controller begins with. `on_save_finished` is called from another thread after each save,
+    /// and should wake the controller so that it collects the save's report.
     pub fn setup(&self, host: Host, on_save_finished: impl Fn() + Send + Sync + 'static) -> Setup {
         let flags = [
             self.game.map(Setting::Game),

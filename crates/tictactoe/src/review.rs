@@ -35,7 +35,9 @@ struct Reviewed {
     game: &'static str,
     status: &'static str,
     winner: Option<&'static str>,
+    /// The number of the loser's last move from a position not proved lost to one proved lost.
     lost_at: Option<usize>,
+    /// The same as `lost_at` if that move is a proved mistake, and otherwise the loser's move that cost the most.
     turning_point: Option<usize>,
     moves: Vec<Move>,
 }
@@ -50,6 +52,7 @@ struct Move {
     better: Option<searched::Move>,
     /// The continuation: the moves that would follow this one, with the opponent's reply first.
     line: Option<Vec<String>>,
+    /// A square that would have won at once.
     missed_win: Option<String>,
 }
 
@@ -57,7 +60,8 @@ pub fn run(flags: &ReviewFlags) -> Result<(), Failure> {
     let (start, squares) = match &flags.moves {
         Some(text) => {
             let start = Position::new(flags.game.unwrap_or(Variant::Classic), flags.first);
-            (start, moves::play(text, start).map_err(Failure::of)?.0)
+            let (squares, _) = moves::play(text, start).map_err(Failure::of)?;
+            (start, squares)
         }
         None => last_finished_game(flags.game)?,
     };
@@ -112,6 +116,7 @@ fn last_finished_game(variant: Option<Variant>) -> Result<(Position, Vec<Square>
 }
 
 impl Move {
+    /// Describes a judged move. `position` only gives the squares their names, so any position of the game will do.
     fn of(
         number: usize,
         judged: &Judgement,
@@ -151,7 +156,9 @@ fn write_moves(out: &mut impl Write, reviewed: &Reviewed) -> io::Result<()> {
         }
         writeln!(out)?;
     }
-    if let Some(number) = reviewed.turning_point.filter(|&it| Some(it) != reviewed.lost_at) {
+    if let Some(number) = reviewed.turning_point
+        && reviewed.turning_point != reviewed.lost_at
+    {
         writeln!(out, "Move {number} seems to cost the most")?;
     }
     match reviewed.lost_at {

@@ -10,6 +10,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
     let Ok(mut signals) = signal_hook::iterator::Signals::new(heeded) else { return };
     std::thread::spawn(move || {
         let mut signals = signals.forever();
+        // This waits for the first signal.
         signals.next();
         stop();
         // A further signal means that tidying up is stuck, so it ends the program at once. SIGHUP does not,
@@ -52,16 +53,23 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
     type Stop = Option<Box<dyn Fn() + Send>>;
     static STOP: std::sync::Mutex<Stop> = std::sync::Mutex::new(None);
     extern "system" fn handle(_event: u32) -> i32 {
-        STOP.lock().iter().flat_map(|stop| stop.as_ref()).for_each(|stop| stop());
-        // The system ends the process when this returns, so this waits to give the program time to tidy up.
+        if let Ok(kept) = STOP.lock()
+            && let Some(stop) = kept.as_ref()
+        {
+            stop();
+        }
+        // Returning 0, for "not handled", lets the system end the process, so the program first gets time to tidy up.
         std::thread::sleep(std::time::Duration::from_secs(4));
         0
     }
     if let Ok(mut kept) = STOP.lock() {
         *kept = Some(Box::new(stop));
     }
+    let add_handler = 1;
     // SAFETY: the handler has the signature that is asked for, and lives as long as the process.
-    unsafe { windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), 1) };
+    unsafe {
+        windows_sys::Win32::System::Console::SetConsoleCtrlHandler(Some(handle), add_handler)
+    };
 }
 
 #[cfg(not(unix))]
@@ -69,7 +77,7 @@ pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}
 
 /// Makes a write past the limit on a file's size fail, as on a full disk. Otherwise it would kill the program.
 pub fn outlive_file_size_limit() {
-    // If the handler cannot be set, the program still runs until it makes such a write.
+    // Any handler stops the signal from killing, so its flag is never read. If none can be set, the program runs on.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
 }

@@ -21,6 +21,7 @@ pub enum BadInput {
 pub enum BoardFault {
     #[error(transparent)]
     Invalid(ParseBoardError),
+    /// The board is impossible as it stands, but possible if the other player, `starter`, began.
     #[error("{error}; if {starter} began, use --first {}", .starter.name().to_ascii_lowercase())]
     OtherStarter { error: ParseBoardError, starter: Player },
     #[error("column {number}, {}, is extra; give only the board's 9 cells", quoted(.text))]

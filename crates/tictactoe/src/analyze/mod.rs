@@ -32,9 +32,10 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
         }
         (None, Some(text)) => read_line(text, request),
         (None, None) => {
-            let mut refused = false;
-            return match stream(request, &mut out, &mut refused).map_err(Failure::from) {
-                Ok(()) | Err(Failure::ClosedPipe) if refused => Err(Failure::Reported),
+            let mut saw_bad_line = false;
+            return match stream(request, &mut out, &mut saw_bad_line).map_err(Failure::from) {
+                // A bad line fails the run, even if the output's reader has since gone.
+                Ok(()) | Err(Failure::ClosedPipe) if saw_bad_line => Err(Failure::Reported),
                 result => result,
             };
         }
@@ -45,14 +46,15 @@ pub fn run(request: &Analyze) -> Result<(), Failure> {
 
 fn board_after(text: &str, request: &Analyze) -> Result<Board, BadInput> {
     let mut board = Board::starting_with(request.first);
-    for square in moves::play(text, request.start())?.0 {
+    let (squares, _) = moves::play(text, request.start())?;
+    for square in squares {
         board.make_move(square.location()).expect("the moves were legal when they were read");
     }
     Ok(board)
 }
 
-/// Answers each line of standard input. Sets `refused` if any line is bad.
-fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Result<()> {
+/// Answers each line of standard input. A bad line is reported, and the rest are still answered.
+fn stream(request: &Analyze, out: &mut impl Write, saw_bad_line: &mut bool) -> io::Result<()> {
     if io::stdin().is_terminal() {
         let item = if request.takes_boards() {
             "board a line, such as XO./.X./...".into()
@@ -76,7 +78,7 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
                 gap = if request.json { "" } else { "\n" };
             }
             Err(error) => {
-                *refused = true;
+                *saw_bad_line = true;
                 report::bad_line(out, line.number, &error.to_string(), request.json)?;
             }
         }
@@ -84,6 +86,7 @@ fn stream(request: &Analyze, out: &mut impl Write, refused: &mut bool) -> io::Re
     out.flush()
 }
 
+/// Reads a board if the game takes boards, and otherwise a list of moves.
 fn read_line(text: &str, request: &Analyze) -> Result<Question, BadInput> {
     if request.takes_boards() {
         row::read(text, request.first).map(Question::Solved)

@@ -8,7 +8,7 @@ use super::error::{BadInput, MoveFault};
 /// Reads and plays a list of squares. Returns the squares, and the position that they lead to.
 pub fn play(text: &str, mut position: Position) -> Result<(Vec<Square>, Position), BadInput> {
     let names = match position.notation() {
-        Notation::Compass => split(text)?,
+        Notation::Compass => split_compass_names(text)?,
         _ => text.split(|c: char| c.is_whitespace() || ",;\"".contains(c)).collect(),
     };
     let mut squares = Vec::new();
@@ -38,6 +38,7 @@ fn reason(illegal: Illegal) -> MoveFault {
     }
 }
 
+/// Explains, in the terms of the game's notation, why a name could not be read.
 fn not_a_square(name: &str, position: Position) -> MoveFault {
     match (position.notation(), name.parse::<Location>()) {
         (Notation::Compass, Err(error)) => MoveFault::NotACompassName(error),
@@ -49,9 +50,9 @@ fn not_a_square(name: &str, position: Position) -> MoveFault {
     }
 }
 
-/// Splits a list into the names of squares. Spaces separate both moves and the words of one square, so a
-/// list that could be read either way is refused.
-fn split(text: &str) -> Result<Vec<&str>, BadInput> {
+/// Splits a list into the names of squares. Spaces separate both moves and the words of one square, so `top left`
+/// is one square if commas or semicolons set it apart, and is otherwise refused as unclear.
+fn split_compass_names(text: &str) -> Result<Vec<&str>, BadInput> {
     let is_square = |name: &str| name.parse::<Location>().is_ok();
     let is_coordinates =
         |word: &str| word.parse::<Location>() == Err(ParseLocationError::Coordinates);

@@ -64,7 +64,7 @@ pub fn result(outcome: Outcome) -> &'static str {
 
 fn analysis(board: Board, position: Position) -> Analysis {
     let values = position.values();
-    let best = values.iter().map(|&(_, value)| value).max();
+    let best_value = values.iter().map(|&(_, value)| value).max();
     let moves = values.iter().map(|(square, value)| Move {
         square: square.location().name(),
         result: result(value.outcome),
@@ -72,15 +72,16 @@ fn analysis(board: Board, position: Position) -> Analysis {
     });
     Analysis {
         board: board.to_string(),
-        turn: best.map(|_| position.turn().name()),
+        turn: (position.status() == Status::Playing).then(|| position.turn().name()),
         winner: position.status().winner().map(Player::name),
+        // The engine's status names the finished line, as in `Win_NW_NE`. In misère, whoever made that line has lost.
         status: board.check_status().name(),
         lines: board.winning_lines().map(Line::name).collect(),
         moves: moves.collect(),
         best: values
             .iter()
-            .filter(|it| Some(it.1) == best)
-            .map(|it| it.0.location().name())
+            .filter(|&&(_, value)| Some(value) == best_value)
+            .map(|(square, _)| square.location().name())
             .collect(),
     }
 }
@@ -106,7 +107,7 @@ fn write_text(out: &mut impl Write, board: Board, position: Position) -> io::Res
     }
     let values = position.values();
     for &(square, value) in &values {
-        let best = if values.iter().all(|other| other.1 <= value) { " (best)" } else { "" };
+        let best = if values.iter().all(|&(_, other)| other <= value) { " (best)" } else { "" };
         let square = square.location();
         writeln!(out, "  {} {square:<9}  {}{best}", square.index() + 1, describe(value))?;
     }
@@ -114,6 +115,7 @@ fn write_text(out: &mut impl Write, board: Board, position: Position) -> io::Res
 }
 
 fn describe(value: Value) -> String {
+    // `plies` counts both sides' moves, and this counts only the winner's.
     let moves = value.plies.div_ceil(2);
     match value.outcome {
         Outcome::Win => format!("Win in {moves}"),

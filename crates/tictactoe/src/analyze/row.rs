@@ -14,9 +14,13 @@ pub fn is_empty(text: &str) -> bool {
     }
     // A space is a way to write an empty cell, so a row with one in every cell is a board.
     let text = unquoted(text);
-    text.trim().is_empty() || text.split([',', ';']).any(str::is_empty) || !has_nine_cells(&text)
+    let is_blank = text.trim().is_empty();
+    let fills_every_column = !text.split([',', ';']).any(str::is_empty);
+    let is_board = !is_blank && fills_every_column && has_nine_cells(&text);
+    !is_board
 }
 
+/// Reads a board. If that fails, it looks for a cause with a remedy: the wrong first player, or an extra column.
 pub fn read(text: &str, first: Player) -> Result<Board, BadInput> {
     let cells = unquoted(text);
     parse(&cells, first).map_err(|error| {
@@ -38,7 +42,7 @@ pub fn read(text: &str, first: Player) -> Result<Board, BadInput> {
     })
 }
 
-/// Removes paired quotes. No cell holds a quote, so they can only be a spreadsheet's wrapping.
+/// Removes all quotes if their number is even. No cell holds a quote, so they can only be a spreadsheet's wrapping.
 fn unquoted(text: &str) -> String {
     let paired = text.matches('"').count().is_multiple_of(2);
     if paired { text.replace('"', "") } else { text.into() }
@@ -55,6 +59,7 @@ fn parse(text: &str, first: Player) -> Result<Board, ParseBoardError> {
     }
 }
 
+/// Tells whether the text reads as nine cells, whether or not a game could reach them.
 fn has_nine_cells(text: &str) -> bool {
     !matches!(
         parse(text, Player::X),
@@ -70,11 +75,12 @@ fn extra_column(text: &str) -> Option<(usize, &str)> {
         text.split_whitespace().collect()
     };
     // The board spans 9, 3 or 1 columns, since a column holds one cell, one row or the whole board.
-    let board = [9, 3, 1].into_iter().find_map(|width| {
+    let board_columns = [9, 3, 1].into_iter().find_map(|width| {
         let start = columns.windows(width).position(|run| has_nine_cells(&run.join(",")))?;
         Some(start..start + width)
     })?;
-    let extras = columns.into_iter().enumerate().filter(|(index, _)| !board.contains(index));
+    let extras =
+        columns.into_iter().enumerate().filter(|(index, _)| !board_columns.contains(index));
     // An extra column that is not blank is preferred, since the user can find it more easily.
     let (index, column) = extras.min_by_key(|(_, column)| column.trim().is_empty())?;
     Some((index + 1, column))

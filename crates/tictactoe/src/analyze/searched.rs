@@ -27,7 +27,9 @@ struct Analysis {
 #[derive(Serialize)]
 pub struct Move {
     pub square: String,
+    /// How the game ends under best play, if that is proved.
     result: Option<&'static str>,
+    /// The expected score, from 0 for a loss to 1 for a win, to three decimal places.
     chance: f64,
 }
 

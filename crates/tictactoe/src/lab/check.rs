@@ -27,12 +27,12 @@ pub struct Check {
 
 pub fn run(request: &Check) -> Result<(), Failure> {
     let (files, errors) = check::files(&request.paths);
-    let checked = if files.is_empty() { Ok(false) } else { check(&files, request) };
-    // The errors come last, where they will be seen.
+    let all_passed = if files.is_empty() { Ok(false) } else { check(&files, request) };
+    // Errors in finding the files are printed after the reports, where they will be seen.
     for error in &errors {
         failure::warn(&error.to_string());
     }
-    match checked {
+    match all_passed {
         Ok(true) if errors.is_empty() => Ok(()),
         // A check that was cut short is not a pass.
         Ok(_) | Err(Failure::ClosedPipe) => Err(Failure::Reported),
@@ -47,7 +47,8 @@ fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
         std::process::exit(1);
     });
     let CheckerFlags { python, allow } = &request.flags;
-    let checker = Checker::new(python.as_deref(), &allow.rules, &Scale::default(), &[])?;
+    let secret_paths = &[];
+    let checker = Checker::new(python.as_deref(), &allow.rules, &Scale::default(), secret_paths)?;
     let progress = match files.len() {
         1 => ProgressBar::hidden(),
         count => ProgressBar::new(count as u64).with_finish(ProgressFinish::AndClear),
@@ -60,6 +61,7 @@ fn check(files: &[PathBuf], request: &Check) -> Result<bool, Failure> {
             if request.json {
                 return report.write_json(&mut out);
             }
+            // A report with findings has several paragraphs, so a blank line sets the next one apart.
             if reports.last().is_some_and(Report::has_findings) {
                 writeln!(out)?;
             }

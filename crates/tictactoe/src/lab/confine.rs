@@ -20,6 +20,7 @@ pub struct Confine {
 }
 
 pub fn run(request: &Confine) -> Result<(), Failure> {
+    // On success the command replaces this process, so the call returns only with an error.
     let Err(error) =
         ttt_lab::sandbox::run_confined(&request.readable, &request.secret, &request.command);
     Err(Failure::of(format!("Python could not be started confined: {error}")))

@@ -42,7 +42,7 @@ pub enum BadValue {
         "the other rules cannot be tried on code that breaks this one. These can be allowed: {}",
         allowable_names()
     )]
-    BindingRule,
+    RuleCannotBeAllowed,
     #[error("\"{0}\" {1}")]
     Number(String, PointsError),
     #[error("full marks must be more than 0")]
@@ -63,7 +63,7 @@ fn allowable_names() -> String {
 fn allowable(name: &str) -> Result<Rule, BadValue> {
     let rule =
         Rule::ALL.into_iter().find(|rule| rule.name() == name).ok_or(BadValue::UnknownRule)?;
-    if rule.can_be_allowed() { Ok(rule) } else { Err(BadValue::BindingRule) }
+    if rule.can_be_allowed() { Ok(rule) } else { Err(BadValue::RuleCannotBeAllowed) }
 }
 
 fn maximum(text: &str) -> Result<Points, BadValue> {
@@ -77,7 +77,8 @@ fn weight(text: &str) -> Result<(Part, f64), BadValue> {
     let (name, number) = text.split_once('=').ok_or(BadValue::NoEqualsSign)?;
     let part = Part::ALL.into_iter().find(|part| part.name().eq_ignore_ascii_case(name.trim()));
     let part = part.ok_or(BadValue::UnknownPart)?;
-    let weight = Points::read(number, Points::whole(1000));
+    let max_weight = Points::whole(1000);
+    let weight = Points::read(number, max_weight);
     Ok((part, weight.map_err(|cause| BadValue::Number(number.into(), cause))?.into()))
 }
 

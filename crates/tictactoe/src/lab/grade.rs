@@ -68,11 +68,12 @@ pub fn run(request: &Grade) -> Result<(), Failure> {
     let bar = ProgressBar::new(size as u64).with_finish(ProgressFinish::AndClear);
     let summary = class.grade(|| {
         bar.inc(1);
-        // The bar is hidden when standard error is not a terminal, so every tenth step prints a line instead.
+        // The bar is hidden when standard error is not a terminal, so every tenth submission prints a line instead.
         if bar.is_hidden() && bar.position().is_multiple_of(10) {
             failure::warn(&format!("{} of {size} checked", bar.position()));
         }
     });
+    // Dropping the bar clears it from the terminal before the summary is printed.
     drop(bar);
     Ok(writeln!(io::stdout(), "{}", summary.map_err(Failure::of)?)?)
 }

@@ -29,6 +29,7 @@ pub fn run(request: &Handout) -> Result<(), Failure> {
     for file in &written {
         writeln!(io::stdout(), "{}", printable(&file.display().to_string()))?;
     }
+    // An assignment.md that differs from ours is the teacher's own, and is not overwritten.
     if !written.iter().any(|file| file.ends_with("assignment.md")) {
         failure::warn("assignment.md is left as it is. See that its table of parts is still true.");
     }

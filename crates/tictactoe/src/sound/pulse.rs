@@ -9,8 +9,8 @@ use pulseaudio::protocol::{self, Command, CommandReply, ProtocolError};
 
 /// How long to wait for the server. That is longer than any sound and a sleeping device's waking together.
 const TIMEOUT: Duration = Duration::from_secs(5);
-/// The request id of every command. One is enough, since commands are sent one at a time. It is not 0, since
-/// PipeWire never answers a `DrainPlaybackStream` with that tag.
+/// The tag that pairs a reply with its command. One is enough, since commands are sent one at a time. It is not 0,
+/// since PipeWire never answers a `DrainPlaybackStream` with that tag.
 const TAG: u32 = 1;
 
 struct Server {
@@ -25,7 +25,8 @@ impl Server {
 
     fn ask<Reply: CommandReply>(&mut self, command: &Command) -> Result<Reply, ProtocolError> {
         self.send(command)?;
-        Ok(protocol::read_reply_message(&mut self.socket, self.version)?.1)
+        let (_tag, reply) = protocol::read_reply_message(&mut self.socket, self.version)?;
+        Ok(reply)
     }
 }
 
@@ -69,7 +70,11 @@ fn stream(samples: &[u8], rate: u32) -> Result<(), Box<dyn Error>> {
         }))?;
     protocol::write_memblock(server.socket.get_mut(), stream.channel, samples, 0)?;
     server.send(&Command::DrainPlaybackStream(stream.channel))?;
-    // The reply to the drain comes when the sound has finished playing.
-    while protocol::read_command_message(&mut server.socket, server.version)?.1 != Command::Reply {}
-    Ok(())
+    // The reply to the drain comes when the sound has finished playing. Other messages before it are skipped.
+    loop {
+        let (_tag, message) = protocol::read_command_message(&mut server.socket, server.version)?;
+        if message == Command::Reply {
+            return Ok(());
+        }
+    }
 }

@@ -51,7 +51,9 @@ impl StateFile {
     pub fn remove_leftover(&self) {
         let _ = self.with_path(|path| {
             let unfinished = unfinished(&target(path));
+            // With no leftover this returns early, since taking the lock would create the folder and the lock file.
             fs::symlink_metadata(&unfinished)?;
+            // If the lock is held, a running instance may still be writing the file.
             lock(path, Duration::ZERO).and_then(|_held| fs::remove_file(unfinished))
         });
     }
@@ -72,6 +74,7 @@ impl Storage for StateFile {
             Ok(found) if !found.is_file() => Err(io::Error::other("it is not a plain file")),
             Ok(_) => {
                 let mut bytes = Vec::new();
+                // One byte over the limit is enough for the caller to see that the file is too long.
                 File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
                 Ok(Some(bytes))
             }
@@ -109,9 +112,10 @@ impl Storage for StateFile {
     }
 }
 
-/// Takes the lock. The system gives it up when the returned file is closed, however its holder ends.
+/// Locks the `.lock` file beside `path`. The system unlocks it when the returned file is closed, even by a crash.
 fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
-    fs::create_dir_all(path.with_file_name(""))?;
+    let folder = path.with_file_name("");
+    fs::create_dir_all(folder)?;
     let (file, began) = (File::create(path.with_extension("lock"))?, Instant::now());
     loop {
         match file.try_lock() {
@@ -125,14 +129,15 @@ fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
     }
 }
 
-/// Follows a path's symbolic links, whether or not a file is at their end. People link such files into
-/// their dotfiles.
+/// Follows a path's symbolic links, whether or not a file is at their end. The state file may be a link into
+/// someone's dotfiles, and renaming a new file onto the link itself would destroy the link.
 fn target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
     chain.take(MAX_LINKS).last().unwrap_or_default()
 }
 
+/// Returns the hidden file beside `target` in which its new text is written before the rename.
 fn unfinished(target: &Path) -> PathBuf {
     let name = target.file_name().unwrap_or_default().display();
     target.with_file_name(format!(".{name}.{UNFINISHED}"))

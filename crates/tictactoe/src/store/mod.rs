@@ -15,6 +15,7 @@ pub use file::StateFile;
 pub struct SaveThread {
     file: StateFile,
     on_save_finished: Arc<dyn Fn() + Send + Sync>,
+    /// Where the report of the save under way will arrive, if a save is under way.
     running: Option<Receiver<SaveReport>>,
 }
 

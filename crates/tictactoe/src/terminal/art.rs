@@ -10,7 +10,7 @@ pub enum Letter {
     Equals,
 }
 
-/// Returns the rows of a letter. They are about twice as many columns wide as there are rows.
+/// Returns the rows of a letter that is at most `height` rows tall, and about twice as many columns wide.
 pub fn rows(letter: Letter, height: u16) -> Vec<String> {
     let drawn: &[&str] = match (letter, height) {
         (Letter::Mark(player), ..=1) => &[player.name()],
@@ -25,12 +25,14 @@ pub fn rows(letter: Letter, height: u16) -> Vec<String> {
     drawn.iter().map(|&row| row.into()).collect()
 }
 
-/// Draws one row of a large letter. Half a cell is about square, so each character is two pixels. A pixel
-/// of margin is left all round.
+/// Draws one row of a large letter. Half a cell is about square, so each character is two pixels, one above
+/// the other. A pixel of margin is left at the top and the bottom. Lengths are in pixels, and the fractions only
+/// tune the look.
 fn traced(letter: Letter, height: u16, row: u16) -> String {
     let radius = f32::from(height) - 1.0;
     let half_stroke = 0.55 + radius * 0.1;
     let is_inked = |column: u16, half_row: u16| {
+        // `x` and `y` are measured from the letter's centre.
         let (x, y) = (f32::from(column) - radius, f32::from(half_row) - radius - 0.5);
         let on_circle = (x.hypot(y) - (radius + 0.45 - half_stroke)).abs() <= half_stroke;
         y.abs() < radius

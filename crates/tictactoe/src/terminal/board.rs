@@ -10,12 +10,16 @@ use super::grid::Grid;
 use super::ink::Ink;
 use super::sheet::Sheet;
 
+/// A square of fewer columns than this is narrow: three columns by one row, for a large board on a small screen.
+const ROOMY_WIDTH: u16 = 5;
+
 struct Drawing<'a> {
     sheet: &'a mut Sheet,
     view: &'a BoardView,
     grid: Grid,
     ink: &'a Ink,
     attention: Attention,
+    /// The board's area on the sheet, without its labels.
     whole: Rect,
 }
 
@@ -66,10 +70,13 @@ impl Drawing<'_> {
     }
 
     fn labels(&mut self) {
-        self.sheet.add_rows(u16::from(!self.view.column_labels.is_empty()));
+        if !self.view.column_labels.is_empty() {
+            self.sheet.add_rows(1);
+        }
         for (index, (column, row)) in
             self.view.column_labels.iter().zip(&self.view.row_labels).enumerate()
         {
+            // A square on the diagonal gives both this column's x and this row's y.
             let area = self.area(Square::at(index, index));
             self.write_centred(Rect { y: self.whole.bottom(), ..area }, 0, &Span::raw(column));
             self.sheet.write(
@@ -142,16 +149,16 @@ impl Drawing<'_> {
         let next = self.area(Square::at(cell.square.row() + 1, cell.square.column() + 1));
         let with_lines = Rect { width: next.x - area.x, height: next.y - area.y, ..area };
         self.sheet.controls.push((with_lines.intersection(self.whole), target));
-        let preview = self
-            .view
-            .mark_to_place
-            .filter(|_| cell.playable && self.attention.hovered == Some(target));
+        let is_hovered = self.attention.hovered == Some(target);
+        let preview = if cell.playable && is_hovered { self.view.mark_to_place } else { None };
         if cell.covered && cell.last {
+            // The last move stays visible in a closed small board, so its square is cut out of the large sign.
             self.clear(area);
         }
         if cell.covered && !cell.last {
-            // The board's large sign stands in its place.
+            // Nothing is drawn, since the small board's large sign lies over this square.
         } else if let Some((step, player)) = cell.number.zip(cell.mark) {
+            // A move of a review's continuation is written with its step, as in `x2`.
             let text = format!("{}{step}", player.name().to_lowercase());
             self.write_centred(area, area.height / 2, &Span::styled(text, ink.of(player)));
         } else if let Some(player) = cell.mark {
@@ -169,7 +176,8 @@ impl Drawing<'_> {
             let style =
                 if self.view.blocks.is_empty() { ink.quiet } else { self.reset_style().bold() };
             self.write_centred(area, area.height / 2, &Span::styled(&cell.key, style));
-        } else if self.grid.width < 5 {
+        } else if self.grid.width < ROOMY_WIDTH {
+            // A dot shows where the empty square is.
             self.write_centred(area, 0, &Span::styled("·", ink.quiet));
         }
         if let Some(advice) = &cell.advice {
@@ -177,7 +185,8 @@ impl Drawing<'_> {
         }
         let middle = area.y + area.height / 2;
         let is_better = cell.mark.is_none() && cell.advice.as_ref().is_some_and(|it| it.is_better);
-        if cell.suggested.is_some() || (is_better && area.width > 3) {
+        // In a narrow square, arrows would cover part of the advice.
+        if cell.suggested.is_some() || (is_better && area.width >= ROOMY_WIDTH) {
             self.sides(area, middle, ["»", "«"]);
         } else if cell.losing {
             self.sides(area, middle, ["▼", "▼"]);
@@ -191,11 +200,14 @@ impl Drawing<'_> {
         }
         if cell.flashing {
             self.sheet.cells.set_style(area, ink.flash);
-        } else if let Some(player) = cell.mark.filter(|_| cell.winning) {
+        } else if let Some(player) = cell.mark
+            && cell.winning
+        {
             self.sheet.cells.set_style(area, ink.of(player).reversed());
         }
     }
 
+    /// Draws a letter from the top down, as far as `progress`, which runs from 0 to 1.
     fn letter(&mut self, letter: Letter, area: Rect, style: Style, progress: f32) {
         let rows = (f32::from(area.height) * progress).ceil() as u16;
         for (row, text) in (0..rows).zip(art::rows(letter, area.height)) {
@@ -209,7 +221,8 @@ impl Drawing<'_> {
         let (text, sign) = (Span::styled(&advice.text, style), Span::styled(&advice.sign, style));
         let text_fits = !advice.text.is_empty() && text.width() + 2 <= area.width.into();
         if marked {
-            self.sheet.write(area.right() - 2 + u16::from(area.width < 5), area.y, &sign);
+            let from_right = if area.width < ROOMY_WIDTH { 1 } else { 2 };
+            self.sheet.write(area.right() - from_right, area.y, &sign);
         } else {
             self.write_centred(area, area.height / 2, if text_fits { &text } else { &sign });
         }
@@ -233,6 +246,7 @@ impl Drawing<'_> {
         self.sides(area, area.bottom() - 1, ["└", "┘"]);
     }
 
+    /// Writes one symbol at each end of an area's row `y`.
     fn sides(&mut self, area: Rect, y: u16, [left, right]: [&str; 2]) {
         for (x, symbol) in [(area.x, left), (area.right() - 1, right)] {
             self.sheet.write(x, y, &Span::styled(symbol, self.reset_style().bold()));
@@ -242,6 +256,7 @@ impl Drawing<'_> {
     /// Draws the equals sign of a draw beside the board, as large as the margin allows.
     fn equals_sign(&mut self) {
         let margin = self.sheet.area().width.saturating_sub(self.whole.right());
+        // The sign is about twice as wide as it is high, and no higher than two squares.
         let height =
             (margin.saturating_sub(2) / 2).clamp(1, self.whole.height.min(2 * self.grid.height));
         let y = self.whole.y + (self.whole.height - height) / 2;
@@ -254,6 +269,7 @@ impl Drawing<'_> {
         for spark in &self.view.sparks {
             let x =
                 f32::from(self.whole.x) + f32::from(self.whole.width) * (2.0 * spark.across - 0.5);
+            // Stopping short of 1 keeps a spark within the board's last row.
             let y = f32::from(self.whole.y)
                 + f32::from(self.whole.height) * spark.down.clamp(0.0, 0.99);
             let beside = !(self.whole.left()..self.whole.right()).contains(&(x as u16));
