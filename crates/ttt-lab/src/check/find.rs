@@ -33,25 +33,30 @@ fn canonical(path: &Path) -> PathBuf {
 fn is_misnamed(file: &Path) -> bool {
     let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_similar = name.starts_with("ttt") && name.contains("logic");
-    // The folder is listed, since some file systems would find the right name in any letter case.
-    let beside = || file.parent().and_then(|folder| folder.read_dir().ok()).into_iter().flatten();
-    is_similar
-        && (name.ends_with(".py") || name.ends_with(".py.txt"))
-        && !beside().flatten().any(|entry| entry.file_name() == NAME)
+    let is_python = name.ends_with(".py") || name.ends_with(".py.txt");
+    is_similar && is_python && !file.parent().is_some_and(has_rightly_named_file)
 }
 
+fn has_rightly_named_file(folder: &Path) -> bool {
+    // The folder is listed, since some file systems would find the right name in any letter case.
+    let Ok(entries) = folder.read_dir() else { return false };
+    entries.flatten().any(|entry| entry.file_name() == NAME)
+}
+
+/// Adds every `ttt_logic.py` at any depth in a folder. Finding none is an error.
 fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
     // Editors and virtual environments keep stale copies in hidden folders.
     let is_visible = |entry: &DirEntry| {
         entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
     };
-    // A link to a folder inside `root` is skipped, since the search reaches that folder by its real path anyway.
     let root = canonical(folder);
     let mut searched = HashSet::new();
-    let mut is_new = |entry: &DirEntry| {
+    // Links may lead to one folder by several paths, and it is searched only once.
+    let mut visit_once = |entry: &DirEntry| {
         if !entry.file_type().is_dir() {
             return true;
         }
+        // A link to a folder inside `root` is skipped, since the search reaches that folder by its real path anyway.
         let is_detour = entry.depth() > 0
             && entry.path_is_symlink()
             && canonical(entry.path()).starts_with(&root);
@@ -62,7 +67,7 @@ fn search(folder: &Path, files: &mut Vec<PathBuf>, errors: &mut Vec<Error>) {
         .follow_links(true)
         .sort_by_file_name()
         .into_iter()
-        .filter_entry(|entry| is_visible(entry) && is_new(entry))
+        .filter_entry(|entry| is_visible(entry) && visit_once(entry))
     {
         match entry {
             Ok(entry) if !entry.file_type().is_file() => {}

@@ -12,8 +12,8 @@ use serde_json::json;
 use super::report::Report;
 use crate::sandbox::ProcessGroup;
 
-/// Python code that runs the judge's source, sent as the first line of input since Windows's command line is too short.
-/// It takes the working folder off `sys.path`, so that no file there can stand in for one of Python's modules.
+/// Python code that reads the judge's source from the first line of input, and runs it. The source is too long for
+/// Windows's command line. `del` takes the working folder off `sys.path`, so that no file there replaces a module.
 const BOOTSTRAP: &str = "import sys; sys.version_info < (3, 9) and sys.exit(); del sys.path[0]; \
                          import json; exec(json.loads(input()))";
 
@@ -34,7 +34,7 @@ impl Judge {
         let mut command = Command::new(python);
         // `-E` ignores `PYTHONPATH` and the like. The driver does not get them either, so both find the same libraries.
         command.args(["-E", "-B", "-X", "utf8", "-c", BOOTSTRAP]).args(arguments);
-        // Python does not start on Windows with an inherited stream that it cannot use.
+        // Stderr is not inherited, since Python does not start on Windows with a stream that it cannot use.
         ProcessGroup::prepare(
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()),
         );
@@ -42,12 +42,14 @@ impl Judge {
         let requests = child.stdin.take().expect("it is piped");
         let replies = BufReader::new(child.stdout.take().expect("it is piped"));
         let mut judge = Self { group: ProcessGroup::of(&child)?, child, requests, replies };
+        // The judge replies to its source with Python's version. On too old a Python, `BOOTSTRAP` exits instead.
         let version = judge.ask(&json!(source));
         Ok((judge, version.or(Err(io::Error::other("it is not a working Python 3.9 or later")))?))
     }
 
     /// Judges a file. Returns `None` if the judge has died, and an error if the driver did not start.
     pub fn judge(&mut self, file: &Path, is_scored: bool) -> Option<io::Result<Report>> {
+        // The path is sent as bytes, since it may not be valid Unicode.
         let path = file.as_os_str().as_encoded_bytes();
         let reply: Result<Report, Box<str>> =
             self.ask(&json!({ "path": path, "is_scored": is_scored })).ok()?;
@@ -66,6 +68,7 @@ impl Drop for Judge {
     fn drop(&mut self) {
         self.group.end();
         // An error only means that the judge has ended already.
-        let _ = self.child.kill().and(self.child.wait());
+        let _ = self.child.kill();
+        let _ = self.child.wait();
     }
 }

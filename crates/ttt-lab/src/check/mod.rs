@@ -27,18 +27,19 @@ use crate::{parallel, python_source};
 
 /// Judges files with one Python.
 pub struct Checker {
-    /// The judges that are waiting for a file. Each core gets one, which prepares its games once.
+    /// The judges that are waiting for a file. They are reused, since each has to prepare its test games first.
     idle: Mutex<Vec<Judge>>,
     python: PathBuf,
+    /// Python's version.
     pub(crate) version: String,
-    source: String,
-    arguments: Vec<OsString>,
+    judge_source: String,
+    judge_arguments: Vec<OsString>,
     pub(crate) scratch: Scratch,
 }
 
 impl Checker {
     /// Starts a judge with the given Python, or else the one on the path.
-    /// The `secrets` are paths that the sandbox keeps the students' code from reading.
+    /// Breaking an `allowed` rule is only a note. The `secrets` are paths that the sandbox hides from students' code.
     pub fn new(
         python: Option<&Path>,
         allowed: &[Rule],
@@ -47,24 +48,25 @@ impl Checker {
     ) -> Result<Self, Error> {
         let parent = std::path::absolute(std::env::temp_dir()).unwrap_or_default();
         let scratch = Scratch::new(&parent, "tictactoe-")
-            .map_err(|it| Error::NoTemporarySpace(parent, it))?;
+            .map_err(|cause| Error::NoTemporarySpace(parent, cause))?;
+        // The scratch folder is secret too, since other students' files are copied there.
         let secrets = [secrets, &[scratch.path().into()]].concat();
         let launcher = sandbox::launcher(&secrets).map_err(Error::NoLauncher)?;
-        let arguments = [vec![scratch.path().into()], launcher].concat();
-        let source = python_source::service(&scale.as_python(allowed));
-        let start = |name: &Path| {
-            let started = Judge::start(name, &source, &arguments).map(|it| (name.into(), it));
-            started.map_err(|cause| Error::NoPython(name.into(), cause))
+        let judge_arguments = [vec![scratch.path().into()], launcher].concat();
+        let judge_source = python_source::service(&scale.as_python(allowed));
+        let start = |name: &Path| match Judge::start(name, &judge_source, &judge_arguments) {
+            Ok((judge, version)) => Ok((name.to_path_buf(), judge, version)),
+            Err(cause) => Err(Error::NoPython(name.into(), cause)),
         };
-        let (python, (judge, version)) = match python {
+        let (python, judge, version) = match python {
             Some(name) => start(name),
             // On Windows `python` may be only a stub that opens the Microsoft Store, and `py` may be missing.
-            None if cfg!(windows) => {
-                start("python".as_ref()).or_else(|it| start("py".as_ref()).or(Err(it)))
-            }
+            None if cfg!(windows) => start("python".as_ref())
+                .or_else(|first_error| start("py".as_ref()).or(Err(first_error))),
             None => start("python3".as_ref()),
         }?;
-        Ok(Self { idle: Mutex::new(vec![judge]), python, version, source, arguments, scratch })
+        let idle = Mutex::new(vec![judge]);
+        Ok(Self { idle, python, version, judge_source, judge_arguments, scratch })
     }
 
     /// Judges a file, and scores it if asked to. An `Err` is a failure of the machine, never of the student's code.
@@ -73,9 +75,9 @@ impl Checker {
         let mut judge = match waiting {
             Some(judge) => judge,
             None => {
-                Judge::start(&self.python, &self.source, &self.arguments)
-                    .map_err(Error::CannotRunCode)?
-                    .0
+                let started = Judge::start(&self.python, &self.judge_source, &self.judge_arguments);
+                let (judge, _version) = started.map_err(Error::CannotRunCode)?;
+                judge
             }
         };
         let Some(reply) = judge.judge(file, is_scored) else {
@@ -85,7 +87,7 @@ impl Checker {
         Ok(reply.map_err(Error::CannotRunCode)?.with_file(file))
     }
 
-    /// Examines files on every core, and hands over their reports in the files' order.
+    /// Examines files on every core without scoring them, and gives `take` their reports in the files' order.
     pub fn examine_all<E: From<Error>>(
         &self,
         files: &[PathBuf],

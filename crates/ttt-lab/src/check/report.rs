@@ -15,7 +15,7 @@ pub struct Report {
     findings: Vec<Finding>,
     /// The rules whose checks ran to the end. Such a rule has passed unless a finding names it.
     kept: Vec<Rule>,
-    /// What the student should read before anything else.
+    /// What the student should read first, if the game cannot be played with this file.
     pub(super) warning: Option<String>,
     pub(crate) score: Option<LabScore>,
     /// The lines that show each part's points and the first fault, as the student's own tests print them.
@@ -30,10 +30,11 @@ pub struct Report {
 #[derive(Deserialize)]
 pub(super) struct Finding {
     pub rule: Rule,
-    /// The finding fails the file. Otherwise it is only a note.
+    /// Whether the finding fails the file. Otherwise it is only a note.
     is_fault: bool,
     pub sentences: Vec<String>,
     line: Option<u32>,
+    /// The Python calls that show the fault. `expected` lists the right answers to the last, and `got` is the file's.
     pub calls: Vec<String>,
     expected: Vec<String>,
     got: Option<String>,
@@ -95,11 +96,12 @@ impl Report {
             .with_file(file)
     }
 
-    /// Sets the file's name. Where its ending shows that it is not Python, advice replaces the syntax error.
+    /// Sets the file's name. If its extension shows that it is not Python, advice replaces the syntax error.
     pub(super) fn with_file(mut self, file: &Path) -> Self {
         self.file = file.display().to_string();
         let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
         let advice = match ending.as_str() {
+            // Notepad may save Python as `.py.txt`.
             "py" | "pyw" | "txt" | "" => return self,
             "zip" => "This is a zip. To mark a class's download, use `tictactoe grade`.".into(),
             _ => format!("This is a .{ending} file, and only Python is checked."),
@@ -142,8 +144,8 @@ impl Report {
 
     /// Writes the report as one line of JSON.
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let (faults, notes) =
-            (self.faults().map(Finding::json).collect(), self.notes().map(Finding::json).collect());
+        let faults = self.faults().map(Finding::json).collect();
+        let notes = self.notes().map(Finding::json).collect();
         let json = ReportJson { file: &self.file, passed: self.passed(), faults, notes };
         // JSON lets some control characters stand unescaped, but a terminal would obey them.
         let mut line = String::new();

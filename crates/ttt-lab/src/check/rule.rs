@@ -37,7 +37,7 @@ impl Rule {
     /// Every rule, in the manual's order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// Lists the rules that can fail a file.
+    /// Lists the rules that can fail a file. `NonSquare` is optional, so breaking it is only ever a note.
     pub fn mandatory() -> impl Iterator<Item = Self> {
         Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
     }

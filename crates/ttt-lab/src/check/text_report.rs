@@ -6,9 +6,12 @@ use super::report::{Finding, Report};
 use super::rule::Rule;
 use crate::text::printable;
 
+/// A longer run of the same call is shown as a loop.
+const MAX_REPEATS_WRITTEN_OUT: usize = 3;
+
 impl Report {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        writeln!(out, "{}  {}", self.result(), printable(&self.file))?;
+        writeln!(out, "{}  {}", self.pass_or_fail(), printable(&self.file))?;
         if let Some(warning) = &self.warning {
             writeln!(out, "\n  {warning}")?;
         }
@@ -16,6 +19,7 @@ impl Report {
             write_finding(out, "Fault", fault)?;
         }
         for note in self.notes() {
+            // The optional rule is only a suggestion, so it gets no details.
             if note.rule == Rule::NonSquare {
                 writeln!(out, "\n  {}", note.rule.statement())?;
             } else {
@@ -28,7 +32,7 @@ impl Report {
         Ok(())
     }
 
-    fn result(&self) -> &'static str {
+    fn pass_or_fail(&self) -> &'static str {
         if self.passed() { "PASS" } else { "FAIL" }
     }
 
@@ -48,9 +52,8 @@ fn write_finding(out: &mut impl Write, kind: &str, finding: &Finding) -> io::Res
     if !finding.calls.is_empty() {
         writeln!(out, "  To see it, make these calls:")?;
     }
-    // A long run of the same call is shown as a loop.
     for same in finding.calls.chunk_by(|a, b| a == b) {
-        if same.len() > 3 {
+        if same.len() > MAX_REPEATS_WRITTEN_OUT {
             writeln!(out, "      for _ in range({}): {}", same.len(), same[0])?;
             continue;
         }
@@ -81,7 +84,7 @@ pub fn write_closing(out: &mut impl Write, reports: &[Report]) -> io::Result<()>
     writeln!(out, "\nResult  {:width$}  Broken rules", "File")?;
     for (report, file) in reports.iter().zip(files) {
         let rules: Vec<_> = report.faults().map(|fault| fault.rule.name()).collect();
-        let row = format!("{:6}  {file:width$}  {}", report.result(), rules.join(", "));
+        let row = format!("{:6}  {file:width$}  {}", report.pass_or_fail(), rules.join(", "));
         writeln!(out, "{}", row.trim_end())?;
     }
     let passed = reports.iter().filter(|report| report.passed()).count();

@@ -11,6 +11,7 @@ use super::name;
 use crate::text::listed;
 
 const MAX_WORDS_IN_A_NAME: usize = 6;
+const MAX_NAMES_IN_AN_ERROR: usize = 5;
 
 /// A student's index, in the order in which the students were added to the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,7 +22,7 @@ pub struct StudentNumber(pub usize);
 pub struct Party {
     pub who: Identity,
     pub members: Vec<StudentNumber>,
-    /// The platform that issued the id. An id means nothing on another platform, and a group has none.
+    /// The platform that issued the id, which means nothing on another. It is `None` for a party without an id.
     issuer: Option<DownloadLayout>,
 }
 
@@ -43,7 +44,7 @@ pub struct Found<'a> {
 
 /// A name or an id fits more than one student or group. The error lists them.
 #[derive(Debug, thiserror::Error)]
-#[error("could be any of {}", listed(.0, 5))]
+#[error("could be any of {}", listed(.0, MAX_NAMES_IN_AN_ERROR))]
 pub struct Ambiguity(Vec<String>);
 
 /// The result of a search. It is `Ok(None)` where nobody fits.
@@ -95,18 +96,22 @@ impl ClassList {
         if let Some(found) = self.find_as_written(text)? {
             return Ok(Some(found));
         }
+        // The second try is without any remark, and without words such as `Lab 1`.
         let bare = match Identity::with_id_in_brackets(text) {
             // Brackets with a digit hold the id of someone outside the class. Others, as in `(late)`, are a remark.
             Some(written) if name::has_digit(&written.id) => return Ok(None),
             Some(written) => name::without_lab_words(&written.name),
             None => name::without_lab_words(text),
         };
-        let found = if bare == text { None } else { self.find_as_written(&bare)? };
+        if bare == text {
+            return Ok(None);
+        }
+        let found = self.find_as_written(&bare)?;
         Ok(found.map(|found| Found { basis: Basis::LooseName, ..found }))
     }
 
     fn find_as_written(&self, text: &str) -> Lookup<'_> {
-        // An id taken from the name of a folder or a file is not matched alone, but only as `Name (id)`.
+        // Without a platform, an id comes from a folder's or a file's name, so it counts only in `Name (id)`.
         let owners = self.owners(text).filter(|party| party.issuer != Some(DownloadLayout::ByHand));
         if let Some(found) = sole_match(owners, Basis::Id)? {
             return Ok(Some(found));
@@ -119,8 +124,8 @@ impl ClassList {
         self.find_name(text, |_| true)
     }
 
-    /// Finds whom `Name (id)` means. It is an error if the name points to someone other than the id's owner,
-    /// since the `(2)` in `Ann Lee (2)` may be only a browser's number for a duplicate file.
+    /// Finds whom `Name (id)` means. It is an error if the name is someone else's, or shares no word with the id's
+    /// owner, since the `(2)` in `Ann Lee (2)` may be only a browser's number for a duplicate file.
     fn find_name_with_id(&self, written: &Identity) -> Lookup<'_> {
         let is_named = |party: &&Party| name::are_alike(&party.who.name, &written.name);
         if let Some(found) = sole_match(self.owners(&written.id).filter(is_named), Basis::Id)? {
@@ -197,6 +202,7 @@ impl ClassList {
         if !exact.is_empty() {
             return (exact, Basis::Name);
         }
+        // Two joined forms are never compared, since `Ann Alee` would then be `Anna Lee`.
         let mut keys: Vec<_> = name::joined_forms(text).into_iter().map(Key::Loose).collect();
         for form in name::loose_forms(text) {
             keys.extend([Key::Loose(form.clone()), Key::Joined(form)]);
@@ -210,6 +216,7 @@ impl ClassList {
         sole_match(parties.into_iter(), basis)
     }
 
+    /// Lists the parties with this id or alias, from any platform. An empty id is nobody's.
     fn owners(&self, id: &str) -> impl Iterator<Item = &Party> {
         let id = id.trim().to_lowercase();
         let keys = if id.is_empty() { vec![] } else { vec![Key::Id(id.clone()), Key::Alias(id)] };
@@ -228,7 +235,7 @@ fn name_keys(name: &str) -> Vec<Key> {
     keys
 }
 
-/// Returns the one party that fits, or an error if several do. A group of one and its member count as one.
+/// Returns the one party that fits, or an error if several do. Parties with the same members count as one.
 fn sole_match<'a>(parties: impl Iterator<Item = &'a Party>, basis: Basis) -> Lookup<'a> {
     let mut parties: Vec<_> = parties.collect();
     parties.sort_by_key(|party| &party.members);

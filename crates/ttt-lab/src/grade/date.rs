@@ -2,7 +2,7 @@
 
 use time::{Date, PrimitiveDateTime};
 
-/// Each month's names in English, German, French, Spanish, Portuguese, Italian and Dutch.
+/// Each month's names in English, German, French, Spanish, Portuguese, Italian and Dutch, without repeats.
 const MONTHS: [&str; 12] = [
     "january januar jänner janvier enero janeiro gennaio januari",
     "february februar février febrero fevereiro febbraio februari",
@@ -42,6 +42,7 @@ pub fn parse(text: &str) -> Option<PrimitiveDateTime> {
             (Some(month), &[day, year, clock]) => {
                 [year, month.into(), day, clock / 100, clock % 100]
             }
+            // Any seconds and time zone after the minute are ignored.
             (None, &[year @ (1000..), month, day, hour, minute, ..]) => {
                 [year, month, day, hour, minute]
             }

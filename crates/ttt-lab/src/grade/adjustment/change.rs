@@ -4,7 +4,7 @@ use crate::grade::sheet::CellFault;
 use crate::number::MINUS_SIGNS;
 use crate::score::Points;
 
-/// A score up to this is plausible whatever full marks are, so `1,000` is always refused as ambiguous, not read as 1.
+/// `1,000` is refused as ambiguous only if 1000 is a plausible score. This makes it so, however low full marks are.
 const ALWAYS_PLAUSIBLE: Points = Points::whole(1000);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,7 +16,7 @@ pub enum ScoreChange {
 }
 
 impl ScoreChange {
-    /// Reads a score such as `18.5`, `80%`, `15/20`, `-2` or `n/a`.
+    /// Reads a score such as `18.5`, `80%`, `%80`, `15/20` or `-2`. A dash alone or `n/a` changes nothing.
     pub fn parse(text: &str, out_of: Points) -> Result<Self, CellFault> {
         // An apostrophe is how a spreadsheet is told that `-2` is text.
         let written = text.trim_start_matches('\'');
@@ -30,11 +30,15 @@ impl ScoreChange {
         }
         let percentage = amount.strip_suffix('%').or(amount.strip_prefix('%'));
         let read = |number| Points::read(number, out_of.max(ALWAYS_PLAUSIBLE));
-        let points = match percentage.map(|share| (share, "100")).or(amount.split_once('/')) {
+        let fraction = match percentage {
+            Some(share) => Some((share, "100")),
+            None => amount.split_once('/'),
+        };
+        let points = match fraction {
             Some((_, whole)) if read(whole)? == Points::ZERO => {
                 return Err(CellFault::DividesByZero);
             }
-            // Unless full marks are 2, `-1/2` may mean half a point or half of full marks.
+            // `-1/2` may mean half a point or half of full marks, so only a fraction of full marks can be deducted.
             Some((_, whole))
                 if deduction.is_some() && percentage.is_none() && read(whole)? != out_of =>
             {
@@ -49,7 +53,7 @@ impl ScoreChange {
         Ok(if deduction.is_some() { Self::Deduct(points) } else { Self::Set(points) })
     }
 
-    /// Returns the teacher's score. Nothing can be deducted from a blank, and no score goes below 0.
+    /// Returns the teacher's score, or `None` if `ours`, the marking's, stands. Nothing is deducted from a blank.
     pub fn applied_to(self, ours: Option<Points>) -> Option<Points> {
         match self {
             Self::Keep => None,

@@ -9,12 +9,13 @@ use crate::score::{Part, Points};
 
 const STUDENT: [&str; 5] = ["student", "name", "full name", "student name", "group"];
 const FIRST_NAME: [&str; 4] = ["first name", "firstname", "given name", "forename"];
+/// Beside a column of first names, "name" means the last name.
 const LAST_NAME: [&str; 5] = ["last name", "lastname", "family name", "surname", "name"];
 const ID: [&str; 6] = ["id", "identifier", "student id", "email", "email address", "login"];
 const SCORE: [&str; 4] = ["score", "grade", "mark", "points"];
 const COMMENT: [&str; 6] =
     ["comment", "comments", "feedback", "feedback comments", "remark", "remarks"];
-/// The headings that follow the parts in `scores.csv`.
+/// The headings between the parts of the score and the comment in `scores.csv`, with a space for each `_`.
 const OUR_NOTES: [&str; 5] = ["look at", "partners", "similar to", "late", "our score"];
 
 pub struct Columns {
@@ -23,7 +24,7 @@ pub struct Columns {
     pub id: Option<Column>,
     pub score: Column,
     pub comment: Option<Column>,
-    /// The parts' columns in a copy of `scores.csv`. Any other sheet has none.
+    /// The columns for the parts of the score in a copy of `scores.csv`. Any other sheet has none.
     pub parts: Vec<Column>,
     /// The column of a copy of `scores.csv` that holds the score which the marking gave.
     pub our_score: Option<Column>,
@@ -39,7 +40,7 @@ impl Columns {
         table.rows.iter().position(|row| names_a_student(row) && row.column(&SCORE).is_some())
     }
 
-    /// Tells whether a table without headings begins with a student and a score.
+    /// Tells whether the first row has a score in its second column, as in a sheet without headings.
     pub fn begins_with_a_score(table: &Table) -> bool {
         table.rows.first().is_some_and(|row| has_score(row, Column(1)))
     }
@@ -47,12 +48,16 @@ impl Columns {
     /// Returns the columns and the students' rows. What is passed over is added to `unread`.
     pub fn of<'a>(table: &'a Table, unread: &mut Vec<String>) -> Result<(Self, &'a [Row]), Error> {
         let Some(heading_index) = Self::heading_in(table) else {
-            let [name, score, last] = [0, 1, 2].map(Column);
-            let (name, comment, parts) = (vec![name], Some(last), Vec::new());
-            return Ok((
-                Self { name, id: None, score, comment, parts, our_score: None, last },
-                &table.rows,
-            ));
+            let columns = Self {
+                name: vec![Column(0)],
+                id: None,
+                score: Column(1),
+                comment: Some(Column(2)),
+                parts: Vec::new(),
+                our_score: None,
+                last: Column(2),
+            };
+            return Ok((columns, &table.rows));
         };
         let sheet = table.headed_at(heading_index);
         let filled: BTreeSet<_> = sheet.rows.iter().flat_map(Row::columns).collect();
@@ -66,7 +71,7 @@ impl Columns {
                 "" => format!("column {column}, which has no heading"),
                 name => format!("the column \"{name}\""),
             };
-            // With no column of comments, the unknown column may be meant as that, so the teacher has to say.
+            // With no column of comments, the unknown column may hold them, so the teacher has to say.
             if columns.comment.is_none() {
                 return Err(Error::UnknownColumn(name));
             }
@@ -76,23 +81,27 @@ impl Columns {
     }
 
     fn from_headings(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, Error> {
-        // Of the columns with one of these headings, the one that holds anything is picked. Two such are an error.
+        // Of the columns with these headings, the filled one is picked, or else the first. Two filled are an error.
         let only_column = |headings: &[&'static str]| {
             let all = heading.columns_under(headings);
-            match all.iter().copied().filter(|it| filled.contains(it)).collect::<Vec<_>>()[..] {
+            let in_use: Vec<_> = all.iter().copied().filter(|it| filled.contains(it)).collect();
+            match in_use[..] {
+                [] => Ok(all.first().copied()),
+                [only] => Ok(Some(only)),
                 [first, second, ..] => Err(Error::TwoColumns {
                     first: heading.text(first).into(),
                     second: heading.text(second).into(),
                     role: headings[0],
                 }),
-                ref found => Ok(found.first().or(all.first()).copied()),
             }
         };
         let mut parts = heading.columns_under(&Part::ALL.map(Part::name));
         if parts.len() != Part::ALL.len() {
-            if heading.column(&["look at", "our score"]).is_some() {
+            let is_copy_of_scores_csv = heading.column(&["look at", "our score"]).is_some();
+            if is_copy_of_scores_csv {
                 return Err(Error::PartsMissing);
             }
+            // The teacher's own sheet has such a heading only by chance.
             parts.clear();
         }
         let score = only_column(&SCORE)?.ok_or(Error::NoScoreColumn)?;
@@ -107,6 +116,7 @@ impl Columns {
         })
     }
 
+    /// Lists the columns that are read, and the notes in a copy of `scores.csv`, which need no mention.
     fn known(&self, heading: &Row) -> BTreeSet<Column> {
         let notes =
             if self.parts.is_empty() { Vec::new() } else { heading.columns_under(&OUR_NOTES) };
@@ -122,6 +132,7 @@ fn name_columns(heading: &Row) -> Vec<Column> {
     }
 }
 
+/// Tells whether a cell seems to be meant as a score. One that begins with a digit does, even if it is faulty.
 fn has_score(row: &Row, column: Column) -> bool {
     let text = row.text(column);
     !text.is_empty()

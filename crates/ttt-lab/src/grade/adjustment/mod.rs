@@ -16,7 +16,7 @@ use our_copy::Premise;
 
 use super::class_list::{Basis, ClassList, Found, StudentNumber};
 use super::identity::Identity;
-use super::sheet::{self, BadCell, Origin, Row, Table};
+use super::sheet::{self, BadCell, Column, Origin, Row, Table};
 use crate::score::Points;
 use crate::text::unescape_formulas;
 
@@ -25,7 +25,7 @@ pub struct Adjustment {
     pub change: ScoreChange,
     pub comment: String,
     pub premise: Option<Premise>,
-    /// A warning for the teacher, if the name in the row is not exactly that of the student whom it was matched to.
+    /// A warning for the teacher, if the row's name is not exactly that of the student who gets the adjustment.
     pub warning: Option<String>,
 }
 
@@ -39,6 +39,7 @@ pub fn read(
     unread: &mut Vec<String>,
 ) -> Result<Adjustments, Error> {
     let tables = sheet::tables_in(path)?;
+    // A table with headings is preferred to one without.
     let table = match sheet::choose(&tables, |it| Columns::heading_in(it).is_some(), unread)? {
         None => sheet::choose(&tables, Columns::begins_with_a_score, unread)?,
         headed => headed,
@@ -65,6 +66,7 @@ struct Sheet<'a> {
 }
 
 impl Sheet<'_> {
+    /// Gives the adjustment to the student, or to each member of the group, whose name or id is `written`.
     fn add(
         &self,
         written: &str,
@@ -92,6 +94,7 @@ impl Sheet<'_> {
         Ok(())
     }
 
+    /// Returns whom the row is for, as a name, an id or `Name (id)`.
     fn student_in(&self, row: &Row) -> Result<String, BadCell> {
         let id = self.columns.id.map_or(Ok(""), |column| row.read(column))?;
         let names = self.columns.name.iter().map(|&column| row.read(column));
@@ -105,10 +108,13 @@ impl Sheet<'_> {
     fn adjustment(&self, row: &Row) -> Result<Option<Adjustment>, BadCell> {
         let comment = self.columns.comment.map_or(Ok(""), |column| row.read(column))?;
         let comment = unescape_formulas(comment);
-        let (is_teachers, premise) = our_copy::examine(row, &self.columns)?;
-        let parsed = row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of));
-        let change =
-            if is_teachers { parsed?.unwrap_or(ScoreChange::Keep) } else { ScoreChange::Keep };
+        let (is_set_by_teacher, premise) = our_copy::examine(row, &self.columns)?;
+        let change = if is_set_by_teacher {
+            row.parse(self.columns.score, |text| ScoreChange::parse(text, self.out_of))?
+                .unwrap_or(ScoreChange::Keep)
+        } else {
+            ScoreChange::Keep
+        };
         let matters = change != ScoreChange::Keep || !comment.is_empty() || premise.is_some();
         Ok(matters.then_some(Adjustment { change, comment, premise, warning: None }))
     }
@@ -125,10 +131,13 @@ impl Sheet<'_> {
         if is_rest_of_score || row.columns().any(|column| column > self.columns.last) {
             return Err(RowFault::ExtraCell);
         }
+        // After an unclosed quote, the rows that follow become further lines of the comment.
         let student_column = self.columns.name.first().or(self.columns.id.as_ref());
         let is_a_row = |line: &&str| {
-            let student = student_column.and_then(|it| line.split(separator).nth(it.0 as usize));
-            line.contains(separator) && !matches!(self.class.find(student.unwrap_or("")), Ok(None))
+            let cell = |&Column(index): &Column| line.split(separator).nth(index as usize);
+            let student = student_column.and_then(cell).unwrap_or("");
+            // A name that fits several students is an error, and counts as a name too.
+            line.contains(separator) && !matches!(self.class.find(student), Ok(None))
         };
         match comment.lines().skip(1).find(is_a_row) {
             None => Ok(()),

@@ -17,16 +17,20 @@ pub fn student_of(item: &Item) -> Option<&str> {
         return None;
     }
     let stem = file_name::without_ending(&item.name, &ENDINGS);
+    // A link may stand for a folder, so it needs no extension.
     if item.is_link() { stem.or(Some(&item.name)) } else { stem }
 }
 
 /// The submissions found so far. Until `finish`, each has the path of its parent folder as its id.
 #[derive(Default)]
-pub struct ByHand(Submissions);
+pub struct ByHand {
+    submissions: Submissions,
+}
 
 impl ByHand {
     pub fn add(&mut self, item: &Item, student: &str, folder: &str) -> &mut Submission {
-        let submission = self.0.get_or_insert(DownloadLayout::ByHand, student, folder, None);
+        let submission =
+            self.submissions.get_or_insert(DownloadLayout::ByHand, student, folder, None);
         let own_name = if item.is_folder() { None } else { Some(item.name.as_str()) };
         submission.add(item, own_name, UploadInfo::default());
         submission
@@ -34,7 +38,8 @@ impl ByHand {
 
     /// Returns the submissions. Only students who share a name keep their parent folder as their id.
     pub fn finish(self) -> Vec<Submission> {
-        let mut submissions = self.0.into_vec();
+        // They come sorted by name, so namesakes are neighbours.
+        let mut submissions = self.submissions.into_vec();
         for namesakes in submissions.chunk_by_mut(|one, next| one.who.name == next.who.name) {
             if let [only] = namesakes {
                 only.who.id.clear();

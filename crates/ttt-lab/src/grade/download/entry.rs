@@ -30,7 +30,7 @@ pub struct Entry {
 pub enum Kind {
     File,
     Folder,
-    /// A link, which could lead to someone else's work, or a device, or a folder that cannot be read.
+    /// A device, an unreadable folder, or a link. A link is not followed, since it could lead to someone else's work.
     Other,
 }
 
@@ -67,6 +67,7 @@ impl Entry {
         if self.size > MAX_BYTES_OF_AN_INNER_ZIP {
             return Err(io::Error::other("it is too large"));
         }
+        // Reading a zip needs seeking, so it is copied to a file, and no further than the size that it claims.
         let mut copy = tempfile::tempfile()?;
         self.copy(self.size, &mut copy)?;
         copy.rewind()?;
@@ -106,11 +107,12 @@ impl Entry {
         Ok(String::from_utf8_lossy(&self.bytes(max_bytes)?).into_owned())
     }
 
-    fn on_disk(file: &Path, path: &Path, metadata: Option<std::fs::Metadata>) -> Self {
+    /// Makes the entry of a file or a folder. One without `metadata` could not be read.
+    fn on_disk(file: &Path, listed_as: &Path, metadata: Option<std::fs::Metadata>) -> Self {
         let modified = metadata.as_ref().and_then(|metadata| metadata.modified().ok());
         let since_1970 = modified.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
         Self {
-            path: path.iter().map(|part| part.to_string_lossy().into()).collect(),
+            path: listed_as.iter().map(|part| part.to_string_lossy().into()).collect(),
             kind: match &metadata {
                 Some(metadata) if metadata.is_file() => Kind::File,
                 Some(metadata) if metadata.is_dir() => Kind::Folder,
@@ -171,12 +173,13 @@ impl Entry {
                 source: Source::InZip { zip: Arc::clone(&zip), index },
             });
         }
+        // An entry such as `./` or `/` stands only for the top of the zip.
         entries.retain(|entry| !entry.path.is_empty() && entry.path != [""]);
         Ok(entries)
     }
 }
 
-/// Tells whether a path with this part would be unpacked outside the folder that is meant for it.
+/// Tells whether a path with this part would be unpacked outside its folder. An empty part is the root, `/`.
 pub fn leads_outside(part: &str) -> bool {
     let is_drive = matches!(part.as_bytes(), [letter, b':'] if letter.is_ascii_alphabetic());
     part.is_empty() || part == ".." || is_drive

@@ -19,6 +19,7 @@ impl Item {
     pub fn all_of(entries: &[Entry]) -> Vec<Self> {
         let mut by_name = BTreeMap::<&String, Vec<Entry>>::new();
         for entry in entries {
+            // `..` looks like a hidden file, but is kept so that the download can be refused for it.
             if let Some((name, below)) = entry.path.split_first()
                 && (leads_outside(name) || !is_clutter(name))
             {
@@ -38,10 +39,12 @@ impl Item {
         }
     }
 
+    /// Returns the item's own entry, if the item is an ordinary file.
     pub fn file(&self) -> Option<&Entry> {
         self.entries.iter().find(|entry| entry.kind == Kind::File && entry.path.is_empty())
     }
 
+    /// Tells whether the item is a folder. A zip may list a folder's files without the folder itself.
     pub fn is_folder(&self) -> bool {
         self.entries.iter().any(|entry| entry.kind == Kind::Folder || !entry.path.is_empty())
     }
@@ -50,13 +53,17 @@ impl Item {
         !self.is_folder() && file_name::is_zip(&self.name)
     }
 
+    /// Tells whether the item is a link, or anything else that is neither a file nor a folder.
     pub fn is_link(&self) -> bool {
         !self.is_folder() && self.file().is_none()
     }
 
-    /// Returns the path of an entry that would be unpacked outside the item's folder, if there is one.
+    /// If the item's name leads out of its parent folder, as `..` does, returns the path of its first entry.
     pub fn escaping_path(&self) -> Option<String> {
-        let first = self.entries.first().filter(|_| leads_outside(&self.name))?;
+        if !leads_outside(&self.name) {
+            return None;
+        }
+        let first = self.entries.first()?;
         Some(format!("{}/{}", self.name, first.shown()))
     }
 
@@ -79,14 +86,16 @@ impl Item {
     /// Returns the entries with `name` before each path. Without a name, it returns only what is inside the item.
     pub fn entries_under(&self, name: Option<&str>) -> Vec<Entry> {
         let mut entries = self.entries.clone();
-        for entry in &mut entries {
-            entry.path.splice(..0, name.map(String::from));
+        if let Some(name) = name {
+            for entry in &mut entries {
+                entry.path.insert(0, name.into());
+            }
         }
         entries.retain(|entry| !entry.path.is_empty());
         entries
     }
 
-    /// Lists the item's files, each with its name.
+    /// Lists the item's files at any depth and without clutter, each with its name.
     fn files(&self) -> impl Iterator<Item = (&String, &Entry)> {
         let is_wanted = |entry: &&Entry| {
             entry.kind == Kind::File && !entry.path.iter().any(|part| is_clutter(part))

@@ -12,7 +12,7 @@ use crate::grade::layout::DownloadLayout;
 use crate::grade::{file_name, name};
 use crate::text::listed;
 
-/// How far below a folder its students are looked for.
+/// How many levels of folders and zips are searched for a folder's students.
 const MAX_SEARCH_DEPTH: usize = 6;
 /// A folder with more pieces of work than this does not hold one student's drafts.
 const MAX_DRAFTS: usize = 4;
@@ -48,6 +48,7 @@ struct Inside {
     has_own_engine: bool,
 }
 
+/// An item that is named for somebody. It may also be a zip, or a file with nothing inside.
 struct Folder<'a> {
     item: &'a Item,
     name: &'a str,
@@ -84,9 +85,13 @@ impl Nesting<'_> {
         Folder { item, name, inside, proved }
     }
 
+    /// Finds the pieces of work in a folder. `owner` is the name of the outermost folder, whose holder is in question.
     fn look_inside(&self, folder: &Item, owner: &str, depth_left: usize) -> Inside {
         let mut inside = Inside::default();
-        let contents = if depth_left > 0 { folder.contents() } else { Vec::new() };
+        if depth_left == 0 {
+            return inside;
+        }
+        let contents = folder.contents();
         if self.is_platforms_download(&contents) {
             return Inside { has_platforms_download: true, ..inside };
         }
@@ -94,14 +99,18 @@ impl Nesting<'_> {
         inside.has_own_engine = has_engine;
         for inner in &contents {
             let Some(name) = by_hand::student_of(inner) else { continue };
+            // A file beside an engine belongs with that engine, unless it has a person's full name.
             let is_helper = has_engine && !inner.is_folder() && !name::is_full_name(name);
             let below = self.look_inside(inner, owner, depth_left - 1);
             inside.has_platforms_download |= below.has_platforms_download;
             let is_listed = (self.is_listed)(name);
             let leads_to_others =
                 below.pieces.len() > 1 || below.pieces.iter().any(|piece| (self.is_listed)(piece));
-            if names_only_owner(name, owner) || (leads_to_others && !is_listed) {
-                inside.has_own_engine |= below.has_own_engine && names_only_owner(name, owner);
+            if names_only_owner(name, owner) {
+                inside.has_own_engine |= below.has_own_engine;
+                inside.pieces.extend(below.pieces);
+            } else if leads_to_others && !is_listed {
+                // A folder such as `Section A` is no piece of work itself, and an engine in it is not the owner's.
                 inside.pieces.extend(below.pieces);
             } else if is_listed || (inner.has_work() && !is_helper) {
                 inside.pieces.push(name.into());
@@ -111,7 +120,7 @@ impl Nesting<'_> {
     }
 
     /// Tells whether items are a platform's download. One student's file may be named as Canvas or ILIAS
-    /// would by chance, so those two need the work of two people.
+    /// would by chance, so those two count only with several submissions or a team's, or if the teacher chose them.
     fn is_platforms_download(&self, items: &[Item]) -> bool {
         let Some(platform) = platforms::detect(items, self.chosen) else { return false };
         if self.chosen.is_some()
@@ -158,6 +167,7 @@ impl Folder<'_> {
         }
     }
 
+    /// Decides whose the folder is. `majority` is the first guess that more than half of the folders share.
     fn holder(&self, majority: Option<Holder>, extent: Extent) -> Result<Holder, Error> {
         if let Some(proved) = self.proved {
             return Ok(proved);
@@ -189,6 +199,7 @@ impl Folder<'_> {
     /// Refuses a folder with too many engines for one student. A shared drive collects a whole class's files
     /// in this way, as `ttt_logic.py`, `ttt_logic (1).py` and so on.
     fn refuse_too_many_engines(&self, extent: Extent) -> Result<(), Error> {
+        // The more surely the folder is one student's, the more of its engines may be drafts.
         let max_engines = match extent {
             _ if name::is_only_about_lab(self.name) => 1,
             Extent::Whole => 2,

@@ -9,7 +9,7 @@ pub struct Platform {
     pub layout: DownloadLayout,
     /// Tells whether an item is named as the platform would name it.
     pub claims: fn(&Item) -> bool,
-    /// Tells whether such names are the platform's doing, and not chance.
+    /// Tells whether a folder's claimed items were really named by the platform, and not so by chance.
     pub is_confirmed: fn(&Evidence) -> bool,
     /// Makes the submissions from the items that the platform claims.
     pub submissions: fn(&[&Item]) -> Result<Vec<Submission>, Error>,

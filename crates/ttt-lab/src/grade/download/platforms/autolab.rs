@@ -25,6 +25,7 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
     let (_, after_at_sign) = item.name.split_once('@')?;
     let (_domain, after_address) = after_at_sign.split_once('_')?;
     let up_to_address_end = item.name.strip_suffix(after_address)?.strip_suffix('_')?;
+    // The number follows the address, or else it comes before it.
     if let Some((number, file)) = after_address.split_once('_')
         && let Ok(number) = number.parse()
     {
@@ -37,6 +38,7 @@ fn parse(item: &Item) -> Option<Attempt<'_>> {
 fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     let mut submissions = Submissions::default();
     for Attempt { item, address, number, file } in items.iter().filter_map(|item| parse(item)) {
+        // Autolab gives no name or id, so the email address stands for the name.
         let submission =
             submissions.get_or_insert(DownloadLayout::Autolab, address, "", Some(number));
         submission.who.aliases = vec![address.into()];

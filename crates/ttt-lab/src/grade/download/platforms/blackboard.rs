@@ -16,7 +16,9 @@ pub static PLATFORM: Platform = Platform {
     submissions,
 };
 
+/// `YYYYMMDD`.
 const DIGITS_OF_A_DAY: usize = 8;
+/// `YYYYMMDDhhmmss`.
 const DIGITS_OF_A_MOMENT: usize = 14;
 const MAX_BYTES_OF_A_RECEIPT: u64 = 4096;
 
@@ -29,12 +31,13 @@ struct File<'a> {
     name: Option<&'a str>,
 }
 
+/// Splits an item's name. Any of its parts may hold a `_`, so each `_` is tried as the one before the date.
 fn parse(item: &Item) -> Option<File<'_>> {
     item.name.match_indices('_').find_map(|(index, _)| {
         let (owner, word) = item.name[..index].rsplit_once('_')?;
         let (date, after) = split_date(&item.name[index + 1..]);
         let digits = date.chars().filter(char::is_ascii_digit).count();
-        // People date their own files too, so without the English `attempt` the date must go to the second.
+        // People date their own files too, so without the English `attempt` the date must include the seconds.
         let min_digits = if word == "attempt" { DIGITS_OF_A_DAY } else { DIGITS_OF_A_MOMENT };
         let is_blackboards =
             digits >= min_digits && owner.contains('_') && word.chars().all(char::is_alphabetic);
@@ -46,10 +49,11 @@ fn parse(item: &Item) -> Option<File<'_>> {
 /// Splits off the date with which a text begins. It has six numbers (`2024-01-31-09-30-00`), or else
 /// three, or else one (`20240131`). They are separated by `-`, `_` or `.`, and a `.` may also begin the extension.
 fn split_date(text: &str) -> (&str, &str) {
-    let is_in_date = |c: char| c.is_ascii_digit() || c == '-' || c == '_';
-    let ends = text.char_indices().take_while(|&(_, c)| is_in_date(c) || c == '.');
-    let ends: Vec<_> = ends.filter(|(_, c)| !c.is_ascii_digit()).map(|(end, _)| end).collect();
-    let end = ends.get(5).or(ends.get(2)).or(ends.first());
+    let is_in_date = |c: char| c.is_ascii_digit() || matches!(c, '-' | '_' | '.');
+    let date_like = text.char_indices().take_while(|&(_, c)| is_in_date(c));
+    let separators = date_like.filter(|(_, c)| !c.is_ascii_digit());
+    let number_ends: Vec<usize> = separators.map(|(index, _)| index).collect();
+    let end = [6, 3, 1].into_iter().find_map(|numbers: usize| number_ends.get(numbers - 1));
     text.split_at(end.copied().unwrap_or(0))
 }
 
@@ -63,7 +67,7 @@ fn submissions(items: &[&Item]) -> Result<Vec<Submission>, Error> {
     for (owner, files) in &by_owner {
         let (name, id) = name_and_id(owner, &owner[assignment.len()..], files);
         for file in files {
-            // Zeros pad the date to `YYYYMMDDhhmmss`, so that a later attempt has a greater number.
+            // Zeros pad a short date on the right, so that a later attempt has a greater number.
             let timestamp =
                 format!("{:0<DIGITS_OF_A_MOMENT$}", file.date.replace(['-', '_', '.'], ""));
             let submission = submissions.get_or_insert(
@@ -87,8 +91,8 @@ fn shared_prefix<'a>(owners: &[&'a str]) -> &'a str {
     starts.find(|start| owners.iter().all(|owner| owner.starts_with(start))).unwrap_or_default()
 }
 
-/// Reads the student's name and id from a receipt, which begins `Name: Full Name (username)` with the first
-/// word in the teacher's language. Without a receipt, the username stands for both.
+/// Reads the student's name and id from the last receipt, which begins `Name: Full Name (username)` with the
+/// first word in the teacher's language. Without a receipt, the username stands for both.
 fn name_and_id(owner: &str, username: &str, files: &[File]) -> (String, String) {
     let mut receipts = files.iter().rev().filter(|file| file.name.is_none());
     let line = receipts.find_map(|receipt| name_line(receipt.item)).unwrap_or(username.into());
@@ -98,6 +102,7 @@ fn name_and_id(owner: &str, username: &str, files: &[File]) -> (String, String) 
     }
 }
 
+/// Returns what follows `Name:` in a receipt, or in another language what follows the colon on the first line.
 fn name_line(receipt: &Item) -> Option<String> {
     let text = receipt.file()?.text(MAX_BYTES_OF_A_RECEIPT).ok()?;
     let english = text.lines().find(|line| line.starts_with("Name:"));
