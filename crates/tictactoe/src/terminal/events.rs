@@ -11,21 +11,23 @@ use super::page::Shown;
 /// Returns the input for an event, or scrolls the page. A paste is ignored, since its characters would act as
 /// shortcuts.
 pub fn input(event: &Event, view: &View, shown: &mut Shown) -> Option<Input> {
-    let rows = match *event {
-        Event::Key(event) => match key(event).map(|key| (key, key.scrolls(view)))? {
-            (_, Some(rows)) => rows,
-            (key, None) => return Some(Input::Key(key)),
-        },
+    let rows_down = match *event {
+        Event::Key(event) => {
+            let key = key(event)?;
+            let Some(rows) = key.scrolls(view) else { return Some(Input::Key(key)) };
+            rows
+        }
         Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollUp, .. }) => -2,
         Event::Mouse(MouseEvent { kind: MouseEventKind::ScrollDown, .. }) => 2,
         Event::Mouse(event) => return Some(mouse(event, &shown.controls)),
         Event::FocusGained => return Some(Input::PlayerReturned),
-        _ => 0,
+        _ => return None,
     };
-    shown.scroll = shown.scroll.saturating_add_signed(rows);
+    shown.scroll = shown.scroll.saturating_add_signed(rows_down);
     None
 }
 
+/// Returns what a key press means, by way of the name that a browser gives the key.
 fn key(event: KeyEvent) -> Option<Key> {
     let held = |modifier| event.modifiers.contains(modifier);
     let mut bytes = [0; 4];
@@ -53,8 +55,9 @@ fn key(event: KeyEvent) -> Option<Key> {
 fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent, controls: &[(Rect, Target)]) -> Input {
     let under = controls.iter().find(|(area, _)| area.contains(Position::new(column, row)));
     let target = under.map(|&(_, target)| target);
-    // A cell is about half as wide as it is tall.
+    // Both distances are in rows, and a column is about half as wide as a row is tall.
     let place = PointerPosition { across: f32::from(column) / 2.0, down: f32::from(row) };
+    // The side is used only if the control under the mouse is a square, so that control's height serves.
     let square_side = under.map_or(0.0, |(area, _)| area.height.into());
     let contact = Contact { device: Device::Mouse, target, place, square_side };
     match kind {

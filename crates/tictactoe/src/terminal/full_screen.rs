@@ -19,12 +19,14 @@ use crate::sound::Speaker;
 
 enum Message {
     Event(io::Result<Event>),
+    /// A save has ended in the background, and the controller needs a tick to learn of it.
     Saved,
     Stop,
 }
 
 pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
     let (sender, messages) = mpsc::channel();
+    // Makes a callback that sends one kind of message.
     let sending = |message: fn() -> Message| {
         let sender = sender.clone();
         move || drop(sender.send(message()))
@@ -42,7 +44,7 @@ pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
         screen.play(&mut controller, &messages, started)
     });
     controller.flush(started.elapsed());
-    // The warnings are said again on the ordinary screen, where a path can be copied.
+    // The game has shown these warnings, but they are printed too, so that a path in them can be copied.
     for warning in controller.take_warnings() {
         failure::warn(&warning);
     }
@@ -51,7 +53,7 @@ pub fn run(flags: &MatchFlags, notice: Option<Notice>) -> Result<(), Failure> {
 
 /// The terminal in full-screen mode. Dropping this gives the terminal back as it was.
 struct FullScreen {
-    /// The terminal is never dropped, since its own `drop` panics if it has gone away.
+    /// This is never dropped, since ratatui's `drop` panics if the real terminal has been closed.
     terminal: ManuallyDrop<ratatui::DefaultTerminal>,
 }
 
@@ -83,7 +85,8 @@ impl FullScreen {
             let input = match messages.recv_timeout(sleep) {
                 Ok(Message::Stop) => return Ok(()),
                 Ok(Message::Event(event)) => events::input(&event?, view, &mut shown),
-                Ok(Message::Saved) | Err(_) => None,
+                Ok(Message::Saved) => None,
+                Err(_timed_out) => None,
             };
             match input {
                 Some(Input::Key(Key::Quit)) => return Ok(()),
@@ -97,9 +100,9 @@ impl FullScreen {
 impl Drop for FullScreen {
     fn drop(&mut self) {
         let mut out = io::stdout();
-        // If the terminal has gone, there is nothing to restore.
-        let _ = execute!(out, event::DisableMouseCapture, cursor::Show)
-            .and(execute!(out, event::DisableFocusChange, event::DisableBracketedPaste))
-            .and(ratatui::try_restore());
+        // A step fails if the terminal has gone or lacks the mode, and the next is still worth trying.
+        let _ = execute!(out, event::DisableMouseCapture, cursor::Show);
+        let _ = execute!(out, event::DisableFocusChange, event::DisableBracketedPaste);
+        let _ = ratatui::try_restore();
     }
 }

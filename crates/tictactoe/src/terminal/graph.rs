@@ -1,4 +1,5 @@
-//! A review's graph in characters: a row of bars that rise for X, and one that hang for O.
+//! A review's graph in characters: a row of bars that rise where X leads, a row of bars that hang where O leads, and
+//! a row that marks the move in view (`^`) and the mistakes (`•`).
 
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -9,42 +10,33 @@ use ttt_match::{Bar, Graph};
 use super::ink::Ink;
 use super::sheet::Sheet;
 
+/// The bars above the axis, by height. The first is the bare axis.
 const RISING: [&str; 4] = ["_", "▂", "▄", "█"];
 /// The bars below the axis. They do not mirror `RISING`, since few block characters hang from the top of a cell.
 const HANGING: [&str; 4] = [" ", "▔", "▀", "█"];
 
 pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     let labels = [&graph.above, &graph.below].map(|label| Span::styled(label, ink.quiet));
-    let margin = labels.iter().map(Span::width).max().unwrap_or(0) + 1;
-    let room = usize::from(sheet.area().width).saturating_sub(margin).max(1);
+    let label_width = labels.iter().map(Span::width).max().unwrap_or(0) + 1;
+    let room = usize::from(sheet.area().width).saturating_sub(label_width).max(1);
     // Where the moves do not fit, those around the one in view are shown.
     let count = graph.bars.len().min(room);
-    let first = graph
-        .cursor
-        .unwrap_or(graph.bars.len())
-        .saturating_sub(count / 2)
-        .min(graph.bars.len() - count);
-    let width = (room / count.max(1)).clamp(1, 2);
-    let left = (room - count * width) / 2;
+    let middle = graph.cursor.unwrap_or(graph.bars.len());
+    let first = middle.saturating_sub(count / 2).min(graph.bars.len() - count);
+    let slot_width = (room / count.max(1)).clamp(1, 2);
+    let left = (room - count * slot_width) / 2;
     let top = sheet.add_rows(3).y;
     sheet.write(left as u16, top, &labels[0]);
     sheet.write(left as u16, top + 1, &labels[1]);
     for (slot, index) in (first..first + count).enumerate() {
-        let (x, bar) = ((left + margin + slot * width) as u16, graph.bars[index]);
-        sheet.controls.push((Rect::new(x, top, width as u16, 3), Graph::target(index)));
+        let (x, bar) = ((left + label_width + slot * slot_width) as u16, graph.bars[index]);
+        sheet.controls.push((Rect::new(x, top, slot_width as u16, 3), Graph::target(index)));
         if let Some(bar) = bar {
             let [above, below] = halves(bar);
             let style =
                 if bar.is_proved { ink.of(bar.leader()) } else { ink.of(bar.leader()).dim() };
-            sheet.write(
-                x,
-                top,
-                &if above == RISING[0] {
-                    Span::styled(above, ink.quiet)
-                } else {
-                    Span::styled(above, style)
-                },
-            );
+            let is_bare_axis = above == RISING[0];
+            sheet.write(x, top, &Span::styled(above, if is_bare_axis { ink.quiet } else { style }));
             sheet.write(x, top + 1, &Span::styled(below, style));
         }
         if graph.cursor == Some(index) {

@@ -3,15 +3,17 @@
 use ratatui::layout::Rect;
 use ttt_match::{BoardView, Square};
 
+const MOST_ROWS_IN_A_SQUARE: u16 = 99;
+
 #[derive(Clone, Copy)]
 pub struct Grid {
-    /// The width of one square.
+    /// The width of one square, in columns. `height` is its height, in rows.
     pub width: u16,
     pub height: u16,
     /// How many squares there are in a row of the board, and in a row of a block (a small board; 1 if there are none).
     side: u16,
     block_side: u16,
-    /// A line is drawn after every this many squares.
+    /// How many squares lie between one line and the next: 1, or a whole block where room is short.
     ruled_every: u16,
 }
 
@@ -19,27 +21,34 @@ impl Grid {
     /// Returns the largest grid that fits, or else the smallest.
     pub fn within(board: &BoardView, width: u16, height: u16) -> Self {
         let (side, block_side) = (board.side as u16, board.block_side as u16);
-        let bare = Self { width: 3, height: 1, side, block_side, ruled_every: block_side };
-        // An even height has no middle row, and is for boards that would otherwise be tiny.
-        let heights =
-            (1..=height.min(99)).filter(|height| height % 2 == 1 || *height == 2 && side > 3);
-        let ruled = heights.map(|height| {
-            let width = [5, 6, 11].get(usize::from(height - 1)).copied().unwrap_or(2 * height + 3);
-            Self { width, height, ruled_every: 1, ..bare }
+        let narrowest = if side > 3 { 3 } else { 5 };
+        let smallest =
+            Self { width: narrowest, height: 1, side, block_side, ruled_every: block_side };
+        // An odd height gives a square a middle row. A large board may also have 2, since 3 seldom fits.
+        let square_heights = (1..=height.min(MOST_ROWS_IN_A_SQUARE))
+            .filter(|&rows| rows % 2 == 1 || (rows == 2 && side > 3));
+        let fully_ruled = square_heights.map(|rows| {
+            // The width holds the mark that `art` draws at this height, and a margin on each side.
+            let columns = match rows {
+                1 => 5,
+                2 => 6,
+                3 => 11,
+                _ => 2 * rows + 3,
+            };
+            Self { width: columns, height: rows, ruled_every: 1, ..smallest }
         });
         // Labels take one row below the board. They take two columns at its left, so four when it is centred.
-        let labels = u16::from(!board.row_labels.is_empty());
+        let (label_columns, label_rows) = if board.row_labels.is_empty() { (0, 0) } else { (4, 1) };
         let fits = |grid: &Self| {
-            grid.whole().width + 4 * labels <= width && grid.whole().height + labels <= height
+            let whole = grid.whole();
+            whole.width + label_columns <= width && whole.height + label_rows <= height
         };
-        ruled
-            .take_while(fits)
-            .last()
-            .unwrap_or(Self { width: if side > 3 { 3 } else { 5 }, ..bare })
+        fully_ruled.take_while(fits).last().unwrap_or(smallest)
     }
 
     /// Returns a square's area, measured from the board's own corner.
     pub fn area(self, square: Square) -> Rect {
+        // A square starts after the squares before it, and the lines among them.
         let start =
             |index: usize, length: u16| index as u16 * length + index as u16 / self.ruled_every;
         Rect::new(
@@ -57,21 +66,24 @@ impl Grid {
 
     /// Returns the piece of line at a cell, if there is one, and whether it is a minor one inside a block.
     pub fn line_at(self, x: u16, y: u16) -> Option<(&'static str, bool)> {
-        let is_line = |at: u16, length: u16, every: u16| {
-            (at + 1).is_multiple_of(length * every + every / self.ruled_every)
+        // Tells whether `at` is on the line that ends a run of `squares` squares, each `length` cells long.
+        let ends_run = |at: u16, length: u16, squares: u16| {
+            let lines_in_run = squares / self.ruled_every;
+            (at + 1).is_multiple_of(length * squares + lines_in_run)
         };
-        let lines = |every| (is_line(x, self.width, every), is_line(y, self.height, every));
-        let (major, minor) = (lines(self.block_side), lines(self.ruled_every));
-        let is_major = major.0 || major.1;
-        let symbols = if is_major && self.block_side > 1 {
+        let lines_after = |run| (ends_run(x, self.width, run), ends_run(y, self.height, run));
+        let (major, minor) = (lines_after(self.block_side), lines_after(self.ruled_every));
+        let is_major = major != (false, false);
+        let (on_vertical, on_horizontal) = if is_major { major } else { minor };
+        let [crossing, vertical, horizontal] = if is_major && self.block_side > 1 {
             ["╋", "┃", "━"]
         } else {
             ["┼", "│", "─"]
         };
-        match if is_major { major } else { minor } {
-            (true, true) => Some((symbols[0], !is_major)),
-            (true, false) => Some((symbols[1], !is_major)),
-            (false, true) => Some((symbols[2], !is_major)),
+        match (on_vertical, on_horizontal) {
+            (true, true) => Some((crossing, !is_major)),
+            (true, false) => Some((vertical, !is_major)),
+            (false, true) => Some((horizontal, !is_major)),
             (false, false) => None,
         }
     }

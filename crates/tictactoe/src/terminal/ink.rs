@@ -1,4 +1,4 @@
-//! The terminal's styles. Each also differs in weight or shape, so that colour is never needed.
+//! The terminal's styles. What a colour tells, weight or shape tells too, so colour is never needed.
 
 use ratatui::style::{Color, Style};
 use ttt_engine::Player;
@@ -7,7 +7,9 @@ use ttt_match::{Palette, Theme, Tone};
 pub struct Ink {
     pub plain: Style,
     pub quiet: Style,
+    /// The style of a square on which a move was just refused.
     pub flash: Style,
+    /// The style of the coach's good news.
     good: Style,
     x: Style,
     o: Style,
@@ -16,7 +18,7 @@ pub struct Ink {
 impl Ink {
     pub fn new(theme: Theme, colour: bool) -> Self {
         let none = Style::new();
-        let bare = Self {
+        let colourless = Self {
             plain: none,
             quiet: none.dim(),
             flash: none.reversed(),
@@ -25,7 +27,7 @@ impl Ink {
             o: none,
         };
         let palette = match theme {
-            _ if !colour => return bare,
+            _ if !colour => return colourless,
             // The terminal's own colours suit its own background, which we cannot see.
             Theme::System => {
                 return Self {
@@ -33,7 +35,7 @@ impl Ink {
                     good: none.green(),
                     x: none.light_blue(),
                     o: none.light_red(),
-                    ..bare
+                    ..colourless
                 };
             }
             Theme::Light => Palette::LIGHT,

@@ -29,8 +29,8 @@ pub fn run(flags: &MatchFlags, plain: bool, notice: Option<Notice>) -> Result<()
     if is_interactive && can_draw && !plain {
         return full_screen::run(flags, notice);
     }
-    // So that scripts are repeatable, piped input neither reads nor writes the saved match, and the dialogue is in
-    // English unless `--language` is given.
+    // Two things keep scripts repeatable. With piped input the saved match is neither read nor written. With any
+    // input the dialogue is in English, unless `--language` is given.
     let mut flags = flags.clone();
     flags.no_save |= !is_interactive;
     flags.language.get_or_insert(Setting::Language(Some(Language::default())));

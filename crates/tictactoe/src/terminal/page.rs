@@ -15,6 +15,8 @@ use super::{board, graph};
 
 /// The widest that a form, such as the Options page, is drawn. Wider rows are hard to read.
 const FORM_WIDTH: u16 = 64;
+/// A game with more rows of room than this has a blank row above and below its score or graph.
+const MOST_ROWS_WITHOUT_GAPS: u16 = 28;
 
 /// What the next event needs to know of the last drawing: where the controls are, and how far the page is scrolled.
 #[derive(Default)]
@@ -22,6 +24,7 @@ pub struct Shown {
     pub controls: Vec<(Rect, Target)>,
     /// How many rows are hidden above.
     pub scroll: u16,
+    /// The control that had the focus. Only a focus that has moved is scrolled into view.
     focus: Option<Target>,
 }
 
@@ -30,7 +33,7 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
     let Rect { width, height, .. } = screen.area;
     let compose = |roomy: bool| {
         let mut foot = Sheet::new(width, ink.plain);
-        foot.paragraph(&view.footnote, Style::new(), roomy.into(), None);
+        foot.paragraph(&view.footnote, Style::new(), if roomy { 1 } else { 0 }, None);
         if let Some(game) = view.game().filter(|game| !game.tools.is_empty()) {
             foot.flow(&controls(&game.tools, view, ink), None);
         }
@@ -45,16 +48,20 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
         }
         (body.area().height <= room, body, foot)
     };
-    let (_, body, foot) =
-        Some(compose(true)).filter(|(fits, ..)| *fits).unwrap_or_else(|| compose(false));
-    let focus_moved = shown.focus.replace(view.attention.focus) != Some(view.attention.focus);
-    let reveal = view.attention.focus_ring.filter(|_| focus_moved);
+    let (fits, mut body, mut foot) = compose(true);
+    if !fits {
+        (_, body, foot) = compose(false);
+    }
+    let focus_moved = shown.focus != Some(view.attention.focus);
+    shown.focus = Some(view.attention.focus);
+    let reveal = if focus_moved { view.attention.focus_ring } else { None };
     shown.controls =
         body.show(foot, words::more_below(view.language), screen, &mut shown.scroll, reveal);
 }
 
+/// Adds the game in `room` rows, if it can. The board takes what the rest leaves. `roomy` allows blank rows.
 fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &View, ink: &Ink) {
-    let gap = u16::from(room > 28);
+    let gap = if room > MOST_ROWS_WITHOUT_GAPS { 1 } else { 0 };
     let mut header = controls(&game.header, view, ink);
     if !game.heading.is_empty() {
         header.insert(0, (Span::styled(game.heading.clone(), Style::new().bold()), None));
@@ -71,7 +78,7 @@ fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &
     sheet.add_rows(gap);
     let style = game.status_colour.map_or(Style::new(), |player| ink.of(player));
     sheet.paragraph(&game.status, style.bold(), 1, None);
-    // Rows are kept for the message, so that the board holds still.
+    // A roomy page keeps two rows even for a shorter message, so that the board holds still.
     let top = sheet.area().height;
     sheet.paragraph(&game.message, Style::new(), if roomy { 2 } else { 0 }, None);
     let message = Rect { y: top, height: sheet.area().height - top, ..sheet.area() };
@@ -88,7 +95,8 @@ fn score_tile(tile: &Tile, ink: &Ink) -> Piece {
 }
 
 fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink) {
-    let (left, gap) = (Some(sheet.area().width.saturating_sub(FORM_WIDTH) / 2), u16::from(roomy));
+    let left = Some(sheet.area().width.saturating_sub(FORM_WIDTH) / 2);
+    let gap = if roomy { 1 } else { 0 };
     sheet.paragraph(&form.heading, Style::new().bold(), 1 + gap, left);
     for row in &form.rows {
         match row {
@@ -103,6 +111,7 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
             Row::Text(text) => sheet.paragraph(text, Style::new(), 1, left),
             Row::Note(text) => sheet.paragraph(text, ink.quiet, 1, left),
             Row::SendingRule(caption) => {
+                // An X in a small board's top right square sends O to the top right board.
                 for line in ["· · X      # # O", "· · ·  →   # # #", "· · ·      # # #"] {
                     sheet.flow(&[(Span::raw(line), None)], left);
                 }
@@ -113,6 +122,7 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
                 let mut pieces = vec![(keys, None)];
                 pieces.extend(effect.split(' ').map(|word| (Span::raw(word.to_owned()), None)));
                 sheet.flow(&pieces, left);
+                // The lines of a table have no gap between them.
                 continue;
             }
         }

@@ -1,4 +1,4 @@
-//! Connects the match's dialogue to standard input and output.
+//! Connects the dialogue, the game played in typed lines, to standard input and output.
 
 use std::io::{self, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
@@ -12,13 +12,13 @@ use crate::match_flags::MatchFlags;
 use crate::signals;
 
 pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
-    let (saved, saves) = mpsc::channel();
-    let setup = flags.setup(Host::Terminal, move || _ = saved.send(()));
+    let (save_ended, ended_saves) = mpsc::channel();
+    let setup = flags.setup(Host::Terminal, move || _ = save_ended.send(()));
     let dialogue = Arc::new(Mutex::new(Dialogue::new(Controller::new(setup))));
-    // Reading a line cannot be interrupted, so other threads go on saving, and answer a signal.
+    // This thread is blocked while it waits for a line, so one other follows up each save, and one answers a signal.
     let saving = dialogue.clone();
     thread::spawn(move || {
-        for () in saves {
+        for () in ended_saves {
             let mut dialogue = lock(&saving);
             dialogue.keep_saving();
             warn_of_save_problems(&mut dialogue);
@@ -26,14 +26,15 @@ pub fn run(flags: &MatchFlags) -> Result<(), Failure> {
     });
     let stopping = dialogue.clone();
     signals::on_stop(move || {
-        save(&mut lock(&stopping));
+        finish_saving(&mut lock(&stopping));
         std::process::exit(0);
     });
     let result = talk(&dialogue);
-    save(&mut lock(&dialogue));
+    finish_saving(&mut lock(&dialogue));
     Ok(result?)
 }
 
+/// Prints a reply and reads a line in turn, until the input ends or the player quits.
 fn talk(dialogue: &Mutex<Dialogue>) -> io::Result<()> {
     let mut lines = Lines::new(io::stdin());
     let mut reply = Some(lock(dialogue).greet());
@@ -53,7 +54,7 @@ fn lock(dialogue: &Mutex<Dialogue>) -> MutexGuard<'_, Dialogue> {
     dialogue.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-fn save(dialogue: &mut Dialogue) {
+fn finish_saving(dialogue: &mut Dialogue) {
     dialogue.flush();
     warn_of_save_problems(dialogue);
 }

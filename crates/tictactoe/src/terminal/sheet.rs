@@ -13,6 +13,7 @@ pub type Piece = (Span<'static>, Option<Target>);
 pub struct Sheet {
     pub cells: Buffer,
     pub controls: Vec<(Rect, Target)>,
+    /// The style of a blank cell.
     base: Style,
 }
 
@@ -40,7 +41,8 @@ impl Sheet {
         }
     }
 
-    /// Sets pieces a space apart on as many rows as they need: centred, or between margins of `left`.
+    /// Sets pieces a space apart on as many rows as they need: centred, or from column `left`, with as wide a
+    /// margin on the right.
     pub fn flow(&mut self, pieces: &[Piece], left: Option<u16>) {
         let room = self.area().width.saturating_sub(2 * left.unwrap_or(0));
         let width = |row: &[Piece]| {
@@ -48,6 +50,7 @@ impl Sheet {
         };
         let mut rest = pieces;
         while !rest.is_empty() {
+            // A row takes one piece even if that does not fit.
             let count = (2..=rest.len())
                 .take_while(|&count| width(&rest[..count]) <= room)
                 .last()
@@ -68,20 +71,19 @@ impl Sheet {
     pub fn paragraph(&mut self, text: &str, style: Style, rows: u16, left: Option<u16>) {
         let end = self.area().height + rows;
         let characters: Vec<char> = printable(text).chars().collect();
+        // A word that is wider than the sheet is cut into parts.
         let words = characters
             .split(|&c| c == ' ')
             .flat_map(|word| word.chunks(usize::from(self.area().width.max(1))));
-        self.flow(
-            &words
-                .map(|word| (Span::styled(String::from_iter(word), style), None))
-                .collect::<Vec<_>>(),
-            left,
-        );
+        let pieces: Vec<Piece> =
+            words.map(|word| (Span::styled(String::from_iter(word), style), None)).collect();
+        self.flow(&pieces, left);
         self.add_rows(end.saturating_sub(self.area().height));
     }
 
     /// Centres the sheet and its footer, `foot`, on the screen. If they do not fit, the sheet is scrolled by `scroll`
-    /// rows, which is adjusted to bring the control `reveal` into view. Returns the controls' areas.
+    /// rows, which is adjusted to bring the control `reveal` into view. The notice `more_below` then stands
+    /// under the sheet. Returns the controls' areas on the screen.
     pub fn show(
         mut self,
         foot: Self,
@@ -93,17 +95,23 @@ impl Sheet {
         screen.set_style(screen.area, self.base);
         let Rect { width, height, .. } = screen.area;
         let overflows = self.area().height + foot.area().height > height;
+        // These rows stay at the bottom of the screen while the sheet scrolls.
         let mut pinned = Self::new(width, self.base);
         if overflows && height > 1 {
             pinned.add_rows(1);
             pinned.write(0, 0, &Span::styled(more_below, Style::new().bold()));
         }
         // The footer is pinned to the bottom if that leaves three rows above it. Otherwise it follows the sheet.
-        if overflows && foot.area().height + 3 <= height { &mut pinned } else { &mut self }
-            .append(foot);
+        if overflows && foot.area().height + 3 <= height {
+            pinned.append(foot);
+        } else {
+            self.append(foot);
+        }
         let room = (height - pinned.area().height).min(self.area().height);
         if let Some((area, _)) = self.controls.iter().find(|&&(_, target)| Some(target) == reveal) {
-            *scroll = (*scroll).max((area.bottom() + 1).saturating_sub(room)).min(area.y);
+            // The row under the control is shown too, unless that would hide the control's top.
+            let least_scroll = (area.bottom() + 1).saturating_sub(room);
+            *scroll = (*scroll).max(least_scroll).min(area.y);
         }
         *scroll = (*scroll).min(self.area().height - room);
         let top = (height - pinned.area().height - room) / 2;

@@ -12,19 +12,21 @@ const WINDOW: NodeId = NodeId(0);
 /// What makes a node the same as one in the last tree.
 #[derive(Clone, Copy, PartialEq)]
 enum Identity {
-    /// The node that holds all the rest, since Orca is slow to take in each node that comes or goes by itself.
+    /// The parent of a page's nodes. A new page replaces this one node, since Orca is slow to take in many changes.
     Page,
     Control(Target),
     /// A text, by its index among the layout's items.
     Text(usize),
+    /// An option's group of choices, by its index among the layout's items.
     Group(usize),
-    /// An announcement. Each is a new node, since a screen reader ignores one whose words have not changed.
+    /// An announcement, by its serial number. Each is a new node, since a screen reader ignores unchanged words.
     Announcement(u32),
 }
 
 #[derive(Default)]
 pub struct AccessTree {
     pub voice: Voice,
+    /// The page that the last tree showed, and the ids of that tree's nodes.
     page: Option<PageName>,
     nodes: Vec<(Identity, NodeId)>,
     /// The last id that was given out. Ids are never reused, since a screen reader treats the id of a removed node
@@ -47,13 +49,16 @@ impl AccessTree {
             self.voice.follow(view);
         }
         let mut earlier = std::mem::take(&mut self.nodes);
-        let page = Some(view.page);
-        if std::mem::replace(&mut self.page, page) != page {
+        if self.page != Some(view.page) {
+            self.page = Some(view.page);
             earlier.clear();
         }
-        let mut id = |identity| {
+        // Returns the id that an identity has in this tree, or had in the last one of the same page, or a new id.
+        let mut id_of = |identity| {
             let known = self.nodes.iter().chain(&earlier).find(|(it, _)| *it == identity);
-            self.last_id += u64::from(known.is_none());
+            if known.is_none() {
+                self.last_id += 1;
+            }
             let id = known.map_or(NodeId(self.last_id), |(_, id)| *id);
             self.nodes.push((identity, id));
             id
@@ -65,6 +70,7 @@ impl AccessTree {
                     (Identity::Text(index), label(text, *bounds))
                 }
                 Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
+                // These repeat what `Score`, a button and a caption already say.
                 Thing::Tile(_) | Thing::ClickArea(_) | Thing::SendingRule => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
@@ -75,22 +81,25 @@ impl AccessTree {
                     let mut node = placed(Role::Group, *bounds);
                     node.set_label(label.as_str());
                     let ids: Vec<NodeId> =
-                        choices.map(|it| id(Identity::Control(it.target))).collect();
+                        choices.map(|it| id_of(Identity::Control(it.target))).collect();
                     node.set_children(ids);
                     (Identity::Group(index), node)
                 }
             };
-            nodes.push((id(identity), node));
+            let id = id_of(identity);
+            nodes.push((id, node));
+            // A choice is already a child of its group.
             if !matches!(thing, Thing::Control(Control { kind: ControlKind::Choice, .. })) {
-                children.push(id(identity));
+                children.push(id);
             }
         }
         let mut window = placed(Role::Window, layout.window);
+        // On Linux an announcement is spoken as the window's name (see `Voice`). Elsewhere it is a live node.
         if cfg!(target_os = "linux") {
             window.set_label(self.voice.window_name.as_str());
         } else {
             window.set_label(view.title.as_str());
-            let id = id(Identity::Announcement(view.announcement.serial));
+            let id = id_of(Identity::Announcement(view.announcement.serial));
             // The node has no bounds, or it would hide what lies beneath from somebody who explores by touch.
             let mut node = Node::new(Role::Label);
             node.set_value(view.announcement.text());
@@ -98,13 +107,13 @@ impl AccessTree {
             nodes.push((id, node));
             children.push(id);
         }
-        let (mut page, page_id) = (placed(Role::Pane, layout.window), id(Identity::Page));
+        let (mut page, page_id) = (placed(Role::Pane, layout.window), id_of(Identity::Page));
         page.set_children(children);
         window.set_children([page_id]);
         window.set_language(view.language.code());
         nodes.push((page_id, page));
         nodes.push((WINDOW, window));
-        let focus = id(Identity::Control(view.attention.focus));
+        let focus = id_of(Identity::Control(view.attention.focus));
         TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
     }
 }
@@ -123,6 +132,7 @@ fn button(bounds: Rect, control: &Control, view: &View, voice: &Voice) -> Node {
     if matches!(control.kind, ControlKind::Choice | ControlKind::Switch) {
         node.set_toggled(control.selected.into());
     }
+    // The description holds any announcement that came with the focus, and the coach's advice on a square.
     let mut cells = view.game().into_iter().flat_map(|game| &game.board.cells);
     let advice = cells.find(|it| it.control == *control).and_then(|it| it.advice.as_ref());
     let news = voice.news_with(control.target);

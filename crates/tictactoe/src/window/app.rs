@@ -40,7 +40,7 @@ pub struct App {
     native: Option<NativeWindow>,
     size: PhysicalSize<u32>,
     access: AccessTree,
-    /// The window's size as this instance of the game last knew it, so that it saves only its own resizes.
+    /// The window's last ordinary size. Only a change from it is saved, so as not to undo another instance's resize.
     known_size: Option<WindowSize>,
     input_state: InputState,
     speaker: Speaker,
@@ -68,7 +68,8 @@ impl App {
         }
     }
 
-    /// Passes input to the controller. A new page begins at its top, and a focus that moves is scrolled into view.
+    /// Passes input to the controller. A new page begins at its top, and a focus that moves is scrolled into view,
+    /// unless a click moved it.
     fn send(&mut self, input: Input) {
         let page_and_focus = |controller: &Controller| {
             let view = controller.view();
@@ -90,8 +91,10 @@ impl App {
 
     fn resized(&mut self, size: PhysicalSize<u32>) {
         self.size = size;
-        let size = self.native.as_ref().and_then(NativeWindow::size_to_remember);
-        if let Some(size) = size.filter(|&size| self.known_size.replace(size) != Some(size)) {
+        let to_remember = self.native.as_ref().and_then(NativeWindow::size_to_remember);
+        let Some(size) = to_remember else { return };
+        if self.known_size != Some(size) {
+            self.known_size = Some(size);
             self.controller.remember_window_size(size, self.started.elapsed());
         }
     }
@@ -102,8 +105,12 @@ impl App {
         self.speaker.play(self.controller.take_sound());
         let (layout, view) = (self.layout(), self.controller.view());
         let Some(native) = &mut self.native else { return };
+        // The layout has clamped the scroll to what the page allows.
         self.input_state.scroll = layout.scroll;
-        let dark = view.theme == Theme::Dark || view.theme == Theme::System && self.system_is_dark;
+        let dark = match view.theme {
+            Theme::System => self.system_is_dark,
+            theme => theme == Theme::Dark,
+        };
         let palette = if dark { Palette::DARK } else { Palette::LIGHT };
         native.show(drawing::compose(view, &layout, palette));
         let over_board =
@@ -114,6 +121,7 @@ impl App {
         native.set_title(&view.title);
         native.set_frame_theme(view.theme, dark);
         native.screen_reader.update_if_active(|| self.access.update(view, &layout));
+        // An announcement that becomes the window's name needs a second update, or the first would cut it off.
         if self.access.voice.put_news_in_window_name() {
             native.screen_reader.update_if_active(|| self.access.update(view, &layout));
         }
@@ -168,6 +176,7 @@ impl ApplicationHandler<Message> for App {
             Message::ScreenReader(accesskit_winit::WindowEvent::AccessibilityDeactivated) => {
                 self.access.voice = Default::default();
             }
+            // A new screen reader or a finished save needs only that the view is shown again.
             Message::ScreenReader(_) | Message::Saved => {}
             #[cfg(target_os = "linux")]
             Message::SystemIsDark(dark) => self.system_is_dark = dark,
@@ -179,7 +188,10 @@ impl ApplicationHandler<Message> for App {
         let Some(native) = &mut self.native else { return };
         native.screen_reader.process_event(&native.window, &event);
         if event == WindowEvent::RedrawRequested {
-            return native.present().unwrap_or_else(|error| self.fail(event_loop, error.into()));
+            if let Err(error) = native.present() {
+                self.fail(event_loop, error.into());
+            }
+            return;
         }
         self.needs_showing = true;
         match event {
@@ -210,14 +222,14 @@ impl ApplicationHandler<Message> for App {
 
     /// Runs once after each burst of events, so that a burst costs one frame.
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if !std::mem::take(&mut self.needs_showing) {
-            return;
+        if self.needs_showing {
+            self.needs_showing = false;
+            self.show_view(event_loop);
         }
-        self.show_view(event_loop);
     }
 
+    /// Closes the window and saves. That is done here, since after Cmd+Q on macOS the event loop never returns.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        // On macOS, Cmd+Q ends the process without the event loop returning.
         self.native = None;
         self.controller.flush(self.started.elapsed());
         self.log_warnings();

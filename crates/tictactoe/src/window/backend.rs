@@ -31,9 +31,11 @@ pub fn choose<T>(builder: &mut EventLoopBuilder<T>) -> Result<String, Error> {
     skip_compose_tables();
     // In WSL, X11 is preferred, since winit's title bar crashes Weston, the Wayland compositor there.
     let in_wsl = variable("WSL_DISTRO_NAME").or(variable("WSL_INTEROP")).is_some();
-    let wayland = find_wayland()
-        .filter(|_| !in_wsl || variable("DISPLAY").is_none())
-        .map(|found| found.and_then(|name| load(WAYLAND).map(|()| name)));
+    let prefers_x11 = in_wsl && variable("DISPLAY").is_some();
+    let wayland = match find_wayland() {
+        Some(found) if !prefers_x11 => Some(found.and_then(|name| load(WAYLAND).map(|()| name))),
+        _ => None,
+    };
     match (wayland, variable("DISPLAY")) {
         (Some(Ok(name)), _) => {
             builder.with_wayland();
@@ -61,7 +63,7 @@ fn skip_compose_tables() {
     }
 }
 
-/// Makes the scale 1 where `Xft.dpi` is 0 or less, since winit panics at such a scale.
+/// Makes the scale 1 where `Xft.dpi` is 0, negative or not finite, since winit panics at such a scale.
 #[expect(unsafe_code, reason = "only the environment overrides winit's scale")]
 fn ignore_impossible_dpi() {
     const SCALE: &str = "WINIT_X11_SCALE_FACTOR";
@@ -83,22 +85,19 @@ fn variable(name: &str) -> Option<String> {
     env::var(name).ok().filter(|value| !value.is_empty())
 }
 
-/// Tries the Wayland display, if one is named. winit allows one attempt, so a stale `WAYLAND_DISPLAY` has
-/// to be noticed before it hides a live X11.
+/// Returns the Wayland display's name, an error if it does not answer, or `None` if none is named. winit allows one
+/// attempt to connect, so a stale `WAYLAND_DISPLAY` has to be noticed here, while X11 can still be chosen.
 fn find_wayland() -> Option<Result<String, Error>> {
     if let Some(descriptor) = variable("WAYLAND_SOCKET") {
         return Some(Ok(format!("WAYLAND_SOCKET={descriptor}")));
     }
     let socket = variable("WAYLAND_DISPLAY")?;
     let name = format!("WAYLAND_DISPLAY={socket}");
-    Some(
-        match UnixStream::connect(
-            PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket),
-        ) {
-            Ok(_) => Ok(name),
-            Err(_) => Err(Error::SilentDisplay(name)),
-        },
-    )
+    let path = PathBuf::from(variable("XDG_RUNTIME_DIR").unwrap_or_default()).join(socket);
+    match UnixStream::connect(path) {
+        Ok(_) => Some(Ok(name)),
+        Err(_) => Some(Err(Error::SilentDisplay(name))),
+    }
 }
 
 fn load(libraries: &[Library]) -> Result<(), Error> {

@@ -1,5 +1,6 @@
 //! Draws the board. A block is one of Ultimate's small boards, a band shades a threatened line, and a strike crosses
-//! out a finished one. A colour's strength is its opacity, from 0 to 1.
+//! out a finished one. A colour's strength is its opacity, from 0 to 1. A bare length, such as a corner's radius or a
+//! frame's width, is in layout units.
 
 use ttt_engine::Player;
 use ttt_match::{
@@ -12,15 +13,17 @@ use super::pen::Pen;
 use super::shape::{Figure, mix};
 use super::text::{Align, Style, Weight};
 
-/// The strength of a mark that a click would place, and of one that is out of play.
+/// The strength of a mark that a click would place.
 const PREVIEW: f32 = 0.22;
+/// The strength of a mark that is out of play.
 const FADED: f32 = 0.45;
 /// The strength of the mark that a hint proposes.
 const PROPOSED: f32 = 0.55;
-/// The strength of a mark under the large sign of a small board.
+/// The strength of a mark under the large X, O or = of a closed block.
 const COVERED: f32 = 0.16;
 
 pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: Attention) {
+    // A block reaches one square beyond its middle square on every side.
     let block_bounds = |block: &Block| layout.bounds(block.middle).inset(-layout.square);
     for block in &board.blocks {
         block_background(pen, block, block_bounds(block));
@@ -28,6 +31,7 @@ pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: At
     for &line in &board.bands {
         band(pen, line, layout);
     }
+    // The main lines part the blocks, or the squares if there are no blocks. The more lines, the thinner they are.
     let sections = board.side / board.block_side;
     grid(pen, layout.whole, sections, 12.0 / sections as f32, 2.0);
     for block in board.blocks.iter().filter(|block| block.outlined) {
@@ -38,7 +42,7 @@ pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: At
         let is_hovered = cell.playable && attention.hovered == Some(cell.control.target);
         square(pen, cell, layout.bounds(cell.square), board.mark_to_place.filter(|_| is_hovered));
     };
-    // The last move lies over the large sign of a board that it has closed.
+    // A closed block's large sign covers its marks, except the last move, which is drawn after the sign.
     for cell in board.cells.iter().filter(|cell| !cell.last) {
         draw_square(pen, cell);
     }
@@ -66,7 +70,8 @@ pub fn draw(pen: &mut Pen, board: &BoardView, layout: BoardLayout, attention: At
 
 fn block_background(pen: &mut Pen, block: &Block, bounds: Rect) {
     let (inner, palette) = (bounds.inset(pen.pixels(3.0)), pen.palette);
-    if let Some(player) = block.playable.or(block.winner.filter(|_| block.winning)) {
+    let winner_of_line = if block.winning { block.winner } else { None };
+    if let Some(player) = block.playable.or(winner_of_line) {
         pen.panel(inner, 7.0, mix(palette.of(player), palette.background, 0.09));
     } else if block.drawn {
         pen.panel(inner, 7.0, palette.tile);
@@ -75,6 +80,7 @@ fn block_background(pen: &mut Pen, block: &Block, bounds: Rect) {
     if let Some(player) = block.playable {
         pen.frame(inner, 7.0, 2.0, palette.of(player));
     }
+    // A dashed frame, inside any solid one, shows where the move being pointed at would send the other player.
     if let Some(player) = block.next {
         let Rect { left, top, right, bottom } =
             inner.inset(pen.pixels(if block.playable.is_some() { 4.0 } else { 1.0 }));
@@ -99,6 +105,7 @@ fn block_sign(pen: &mut Pen, block: &Block, bounds: Rect) {
 fn labels(pen: &mut Pen, board: &BoardView, layout: BoardLayout) {
     let (style, whole) = (Style { size: 14.0 * pen.unit, weight: Weight::Regular }, layout.whole);
     let margin = style.line_height();
+    // A square on the diagonal gives the position of both its column and its row.
     for (index, (column, row)) in board.column_labels.iter().zip(&board.row_labels).enumerate() {
         let square = layout.bounds(Square::at(index, index));
         let under = Rect { top: whole.bottom, bottom: whole.bottom + margin, ..square };
@@ -112,15 +119,15 @@ fn labels(pen: &mut Pen, board: &BoardView, layout: BoardLayout) {
 pub fn grid(pen: &mut Pen, area: Rect, side: usize, width: f32, margin: f32) {
     let (inner, width) = (area.inset(pen.pixels(margin)), pen.pixels(width));
     for step in 1..side {
-        let before = area.width() / side as f32 * step as f32 - (width / 2.0).floor();
-        let down = Rect::new(area.left + before, inner.top, width, inner.height());
-        let across = Rect::new(inner.left, area.top + before, inner.width(), width);
-        pen.panel(down, 2.0, pen.palette.grid);
-        pen.panel(across, 2.0, pen.palette.grid);
+        let offset = area.width() / side as f32 * step as f32 - (width / 2.0).floor();
+        let vertical = Rect::new(area.left + offset, inner.top, width, inner.height());
+        let horizontal = Rect::new(inner.left, area.top + offset, inner.width(), width);
+        pen.panel(vertical, 2.0, pen.palette.grid);
+        pen.panel(horizontal, 2.0, pen.palette.grid);
     }
 }
 
-/// Returns the part of a square that is shaded or framed, and the radius of its corners.
+/// Returns the part of a square that is shaded or framed, and the radius of its corners in layout units.
 fn highlight(pen: &Pen, square: Rect) -> (Rect, f32) {
     (square.inset((square.width() * 0.06).round()), square.width() * 0.09 / pen.unit)
 }
@@ -151,6 +158,7 @@ fn square(pen: &mut Pen, cell: &Cell, bounds: Rect, preview: Option<Player>) {
         (None, None) => return,
     };
     let (radius, width) = (bounds.width() * 0.275, bounds.width() * 0.088);
+    // The flash is a light colour in both themes, so a mark on it takes its colour from the light theme.
     let colour = if cell.flashing { Palette::LIGHT.of(player) } else { tint(player, strength) };
     pen.mark(player, bounds.centre(), radius, width, cell.progress, colour);
 }
@@ -178,8 +186,8 @@ fn advice(pen: &mut Pen, advice: &Advice, cell: &Cell, square: Rect) {
     } else if advice.text.is_empty() {
         pen.text(&advice.sign, square, large, Align::Centre, ink);
     } else {
-        let line = |down: f32| {
-            Rect::around(square.centre().offset(0.0, side * down), side * 0.9, side * 0.25)
+        let line = |below_centre: f32| {
+            Rect::around(square.centre().offset(0.0, side * below_centre), side * 0.9, side * 0.25)
         };
         pen.text(&advice.sign, line(-0.08), large, Align::Centre, ink);
         pen.text(&advice.text, line(0.13), small, Align::Centre, ink);
@@ -206,7 +214,9 @@ fn number(pen: &mut Pen, step: usize, player: Player, square: Rect) {
 fn strike(pen: &mut Pen, strike: Strike, layout: BoardLayout, board: &BoardView) {
     let (section, progress) = (layout.square * board.block_side as f32, board.ending_progress);
     let [first, last] = [strike.from, strike.to].map(|square| layout.bounds(square).centre());
-    let beyond = 0.35 * section / (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
+    let span = (last.x - first.x).abs().max((last.y - first.y).abs()).max(1.0);
+    // The strike runs past each end's centre by 0.35 of a block or lone square. `beyond` is that as a share of `span`.
+    let beyond = 0.35 * section / span;
     let [from, end]: [Point; 2] = [-beyond, 1.0 + beyond].map(|share| first.towards(last, share));
     let (to, width) = (from.towards(end, progress), section * 0.048);
     if strike.losing {

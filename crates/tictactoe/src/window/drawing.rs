@@ -1,4 +1,4 @@
-//! A layout as a list of shapes, back to front.
+//! A layout as a list of shapes, back to front. A bare length is in layout units.
 
 use ttt_match::{Attention, Control, ControlKind, Palette, Rgb, Tile, View};
 
@@ -9,6 +9,7 @@ use super::shape::{Figure, Shape, mix};
 use super::text::{Align, Style, Weight};
 use super::{board, graph, signs};
 
+/// The radius of a button's corners.
 const CORNER: f32 = 11.0;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,16 +36,17 @@ pub fn compose(view: &View, layout: &Layout, palette: Palette) -> Drawing {
     Drawing { window: layout.window, background: palette.background, shapes: pen.shapes }
 }
 
-/// Hides what has scrolled out of the viewport, and draws the scroll bar.
+/// Paints the background over what has scrolled out of the viewport, and draws the scroll bar.
 fn clip_and_scroll_bar(pen: &mut Pen, layout: &Layout) {
     let (window, viewport, palette) = (layout.window, layout.viewport, pen.palette);
     pen.panel(Rect { bottom: viewport.top, ..window }, 0.0, palette.background);
     pen.panel(Rect { top: viewport.bottom, ..window }, 0.0, palette.background);
     let rows = layout.items.iter().filter(|item| item.scrolls);
     let left = rows.map(|item| item.bounds.right).fold(0.0, f32::max) + pen.pixels(12.0);
-    let share = viewport.height() / (viewport.height() + layout.overflow);
-    let top = viewport.top + layout.scroll * share;
-    pen.panel(Rect::new(left, top, pen.pixels(5.0), viewport.height() * share), 3.0, palette.grid);
+    let visible_share = viewport.height() / (viewport.height() + layout.overflow);
+    let top = viewport.top + layout.scroll * visible_share;
+    let thumb = Rect::new(left, top, pen.pixels(5.0), viewport.height() * visible_share);
+    pen.panel(thumb, 3.0, palette.grid);
 }
 
 fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
@@ -58,6 +60,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
             };
             pen.text(text, bounds, *style, *align, colour);
         }
+        // These are only for screen readers and for clicks.
         Thing::Score(_) | Thing::ClickArea(_) => {}
         Thing::Graph(it) => graph::draw(pen, it, bounds),
         Thing::SendingRule => signs::sending_rule(pen, bounds),
@@ -72,8 +75,9 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
                 ControlKind::Choice => (bounds.inset(pen.pixels(4.0)), CORNER - 3.0),
                 _ => (bounds, CORNER),
             };
+            // `board::draw` draws the squares, so a square gets only its focus ring here.
             if it.kind != ControlKind::Square {
-                button(pen, face, radius, it, layout.button_style(), attention);
+                button(pen, face, radius, it, layout.button_style(), emphasis(it, attention));
             }
             if attention.focus_ring == Some(it.target) {
                 pen.frame(face.inset(-pen.pixels(4.0)), radius + 4.0, 2.4, palette.text);
@@ -86,9 +90,9 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
 /// move is underlined.
 fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
     let (unit, palette, number) = (layout.unit, pen.palette, tile.count.to_string());
-    let (caption, count) = (layout.style(14.0, Weight::Regular), layout.style(22.0, Weight::Bold));
+    let (small, large) = (layout.style(14.0, Weight::Regular), layout.style(22.0, Weight::Bold));
     let mark_width = if tile.player.is_some() { 22.0 * unit } else { 0.0 };
-    let words_width = caption.width(&tile.caption) + 8.0 * unit + count.width(&number);
+    let words_width = small.width(&tile.caption) + 8.0 * unit + large.width(&number);
     let width = (mark_width + words_width).min(bounds.width());
     let mut rest = Rect::around(bounds.centre(), width, bounds.height());
     if tile.active {
@@ -101,22 +105,26 @@ fn tile(pen: &mut Pen, bounds: Rect, tile: &Tile, layout: &Layout) {
     }
     // A long score shrinks together with the caption, so that they never collide.
     let shrunk = |style: Style| Style { size: style.size * rest.width() / words_width, ..style };
-    pen.text(&tile.caption, rest, shrunk(caption), Align::Left, palette.quiet);
-    pen.text(&number, rest, shrunk(count), Align::Right, palette.text);
+    pen.text(&tile.caption, rest, shrunk(small), Align::Left, palette.quiet);
+    pen.text(&number, rest, shrunk(large), Align::Right, palette.text);
 }
 
-fn button(pen: &mut Pen, face: Rect, radius: f32, button: &Control, style: Style, on: Attention) {
+/// Returns how strongly a button is tinted with its label's colour, from 0 to 1, as it is pointed at or pressed.
+fn emphasis(button: &Control, attention: Attention) -> f32 {
+    match Some(button.target) {
+        _ if !button.enabled => 0.0,
+        here if here == attention.pressed => 0.16,
+        here if here == attention.hovered => 0.08,
+        _ => 0.0,
+    }
+}
+
+fn button(pen: &mut Pen, face: Rect, radius: f32, button: &Control, style: Style, emphasis: f32) {
     let Palette { background, tile, text, quiet, .. } = pen.palette;
     let (fill, ink) = match button {
         Control { enabled: false, .. } => (mix(tile, background, 0.6), mix(quiet, tile, 0.55)),
         Control { selected: true, kind, .. } if *kind != ControlKind::Switch => (text, background),
         _ => (tile, text),
-    };
-    let emphasis = match Some(button.target) {
-        _ if !button.enabled => 0.0,
-        here if here == on.pressed => 0.16,
-        here if here == on.hovered => 0.08,
-        _ => 0.0,
     };
     pen.panel(face, radius, mix(ink, fill, emphasis));
     let (mut room, gap) = (face.narrowed(pen.pixels(15.0)), pen.pixels(6.0));

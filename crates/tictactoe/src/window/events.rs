@@ -11,6 +11,9 @@ use super::geometry::Point;
 use super::keyboard;
 use super::layout::Layout;
 
+/// How many lines of text one notch of the mouse's wheel scrolls.
+const LINES_PER_NOTCH: f32 = 3.0;
+
 #[derive(Default)]
 pub struct InputState {
     /// Where the mouse is, while it is over the window.
@@ -18,6 +21,7 @@ pub struct InputState {
     /// How far the page is scrolled, in pixels.
     pub scroll: f32,
     modifiers: ModifiersState,
+    /// The fingers that are down, by the id that winit gives each.
     fingers: HashMap<u64, Drag>,
 }
 
@@ -30,6 +34,7 @@ struct Drag {
 impl InputState {
     pub fn input(&mut self, event: &WindowEvent, view: &View, layout: &Layout) -> Option<Input> {
         match *event {
+            // winit makes up a synthetic press for each key that is already held when the window gains the focus.
             WindowEvent::KeyboardInput { ref event, is_synthetic: false, .. }
                 if event.state.is_pressed() =>
             {
@@ -38,7 +43,8 @@ impl InputState {
                 self.scroll += f32::from(lines) * layout.line();
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
-                return Some(button(Device::Mouse, state.is_pressed(), self.mouse, layout));
+                let down = state.is_pressed();
+                return Some(press_or_release(Device::Mouse, down, self.mouse, layout));
             }
             WindowEvent::CursorMoved { position, .. } => {
                 self.mouse = Some(point(position));
@@ -47,7 +53,9 @@ impl InputState {
             WindowEvent::CursorLeft { .. } => return self.mouse.take().map(|_| Input::Hover(None)),
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scroll -= match delta {
-                    MouseScrollDelta::LineDelta(_, notches) => 3.0 * notches * layout.line(),
+                    MouseScrollDelta::LineDelta(_, notches) => {
+                        LINES_PER_NOTCH * notches * layout.line()
+                    }
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32,
                 };
             }
@@ -70,24 +78,27 @@ impl InputState {
         match phase {
             TouchPhase::Started => {
                 self.fingers.insert(id, Drag { start: at.y, latest: at.y });
-                Some(button(finger, true, Some(at), layout))
+                Some(press_or_release(finger, true, Some(at), layout))
             }
             TouchPhase::Moved => {
                 let drag = self.fingers.get_mut(&id)?;
-                self.scroll += std::mem::replace(&mut drag.latest, at.y) - at.y;
+                self.scroll += drag.latest - at.y;
+                drag.latest = at.y;
                 let has_moved = (drag.start - at.y).abs() > layout.line() / 2.0;
                 // A finger that scrolls the page does not press the control that it began on.
                 (has_moved && layout.overflow > 0.0).then_some(Input::Cancel(finger))
             }
             TouchPhase::Ended | TouchPhase::Cancelled => {
                 self.fingers.remove(&id);
-                Some(button(finger, false, Some(at).filter(|_| phase == TouchPhase::Ended), layout))
+                let lifted_at = if phase == TouchPhase::Ended { Some(at) } else { None };
+                Some(press_or_release(finger, false, lifted_at, layout))
             }
         }
     }
 }
 
-fn button(device: Device, down: bool, at: Option<Point>, layout: &Layout) -> Input {
+/// Returns a press or a release at a point. If there is no point, or it is outside the window, the click is cancelled.
+fn press_or_release(device: Device, down: bool, at: Option<Point>, layout: &Layout) -> Input {
     let Some(at) = at.filter(|&at| layout.window.contains(at)) else {
         return Input::Cancel(device);
     };

@@ -91,12 +91,13 @@ impl Rect {
         strip
     }
 
-    /// Divides the rectangle into equal columns or, if any width in `needs` exceeds that, in proportion to `needs`.
+    /// Divides the rectangle into a column for each width in `needs`. The columns are equal if that meets every need,
+    /// and otherwise in proportion to the needs.
     pub fn columns(mut self, needs: &[f32], gap: f32) -> Vec<Self> {
         let room = self.width() - gap * (needs.len() - 1) as f32;
         let (equal, total) = (room / needs.len() as f32, needs.iter().sum::<f32>());
-        let fit = needs.iter().all(|&need| need <= equal.max(0.0));
-        let width = |need: &f32| if fit { equal } else { room * need / total };
+        let equal_is_enough = needs.iter().all(|&need| need <= equal.max(0.0));
+        let width = |need: &f32| if equal_is_enough { equal } else { room * need / total };
         needs.iter().map(|need| self.cut_left(width(need), gap)).collect()
     }
 

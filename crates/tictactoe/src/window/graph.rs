@@ -33,15 +33,11 @@ pub fn draw(pen: &mut Pen, graph: &Graph, bounds: Rect) {
     let (palette, style) = (pen.palette, label_style(pen.unit));
     pen.panel(bounds, 11.0, palette.tile);
     let (mut labels, mut room) = divide(graph, bounds, pen.unit);
-    pen.text(
-        &graph.above,
-        labels.cut_top(room.height() / 2.0, 0.0),
-        style,
-        Align::Left,
-        palette.quiet,
-    );
+    let upper_label = labels.cut_top(room.height() / 2.0, 0.0);
+    pen.text(&graph.above, upper_label, style, Align::Left, palette.quiet);
     pen.text(&graph.below, labels, style, Align::Left, palette.quiet);
 
+    // A strip under the bars holds a dot for each mistake.
     let dots = room.cut_bottom(pen.pixels(4.0), pen.pixels(2.0));
     let (axis, step) = (room.centre().y.round(), room.width() / graph.bars.len() as f32);
     let middle_of = |index: usize| room.left + step * (index as f32 + 0.5);
@@ -50,7 +46,8 @@ pub fn draw(pen: &mut Pen, graph: &Graph, bounds: Rect) {
         let Some(bar) = bar else { continue };
         let (x, reach) = (middle_of(index), bar.lead * room.height() / 2.0);
         let centre = Point { x, y: axis - reach / 2.0 };
-        let colour = match (bar.is_proved, bar.lead == 0.0) {
+        let is_level = bar.lead == 0.0;
+        let colour = match (bar.is_proved, is_level) {
             (true, true) => palette.text,
             (true, false) => palette.of(bar.leader()),
             (false, _) => mix(palette.of(bar.leader()), palette.tile, ESTIMATE),
@@ -63,10 +60,7 @@ pub fn draw(pen: &mut Pen, graph: &Graph, bounds: Rect) {
     }
     if let Some(index) = graph.cursor {
         let centre = Point { x: middle_of(index), y: axis };
-        pen.panel(
-            Rect::around(centre, pen.pixels(2.0), room.height() + pen.pixels(6.0)),
-            1.0,
-            palette.text,
-        );
+        let cursor = Rect::around(centre, pen.pixels(2.0), room.height() + pen.pixels(6.0));
+        pen.panel(cursor, 1.0, palette.text);
     }
 }
