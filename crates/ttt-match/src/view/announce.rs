@@ -8,7 +8,9 @@ use crate::state::{Actor, Command, Event, Match, PageName, Setting};
 use crate::words::{self, board, events, labels, say};
 
 /// Holds the latest announcement until there is another.
-pub struct Announcer(Announcement);
+pub struct Announcer {
+    latest: Announcement,
+}
 
 impl Announcer {
     /// Begins with a welcome, for a screen reader that has just arrived.
@@ -19,7 +21,7 @@ impl Announcer {
             scenes::of(state).status(state),
             say!(state.language(), "Press F1 for help."),
         ];
-        Self(Announcement { rest: sentences(welcome), ..Announcement::default() })
+        Self { latest: Announcement { rest: sentences(welcome), ..Announcement::default() } }
     }
 
     /// Returns what to say about some events and notices. `view` shows what they have led to.
@@ -48,9 +50,10 @@ impl Announcer {
         rest.extend(notices.iter().map(|it| words::notice(it, state.host(), state.language())));
         let (about_focus, rest) = (sentences(about_focus), sentences(rest));
         if !about_focus.is_empty() || !rest.is_empty() {
-            self.0 = Announcement { serial: self.0.serial.wrapping_add(1), about_focus, rest };
+            let serial = self.latest.serial.wrapping_add(1);
+            self.latest = Announcement { serial, about_focus, rest };
         }
-        self.0.clone()
+        self.latest.clone()
     }
 }
 
@@ -90,6 +93,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
         | Event::Set(_)
         | Event::ContinuationStepped
         | Event::SendAsked => false,
+        // This event also comes on the game's page, when the coach has found where a lost game went wrong.
         Event::Reviewed => state.page() == PageName::Review,
         _ => true,
     }

@@ -73,6 +73,7 @@ pub struct Bar {
     /// Who is ahead, from 1 for a win for X to -1 for a win for O.
     #[serde(serialize_with = "json::percent")]
     pub lead: f32,
+    /// The lead is the result under best play, and not an estimate.
     pub is_proved: bool,
     /// The move was a mistake, or looks like one.
     pub is_mistake: bool,

@@ -49,7 +49,7 @@ pub struct Cell {
     pub control: Control,
     /// A person may play this square now.
     pub playable: bool,
-    /// What to type for this square, where that is one key.
+    /// The next key to type for this square. It is empty if the square shows none.
     pub key: String,
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
@@ -104,7 +104,8 @@ impl Band {
         };
         let ((down, across), (whole_down, whole_across)) = (offset(square), offset(self.to));
         let is_between = self.from.min(self.to) <= square && square <= self.from.max(self.to);
-        is_between && down * whole_across == across * whole_down
+        let has_same_slope = down * whole_across == across * whole_down;
+        is_between && has_same_slope
     }
 }
 
@@ -128,7 +129,7 @@ pub struct Block {
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub next: Option<Player>,
-    /// The small board is in the row that a review points out.
+    /// The small board is one of three in a line that a review points out.
     pub outlined: bool,
     /// The small board is part of a finished line.
     pub winning: bool,
@@ -171,7 +172,7 @@ pub struct Advice {
     pub sign: String,
     /// Words to go under the sign, such as `Win in 3`, on a board that has room. It may be empty.
     pub text: String,
-    /// The square is the move to have made, and is framed.
+    /// The square is framed, as the move to have made or as the quickest win in a large game.
     pub is_better: bool,
     /// The advice as a sentence for screen readers, to whom a bare `Draw` would sound like the result.
     pub spoken: String,

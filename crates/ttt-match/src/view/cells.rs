@@ -67,6 +67,7 @@ pub(super) fn plain_board(
     let mut cells = Vec::new();
     for square in position.squares() {
         let block = blocks.iter().find(|block| block.middle.board() == square.board());
+        // In Ultimate a line is made of small boards, each named by its middle square, so it strikes no cell.
         let is_struck = block.is_none() && is_on_line(square);
         let last = last_move == Some(square);
         cells.push(Cell {
@@ -125,16 +126,18 @@ fn offer_moves(board: &mut BoardView, position: Position, player: Player, picked
     let shows_key = |square: Square| match notation {
         Notation::Boards { forced: Some(place) } => square.board() == place,
         Notation::Boards { forced: None } => {
-            let squares_of_board = Location::ALL.map(|place| Square::within(square.board(), place));
-            let empty = squares_of_board.into_iter().filter(|&it| position.look(it).is_none());
-            empty.min_by_key(|it| it.location() != Location::Center) == Some(square)
+            let middle_first = std::iter::once(Location::Center).chain(Location::ALL);
+            let mut candidates = middle_first.map(|place| Square::within(square.board(), place));
+            candidates.find(|&it| position.look(it).is_none()) == Some(square)
         }
         _ => true,
     };
     for square in position.legal_moves() {
         let cell = board.cell_mut(square);
         cell.playable = true;
-        cell.key.extend(notation.next_key(square).filter(|_| shows_key(square)));
+        if shows_key(square) {
+            cell.key.extend(notation.next_key(square));
+        }
     }
     if let Some(Region::Board(place)) = picked {
         for other in board.blocks.iter_mut().filter(|block| block.middle.board() != place) {
@@ -152,8 +155,8 @@ fn is_short_win(prospect: Prospect, position: Position) -> bool {
 
 pub(super) fn advice(prospect: Prospect, position: Position, language: Language) -> Advice {
     let has_room_for_text = position.small_boards().is_empty();
-    let has_words =
-        position.is_in_solved_game() || (has_room_for_text && is_short_win(prospect, position));
+    let is_short_win = is_short_win(prospect, position);
+    let has_words = position.is_in_solved_game() || (has_room_for_text && is_short_win);
     let tone = match prospect.result {
         Some(Outcome::Win) => Tone::Good,
         Some(Outcome::Draw) => Tone::Even,
@@ -162,9 +165,9 @@ pub(super) fn advice(prospect: Prospect, position: Position, language: Language)
     };
     Advice {
         tone,
-        sign: match prospect.winners_moves().filter(|_| is_short_win(prospect, position)) {
-            Some(moves) => format!("{}{moves}", coach::sign(prospect)),
-            None => coach::sign(prospect),
+        sign: match prospect.winners_moves() {
+            Some(moves) if is_short_win => format!("{}{moves}", coach::sign(prospect)),
+            _ => coach::sign(prospect),
         },
         text: if has_words { coach::caption(prospect, language) } else { String::new() },
         is_better: false,

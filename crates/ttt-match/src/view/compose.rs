@@ -16,7 +16,7 @@ pub fn compose(state: &Match, notices: &[Notice], device: InputDevice) -> View {
         PageName::Game | PageName::Review | PageName::TryAgain => {
             let mut game = game::game(scene, state);
             let prompt = scene.how_to_go_on(state, device);
-            // The prompt goes under the status if there is no message there, and otherwise in the footnote.
+            // How the next game begins is said under the status if no message is there, or else in the footnote.
             if !game.message.is_empty() {
                 footnote = prompt.unwrap_or_default();
             } else {
@@ -50,6 +50,7 @@ pub fn compose(state: &Match, notices: &[Notice], device: InputDevice) -> View {
         page: state.page(),
         start,
         has_notice: !notices.is_empty(),
+        // A link to copy is never shown together with another notice.
         link_to_copy: match notices.first() {
             Some(Notice::LinkToCopy(link)) => Some(link.clone()),
             _ => None,

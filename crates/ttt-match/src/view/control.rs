@@ -32,7 +32,7 @@ impl Target {
         both.is_some_and(|(one, other)| one.is_same_option(other))
     }
 
-    /// Returns the option value that this target chooses, if any. By link counts as one of the opponent's values.
+    /// Returns the option value that this target chooses, if any. `By link` is in Friend's row, so it counts as Friend.
     fn setting(self) -> Option<Setting> {
         match self {
             Self::Button(Command::Set(setting)) => Some(setting),
@@ -67,7 +67,7 @@ pub struct Control {
     /// What is drawn in place of the label, which is then only spoken.
     pub icon: Option<&'static str>,
     pub enabled: bool,
-    /// The control is an option's value in force, or the obvious thing to press next.
+    /// The control is an option's value in force, a switch that is on, or the obvious thing to press next.
     pub selected: bool,
 }
 

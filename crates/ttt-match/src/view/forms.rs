@@ -11,12 +11,14 @@ pub fn play(state: &Match) -> (Content, Vec<Control>) {
     let mut rows = Vec::new();
     for row in OptionRow::of_play_page() {
         match &row {
+            // Any value of a row tells which option the row sets.
             OptionRow::Choices(settings) => match settings[0] {
                 Setting::Opponent(_) if state.host().can_share() => {
                     rows.push(with_link_choice(option(row, state), state));
                 }
                 // A game by link decides for itself who has which mark and who begins.
                 Setting::PlayAs(_) | Setting::First(_) if state.linked().is_some() => {}
+                // Two people at one screen play both marks.
                 Setting::PlayAs(_) if state.scene().computer().is_none() => {}
                 _ => rows.push(option(row, state)),
             },
@@ -50,7 +52,7 @@ fn unsettled_links(state: &Match) -> Vec<Row> {
     rows
 }
 
-/// Adds By link to the row of opponents, just after Friend.
+/// Adds the choice `By link` to the row of opponents, just after Friend.
 fn with_link_choice(mut opponents: Row, state: &Match) -> Row {
     let Row::Choices { choices, note, .. } = &mut opponents else { return opponents };
     let selected = state.linked().is_some();
@@ -125,7 +127,8 @@ fn form(state: &Match, rows: Vec<Row>, footer: Vec<Control>) -> (Content, Vec<Co
     (Content::Form(Form { heading, rows }), footer)
 }
 
-/// Returns where the focus begins: on the first option or, on a page that has none, on the harmless way out.
+/// Returns where the focus begins: in the first row that has controls, or else in the footer. It takes an option's
+/// value in force, or the last of several buttons, which is the harmless one.
 pub fn start(form: &Form, footer: &[Control]) -> Option<Target> {
     let first = form.rows.iter().find_map(|row| match row {
         Row::Choices { choices, .. } => choices.iter().find(|choice| choice.selected),

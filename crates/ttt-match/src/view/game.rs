@@ -12,8 +12,9 @@ pub fn game(scene: &dyn SceneView, state: &Match) -> GameView {
         PageName::Game => "",
         page => labels::heading(page, state.language()),
     };
-    let winner = state.board().status().winner().filter(|_| state.page() != PageName::Review);
-    let celebrated = winner.filter(|&winner| !state.is_a_loss(winner));
+    let is_review = state.page() == PageName::Review;
+    let winner = state.board().status().winner();
+    let celebrated = winner.filter(|&winner| !is_review && !state.is_a_loss(winner));
     let review = Target::Button(Command::Open(PageName::Review));
     GameView {
         heading: heading.into(),

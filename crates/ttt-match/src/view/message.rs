@@ -53,12 +53,14 @@ pub fn reset_question(state: &Match) -> String {
 /// Returns the line under the status while a game goes on. There is room for two sentences.
 pub fn about_turn(state: &Match) -> String {
     if state.is_computers_turn() {
-        return board_taken(state).unwrap_or_default();
+        return board_closed(state).unwrap_or_default();
     }
     let where_to_play = board::where_to_play(state.board(), state.language());
-    let is_opponents_move = audience(state).other != Against::AtThisScreen;
-    let news = board_taken(state)
-        .or_else(|| last_move(state).filter(|_| is_opponents_move && where_to_play.is_none()));
+    let shares_screen = audience(state).other == Against::AtThisScreen;
+    let news = match board_closed(state) {
+        None if !shares_screen && where_to_play.is_none() => last_move(state),
+        closed => closed,
+    };
     match outlook(state) {
         Some(outlook) => joined([where_to_play.or(news), Some(outlook)]),
         None if state.game().moves().is_empty() => welcome(state),
@@ -87,7 +89,7 @@ pub fn last_move(state: &Match) -> Option<String> {
 }
 
 /// Says what the last move did to its small board, if it closed it.
-fn board_taken(state: &Match) -> Option<String> {
+fn board_closed(state: &Match) -> Option<String> {
     let square = state.game().moves().last()?;
     board::small_board_closed(square.board(), state.board(), audience(state))
 }
@@ -118,7 +120,7 @@ pub fn has_lost_to_computer(state: &Match) -> bool {
 pub fn tip(state: &Match, device: InputDevice) -> Option<String> {
     let (board, language) = (state.board(), state.language());
     let is_under_way = !state.game().moves().is_empty() && !state.game().is_over();
-    let can_peek = device == InputDevice::Finger && !board.small_boards().is_empty();
+    let can_hold_square = device == InputDevice::Finger && !board.small_boards().is_empty();
     let is_early = state.game().moves().len() < MOVES_WITH_A_TIP;
     Some(match state.answer().filter(|_| cells::is_coaching(state)) {
         Some(answer) if !board.is_in_solved_game() => coach::legend(answer, language),
@@ -127,7 +129,7 @@ pub fn tip(state: &Match, device: InputDevice) -> Option<String> {
         _ if board.goal() == Goal::AvoidLine && is_under_way => {
             games::of(board.variant(), language).aim.into()
         }
-        _ if can_peek && is_early && state.person_to_move().is_some() => {
+        _ if can_hold_square && is_early && state.person_to_move().is_some() => {
             let other = board.turn().opponent();
             say!(language, "Hold a square to see where it sends {other}.", other)
         }

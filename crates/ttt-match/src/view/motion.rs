@@ -31,7 +31,7 @@ pub struct Motion {
 #[derive(Clone, Copy, Debug)]
 struct DrawnMark {
     player: Player,
-    drawn_at: Duration,
+    finished_at: Duration,
 }
 
 impl Motion {
@@ -46,37 +46,38 @@ impl Motion {
             *self = Self { shows_review, ..Self::default() };
         }
         // What is already there when the board comes into view is not animated.
-        let is_animated = view.animation && self.marks.len() == game.board.cells.len();
+        let was_in_view = self.marks.len() == game.board.cells.len();
+        let is_animated = view.animation && was_in_view;
         // The drawing starts a frame early, so that the very first frame after a click already shows something.
-        let drawn_at = if is_animated { now + DRAW_TIME - FRAME_TIME } else { now };
-        self.draw_marks(&mut game.board, drawn_at, now);
-        self.draw_ending(&mut game.board, drawn_at, now);
+        let finished_at = if is_animated { now + DRAW_TIME - FRAME_TIME } else { now };
+        self.draw_marks(&mut game.board, finished_at, now);
+        self.draw_ending(&mut game.board, finished_at, now);
         if game.celebrated.is_some() {
             let gone_at = if is_animated { now + CONFETTI_TIME } else { now };
             game.board.sparks = sparks(*self.confetti.get_or_insert(gone_at), now);
         } else {
             self.confetti = None;
         }
-        let marks = self.marks.iter().flatten().map(|mark| mark.drawn_at);
+        let marks = self.marks.iter().flatten().map(|mark| mark.finished_at);
         let is_moving = marks.chain(self.ending).chain(self.confetti).any(|end| end > now);
         self.next_frame = is_moving.then(|| now + FRAME_TIME);
     }
 
-    fn draw_marks(&mut self, board: &mut BoardView, drawn_at: Duration, now: Duration) {
+    fn draw_marks(&mut self, board: &mut BoardView, finished_at: Duration, now: Duration) {
         self.marks.resize(board.cells.len(), None);
         for (known, cell) in self.marks.iter_mut().zip(&mut board.cells) {
             if known.map(|mark| mark.player) != cell.mark {
-                *known = cell.mark.map(|player| DrawnMark { player, drawn_at });
+                *known = cell.mark.map(|player| DrawnMark { player, finished_at });
             }
             if let Some(mark) = known {
-                cell.progress = progress(mark.drawn_at, now);
+                cell.progress = progress(mark.finished_at, now);
             }
         }
     }
 
-    fn draw_ending(&mut self, board: &mut BoardView, drawn_at: Duration, now: Duration) {
+    fn draw_ending(&mut self, board: &mut BoardView, finished_at: Duration, now: Duration) {
         if board.drawn || !board.strikes.is_empty() {
-            board.ending_progress = progress(*self.ending.get_or_insert(drawn_at), now);
+            board.ending_progress = progress(*self.ending.get_or_insert(finished_at), now);
         } else {
             self.ending = None;
         }
@@ -84,8 +85,8 @@ impl Motion {
 }
 
 /// Returns how much of a mark is drawn, from 0 to 1. It slows towards the end.
-fn progress(drawn_at: Duration, now: Duration) -> f32 {
-    1.0 - drawn_at.saturating_sub(now).div_duration_f32(DRAW_TIME).powi(2)
+fn progress(finished_at: Duration, now: Duration) -> f32 {
+    1.0 - finished_at.saturating_sub(now).div_duration_f32(DRAW_TIME).powi(2)
 }
 
 fn sparks(gone_at: Duration, now: Duration) -> Vec<Spark> {
@@ -103,6 +104,7 @@ fn spark(index: u8, age: f32) -> Spark {
     // on from the last: -0.7374 and 0.6755 are that angle's cosine and sine.
     let turn = |(x, y): (f32, f32), _| (-0.7374 * x - 0.6755 * y, 0.6755 * x - 0.7374 * y);
     let (cos, sin) = (0..index).fold((1.0, 0.0), turn);
+    // Lengths are fractions of the board's side. Adding 4 keeps the first pieces from staying in the middle.
     let reach = 0.6 * (f32::from(index + 4) / f32::from(SPARK_COUNT + 4)).sqrt();
     let distance = reach * (1.0 - (1.0 - age).powi(4));
     Spark {

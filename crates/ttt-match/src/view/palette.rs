@@ -14,7 +14,7 @@ pub struct Palette {
     pub quiet: Rgb,
     pub x: Rgb,
     pub o: Rgb,
-    /// The colour of the sign of a move that wins.
+    /// The colour of the coach's sign on a move that wins.
     pub good: Rgb,
     /// The background of a taken square that was clicked. The mark on it uses `LIGHT`'s colour in both themes.
     pub flash: Rgb,

@@ -64,7 +64,7 @@ pub struct GameView {
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub status_colour: Option<Player>,
-    /// The winner, if that is a person.
+    /// The winner, if that is a person at this screen. A review celebrates nobody.
     #[serde(serialize_with = "json::mark")]
     #[cfg_attr(feature = "ts", ts(type = "Mark"))]
     pub celebrated: Option<Player>,
@@ -149,7 +149,7 @@ impl Default for Attention {
 pub struct Announcement {
     /// A number that changes each time, so that the same words can be said twice. It is 0 for the welcome.
     pub serial: u32,
-    /// What a screen reader may say by itself, since the focused control shows it.
+    /// News that the focused control shows, and that a screen reader may therefore say unprompted.
     pub about_focus: String,
     /// What else happened, and where that leaves the game.
     pub rest: String,
@@ -216,7 +216,7 @@ impl View {
         self.controls().find(|control| control.target == target)
     }
 
-    /// Returns the target on this page that has a [`Target::name`].
+    /// Returns the target on this page whose [`Target::name`] is `name`.
     pub fn target_named(&self, name: &str) -> Option<Target> {
         let mut targets = Vec::from_iter(self.controls().map(|control| control.target));
         if let Some(game) = self.game() {

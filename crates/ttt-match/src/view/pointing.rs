@@ -12,9 +12,10 @@ pub fn point_out(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
     let Attention { hovered, pressed, focus_ring, .. } = view.attention;
     let Some(Target::Square(square)) = hovered.or(pressed).or(focus_ring) else { return };
-    let (Some(_), Ok(after)) = (state.person_to_move(), state.board().after(square)) else {
+    if state.person_to_move().is_none() {
         return;
-    };
+    }
+    let Ok(after) = state.board().after(square) else { return };
     if game.board.blocks.is_empty() || after.status() != Status::Playing {
         return;
     }

@@ -1,4 +1,4 @@
-//! What is shown and said on the page Try again.
+//! What is shown and said in Try again, where the player replays a reviewed game from one of its moves.
 
 use super::SceneView;
 use crate::host::InputDevice;
@@ -13,6 +13,7 @@ impl SceneView for Attempt {
         vec![
             button(Command::Undo).enabled_if(self.undo_step().is_some()),
             button(Command::Redo).enabled_if(self.redo_step().is_some()),
+            // If the attempt begins in a lost position, a way back to the earlier mistake replaces Hint.
             match self.earlier_mistake(state.tutor()).map(|index| index + 1) {
                 Some(number) => Control {
                     label: say!(state.language(), "Try move {number}", number),
@@ -30,8 +31,10 @@ impl SceneView for Attempt {
     }
 
     fn message(&self, state: &Match) -> String {
+        if self.game().is_over() {
+            return self.about_result(state);
+        }
         match task_or_verdict(self, state) {
-            _ if self.game().is_over() => self.about_result(state),
             Some(said) if state.is_computers_turn() => said,
             Some(said) => {
                 joined([Some(said), board::where_to_play(state.board(), state.language())])

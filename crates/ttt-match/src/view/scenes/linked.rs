@@ -61,14 +61,14 @@ impl SceneView for Linked {
         let about_position = match self.next_step(state) {
             Some(step) if state.person_to_move().is_some() => {
                 let where_to_play = board::where_to_play(state.board(), state.language());
-                let news = last_move(state).filter(|_| where_to_play.is_none());
+                let news = if where_to_play.is_none() { last_move(state) } else { None };
                 joined([news, Some(step), where_to_play])
             }
             Some(step) => step,
             None if state.game().is_over() => {
-                let friends_move =
-                    last_move(state).filter(|_| !self.linked_match().is_friends_move());
-                joined([friends_move, Some(self.about_result(state))])
+                let friend_moved_last = !self.linked_match().is_friends_move();
+                let news = if friend_moved_last { last_move(state) } else { None };
+                joined([news, Some(self.about_result(state))])
             }
             None => message::about_turn(state),
         };
@@ -90,6 +90,7 @@ impl SceneView for Linked {
                 ]));
             }
             LinkStage::ToBeSent if linked.can_undo() => "Your friend needs the link to see it.",
+            // With no move to undo, what is to be sent is a rematch.
             LinkStage::ToBeSent => "Your friend begins, once they have the link.",
             // The message shows `remark_on_link` instead.
             LinkStage::Waiting if self.remark().is_some() => "",
@@ -102,7 +103,7 @@ impl SceneView for Linked {
         Some(say!(language, step))
     }
 
-    fn how_to_go_on(&self, state: &Match, _hand: InputDevice) -> Option<String> {
+    fn how_to_go_on(&self, state: &Match, _device: InputDevice) -> Option<String> {
         let player = state.game().first().opponent();
         let who_begins = match self.linked_match().side() {
             _ if !state.game().is_over() || self.difference().is_some() => return None,
@@ -123,8 +124,8 @@ impl SceneView for Linked {
 
 /// Returns the label of the button that leads back to a match by link.
 pub fn resume_label(linked: &LinkedMatch, language: Language) -> String {
-    let is_about_next_move = !linked.game().is_over() && !linked.can_undo();
-    let number = linked.game().moves().len() + usize::from(is_about_next_move);
+    let (played, has_unsent_move) = (linked.game().moves().len(), linked.can_undo());
+    let number = if linked.game().is_over() || has_unsent_move { played } else { played + 1 };
     let game = games::of(linked.game().board().variant(), language).name;
     let status = stage_in_words(linked, language);
     say!(language, "{game}, move {number}: {status}", game, number, status)
@@ -132,7 +133,7 @@ pub fn resume_label(linked: &LinkedMatch, language: Language) -> String {
 
 fn stage_in_words(linked: &LinkedMatch, language: Language) -> String {
     let (board, finished) = (linked.game().board(), linked.game().finished());
-    let own_outcome = linked.side().and(finished).map(|finished| finished.outcome);
+    let own_outcome = if linked.side().is_some() { finished.map(|it| it.outcome) } else { None };
     let said = match (linked.stage(), own_outcome) {
         (_, Some(Outcome::Win)) => "You win!",
         (_, Some(Outcome::Draw)) => "Draw",
@@ -165,6 +166,7 @@ fn remark_on_link(linked: &Linked, language: Language) -> Option<String> {
     Some(say!(language, said))
 }
 
+/// Says how a link that was opened disagrees with the match that this browser has saved.
 fn difference_in_words(difference: Difference, language: Language) -> String {
     let cause = match difference {
         Difference::Branch(number) => {

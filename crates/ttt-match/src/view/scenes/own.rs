@@ -16,7 +16,7 @@ impl SceneView for Own {
     fn footer(&self, state: &Match) -> Vec<Control> {
         let button = |command| Control::button(command, state);
         let (review, is_over) = (button(Command::Open(PageName::Review)), self.game().is_over());
-        // Until a person moves in a new game there is nothing to redo, so Review takes Redo's place.
+        // Until a person moves in a new game there is nothing to redo, so Review of the last game takes Redo's place.
         let is_fresh = self.redo_step().is_none() && !self.game().has_persons_move(self.opponent());
         vec![
             button(Command::Undo).enabled_if(self.undo_step().is_some()),
