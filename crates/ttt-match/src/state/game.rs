@@ -89,10 +89,10 @@ impl Game {
         self.moves.truncate(self.shown);
     }
 
-    /// Returns the empty game that follows this one.
+    /// Returns the empty game that follows this one. It keeps this stamp until a person's move draws a new one.
     pub fn next(&self, options: Options) -> Self {
-        let alternate = if self.is_over() { self.first.opponent() } else { self.first };
-        let first = options.first.fixed().unwrap_or(alternate);
+        let first_if_alternating = if self.is_over() { self.first.opponent() } else { self.first };
+        let first = options.first.fixed().unwrap_or(first_if_alternating);
         let rung = match self.finished() {
             Some(finished) if options.opponent == Opponent::Rival => {
                 self.rung.after(finished.outcome)

@@ -34,7 +34,7 @@ impl History {
     pub fn begin_next_game(&mut self, options: Options) {
         let next = self.game.next(options);
         let mut previous = std::mem::replace(&mut self.game, next);
-        // Only a game with a person's move is kept, so that Undo still reaches it after a second New game.
+        // A game with no person's move on the board is dropped, so that Undo reaches back past a second New game.
         if previous.undo_point(options.opponent).is_some() {
             previous.forget_undone_moves();
             self.before = Some(previous);

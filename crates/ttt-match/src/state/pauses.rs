@@ -1,5 +1,4 @@
-//! Everything that waits. Each pause is measured from when the position came into view, so that
-//! none can outlive it.
+//! Everything that waits. A new position restarts every pause, so that none is left over from the one before.
 
 use std::time::Duration;
 
@@ -14,13 +13,14 @@ const WAIT_FOR_OTHER_COPY: Duration = Duration::from_secs(1);
 /// How long a finished game ignores clicks, since one that comes so soon was meant as a move.
 const RESULT_PAUSE: Duration = Duration::from_millis(500);
 const SECONDS_TO_NEXT_GAME: u64 = 3;
+/// How long the square of an illegal move flashes.
 const FLASH: Duration = Duration::from_millis(400);
 const REFUSAL_SHOWN: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Pauses {
     now: Duration,
-    /// When the position came into view.
+    /// When the pauses begin: as the position comes into view, or later if another copy is given time to move.
     since: Duration,
     /// The latest refusal, and when it happened.
     refusal: Option<(Refusal, Duration)>,
@@ -53,13 +53,15 @@ impl Pauses {
         self.now >= self.since + RESULT_PAUSE
     }
 
+    /// Returns what the countdown to the next game shows.
     pub fn seconds_left(self) -> u64 {
         SECONDS_TO_NEXT_GAME.saturating_sub(self.now.saturating_sub(self.since).as_secs())
     }
 
     /// Returns when the countdown next drops by one.
     pub fn next_second(self) -> Duration {
-        self.since + Duration::from_secs(SECONDS_TO_NEXT_GAME + 1 - self.seconds_left())
+        let seconds_gone = SECONDS_TO_NEXT_GAME - self.seconds_left();
+        self.since + Duration::from_secs(seconds_gone + 1)
     }
 
     pub fn refusal(self) -> Option<Refusal> {

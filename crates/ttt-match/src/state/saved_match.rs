@@ -26,7 +26,7 @@ pub struct SavedMatch {
     pub window: Option<WindowSize>,
 }
 
-/// The size that a window was last given, in a unit of the window's own choosing.
+/// The size that a window was last given, in logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WindowSize {
     pub width: u16,
@@ -68,10 +68,11 @@ impl Default for SavedMatch {
 pub enum Change {
     Set(Setting),
     Game(Pairing, Game),
-    /// Add a finished game to the score.
     AddToScore(Pairing, Finished),
+    /// Keeps a finished game's moves for Review.
     KeepFinished(Pairing, Game),
     TakeBack(Pairing, Stamp),
+    /// Clears a score, apart from games that another copy has added and that are not among those `seen`.
     Reset {
         pairing: Pairing,
         seen: Vec<Finished>,
@@ -113,6 +114,7 @@ impl SavedMatch {
             Change::AddToScore(pairing, game) => standings[*pairing].tally.count(*game),
             Change::KeepFinished(pairing, game) => {
                 self.finished.retain(|(of, old)| (of, old.stamp) != (pairing, game.stamp));
+                // If the pairing already has all the games that it may keep, its oldest makes way.
                 let mut same_pairing =
                     self.finished.iter().enumerate().filter(|(_, (of, _))| of == pairing);
                 if let Some((oldest, _)) = same_pairing.nth_back(FINISHED_GAMES - 1) {
@@ -128,8 +130,8 @@ impl SavedMatch {
             Change::Link(linked) => {
                 self.links.retain(|old| old.stamp() != linked.stamp() && !old.is_blank());
                 self.links.push(linked.clone());
-                // A match with no move yet does not count towards the limit, so that it evicts no other match.
-                let room = LINKS_KEPT + usize::from(linked.is_blank());
+                // A match with no move yet is kept only until another is stored, and evicts none that has moves.
+                let room = if linked.is_blank() { LINKS_KEPT + 1 } else { LINKS_KEPT };
                 self.links.drain(..self.links.len().saturating_sub(room));
             }
             Change::ForgetLink(stamp) => self.links.retain(|old| old.stamp() != *stamp),

@@ -53,6 +53,7 @@ impl LinkedMatch {
         self.rebuilt(false)
     }
 
+    /// Takes back the unsent move, which leaves nothing to send.
     #[must_use]
     pub fn undone(mut self) -> Self {
         self.link = self.link.cut_to(self.game.moves().len() - 1);
@@ -65,6 +66,7 @@ impl LinkedMatch {
         let (variant, first) = (self.game.board().variant(), self.game.first().opponent());
         self.link.score_before = self.link.score();
         self.link.game = Game::new(variant, first, Player::X, Stamp::default());
+        // A browser without a side cannot tell whose tag to add, or who has to send the link.
         let Some(side) = self.side else { return self.rebuilt(true) };
         self.link.tag_mut(side).get_or_insert(tag);
         self.rebuilt(false)
@@ -118,6 +120,7 @@ impl LinkedMatch {
 
     /// Returns the mark that a move in this browser has placed, or would place.
     pub fn mark(&self) -> Player {
+        // Without a side, an unsent move was made here, and otherwise the next move would be.
         let mover = if self.is_sent { self.link.sender().opponent() } else { self.link.sender() };
         self.side.unwrap_or(mover)
     }
@@ -149,10 +152,10 @@ impl LinkedMatch {
         self.has_news_to_send() && !self.game.moves().is_empty()
     }
 
-    /// Tells whether there is a link to hand on. Either player may ask for a rematch.
+    /// Tells whether there is a link to hand on. A browser without a side may hand on a rematch, whoever begins it.
     pub fn can_send(&self) -> bool {
-        let (games, moves) = self.link.progress();
-        self.is_friends_move() || (self.side.is_none() && games > 0 && moves == 0)
+        let is_new_rematch = self.link.earlier_games() > 0 && self.link.game.moves().is_empty();
+        self.is_friends_move() || (self.side.is_none() && is_new_rematch)
     }
 
     /// Returns the score for this player's side, or for X where that is not known.
@@ -165,7 +168,7 @@ impl LinkedMatch {
         self.link.progress() == (0, 0)
     }
 
-    /// Tells whether the match waits for this player, or this player's last move has no answer yet.
+    /// Tells whether the match has begun, and either its game goes on or this player's last move has no answer yet.
     pub fn is_unsettled(&self) -> bool {
         !self.is_blank() && (!self.game.is_over() || self.is_friends_move())
     }
@@ -176,9 +179,10 @@ impl LinkedMatch {
             return self.link.players_joined() == 0 && self.game.board() == link.game.board();
         }
         let (own, friend) = (self.mark(), self.mark().opponent());
-        let has_other = |mark| link.tag(mark).is_some() && link.tag(mark) != self.link.tag(mark);
-        let has_other_friend = has_other(friend) && self.link.tag(friend).is_some();
-        self.link.shares_a_tag_with(link) && !has_other(own) && !has_other_friend
+        let has_new_tag = |mark| link.tag(mark).is_some() && link.tag(mark) != self.link.tag(mark);
+        // The friend's first answer brings a new tag. A new tag for this player's mark is always someone else's.
+        let has_other_friend = has_new_tag(friend) && self.link.tag(friend).is_some();
+        self.link.shares_a_tag_with(link) && !has_new_tag(own) && !has_other_friend
     }
 
     /// Tells whether a link holds the tag under which this browser plays the match.
@@ -192,8 +196,10 @@ impl LinkedMatch {
     pub fn invitation_for(&self, answer: &Link, stamp: Stamp) -> Self {
         // Only a link of the first game still holds the invitation's move.
         let first_game = [&self.link, answer].into_iter().find(|link| link.earlier_games() == 0);
-        let blank = Link::blank(self.game.board().variant());
-        let invitation = Link { tags: answer.tags, ..first_game.map_or(blank, |it| it.cut_to(1)) };
-        Self::new(invitation, self.side, stamp, true)
+        let invitation = match first_game {
+            Some(link) => link.cut_to(1),
+            None => Link::blank(self.game.board().variant()),
+        };
+        Self::new(Link { tags: answer.tags, ..invitation }, self.side, stamp, true)
     }
 }

@@ -74,16 +74,15 @@ impl Link {
     /// same link or the one a move earlier. Any other link is returned as it is.
     #[must_use]
     pub fn with_score_from<'a>(mut self, known: impl DoubleEndedIterator<Item = &'a Self>) -> Self {
-        if self.game.moves().is_empty() || self != Self::of_format_1(self.game.clone()) {
+        let is_format_1 = self == Self::of_format_1(self.game.clone());
+        if !is_format_1 || self.game.moves().is_empty() {
             return self;
         }
-        let answered = Self::of_format_1(self.cut_to(self.game.moves().len() - 1).game);
-        let is_either = |saved: &&Self| {
-            let is_saved =
-                |it: &Self| saved.tags == it.tags && saved.game.board() == it.game.board();
-            is_saved(&self) || is_saved(&answered)
+        let previous = Self::of_format_1(self.cut_to(self.game.moves().len() - 1).game);
+        let alike = |one: &Self, other: &Self| {
+            one.tags == other.tags && one.game.board() == other.game.board()
         };
-        if let Some(saved) = known.rev().find(is_either) {
+        if let Some(saved) = known.rev().find(|&it| alike(it, &self) || alike(it, &previous)) {
             self.score_before = saved.score_before;
         }
         self
@@ -94,11 +93,11 @@ impl Link {
     }
 
     pub fn tag(&self, player: Player) -> Option<Tag> {
-        self.tags[usize::from(player == Player::O)]
+        if player == Player::X { self.tags[0] } else { self.tags[1] }
     }
 
     pub fn tag_mut(&mut self, player: Player) -> &mut Option<Tag> {
-        &mut self.tags[usize::from(player == Player::O)]
+        if player == Player::X { &mut self.tags[0] } else { &mut self.tags[1] }
     }
 
     pub fn players_joined(&self) -> usize {
@@ -129,10 +128,11 @@ impl Link {
 
 /// Hashes a game's moves into a tag, by 32-bit FNV-1a. Saved matches rely on the result, so it must never change.
 fn tag_of_moves(game: &Game) -> Tag {
-    let start = [game.board().side(), usize::from(game.first() == Player::O)];
+    let width_and_first = [game.board().side(), if game.first() == Player::X { 0 } else { 1 }];
+    // Squares are numbered as on the largest board, which is nine wide.
     let squares = game.moves().iter().map(|square| 9 * square.row() + square.column());
     let letter = crate::promised::link_letter(game.board().variant()) as usize;
-    let numbers = start.into_iter().chain([letter]).chain(squares);
+    let numbers = width_and_first.into_iter().chain([letter]).chain(squares);
     let mix = |hash: u32, number| (hash ^ number as u32).wrapping_mul(16_777_619);
     Tag::from_random(numbers.fold(2_166_136_261, mix))
 }

@@ -22,6 +22,7 @@ pub enum LinkError {
     LaterFormat,
 }
 
+/// Writes a link in format 2. A missing tag is written as 0.
 pub fn write(Link { game, tags, score_before }: &Link) -> String {
     let mut text = format!("2{}", head(game.board().variant(), game.first()));
     for tag in tags {
@@ -36,7 +37,7 @@ pub fn write(Link { game, tags, score_before }: &Link) -> String {
     text + END
 }
 
-/// Reads a link of either format, also in capitals, and with what a messenger may add after it.
+/// Reads a link of either format, also in capitals. Punctuation that a messenger adds after it ends the text.
 pub fn read(text: &str) -> Result<Link, LinkError> {
     let text = text.to_ascii_lowercase();
     let text =

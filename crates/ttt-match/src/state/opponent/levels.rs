@@ -17,7 +17,7 @@ impl Opponent {
         }
     }
 
-    /// Returns how this opponent plays. Only Rival depends on the rung.
+    /// Returns how this opponent plays. Only Rival depends on the rung. A friend's strength is a mere placeholder.
     pub fn strength(self, rung: Rung) -> Strength {
         match self {
             Self::Friend | Self::Easy => Rung::LOWEST.strength(),
@@ -65,14 +65,14 @@ mod tests {
             let held = |&it: &Location| it == square || board.look(it) == Some(player);
             Line::ALL.iter().any(|line| line.squares().iter().all(held))
         };
-        let rank =
-            |it| (completes(it, Player::X), completes(it, Player::O), it == Location::Center);
-        let reason = |it| <[bool; 3]>::from(rank(it)).iter().position(|&met| met).unwrap_or(3);
-        let best = board.legal_moves().map(reason).min();
-        board.legal_moves().filter(|&it| Some(reason(it)) == best).collect()
+        let wins = Vec::from_iter(board.legal_moves().filter(|&it| completes(it, Player::X)));
+        let blocks = Vec::from_iter(board.legal_moves().filter(|&it| completes(it, Player::O)));
+        let centre = Vec::from_iter(board.legal_moves().filter(|&it| it == Location::Center));
+        let preferred = [wins, blocks, centre].into_iter().find(|moves| !moves.is_empty());
+        preferred.unwrap_or_else(|| careless(board))
     }
 
-    /// Returns the exact chance that X wins.
+    /// Returns the exact chance that X wins. Each turn picks a pool of moves at random, and then a move from it.
     fn chance(
         board: Board,
         person: Person,
@@ -129,7 +129,7 @@ mod tests {
         }
     }
 
-    /// Returns the exact chance that X wins Misère against Easy, making a line only where it must.
+    /// Returns the exact chance that X wins Misère against Easy, if X moves at random but avoids making a line.
     fn chance_in_misere(board: Position, known: &mut HashMap<String, f64>) -> f64 {
         if board.legal_moves().next().is_none() {
             return f64::from(board.status().winner() == Some(Player::X));

@@ -17,7 +17,7 @@ pub struct Strength {
 }
 
 impl Strength {
-    /// Makes a level that uses no solver. [`Effort`] explains the last three arguments.
+    /// Makes a level that searches an unsolved game without the solver. [`Effort`] explains the last three arguments.
     pub(super) const fn new(
         horizons: &'static [u8],
         care: Care,
@@ -41,7 +41,7 @@ impl Strength {
 
 /// Lists the moves that look best to a player who sees `horizon` moves ahead.
 pub(super) fn choices(board: Position, horizon: u8) -> Vec<Square> {
-    // With the shortest horizon the computer completes a line if it can, also where that loses.
+    // With the shortest horizon the computer completes a line if it can, even in Misère, where that loses.
     let makes_a_line =
         |&square: &Square| board.after(square).is_ok_and(|it| !it.lines().is_empty());
     if horizon == 1 {

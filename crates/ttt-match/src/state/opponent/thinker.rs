@@ -41,10 +41,11 @@ impl Thinker {
         self.analysis_of(board, effort)?.answer()
     }
 
+    /// Returns the computer's move. In a game that is not solved, the caller first waits for [`Self::answer`].
     pub fn computers_move(&mut self, board: Position, strength: Strength) -> Square {
-        match self.answer(board, strength.effort).filter(|_| !board.is_in_solved_game()) {
-            Some(answer) => answer.best[0],
-            None => strength.choose(board, &mut self.random),
+        match self.answer(board, strength.effort) {
+            Some(answer) if !board.is_in_solved_game() => answer.best[0],
+            _ => strength.choose(board, &mut self.random),
         }
     }
 

@@ -70,7 +70,10 @@ impl Attempt {
     /// Returns the move where the person's side went wrong, counted from 0, if the attempt begins
     /// too late to have a chance.
     pub fn earlier_mistake(&self, tutor: &Tutor) -> Option<usize> {
-        let review = tutor.review().filter(|_| self.outlook(tutor) != Outlook::Open)?;
+        let review = tutor.review()?;
+        if self.outlook(tutor) == Outlook::Open {
+            return None;
+        }
         review.turning_point_before(self.start, self.game().own_side())
     }
 
@@ -92,7 +95,7 @@ impl Attempt {
     pub fn verdict(&self, tutor: &Tutor) -> Option<AttemptVerdict> {
         let index = self.own_moves().last()?;
         let known = tutor.known(self.game().board_after(index));
-        let replaced = tutor.judgement(index).filter(|_| index == self.start);
+        let replaced = if index == self.start { tutor.judgement(index) } else { None };
         Some(AttemptVerdict {
             prospect: tutor.tried()?,
             best: known.and_then(|answer| answer.proved()),
@@ -102,8 +105,8 @@ impl Attempt {
 
     /// Returns the latest advice in this attempt that a deeper look has overturned.
     pub fn correction(&self, tutor: &Tutor) -> Option<Correction> {
-        let turns = (self.start..=self.game().moves().len()).step_by(2);
-        turns.filter_map(|count| tutor.correction(self.game().board_after(count))).last()
+        let own_turns = (self.start..=self.game().moves().len()).step_by(2);
+        own_turns.filter_map(|count| tutor.correction(self.game().board_after(count))).last()
     }
 
     /// Lists the indices of the person's moves in the attempt, counted from the start of the game.
@@ -112,7 +115,7 @@ impl Attempt {
     }
 
     pub fn undo_step(&self) -> Option<HistoryStep> {
-        self.history.undo_step(Self::OPPONENT).filter(|_| self.length() > 0)
+        if self.length() == 0 { None } else { self.history.undo_step(Self::OPPONENT) }
     }
 
     pub fn redo_step(&self) -> Option<HistoryStep> {

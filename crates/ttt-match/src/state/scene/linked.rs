@@ -53,9 +53,11 @@ impl Linked {
         let with_own_tag = Vec::from_iter(known.iter().filter(|it| it.has_own_tag_in(&link)));
         // One invitation may go to several friends. `answers` is how many of their answers have been opened.
         let (own, answers) = match known.iter().rfind(|it| it.is_match_of(&link)) {
+            // A link with only one tag is the invitation itself.
             Some(own) if link.players_joined() == 1 => (own.clone(), with_own_tag.len()),
             Some(own) => (own.clone(), 1),
             None => match with_own_tag.last() {
+                // A further friend has answered, which begins a match of its own.
                 Some(other) => (other.invitation_for(&link, stamp), with_own_tag.len() + 1),
                 None => return Self::showing(LinkedMatch::looked_at(link, stamp)),
             },
@@ -84,7 +86,7 @@ impl Linked {
 
     fn asking(link: Link, difference: Difference, own: LinkedMatch) -> Self {
         let kept = match difference {
-            // The friend's move before the doubtful one stands either way.
+            // The link's moves before the disputed one are accepted, whichever game the player chooses.
             Difference::OwnMove(number) => own.continued_to(link.cut_to(number - 1)),
             Difference::Branch(_) | Difference::Score => own.with_tags_of(&link),
         };
@@ -92,20 +94,20 @@ impl Linked {
         Self { in_view, remark: None, question: Some(Question { difference, kept }) }
     }
 
-    /// Brings the stored match up to date. Looking at a link stores no new match.
+    /// Brings the stored match up to date, unless a question is open. Looking at a link stores no new match.
     fn recorded_in(self, ledger: &mut Ledger) -> Self {
-        let state = &self.in_view;
-        let change = match ledger.saved().link(state.stamp()) {
-            _ if self.question.is_some() => None,
-            _ if state.side().is_some() || state.can_undo() => Some(Change::Link(state.clone())),
-            // The match was stored only for an unsent move, which is gone.
-            Some(stored) if stored.can_undo() => Some(Change::ForgetLink(state.stamp())),
-            Some(_) => Some(Change::Link(state.clone())),
-            None => None,
-        };
-        if let Some(change) = change {
-            ledger.record(change);
+        if self.question.is_some() {
+            return self;
         }
+        let shown = &self.in_view;
+        let is_only_looking = shown.side().is_none() && !shown.can_undo();
+        let change = match ledger.saved().link(shown.stamp()) {
+            None if is_only_looking => return self,
+            // The match was stored only for an unsent move, which is gone.
+            Some(old) if is_only_looking && old.can_undo() => Change::ForgetLink(shown.stamp()),
+            _ => Change::Link(shown.clone()),
+        };
+        ledger.record(change);
         self
     }
 
@@ -178,7 +180,7 @@ impl Linked {
                 };
                 Self { remark, ..Self::showing(kept) }
             }
-            // The browser's side came from the game that is given up, so the match is stored without a side.
+            // The side is given up with the game. Storing that here keeps `recorded_in` from forgetting the match.
             Command::TakeLinksGame => {
                 ledger.record(Change::Link(self.in_view.clone()));
                 Self::showing(self.in_view.clone())
@@ -203,11 +205,12 @@ impl Linked {
         if before == known {
             return;
         }
-        match ledger.saved().link(stamp).filter(|_| self.question.is_none()) {
+        let stored = if self.question.is_none() { ledger.saved().link(stamp) } else { None };
+        match stored {
             Some(stored) if *stored == self.in_view => {}
             Some(stored) => *self = Self::showing(stored.clone()),
             None => {
-                // The link is looked up afresh, without any move that was never sent.
+                // The match is in dispute or not stored, so its link is opened afresh, without any unsent move.
                 let now = self.in_view.clone();
                 let shared = if now.can_undo() { now.undone() } else { now };
                 *self = Self::of_link(shared.link().clone(), stamp, known);
