@@ -23,8 +23,8 @@ pub enum Error {
     CannotWrite(PathBuf, io::Error),
 }
 
-/// Writes all the files, or none if that would replace someone's code. A teacher's own assignment
-/// sheet is left as it is. The sheet and the tests say what `grade` will do with the same flags.
+/// Writes the files and returns their paths. If a Python file is there and differs, nothing is written. An assignment
+/// sheet that differs is the teacher's own, and is kept. The sheet and the tests follow `scale` and `allowed`.
 pub fn write(folder: &Path, scale: &Scale, allowed: &[Rule]) -> Result<Vec<PathBuf>, Error> {
     let tests = python_source::tests(&scale.as_python(allowed));
     let python_files =
@@ -61,7 +61,7 @@ fn table_of_parts(scale: &Scale, allowed: &[Rule]) -> String {
     table
 }
 
-/// Tells whether something other than `text` lies at a path.
+/// Tells whether something other than `text` lies at a path. A folder or a broken link counts as something.
 fn differs(path: &Path, text: &str) -> bool {
     path.symlink_metadata().is_ok() && fs::read(path).ok().as_deref() != Some(text.as_bytes())
 }

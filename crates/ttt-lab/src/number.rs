@@ -22,7 +22,7 @@ fn with_decimal_mark(text: &str, mark: char) -> Option<f64> {
     let is_well_grouped = thousands.iter().all(|group| can_begin_thousands && group.len() == 3);
     let whole = groups.concat();
     let is_digits = whole.chars().chain(fraction.chars()).all(|c| c.is_ascii_digit());
-    format!("{whole}.{fraction}").parse().ok().filter(|_| is_well_grouped && is_digits)
+    if is_well_grouped && is_digits { format!("{whole}.{fraction}").parse().ok() } else { None }
 }
 
 #[test]

@@ -35,8 +35,9 @@ pub fn tests(settings: &str) -> String {
 /// Joins `first`, the `settings`, the driver's source as a string, the judge's files and `last` into one program.
 fn judge(first: &str, settings: &str, last: &[&str]) -> String {
     let driver = format!("DRIVER = r'''\n{}'''\n", joined(DRIVER));
-    // The driver bypasses the outer `joined`, which would strip its `from __future__` line: it is a program of its own.
-    joined(&[first, settings]) + &driver + &joined(&[JUDGE, last].concat()).replacen(FUTURE, "", 1)
+    // Each `joined` text begins with `FUTURE`, which Python allows only at the top. The driver runs alone and keeps it.
+    let rest = joined(&[JUDGE, last].concat()).replacen(FUTURE, "", 1);
+    joined(&[first, settings]) + &driver + &rest
 }
 
 /// Joins files into one module, without their imports from one another.
@@ -47,7 +48,7 @@ fn joined(files: &[&str]) -> String {
         let mut lines = file.lines();
         while let Some(line) = lines.next() {
             if line.starts_with("from .") && line.ends_with('(') {
-                lines.find(|line| *line == ")");
+                lines.find(|line| *line == ")"); // Skips the rest of an import of several lines.
             } else if line != FUTURE && !line.starts_with("from .") {
                 source.extend([line, "\n"]);
             }

@@ -7,8 +7,9 @@ const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'
 /// Decodes text in its likeliest encoding. A top-level `domain`, such as `fr`, favours that country's encodings.
 pub fn decode(bytes: &[u8], domain: Option<&[u8]>) -> String {
     let mut detector = EncodingDetector::new();
-    detector.feed(bytes, true);
-    let (text, _encoding, _had_errors) = detector.guess(domain, true).decode(bytes);
+    let (is_last_chunk, may_be_utf8) = (true, true);
+    detector.feed(bytes, is_last_chunk);
+    let (text, _encoding, _had_errors) = detector.guess(domain, may_be_utf8).decode(bytes);
     text.into_owned()
 }
 
@@ -44,11 +45,11 @@ pub fn escape_formulas(text: &str) -> String {
 
 /// Returns a cell's text without the apostrophes that [`escape_formulas`] has put in it.
 pub fn unescape_formulas(text: &str) -> String {
-    let bare = |part: &str| {
-        let rest = part
-            .strip_prefix('\'')
-            .filter(|rest| escape_formulas(rest).starts_with('\'') && !rest.starts_with('\''));
-        rest.unwrap_or(part).to_owned()
+    let gains_apostrophe =
+        |rest: &str| escape_formulas(rest).starts_with('\'') && !rest.starts_with('\'');
+    let bare = |part: &str| match part.strip_prefix('\'') {
+        Some(rest) if gains_apostrophe(rest) => rest.to_owned(),
+        _ => part.to_owned(),
     };
     text.split(';').map(bare).collect::<Vec<_>>().join(";")
 }

@@ -51,10 +51,10 @@ pub struct Controller {
     warnings: Vec<String>,
     sound: Option<Sound>,
     /// The fragment (the part after `#`) of a link that the player has asked to share.
-    shared: Option<String>,
+    link_to_share: Option<String>,
     /// The fragment of the link that was last opened.
     opened: String,
-    /// The language that a browser was last asked to fetch. It is not asked again until the player chooses one.
+    /// The language that was wanted when a browser last asked what to fetch. This keeps it from being fetched twice.
     requested_language: Option<Language>,
 }
 
@@ -86,7 +86,7 @@ impl Controller {
             events: Vec::new(),
             warnings: Vec::new(),
             sound: None,
-            shared: None,
+            link_to_share: None,
             opened: String::new(),
             requested_language: None,
         };
@@ -117,7 +117,8 @@ impl Controller {
         self.tick(clock());
     }
 
-    /// Lets time pass. Call it when a save has ended, and before drawing.
+    /// Lets time pass. Call it when a save has ended, and before drawing. If a timer of the match is due, other copies'
+    /// saves are loaded first, so that it does not act on a stale game.
     pub fn tick(&mut self, now: Duration) {
         if self.state.next_wake().is_some_and(|wake| wake <= now) {
             self.catch_up(now);
@@ -140,6 +141,7 @@ impl Controller {
             self.state.note_player_returned(now);
         }
         self.state.tick(now);
+        // If loading or the passing of time has changed the match, the input is read against an up-to-date view.
         let earlier_events = self.state.events().len();
         if earlier_events > 0 {
             self.view = self.compose();
@@ -164,10 +166,10 @@ impl Controller {
 
     /// Takes the fragment of a link that the player has just asked to share, if there is one.
     pub fn take_shared(&mut self) -> Option<String> {
-        self.shared.take()
+        self.link_to_share.take()
     }
 
-    /// Returns the fragment of the link in view. A link of a later format is kept, for a newer build to open.
+    /// Returns the fragment of the link in view. One that only a newer build can read is returned as it was opened.
     pub fn link(&self) -> Option<String> {
         if self.state.page() == PageName::LaterLink {
             return Some(self.opened.clone());
@@ -196,7 +198,8 @@ impl Controller {
     /// Takes the language that a browser is to fetch now, if there is one.
     pub fn take_language_to_fetch(&mut self) -> Option<Language> {
         let wanted = self.state.wanted_language();
-        let is_new = self.requested_language.replace(wanted) != Some(wanted);
+        let is_new = self.requested_language != Some(wanted);
+        self.requested_language = Some(wanted);
         (is_new && !wanted.is_loaded()).then_some(wanted)
     }
 
@@ -254,7 +257,7 @@ impl Controller {
             self.sound = Some(sound);
         }
         if events.contains(&Event::SendAsked) {
-            self.shared = self.link();
+            self.link_to_share = self.link();
         }
         if events.iter().any(|event| matches!(event, Event::Set(Setting::Language(_)))) {
             self.retry_language();

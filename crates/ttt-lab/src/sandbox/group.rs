@@ -3,13 +3,14 @@
 use std::io;
 use std::process::{Child, Command};
 
+/// A Unix process group, by its id, which is that of the process that leads it.
 #[cfg(unix)]
 pub struct ProcessGroup(u32);
 
 #[cfg(unix)]
 impl ProcessGroup {
     pub fn prepare(command: &mut Command) {
-        std::os::unix::process::CommandExt::process_group(command, 0);
+        std::os::unix::process::CommandExt::process_group(command, 0); // 0 asks for a new group.
     }
 
     pub fn of(child: &Child) -> io::Result<Self> {
@@ -49,18 +50,16 @@ impl ProcessGroup {
         unsafe {
             let made = CreateJobObjectW(std::ptr::null(), std::ptr::null());
             let job = OwnedHandle::try_from(HandleOrNull::from_raw_handle(made)).ok();
-            job.filter(|_| {
-                SetInformationJobObject(made, kind, (&raw const limits).cast(), size) != 0
-                    && AssignProcessToJobObject(made, child.as_raw_handle()) != 0
-            })
-            .map(Self)
-            .ok_or_else(io::Error::last_os_error)
+            let is_set_up = job.is_some()
+                && SetInformationJobObject(made, kind, (&raw const limits).cast(), size) != 0
+                && AssignProcessToJobObject(made, child.as_raw_handle()) != 0;
+            job.filter(|_| is_set_up).map(Self).ok_or_else(io::Error::last_os_error)
         }
     }
 
     pub fn end(&self) {
         use std::os::windows::io::AsRawHandle;
-        // SAFETY: the handle is open, and is a job's.
+        // SAFETY: the handle is open, and is a job's. The 1 is the exit code that its processes get.
         unsafe {
             windows_sys::Win32::System::JobObjects::TerminateJobObject(self.0.as_raw_handle(), 1)
         };

@@ -60,7 +60,7 @@ pub fn run_confined(
 ) -> io::Result<Infallible> {
     let readable = without_secrets(readable, secrets);
     for path in &readable {
-        // On WSL's drives a rule lasts only while its folder is open, so each is left open for good.
+        // On WSL's drives a rule lasts only while its path is open, so each is opened and never closed.
         std::mem::forget(rustix::fs::open(path, OFlags::PATH, Mode::empty()));
     }
     restrict_files(&readable).map_err(io::Error::other)?;
@@ -70,12 +70,13 @@ pub fn run_confined(
 }
 
 /// Returns paths that cover the `roots` but not the `secrets`. Landlock can only allow, and never deny, so a folder
-/// that holds a secret is replaced by its other entries.
+/// that holds a secret is replaced by its other entries. Links among them are left out, as they may lead to a secret.
 fn without_secrets(roots: &[PathBuf], secrets: &[PathBuf]) -> Vec<PathBuf> {
     let mut undecided: Vec<_> = roots.iter().filter_map(|root| root.canonicalize().ok()).collect();
     let mut readable = Vec::new();
     while let Some(path) = undecided.pop() {
-        if secrets.iter().all(|secret| !secret.starts_with(&path)) {
+        let covers_a_secret = secrets.iter().any(|secret| secret.starts_with(&path));
+        if !covers_a_secret {
             readable.push(path);
         } else if !secrets.contains(&path) {
             let entries = path.read_dir().into_iter().flatten().flatten();

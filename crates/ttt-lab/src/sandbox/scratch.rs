@@ -10,7 +10,7 @@ use tempfile::TempDir;
 /// The file whose lock shows that a folder's program is still running.
 const LOCK: &str = ".in-use";
 
-static MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+static FOLDERS_MADE: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
 
 /// A temporary folder, which is removed when it is dropped.
 pub struct Scratch {
@@ -36,7 +36,7 @@ impl Scratch {
         if lock.try_lock().is_ok() {
             lock.write_all(b"\n")?;
         }
-        MADE.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().into());
+        FOLDERS_MADE.lock().unwrap_or_else(PoisonError::into_inner).push(folder.path().into());
         Ok(Self { _lock: lock, folder })
     }
 
@@ -54,8 +54,12 @@ fn is_abandoned(folder: &Path) -> bool {
 
 /// Removes every folder that this run has made, for a program that is about to exit at a signal.
 pub fn remove_all_scratch() {
-    for folder in MADE.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+    for folder in FOLDERS_MADE.lock().unwrap_or_else(PoisonError::into_inner).iter() {
         // Other threads may still be filling the folder, which makes a removal fail, so it is tried several times.
-        let _ = (0..10).any(|_| fs::remove_dir_all(folder).is_ok() || !folder.exists());
+        for _ in 0..10 {
+            if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
+                break;
+            }
+        }
     }
 }

@@ -28,7 +28,7 @@ const OLDER_FORMS: &[c_long] = &[];
 
 /// The filters that refuse harmful calls, or `None` where the kernel or the processor has no such filters.
 static FILTERS: LazyLock<Option<Vec<BpfProgram>>> = LazyLock::new(|| {
-    // A filter cannot see the flags of `clone3`. Told that `clone3` does not exist, a program uses `clone`.
+    // A filter can tell a thread from a process in `clone` but not `clone3`. `ENOSYS` makes a program use `clone`.
     let without_clone3 = filter(always(&[libc::SYS_clone3]), libc::ENOSYS)?;
     if_supported(vec![filter(harmful_calls()?, libc::EPERM)?, without_clone3])
 });
@@ -44,7 +44,7 @@ pub fn refuse_the_harmful() -> io::Result<()> {
 
 fn harmful_calls() -> Option<Vec<Caught>> {
     use libc::*;
-    let sockets = [SYS_socket, SYS_socketpair, SYS_io_uring_setup];
+    let sockets = [SYS_socket, SYS_socketpair, SYS_io_uring_setup]; // A ring can open sockets too.
     let file_metadata = [SYS_fchmod, SYS_fchmodat, SYS_fchown, SYS_fchownat, SYS_utimensat];
     let attributes = [SYS_setxattr, SYS_lsetxattr, SYS_fsetxattr];
     let their_removal = [SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr];
@@ -67,6 +67,7 @@ fn harmful_calls() -> Option<Vec<Caught>> {
     ] {
         caught.extend(always(calls));
     }
+    // `clone` takes its flags first. `prlimit64` takes a process's id, where 0 means the caller.
     let is_no_thread = first_argument(SeccompCmpOp::MaskedEq(CLONE_THREAD as u64), 0)?;
     let is_another_process = first_argument(SeccompCmpOp::Ne, 0)?;
     caught.push((SYS_clone, vec![is_no_thread]));

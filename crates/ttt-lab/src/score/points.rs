@@ -32,10 +32,10 @@ impl Points {
     pub const MAX: Self = Self { hundredths: MAX as u64 * 100 };
 
     /// Reads a number as people write it. `1,500` may be 1.5 or 1500: it is refused as ambiguous if 1500 is at most
-    /// `plausible`, and is read as 1.5 otherwise.
-    pub fn read(text: &str, plausible: Self) -> Result<Self, PointsError> {
+    /// `highest_plausible`, and is read as 1.5 otherwise.
+    pub fn read(text: &str, highest_plausible: Self) -> Result<Self, PointsError> {
         match number::readings(text)[..] {
-            [decimal, thousands] if thousands <= plausible.into() => {
+            [decimal, thousands] if thousands <= highest_plausible.into() => {
                 Err(PointsError::Ambiguous { decimal, thousands })
             }
             [number, ..] if number <= MAX => {

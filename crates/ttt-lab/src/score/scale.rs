@@ -44,7 +44,7 @@ impl Default for Scale {
 }
 
 impl Scale {
-    /// Returns what a part is worth, rounded so that the parts add up to the whole.
+    /// Returns what a part is worth: the step between two rounded running totals, so the parts add up to the whole.
     pub fn full_marks_for(&self, part: Part) -> Points {
         let whole = self.weights.sum_of(&Part::ALL);
         let up_to = |count| self.out_of.times(self.weights.sum_of(&Part::ALL[..count]) / whole);
@@ -57,6 +57,7 @@ impl Scale {
             Part::ALL.map(|part| format!("    {:?}: {},\n", part.name(), value(part))).concat()
         };
         let worth = table(&|part| self.full_marks_for(part).hundredths().to_string());
+        // The judge needs whole weights and uses only their ratios, so a factor of 100 keeps two decimals.
         let weights = table(&|part| (self.weights.sum_of(&[part]) * 100.0).round().to_string());
         let earned_when = table(&|part| format!("{:?}", part.earned_when()));
         let allowed: Vec<_> = allowed.iter().map(|rule| rule.name()).collect();

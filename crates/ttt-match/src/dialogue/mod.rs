@@ -55,7 +55,7 @@ impl Dialogue {
 
     /// Returns what to print after a line, or `None` if the line says to stop.
     pub fn answer(&mut self, line: &str) -> Option<String> {
-        // `Return` means that the player is back, so the match takes in what other instances have saved.
+        // This makes the match take in what other running instances have saved, before the line is read.
         self.send(Input::PlayerReturned);
         let (board, language) = (self.position_in_view(), self.state().language());
         let has_asked_reset = std::mem::take(&mut self.has_asked_reset);
@@ -108,8 +108,8 @@ impl Dialogue {
     }
 
     /// Returns what to print after a line that could not be read.
-    pub fn refuse(&mut self, number: u64, cause: Unreadable) -> String {
-        self.lines.push(says::unreadable(number, cause, self.state().language()));
+    pub fn refuse(&mut self, line_number: u64, cause: Unreadable) -> String {
+        self.lines.push(says::unreadable(line_number, cause, self.state().language()));
         self.reply()
     }
 
@@ -211,14 +211,14 @@ impl Dialogue {
         if game.moves().is_empty() {
             self.lines.push(say!(language, "Nobody has moved yet."));
         }
-        for (index, &square) in
-            game.moves().iter().enumerate().skip(game.moves().len().saturating_sub(2))
-        {
+        let older_moves = game.moves().len().saturating_sub(2);
+        for (index, &square) in game.moves().iter().enumerate().skip(older_moves) {
             let before = game.board_after(index);
             self.lines.push(events::played(before.turn(), square, before, by_marks));
         }
     }
 
+    /// Ends the reply with the position. If the next game is to begin by itself, that game's position follows.
     fn reply(&mut self) -> String {
         self.tell_position();
         if self.state().countdown().is_some() {
@@ -230,6 +230,7 @@ impl Dialogue {
         self.lines.drain(..).filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
     }
 
+    /// Lets the computer finish its turn and any search, and then describes the position.
     fn tell_position(&mut self) {
         while self.state().is_computers_turn() || self.state().is_thinking() {
             self.skip_pause();
@@ -289,22 +290,22 @@ impl Dialogue {
         };
         let (position, language) = (state.board(), state.language());
         self.lines.push(say!(language, "Coach: {advice}", advice));
-        let mut said = Vec::new();
+        let mut captions = Vec::new();
         for prospect in position.legal_moves().filter_map(|square| answer.of(square)) {
             let square = board::short_square(prospect.square, position, language);
-            said.push(labels::named(&square, &coach::caption(prospect, language), language));
+            captions.push(labels::named(&square, &coach::caption(prospect, language), language));
         }
-        self.lines.push(said.join(" "));
+        self.lines.push(captions.join(" "));
     }
 
-    /// Lets the computer think for a moment, or else moves the clock on to the next timer.
+    /// Runs any search to its end, as the clock stands still. With no search, it moves the clock on to the next timer.
     fn skip_pause(&mut self) {
         if self.state().is_thinking() {
             self.controller.think(|| self.now);
             self.tell_events();
         } else {
             self.now = self.state().next_wake().unwrap_or(self.now);
-            self.send(Input::PlayerReturned);
+            self.send(Input::PlayerReturned); // Timers run only while the player is present.
         }
     }
 }

@@ -78,6 +78,7 @@ fn option(words: &str) -> Option<Request> {
         .or_else(|| choice(words, "first", Setting::First))
 }
 
+/// Reads a line that begins with the word or words of `command`. `setting` makes a setting of the value that follows.
 fn choice<Value: Spelt>(
     words: &str,
     command: &'static str,
@@ -112,6 +113,7 @@ fn small_board(words: &str, language: Language) -> Option<Location> {
 }
 
 /// Normalises a line for comparison: lower case, single spaces, no `-,()`, and ASCII in place of `’àè×`.
+/// U+300 is the grave accent, where it comes as a character of its own.
 fn normalised(line: &str) -> String {
     let line = line.to_lowercase().replace(['-', ',', '(', ')'], " ").replace('’', "'");
     let words = line.split_whitespace().collect::<Vec<_>>().join(" ");

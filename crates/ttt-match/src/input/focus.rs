@@ -10,7 +10,7 @@ use crate::view::{Control, ControlKind, Row, Target, View};
 pub struct Focus {
     /// The square at which the focus enters the board. `None` means the middle.
     square: Option<Square>,
-    /// Where the focus has been moved to. `None` means the page's default control.
+    /// Where the focus has been moved to. `None` means the view's `start` or, if it has none, the board.
     moved_to: Option<Target>,
     /// Whether the focus ring is drawn. It shows from a key press until the next click.
     pub visible: bool,
@@ -39,6 +39,7 @@ impl Focus {
                 _ => {}
             }
         }
+        // With no event or after a refusal, the focus stays where the player put it, even on a board that is closed.
         if !matches!(events.last(), None | Some(Event::Refused(_))) {
             self.move_to_playable_board(view);
         }
@@ -71,10 +72,11 @@ impl Focus {
         }
     }
 
-    /// Hides the ring after a click. A clicked button gets no focus, since Enter must never press one that has no ring.
+    /// Hides the ring after a click, and sends the focus back to its default, since Enter must never press a button
+    /// that has no ring. A clicked square becomes the one at which the focus enters the board.
     pub fn click(&mut self, target: Option<Target>) {
-        if let Some(square @ Target::Square(_)) = target {
-            self.move_to(square);
+        if let Some(Target::Square(square)) = target {
+            self.square = Some(square);
         }
         self.moved_to = None;
         self.visible = false;
@@ -86,6 +88,7 @@ impl Focus {
         let is_on_board = matches!(here, Target::Square(_));
         let arrows_step_review = view.page == PageName::Review && !is_on_board;
         let there = match key {
+            // A hint that is still being sought has not moved the focus yet, so the key asks for its square instead.
             Key::Activate if is_on_board && view.game().is_some_and(|game| game.is_hint_coming) => {
                 return Some(Command::FollowHint);
             }

@@ -27,7 +27,7 @@ impl Interpreter {
         input != Input::PlayerLeft && input != Input::Hover(self.pointer.hovered)
     }
 
-    /// Returns a release to handle first, so that two players move in the order in which they touched.
+    /// If another finger touched a square earlier and is still down, returns its release, so that its move comes first.
     pub fn earlier_tap_to_release(&self, input: Input, now: Duration) -> Option<Input> {
         let Input::Release(contact) = input else { return None };
         self.pointer.tap_before(contact.device, now).map(Input::Release)
@@ -58,6 +58,7 @@ impl Interpreter {
             Input::Cancel(device) => self.pointer.cancel(device),
             Input::Focus(target) => {
                 self.focus.move_to(target);
+                // Enter presses a button only if it has the ring.
                 self.focus.visible |= matches!(target, Target::Button(_));
             }
             Input::PlayerReturned | Input::PlayerLeft | Input::StorageChanged => {}

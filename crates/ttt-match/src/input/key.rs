@@ -28,7 +28,7 @@ pub enum Key {
     Activate,
     /// A key that stands for a button or a square.
     Shortcut(Command),
-    /// Ctrl+Q or, in a terminal, Q.
+    /// Ctrl+Q or, in a terminal, also Q or Ctrl+C.
     Quit,
 }
 
@@ -45,7 +45,7 @@ impl Key {
         )
     }
 
-    /// Returns how many lines of text the key scrolls this view down by, or `None` if it does not scroll it.
+    /// Returns how many lines of text the key scrolls this view down by, or `None` if it does not. Only a form scrolls.
     pub fn scrolls(self, view: &View) -> Option<i16> {
         view.form()?;
         let has_one_row_of_controls = view.rows().len() == 1;
@@ -68,7 +68,6 @@ pub struct Keystroke<'a> {
     pub code: &'a str,
     /// Ctrl is held, or Cmd on macOS.
     pub control: bool,
-    /// Shift is held.
     pub shift: bool,
 }
 
@@ -111,7 +110,7 @@ impl Keystroke<'_> {
 
     fn shortcut(self, character: char) -> Option<Key> {
         Some(match (character, self.control) {
-            ('1'..='9' | 'a'..='e', false) => typed(character, character),
+            ('1'..='9' | 'a'..='e', false) => square_key(character, character),
             ('z', true) if self.shift => Key::Shortcut(Command::Redo),
             ('u', false) | ('z', true) => Key::Shortcut(Command::Undo),
             ('r', false) | ('y', true) => Key::Shortcut(Command::Redo),
@@ -134,14 +133,14 @@ impl Keystroke<'_> {
     }
 }
 
-fn typed(written: char, by_place: char) -> Key {
+fn square_key(written: char, by_place: char) -> Key {
     Key::Shortcut(Command::Type(Symbol { written, by_place }))
 }
 
-/// Returns what a digit of the number pad means. The pad has 7 at the top left, where the board has 1.
+/// Returns what an ASCII digit of the number pad means, and `None` for 0. The pad has 7 where the board has 1.
 fn number_pad(digit: u8) -> Option<Key> {
     let by_place = b"789456123".get(usize::from(digit.wrapping_sub(b'1')))?;
-    Some(typed(digit.into(), char::from(*by_place)))
+    Some(square_key(digit.into(), char::from(*by_place)))
 }
 
 /// Returns the Latin letter on the same key as a Russian one. A terminal tells only what was typed.

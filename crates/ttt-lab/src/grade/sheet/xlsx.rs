@@ -11,7 +11,7 @@ use super::table::{Merge, Origin, Table, TableBuilder};
 
 /// Returns a table for each sheet. `settings` is the text of `xl/workbook.xml`.
 pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error + Send + Sync>> {
-    // Libraries that write formulas leave no result or a 0, and ask the spreadsheet to work them out.
+    // A library saves a formula with no result, or with a 0 and this flag, which asks a spreadsheet to work it out.
     let zeros_are_pending = settings.contains("fullCalcOnLoad=\"1\"");
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let mut tables = Vec::new();
@@ -24,12 +24,15 @@ pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error 
         while let Some(cell) = formulas.next_cell_with_formula_metadata()? {
             let is_pending = cell.value == DataRef::Empty
                 || (zeros_are_pending && cell.value == DataRef::Float(0.0));
-            pending.extend((cell.formula.is_some() && is_pending).then_some(cell.pos));
+            if cell.formula.is_some() && is_pending {
+                pending.insert(cell.pos);
+            }
         }
-        drop(formulas);
+        drop(formulas); // One pass gives formulas or styles but not both, so the sheet is read again.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name)?;
         while let Some((cell, style)) = cells.next_cell_with_style_id()? {
-            let (text, value) = shown(cell.get_value().clone().into(), cells.styles().get(style));
+            let (text, value) =
+                text_and_value(cell.get_value().clone().into(), cells.styles().get(style));
             let value =
                 if pending.contains(&cell.get_position()) { CellValue::Pending } else { value };
             if let Some(shown) = Cell::new(&text, value) {
@@ -44,7 +47,7 @@ pub fn tables(bytes: &[u8], settings: &str) -> Result<Vec<Table>, Box<dyn Error 
     Ok(tables)
 }
 
-fn shown(data: Data, style: Option<&Style>) -> (String, CellValue) {
+fn text_and_value(data: Data, style: Option<&Style>) -> (String, CellValue) {
     match data {
         Data::Float(number) => {
             let format = style.and_then(|style| style.number_format.as_ref());
@@ -62,9 +65,11 @@ fn shown(data: Data, style: Option<&Style>) -> (String, CellValue) {
 /// Writes a number in a cell's format. Returns `None` for the general one, which would cut a long id short.
 fn formatted(number: f64, format: &str) -> Option<String> {
     // A format is `positive;negative;zero`. An empty section hides the number, but `ssfmt` would still show it.
-    let section = if number == 0.0 { 2 } else { usize::from(number < 0.0) };
+    let sign_section = if number < 0.0 { 1 } else { 0 };
+    let section = if number == 0.0 { 2 } else { sign_section };
     if format.split(';').nth(section) == Some("") {
         return Some(String::new());
     }
-    ssfmt::format_default(number, format).ok().filter(|_| !format.eq_ignore_ascii_case("general"))
+    let text = ssfmt::format_default(number, format).ok();
+    if format.eq_ignore_ascii_case("general") { None } else { text }
 }
