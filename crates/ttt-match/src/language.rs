@@ -16,7 +16,7 @@ struct Source {
 const SOURCES: &[Source] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 const COUNT: usize = SOURCES.len();
 
-/// The languages' codes and names alone. Using these keeps the catalogues out of the WebAssembly.
+/// `SOURCES` without the catalogues. A browser fetches those, and any use of `SOURCES` would link them all in.
 const NAMES: [Source; COUNT] = {
     let mut names = [const { Source { code: "", name: "", catalogue: "" } }; COUNT];
     let mut index = 0;
@@ -29,7 +29,7 @@ const NAMES: [Source; COUNT] = {
 
 static CATALOGUES: [OnceLock<Catalogue>; COUNT] = [const { OnceLock::new() }; COUNT];
 
-/// A language that the game speaks. The default is English.
+/// A language that the game speaks, as an index into `SOURCES`. The default is English, which has no catalogue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Language(u8);
 
@@ -60,7 +60,7 @@ impl Language {
         NAMES[usize::from(self.0)].name
     }
 
-    /// Returns the language's catalogue, as the site keeps it in a file.
+    /// Returns the text of the language's catalogue, which the web site serves as a file.
     pub fn source(self) -> &'static str {
         SOURCES[usize::from(self.0)].catalogue
     }
@@ -101,16 +101,17 @@ impl Language {
 }
 
 struct Catalogue {
-    plurals: &'static [u8],
+    plural_digits: &'static [u8],
+    /// Each English sentence with its translation. Only a sentence with a count has several forms.
     sentences: Vec<(&'static str, &'static str)>,
 }
 
 impl Catalogue {
     fn read(source: &'static str) -> Option<Self> {
         let mut records = source.split('\u{1e}');
-        let plurals = records.next().filter(|digits| digits.len() == 200)?.as_bytes();
+        let plural_digits = records.next().filter(|digits| digits.len() == 200)?.as_bytes();
         Some(Self {
-            plurals,
+            plural_digits,
             sentences: records.filter_map(|it| it.split_once('\u{1f}')).collect(),
         })
     }
@@ -118,7 +119,7 @@ impl Catalogue {
     fn plural(&self, english: &str, count: u8) -> Option<&'static str> {
         // The table ends at 199. Plural rules repeat every hundred, so 201 takes the form of 101.
         let count = if count < 200 { count } else { count - 100 };
-        let form = self.plurals.get(usize::from(count))?.wrapping_sub(b'0');
+        let form = self.plural_digits.get(usize::from(count))?.wrapping_sub(b'0');
         self.forms(english)?.split('\u{1f}').nth(form.into())
     }
 

@@ -27,10 +27,11 @@ pub enum Notice {
 
 #[derive(Default)]
 pub struct Notices {
-    /// The notices on the screen. There are two only while a problem with saving is still to be read.
+    /// The notices on the screen: at most one, except that a notice about sound may join a problem with saving.
     shown: Vec<Notice>,
+    /// When a posted notice was last put on the screen.
     shown_at: Duration,
-    /// The notices that are posted, and still to be shown and said.
+    /// The notices that are posted, and still to be shown and announced.
     fresh: Vec<Notice>,
 }
 
@@ -51,17 +52,18 @@ impl Notices {
     /// Updates the shown notice for `events`, and returns the newly posted ones to announce. The last of them is shown.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
         let is_recent = now < self.shown_at + TIME_TO_READ;
-        let is_unread = |notice: &Notice| is_recent && matches!(notice, Notice::Saving(_));
+        let must_stay = |notice: &Notice| is_recent && matches!(notice, Notice::Saving(_));
         for &event in events {
             match event {
                 Event::Moved { by: Actor::Person, .. }
                 | Event::GameBegun(Actor::Person)
                 | Event::Undone
-                | Event::Redone => self.shown.retain(is_unread),
+                | Event::Redone => self.shown.retain(must_stay),
                 Event::Set(Setting::Switch(Switch::Sound, on)) => {
-                    let notice = if on { Notice::SoundOn } else { Notice::SoundOff };
-                    self.shown.retain(is_unread);
-                    self.shown.extend((page != PageName::Options).then_some(notice));
+                    self.shown.retain(must_stay);
+                    if page != PageName::Options {
+                        self.shown.push(if on { Notice::SoundOn } else { Notice::SoundOff });
+                    }
                 }
                 Event::Set(Setting::Language(_)) => self.withdraw(|it| *it == Notice::NoLanguage),
                 Event::LinkOpened

@@ -78,6 +78,7 @@ impl Spelt for Opponent {
     }
 
     fn alias(self) -> Option<&'static str> {
+        // Perfect is labelled Master in a game that is not solved.
         (self == Self::Perfect).then_some("master")
     }
 }

@@ -53,7 +53,7 @@ impl Sound {
         let sound = match (event, state.board().status()) {
             (Event::Moved { player, .. }, Status::Playing) => Self::Mark(player),
             (Event::Moved { .. }, Status::Draw) => Self::Draw,
-            (Event::Moved { .. }, Status::Win(it)) if state.is_a_loss(it) => Self::Loss,
+            (Event::Moved { .. }, Status::Win(winner)) if state.is_a_loss(winner) => Self::Loss,
             (Event::Moved { .. }, Status::Win(_)) => Self::Win,
             (Event::Refused(_), _) => Self::Refusal,
             // Turning sound on plays a sample, so that the player hears how loud it is.
@@ -65,7 +65,7 @@ impl Sound {
 
     /// Lists the sound's notes. A win rises, a loss falls, and a draw stays level.
     pub fn notes(self) -> impl Iterator<Item = Note> + Clone {
-        let (pitches, step, fade): (&[u16], _, _) = match self {
+        let (pitches, gap_ms, fade): (&[u16], _, _) = match self {
             Self::Mark(Player::X) => (&[659], 0, 35),
             Self::Mark(Player::O) => (&[494], 0, 35),
             Self::Refusal => (&[220, 220], 90, 22),
@@ -73,6 +73,6 @@ impl Sound {
             Self::Loss => (&[392, 330, 262], 130, 70),
             Self::Draw => (&[440, 440], 170, 60),
         };
-        (0..).zip(pitches).map(move |(index, &hertz)| Note { hertz, start: index * step, fade })
+        (0..).zip(pitches).map(move |(index, &hertz)| Note { hertz, start: index * gap_ms, fade })
     }
 }

@@ -12,7 +12,7 @@ pub use pointer::{Contact, Device, PointerPosition};
 use crate::state::Command;
 use crate::view::Target;
 
-/// Something that a presentation reports.
+/// Something that a presentation (the window, the terminal or the page) reports.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Input {
     Key(Key),
@@ -28,7 +28,7 @@ pub enum Input {
     Focus(Target),
     /// A screen reader pressed a control.
     Activate(Target),
-    /// A command that needs no interpreting, such as one typed in the dialogue.
+    /// A command that needs no interpreting, such as one typed in the line-by-line `Dialogue`.
     Command(Command),
     /// The player has come back to the game from another window or tab.
     PlayerReturned,

@@ -1,7 +1,7 @@
 //! From presses and releases to clicks.
 //!
 //! Presses that follow each other quickly and close together are one burst. Once a click has changed
-//! what lies under the finger, the rest of its burst does nothing.
+//! what lies under the finger, the rest of its burst does nothing, except on a button such as Undo.
 
 use std::time::Duration;
 
@@ -57,7 +57,7 @@ impl Contact {
     fn is_close_to(self, other: Self) -> bool {
         let reach = match (self.target, other.target) {
             (Some(one), Some(another)) if one == another => return true,
-            // A whole fingertip would reach the middle of a small square, where the other player aims.
+            // On a small board, `FINGERTIP` would take a second player's tap on the next square for a repeat.
             (Some(Target::Square(_)), Some(Target::Square(_))) => {
                 (self.square_side / 3.0).max(ROLL)
             }
@@ -82,6 +82,7 @@ struct Burst {
     last_press: Contact,
     /// The time of the burst's latest press or release.
     last_active: Duration,
+    /// Whether `last_press` has been neither released nor cancelled.
     is_held: bool,
     allowed: Allowed,
 }
@@ -114,6 +115,7 @@ pub struct Pointer {
 impl Pointer {
     pub fn press(&mut self, contact: Contact, now: Duration) {
         self.hovered = if contact.device == Device::Mouse { contact.target } else { None };
+        // If the release of this device's last press was never reported, that press ends here.
         self.cancel(contact.device);
         self.bursts.retain(|burst| burst.is_held || burst.is_open(now));
         let joins = |burst: &Burst| burst.is_open(now) && burst.last_press.is_close_to(contact);
@@ -133,13 +135,13 @@ impl Pointer {
         });
     }
 
-    /// Returns the tap on a square that began just before this device's, and has not ended yet.
+    /// If `device` and another have both just pressed squares and are still down, returns the other's earlier press.
     pub fn tap_before(&self, device: Device, now: Duration) -> Option<Contact> {
-        let is_on_a_square = |burst: &&Burst| {
+        let is_tap_on_square = |burst: &&Burst| {
             let is_tap = burst.is_held && burst.is_open(now);
             is_tap && matches!(burst.last_press.target, Some(Target::Square(_)))
         };
-        let taps = Vec::from_iter(self.bursts.iter().filter(is_on_a_square));
+        let taps = Vec::from_iter(self.bursts.iter().filter(is_tap_on_square));
         let index = taps.iter().position(|burst| burst.is_held_by(device))?;
         Some(taps[index.checked_sub(1)?].last_press)
     }
@@ -150,13 +152,13 @@ impl Pointer {
         let burst = self.bursts.remove(index);
         self.bursts.push(Burst { is_held: false, last_active: now, ..burst });
 
-        let press = burst.last_press;
+        let (press, pressed_at) = (burst.last_press, burst.last_active);
         let is_click = match contact.device {
             Device::Mouse => press.target == contact.target,
             Device::Finger(_) => {
                 let has_only_rolled = press.distance_to(contact) <= ROLL;
                 (press.target == contact.target || has_only_rolled)
-                    && now <= burst.last_active + LONGEST_TAP
+                    && now <= pressed_at + LONGEST_TAP
             }
         };
         (is_click && burst.may_click()).then_some(press)
@@ -166,7 +168,7 @@ impl Pointer {
     pub fn note_effect(&mut self, events: &[Event]) {
         let Some(burst) = self.bursts.last_mut() else { return };
         burst.allowed = match (events.first(), burst.last_press.target) {
-            // These leave what lies under the finger as it was.
+            // These leave the same controls under the finger. `ReviewStep::To` is a bar of the review's graph.
             (None | Some(Event::Refused(_) | Event::ContinuationStepped), _)
             | (_, Some(Target::Button(Command::Review(ReviewStep::To(_))))) => burst.allowed,
             (_, Some(button @ Target::Button(command))) if command.is_meant_to_repeat() => {
@@ -178,11 +180,13 @@ impl Pointer {
 
     pub fn cancel(&mut self, device: Device) {
         for burst in &mut self.bursts {
-            burst.is_held &= burst.last_press.device != device;
+            if burst.is_held_by(device) {
+                burst.is_held = false;
+            }
         }
     }
 
-    /// Ends the bursts, since a key has been pressed.
+    /// Ends the hover, and every burst whose press is not still down, since a key has been pressed.
     pub fn interrupt(&mut self) {
         self.hovered = None;
         self.bursts.retain(|burst| burst.is_held);

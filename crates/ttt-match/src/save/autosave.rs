@@ -50,6 +50,7 @@ impl Autosave {
                 needs_saving = !self.own_changes.are_all_in(&file);
                 self.last_seen = file;
             }
+            // A save sets the damaged file aside, and writes a sound one.
             Ok(Err(Unusable::Damaged)) => needs_saving = true,
             Ok(Err(Unusable::Newer)) => self.note_obstacle(SaveProblem::Newer),
             Err(cause) => self.note_obstacle(SaveProblem::CannotSave(cause.to_string())),
@@ -70,6 +71,7 @@ impl Autosave {
         }
         if self.next_wake().is_some_and(|due| due <= now) {
             self.begin_save();
+            // A runner that saves on this thread has finished already.
             self.check_on_save(now);
         }
     }
@@ -83,7 +85,7 @@ impl Autosave {
         }
     }
 
-    /// Returns when the next save is due. The end of a save needs no wake, since the runner reports it.
+    /// Returns when `keep` should next be called to begin a save, or `None` while one is still running.
     pub fn next_wake(&self) -> Option<Duration> {
         if self.is_saving { None } else { self.due }
     }
@@ -122,6 +124,7 @@ impl Autosave {
                 self.obstacle = None;
                 self.retry_after = FIRST_RETRY;
             }
+            // A later release's file is never overwritten, so no retry is planned.
             Err(SaveProblem::Newer) => self.note_obstacle(SaveProblem::Newer),
             Err(problem) => {
                 self.due.get_or_insert(now + self.retry_after);

@@ -35,10 +35,10 @@ impl ChangeCounts {
     }
 
     pub fn write(&self, mut copies: Object) -> Object {
-        let earlier = copies.inner_list("recent");
+        let stored = copies.inner_list("recent");
         let mut recent = Vec::new();
         for count in &self.recent {
-            let mut object = Object::find_or_new(&earlier, "id", count.copy.0);
+            let mut object = Object::find_or_new(&stored, "id", count.copy.0);
             object.set("changes", &count.changes);
             recent.push(object);
         }

@@ -11,6 +11,7 @@ use crate::state::{Change, SavedMatch, WindowSize};
 pub const MAX_BYTES: usize = 1 << 20;
 /// The format's version. It is raised when a field changes its meaning, but not when a field is added.
 const VERSION: u32 = 3;
+const BYTE_ORDER_MARK: char = '\u{feff}';
 
 /// Why a state file cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +44,7 @@ impl FileContents {
             return Err(Unusable::Damaged);
         }
         let text = str::from_utf8(bytes).or(Err(Damaged))?;
-        let json = Object::parse(text.trim_start_matches('\u{feff}'))?;
+        let json = Object::parse(text.trim_start_matches(BYTE_ORDER_MARK))?;
         let json = match json.get::<u32>("version")? {
             None | Some(0) => return Err(Unusable::Damaged),
             Some(1) => v1::migrate(json)?,
@@ -78,6 +79,7 @@ impl FileContents {
         json.set("options", &options::completed(json.inner("options")));
         json.set("matches", &matches::write(json.inner_list("matches"), &self.saved.standings));
         let stored_links = json.inner_list("links");
+        // An empty list is written only to replace one that had entries.
         if !self.saved.links.is_empty() || !stored_links.is_empty() {
             json.set("links", &links::write(&stored_links, &self.saved.links));
         }

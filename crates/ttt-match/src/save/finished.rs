@@ -19,15 +19,15 @@ pub fn read(file: &Object) -> Result<Vec<(Pairing, Game)>, Damaged> {
     }
     for entry in file.get_or_default::<Vec<Object>>(BEFORE)? {
         let Some((pairing, game)) = read_entry(&entry)? else { continue };
-        // An earlier release may have reordered `finished`, so never insert after the pairing's last game.
-        let last = games.iter().rposition(|(of, _)| *of == pairing).unwrap_or(games.len());
+        // An older release may have reordered `finished`, so `place` might fall after the pairing's last game.
+        let last = games.iter().rposition(|(other, _)| *other == pairing).unwrap_or(games.len());
         let place = entry.get_or_default::<u32>(PLACE)? as usize;
         games.insert(place.min(last), (pairing, game));
     }
     Ok(games)
 }
 
-/// Reads one entry. Returns `None` for a game or an opponent that this release does not know, and for a
+/// Reads one entry. Returns `None` for a kind of game or an opponent that this release does not know, and for a
 /// game that has not ended.
 fn read_entry(entry: &Object) -> Result<Option<(Pairing, Game)>, Damaged> {
     let Some(pairing) = pairing_of(entry) else { return Ok(None) };
@@ -43,12 +43,12 @@ pub fn write(file: &mut Object, games: &[(Pairing, Game)]) {
             Vec::from_iter(stored.iter().filter(|it| pairing_of(it).is_none()).cloned());
         for (place, (pairing, game)) in games.iter().enumerate() {
             let is_last = games[place + 1..].iter().all(|(later, _)| later != pairing);
-            if is_last == (list == LAST) {
-                // Fields that this release does not know stay with their game, or else with their pairing.
-                let is_another_game =
-                    |entry: &&Object| entry.get("stamp") != Ok(Some(game.stamp.0));
-                let of_pairing = stored.iter().filter(|entry| pairing_of(entry) == Some(*pairing));
-                let found = of_pairing.min_by_key(is_another_game);
+            let belongs_in = if is_last { LAST } else { BEFORE };
+            if belongs_in == list {
+                // To keep unknown fields, start from this game's stored entry, or else from its pairing's first.
+                let is_this_game = |entry: &&Object| entry.get("stamp") == Ok(Some(game.stamp.0));
+                let mut of_pairing = stored.iter().filter(|it| pairing_of(it) == Some(*pairing));
+                let found = of_pairing.clone().find(is_this_game).or_else(|| of_pairing.next());
                 let mut entry = found.cloned().unwrap_or_default();
                 write_game(&mut entry, *pairing, game);
                 if !is_last {

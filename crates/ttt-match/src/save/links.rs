@@ -14,22 +14,23 @@ pub fn read(entries: &[Object]) -> Result<Vec<LinkedMatch>, Damaged> {
     for entry in entries {
         let fragment = entry.get_or_default::<String>("link")?;
         let Ok(mut link) = text::read(&fragment) else { continue };
-        let side = read_mark(entry, "play_as")?;
-        // A fragment begins with the number of its format.
+        let mark = read_mark(entry, "play_as")?;
+        // A link begins with its format's number. Format 1 has no score, so the entry's is read and turned into X's.
         if fragment.starts_with('1') {
-            link.score_before = read_score(entry)?.for_side(side);
+            link.score_before = read_score(entry)?.for_side(mark);
         }
         let stamp = Stamp(entry.get_or_default("stamp")?);
         let has_no_side: bool = entry.get_or_default("side_assumed")?;
-        let side = (!has_no_side).then_some(side);
+        let side = if has_no_side { None } else { Some(mark) };
         links.push(LinkedMatch::new(link, side, stamp, entry.get_or_default("sent")?));
     }
     // Drop each invitation (a link with one player) that has been answered, since the answer's match includes it.
-    let answered =
+    // An answer is recognised by this player's tag, a random id that both links carry.
+    let answers =
         Vec::from_iter(links.iter().filter(|it| it.link().players_joined() == 2).cloned());
     links.retain(|linked| {
         let is_answer = |other: &LinkedMatch| other.has_own_tag_in(linked.link());
-        linked.link().players_joined() == 2 || !answered.iter().any(is_answer)
+        linked.link().players_joined() == 2 || !answers.iter().any(is_answer)
     });
     Ok(links)
 }

@@ -1,4 +1,4 @@
-//! The state file's `matches`: an entry for each game and opponent that have been played.
+//! The state file's `matches`: the score and the unfinished game of each pairing (a kind of game and an opponent).
 
 use ttt_engine::{Outcome, Player};
 
@@ -55,12 +55,14 @@ fn read_word<T: Spelt>(entry: &Object, name: &str, default: T) -> Option<T> {
 }
 
 pub fn read_game(entry: &Object, pairing: Pairing) -> Result<Game, Damaged> {
+    // `own_side` is the stored `play_as` against the computer, but always X between friends.
     let options = Options::default().with(Setting::Opponent(pairing.opponent));
     let own_side = options.with(Setting::PlayAs(read_mark(entry, "play_as")?)).own_side();
     let stamp = Stamp(entry.get_or_default("stamp")?);
     let mut game = Game::new(pairing.game, read_mark(entry, "first")?, own_side, stamp);
     for name in entry.get_or_default::<Vec<String>>("moves")? {
         let board = game.board();
+        // `read` takes whatever a person may type, but the file must have the square's exact name.
         let square = board.read(&name).filter(|&square| board.name(square) == name);
         game.play(square.ok_or(Damaged)?).or(Err(Damaged))?;
     }
@@ -138,7 +140,8 @@ fn write_standing(entry: &mut Object, pairing: Pairing, Standing { tally, game }
     write_score(entry, tally.score);
     entry.set("latest", &latest);
     if pairing.opponent == Opponent::Rival {
-        // A later release may store a rung above our highest. It reads as our highest, and stays until that changes.
+        // `rung` is Rival's level, and `step` is how many rungs a win adds. A later release's higher value reads
+        // as our highest, so a stored value is replaced only if it reads differently from the game's.
         if !entry.has("rung") || read_rung(entry).map(Rung::number) != Ok(game.rung.number()) {
             entry.set("rung", &game.rung.number());
         }

@@ -51,12 +51,12 @@ impl Object {
         self.0.retain(|(known, _)| known != name);
     }
 
-    /// Returns a copy of the object that a field holds, to be changed and set again.
+    /// Returns a clone of the object in a field, to be changed and set again. It is empty if there is none to read.
     pub fn inner(&self, name: &str) -> Self {
         self.get_or_default(name).unwrap_or_default()
     }
 
-    /// Returns a copy of the list of objects that a field holds, to be changed and set again.
+    /// Does the same as `inner` for a field that holds a list of objects.
     pub fn inner_list(&self, name: &str) -> Vec<Self> {
         self.get_or_default(name).unwrap_or_default()
     }

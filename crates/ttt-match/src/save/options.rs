@@ -24,12 +24,13 @@ fn field(setting: Setting) -> (&'static str, StoredValue) {
     }
 }
 
+/// Starts from the defaults, and applies every possible setting whose stored form is found in `options`.
 pub fn read(options: &Object) -> Options {
-    let is_chosen = |&setting: &Setting| match field(setting) {
+    let is_stored = |&setting: &Setting| match field(setting) {
         (name, StoredValue::Word(word)) => options.get::<String>(name) == Ok(Some(word.into())),
         (name, StoredValue::OnOrOff(on)) => options.get(name) == Ok(Some(on)),
     };
-    Setting::all().filter(is_chosen).fold(Options::default(), Options::with)
+    Setting::all().filter(is_stored).fold(Options::default(), Options::with)
 }
 
 pub fn write(options: &mut Object, setting: Setting) {

@@ -27,8 +27,8 @@ pub struct OwnChanges {
     made: u32,
     /// The number of the latest change that has been written.
     written: u32,
-    /// How many copies had an entry before ours, which shows when ours has been evicted. It is `None`
-    /// before our first write, and once our entry is gone.
+    /// How many copies had an entry before ours. The file evicts its oldest entries, so once it has evicted more
+    /// than this, ours is among them. It is `None` before our first write, and once our entry is gone.
     copies_before: Option<u32>,
 }
 
@@ -63,7 +63,7 @@ impl OwnChanges {
         file
     }
 
-    /// Takes note of the counts that the file was seen to have.
+    /// Takes note of the counts just read. If our entry was removed, drops the written changes, lest they apply twice.
     pub fn record_read(&mut self, counts: &ChangeCounts) {
         if self.entry_was_removed(counts) {
             self.forget_written(0);
@@ -101,7 +101,7 @@ impl OwnChanges {
     }
 
     fn forget_written(&mut self, keep_last: usize) {
-        let written = self.changes.iter().take_while(|it| it.number <= self.written).count();
-        self.changes.drain(..written.saturating_sub(keep_last));
+        let written_count = self.changes.iter().take_while(|it| it.number <= self.written).count();
+        self.changes.drain(..written_count.saturating_sub(keep_last));
     }
 }

@@ -61,6 +61,7 @@ pub struct SaveJob {
 /// How a [`SaveJob`] went.
 #[derive(Debug)]
 pub struct SaveReport {
+    /// `SaveProblem::SetAside` if a damaged file was moved away, whether or not the write then succeeded.
     pub(super) set_aside: Option<SaveProblem>,
     pub(super) result: Result<Written, SaveProblem>,
 }

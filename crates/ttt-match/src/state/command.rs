@@ -13,7 +13,7 @@ pub enum Command {
     Type(Symbol),
     /// Click a square: [`Command::Play`] during a game, and [`Command::Continue`] after it.
     Press(Square),
-    /// Click outside every control. This begins the next game, once the result has had time to be seen.
+    /// Click outside every control. After a game, this begins the next, once the result has had time to be seen.
     Continue,
     Undo,
     Redo,
@@ -27,7 +27,7 @@ pub enum Command {
     Back,
     /// Turn to another move of the review.
     Review(ReviewStep),
-    /// In a review, play one more step of the continuation that follows the mistake in view.
+    /// In a review, play one more move of the continuation: the moves that show how the mistake in view is punished.
     StepForward,
     /// Take back the last step of that continuation.
     StepBack,
@@ -39,12 +39,13 @@ pub enum Command {
     /// Turn an option on if it is off, and off if it is on.
     Toggle(Switch),
     AnswerReset(ResetAnswer),
+    /// Begin a match by link: one that two friends play by sending a link to and fro.
     PlayByLink,
     /// Go back to a match by link that this browser remembers.
     ResumeLink(Stamp),
-    /// Hand a game by link to the friend.
+    /// Ask for the game's link to be shared or copied for the friend.
     Send,
-    /// Tell the match that the game's link has been handed on.
+    /// Record that the game's link has been shared or copied.
     MarkSent,
     /// Where a link and the browser disagree, let the browser's game stand.
     KeepOwnGame,

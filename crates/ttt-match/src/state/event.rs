@@ -17,7 +17,7 @@ pub enum Event {
     /// Half a square has been typed. The `Square` is the middle one of the column or small board that is picked.
     Picked(Region, Square),
     PickDropped,
-    /// The review has turned to a move, or has found what to say of it.
+    /// The review has turned to a move, or its explanation of that move is ready.
     Reviewed,
     /// The review has stepped forward or back in the continuation that follows a mistake.
     ContinuationStepped,
@@ -40,7 +40,7 @@ pub enum Event {
     Sent,
 }
 
-/// What a scene has done with a command. A command that does not apply to the scene leads to no event.
+/// What a scene (the game or review on the screen) has done with a command. It is `Ok(None)` if that does not apply.
 pub type Reply = Result<Option<Event>, Refusal>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,7 +50,7 @@ pub enum Actor {
 }
 
 impl Event {
-    /// Tells whether a person has put another page or another game in view.
+    /// Tells whether a person has put another page or game in view. Either answer to Reset closes the question's page.
     pub fn changes_scene(self) -> bool {
         matches!(
             self,
