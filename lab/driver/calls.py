@@ -34,7 +34,7 @@ class Session:
         self.channel, self.timer = channel, Timer(channel)
         self.file = StudentFile(briefing["path"], briefing["folder"], briefing["text_of_the_tests"])
         self.load_letter = briefing["load"]
-        # The strings are interned as literals are, so that comparing with `is` works as in play.
+        # Strings are interned as literals are, so that `is` works as in play. A `text` may be None.
         self.calls = {
             letter: (sys.intern(name), tuple(text and sys.intern(text) for text in arguments))
             for letter, (name, arguments) in briefing["calls"].items()
@@ -42,7 +42,7 @@ class Session:
         self.functions = sorted({name for name, _ in self.calls.values()})
         self.names: dict[str, Any] = {}  # The globals of the student's module.
         self.request: dict[str, Any] = {}
-        self.answers: list[object] = []
+        self.answers: list[object] = []  # The answers that have not been sent yet.
         self.is_stopped = self.is_traced = False
         self.max_lines = 0
         self.reserve = bytearray(1 << 20)  # This is freed to report a lack of memory.
@@ -95,15 +95,15 @@ class Session:
             self.timer.stop()
 
     def play(self, letters: str) -> None:
-        """Makes one call for each letter, or loads the file anew, and keeps the answers."""
+        """Makes the calls, and keeps the answers. A load answers with the missing functions."""
         if letters == self.load_letter:
             self.seed(self.request["seed"])
             self.names = self.file.load()
             self.answers.append(" ".join(it for it in self.functions if it not in self.names))
             return
-        names, note = self.names, self.answers.append
+        names, keep = self.names, self.answers.append
         for name, arguments in map(self.calls.__getitem__, letters):
-            note(names[name](*arguments))
+            keep(names[name](*arguments))
 
     def trace(self, letters: str) -> None:
         """Makes each call by itself, and reports the lines that it ran along with its answer."""
@@ -171,7 +171,7 @@ class Session:
 
     def stop(self, kind: str) -> NoReturn:
         """Ends the call. The failure is sent first, since a bare `except:` may swallow `Stop`."""
-        if self.is_stopped:
+        if self.is_stopped:  # The code has swallowed one `Stop` already.
             os._exit(0)
         self.send_failure(kind, "", self.student_stack())
         self.timer.timeout = self.request["timeout_once_stopped"]
@@ -179,7 +179,7 @@ class Session:
         raise Stop
 
     def report(self, error: BaseException) -> None:
-        if self.is_stopped:
+        if self.is_stopped:  # `stop` has sent the failure.
             return
         if isinstance(error, MemoryError):
             self.reserve.clear()
@@ -271,6 +271,7 @@ def shown(value: object) -> str:
 
 
 def one_line(text: str) -> str:
+    """Returns at most 200 characters of valid Unicode, with no tabs, which separate answers."""
     if " at 0x" in text:  # An object's address differs from run to run.
         text = re.sub(r" at 0x[0-9A-Fa-f]+>", ">", text[:400])
     return " ".join(text[:200].replace("\t", " ").splitlines()).encode("utf-8", "replace").decode()
@@ -278,9 +279,9 @@ def one_line(text: str) -> str:
 
 def drive() -> NoReturn:
     channel = Channel()
-    channel.send(is_done=True)
+    channel.send(is_done=True)  # Python has started, and waits for the briefing.
     session = Session(channel, json.loads(channel.requests.readline()))
-    channel.send(is_done=True)
+    channel.send(is_done=True)  # The session is set up, and waits for requests.
     for line in channel.requests:
         session.serve(json.loads(line))
     os._exit(0)

@@ -7,7 +7,7 @@ import json
 import os
 import time
 
-TIMEOUT_FOR_A_LIBRARY = 30.0
+TIMEOUT_FOR_A_LIBRARY = 30.0  # In seconds.
 
 
 class Channel:
@@ -32,8 +32,8 @@ class Timer:
 
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
-        self.timeout = 0.0  # The time that the next call is to have.
-        self.seconds = self.started_at = 0.0
+        self.timeout = 0.0  # The seconds that the next call is to have.
+        self.seconds = self.started_at = 0.0  # What the running timer was set to, and when.
         self.waits_for_library = False
 
     def restart(self) -> None:

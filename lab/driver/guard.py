@@ -27,10 +27,12 @@ def guard(readable_folders: list[str]) -> None:
     """Lets code write only in the working folder, and read only there and in `readable_folders`."""
 
     def real(path: str) -> str:
+        """Resolves a path, and ends it with a separator so that `/ab` does not start with `/a`."""
         return os.path.join(os.path.normcase(os.path.realpath(path)), "")
 
     def require(path: Any, folders: tuple[str, ...], refusal: str) -> None:
-        if not isinstance(path, int) and not real(os.fsdecode(path or ".")).startswith(folders):
+        is_descriptor = isinstance(path, int)
+        if not is_descriptor and not real(os.fsdecode(path or ".")).startswith(folders):
             raise PermissionError(errno.EACCES, refusal, path)
 
     writable = (real(os.getcwd()), real(os.devnull))
@@ -43,7 +45,8 @@ def guard(readable_folders: list[str]) -> None:
             raise PermissionError(errno.EACCES, "name a database by its path", arguments[0])
         # Opening a folder counts as writing, since its descriptor lets code change the files in it.
         is_writing = event == "open" and (arguments[2] & WRITING or os.path.isdir(arguments[0]))
-        for path in arguments[: 1 if is_writing else CHANGES.get(event, 0)]:
+        paths_changed = 1 if is_writing else CHANGES.get(event, 0)
+        for path in arguments[:paths_changed]:
             require(path, writable, "an engine may write only in its working folder")
         if event in READS:
             require(arguments[0], readable, "an engine may read only in its own folder")

@@ -21,11 +21,8 @@ class Borrowed(ImportError):
 class StudentFile:
     def __init__(self, path: str, folder: str, text_of_the_tests: str) -> None:
         """`path` is the temporary copy that runs, and `folder` holds the original and helpers."""
-        self.path, self.folder, self.text_of_the_tests = (
-            path,
-            os.path.join(folder, ""),
-            text_of_the_tests,
-        )
+        self.path, self.folder = path, os.path.join(folder, "")
+        self.text_of_the_tests = text_of_the_tests  # One line, which gives away a copy of them.
         # A home folder may hold Python itself as well as the student's file.
         libraries = [os.path.join(it, "") for it in sys.path]
         self.libraries = tuple(it for it in libraries if not self.folder.startswith(it))
@@ -36,7 +33,7 @@ class StudentFile:
     def open_imports(self) -> None:
         """Lets the student's folder be imported from, where it can hide Python's own modules."""
         refuse_our_module()
-        sys.meta_path.insert(0, self)
+        sys.meta_path.insert(0, self)  # Python then asks `find_spec` first, at each import.
         sys.path.insert(0, self.folder)
         sys.argv = [self.path]
         # No bytecode is written beside a helper, which would otherwise be compiled at each load.
@@ -77,7 +74,8 @@ class StudentFile:
 
     def is_students(self, file: str) -> bool:
         """Tells whether a file is the student's or a helper. `owns` remembers the answer."""
-        is_beside = file.startswith(self.folder) and "-packages" not in file[len(self.folder) :]
+        is_installed = "-packages" in file[len(self.folder) :]  # As in a venv in the folder.
+        is_beside = file.startswith(self.folder) and not is_installed
         is_copy = file.startswith(os.path.join(os.path.dirname(self.path), ""))
         return is_copy or (is_beside and not file.startswith(self.libraries))
 

@@ -67,7 +67,7 @@ class Shell:
         self.replace(subprocess, "check_call", lambda: 0)
 
     def replace(self, module: types.ModuleType, name: str, success: Callable[[], object]) -> None:
-        guarded = getattr(module, name)
+        guarded = getattr(module, name)  # A library gets the real function, which `guard` refuses.
 
         def pretend(*arguments: object, **options: object) -> object:
             if not self.is_students(sys._getframe(1).f_code.co_filename):
@@ -84,7 +84,7 @@ def replace_sleep_and_seed(on_sleep: Callable[[float], None]) -> Callable[[int],
 
     def sleep(seconds: float) -> None:
         if not isinstance(seconds, (int, float)) or not seconds >= 0:
-            usual_sleep(seconds)  # Python raises its own error for this.
+            usual_sleep(seconds)  # Python raises its own error for this, and for NaN.
         on_sleep(seconds)
 
     vars(random)["seed"] = lambda *_arguments, **_options: None

@@ -10,7 +10,7 @@ from collections.abc import Container
 from .interface import LOAD, LOOKS, MOVES, PLAYER, QUESTIONS, START, STATUS, STRAY_LOOKS
 
 EMPTY_BOARD = "." * 9
-# Each line of the table is a set of squares, such as `###......`, and the wins that it makes.
+# Unpacked, each line is one player's squares, such as `###......`, and the wins that they make.
 # It is packed so that it gives no solution away. `cargo run -p ttt-lab --example answers` makes it.
 TABLE = """
 eNqNmD224zAIhfusYs75eu0i7WtSpEw9zey/nBdbsvm5YKcLIARIXF0MjO335/333+fn/fl5PmAK

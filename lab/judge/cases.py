@@ -45,7 +45,7 @@ class Caller:
 
     def __init__(self, exam: Exam) -> None:
         self.engine, self.unwritten = exam.engine, exam.unwritten
-        self.answered: set[str] = set()
+        self.answered: set[str] = set()  # The functions that have ever returned.
         self.vain_tries: Counter[str] = Counter()
 
     def is_worth_making(self, call: str) -> bool:
@@ -59,7 +59,8 @@ class Caller:
         made = [function_of(call) for call in calls.strip(LOAD)]
         self.answered.update(made[: len(reply.answers)])
         if reply.has_failed(*NEVER_RETURNING):
-            self.vain_tries.update(made[len(reply.answers) :][:1])
+            unanswered = made[len(reply.answers) :]
+            self.vain_tries.update(unanswered[:1])  # Only the first was tried.
         return reply.answers, reply.failure
 
 
@@ -69,8 +70,7 @@ class Attempt:
     def __init__(self, caller: Caller) -> None:
         self.caller = caller
         self.credit = Fraction(1)
-        # These are the calls that were answered.
-        self.calls = ""
+        self.calls = ""  # Only the calls that were answered.
         self.answers: list[str] = []
         self.is_stuck = False
 
@@ -147,7 +147,7 @@ def taken_is_refused(played: str, aspect: str, game: Attempt) -> None:
     answers = game.play(played)
     board, player = game.board(), game.players_shown(PLAYER)
     require(board[MOVES.index(played[0])] != "." and "." in board)
-    if aspect == "answer":
+    if aspect == "answer":  # The other aspects are "board", and "turn", which adds to "board".
         return game.expect_refusal(played[0], answers[0])
     require(not acceptance_in(game.ask(played[0])))
     require(game.board() == board)
@@ -187,10 +187,10 @@ def draw_is_named(moves: str, game: Attempt) -> None:
     game.expect_status(board)
 
 
-def no_move_follows(moves: str, asks: bool, game: Attempt) -> None:
+def no_move_follows(moves: str, asks_status: bool, game: Attempt) -> None:
     answers = game.play(moves)
     require(is_won(board := game.board()) and "." in board)
-    if asks:
+    if asks_status:  # An engine may notice a win only when it is asked.
         game.ask(STATUS)
     game.expect_refusal(MOVES[board.index(".")], answers[0])
     require(game.board() == board)
@@ -222,6 +222,7 @@ def all_cases() -> dict[str, list[Case]]:
     earlier = itertools.product(
         ["E", UNDECIDED, winning_game(WINS[0], 5)], ["board", "turn", "replay"]
     )
+    # X wins a game of 5 moves, O one of 6, and a win in 9 fills the board.
     return {
         "marks": [[partial(mark_is_shown, *it)] for it in marks],
         "turns": [[partial(turn_passes, *it)] for it in turns],
@@ -231,8 +232,8 @@ def all_cases() -> dict[str, list[Case]]:
         "draws": [[partial(draw_is_named, moves)] for moves in DRAWN],
         # Any win will do, since one that the engine misses costs points in `wins`.
         "game-over": [
-            [partial(no_move_follows, winning_game(win, moves), asks) for win in WINS]
-            for moves, asks in itertools.product((5, 6), (False, True))
+            [partial(no_move_follows, winning_game(win, length), asks_status) for win in WINS]
+            for length, asks_status in itertools.product((5, 6), (False, True))
         ],
     }
 

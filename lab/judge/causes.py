@@ -48,9 +48,9 @@ def origin_of_answer(survey: Survey, example: Example) -> list[str]:
     used = variables_read_by(around[-1]) if around else set()
     # The file's own variables say more than those that the function has just worked out.
     shared = used - names_in(around[0], ast.Store) if around else used
-    if setting := last_setting(survey, example, shared, line) or last_setting(
-        survey, example, used, line
-    ):
+    setting = last_setting(survey, example, shared, line)
+    setting = setting or last_setting(survey, example, used, line)
+    if setting:
         name, line = setting
         opening = f"Of the lines that change {name}, the last to run was"
         sentences.append(f"{opening} {line}: {survey.quote(line)}")
@@ -70,6 +70,7 @@ def inner_return(survey: Survey, wrapper: ast.stmt, ran: list[int]) -> SourceLin
 def variables_read_by(statement: ast.stmt) -> set[str]:
     """Names what a statement reads. For `game.turn` that is `turn`, which any method may change."""
     attributes = [node for node in ast.walk(statement) if isinstance(node, ast.Attribute)]
+    # An attribute such as `get` or `count` is a method of a dict or a list, and not a variable.
     own = [it for it in attributes if not hasattr(dict, it.attr) and not hasattr(list, it.attr)]
     objects = {ast.unparse(it.value) for it in own}
     return names_in(statement, ast.Load) - objects | {it.attr for it in own}
@@ -83,6 +84,7 @@ def last_setting(
     for number in dict.fromkeys(reversed(lines_run(example))):
         statements = survey.statements_around(number)
         functions = [it for it in statements if isinstance(it, ast.FunctionDef)][-1:]
+        # If the line is in another function than `reader`, that function's locals do not count.
         others = [it for it in functions if it not in readers_statements]
         for around in statements:
             unseen = {
@@ -97,7 +99,7 @@ def likely_cause(exam: Exam, example: Example) -> str:
     survey, got = exam.engine.survey, example.mistake.got
     if example.rule == "unrepeatable":
         return cause_of_chance(survey, example)
-    if isinstance(got, str):
+    if isinstance(got, str):  # The call gave a wrong answer, rather than failing.
         return proved_slip(exam, example) or cause_of_answer(survey, example, got)
     cause = cause_of_failure(survey, example, got)
     if got.kind == "crash":
@@ -131,7 +133,7 @@ def proved_slip(exam: Exam, example: Example) -> str:
                 if cures([slip]):
                     return slip.sentence
             if len(slips) > 1 and cures(slips):
-                for slip in slips:
+                for slip in slips:  # Blame the first that the cure cannot do without.
                     if not cures([other for other in slips if other is not slip]):
                         return slip.sentence
     except (RecursionError, ValueError):
@@ -166,6 +168,7 @@ def cause_of_failure(survey: Survey, example: Example, failure: Failure) -> str:
         if setting := last_setting(survey, example, named, failure.line):
             name, line = setting
             return f"Line {line.number} gives a variable the function's name {name}. Rename it."
+    # A failure on no line of the file comes from the call itself, as with wrong parameters.
     if not failure.line and calls and (function := survey.functions.get(function_of(calls[-1]))):
         wanted = ["location"] if function.name in ("look", "move") else []
         if text.startswith("TypeError") and len(function.args.args) != len(wanted):
@@ -174,7 +177,7 @@ def cause_of_failure(survey: Survey, example: Example, failure: Failure) -> str:
         return ""
     number = failure.line.number
     outside = [line for line in lines_run(example) if not survey.function_at(line)]
-    if not calls and outside and survey.function_at(number):
+    if not calls and outside and survey.function_at(number):  # With no calls, the load failed.
         caller = SourceLine(outside[-1])
         return f"Line {caller.number} runs it while the file loads: {survey.quote(caller)}"
     for failed in survey.statements_around(number)[-1:]:
@@ -207,7 +210,7 @@ def cause_of_answer(survey: Survey, example: Example, got: str) -> str:
     wanted = [win for win in WINS if win in mistake.expected[0]]
     if mistake.is_win_on_empty_squares():
         return f"{status_in(got)[1]} has no mark yet. Do three empty squares count as a line?"
-    if mistake.calls[-1] == STATUS and got.startswith(("[", "'")):
+    if mistake.calls[-1] == STATUS and got.startswith(("[", "'")):  # A list or a string.
         return "check_status must return two values, as in `return None, 'Playing'`."
     if example.rule == "game-over" and "move" in called and "check_status" not in called:
         return "The game is over by then, and move did not ask check_status."

@@ -28,7 +28,7 @@ export function draw({ view, language, theme }) {
   const background = getComputedStyle(document.body).backgroundColor;
   attribute(find("meta[name=theme-color]"), "content", background);
 
-  // Confetti is thrown once, and not again on coming back from another page.
+  // Confetti is thrown once, and not again on coming back from a form or from a review's graph.
   const main = find("main");
   const wasPlaying = main.className === "playing" && find("#top").className !== "with-graph";
   const isCelebrating = Boolean(game?.celebrated);
@@ -59,7 +59,7 @@ function drawFootnote(text, link) {
   const footnote = find("#footnote");
   writeToFit(footnote, text);
   document.documentElement.classList.toggle("copying", link !== null);
-  if (!link || footnote.firstElementChild) return;
+  if (!link || footnote.firstElementChild) return; // A child is the link, already set apart.
   const [before, after] = text.split(link);
   const shown = Object.assign(document.createElement("b"), { textContent: link });
   footnote.replaceChildren(before, shown, after);
@@ -100,7 +100,8 @@ function drawGame(game, focus, background) {
 function drawScore({ tiles, text }) {
   const score = find("#score");
   attribute(score, "aria-label", text);
-  // Estimates the tiles' width in ems, so that the style sheet can shrink a long score.
+  // Estimates the tiles' width, so that the style sheet can shrink a long score. A letter takes
+  // 0.52 ems, a digit 0.95, and the marks and gaps 6 in all.
   const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
   score.style.setProperty("--ems", `${ems.reduce((sum, it) => sum + it) + 6}`);
   // No template is needed, since index.html has all three tiles.

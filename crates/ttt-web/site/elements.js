@@ -32,7 +32,7 @@ export function write(element, text) {
  * @param {HTMLElement} element @param {string} text */
 export function writeToFit(element, text) {
   write(element, text);
-  element.style.setProperty("--length", `${text.length + 1}`);
+  element.style.setProperty("--length", `${text.length + 1}`); // It is a divisor, so never 0.
 }
 
 /** @type {WeakMap<Element, string>} */
@@ -64,7 +64,8 @@ export function drawControl(element, control, tabStop) {
 export function drawButtons(parent, controls) {
   fill(parent, "#button", controls, (element, control) => {
     const { kind, selected } = control;
-    drawControl(element, control, kind === "choice" ? selected : control.enabled);
+    const tabStop = kind === "choice" ? selected : control.enabled;
+    drawControl(element, control, tabStop);
     element.className = selected ? `${kind} selected` : kind;
     attribute(element, "aria-pressed", (kind === "choice" || kind === "switch") && `${selected}`);
     element.classList.toggle("sign", control.icon !== null);

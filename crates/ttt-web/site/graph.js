@@ -1,4 +1,5 @@
 // Draws a review's graph. Each move's bar has 10 units of width, and is 100 high for a win.
+// The axis is at y = 0, and the picture runs from -110 to 130, with room for dots below the bars.
 
 import { attribute, find, sketch, write } from "./elements.js";
 
@@ -11,13 +12,13 @@ export function drawGraph({ bars, targets, cursor, above, below, text }) {
   write(find("span", root), above);
   write(find("span + span", root), below);
   const cursorPath = `d="M${10 * (cursor ?? 0) + 5}-110V105"`;
-  const line =
+  const cursorLine =
     cursor === null ? "" : `<path class="rim" ${cursorPath}/><path class="cursor" ${cursorPath}/>`;
   attribute(find("svg", root), "viewBox", `0 -110 ${width} 240`);
   const shapes = [
     `<path d="M0 0H${width}"/>`,
     ...bars.map(drawBar),
-    line,
+    cursorLine,
     ...targets.map(drawTarget),
   ];
   sketch(find("svg", root), shapes.join(""));
@@ -29,7 +30,8 @@ function drawTarget(id, index) {
   return `<path data-id="${id}" d="M${10 * index}-110h10v240h-10z"/>`;
 }
 
-/** @param {Bar | null} bar @param {number} index */
+/** Draws a bar, whose `lead` is in per cent. A level one is a stub, uncoloured if a proved draw.
+ * @param {Bar | null} bar @param {number} index */
 function drawBar(bar, index) {
   if (!bar) return "";
   const [left, height] = [10 * index + 1.25, Math.max(Math.abs(bar.lead), 6)];

@@ -18,9 +18,9 @@ await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
 });
 const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
-let timer = 0;
-let focus = "";
-let page = 0;
+let wakeTimer = 0;
+let lastFocus = "";
+let lastPage = 0;
 
 /** Fetches the language that is wanted, if it is missing. */
 async function fetchLanguage() {
@@ -45,21 +45,22 @@ function update(byKeyboard = false) {
   const [notes, attack, loudness] = frame.sound;
   for (const note of notes) play(note, attack, loudness);
   if (frame.share) share(frame.share, visit, update);
-  const turnedPage = page !== frame.page;
-  page = frame.page;
+  const turnedPage = lastPage !== frame.page;
+  lastPage = frame.page;
   if (turnedPage) scrollTo(0, 0);
   const { attention, content } = frame.view;
   // The focus also moves by itself: to a hint that took a while, or to the board to be played.
-  const moved =
-    focus !== attention.focus && document.activeElement?.matches(".square:focus-visible");
-  focus = attention.focus;
-  if (byKeyboard || turnedPage || moved) {
+  const focusMoved =
+    lastFocus !== attention.focus && document.activeElement?.matches(".square:focus-visible");
+  lastFocus = attention.focus;
+  if (byKeyboard || turnedPage || focusMoved) {
+    // A new page stays at its top, unless the keyboard has led back to the game.
     const preventScroll = turnedPage && !(byKeyboard && content.kind === "game");
-    find(`:is(#${content.kind}, #foot) button[data-id="${focus}"]`).focus({ preventScroll });
+    find(`:is(#${content.kind}, #foot) button[data-id="${lastFocus}"]`).focus({ preventScroll });
   }
   followScrolling();
-  clearTimeout(timer);
-  if (frame.sleep !== null) timer = setTimeout(wake, frame.sleep);
+  clearTimeout(wakeTimer);
+  if (frame.sleep !== null) wakeTimer = setTimeout(wake, frame.sleep);
 }
 
 // The computer thinks in slices. A message starts each next one, since browsers slow nested timers.
@@ -82,6 +83,7 @@ followCopying(visit, update);
 document.addEventListener("keydown", (event) => {
   const { key, code, shiftKey, repeat } = event;
   const focused = controlId(document.activeElement);
+  // A focus left by a click has no ring, so the match is not told of it.
   if (focused !== undefined && document.activeElement !== clicked) visit.focus(focused);
   if (key === "Tab") forgetClick();
   if (!event.altKey && visit.key(key, code, event.ctrlKey || event.metaKey, shiftKey, repeat)) {
@@ -99,6 +101,7 @@ addEventListener("popstate", () => {
   arrive();
   update();
 });
+// The foot shows an arrow while there is more below, so a click beside its buttons scrolls down.
 find("#foot").addEventListener("click", (event) => {
   if (event.target === event.currentTarget) scrollBy(0, innerHeight / 2);
 });

@@ -14,7 +14,7 @@ export function forgetClick() {
   clicked = null;
 }
 
-/** @param {PointerEvent} event */
+/** Returns a finger's number, or nothing for the mouse. @param {PointerEvent} event */
 const finger = (event) => (event.pointerType === "mouse" ? undefined : event.pointerId);
 
 /** @param {Visit} visit @param {(byKeyboard?: boolean) => void} update */
@@ -29,16 +29,15 @@ export function followPointers(visit, update) {
     // For a finger, `event.target` is only the control nearest to where it first went down.
     const isMouse = event.pointerType === "mouse";
     const target = isMouse ? event.target : document.elementFromPoint(event.clientX, event.clientY);
-    const line = Number.parseFloat(getComputedStyle(document.body).lineHeight);
-    const square = document.querySelector(".square")?.clientWidth ?? 0;
-    const [across, down, side] = [event.clientX, event.clientY, square].map((it) => it / line);
+    const lineHeight = Number.parseFloat(getComputedStyle(document.body).lineHeight);
+    const squareSide = document.querySelector(".square")?.clientWidth ?? 0;
     visit.pointer(
       event.type === "pointerdown",
       finger(event),
       controlId(target),
-      across,
-      down,
-      side,
+      event.clientX / lineHeight,
+      event.clientY / lineHeight,
+      squareSide / lineHeight,
     );
     update();
   }

@@ -23,8 +23,8 @@ export async function share(link, visit, update) {
     await navigator.share({ url: address(link) });
     visit.sent(link);
   } catch (error) {
-    const wasClosed = /** @type {Error} */ (error).name === "AbortError";
-    if (wasClosed || !(await copy(link, visit))) show();
+    const wasDismissed = /** @type {Error} */ (error).name === "AbortError";
+    if (wasDismissed || !(await copy(link, visit))) show();
   }
   isSheetOpen = false;
   clearTimeout(timer);

@@ -17,7 +17,9 @@ export function play({ hertz, start, fade }, attack, loudness) {
   volume.gain.setTargetAtTime(0, peak, fade / 1000);
   tone.connect(volume).connect(audio.destination);
   tone.start(begins);
-  tone.stop(peak + (6 * fade) / 1000);
+  tone.stop(peak + (6 * fade) / 1000); // Each `fade` divides the volume by e, so six silence it.
   notesPlaying++;
-  tone.onended = () => --notesPlaying || audio.suspend();
+  tone.onended = () => {
+    if (--notesPlaying === 0) audio.suspend();
+  };
 }

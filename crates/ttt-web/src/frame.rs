@@ -24,7 +24,7 @@ pub struct Frame<'a> {
     needs_update: bool,
     /// The notes to play now, with [`Note::ATTACK`] and [`Note::LOUDNESS`].
     sound: (Vec<Note>, u16, u16),
-    /// How many milliseconds may pass before the next frame is asked for.
+    /// How many milliseconds may pass before the next frame is asked for. With none, it waits for an event.
     sleep: Option<u32>,
 }
 

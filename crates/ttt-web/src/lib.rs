@@ -32,7 +32,7 @@ extern "C" {
 #[wasm_bindgen]
 pub struct Visit {
     controller: Controller,
-    began: f64,
+    began_ms: f64,
 }
 
 #[wasm_bindgen]
@@ -47,7 +47,7 @@ impl Visit {
             system_language: Language::best_of(languages),
             ..Setup::default()
         };
-        Self { controller: Controller::new(setup), began: milliseconds() }
+        Self { controller: Controller::new(setup), began_ms: milliseconds() }
     }
 
     /// Passes on a press or a release. `finger` is `None` for the mouse. Lengths are in lines of text.
@@ -84,6 +84,7 @@ impl Visit {
 
     /// Closes the open page, because the browser's Back has been pressed.
     pub fn back(&mut self) {
+        // With a square half typed, `Back` alone would only cancel that square.
         self.send(Some(Input::Command(Command::DropPick)));
         self.send(Some(Input::Command(Command::Back)));
     }
@@ -98,7 +99,7 @@ impl Visit {
         self.send(self.target(Some(control)).map(Input::Focus));
     }
 
-    /// Passes on a key, by the fields of its event. Tells whether the game has a use for it.
+    /// Passes on a key, by the fields of its event. Tells whether the game takes it, even as a repeat that it ignores.
     pub fn key(&mut self, key: &str, code: &str, control: bool, shift: bool, repeat: bool) -> bool {
         // Tab and the keys that scroll are left to the browser, so that the player can scroll the page and leave it.
         let is_ours = |&key: &Key| {
@@ -176,8 +177,8 @@ impl Visit {
 
     /// Gives the computer a few milliseconds. Tells whether to call this again at once, without redrawing.
     pub fn think(&mut self) -> bool {
-        let (began, before) = (self.began, self.progress());
-        self.controller.think(|| since(began));
+        let (began_ms, before) = (self.began_ms, self.progress());
+        self.controller.think(|| since(began_ms));
         self.controller.next_wake() == Some(Duration::ZERO) && self.progress() == before
     }
 
@@ -215,7 +216,7 @@ impl Visit {
     }
 
     fn now(&self) -> Duration {
-        since(self.began)
+        since(self.began_ms)
     }
 }
 
@@ -223,6 +224,6 @@ fn device(finger: Option<u32>) -> Device {
     finger.map_or(Device::Mouse, |id| Device::Finger(id.into()))
 }
 
-fn since(began: f64) -> Duration {
-    Duration::from_millis((milliseconds() - began) as u64)
+fn since(began_ms: f64) -> Duration {
+    Duration::from_millis((milliseconds() - began_ms) as u64)
 }

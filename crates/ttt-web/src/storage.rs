@@ -21,6 +21,7 @@ extern "C" {
 
 #[derive(Default)]
 pub struct LocalStorage {
+    /// A save ends within `begin`, and its report waits here to be taken.
     report: Option<SaveReport>,
 }
 
@@ -35,10 +36,10 @@ impl Storage for LocalStorage {
 
     fn set_aside(&self) -> Result<String, StorageError> {
         let mut keys = (1..).map(|number| format!("tictactoe/{}", damaged_name(number)));
-        let free = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
+        let free_key = keys.find(|key| !matches!(get(key), Ok(Some(_)))).unwrap_or_default();
         let text = get(KEY).map_err(cause)?.unwrap_or_default();
-        set(&free, &text).and_then(|()| remove(KEY)).map_err(cause)?;
-        Ok(free)
+        set(&free_key, &text).and_then(|()| remove(KEY)).map_err(cause)?;
+        Ok(free_key)
     }
 }
 

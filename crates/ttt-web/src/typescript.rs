@@ -19,8 +19,9 @@ struct Declarations(BTreeMap<String, String>);
 
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
-        let is_ours = T::output_path().is_some();
-        if is_ours && self.0.insert(T::name(), format!("\nexport {}\n", T::decl())).is_none() {
+        let is_ours = T::output_path().is_some(); // A built-in type has no file of its own.
+        if is_ours && !self.0.contains_key(&T::name()) {
+            self.0.insert(T::name(), format!("\nexport {}\n", T::decl()));
             T::visit_dependencies(self);
         }
     }
