@@ -11,39 +11,38 @@ export let lastOpened = "";
 let depth = 0;
 /** We have asked the browser to go back, and it has not yet arrived. */
 let isTravelling = false;
-/** This visit began with a reload, which closes our pages. Back and Forward open them again. */
+/** True until the first update after a reload, which must not reopen the history entry's page. */
 let isReload = performance
   .getEntriesByType("navigation")
   .some((entry) => /** @type {PerformanceNavigationTiming} */ (entry).type === "reload");
-/** Back or Forward has just come to an entry for one of our pages. */
+/** Back or Forward has just come to an entry with more pages over the game than are open. */
 let isReopening = false;
 
 const fragment = () => location.hash.slice(1);
 
 /** Makes the match follow a changed address, or Back and Forward. @param {Visit} visit */
 export function followAddress(visit) {
-  /** @type {number | undefined} */
-  const depthNow = history.state?.depth;
+  const entryDepth = history.state?.depth ?? 0;
   if (isTravelling) return;
   if (fragment() !== lastFragment) {
     visit.open_link(fragment());
     [lastFragment, lastOpened] = [fragment(), location.href];
   } else {
-    for (; depth > (depthNow ?? 0); depth--) visit.back();
+    for (; depth > entryDepth; depth--) visit.back();
   }
-  isReopening = (depthNow ?? 0) > depth && !isReload;
+  isReopening = entryDepth > depth && !isReload;
   if (isReopening) visit.reopen(history.state.page);
-  depth = depthNow ?? 0;
+  depth = entryDepth;
   isReload = false;
 }
 
-/** Notes that the browser has moved to another entry of its history. */
+/** Notes a move in the history. If we asked for it, `followAddress` is left nothing to follow. */
 export function arrive() {
   if (isTravelling) [lastFragment, depth] = [fragment(), history.state?.depth ?? 0];
   isTravelling = false;
 }
 
-/** Makes the address and the history follow the match.
+/** Makes the address and the history follow the match. `link` is empty outside a game by link.
  * @param {string} link @param {number} wantedDepth @param {number} page */
 export function showAddress(link, wantedDepth, page) {
   if (isTravelling) return;
@@ -53,6 +52,7 @@ export function showAddress(link, wantedDepth, page) {
     isTravelling = true;
     return history.go(wantedDepth - depth);
   }
+  // An entry has no state until we first write to it.
   if (depth === 0 && (link !== lastFragment || !history.state)) {
     // Leaving a game by link is a step in the history, so that Back finds that game again.
     const isLeaving = !link && history.state;

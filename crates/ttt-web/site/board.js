@@ -9,7 +9,7 @@ const MARKS = {
   O: '<path pathLength="1" d="M50 22.5a27.5 27.5 0 0 0 0 55a27.5 27.5 0 0 0 0-55"/>',
   "": "",
 };
-const EQUALS = '<path d="M28 40H72M28 60H72"/>';
+const DRAWN_BLOCK_SIGN = '<path d="M28 40H72M28 60H72"/>';
 const SPARKS = 36;
 
 /** @param {BoardView} board @param {string} focus @param {string} background */
@@ -49,7 +49,7 @@ export function drawBoard(board, focus, background) {
     element.classList.toggle("drawn", block.drawn);
     element.dataset.mark = block.winner || block.playable;
     attribute(outline, "data-mark", block.next);
-    sketch(picture, block.drawn ? EQUALS : MARKS[block.winner]);
+    sketch(picture, block.drawn ? DRAWN_BLOCK_SIGN : MARKS[block.winner]);
   });
   fill(find("#columns"), "#label", board.column_labels, write);
   fill(find("#lines"), "#label", board.row_labels, write);
@@ -84,10 +84,9 @@ function classesOf({ mark, playable, flashing, winning, faded, last, suggested, 
 export function drawConfetti(shown) {
   /** @param {unknown} _ @param {number} index */
   const spark = (_, index) => {
-    const [mark, reach] = [
-      index % 2 ? MARKS.O : MARKS.X,
-      60 * Math.sqrt((index + 4) / (SPARKS + 4)),
-    ];
+    const mark = index % 2 ? MARKS.O : MARKS.X;
+    // The square root fills a disc of radius 60 evenly. Adding 4 keeps sparks off its centre.
+    const reach = 60 * Math.sqrt((index + 4) / (SPARKS + 4));
     // Turning by the golden angle, 137.5 degrees, spreads the sparks evenly.
     const place = `rotate(${index * 137.5}) translate(${reach}) scale(.06)`;
     return `<g data-mark="${index % 2 ? "O" : "X"}" transform="${place}">${mark}</g>`;
@@ -99,6 +98,7 @@ export function drawConfetti(shown) {
 }
 
 /** Returns the SVG of the grid: major lines across the board, and minor ones within each block.
+ * Major lines stop 1% (`side` units) short of the edge, and minor ones 20 short of their block's.
  * @param {number} side @param {number} blockSide */
 function grid(side, blockSide) {
   let [major, minor] = ["", ""];
@@ -112,13 +112,14 @@ function grid(side, blockSide) {
   return `<path d="${minor}"/><path stroke-width="${3 * blockSide}" d="${major}"/>`;
 }
 
-/** @param {Band} ends */
+/** Returns the SVG of a band along a line that one more mark completes. @param {Band} ends */
 function band({ from, to, player }) {
   const middle = (/** @type {GridPosition} */ place) => place.map((at) => 100 * at + 50);
   return `<path data-mark="${player}" d="M${middle(from)} ${middle(to)}"/>`;
 }
 
-/** Returns the SVG of the stroke through a completed line of marks.
+/** Returns the SVG of the stroke through a completed line of marks. It runs 35% of a mark's width
+ * past the middle of each end mark. `scale` is that width in squares, which is 3 in Ultimate.
  * @param {Strike} ends @param {number} scale */
 function strike({ from, to, losing }, scale) {
   /** @param {GridPosition} end @param {GridPosition} other */

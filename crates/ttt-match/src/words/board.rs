@@ -9,6 +9,7 @@ use crate::state::Score;
 
 pub const NAME: &str = "Tic-Tac-Toe";
 
+/// The names of one of the nine places of a 3×3 grid: as a square, alone or in a sentence, and as a small board.
 struct PlaceWords {
     alone: &'static str,
     in_sentence: &'static str,
@@ -52,12 +53,13 @@ pub fn square_in_sentence(at: Square, board: Position, language: Language) -> St
     let (in_sentence, name) = (place(at.location()).in_sentence, board.name(at));
     match board.notation() {
         Notation::Compass => say!(language, in_sentence),
+        // A translation may add a word, as in `case c3`. The part before the `|` is a context, and is not shown.
         Notation::Coordinates { .. } => say!(language, "a square of 5×5|{name}", name),
         Notation::Boards { .. } => in_its_board(in_sentence, at, language),
     }
 }
 
-/// Names a square as [`square`] does, but without its small board where only that one may be played.
+/// Names a square as [`square`] does, but leaves out its small board if the player has no choice of board.
 pub fn short_square(at: Square, board: Position, language: Language) -> String {
     if board.forced_board().is_some() {
         say!(language, place(at.location()).alone)

@@ -15,6 +15,7 @@ pub fn why(
     audience: Audience,
 ) -> String {
     let (player, first) = (punishment.player(), what_it_did(cause, punishment, audience));
+    // The row is left out if the first sentence has named it, or if the reply wins the game at once.
     let is_row_needless = matches!(
         cause,
         Cause::OpenRow(_) | Cause::SentTo(_, Prize::Game) | Cause::FreeChoice(Prize::Game)

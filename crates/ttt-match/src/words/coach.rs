@@ -8,7 +8,7 @@ use super::{Audience, Who, percent, review};
 use crate::language::Language;
 use crate::state::DecisiveMistake;
 
-/// A side is said to be ahead once its expected score is this high.
+/// A side is said to be ahead once its expected score, from 0 to 1, is this high.
 const AHEAD: f32 = 0.6;
 
 pub fn sign(prospect: Prospect) -> String {
@@ -20,7 +20,8 @@ pub fn sign(prospect: Prospect) -> String {
     }
 }
 
-/// Returns a short caption for what a move leads to, such as `Win in 3` or `About 60%`.
+/// Returns a short caption for what a move leads to, such as `Win in 3` or `About 60%`. The number of moves is the
+/// winner's, so it is 0 for a move that itself loses. `coach|` is a context for translators, and is not shown.
 pub fn caption(prospect: Prospect, language: Language) -> String {
     let said = match (prospect.result, prospect.winners_moves()) {
         (None, _) => "About {percent}%",
@@ -60,13 +61,16 @@ pub fn spoken(prospect: Prospect, language: Language) -> String {
 
 /// Explains the signs on a large board.
 pub fn legend(answer: &Answer, language: Language) -> String {
-    let count = |is_so: fn(&&Prospect) -> bool| answer.moves.iter().filter(is_so).count();
-    let has_short_win = count(|it| it.result == Some(Outcome::Win) && it.plies.is_some()) > 0;
-    let said = match (count(|it| it.result.is_some()), count(|it| it.result.is_none())) {
+    let any_move = |is_so: fn(&Prospect) -> bool| answer.moves.iter().any(is_so);
+    // On a large board, the length of a win is known only if it is short.
+    let has_short_win = any_move(|it| it.result == Some(Outcome::Win) && it.plies.is_some());
+    let has_proof = any_move(|it| it.result.is_some());
+    let has_guess = any_move(|it| it.result.is_none());
+    let said = match (has_proof, has_guess) {
         _ if has_short_win => "▲2 wins in 2 · ▲ wins · = draws · ▼ loses",
-        (0, _) => "Each number is a guess at your chances",
-        (_, 0) => "▲ wins · = draws · ▼ loses",
-        _ => "▲ wins · = draws · ▼ loses · % is a guess",
+        (false, _) => "Each number is a guess at your chances",
+        (true, false) => "▲ wins · = draws · ▼ loses",
+        (true, true) => "▲ wins · = draws · ▼ loses · % is a guess",
     };
     say!(language, said)
 }
@@ -80,13 +84,13 @@ pub fn better_move_labels(language: Language) -> [String; 2] {
     ["Better", "Coach says: this was better."].map(|said| say!(language, said))
 }
 
-/// Says how the game stands when the `mover` is to move.
+/// Says how the game stands when the `mover` is to move, going by their best move.
 pub fn outlook_before_move(answer: &Answer, mover: Player, audience: Audience) -> Option<String> {
     let best = Prospect { result: answer.proved(), ..*answer.moves.first()? };
     Some(outlook_after_move(best, mover, audience))
 }
 
-/// Says how the game stands once the `mover` has made a move.
+/// Says how the game stands once the `mover` has made a move. The `player` that it names is whoever is ahead.
 pub fn outlook_after_move(prospect: Prospect, mover: Player, audience: Audience) -> String {
     let player = if prospect.chance > 0.5 { mover } else { mover.opponent() };
     let looks_even = prospect.chance < AHEAD && prospect.chance > 1.0 - AHEAD;
@@ -102,6 +106,7 @@ pub fn outlook_after_move(prospect: Prospect, mover: Player, audience: Audience)
     say!(audience, said, player)
 }
 
+/// Names the losing move and a better one. In a game that is not solved, it gives the move's number and offers Review.
 pub fn decisive_mistake(mistake: DecisiveMistake, audience: Audience) -> String {
     let loser = mistake.loser();
     if !mistake.board.is_in_solved_game() {

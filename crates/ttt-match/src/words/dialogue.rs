@@ -71,7 +71,7 @@ fn how_to_name(board: Position, language: Language) -> &'static str {
     )
 }
 
-/// Lists every name that the dialogue itself gives a square.
+/// Lists every name by which the dialogue calls a square, so that the player can type any of them back.
 pub fn names(at: Square, board: Position, language: Language) -> [String; 4] {
     [square, square_in_sentence, short_square, short_square_in_sentence]
         .map(|name| name(at, board, language))
@@ -161,7 +161,7 @@ pub fn lines(position: Position, language: Language) -> Vec<String> {
     position.lines().iter().map(in_words).collect()
 }
 
-/// Says who holds each small board, with a line for each row of them.
+/// Says who holds each small board, with a line for each row of them. `a small board|` is a context, and is not shown.
 pub fn big_board(position: Position, language: Language) -> String {
     let holder = |status| match status {
         Status::Playing => language.text("a small board|open"),

@@ -10,7 +10,7 @@ pub struct GameWords {
     pub aim: &'static str,
     pub rules: &'static str,
     pub how_to_type: &'static str,
-    /// The keys that name a square, and what they do.
+    /// A row of the Help page's table: first the keys that name a square, then what they do.
     pub keys: [&'static str; 2],
 }
 

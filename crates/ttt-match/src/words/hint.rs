@@ -35,8 +35,9 @@ fn praise(hint: Hint, position: Position, language: Language) -> String {
     };
     let moves = hint.wins_in.unwrap_or(0);
     let verdict = say!(language, verdict, square, other, moves);
-    // These are defaults for the placeholders. Some reasons below overwrite them.
+    // A reason whose sentence has `{from}`, `{to}` or `{lines}` sets them below. The others ignore these values.
     let (mut ends, mut lines) = ([hint.square; 2], 0);
+    // `{board}` is the hinted square's own small board, unless the reason is about where the move sends the opponent.
     let mut board = hint.square.board();
     let reason = match hint.reason {
         Reason::WinsAtOnce | Reason::LosesAtOnce | Reason::Unexplained => return verdict,

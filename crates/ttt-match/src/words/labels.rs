@@ -19,6 +19,7 @@ pub fn button(command: Command, language: Language) -> String {
         Command::NewGame | Command::Continue => "New game",
         Command::Open(PageName::Game) => "Done",
         Command::Open(page) => return heading(page, language).into(),
+        // A switch has the same name whether it is on or off.
         Command::Toggle(switch) => return option(Setting::Switch(switch, true), language).into(),
         Command::AnswerReset(ResetAnswer::Reset) => "Reset",
         Command::AnswerReset(ResetAnswer::Keep) => "Keep score",
@@ -114,6 +115,7 @@ pub fn note(setting: Setting, options: Options, game: &Game, language: Language)
         Setting::Opponent(opponent) => opponent_note(opponent, game.board()),
         Setting::PlayAs(_) if options.opponent == Opponent::Friend => "When you play the computer.",
         Setting::PlayAs(side) if side != game.own_side() => from_next_game,
+        // The setting names one mark to begin, but the other mark began this game.
         Setting::First(first) if first.fixed() == Some(game.first().opponent()) => from_next_game,
         Setting::First(FirstMove::Alternate) => "X and O take turns to start.",
         _ => "",
@@ -163,6 +165,7 @@ pub fn tile_caption(player: Option<Player>, computers_name: &str, audience: Audi
     }
 }
 
+/// Puts one number of the score into words, such as `You (X): 2`. As in [`tile_caption`], `None` means the draws.
 pub fn tile_text(player: Option<Player>, caption: &str, count: u32, audience: Audience) -> String {
     match player {
         None => format!("{caption}: {count}"),

@@ -4,7 +4,7 @@
 //! In all three places, each string with a lower-case letter outside its `{placeholders}` is a message of the
 //! catalogues in `po/`. A test checks that.
 
-/// Translates an English message, and puts each named variable into its placeholder.
+/// Translates an English message for a `Language` or an `Audience`, and puts each named variable into its placeholder.
 macro_rules! say {
     ($language:expr, $english:expr $(, $name:ident)*) => {
         $crate::words::fill!($language.text($english) $(, $name)*)
@@ -54,7 +54,7 @@ pub(crate) struct Audience {
 /// The opponent of the person who is addressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Against {
-    /// Both players share the screen, so each is called by their mark.
+    /// Both players share the screen, so each is called by their mark, X or O.
     AtThisScreen,
     Computer(Player),
     /// A friend plays this mark, by link.
@@ -90,7 +90,7 @@ impl Audience {
     }
 }
 
-/// Returns a move's expected score, as a whole percentage.
+/// Returns a move's expected score, rounded to the nearest whole percentage.
 fn percent(prospect: Prospect) -> u8 {
     (100.0 * prospect.chance + 0.5) as u8
 }

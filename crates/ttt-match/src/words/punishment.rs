@@ -8,7 +8,8 @@ use super::board::{
 use super::{Audience, Who, cause};
 use crate::state::{Explanation, Punishment};
 
-/// Says why a move was a mistake.
+/// Says why a move was a mistake. Outside Ultimate, an opening sentence names the reply, which is step 1, and a
+/// closing one says what comes of it. Step 3 is the same player's next move.
 pub fn why(punishment: &Punishment, audience: Audience) -> String {
     let (player, other) = (punishment.player(), punishment.player().opponent());
     let (closing, step) = match punishment.explanation {
@@ -75,9 +76,10 @@ pub fn step(punishment: &Punishment, step: usize, audience: Audience) -> String 
 
 /// Says which small board or game a step has ended, if any. `after` is the position after the step.
 pub fn ending(step: Square, after: Position, audience: Audience) -> Option<String> {
-    let is_yours = audience.who(after.turn().opponent()) == Who::You;
+    // The computer or the friend never played these steps, so the other side is called by its mark.
+    let is_your_step = audience.who(after.turn().opponent()) == Who::You;
     match after.status() {
-        Status::Playing if is_yours => small_board_closed(step.board(), after, audience),
+        Status::Playing if is_your_step => small_board_closed(step.board(), after, audience),
         Status::Playing => small_board_result(step.board(), after, audience.language),
         Status::Draw => Some(say!(audience, "Nobody wins.")),
         Status::Win(player) if audience.who(player) == Who::You => Some(say!(audience, "You win!")),

@@ -29,6 +29,7 @@ pub fn you_are(player: Player, language: Language) -> String {
     say!(language, "You are {player}.", player)
 }
 
+/// Says that the opponent Rival, whose strength follows the results, has become stronger or weaker, if it has.
 pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
     let said = match to.number().cmp(&from.number()) {
         Ordering::Greater => "Rival moves up to level {rung}.",

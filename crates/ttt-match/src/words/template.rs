@@ -6,6 +6,7 @@ use std::fmt::Display;
 pub fn fill(template: &str, values: &[(&str, &dyn Display)]) -> String {
     let mut filled = String::new();
     for part in template.split('{') {
+        // Each part is a placeholder's name, a `}` and the text that follows, except the first, which is only text.
         let (name, text) = part.split_once('}').unwrap_or(("", part));
         if let Some((_, value)) = values.iter().find(|(known, _)| *known == name) {
             filled += &value.to_string();

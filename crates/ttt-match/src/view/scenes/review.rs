@@ -17,7 +17,7 @@ impl SceneView for Reviewing {
     fn footer(&self, state: &Match) -> Vec<Control> {
         let tutor = state.tutor();
         let shows_better = self.better(tutor).is_some();
-        let better = Control {
+        let better_or_why = Control {
             label: say!(state.language(), if shows_better { "Show why" } else { "Better move" }),
             enabled: self.judgement(tutor).is_some_and(|judged| judged.better.is_some()),
             ..Control::button(Command::Hint, state)
@@ -27,8 +27,8 @@ impl SceneView for Reviewing {
             selected: true,
             ..Control::button(Command::Open(PageName::TryAgain), state)
         };
-        let go = |step| step_button(step, self, state);
-        vec![go(ReviewStep::Previous), go(ReviewStep::Next), better, try_again]
+        let go = |step| navigation_button(step, self, state);
+        vec![go(ReviewStep::Previous), go(ReviewStep::Next), better_or_why, try_again]
     }
 
     fn tools(&self, state: &Match) -> Vec<Control> {
@@ -36,7 +36,7 @@ impl SceneView for Reviewing {
             let can_step = self.steps_after(command, state.tutor()).is_some();
             Control::button(command, state).enabled_if(can_step)
         };
-        let next_mistake = step_button(ReviewStep::NextMistake, self, state);
+        let next_mistake = navigation_button(ReviewStep::NextMistake, self, state);
         vec![
             along_continuation(Command::StepBack),
             along_continuation(Command::StepForward),
@@ -80,7 +80,8 @@ impl SceneView for Reviewing {
         labels::heading(PageName::Review, state.language()).into()
     }
 
-    /// Says what the move in view allowed, or else what it was and where it led.
+    /// For a mistake, says why it was one while the board shows no step or as many as it opened with, and otherwise
+    /// describes the latest step. For any other move, says what was played and where it led.
     fn message(&self, state: &Match) -> String {
         match self.continuation(state.tutor()) {
             Some((punishment, steps)) if steps == 0 || steps == punishment.steps_at_first() => {
@@ -91,7 +92,7 @@ impl SceneView for Reviewing {
         }
     }
 
-    fn footnote(&self, state: &Match, _hand: InputDevice) -> Option<String> {
+    fn footnote(&self, state: &Match, _device: InputDevice) -> Option<String> {
         match self.continuation(state.tutor()) {
             Some((punishment, steps))
                 if !punishment.is_proved_win() && steps > punishment.steps_at_first() =>
@@ -112,6 +113,7 @@ impl SceneView for Reviewing {
         match self.continuation(state.tutor()) {
             Some((punishment, steps)) => {
                 said.extend([played(self, to), Some(why(punishment, self, state))]);
+                // `why` stands in for step 1, the reply to the mistake.
                 said.extend((2..=steps).map(|step| Some(punishment::step(punishment, step, to))));
             }
             None => said.push(Some(self.message(state))),
@@ -134,9 +136,9 @@ pub fn summary(state: &Match) -> String {
     say!(language, "Moves worth a look: {numbers}.", numbers)
 }
 
-fn step_button(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Control {
-    let can_step = reviewing.target(step, state.tutor()).is_ok();
-    Control::button(Command::Review(step), state).enabled_if(can_step)
+fn navigation_button(step: ReviewStep, reviewing: &Reviewing, state: &Match) -> Control {
+    let can_go = reviewing.target(step, state.tutor()).is_ok();
+    Control::button(Command::Review(step), state).enabled_if(can_go)
 }
 
 /// Describes the continuation's latest step on the board, and any small board or game that the step ends.
@@ -145,14 +147,15 @@ fn latest_step(reviewing: &Reviewing, state: &Match) -> Option<String> {
     if steps == 0 {
         return played(reviewing, to);
     }
-    let (square, after) = (punishment.step(steps).1, punishment.position_after(steps));
+    let (_, square) = punishment.step(steps);
+    let after = punishment.position_after(steps);
     Some(joined([
         Some(punishment::step(punishment, steps, to)),
         punishment::ending(square, after, to),
     ]))
 }
 
-/// Says why the move in view was a mistake.
+/// Says why the move in view was a mistake, and whether it let a win go. Only a win in one move has its square named.
 fn why(punishment: &Punishment, reviewing: &Reviewing, state: &Match) -> String {
     let cause = Some(punishment::why(punishment, audience(state)));
     let better = reviewing.judgement(state.tutor()).and_then(|judged| judged.better);
@@ -184,13 +187,17 @@ fn result_of_move(reviewing: &Reviewing, state: &Match) -> Option<String> {
     if let Some(better) = reviewing.better(state.tutor()) {
         return Some(review::better(better, judged.before, to.language));
     }
-    missed_win(reviewing, state).or(Some(if !reviewing.game().is_over() {
+    if let Some(missed) = missed_win(reviewing, state) {
+        return Some(missed);
+    }
+    Some(if !reviewing.game().is_over() {
         coach::outlook_after_move(judged.played, judged.player(), to)
     } else if judged.played.result == Some(Outcome::Loss) {
+        // Only in Misère does a player's own move end the game in a loss.
         standing::line_loses(judged.player(), to)
     } else {
         say!(to.language, "The game is over.")
-    }))
+    })
 }
 
 /// Says that earlier advice about the move in view was wrong, if a deeper search has overturned it.

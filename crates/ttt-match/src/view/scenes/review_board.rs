@@ -24,13 +24,14 @@ pub fn board(reviewing: &Reviewing, tutor: &Tutor, audience: Audience) -> BoardV
 /// Draws the position after `steps` moves of the continuation. Those marks are faint, since they were never played.
 fn continuation_board(punishment: &Punishment, steps: usize, audience: Audience) -> BoardView {
     let position = punishment.position_after(steps);
-    // Ultimate shades the latest step, so that it stays visible when it wins or fills its small board.
-    let is_shaded = steps > 0 && !position.small_boards().is_empty();
-    let latest = is_shaded.then(|| punishment.step(steps).1);
+    let square_of_step = |number| punishment.step(number).1;
+    // The mistake is shaded as the last move. So is Ultimate's latest step, to stay visible if it ends its small board.
+    let shades_latest_step = steps > 0 && !position.small_boards().is_empty();
+    let latest = shades_latest_step.then(|| square_of_step(steps));
     let mut board = plain_board(position, latest, audience.language);
     board.cell_mut(punishment.played.square).last = true;
     for number in 1..=steps {
-        let cell = board.cell_mut(punishment.step(number).1);
+        let cell = board.cell_mut(square_of_step(number));
         cell.faded = !cell.winning;
         if steps - number < Punishment::NUMBERED {
             cell.number = Some(number);
@@ -39,7 +40,7 @@ fn continuation_board(punishment: &Punishment, steps: usize, audience: Audience)
         }
     }
     if steps == 0 {
-        board.cell_mut(punishment.step(1).1).suggested = Some(punishment.player());
+        board.cell_mut(square_of_step(1)).suggested = Some(punishment.player());
     }
     for block in &mut board.blocks {
         block.outlined =

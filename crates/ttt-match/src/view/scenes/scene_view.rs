@@ -39,7 +39,7 @@ pub trait SceneView {
         if state.game().is_over() { self.about_result(state) } else { message::about_turn(state) }
     }
 
-    /// Comments on a finished game.
+    /// Comments on a finished game. The text is empty while the game goes on.
     fn about_result(&self, state: &Match) -> String {
         joined([message::losing_line(state), message::decisive_mistake(state)])
     }
@@ -50,7 +50,7 @@ pub trait SceneView {
     }
 
     /// Says how the next game begins, once there is a result.
-    fn how_to_go_on(&self, _state: &Match, _hand: InputDevice) -> Option<String> {
+    fn how_to_go_on(&self, _state: &Match, _device: InputDevice) -> Option<String> {
         None
     }
 
