@@ -83,7 +83,7 @@ impl Tally {
         }
     }
 
-    /// Clears the score. A game that is not among those `seen` was finished meanwhile in another copy, and stays.
+    /// Clears the score. A game that the resetting copy had not `seen` was finished meanwhile in another, and stays.
     pub fn reset(&mut self, seen: &[Finished]) {
         let before = std::mem::take(self);
         for game in before.latest {

@@ -1,4 +1,4 @@
-//! The player's own games, as opposed to those by link: one for each pairing. Only these go into the saved scores.
+//! The player's own games (not by link), one for each variant and opponent. Only these go into the saved scores.
 
 use ttt_games::Square;
 
@@ -82,8 +82,8 @@ impl Own {
         }
     }
 
-    /// Begins the game again after the player has chosen a side or who begins, if that loses only the
-    /// computer's opening or moves that are undone.
+    /// After the player has chosen a side or who begins, restarts a game that does not fit the choice, unless a
+    /// person's move is on the board. Unlike in [`Self::follow_options`], a move that is undone does not count.
     pub fn follow_choice_of_sides(&mut self, ledger: &mut Ledger) {
         if self.game().undo_point(self.opponent()).is_none() {
             self.conform_to_options();
@@ -123,9 +123,9 @@ impl Own {
     }
 
     fn count_if_finished(&self, ledger: &mut Ledger) {
-        if let Some(game) = self.game().finished() {
-            ledger.record(Change::AddToScore(self.pairing(), game));
-            // The rung is no part of what a review needs, and is not stored.
+        if let Some(result) = self.game().finished() {
+            ledger.record(Change::AddToScore(self.pairing(), result));
+            // The game is kept for a review. Rival's level (its rung) is not stored with it, so it is reset here too.
             let mut game = self.game().clone();
             game.rung = Rung::LOWEST;
             ledger.record(Change::KeepFinished(self.pairing(), game));

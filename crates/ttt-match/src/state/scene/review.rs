@@ -74,7 +74,7 @@ impl Reviewing {
 
     /// Returns the move that would have been better, once the player has asked for it.
     pub fn better(&self, tutor: &Tutor) -> Option<Prospect> {
-        self.judgement(tutor)?.better.filter(|_| self.detail == Detail::BetterMove)
+        if self.detail == Detail::BetterMove { self.judgement(tutor)?.better } else { None }
     }
 
     pub fn apply(&mut self, command: Command, tutor: &mut Tutor) -> Reply {
@@ -83,6 +83,7 @@ impl Reviewing {
             Command::Undo => self.show(self.target(ReviewStep::Previous, tutor)?),
             Command::Redo => self.show(self.target(ReviewStep::Next, tutor)?),
             Command::Hint => self.toggle_better_move(tutor)?,
+            // A click on any square steps forward.
             Command::StepForward | Command::StepBack | Command::Press(_) => {
                 let is_press = matches!(command, Command::Press(_));
                 let refusal = if is_press { Refusal::Reviewing } else { Refusal::NoFurtherMove };
@@ -104,15 +105,15 @@ impl Reviewing {
     /// Turns to the move where the game went wrong, unless a move is in view already. A game without
     /// one opens on its last mistake, or else on its last move.
     pub fn open_when_ready(&mut self, tutor: &Tutor) {
-        let Some(review) = tutor.review().filter(|_| self.index.is_none()) else { return };
-        let fallback = || review.mistakes().last().unwrap_or(self.length() - 1);
-        if let Some(index) = review.turning_point().or_else(|| review.is_complete().then(fallback))
-        {
+        let (None, Some(review)) = (self.index, tutor.review()) else { return };
+        if let Some(index) = review.turning_point() {
             self.show(index);
+        } else if review.is_complete() {
+            self.show(review.mistakes().last().unwrap_or(self.length() - 1));
         }
     }
 
-    /// Returns the move that a step through the game leads to.
+    /// Returns the move that a step through the game leads to. With no move in view, it starts past the last move.
     pub fn target(&self, step: ReviewStep, tutor: &Tutor) -> Result<usize, Refusal> {
         let here = self.index.unwrap_or(self.length());
         let index = match step {

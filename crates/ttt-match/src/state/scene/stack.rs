@@ -94,7 +94,7 @@ impl Stack {
         self.linked = linked;
     }
 
-    /// Closes every page, and returns the review if one was open.
+    /// Closes every page, and returns the review if one was open, even under Try again.
     pub fn uncover(&mut self) -> Option<Reviewing> {
         match std::mem::take(&mut self.cover) {
             Cover::Nothing | Cover::Form(_) => None,
@@ -111,11 +111,13 @@ impl Stack {
         self.cover = Cover::Review(Box::new(review));
     }
 
-    /// Opens Try again over the review. Tells whether it is open, which takes a review with a move in view.
+    /// Opens Try again over the review. Tells whether it is now open, which needs a review with a move in view.
     pub fn open_attempt(&mut self) -> bool {
         self.cover = match std::mem::take(&mut self.cover) {
-            Cover::Review(review) => Attempt::begin(*review)
-                .map_or_else(Cover::Review, |it| Cover::Attempt(Box::new(it))),
+            Cover::Review(review) => match Attempt::begin(*review) {
+                Ok(attempt) => Cover::Attempt(Box::new(attempt)),
+                Err(review) => Cover::Review(review),
+            },
             other => other,
         };
         matches!(self.cover, Cover::Attempt(_))

@@ -90,6 +90,7 @@ impl Match {
         let player = self.board().turn();
         self.scenes.mark(square, by, &mut self.ledger);
         self.report_new_view(Event::Moved { player, square, by });
+        // In Try again the verdict on the move may be known already. If not, `think` reports it later.
         if by == Actor::Person && self.tutor.tried().is_some() {
             self.events.push(Event::AttemptJudged);
         }
@@ -98,7 +99,7 @@ impl Match {
     /// Reports what a scene has done with a command.
     fn report(&mut self, reply: Reply) {
         match reply {
-            // Nothing has changed until the link has been handed on.
+            // Asking to send a link puts nothing new in view, so the pauses and the remarks stay.
             Ok(Some(Event::SendAsked)) => self.events.push(Event::SendAsked),
             Ok(Some(event)) => self.report_new_view(event),
             Ok(None) => {}
@@ -112,7 +113,7 @@ impl Match {
         self.events.push(Event::Refused(refusal));
     }
 
-    /// Reports an event that puts something new in view. It also restarts the pauses and clears the remarks.
+    /// Reports an event that puts something new in view. It clears the remarks, and starts pauses and thinking anew.
     pub(super) fn report_new_view(&mut self, event: Event) {
         self.clear_remarks();
         self.pauses.restart();

@@ -17,6 +17,7 @@ impl Match {
         let game_has_changed =
             *self.game() != game_before || self.linked() != linked_before.as_ref();
         if game_has_changed {
+            // Only another copy can have changed the game, so the player is using that one.
             self.is_in_use = false;
             self.clear_remarks();
         }

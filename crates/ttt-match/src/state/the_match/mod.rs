@@ -43,7 +43,7 @@ pub struct Start {
 #[derive(Default)]
 struct Turn {
     hint: HintWish,
-    /// What the first half of a square's name has picked.
+    /// The column or small board that the first of a square's two keys has picked.
     picked: Option<Region>,
 }
 
@@ -64,7 +64,7 @@ pub struct Match {
     host: Host,
     system_language: Language,
     /// The last wanted language whose catalogue was loaded.
-    spoken: Language,
+    loaded_language: Language,
     pauses: Pauses,
     /// Whether the player is using this running copy of the program, and is neither in another nor away.
     is_in_use: bool,
@@ -82,7 +82,7 @@ impl Match {
             ledger,
             host: start.host,
             system_language: start.system_language,
-            spoken: Language::default(),
+            loaded_language: Language::default(),
             pauses: Pauses::default(),
             is_in_use: true,
             turn: Turn::default(),
@@ -92,10 +92,10 @@ impl Match {
         }
     }
 
-    /// Lets time pass: the computer moves, a flash ends, a countdown runs.
+    /// Lets time pass: the computer moves, a refused square stops flashing, a countdown runs.
     pub fn tick(&mut self, now: Duration) {
         self.pauses.advance_to(now);
-        self.spoken = self.language();
+        self.loaded_language = self.language();
         self.begin_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
             let square = self.computers_move();
@@ -142,7 +142,7 @@ impl Match {
     /// Returns the language to show. While a newly chosen one is being fetched, the previous one stays.
     pub fn language(&self) -> Language {
         let wanted = self.wanted_language();
-        if wanted.is_loaded() { wanted } else { self.spoken }
+        if wanted.is_loaded() { wanted } else { self.loaded_language }
     }
 
     pub fn window_size(&self) -> Option<WindowSize> {

@@ -25,8 +25,9 @@ impl Match {
             // The key for sound works in the middle of a turn, which must go on as it was.
             Setting::Switch(Switch::Sound, _) => return self.events.push(Event::Set(setting)),
             Setting::Switch(..) | Setting::Theme(_) | Setting::Language(_) => {}
-            // Any other setting changes the game to be played, so an open review or Try again closes.
+            // Any other setting changes the game to be played, so an unscored scene (a review or Try again) closes.
             _ if !self.scene().is_scored() => drop(self.scenes.uncover()),
+            // Choosing an opponent leaves a match by link.
             Setting::Opponent(_) => self.scenes.play_by_link(None),
             Setting::Game(_) | Setting::First(_) | Setting::PlayAs(_) => {}
         }
@@ -68,8 +69,8 @@ impl Match {
     }
 
     fn open_review(&mut self) {
-        let is_under_attempt = self.page() == PageName::TryAgain;
-        let review = if is_under_attempt {
+        let review = if self.page() == PageName::TryAgain {
+            // Closing Try again gives back the review that it began from.
             self.scenes.uncover()
         } else {
             let opponent = self.scene().opponent();

@@ -16,13 +16,16 @@ impl Match {
     /// Does one slice of the computer's or the tutor's work.
     pub fn think(&mut self) {
         if self.is_computer_searching() {
+            // The search may not be set up yet, as when the player has just returned to this copy.
             self.begin_thinking();
             return self.thinker.go_on();
         }
         let had_news = self.news().is_some();
         if self.tutor.think() {
             self.begin_thinking();
-            self.events.extend(self.news().filter(|_| !had_news));
+            if !had_news && let Some(news) = self.news() {
+                self.events.push(news);
+            }
             self.deliver_hint_if_ready();
         }
     }
@@ -32,6 +35,7 @@ impl Match {
         self.tutor.turn_to(self.topic());
         if let Some(review) = self.scenes.review_mut() {
             review.open_when_ready(&self.tutor);
+            // If the review has just opened on a move, the topic now includes that move.
             self.tutor.turn_to(self.topic());
         }
         if let Some(effort) = self.computers_effort() {
@@ -67,9 +71,10 @@ impl Match {
     fn news(&self) -> Option<Event> {
         if self.tutor.tried().is_some() {
             Some(Event::AttemptJudged)
+        } else if self.tutor.has_explained() || self.decisive_mistake().is_some() {
+            Some(Event::Reviewed)
         } else {
-            (self.tutor.has_explained() || self.decisive_mistake().is_some())
-                .then_some(Event::Reviewed)
+            None
         }
     }
 
@@ -127,7 +132,7 @@ impl Match {
         }
     }
 
-    /// Returns the computer's move. In Try again it is the tutor's best move, so that every mistake is punished.
+    /// Returns the computer's move. Only in Try again has the tutor an answer, whose best move punishes every mistake.
     pub(super) fn computers_move(&mut self) -> Square {
         match self.answer() {
             Some(answer) => answer.moves[0].square,
@@ -143,7 +148,7 @@ impl Match {
         self.scene().opponent().strength(self.game().rung)
     }
 
-    /// Returns how hard the computer is to search now in a scored game, if at all.
+    /// Returns how hard the computer is to search now in a scored game, if at all. A solved game needs no search.
     fn computers_effort(&self) -> Option<Effort> {
         let is_due = self.is_in_use && self.page() == PageName::Game && self.is_computers_turn();
         (is_due && !self.board().is_in_solved_game()).then(|| self.strength().effort)

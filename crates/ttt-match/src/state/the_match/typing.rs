@@ -30,6 +30,7 @@ impl Match {
         }
     }
 
+    /// Picks a column or a small board. Its `middle` square stands for it, as in asking whether the board is closed.
     fn pick(&mut self, region: Region, middle: Square) {
         if self.board().objection(middle) == Some(Illegal::BoardClosed) {
             return self.refuse(Refusal::Illegal(middle, Illegal::BoardClosed));

@@ -2,7 +2,7 @@
 
 use ttt_games::{Answer, Judgement, NOTABLE_GAP, Position, Prospect, Square, Verdict};
 
-/// How much advice is remembered. It is enough for a hint at every move of two long games.
+/// How many advised moves are remembered. That is enough for a hint at every move of two long games.
 const REMEMBERED: usize = 200;
 
 /// Advice that a deeper look has overturned.

@@ -5,7 +5,7 @@ use ttt_games::{Judgement, Position, Square, Status};
 
 use super::marks::Marks;
 
-/// A small board is a prize only if it is taken within this many steps. A person cannot see further ahead.
+/// A small board is a prize only if it is taken within this many moves after the mistake. A person sees no further.
 const SOON: usize = 3;
 
 /// What a mistake in Ultimate did.
@@ -61,39 +61,41 @@ impl RowOfBoards {
 }
 
 /// Finds the cause of a mistake in the steps that follow it, and the row of boards that is at stake.
-/// `positions` has the position before each step, and after the last.
+/// `steps` are both sides' moves, counted from 1. `positions` has the position before each, and after the last.
 pub fn find(
     judged: &Judgement,
     positions: &[Position],
     steps: &[Square],
 ) -> (Cause, Option<RowOfBoards>) {
-    let (start, end, player) = (positions[0], positions[steps.len()], positions[0].turn());
-    let is_proved = judged.played.result == Some(Outcome::Loss);
-    let mut own_steps = (1..=steps.len()).step_by(2);
-    let first_capture = own_steps.find(|&step| takes_board(positions[step - 1], steps[step - 1]));
+    let (start, end, replier) = (positions[0], positions[steps.len()], positions[0].turn());
+    let is_proved_loss = judged.played.result == Some(Outcome::Loss);
+    let mut replies = (1..=steps.len()).step_by(2);
+    let first_capture = replies.find(|&step| takes_board(positions[step - 1], steps[step - 1]));
+    // At stake is the row that wins in the end, or else one in which the first capture gives the replier two boards.
     let row = match first_capture {
-        _ if is_proved => RowOfBoards::with(3, player, end).next(),
+        _ if is_proved_loss => RowOfBoards::with(3, replier, end).next(),
         Some(step) => {
-            RowOfBoards::with(2, player, positions[step]).find(|row| row.has(steps[step - 1]))
+            RowOfBoards::with(2, replier, positions[step]).find(|row| row.has(steps[step - 1]))
         }
         None => None,
     };
     let board_prize = match first_capture.map(|step| (step, steps[step - 1])) {
-        _ if positions[1].status() == Status::Win(player) => Some(Prize::Game),
+        _ if positions[1].status() == Status::Win(replier) => Some(Prize::Game),
         Some((1, square)) => Some(Prize::Board(square.board())),
+        // If a row is at stake, a later capture outside it is beside the point.
         Some((..=SOON, square)) if row.is_none_or(|row| row.has(square)) => {
             Some(Prize::LaterBoard(square.board()))
         }
         _ => None,
     };
-    let missed_board = judged.better.map(|better| better.square).filter(|&square| {
+    let missed_capture = judged.better.map(|better| better.square).filter(|&square| {
         takes_board(judged.before, square) && !takes_board(judged.before, judged.played.square)
     });
-    // A row is the cause only where the board shows it: the other player has two of its boards.
-    let open_row =
-        row.filter(|&row| is_proved && RowOfBoards::with(2, player, start).any(|it| it == row));
+    // A row is the cause only where the board shows it: the replier already has two of its boards.
+    let had_two = |row: RowOfBoards| RowOfBoards::with(2, replier, start).any(|it| it == row);
+    let open_row = row.filter(|&row| is_proved_loss && had_two(row));
 
-    let cause = match (start.forced_board(), board_prize, missed_board, open_row) {
+    let cause = match (start.forced_board(), board_prize, missed_capture, open_row) {
         (None, prize, ..) => Cause::FreeChoice(prize.unwrap_or(Prize::Unclear)),
         (Some(board), Some(prize), ..) => Cause::SentTo(board, prize),
         (_, _, Some(square), _) => Cause::MissedBoard(square.board()),

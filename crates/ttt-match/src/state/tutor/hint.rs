@@ -8,7 +8,8 @@ use ttt_games::{Answer, Goal, Position, Prospect, Square, Status};
 use super::cause::{Prize, takes_board};
 use super::marks::{LineEnds, Marks};
 
-/// Why a hinted move is good. The most telling reason comes first.
+/// Why a hinted move is good. The most telling reason comes first, so it compares as the least.
+/// A "fork" makes two threats at once, and "holds" means keeps the draw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Reason {
     WinsAtOnce,
@@ -35,6 +36,7 @@ pub enum Reason {
     MakesNoLine,
     /// Another move would have left a square on which the mover makes a line.
     SpoilsNoSquare,
+    /// As [`Self::LeavesNothingToTake`], but no other move would have given a board away either.
     SendsWhereNothingIsToTake(Location),
     /// The square is on this many lines that can still be made. That is at least two, and no square is on more.
     OnMostLines(usize),
@@ -54,6 +56,7 @@ pub struct Hint {
     pub reason: Reason,
     /// The game or the small board that the other player can take in reply, in Ultimate.
     pub gives_away: Option<Prize>,
+    /// The opponent of the player who gets the hint.
     pub other: Player,
 }
 
@@ -68,11 +71,11 @@ impl Hint {
             **it == chosen
                 || (is_comparable && (it.result, it.plies) == (chosen.result, chosen.plies))
         };
-        let is_short_win = chosen.result == Some(Outcome::Win) && !board.is_in_solved_game();
+        let is_win_by_search = chosen.result == Some(Outcome::Win) && !board.is_in_solved_game();
         let hint = |prospect: &Prospect| Self {
             square: prospect.square,
             result: prospect.result,
-            wins_in: prospect.winners_moves().filter(|_| is_short_win),
+            wins_in: prospect.winners_moves().filter(|_| is_win_by_search),
             reason: reason(board, prospect.square, answer),
             gives_away: board.after(prospect.square).ok().and_then(prize_to_take),
             other: board.turn().opponent(),
@@ -120,27 +123,28 @@ fn about_making_lines(board: Position, square: Square) -> Claims {
     let after = before.with(square, me);
     let blocked = before.lines_made_by(square, other).first().copied();
     let blocks = blocked.is_some();
-    let is_safe = after.threats(other).is_empty();
-    let threats = after.threats(me).len();
+    let no_threat_left = after.threats(other).is_empty();
+    let my_threats = after.threats(me).len();
     let lines = before.open_lines_through(square);
     let most_lines = board.legal_moves().map(|it| before.open_lines_through(it)).max();
     let is_on_begun_line = |player| {
-        let is_begun = |gap: &Vec<Square>| gap.len() < board.line_length();
-        before.open_lines(player).iter().any(|gap| is_begun(gap) && gap.contains(&square))
+        let is_begun = |empty: &Vec<Square>| empty.len() < board.line_length();
+        before.open_lines(player).iter().any(|empty| is_begun(empty) && empty.contains(&square))
     };
     let mut claims = vec![
-        (Reason::BlocksAndForks, blocks && is_safe && threats > 1),
-        (Reason::Forks, is_safe && threats > 1),
-        (Reason::BlocksOneOfSeveral, blocks && !is_safe),
-        (Reason::Threatens, is_safe && threats == 1),
+        (Reason::BlocksAndForks, blocks && no_threat_left && my_threats > 1),
+        (Reason::Forks, no_threat_left && my_threats > 1),
+        (Reason::BlocksOneOfSeveral, blocks && !no_threat_left),
+        (Reason::Threatens, no_threat_left && my_threats == 1),
         (Reason::OnMostLines(lines), lines > 1 && Some(lines) == most_lines),
         (Reason::AddsToLine, is_on_begun_line(me)),
         (Reason::SpoilsLine, is_on_begun_line(other)),
         (Reason::NoLineIsLeft, most_lines == Some(0)),
     ];
     claims.extend(blocked.map(|line| (Reason::Blocks(line), true)));
-    claims
-        .extend(before.fork(other).map(|at| (Reason::StopsFork(at), after.fork(other).is_none())));
+    if let Some(at) = before.fork(other) {
+        claims.push((Reason::StopsFork(at), after.fork(other).is_none()));
+    }
     claims
 }
 
@@ -148,7 +152,7 @@ fn about_avoiding_lines(board: Position, square: Square, after: Position) -> Cla
     let (me, marks) = (board.turn(), Marks::of_board(board));
     let their_bad_squares = marks.with(square, me).threats(me.opponent());
     let must_make_line = after.legal_moves().all(|reply| their_bad_squares.contains(&reply));
-    // A move "spoils" a square if the mover would afterwards make a line by marking it.
+    // Here a line loses, so a player's threats are squares to avoid. A move "spoils" if it leaves the mover one.
     let spoils = |square| !marks.with(square, me).threats(me).is_empty();
     vec![
         (Reason::LeavesNoSafeSquare, after.status() == Status::Playing && must_make_line),

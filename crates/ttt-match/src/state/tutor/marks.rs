@@ -27,9 +27,11 @@ impl Marks {
     }
 
     pub fn of_small_board(position: Position, board: Location) -> Self {
-        Self::within(position, Square::within(board, Location::NorthWest), 3)
+        let (corner, side) = (Square::within(board, Location::NorthWest), 3);
+        Self::within(position, corner, side)
     }
 
+    /// Collects the lines of an area that is `side` squares wide and high, and has `corner` at its top left.
     fn within(position: Position, corner: Square, side: usize) -> Self {
         let mut lines = Vec::new();
         for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
@@ -40,6 +42,7 @@ impl Marks {
                     let square = Square::at(corner.row() + row, corner.column() + column);
                     (row < side && column < side).then(|| (square, position.look(square)))
                 };
+                // A line that runs off the area collects to `None`, and adds nothing.
                 lines.extend((0..position.line_length()).map(square).collect::<Option<Vec<_>>>());
             }
         }
@@ -100,7 +103,9 @@ impl Marks {
 
     /// Counts the lines through a square that either side could still make.
     pub fn open_lines_through(&self, square: Square) -> usize {
-        let holds = |line: &[(Square, Option<Player>)], it| line.iter().any(|at| at.1 == Some(it));
+        let holds = |line: &[(Square, Option<Player>)], player| {
+            line.iter().any(|&(_, mark)| mark == Some(player))
+        };
         let through = self.0.iter().filter(|line| line.iter().any(|&(at, _)| at == square));
         through.filter(|line| !(holds(line, Player::X) && holds(line, Player::O))).count()
     }

@@ -140,7 +140,7 @@ impl Tutor {
         self.findings.tried
     }
 
-    /// Returns the review, if the topic has one.
+    /// Returns the review, if the topic has one. A review that is only left over from an earlier topic is withheld.
     pub fn review(&self) -> Option<&Review> {
         self.review.as_ref().filter(|_| !matches!(self.topic, Topic::Nothing | Topic::Moves(_)))
     }
@@ -206,6 +206,7 @@ impl Tutor {
     }
 
     /// Fills in the findings, up to the first that needs more analysis. The `Err` names that analysis.
+    /// The rest of a review is not needed once the decisive mistake is known, and comes after the move in view.
     fn answer_topic(&mut self) -> Result<(), Need> {
         match self.topic {
             Topic::Nothing => Ok(()),
@@ -229,8 +230,8 @@ impl Tutor {
         }
     }
 
-    /// Judges a move of Try again. The search for the reply refines the move's estimate, and the replaced move
-    /// is searched as deeply. The verdict waits for both searches, so that it is given only once.
+    /// Judges a move of Try again. It first waits for the search for the computer's reply, which refines the move's
+    /// estimate, and for a look at the move that it replaces. The verdict is thus given only once.
     fn judge_try(&mut self, tried: Try, moves_of: Option<Position>) -> Result<(), Need> {
         let Try { before, square, in_place_of } = tried;
         if let Some(after) = moves_of.filter(|&position| before.after(square) == Ok(position)) {

@@ -7,7 +7,7 @@ use ttt_games::{Goal, Judgement, Position, Prospect, Square, Status};
 use super::cause::{self, Cause, RowOfBoards};
 use super::marks::{LineEnds, Marks};
 
-/// In Ultimate, a continuation that is not a proved win is shown for at most this many steps.
+/// How many steps Ultimate shows at most of a continuation that is not a proved win. Other games show only the reply.
 const LONGEST_GUESS: usize = 7;
 
 /// What a person is to see in the play that follows a mistake. Steps are counted from 1.
@@ -42,13 +42,13 @@ impl Punishment {
 
     /// Plays out the steps that follow a mistake. Returns `None` if the mistake itself ended the game.
     pub fn new(judged: &Judgement, mut steps: Vec<Square>) -> Option<Self> {
-        let (played, has_boards) = (judged.played, !judged.before.small_boards().is_empty());
+        let (played, is_ultimate) = (judged.played, !judged.before.small_boards().is_empty());
         steps.first()?;
         if played.result != Some(Outcome::Loss) {
-            steps.truncate(if has_boards { LONGEST_GUESS } else { 1 });
+            steps.truncate(if is_ultimate { LONGEST_GUESS } else { 1 });
         }
         let positions = judged.before.after(played.square).ok()?.positions_along(&steps)?;
-        let explanation = if has_boards {
+        let explanation = if is_ultimate {
             let (cause, row) = cause::find(judged, &positions, &steps);
             Explanation::Boards(cause, row)
         } else {
@@ -101,17 +101,18 @@ impl Punishment {
     /// Tells whether the reply threatens one line, which the second step then blocks.
     pub fn begins_with_a_threat(&self) -> bool {
         let after = self.positions[1];
+        let Some(&second_step) = self.steps.get(1) else { return false };
         after.goal() == Goal::MakeLine
-            && self.steps.get(1..2) == Some(&Marks::of_board(after).threats(self.player()))
+            && Marks::of_board(after).threats(self.player()) == [second_step]
     }
 
-    /// Returns the row of boards that is at stake after so many steps. A finished game has its own line.
+    /// Returns the row of boards that is at stake after `count` steps, unless the game has ended by then.
     pub fn row_of_boards_after(&self, count: usize) -> Option<RowOfBoards> {
         let Explanation::Boards(_, row) = self.explanation else { return None };
         row.filter(|_| self.positions[count].status() == Status::Playing)
     }
 
-    /// Returns the lines that one more mark would complete after so many steps, and whose they are.
+    /// Returns the lines that one more mark would complete after `count` steps, and whose they are.
     pub fn threatened_lines_after(&self, count: usize) -> (Player, Vec<LineEnds>) {
         let position = self.positions[count];
         let player = match position.goal() {
