@@ -36,7 +36,7 @@ LINES = {
     "Win_NE_SW": ["NorthEast", "Center", "SouthWest"],
 }
 STATUSES = [(None, "Playing"), (None, "Draw"), *((who, line) for who in "XO" for line in LINES)]
-# What stands in for a function's answer, so that the rest can be played.
+# What stands in for an unwritten function's answer, so that the rest can be played.
 UNTIL_WRITTEN = {
     "initialize_board": None,
     "current_player": "Somebody",

@@ -12,8 +12,8 @@ from .workplace import Workplace, python_folders
 # docs/checker.md states these four limits. A timeout is the seconds that one call may take.
 TIMEOUT = 2.0
 TIMES_AS_LONG_TO_LOAD = 2.5
-MAX_LINES = 2_500_000
-MAX_SECONDS = 180
+MAX_LINES = 2_500_000  # For one call.
+MAX_SECONDS = 180  # For all the calls on one file together.
 # A traced first try gets less time, and is only a reason to try again with the full timeout.
 FIRST_TIMEOUT = 0.5
 # Once a call has been proved endless, later calls get lower limits, since many meet the same loop.
@@ -32,10 +32,11 @@ class Engine:
     def __init__(self, survey: Survey, launcher: list[str], parent_folder: str | None) -> None:
         self.survey, self.workplace = survey, Workplace(survey, parent_folder)
         self.readable = [*python_folders(), survey.folder]
-        self.launcher = launcher and [*launcher, *self.readable, "--"]
+        # A launcher takes the paths that stay readable, and after `--` the command to confine.
+        self.launcher = [*launcher, *self.readable, "--"] if launcher else []
         self.source = survey.text  # This is what the next load runs.
         self.seed = 0  # This decides whatever the next load and its calls leave to chance.
-        self.noises: dict[str, SourceLine] = {}
+        self.noises: dict[str, SourceLine] = {}  # Where it first printed, or ran a command.
         self.kinds_of_failure: set[str] = set()
         self.process: Process | None = None
         self.sent_source: str | None = None
@@ -94,14 +95,16 @@ class Engine:
         self.receive(request, timeout, reply)
 
         calls = "".join(games)
-        # Surplus answers are dropped. A failure means that at least the last call has no answer.
-        del reply.answers[len(calls) - bool(reply.failure) :]
+        # Forged answers may be too many. After a failure, at least the last call has no answer.
+        most_answers = len(calls) - 1 if reply.failure else len(calls)
+        del reply.answers[most_answers:]
         if len(reply.answers) < len(calls) and not reply.failure:
             reply.failure = Failure("death")
-        _, load, after = calls[: len(reply.answers)].rpartition(LOAD)
-        self.history = [after] if load else [*self.history, after]
+        answered = calls[: len(reply.answers)]
+        _, load, since_load = answered.rpartition(LOAD)
+        self.history = [since_load] if load else [*self.history, answered]
         self.noises = reply.noises | self.noises
-        for call, trace in zip(calls[: len(reply.answers)], reply.traces):
+        for call, trace in zip(answered, reply.traces):
             if call != LOAD:
                 self.longest_call = max(self.longest_call, trace.count_of_lines)
         return reply
@@ -123,14 +126,14 @@ class Engine:
             was_killed = process.deadline is not None and process.age > process.deadline
             reply.take_final_output("Timeout" if was_killed else str(ended))
         except (ValueError, TypeError, LookupError, AttributeError, OverflowError):
-            reply.failure = Failure("death")
+            reply.failure = Failure("death")  # A message was malformed.
         self.seconds_left -= process.age - began
         if not is_done and self.workplace.is_overfilled(process.child.pid):
             reply.failure = Failure("overfilled")
         if not is_done or reply.has_failed(*ENDING_THE_PROCESS):
             self.stop()
         if self.seconds_left <= 0:
-            self.seconds_left = MAX_SECONDS
+            self.seconds_left = MAX_SECONDS  # If the exam ran out, scoring still gets its time.
             raise OutOfTime
 
     def start(self) -> None:

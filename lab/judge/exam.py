@@ -28,7 +28,7 @@ from .sweep import (
 
 GAMES_IN_A_BATCH = 100
 # docs/checker.md states these two limits. They apply to the average of one game's calls.
-MAX_LINES_IN_A_CALL = 10_000
+MAX_LINES_IN_A_CALL = 10_000  # The timed game has 109 calls, so it may run about a million lines.
 LINES_IN_A_SECOND_OF_SLEEP = 50_000_000
 # What the stub for an unwritten function returns, if not None. It lets the callers be tried.
 STAND_INS = {"current_player": "'X'", "check_status": "(None, 'Playing')"}
@@ -59,7 +59,7 @@ class Exam:
     def __init__(self, engine: Engine) -> None:
         self.engine, self.known = engine, KnownFaults()
         self.examples: list[Example] = []
-        self.slowness = ""
+        self.slowness = ""  # How the engine proved too slow, if it did.
         self.kept = ["unreadable", "syntax"]  # The rules fully tried, even if broken.
         self.is_loaded = self.is_complete = False
         self.missing: list[str] = []
@@ -78,7 +78,7 @@ class Exam:
 
     def load(self) -> None:
         survey, reply = self.engine.survey, self.engine.ask(LOAD, is_traced=True)
-        for mistake in mistakes_in(LOAD, reply.answers, reply.failure):
+        if mistake := next(mistakes_in(LOAD, reply.answers, reply.failure), None):
             self.examples.append(Example(mistake.symptom(), mistake, reply))
             raise NothingToLearn
         self.is_loaded = True
@@ -105,20 +105,21 @@ class Exam:
         self.go_through(taken_squares, ["taken"])
         if self.sees_a_win():
             self.go_through(moves_after_the_end, ["game-over", "refused-move"])
+        # The timed game is judged late, so that a stage gets the first chance to show a fault.
         if not self.examples and (mistake := self.known.first_new(timed.mistakes())):
             self.examples.append(example_of(mistake, [], self.engine, self.known))
             raise NothingToLearn
         if not self.unwritten:
             self.kept += RULES_OF_ANY_CALL
+            # A move to a non-square should be refused too, so faults in refusing are mended first.
             if not self.known.rules & REFUSALS.difference(ALLOWED):
                 self.go_through(non_squares, ["non-square"])
 
     def sees_a_win(self) -> bool:
         """Tells whether the engine reports any win. If not, no move after the end is judged."""
         wins = (board for board in positions() if is_won(board))
-        return "check_status" not in self.known.unjudged and not self.known.misjudged.issuperset(
-            wins
-        )
+        is_judged = "check_status" not in self.known.unjudged
+        return is_judged and not self.known.misjudged.issuperset(wins)
 
     def require_speed(self) -> Played:
         """Plays one traced game, and ends the exam if the engine is too slow for all the rest."""
@@ -141,7 +142,7 @@ class Exam:
         """Plays a stage's games until they show nothing new, and then counts its rules as tried."""
         while found := self.earliest_mistake(games_of(stage)):
             example = example_of(*found, self.engine, self.known)
-            if example.rule in self.known.rules:
+            if example.rule in self.known.rules:  # Another round would find the same mistake.
                 raise NothingToLearn
             self.examples.append(example)
             self.known.rules.add(example.rule)
@@ -192,6 +193,7 @@ class Exam:
                 answers = reply.answers[start : start + len(game.calls)]
                 failure = reply.failure if len(answers) < len(game.calls) else None
                 yield Played(game, answers, failure, [] if reloads else calls[:index])
-                start, done = start + len(game.calls) + reloads, done + 1
+                start += len(game.calls) + (len(LOAD) if reloads else 0)
+                done += 1
                 if failure:
                     break

@@ -53,21 +53,21 @@ def findings_of(exam: Exam) -> list[Finding]:
     obstacle = found[-1].rule if not exam.is_complete else None
     if all(finding.rule != "print-or-input" for finding in found):
         found += findings_of_noise(exam)[:1]
-    excused = {*ALLOWED, "non-square"} - {
-        obstacle,
-        "values" if exam.known.uninterpretable else None,
-    }
+    excused = {*ALLOWED, "non-square"} - {obstacle}
+    if exam.known.uninterpretable:
+        excused.discard("values")
     return [finding._replace(is_fault=finding.rule not in excused) for finding in found]
 
 
 def finding_of_functions(exam: Exam) -> Finding:
-    begun = [name for name in exam.unwritten if name not in exam.missing]
-    lists = [("Missing or misspelt", exam.missing), ("Still unwritten", begun)]
+    empty = [name for name in exam.unwritten if name not in exam.missing]
+    lists = [("Missing or misspelt", exam.missing), ("Still unwritten", empty)]
     facts = [f"{state}: {', '.join(names)}." for state, names in lists if names]
     return Finding("functions", facts, cause_of_absence(exam.engine.survey, exam.unwritten))
 
 
 def findings_of_noise(exam: Exam) -> list[Finding]:
+    """Lists the noise in the source, and then the noise of the run, unless that was a flood."""
     talk, found = exam.engine.survey.prints_and_inputs(), []
     if talk:
         places = [f"{name} on line {line}" for line, name in talk[:MAX_PRINTS_AND_INPUTS_LISTED]]
@@ -92,7 +92,8 @@ def finding_of_example(exam: Exam, example: Example) -> Finding:
     if isinstance(got, Failure):
         finding = finding_at(rule, got.line, got.text())
         facts = finding.facts + ([f"That line is {survey.quote(got.line)}"] if got.line else [])
-        facts += [it.facts[0] for it in findings_of_noise(exam)[:1] if rule == "print-or-input"]
+        if rule == "print-or-input" and (noises := findings_of_noise(exam)):
+            facts.append(noises[0].facts[0])
         finding = finding._replace(facts=facts)
     else:
         wanted = " or ".join(mistake.expected)

@@ -16,19 +16,20 @@ class KnownFaults:
     def __init__(self) -> None:
         self.rules: set[str] = set()
         self.unjudged: set[str] = set()  # These functions' answers are not judged.
-        self.uninterpretable: set[str] = (
-            set()
-        )  # These functions' odd answers have no right meaning.
+        # These functions gave an answer outside the lab's values whose meaning is not right.
+        self.uninterpretable: set[str] = set()
         self.misjudged: set[str] = set()  # The engine gets the status of these boards wrong.
 
     def first_new(self, mistakes: Iterable[Mistake]) -> Mistake | None:
         """Returns a game's first mistake, unless a known fault has spoilt the game by then."""
         for mistake in mistakes:
             symptom = mistake.symptom()
+            # A failure to load, which has no calls, and an endless loop always count as new.
             if not mistake.calls or symptom == "endless-loop":
                 return mistake
             function = function_of(mistake.calls[-1])
-            if function in self.unjudged and isinstance(mistake.got, str):
+            has_returned = isinstance(mistake.got, str)
+            if function in self.unjudged and has_returned:
                 continue
             if symptom == "values" and symptom in self.rules:
                 if not mistake.has_right_meaning():
@@ -46,5 +47,5 @@ class KnownFaults:
         if "move" in self.unjudged and not set(mistake.calls).isdisjoint(MOVES):
             return True
         # A misjudged board explains every mistake from there on, except its own wrong status.
-        boards = mistake.boards()[: -1 if symptom in ("win", "draw") else None]
+        boards = mistake.boards()[:-1] if symptom in ("win", "draw") else mistake.boards()
         return not self.misjudged.isdisjoint(boards)

@@ -10,7 +10,7 @@ from .answers import DRAW, PLAYING, right_answers, statuses
 from .interface import STATUS, WINS, function_of
 
 NO_MEANING = "?"
-SOME_WIN = "Win"
+SOME_WIN = "Win"  # The state of an answer that claims a win, but names none of the lab's lines.
 LAB_STATUSES = [PLAYING, DRAW, *((player, win) for player in "XO" for win in WINS)]
 LAB_VALUES = {
     "current_player": {"'X'", "'O'"},

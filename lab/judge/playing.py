@@ -11,7 +11,7 @@ from .meaning import value_of
 
 
 def is_playable(caller: Caller) -> bool:
-    """Tells whether a game can be played to a win, on any one line."""
+    """Tells whether a game of five moves can be played to a win, on any one line."""
     # The loser plays at the top or at the bottom, so one faulty square cannot spoil every game.
     games = [winning_game(win, 5, squares) for squares in (MOVES, MOVES[::-1]) for win in WINS]
     return best_attempt(caller, [partial(require_playable_game, it) for it in games]).credit > 0
@@ -32,6 +32,7 @@ def require_playable_game(moves: str, game: Attempt) -> None:
 
 
 def shown_board(game: Attempt) -> str:
+    """Asks what `tictactoe.py` asks to draw the game, and raises `Lost` at a bad answer."""
     status, *marks = map(value_of, game.play(STATUS + LOOKS))
     require(all(mark in ("X", "O", None) for mark in marks))
     board = "".join(str(mark or ".") for mark in marks)

@@ -26,7 +26,7 @@ from .settings import DRIVER
 from .workplace import MAX_MIB_WRITTEN, Workplace
 
 MEMORY_MIB = 500
-TICK = 0.05
+TICK = 0.05  # The seconds between two of `watch`'s checks.
 TIMEOUT_TO_START = 30.0
 MAX_BYTES_OF_A_MESSAGE = 16 << 20
 # Nothing in the working folder may stand in for one of Python's modules.
@@ -87,7 +87,7 @@ class Process:
             reserved = int(file.read().split()[5]) * resource.getpagesize()  # Data and stack.
             for kind, most in [
                 (resource.RLIMIT_DATA, reserved + (MEMORY_MIB << 20)),
-                (resource.RLIMIT_FSIZE, (MAX_MIB_WRITTEN << 20) + 1),
+                (resource.RLIMIT_FSIZE, (MAX_MIB_WRITTEN << 20) + 1),  # Just enough to overfill.
             ]:
                 resource.prlimit(self.child.pid, kind, (most, most))
 
@@ -115,7 +115,7 @@ class Process:
         self.deadline = self.age + 2 * seconds + 2 * TICK
 
     def watch(self) -> None:
-        """Kills a driver that is late or writes too much. Counting ticks ignores suspension."""
+        """Kills a driver that is late or writes too much. Time spent suspended adds no ticks."""
         while not self.has_ended.wait(TICK):
             self.age += TICK
             deadline = self.deadline

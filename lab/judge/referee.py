@@ -18,6 +18,7 @@ from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, STRAY_LOOKS, S
 from .meaning import is_odd, means_right, status_in
 from .reply import Failure
 
+# For each win's name, a board with `#` on its three squares.
 SQUARES_OF_WIN = {wins[0]: it for it, wins in WINS_OF_SQUARES.items() if it.count("#") == 3}
 
 
@@ -27,7 +28,7 @@ class Mistake(NamedTuple):
     calls: str  # The last of these calls went wrong.
     board: str  # The right position before that call.
     expected: tuple[str, ...]
-    got: str | Failure
+    got: str | Failure  # The answer's text, or why there was none.
 
     def symptom(self) -> str:
         """Names the rule that the last call breaks, whatever led up to it."""
@@ -39,7 +40,8 @@ class Mistake(NamedTuple):
         if is_odd(call, self.got):
             return "values"
         if call == STATUS:
-            return "win" if is_won(self.board) or status_in(self.got)[0] else "draw"
+            named_winner, _ = status_in(self.got)
+            return "win" if is_won(self.board) or named_winner else "draw"
         if call in MOVES and self.expected == ("False",):
             return "game-over" if self.board[MOVES.index(call)] == "." else "taken"
         return "legal-move" if call in MOVES else "turn" if call == PLAYER else "look"
@@ -71,10 +73,11 @@ class Mistake(NamedTuple):
         return isinstance(self.got, str) and means_right(self.board, self.calls[-1], self.got)
 
     def depth(self) -> int:
+        """Counts the marks on the board."""
         return 9 - self.board.count(".")
 
     def boards(self) -> list[str]:
-        """Lists the positions that the calls pass through, each once."""
+        """Lists the positions of the last game, up to the call that went wrong, each once."""
         boards = [EMPTY_BOARD]
         for call in self.calls[:-1].rpartition(START)[2]:
             boards.append(board_after(boards[-1], call))

@@ -16,8 +16,8 @@ KEPT_RUNNING = "it kept running here, and was stopped. Look for a loop that neve
 FAILURES = {
     "crash": ("exception", ""),
     "syntax": ("syntax", ""),
-    "clash": ("name-clash", ""),
-    "borrowed": ("exception", ""),
+    "clash": ("name-clash", ""),  # A variable has replaced one of the five functions.
+    "borrowed": ("exception", ""),  # The code takes its answers from our module or our tests.
     "full-disk": ("exception", ""),
     "memory": ("exception", f"it used more than {MEMORY_MIB} MiB. Is something far too large?"),
     "overfilled": (
@@ -57,11 +57,9 @@ class Trace(NamedTuple):
 
 
 class Reply:
-    def __init__(self, survey: Survey, copy: str) -> None:
-        self.survey, self.path_of_copy = (
-            survey,
-            copy,
-        )  # `copy` is the path at which the file is run.
+    def __init__(self, survey: Survey, path_of_copy: str) -> None:
+        self.survey = survey
+        self.path_of_copy = path_of_copy  # The path at which the student's file is run.
         self.answers: list[str] = []
         self.traces: list[Trace] = []
         self.failure: Failure | None = None
@@ -88,7 +86,7 @@ class Reply:
             self.set_failure(message["failure"], stack, str(message["text"])[:300])
 
     def take_final_output(self, words: str) -> None:
-        """Reads the stack that the driver's timer has written, in which paths are escaped."""
+        """Reads an ended driver's output. Its timer writes "Timeout", and a stack in ASCII."""
         stack: list[SourceLine] = []
         for escaped, number in re.findall(
             r'^  File "(.*)", line (\d{1,9}) in', words, re.MULTILINE
@@ -112,7 +110,7 @@ class Reply:
         self.failure = Failure(kind, self.loop if is_stuck else innermost, text)
 
     def line_at(self, file: str, number: int) -> SourceLine:
-        copies = os.path.dirname(self.path_of_copy)
-        folder = copies if file.startswith(copies) else self.survey.folder
+        workplace = os.path.dirname(self.path_of_copy)
+        folder = workplace if file.startswith(workplace) else self.survey.folder
         helper = "" if file == self.path_of_copy else os.path.relpath(file, folder)
         return SourceLine(int(number), helper)

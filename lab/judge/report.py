@@ -20,7 +20,7 @@ from .shape import shape
 from .survey import SourceLine, Survey, Unusable
 
 MAX_LINES_OF_CALLS = 12
-LOW_SHARE_IF_FINISHED = 0.6
+LOW_SHARE_IF_FINISHED = 0.6  # The teacher is told of a finished engine that earns less than this.
 UNPLAYABLE = "The game cannot be played with this engine yet."
 CANNOT_LOAD = "Python cannot load the file."
 OPENINGS = {
@@ -50,16 +50,18 @@ class Report(NamedTuple):
             it for it in self.findings if costs_points(it) or (it.is_fault and not self.score)
         ]
         mendable = [it for it in faults if it.rule != "functions" or it.cause]
-        return min(mendable, key=is_only_noise, default=None)
+        return min(mendable, key=is_only_noise, default=None)  # Mere noise comes last.
 
     def for_student(self) -> list[str]:
-        """Lists the lines that come before the score."""
+        """Lists the lines that come before the score, with an empty one between two blocks."""
         blocks = [[] if self.is_playable else [UNPLAYABLE], self.lines_of_parts(), self.advice()]
         return [line for block in blocks if block for line in ["", *block]][1:]
 
     def lines_of_parts(self) -> list[str]:
+        if not self.score:
+            return []
         lines = []
-        for part, points in self.score.parts.items() if self.score else []:
+        for part, points in self.score.parts.items():
             earned = f"{as_number(points)} of {as_number(WORTH[part])}"
             wanted = EARNED_WHEN[part] if points < WORTH[part] else ""
             lines.append(f"{part:10} {earned:13} {wanted}".rstrip())
@@ -74,6 +76,7 @@ class Report(NamedTuple):
             after = "" if fault.rule == "name-clash" else " after `from ttt_logic import *`"
             opening = f"Mend this first. These calls go wrong{after}:"
             return [opening, *(f"    {call}" for call in calls), *fault.sentences()]
+        # In a scored file, writing the remaining functions comes before taking out noise.
         if fault and not (is_only_noise(fault) and self.unwritten and self.score):
             opening = self.why_no_score or OPENINGS.get(fault.rule, "")
             return [f"Mend this first. {opening}".rstrip(), *fault.sentences()]
@@ -103,7 +106,7 @@ class Report(NamedTuple):
             doubts.append("It is finished, yet earns under 60%.")
         elif not self.score.passes_a_case:
             doubts.append("It passes no case.")
-        return doubts and doubts + what
+        return doubts + what if doubts else []
 
 
 def as_number(hundredths: int) -> str:
@@ -112,6 +115,7 @@ def as_number(hundredths: int) -> str:
 
 def progress(unwritten: tuple[str, ...]) -> list[str]:
     """Says which function to write next, and that no answer was wrong if any was checked."""
+    # Answers are checked once `initialize_board` and at least one other function are written.
     has_answers = "initialize_board" not in unwritten and len(unwritten) < len(FUNCTIONS) - 1
     lines = [f"Next, write {unwritten[0]}."]
     if "move" in unwritten:
@@ -136,9 +140,9 @@ def judge(path: str, launcher: list[str], parent_folder: str | None, is_scored: 
         try:
             if exam.is_loaded and (exam.unwritten or exam.known.rules - {"non-square"}):
                 report = report._replace(is_playable=is_playable(caller))
-            score = (
-                score_of(exam, caller, report.findings) if exam.is_loaded and is_scored else None
-            )
+            score = None
+            if exam.is_loaded and is_scored:
+                score = score_of(exam, caller, report.findings)
         except OutOfTime:
             return report._replace(why_no_score="It is too slow to be scored.")
         if concerns := engine.kinds_of_failure & CONCERNS.keys():

@@ -16,6 +16,7 @@ from .settings import ALLOWED, OUT_OF, WEIGHTS, WORTH
 RULE_OF_PART = {"marks": "look", "turns": "turn", "taken": "taken", "new-game": "reset"}
 RULE_OF_PART |= {"wins": "win", "draws": "draw", "game-over": "game-over"}
 RULE_OF_PART |= {"quiet": "print-or-input"}
+# The rules that cost nothing: those allowed, and those whose part has no weight.
 FREE_RULES = {*ALLOWED, *(rule for part, rule in RULE_OF_PART.items() if WEIGHTS[part] == 0)}
 # A fault that the exam finds, but no scored case shows, costs this share of its part.
 RARE_FAULT = Fraction(1, 10)
@@ -33,7 +34,7 @@ def is_only_noise(finding: Finding) -> bool:
 
 
 def costs_points(finding: Finding) -> bool:
-    """Tells whether a finding lowers the score. Most faults in a part of weight 0 do not."""
+    """Tells whether a finding lowers the score. Waiting for input does, even at weight 0."""
     is_weightless = finding.rule in FREE_RULES.difference(ALLOWED)
     is_waiting_for_input = finding.rule == "print-or-input" and not is_only_noise(finding)
     return finding.is_fault and (is_waiting_for_input or not is_weightless)
@@ -59,23 +60,25 @@ def score_of(exam: Exam, caller: Caller, findings: list[Finding]) -> Score:
 
 
 def shares_of_cases(exam: Exam, caller: Caller) -> dict[str, Fraction]:
-    """Returns the share of its cases that each part earns."""
-    shares, works = {}, False
+    """Returns each part's share of its cases. Excused ones count only if another earns credit."""
+    shares, has_any_credit = {}, False
     for part, cases in all_cases().items():
         earned = Fraction(0)
         for seed, case in enumerate(cases):
             exam.engine.seed = seed
             attempt = best_attempt(caller, case)
-            works |= attempt.credit > 0
+            has_any_credit |= attempt.credit > 0
             earned += 1 if attempt.credit == 1 or is_excused(exam, attempt) else attempt.credit
         shares[part] = earned / len(cases)
-    return shares if works else dict.fromkeys(shares, Fraction(0))
+    return shares if has_any_credit else dict.fromkeys(shares, Fraction(0))
 
 
 def is_excused(exam: Exam, attempt: Attempt) -> bool:
     """Tells whether a case was lost only to rules that cost nothing."""
+    if not FREE_RULES:
+        return False
     has_free_mistake = False
-    for mistake in mistakes_in(attempt.calls, attempt.answers, None) if FREE_RULES else []:
+    for mistake in mistakes_in(attempt.calls, attempt.answers, None):
         symptom = mistake.symptom()
         if function_of(mistake.calls[-1]) in exam.unwritten:
             return False
@@ -84,7 +87,7 @@ def is_excused(exam: Exam, attempt: Attempt) -> bool:
         if symptom in FREE_RULES and is_harmless:
             has_free_mistake = True
             continue
-        causes = {symptom} - {"values"}
+        causes = {symptom} - {"values"}  # Allowing `values` does not excuse a wrong meaning.
         causes |= {"reset"} if mistake.follows_another_game() else set()
         causes |= {"refused-move"} if mistake.follows_a_refusal() else set()
         return not causes.isdisjoint(FREE_RULES)

@@ -36,7 +36,7 @@ def listen(requests: queue.Queue[dict[str, Any]]) -> None:
     for line in sys.stdin:
         requests.put(json.loads(line))
     if sys.platform != "win32":
-        os.killpg(0, signal.SIGKILL)
+        os.killpg(0, signal.SIGKILL)  # Group 0 is the judge's own, which includes the driver.
     os._exit(0)
 
 
@@ -46,7 +46,7 @@ def serve() -> None:
     gc.set_threshold(200_000)
     requests: queue.Queue[dict[str, Any]] = queue.Queue()
     threading.Thread(target=listen, args=(requests,), daemon=True).start()
-    print(json.dumps(sys.version.split()[0]), flush=True)
+    print(json.dumps(sys.version.split()[0]), flush=True)  # The first line is Python's version.
     while True:
         request = requests.get()
         reply: dict[str, object]

@@ -35,6 +35,7 @@ class Numbering:
         self.numbers: dict[str, int] = {}
 
     def of(self, name: str) -> str:
+        """Returns a name's number, or the name if it has none, after a `^` for each scope left."""
         if name in self.names:
             return str(self.numbers.setdefault(name, len(self.numbers)))
         return f"^{self.outer.of(name)}" if self.outer else name
@@ -52,7 +53,7 @@ def words_of(node: object, numbering: Numbering) -> Iterator[str]:
         for item in node:
             if not does_nothing(item):
                 yield from words_of(item, numbering)
-        yield "."
+        yield "."  # This marks the end of the list.
     elif isinstance(node, ast.AST):
         if isinstance(node, ast.FunctionDef):
             numbering = Numbering(local_names(node), numbering)

@@ -12,8 +12,8 @@ from .known import KnownFaults
 from .referee import Mistake, mistakes_in
 from .reply import Reply
 
-MAX_TRIES = 3000
-MAX_CALLS_FOR_PAIRS = 24
+MAX_TRIES = 3000  # The replays that shrinking one mistake may take.
+MAX_CALLS_FOR_PAIRS = 24  # With more calls than this, leaving out each pair is not tried.
 SEEDS = [7, 6, 5, 4, 3, 2, 1, 0]  # The usual seed comes last, so that it stays in force.
 
 
@@ -33,8 +33,10 @@ def example_of(seen: Mistake, earlier: list[str], engine: Engine, known: KnownFa
         return judged(calls, engine.ask(LOAD, calls))
 
     def depends_on_chance(mistake: Mistake) -> bool:
+        if not isinstance(mistake.got, str):  # Only wrong answers are tried, and not failures.
+            return False
         outcomes = set()
-        for seed in SEEDS if isinstance(mistake.got, str) else []:
+        for seed in SEEDS:
             engine.seed = seed
             outcomes.add(replay(mistake.calls))
         return len(outcomes) > 1
@@ -61,7 +63,7 @@ def histories(earlier: list[str]) -> Iterator[str]:
 
 def shrunk(mistake: Mistake, replay: Callable[[str], Mistake | None]) -> Mistake:
     """Returns a mistake of the same kind, in which no call can be left out."""
-    tries = iter(range(MAX_TRIES))
+    tries = iter(range(MAX_TRIES))  # Every `zip` below draws on this one supply.
     # Another last question may show the fault sooner. Its symptom differs, so rules are compared.
     for shorter_ones, kind in (cuts, Mistake.symptom), (other_endings, Mistake.rule):
         while True:
@@ -85,10 +87,9 @@ def cuts(calls: str) -> Iterator[str]:
             yield first + middle[:start] + middle[start + length :] + last
         length = (length + 1) // 2 if length > 1 else 0
     # Moves mostly have to go two at a time, to keep each mark its player's.
-    for a, b in (
-        itertools.combinations(range(len(middle)), 2) if len(calls) <= MAX_CALLS_FOR_PAIRS else []
-    ):
-        yield first + middle[:a] + middle[a + 1 : b] + middle[b + 1 :] + last
+    if len(calls) <= MAX_CALLS_FOR_PAIRS:
+        for a, b in itertools.combinations(range(len(middle)), 2):
+            yield first + middle[:a] + middle[a + 1 : b] + middle[b + 1 :] + last
 
 
 def other_endings(calls: str) -> Iterator[str]:

@@ -30,8 +30,9 @@ def statement(text: str) -> ast.stmt:
 
 
 def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """Returns the choice that a word may misspell, ignoring case and reading a zero as an O."""
     by_lower_case = {choice.lower(): choice for choice in sorted(choices)}
-    matches = get_close_matches(word.lower().replace("0", "o"), by_lower_case, 1, 0.75)
+    matches = get_close_matches(word.lower().replace("0", "o"), by_lower_case, n=1, cutoff=0.75)
     return by_lower_case[matches[0]] if matches else None
 
 
@@ -89,8 +90,9 @@ def bare_operands(survey: Survey) -> Iterator[Slip]:
 
 def statuses_compared_with_strings(survey: Survey) -> Iterator[Slip]:
     for node in [node for node in survey.nodes if isinstance(node, ast.Compare)]:
-        sides = [node.left, *node.comparators]
-        for side in sides if any(map(is_string, ast.walk(node))) else []:
+        if not any(map(is_string, ast.walk(node))):
+            continue
+        for side in node.left, *node.comparators:
             if ast.unparse(side) in ("check_status()", "check_status()[0]"):
                 sentence = (
                     f"Line {node.lineno} compares {ast.unparse(side)} with a string. The status "
@@ -129,7 +131,9 @@ def uncalled_functions(survey: Survey) -> Iterator[Slip]:
 def missing_commas(survey: Survey) -> Iterator[Slip]:
     """Finds `'East' 'West'`, which Python joins into one string."""
     for node, text in survey.strings():
-        for first in sorted(LAB_STRINGS if text not in LAB_STRINGS else []):
+        if text in LAB_STRINGS:
+            continue
+        for first in sorted(LAB_STRINGS):
             if text.startswith(first) and (second := text.removeprefix(first)) in LAB_STRINGS:
                 sentence = f"Line {node.lineno} has no comma between {first!r} and {second!r}."
                 yield Slip(node.lineno, sentence, [(node, code(f"{first!r}, {second!r}"))])
@@ -158,20 +162,15 @@ def early_returns(survey: Survey) -> Iterator[Slip]:
                 f"The loop on line {node.lineno} always returns in its first round. Should the "
                 f"`return` on line {last.lineno} come after the loop?"
             )
-            yield Slip(
-                node.lineno,
-                sentence,
-                [(last, ast.Pass()), (node.orelse, [statement(ast.unparse(last))])],
-            )
+            # The loop's `else` block runs after its last round, so the `return` moves there.
+            else_block = [statement(ast.unparse(last))]
+            yield Slip(node.lineno, sentence, [(last, ast.Pass()), (node.orelse, else_block)])
     for block in blocks_in(survey.tree):
         for first, second in zip(block, block[1:]):
             if isinstance(first, ast.Return):
                 sentence = f"Line {first.lineno} returns, so line {second.lineno} never runs."
-                yield Slip(
-                    first.lineno,
-                    sentence,
-                    [(block, [*(it for it in block if it is not first), first])],
-                )
+                with_return_last = [*(it for it in block if it is not first), first]
+                yield Slip(first.lineno, sentence, [(block, with_return_last)])
 
 
 def ifs_meant_as_elifs(survey: Survey) -> Iterator[Slip]:
@@ -192,28 +191,28 @@ def ifs_meant_as_elifs(survey: Survey) -> Iterator[Slip]:
 def turns_passed_too_soon(survey: Survey) -> Iterator[Slip]:
     if not {"move", "current_player"} <= survey.functions.keys():
         return
-    turn = set(survey.names_reached_from("current_player"))
+    turn_names = set(survey.names_reached_from("current_player"))  # One of these holds the turn.
     for block in blocks_in(survey.functions["move"]):
         for index, early in enumerate(block[:-1]):
-            if turn & names_in(early, ast.Store):
+            if turn_names & names_in(early, ast.Store):
                 sentence = (
                     f"Line {early.lineno} passes the turn before the lines below it use the player."
                 )
-                end = len(block) - isinstance(block[-1], ast.Return)
+                end = len(block) - 1 if isinstance(block[-1], ast.Return) else len(block)
                 later = [*block[:index], *block[index + 1 : end], early, *block[end:]]
                 yield Slip(early.lineno, sentence, [(block, later)])
     for node in survey.nodes:
-        pair = (
-            node.value.elts
-            if isinstance(node, ast.Return) and isinstance(node.value, ast.Tuple)
-            else []
-        )
-        if pair and turn & names_in(pair[0], ast.Load) and not isinstance(pair[0], ast.Subscript):
-            player = ast.unparse(pair[0])
+        returned = node.value if isinstance(node, ast.Return) else None
+        if not isinstance(returned, ast.Tuple) or not returned.elts:
+            continue
+        winner = returned.elts[0]
+        if turn_names & names_in(winner, ast.Load) and not isinstance(winner, ast.Subscript):
+            player = ast.unparse(winner)
             sentence = (
-                f"Line {pair[0].lineno} names {player} as the winner, after the turn has passed."
+                f"Line {winner.lineno} names {player} as the winner, after the turn has passed."
             )
-            yield Slip(pair[0].lineno, sentence, [(pair[0], code(f"'XO'[{player} == 'X']"))])
+            other_player = code(f"'XO'[{player} == 'X']")
+            yield Slip(winner.lineno, sentence, [(winner, other_player)])
 
 
 def missing_globals(survey: Survey) -> Iterator[Slip]:
@@ -223,10 +222,11 @@ def missing_globals(survey: Survey) -> Iterator[Slip]:
         elsewhere = {
             it.id for other in others for it in ast.walk(other) if isinstance(it, ast.Name)
         }
-        own = elsewhere - declared_global(function) - parameters(function) - {*survey.functions}
+        suspects = elsewhere - declared_global(function) - parameters(function)
+        suspects -= survey.functions.keys()
         lines: dict[str, int] = {}
         for node in ast.walk(function):
-            for variable in sorted(names_changed_by(node) & names_in(node, ast.Store) & own):
+            for variable in sorted(names_changed_by(node) & names_in(node, ast.Store) & suspects):
                 lines.setdefault(variable, getattr(node, "lineno", 0))
         for variable, line in lines.items():
             sentence = (
@@ -259,10 +259,8 @@ def misspelt_strings(survey: Survey) -> Iterator[Slip]:
     for text, nodes in list(nodes_of.items())[:100]:
         reordered = next((it for it in sorted(unused) if sorted(it) == sorted(text)), None)
         if meant := reordered or nearest(text, unused) or nearest(text, LAB_STRINGS):
-            line, zero = (
-                nodes[0].lineno,
-                ", with the letter O and not a zero" if "0" in text else "",
-            )
+            line = nodes[0].lineno
+            zero = ", with the letter O and not a zero" if "0" in text else ""
             sentence = f"Line {line} has {text!r}. The lab's string is exactly {meant!r}{zero}."
             yield Slip(line, sentence, [(node, code(repr(meant))) for node in nodes])
 
@@ -273,12 +271,14 @@ def misspelt_names(survey: Survey) -> Iterator[Slip]:
     known |= {*survey.functions, *FUNCTIONS, *declared_global(survey.tree), "True", "False", "None"}
     for node in survey.nodes:
         if isinstance(node, ast.Name) and node.id not in known and not hasattr(builtins, node.id):
-            if meant := repr(node.id) if node.id in LAB_STRINGS else nearest(node.id, known):
+            meant = repr(node.id) if node.id in LAB_STRINGS else nearest(node.id, known)
+            if meant:
                 sentence = f"Line {node.lineno} has {node.id}. Is {meant} meant?"
                 yield Slip(node.lineno, sentence, [(node, code(meant))])
 
 
-# Where mending either of two would cure a fault, the earlier kind is named.
+# Where mending either of two would cure a fault, the earlier kind is named. `missing_resets` is
+# left out, since it is tried only for a `reset` fault.
 KINDS_OF_SLIP = [
     mistyped_assignments,
     bare_operands,

@@ -44,6 +44,7 @@ if __name__ == "__main__":
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     is_full, text = report_for_student()
     encoding = sys.stdout.encoding or "utf-8"
+    # The report quotes the student's text, so control characters are written as escapes.
     safe = "".join(it if it.isprintable() or it == "\n" else ascii(it)[1:-1] for it in text)
     print(safe.encode(encoding, "replace").decode(encoding))
     sys.exit(0 if is_full else 1)

@@ -62,7 +62,7 @@ class Survey:
     def names_reached_from(self, name: str) -> list[str]:
         """Lists a function's name, and every name that it uses, also through other functions."""
         reached = [name]
-        for known in reached:
+        for known in reached:  # The loop goes on through the names that it adds.
             if known in self.functions:
                 reached += sorted(names_in(self.functions[known], ast.Load) - set(reached))
         return reached
@@ -77,14 +77,16 @@ class Survey:
         return outermost.name if isinstance(outermost, ast.FunctionDef) else None
 
     def loop_in(self, stack: list[SourceLine]) -> SourceLine | None:
-        """Finds the loop that a call is stuck in, which is the same whenever it is stopped."""
+        """Finds a stuck call's outermost `while`, or else `for`. The line it stops on is chance."""
         around = [
             it for line in stack if not line.helper for it in self.statements_around(line.number)
         ]
         whiles = [statement for statement in around if isinstance(statement, ast.While)]
         fors = [statement for statement in around if isinstance(statement, ast.For)]
         loops = whiles or fors
-        return SourceLine(loops[0].lineno) if loops else stack[-1] if stack else None
+        if loops:
+            return SourceLine(loops[0].lineno)
+        return stack[-1] if stack else None
 
     def is_in_a_while(self, line: SourceLine) -> bool:
         around = [] if line.helper else self.statements_around(line.number)
@@ -115,8 +117,8 @@ def read_source(path: str) -> str:
     try:
         return decode_source(source)
     except (SyntaxError, UnicodeError, LookupError) as error:
-        before, found, _ = source.decode("utf-8", "replace").partition("\ufffd")
-        if not found:
+        before, bad_letter, _ = source.decode("utf-8", "replace").partition("\ufffd")
+        if not bad_letter:  # The bytes are UTF-8, so the file declares a wrong encoding.
             raise Unusable("syntax", f"SyntaxError: {error}", 1) from None
         text = "a letter here is not saved as UTF-8. In your editor, save it as UTF-8"
         # The "?" stands for the bad letter, so that its line counts even if the letter comes first.

@@ -34,7 +34,7 @@ class Game(NamedTuple):
 
     def is_right(self, answers: list[str]) -> bool:
         """Tells quickly whether the referee would find nothing."""
-        if self.right.count(EITHER_PLAYER) > 1:
+        if self.right.count(EITHER_PLAYER) > 1:  # After the end, the turn must stay one player's.
             turns = {answer for answer, right in zip(answers, self.right) if right is EITHER_PLAYER}
             if len(turns) > 1:
                 return False
@@ -50,9 +50,11 @@ class Position(NamedTuple):
 def positions() -> dict[str, Position]:
     """Maps each of the 5,478 boards to its position, with the fewest marks first."""
     found, boards = {EMPTY_BOARD: Position("", {})}, [EMPTY_BOARD]
-    for board in boards:
+    for board in boards:  # The loop goes on through the boards that it adds.
+        if is_over(board):
+            continue
         path, onward = found[board]
-        for move, mark in zip(MOVES, "" if is_over(board) else board):
+        for move, mark in zip(MOVES, board):
             if mark == ".":
                 after = onward[move] = board_after(board, move)
                 if after not in found:
@@ -77,7 +79,7 @@ def legal_moves() -> Iterator[Game]:
             while untried[board]:
                 move, board = untried[board].popitem()
                 pieces += [move, QUESTIONS]
-            yield Game.of(position.path, [*pieces, STATUS])
+            yield Game.of(position.path, [*pieces, STATUS])  # Asking again must not change it.
 
 
 def taken_squares() -> Iterator[Game]:
@@ -89,7 +91,7 @@ def taken_squares() -> Iterator[Game]:
             untried.remove(board)
             taken = "".join(move for move, mark in zip(MOVES, board) if mark != ".")
             onward = positions()[board].onward
-            move = max(onward, key=lambda move: onward[move] in untried)
+            move = max(onward, key=lambda move: onward[move] in untried)  # Untried boards first.
             # The turn is asked after the first refused move, since two wrong changes cancel out.
             pieces += [taken[:1] + PLAYER + taken[1:], QUESTIONS, move]
             board = onward[move]

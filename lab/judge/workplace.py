@@ -16,7 +16,7 @@ from .survey import Survey
 # docs/lab.md states these limits.
 MAX_MIB_WRITTEN = 32
 MAX_FILES_WRITTEN = 1000
-MAX_BYTES_OF_DATA = 4 << 20
+MAX_BYTES_OF_DATA = 4 << 20  # For each file that is copied because the source names it.
 MAX_FILES_OF_DATA = 100
 # Any program needs to read these paths in order to start, besides its own installation.
 SYSTEM = "/usr /bin /lib /lib64 /etc /nix/store /System /dev/urandom /dev/random /dev/zero".split()
@@ -73,7 +73,8 @@ def sizes_of_deleted_files(process: int) -> list[int]:
     with contextlib.suppress(OSError):
         for link in os.listdir(f"/proc/{process}/fd"):
             facts = os.stat(f"/proc/{process}/fd/{link}")
-            sizes += [facts.st_size] if facts.st_nlink == 0 else []
+            if facts.st_nlink == 0:
+                sizes.append(facts.st_size)
     return sizes
 
 
@@ -81,7 +82,7 @@ def sizes_of_deleted_files(process: int) -> list[int]:
 def python_folders() -> list[str]:
     """Lists all that this Python has to read in order to run."""
     folders = [*SYSTEM, sys.executable, sys.prefix, sys.base_prefix]
-    # The driver does not get PYTHONPATH.
+    # The driver does not get PYTHONPATH, so it has no need of the folders that came from there.
     folders += set(sys.path).difference(os.getenv("PYTHONPATH", "").split(os.pathsep))
     folders += [os.getenv("SYSTEMROOT", ""), *os.getenv("LD_LIBRARY_PATH", "").split(":")]
     # Python's loader and C libraries may lie anywhere. Those that it loads later lie beside them.
