@@ -32,7 +32,7 @@ class Session:
 
     def __init__(self, channel: Channel, briefing: dict[str, Any]) -> None:
         self.channel, self.timer = channel, Timer(channel)
-        self.file = StudentFile(briefing["path"], briefing["folder"], briefing["text_of_the_tests"])
+        self.file = StudentFile(briefing["path"], briefing["folder"], briefing["line_of_the_tests"])
         self.load_letter = briefing["load"]
         # Strings are interned as literals are, so that `is` works as in play. A `text` may be None.
         self.calls = {

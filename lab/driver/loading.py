@@ -19,10 +19,10 @@ class Borrowed(ImportError):
 
 
 class StudentFile:
-    def __init__(self, path: str, folder: str, text_of_the_tests: str) -> None:
+    def __init__(self, path: str, folder: str, line_of_the_tests: str) -> None:
         """`path` is the temporary copy that runs, and `folder` holds the original and helpers."""
         self.path, self.folder = path, os.path.join(folder, "")
-        self.text_of_the_tests = text_of_the_tests  # One line, which gives away a copy of them.
+        self.line_of_the_tests = line_of_the_tests  # One line, which gives away a copy of them.
         # A home folder may hold Python itself as well as the student's file.
         libraries = [os.path.join(it, "") for it in sys.path]
         self.libraries = tuple(it for it in libraries if not self.folder.startswith(it))
@@ -46,7 +46,7 @@ class StudentFile:
         source = SourceFileLoader(name, origin).get_data(origin) if origin.endswith(".py") else None
         if name == "ttt_logic" and source is None:
             raise Borrowed(NOT_OUR_MODULE)
-        if name == "test_ttt_logic" or self.text_of_the_tests.encode() in (source or b""):
+        if name == "test_ttt_logic" or self.line_of_the_tests.encode() in (source or b""):
             raise Borrowed(NOT_THE_TESTS)
         # A tictactoe.py is taken for the presentation if importing it would open a window.
         is_helper = source is not None and (b"mainloop" not in source or b"__main__" in source)
@@ -54,7 +54,7 @@ class StudentFile:
             raise ImportError(NOT_THE_PRESENTATION)
 
     def take_source(self, source: str) -> None:
-        if self.text_of_the_tests in source:
+        if self.line_of_the_tests in source:
             raise Borrowed(NOT_THE_TESTS)
         self.code = compile(source, self.path, "exec", dont_inherit=True)
 

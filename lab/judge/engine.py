@@ -143,7 +143,7 @@ class Engine:
         }
         briefing |= {"readable": self.readable, "calls": CALLS, "load": LOAD}
         # The first line of the table is enough to recognise a file that has copied the tests.
-        briefing |= {"text_of_the_tests": TABLE.split()[0]}
+        briefing |= {"line_of_the_tests": TABLE.split()[0]}
         try:
             self.process, self.sent_source = Process(self.launcher, self.workplace), None
         except OSError as error:

@@ -22,7 +22,7 @@ from .sweep import (
     non_squares,
     openings,
     positions,
-    statuses_unasked,
+    statuses_alone,
     taken_squares,
 )
 
@@ -60,7 +60,7 @@ class Exam:
         self.engine, self.known = engine, KnownFaults()
         self.examples: list[Example] = []
         self.slowness = ""  # How the engine proved too slow, if it did.
-        self.kept = ["unreadable", "syntax"]  # The rules fully tried, even if broken.
+        self.tried_rules = ["unreadable", "syntax"]  # The rules fully tried, even if broken.
         self.is_loaded = self.is_complete = False
         self.missing: list[str] = []
         self.unwritten: list[str] = []  # The functions that are missing, or have no code yet.
@@ -82,7 +82,7 @@ class Exam:
             self.examples.append(Example(mistake.symptom(), mistake, reply))
             raise NothingToLearn
         self.is_loaded = True
-        self.kept.append("functions")
+        self.tried_rules.append("functions")
         self.missing = [name for name in FUNCTIONS if name in reply.answers[0]]
         self.unwritten = [name for name in FUNCTIONS if name in self.missing + survey.unwritten]
         self.engine.source += self.stand_ins()
@@ -110,7 +110,7 @@ class Exam:
             self.examples.append(example_of(mistake, [], self.engine, self.known))
             raise NothingToLearn
         if not self.unwritten:
-            self.kept += RULES_OF_ANY_CALL
+            self.tried_rules += RULES_OF_ANY_CALL
             # A move to a non-square should be refused too, so faults in refusing are mended first.
             if not self.known.rules & REFUSALS.difference(ALLOWED):
                 self.go_through(non_squares, ["non-square"])
@@ -150,7 +150,7 @@ class Exam:
                 return
             self.look_past(example)
         if not self.unwritten and not self.known.uninterpretable:
-            self.kept += rules
+            self.tried_rules += rules
 
     def look_past(self, example: Example) -> None:
         """Prepares to go on in spite of a fault, or raises `NothingToLearn`."""
@@ -160,7 +160,7 @@ class Exam:
         elif example.rule not in SURVIVABLE or example.mistake.is_win_on_empty_squares():
             raise NothingToLearn
         elif example.rule in ("win", "draw", "values") and last_call == STATUS:
-            for played in self.play(games_of(statuses_unasked)):
+            for played in self.play(games_of(statuses_alone)):
                 for mistake in played.mistakes():
                     if mistake.calls[-1:] == STATUS and not mistake.has_right_meaning():
                         self.known.misjudged.add(mistake.board)

@@ -37,7 +37,7 @@ CONCERNS = {
 
 class Report(NamedTuple):
     findings: list[Finding]
-    kept: list[str]  # The rules that were fully tried, even if broken.
+    tried_rules: list[str]  # The rules that were fully tried, even if broken.
     score: Score | None = None
     why_no_score: str = ""
     is_playable: bool = True
@@ -134,7 +134,7 @@ def judge(path: str, launcher: list[str], parent_folder: str | None, is_scored: 
     with contextlib.closing(Engine(survey, launcher, parent_folder)) as engine:
         exam = Exam(engine)
         exam.run()
-        report = Report(findings_of(exam), exam.kept, unwritten=tuple(exam.unwritten))
+        report = Report(findings_of(exam), exam.tried_rules, unwritten=tuple(exam.unwritten))
         report = report._replace(shape=shape(survey.tree, FUNCTIONS) if is_scored else None)
         caller = Caller(exam)
         try:

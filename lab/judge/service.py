@@ -21,7 +21,7 @@ from .report import UNPLAYABLE, Report, judge
 def as_json(report: Report) -> dict[str, object]:
     return {
         "findings": [it._asdict() | {"sentences": it.sentences()} for it in report.findings],
-        "kept": report.kept,
+        "kept": report.tried_rules,
         "warning": None if report.is_playable else UNPLAYABLE,
         "score": report.score
         and {"total": report.score.total, "parts": [*report.score.parts.values()]},

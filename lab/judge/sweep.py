@@ -114,7 +114,7 @@ def non_squares() -> Iterator[Game]:
         yield Game.of("", [strays, *(move + strays for move in moves)])
 
 
-def statuses_unasked() -> Iterator[Game]:
+def statuses_alone() -> Iterator[Game]:
     """Asks only for the status of each position, to find all that an engine misjudges."""
     return (Game.of(position.path, [STATUS]) for position in positions().values())
 

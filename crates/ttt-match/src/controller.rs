@@ -13,7 +13,7 @@ use crate::save::{Autosave, SaveRunner};
 use crate::sound::Sound;
 use crate::state::link::text::{self as link, LinkError};
 use crate::state::{Command, Event, Match, PageName, SavedMatch, Setting, Start, WindowSize};
-use crate::view::{Announcer, Motion, View, compose, point_out};
+use crate::view::{Announcer, Motion, View, compose, highlight_next_boards};
 use crate::words;
 
 /// How long one call of `think` may search. It is half a frame at 60 Hz, so that input and animation stay smooth.
@@ -265,7 +265,7 @@ impl Controller {
         let new_notices = self.notices.follow(&events, self.state.page(), now);
         let mut view = self.compose();
         view.attention = self.interpreter.follow(&events, &view);
-        point_out(&mut view, &self.state);
+        highlight_next_boards(&mut view, &self.state);
         view.announcement = self.announcer.follow(&events, &new_notices, &self.state, &view);
         if let Some(motion) = &mut self.motion {
             motion.animate(&mut view, now);
@@ -284,7 +284,7 @@ impl Controller {
     fn save(&mut self, now: Duration) {
         let changes = self.state.take_changes();
         let Some(autosave) = &mut self.autosave else { return };
-        autosave.keep(changes, now);
+        autosave.record_and_save_when_due(changes, now);
         for notice in autosave.take_problems().into_iter().map(Notice::Saving) {
             self.warnings.push(words::notice(&notice, self.state.host(), self.state.language()));
             self.notices.post(notice);

@@ -27,10 +27,10 @@ pub enum Notice {
 
 #[derive(Default)]
 pub struct Notices {
-    /// The notices on the screen: at most one, except that a notice about sound may join a problem with saving.
+    /// The notices on the screen. A new one replaces them, but only another problem replaces a recent problem with saving.
     shown: Vec<Notice>,
-    /// When a posted notice was last put on the screen.
-    shown_at: Duration,
+    /// When a problem with saving was last put on the screen.
+    problem_shown_at: Duration,
     /// The notices that are posted, and still to be shown and announced.
     fresh: Vec<Notice>,
 }
@@ -49,9 +49,9 @@ impl Notices {
         self.shown.retain(|notice| !is_outdated(notice));
     }
 
-    /// Updates the shown notice for `events`, and returns the newly posted ones to announce. The last of them is shown.
+    /// Updates the shown notices for `events`, and returns the newly posted ones to announce.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
-        let is_recent = now < self.shown_at + TIME_TO_READ;
+        let is_recent = now < self.problem_shown_at + TIME_TO_READ;
         let must_stay = |notice: &Notice| is_recent && matches!(notice, Notice::Saving(_));
         for &event in events {
             match event {
@@ -76,9 +76,13 @@ impl Notices {
                 _ => {}
             }
         }
-        if let Some(latest) = self.fresh.last() {
-            (self.shown, self.shown_at) = (vec![latest.clone()], now);
+        if self.fresh.iter().any(|notice| matches!(notice, Notice::Saving(_))) {
+            self.shown.clear();
+            self.problem_shown_at = now;
+        } else if !self.fresh.is_empty() {
+            self.shown.retain(must_stay);
         }
+        self.shown.extend(self.fresh.iter().cloned());
         std::mem::take(&mut self.fresh)
     }
 }

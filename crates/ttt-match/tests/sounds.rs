@@ -43,7 +43,7 @@ fn its_key_leaves_a_half_typed_square_alone() {
 }
 
 #[test]
-fn the_notice_about_sound_shows_beside_a_problem_with_saving() {
+fn other_notices_show_beside_a_problem_with_saving() {
     let saver = crate::common::memory::Memory::default().saver();
     saver.switches().writes_fail = true;
     let mut game = Sitting::saving_with(Some(Box::new(saver)), &[]);
@@ -52,4 +52,7 @@ fn the_notice_about_sound_shows_beside_a_problem_with_saving() {
     let both = game.send(Command::Toggle(Switch::Sound)).view().footnote;
     assert_eq!(both, format!("Sound is on. M turns it off. {problem}"));
     assert_eq!(game.click("1").view().footnote, problem);
+    game.controller.notify(ttt_match::Notice::LinkCopied, game.now);
+    let both = game.view().footnote;
+    assert!(both.starts_with("Link copied.") && both.ends_with(&problem), "{both}");
 }

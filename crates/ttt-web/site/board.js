@@ -1,6 +1,6 @@
 // Draws the board. Each square is 100 units wide. A block is one of Ultimate's small boards.
 
-import { attribute, drawControl, fill, find, sketch, write } from "./elements.js";
+import { drawControl, fill, find, setAttribute, sketch, write } from "./elements.js";
 
 /** @import { Band, BoardView, Cell, Mark, GridPosition, Strike } from "./view" */
 
@@ -28,16 +28,16 @@ export function drawBoard(board, focus, background) {
     element.className = classesOf(cell);
     element.dataset.mark = cell.mark || cell.suggested;
     drawControl(element, cell.control, cell === stop);
-    attribute(element, "aria-label", cell.control.label);
+    setAttribute(element, "aria-label", cell.control.label);
     // An empty square holds the mark that a click would place, for the style sheet to show faintly.
     sketch(picture, MARKS[cell.mark || cell.suggested || placing]);
-    attribute(advice, "data-sign", cell.advice?.sign ?? "");
-    attribute(advice, "data-text", cell.advice?.text ?? "");
-    attribute(element, "data-step", cell.number !== null && `${cell.number}`);
+    setAttribute(advice, "data-sign", cell.advice?.sign ?? "");
+    setAttribute(advice, "data-text", cell.advice?.text ?? "");
+    setAttribute(element, "data-step", cell.number !== null && `${cell.number}`);
     write(number, `${cell.number ?? ""}`);
     write(spoken, cell.advice?.spoken ?? "");
     spoken.id = `advice-${index}`;
-    attribute(element, "aria-describedby", cell.advice !== null && spoken.id);
+    setAttribute(element, "aria-describedby", cell.advice !== null && spoken.id);
   });
 
   fill(find("#blocks"), "#block", board.blocks, (element, block) => {
@@ -48,14 +48,14 @@ export function drawBoard(board, focus, background) {
     element.classList.toggle("outlined", block.outlined);
     element.classList.toggle("drawn", block.drawn);
     element.dataset.mark = block.winner || block.playable;
-    attribute(outline, "data-mark", block.next);
+    setAttribute(outline, "data-mark", block.next);
     sketch(picture, block.drawn ? DRAWN_BLOCK_SIGN : MARKS[block.winner]);
   });
   fill(find("#columns"), "#label", board.column_labels, write);
   fill(find("#lines"), "#label", board.row_labels, write);
 
   for (const layer of ["#bands", "#grid", "#ending"]) {
-    attribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
+    setAttribute(find(layer), "viewBox", `0 0 ${side * 100} ${side * 100}`);
   }
   sketch(find("#bands"), board.bands.map(band).join(""));
   sketch(find("#grid"), grid(side, blockSide));

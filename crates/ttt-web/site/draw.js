@@ -1,7 +1,7 @@
 // Makes the document show a view.
 
 import { drawBoard, drawConfetti } from "./board.js";
-import { attribute, drawButtons, fill, find, sketch, write, writeToFit } from "./elements.js";
+import { drawButtons, fill, find, setAttribute, sketch, write, writeToFit } from "./elements.js";
 import { drawGraph } from "./graph.js";
 
 /** @import { Control, Form, Frame, GameView, Row, Scoreboard } from "./view" */
@@ -22,11 +22,11 @@ let wasCelebrating = false;
 export function draw({ view, language, theme }) {
   const game = view.content.kind === "game" ? view.content : null;
   document.title = view.title;
-  attribute(document.documentElement, "lang", language);
+  setAttribute(document.documentElement, "lang", language);
   document.documentElement.dataset.theme = theme;
   document.documentElement.classList.toggle("animated", view.animation);
   const background = getComputedStyle(document.body).backgroundColor;
-  attribute(find("meta[name=theme-color]"), "content", background);
+  setAttribute(find("meta[name=theme-color]"), "content", background);
 
   // Confetti is thrown once, and not again on coming back from a form or from a review's graph.
   const main = find("main");
@@ -89,8 +89,8 @@ function drawGame(game, focus, background) {
   find("#top").className = banner.kind === "nothing" ? "" : `with-${banner.kind}`;
   if (banner.kind === "score") drawScore(banner);
   if (banner.kind === "graph") drawGraph(banner);
-  attribute(find("#status"), "data-mark", game.status_colour);
-  attribute(find("#message"), "data-id", game.message_target ?? false);
+  setAttribute(find("#status"), "data-mark", game.status_colour);
+  setAttribute(find("#message"), "data-id", game.message_target ?? false);
   writeToFit(find("#status"), game.status);
   writeToFit(find("#message"), game.message);
   drawBoard(game.board, focus, background);
@@ -99,7 +99,7 @@ function drawGame(game, focus, background) {
 /** @param {Scoreboard} score */
 function drawScore({ tiles, text }) {
   const score = find("#score");
-  attribute(score, "aria-label", text);
+  setAttribute(score, "aria-label", text);
   // Estimates the tiles' width, so that the style sheet can shrink a long score. A letter takes
   // 0.52 ems, a digit 0.95, and the marks and gaps 6 in all.
   const ems = tiles.map((tile) => 0.52 * tile.caption.length + 0.95 * `${tile.count}`.length);
@@ -120,8 +120,8 @@ function drawForm(form) {
     element.className = row.kind;
     controls.classList.toggle("many", row.controls.length > 5);
     write(label, row.label);
-    attribute(controls, "role", row.kind === "choices" && "group");
-    attribute(controls, "aria-label", row.kind === "choices" && row.label);
+    setAttribute(controls, "role", row.kind === "choices" && "group");
+    setAttribute(controls, "aria-label", row.kind === "choices" && row.label);
     drawButtons(controls, row.controls);
     write(note, row.note);
     sketch(picture, row.kind === "picture" ? SENDING_RULE : "");

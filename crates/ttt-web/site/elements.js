@@ -47,7 +47,7 @@ export function sketch(svg, shapes) {
 
 /** Sets an attribute, or removes it if the value is empty or false.
  * @param {Element} element @param {string} name @param {string | false} value */
-export function attribute(element, name, value) {
+export function setAttribute(element, name, value) {
   if (!value) element.removeAttribute(name);
   else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
 }
@@ -57,7 +57,7 @@ export function drawControl(element, control, tabStop) {
   element.dataset.id = control.target;
   element.tabIndex = tabStop ? 0 : -1;
   // A real `disabled` would drop the focus when Undo runs out.
-  attribute(element, "aria-disabled", !control.enabled && "true");
+  setAttribute(element, "aria-disabled", !control.enabled && "true");
 }
 
 /** @param {Element} parent @param {Control[]} controls */
@@ -67,9 +67,13 @@ export function drawButtons(parent, controls) {
     const tabStop = kind === "choice" ? selected : control.enabled;
     drawControl(element, control, tabStop);
     element.className = selected ? `${kind} selected` : kind;
-    attribute(element, "aria-pressed", (kind === "choice" || kind === "switch") && `${selected}`);
+    setAttribute(
+      element,
+      "aria-pressed",
+      (kind === "choice" || kind === "switch") && `${selected}`,
+    );
     element.classList.toggle("sign", control.icon !== null);
-    attribute(element, "aria-label", control.icon !== null && control.label);
+    setAttribute(element, "aria-label", control.icon !== null && control.label);
     write(element, control.icon ?? control.label);
   });
 }

@@ -1,20 +1,20 @@
 // Draws a review's graph. Each move's bar has 10 units of width, and is 100 high for a win.
 // The axis is at y = 0, and the picture runs from -110 to 130, with room for dots below the bars.
 
-import { attribute, find, sketch, write } from "./elements.js";
+import { find, setAttribute, sketch, write } from "./elements.js";
 
 /** @import { Bar, Graph } from "./view" */
 
 /** @param {Graph} graph */
 export function drawGraph({ bars, targets, cursor, above, below, text }) {
   const [root, width] = [find("#graph"), 10 * bars.length];
-  attribute(root, "aria-label", text);
+  setAttribute(root, "aria-label", text);
   write(find("span", root), above);
   write(find("span + span", root), below);
   const cursorPath = `d="M${10 * (cursor ?? 0) + 5}-110V105"`;
   const cursorLine =
     cursor === null ? "" : `<path class="rim" ${cursorPath}/><path class="cursor" ${cursorPath}/>`;
-  attribute(find("svg", root), "viewBox", `0 -110 ${width} 240`);
+  setAttribute(find("svg", root), "viewBox", `0 -110 ${width} 240`);
   const shapes = [
     `<path d="M0 0H${width}"/>`,
     ...bars.map(drawBar),

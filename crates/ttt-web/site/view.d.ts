@@ -18,7 +18,7 @@ sign: string,
  */
 text: string,
 /**
- * The square is the move to have made, and is framed.
+ * The square is framed, as the move to have made or as the quickest win in a large game.
  */
 is_better: boolean,
 /**
@@ -32,7 +32,7 @@ export type Announcement = {
  */
 serial: number,
 /**
- * What a screen reader may say by itself, since the focused control shows it.
+ * News that the focused control shows, and that a screen reader may therefore say unprompted.
  */
 about_focus: string,
 /**
@@ -48,7 +48,7 @@ focus: Target,
 /**
  * The control that has the keyboard, if a ring is to be drawn around it.
  */
-ring: Target | null, hovered: Target | null,
+focus_ring: Target | null, hovered: Target | null,
 /**
  * The control that a release would click.
  */
@@ -62,7 +62,11 @@ export type Bar = {
 /**
  * Who is ahead, from 1 for a win for X to -1 for a win for O.
  */
-lead: number, is_proved: boolean,
+lead: number,
+/**
+ * The lead is the result under best play, and not an estimate.
+ */
+is_proved: boolean,
 /**
  * The move was a mistake, or looks like one.
  */
@@ -86,7 +90,7 @@ playable: Mark,
  */
 next: Mark,
 /**
- * The small board is in the row that a review points out.
+ * The small board is one of three in a line that a review points out.
  */
 outlined: boolean,
 /**
@@ -130,7 +134,7 @@ bands: Array<Band>, drawn: boolean,
 /**
  * The mark of the person who is to move, if any.
  */
-placing: Mark, };
+mark_to_place: Mark, };
 
 export type Cell = {
 /**
@@ -142,7 +146,7 @@ control: Control,
  */
 playable: boolean,
 /**
- * What to type for this square, where that is one key.
+ * The next key to type for this square. It is empty if the square shows none.
  */
 key: string, mark: Mark,
 /**
@@ -162,7 +166,7 @@ losing: boolean,
  */
 covered: boolean,
 /**
- * The mark is out of play: the game is over, or a review only supposes it.
+ * The mark is out of play: the game is over, or a review shows it in a continuation that was never played.
  */
 faded: boolean,
 /**
@@ -170,11 +174,11 @@ faded: boolean,
  */
 last: boolean,
 /**
- * The player whom the hint or a review points to this square.
+ * The player to whom the hint or a review suggests this square.
  */
 suggested: Mark, advice: Advice | null,
 /**
- * The number of the step that put the mark there, in a line that a review plays.
+ * The number of the step that put the mark there, in a continuation that a review shows.
  */
 number: number | null, };
 
@@ -190,7 +194,7 @@ label: string,
  */
 icon: string | null, enabled: boolean,
 /**
- * The control is an option's value in force, or the obvious thing to press next.
+ * The control is an option's value in force, a switch that is on, or the obvious thing to press next.
  */
 selected: boolean, };
 
@@ -224,7 +228,7 @@ needs_update: boolean,
  */
 sound: [Array<Note>, number, number],
 /**
- * How many milliseconds may pass before the next frame is asked for.
+ * How many milliseconds may pass before the next frame is asked for. With none, it waits for an event.
  */
 sleep: number | null, };
 
@@ -242,7 +246,7 @@ status: string,
  */
 status_colour: Mark,
 /**
- * The winner, if that is a person.
+ * The winner, if that is a person at this screen. A review celebrates nobody.
  */
 celebrated: Mark,
 /**
@@ -348,7 +352,7 @@ export type View = {
  */
 start: Target | null,
 /**
- * The footnote is one that must not be replaced.
+ * The footnote is a notice, such as a problem with saving, which no passing remark may replace.
  */
 has_notice: boolean,
 /**

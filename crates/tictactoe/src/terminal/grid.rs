@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ttt_match::{BoardView, Square};
 
-const MOST_ROWS_IN_A_SQUARE: u16 = 99;
+const MAX_ROWS_IN_A_SQUARE: u16 = 99;
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -25,7 +25,7 @@ impl Grid {
         let smallest =
             Self { width: narrowest, height: 1, side, block_side, ruled_every: block_side };
         // An odd height gives a square a middle row. A large board may also have 2, since 3 seldom fits.
-        let square_heights = (1..=height.min(MOST_ROWS_IN_A_SQUARE))
+        let square_heights = (1..=height.min(MAX_ROWS_IN_A_SQUARE))
             .filter(|&rows| rows % 2 == 1 || (rows == 2 && side > 3));
         let fully_ruled = square_heights.map(|rows| {
             // The width holds the mark that `art` draws at this height, and a margin on each side.

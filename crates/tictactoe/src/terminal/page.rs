@@ -16,7 +16,7 @@ use super::{board, graph};
 /// The widest that a form, such as the Options page, is drawn. Wider rows are hard to read.
 const FORM_WIDTH: u16 = 64;
 /// A game with more rows of room than this has a blank row above and below its score or graph.
-const MOST_ROWS_WITHOUT_GAPS: u16 = 28;
+const MAX_ROWS_WITHOUT_GAPS: u16 = 28;
 
 /// What the next event needs to know of the last drawing: where the controls are, and how far the page is scrolled.
 #[derive(Default)]
@@ -61,7 +61,7 @@ pub fn draw(screen: &mut Buffer, view: &View, ink: &Ink, shown: &mut Shown) {
 
 /// Adds the game in `room` rows, if it can. The board takes what the rest leaves. `roomy` allows blank rows.
 fn game_rows(sheet: &mut Sheet, game: &GameView, room: u16, roomy: bool, view: &View, ink: &Ink) {
-    let gap = if room > MOST_ROWS_WITHOUT_GAPS { 1 } else { 0 };
+    let gap = if room > MAX_ROWS_WITHOUT_GAPS { 1 } else { 0 };
     let mut header = controls(&game.header, view, ink);
     if !game.heading.is_empty() {
         header.insert(0, (Span::styled(game.heading.clone(), Style::new().bold()), None));

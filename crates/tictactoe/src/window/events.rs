@@ -40,7 +40,7 @@ impl InputState {
             {
                 let key = keyboard::read(event, self.modifiers)?;
                 let Some(lines) = key.scrolls(view) else { return Some(Input::Key(key)) };
-                self.scroll += f32::from(lines) * layout.line();
+                self.scroll += f32::from(lines) * layout.line_height();
             }
             WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
                 let down = state.is_pressed();
@@ -54,7 +54,7 @@ impl InputState {
             WindowEvent::MouseWheel { delta, .. } => {
                 self.scroll -= match delta {
                     MouseScrollDelta::LineDelta(_, notches) => {
-                        LINES_PER_NOTCH * notches * layout.line()
+                        LINES_PER_NOTCH * notches * layout.line_height()
                     }
                     MouseScrollDelta::PixelDelta(pixels) => pixels.y as f32,
                 };
@@ -84,7 +84,7 @@ impl InputState {
                 let drag = self.fingers.get_mut(&id)?;
                 self.scroll += drag.latest - at.y;
                 drag.latest = at.y;
-                let has_moved = (drag.start - at.y).abs() > layout.line() / 2.0;
+                let has_moved = (drag.start - at.y).abs() > layout.line_height() / 2.0;
                 // A finger that scrolls the page does not press the control that it began on.
                 (has_moved && layout.overflow > 0.0).then_some(Input::Cancel(finger))
             }
@@ -102,7 +102,7 @@ fn press_or_release(device: Device, down: bool, at: Option<Point>, layout: &Layo
     let Some(at) = at.filter(|&at| layout.window.contains(at)) else {
         return Input::Cancel(device);
     };
-    let square_side = layout.board.map_or(0.0, |board| board.square / layout.line());
+    let square_side = layout.board.map_or(0.0, |board| board.square / layout.line_height());
     let contact =
         Contact { device, target: layout.hit(at), place: layout.place_of(at), square_side };
     if down { Input::Press(contact) } else { Input::Release(contact) }

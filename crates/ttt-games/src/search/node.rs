@@ -37,7 +37,7 @@ impl Proof {
 /// A move, and what is known of it, for the player who makes it.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
-    /// The mean of the points scored, in which the game's guess at the move counts as `GUESS_WEIGHT` visits.
+    /// The mean of the points scored, in which the game's guess at the move counts as `GUESS_VISITS` visits.
     pub mean: f32,
     /// How unsure the mean is: one over the square root of the visits, with the guess counted in.
     pub doubt: f32,
@@ -50,7 +50,7 @@ pub struct Node {
 
 impl Node {
     pub fn new<Game: Searchable>(code: MoveCode, guess: f32) -> Self {
-        let doubt = Game::GUESS_WEIGHT.sqrt().recip();
+        let doubt = Game::GUESS_VISITS.sqrt().recip();
         Self { mean: guess, doubt, visits: 0, first_reply: 0, reply_count: 0, code, proof: None }
     }
 
@@ -86,7 +86,7 @@ impl Node {
     #[inline]
     pub fn visit<Game: Searchable>(&mut self, points: f32) {
         self.visits += 1;
-        let share = (self.visits as f32 + Game::GUESS_WEIGHT).recip();
+        let share = (self.visits as f32 + Game::GUESS_VISITS).recip();
         self.doubt = share.sqrt();
         if self.proof.is_none() {
             self.mean += (points - self.mean) * share;

@@ -14,7 +14,7 @@ pub trait Searchable: Copy + Send + 'static {
     /// The weight of a move's doubt against its mean score. A higher one favours moves that have been tried little.
     const EXPLORATION: f32;
     /// How many visits the guess from `each_move` counts as, in a move's mean score.
-    const GUESS_WEIGHT: f32;
+    const GUESS_VISITS: f32;
     /// Plays on at random from a game that the mover cannot win at once, and returns how it ends for
     /// the mover. Where this is `None`, the search scores a new move by the guess at its best reply instead.
     const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome>;

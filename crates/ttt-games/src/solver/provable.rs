@@ -56,7 +56,7 @@ impl Candidates {
         Some(self.0.swap_remove(best).1)
     }
 
-    pub(super) fn keep_first(&mut self, count: usize) {
+    pub(super) fn truncate(&mut self, count: usize) {
         self.0.truncate(count);
     }
 }

@@ -101,7 +101,7 @@ impl<Game: Provable> Walk<Game> {
     fn close(&mut self, succeeds: bool) -> Option<bool> {
         let open = self.path.pop()?;
         self.table.keep(open.question, succeeds);
-        self.candidates.keep_first(open.first_candidate);
+        self.candidates.truncate(open.first_candidate);
         if self.path.is_empty() {
             Some(succeeds)
         } else if succeeds {
@@ -137,7 +137,7 @@ impl<Game: Provable> AnyWalk for Walk<Game> {
             Ask::WinsIn(moves) => (Role::Defender, Some(moves - 1)),
         };
         self.path.clear();
-        self.candidates.keep_first(0);
+        self.candidates.truncate(0);
     }
 
     fn go_on(&mut self, steps: u32) -> Option<Outcome> {

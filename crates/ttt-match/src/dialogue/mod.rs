@@ -249,7 +249,7 @@ impl Dialogue {
             if state.scene().computer().is_some() && position.status().winner().is_some() {
                 self.lines.push(scenes::of(state).status(state));
             }
-            self.lines.extend(says::lines(position, language));
+            self.lines.extend(says::winning_lines(position, language));
             self.lines.push(scenes::of(state).about_result(state));
         }
         if !self.is_brief {
@@ -285,7 +285,7 @@ impl Dialogue {
 
     fn tell_advice(&mut self) {
         let state = self.controller.state();
-        let (Some(advice), Some(answer)) = (message::outlook(state), state.answer()) else {
+        let (Some(advice), Some(answer)) = (message::outlook(state), state.advice()) else {
             return;
         };
         let (position, language) = (state.board(), state.language());

@@ -30,7 +30,7 @@ impl Interpreter {
     /// If another finger touched a square earlier and is still down, returns its release, so that its move comes first.
     pub fn earlier_tap_to_release(&self, input: Input, now: Duration) -> Option<Input> {
         let Input::Release(contact) = input else { return None };
-        self.pointer.tap_before(contact.device, now).map(Input::Release)
+        self.pointer.earlier_tap_still_down(contact.device, now).map(Input::Release)
     }
 
     pub fn command_for(&mut self, input: Input, view: &View, now: Duration) -> Option<Command> {

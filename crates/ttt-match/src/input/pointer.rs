@@ -136,7 +136,7 @@ impl Pointer {
     }
 
     /// If `device` and another have both just pressed squares and are still down, returns the other's earlier press.
-    pub fn tap_before(&self, device: Device, now: Duration) -> Option<Contact> {
+    pub fn earlier_tap_still_down(&self, device: Device, now: Duration) -> Option<Contact> {
         let is_tap_on_square = |burst: &&Burst| {
             let is_tap = burst.is_held && burst.is_open(now);
             is_tap && matches!(burst.last_press.target, Some(Target::Square(_)))

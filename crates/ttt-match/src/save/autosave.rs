@@ -47,7 +47,7 @@ impl Autosave {
         match self.runner.storage().read().map(|bytes| FileContents::read(bytes.as_deref())) {
             Ok(Ok(file)) => {
                 self.own_changes.record_read(&file.counts);
-                needs_saving = !self.own_changes.are_all_in(&file);
+                needs_saving = !self.own_changes.are_all_saved_in(&file);
                 self.last_seen = file;
             }
             // A save sets the damaged file aside, and writes a sound one.
@@ -62,7 +62,7 @@ impl Autosave {
     }
 
     /// Takes note of new changes, and begins a save if one is due.
-    pub fn keep(&mut self, changes: Vec<Change>, now: Duration) {
+    pub fn record_and_save_when_due(&mut self, changes: Vec<Change>, now: Duration) {
         self.check_on_save(now);
         for change in changes {
             let due = if let Change::Window(_) = change { now + RESIZE_DELAY } else { now };
@@ -85,7 +85,7 @@ impl Autosave {
         }
     }
 
-    /// Returns when `keep` should next be called to begin a save, or `None` while one is still running.
+    /// Returns when the next save is due, or `None` while one is still running.
     pub fn next_wake(&self) -> Option<Duration> {
         if self.is_saving { None } else { self.due }
     }

@@ -50,7 +50,7 @@ impl OwnChanges {
         self.changes.push(Numbered { number: self.made, change });
     }
 
-    pub fn are_all_in(&self, file: &FileContents) -> bool {
+    pub fn are_all_saved_in(&self, file: &FileContents) -> bool {
         self.missing_from(&file.counts).next().is_none()
     }
 

@@ -54,13 +54,13 @@ impl Pauses {
     }
 
     /// Returns what the countdown to the next game shows.
-    pub fn seconds_left(self) -> u64 {
+    pub fn seconds_to_next_game(self) -> u64 {
         SECONDS_TO_NEXT_GAME.saturating_sub(self.now.saturating_sub(self.since).as_secs())
     }
 
     /// Returns when the countdown next drops by one.
     pub fn next_second(self) -> Duration {
-        let seconds_gone = SECONDS_TO_NEXT_GAME - self.seconds_left();
+        let seconds_gone = SECONDS_TO_NEXT_GAME - self.seconds_to_next_game();
         self.since + Duration::from_secs(seconds_gone + 1)
     }
 

@@ -15,7 +15,7 @@ pub fn board(state: &Match) -> BoardView {
     if let Some(player) = state.person_to_move() {
         offer_moves(&mut board, position, player, state.picked());
     }
-    if let Some(answer) = state.answer().filter(|_| is_coaching(state)) {
+    if let Some(answer) = state.advice().filter(|_| is_coaching(state)) {
         for &prospect in &answer.moves {
             let best = answer.moves[0];
             let is_quickest = is_short_win(prospect, position) && prospect.plies == best.plies;

@@ -51,10 +51,10 @@ pub fn compose(state: &Match, notices: &[Notice], device: InputDevice) -> View {
         start,
         has_notice: !notices.is_empty(),
         // A link to copy is never shown together with another notice.
-        link_to_copy: match notices.first() {
-            Some(Notice::LinkToCopy(link)) => Some(link.clone()),
+        link_to_copy: notices.iter().find_map(|notice| match notice {
+            Notice::LinkToCopy(link) => Some(link.clone()),
             _ => None,
-        },
+        }),
         language,
         title: format!("{} — {}", language.text(board::NAME), scene.status_in_title(state)),
         content,

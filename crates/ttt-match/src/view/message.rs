@@ -96,7 +96,7 @@ fn board_closed(state: &Match) -> Option<String> {
 
 /// Says how the game stands, if the coach is on and a person is to move.
 pub fn outlook(state: &Match) -> Option<String> {
-    let answer = state.answer().filter(|_| cells::is_coaching(state))?;
+    let answer = state.advice().filter(|_| cells::is_coaching(state))?;
     coach::outlook_before_move(answer, state.board().turn(), audience(state))
 }
 
@@ -122,7 +122,7 @@ pub fn tip(state: &Match, device: InputDevice) -> Option<String> {
     let is_under_way = !state.game().moves().is_empty() && !state.game().is_over();
     let can_hold_square = device == InputDevice::Finger && !board.small_boards().is_empty();
     let is_early = state.game().moves().len() < MOVES_WITH_A_TIP;
-    Some(match state.answer().filter(|_| cells::is_coaching(state)) {
+    Some(match state.advice().filter(|_| cells::is_coaching(state)) {
         Some(answer) if !board.is_in_solved_game() => coach::legend(answer, language),
         None if !state.scene().is_scored() => say!(language, "This changes no score."),
         // Misère's aim stays in view, since it reverses the usual one and whoever moves second sees no welcome.

@@ -24,4 +24,4 @@ pub use control::{Control, ControlKind, Target};
 pub(crate) use motion::Motion;
 pub use palette::{Palette, Rgb};
 pub use parts::{Announcement, Attention, Content, Form, GameView, Row, View};
-pub(crate) use pointing::point_out;
+pub(crate) use pointing::highlight_next_boards;

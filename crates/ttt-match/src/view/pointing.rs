@@ -8,7 +8,7 @@ use crate::state::Match;
 use crate::words::board;
 
 /// Highlights the small boards that the square would send the other player to. `view.attention` must be set first.
-pub fn point_out(view: &mut View, state: &Match) {
+pub fn highlight_next_boards(view: &mut View, state: &Match) {
     let Content::Game(game) = &mut view.content else { return };
     let Attention { hovered, pressed, focus_ring, .. } = view.attention;
     let Some(Target::Square(square)) = hovered.or(pressed).or(focus_ring) else { return };

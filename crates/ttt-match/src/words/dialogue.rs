@@ -147,7 +147,7 @@ fn marks_by_board(position: Position, language: Language) -> Vec<String> {
 }
 
 /// Says where each completed line of marks runs. The list is empty while there is none.
-pub fn lines(position: Position, language: Language) -> Vec<String> {
+pub fn winning_lines(position: Position, language: Language) -> Vec<String> {
     let in_words = |squares: &Vec<Square>| {
         let LineEnds { from, to } = LineEnds::through(squares);
         if position.small_boards().is_empty() {

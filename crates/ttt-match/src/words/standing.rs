@@ -30,7 +30,7 @@ pub fn you_are(player: Player, language: Language) -> String {
 }
 
 /// Says that the opponent Rival, whose strength follows the results, has become stronger or weaker, if it has.
-pub fn rival_steps(from: Rung, to: Rung, language: Language) -> Option<String> {
+pub fn rival_level_change(from: Rung, to: Rung, language: Language) -> Option<String> {
     let said = match to.number().cmp(&from.number()) {
         Ordering::Greater => "Rival moves up to level {rung}.",
         Ordering::Less => "Rival moves down to level {rung}.",

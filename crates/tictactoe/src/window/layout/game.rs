@@ -133,7 +133,7 @@ fn footnote(layout: &mut Layout, room: &mut Rect, view: &View) {
 
 fn board(layout: &mut Layout, mut room: Rect, game: &GameView) {
     // Any labels go under the board and to its left. The right gets the same margin, to keep the board centred.
-    let margin = if game.board.row_labels.is_empty() { 0.0 } else { layout.line() };
+    let margin = if game.board.row_labels.is_empty() { 0.0 } else { layout.line_height() };
     room.cut_bottom(margin, 0.0);
     let board = BoardLayout::within(room.narrowed(margin), game.board.side);
     for cell in &game.board.cells {

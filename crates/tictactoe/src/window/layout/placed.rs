@@ -99,19 +99,20 @@ impl Layout {
     }
 
     /// Returns the height of a line of text.
-    pub fn line(&self) -> f32 {
+    pub fn line_height(&self) -> f32 {
         LINE * self.unit
     }
 
     /// Converts a point from pixels to the controller's measure, which is the height of a line of text.
     pub fn place_of(&self, point: Point) -> PointerPosition {
-        PointerPosition { across: point.x / self.line(), down: point.y / self.line() }
+        PointerPosition { across: point.x / self.line_height(), down: point.y / self.line_height() }
     }
 
     /// Returns the nearest scroll that shows a control, and two lines above and below it for its label and note.
     pub fn scroll_to(&self, target: Target) -> f32 {
         let found = self.controls().find(|(item, it)| it.target == target && item.scrolls);
-        let Some(wanted) = found.map(|(item, _)| item.bounds.inset(-2.0 * self.line())) else {
+        let Some(wanted) = found.map(|(item, _)| item.bounds.inset(-2.0 * self.line_height()))
+        else {
             return self.scroll;
         };
         let hidden_below = (wanted.bottom - self.viewport.bottom).max(0.0);

@@ -177,7 +177,7 @@ impl Rules for Five {
 
 impl Searchable for Five {
     const EXPLORATION: f32 = 0.45;
-    const GUESS_WEIGHT: f32 = 4.0;
+    const GUESS_VISITS: f32 = 4.0;
     const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = Some(Self::play_out);
 
     fn square(MoveCode(bit): MoveCode) -> Square {

@@ -57,7 +57,7 @@ impl Guided {
                     None => {
                         let small_after = after.small_board_inputs(viewer, board);
                         let large_after =
-                            after.large_board_inputs(viewer) | after.next_board_input();
+                            after.large_board_inputs(viewer) | after.next_board_inputs();
                         let mut sums = sums;
                         network.add_inputs(
                             &mut sums,
@@ -86,7 +86,7 @@ impl Guided {
 
 impl Searchable for Guided {
     const EXPLORATION: f32 = 0.2;
-    const GUESS_WEIGHT: f32 = 4.0;
+    const GUESS_VISITS: f32 = 4.0;
     /// The network's guess takes the place of playing on at random.
     const PLAY_OUT: Option<fn(Self, &mut Dice) -> Outcome> = None;
 

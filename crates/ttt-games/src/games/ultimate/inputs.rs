@@ -2,7 +2,7 @@
 //!
 //! The inputs come in sets of nine, one for each square or each board. Every open board has four
 //! sets: the two players' marks, and the squares with which each would take the board. The large board
-//! has seven: five from `large_board_inputs` and two from `next_board_input`. One last input says that
+//! has seven: five from `large_board_inputs` and two from `next_board_inputs`. One last input says that
 //! the choice of board is free.
 
 use ttt_engine::{Location, Player};
@@ -27,7 +27,7 @@ impl Inputs {
         for board in members(game.open) {
             groups[board] = game.small_board_inputs(game.turn, board);
         }
-        groups[LARGE_BOARD] = game.large_board_inputs(game.turn) | game.next_board_input();
+        groups[LARGE_BOARD] = game.large_board_inputs(game.turn) | game.next_board_inputs();
         Self(groups)
     }
 
@@ -90,7 +90,7 @@ impl Ultimate {
 
     /// Describes the board that must be played and whether the mover can take it, or a free choice.
     #[inline(always)]
-    pub(super) fn next_board_input(&self) -> u64 {
+    pub(super) fn next_board_inputs(&self) -> u64 {
         /// The bit after the large board's seven sets of nine.
         const FREE_CHOICE: u64 = 1 << 63;
         let can_take = self.captures(self.turn, self.playable.trailing_zeros() as usize) != 0;

@@ -79,7 +79,7 @@ impl Item {
     }
 
     /// Counts the item's files that are named like `ttt_logic.py` or `ttt_logic (1).py`.
-    pub fn named_engines(&self) -> usize {
+    pub fn count_named_engines(&self) -> usize {
         self.files().filter(|(name, _)| file_name::is_engine(name)).count()
     }
 

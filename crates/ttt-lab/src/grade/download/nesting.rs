@@ -206,7 +206,7 @@ impl Folder<'_> {
             Extent::Part if name::is_full_name(self.name) => usize::MAX,
             Extent::Part => MAX_DRAFTS,
         };
-        match self.item.named_engines() {
+        match self.item.count_named_engines() {
             count if count <= max_engines => Ok(()),
             count => Err(Error::HeapOfEngines { count, folder: self.item.name.clone() }),
         }

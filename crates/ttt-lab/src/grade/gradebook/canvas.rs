@@ -50,15 +50,16 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
         import_format: &IMPORT_FORMAT,
         maximum: None,
         listings: Vec::new(),
-        head: vec![headings],
+        heading_rows: vec![headings],
     };
     for row in sheet.rows {
         let cells = student_columns
             .iter()
             .map(|&column| row.read(column))
             .collect::<Result<Vec<_>, _>>()?;
-        let cell =
-            |name| gradebook.head[0].iter().position(|it| it == name).map_or("", |it| cells[it]);
+        let cell = |name| {
+            gradebook.heading_rows[0].iter().position(|it| it == name).map_or("", |it| cells[it])
+        };
         // An export has either `Student` or the other two.
         let name = [cell("Student"), cell("FirstName"), cell("LastName")].join(" ");
         if name.trim() == POINTS_POSSIBLE {
@@ -68,7 +69,7 @@ pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
             let mut maxima = vec![String::new(); student_columns.len()];
             maxima[0] = POINTS_POSSIBLE.into();
             maxima.push(maximum.map(|it| it.to_string()).unwrap_or_default());
-            gradebook.head.push(maxima);
+            gradebook.heading_rows.push(maxima);
         } else if cell("ID").parse::<u64>().is_ok() {
             let mut who = Identity::new(name.trim(), cell("ID"));
             who.aliases = vec![cell("SIS User ID").into(), cell("SIS Login ID").into()];

@@ -21,7 +21,7 @@ pub struct Gradebook {
     pub maximum: Option<Points>,
     pub listings: Vec<Listing>,
     /// The rows above the students' in the file to import.
-    pub head: Vec<Vec<String>>,
+    pub heading_rows: Vec<Vec<String>>,
 }
 
 /// One student's row.

@@ -61,7 +61,7 @@ pub fn read(sheet: &Headed, column: Option<&str>, file: &Path) -> Result<Gradebo
         rows.iter().map(|row| worksheet.listing(row)).collect::<Result<Vec<_>, _>>()?;
     worksheet.note_locks(rows, &mut listings);
     let maximum = rows[0].parse(maximum, |text| Ok(Points::read(text, PLAUSIBLE_MAXIMUM)?))?;
-    Ok(Gradebook { import_format: &IMPORT_FORMAT, maximum, listings, head: vec![headings] })
+    Ok(Gradebook { import_format: &IMPORT_FORMAT, maximum, listings, heading_rows: vec![headings] })
 }
 
 struct Worksheet<'a> {

@@ -38,7 +38,7 @@ pub fn write_for_import(path: &Path, gradebook: &Gradebook, results: &Results) -
         [&listing.cells[..], &[grade]].concat()
     });
     let start = if gradebook.import_format.has_byte_order_mark { BYTE_ORDER_MARK } else { "" };
-    write(path, start, QuoteStyle::Necessary, gradebook.head.iter().cloned().chain(rows))
+    write(path, start, QuoteStyle::Necessary, gradebook.heading_rows.iter().cloned().chain(rows))
 }
 
 /// Writes the text `start` as it is, and then the rows as CSV.

@@ -58,7 +58,7 @@ pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
 /// then ask for a rematch, and the player may open only the second of those two links.
 fn scores_within_friends_reach(known: &LinkedMatch) -> Vec<Score> {
     let mut scores = vec![known.link().score()];
-    if known.is_friends_move() {
+    if known.is_friends_turn() {
         for square in known.game().board().legal_moves() {
             let mut answer = known.link().clone();
             let _ = answer.game.play(square);

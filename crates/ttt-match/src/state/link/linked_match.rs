@@ -132,7 +132,7 @@ impl LinkedMatch {
             LinkStage::ToBeSent
         } else if self.side.is_none() {
             LinkStage::Looking
-        } else if self.is_friends_move() {
+        } else if self.is_friends_turn() {
             LinkStage::Waiting
         } else {
             LinkStage::YourTurn
@@ -140,22 +140,22 @@ impl LinkedMatch {
     }
 
     /// Tells whether the next link has to come from the friend, also after the game's last move.
-    pub fn is_friends_move(&self) -> bool {
+    pub fn is_friends_turn(&self) -> bool {
         self.link.sender() == self.mark()
     }
 
     pub fn has_news_to_send(&self) -> bool {
-        self.is_friends_move() && !self.is_sent
+        self.is_friends_turn() && !self.is_sent
     }
 
-    pub fn can_undo(&self) -> bool {
+    pub fn has_unsent_move(&self) -> bool {
         self.has_news_to_send() && !self.game.moves().is_empty()
     }
 
     /// Tells whether there is a link to hand on. A browser without a side may hand on a rematch, whoever begins it.
     pub fn can_send(&self) -> bool {
         let is_new_rematch = self.link.earlier_games() > 0 && self.link.game.moves().is_empty();
-        self.is_friends_move() || (self.side.is_none() && is_new_rematch)
+        self.is_friends_turn() || (self.side.is_none() && is_new_rematch)
     }
 
     /// Returns the score for this player's side, or for X where that is not known.
@@ -170,7 +170,7 @@ impl LinkedMatch {
 
     /// Tells whether the match has begun, and either its game goes on or this player's last move has no answer yet.
     pub fn is_unsettled(&self) -> bool {
-        !self.is_blank() && (!self.game.is_over() || self.is_friends_move())
+        !self.is_blank() && (!self.game.is_over() || self.is_friends_turn())
     }
 
     /// Tells whether a link belongs to this match. One that has a different tag for either player does not.

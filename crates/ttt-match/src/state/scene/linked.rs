@@ -100,11 +100,13 @@ impl Linked {
             return self;
         }
         let shown = &self.in_view;
-        let is_only_looking = shown.side().is_none() && !shown.can_undo();
+        let is_only_looking = shown.side().is_none() && !shown.has_unsent_move();
         let change = match ledger.saved().link(shown.stamp()) {
             None if is_only_looking => return self,
             // The match was stored only for an unsent move, which is gone.
-            Some(old) if is_only_looking && old.can_undo() => Change::ForgetLink(shown.stamp()),
+            Some(old) if is_only_looking && old.has_unsent_move() => {
+                Change::ForgetLink(shown.stamp())
+            }
             _ => Change::Link(shown.clone()),
         };
         ledger.record(change);
@@ -128,7 +130,7 @@ impl Linked {
     pub fn objection(&self) -> Option<Refusal> {
         match self.in_view.stage() {
             _ if self.question.is_some() => Some(Refusal::WhichGameStands),
-            LinkStage::ToBeSent if self.in_view.can_undo() => Some(Refusal::AlreadyMoved),
+            LinkStage::ToBeSent if self.in_view.has_unsent_move() => Some(Refusal::AlreadyMoved),
             LinkStage::ToBeSent | LinkStage::Waiting => Some(Refusal::FriendsTurn),
             LinkStage::Looking | LinkStage::YourTurn | LinkStage::Finished => None,
         }
@@ -141,11 +143,11 @@ impl Linked {
         }
         let now = self.in_view.clone();
         let (next, event) = match command {
-            Command::Undo if now.can_undo() => (now.undone(), Event::Undone),
+            Command::Undo if now.has_unsent_move() => (now.undone(), Event::Undone),
             Command::Undo => return Err(Refusal::NothingToUndo),
             Command::Redo => return Err(Refusal::NothingToRedo),
             Command::Send if now.can_send() => return Ok(Some(Event::SendAsked)),
-            Command::MarkSent if now.is_friends_move() => (now.sent(), Event::Sent),
+            Command::MarkSent if now.is_friends_turn() => (now.sent(), Event::Sent),
             _ => return Ok(None),
         };
         *self = Self::showing(next).recorded_in(ledger);
@@ -158,7 +160,7 @@ impl Linked {
             return Err(Refusal::WhichGameStands);
         }
         // With the last move unsent, the friend would never learn how the game ended.
-        if self.in_view.can_undo() {
+        if self.in_view.has_unsent_move() {
             return Err(Refusal::AlreadyMoved);
         }
         if self.in_view.stage() != LinkStage::Finished {
@@ -176,7 +178,7 @@ impl Linked {
                 let remark = if kept.link().earlier_games() < self.in_view.link().earlier_games() {
                     Some(LinkRemark::KeptEarlierGame)
                 } else {
-                    (kept.is_friends_move() && kept.is_sent()).then_some(LinkRemark::Kept)
+                    (kept.is_friends_turn() && kept.is_sent()).then_some(LinkRemark::Kept)
                 };
                 Self { remark, ..Self::showing(kept) }
             }
@@ -212,7 +214,7 @@ impl Linked {
             None => {
                 // The match is in dispute or not stored, so its link is opened afresh, without any unsent move.
                 let now = self.in_view.clone();
-                let shared = if now.can_undo() { now.undone() } else { now };
+                let shared = if now.has_unsent_move() { now.undone() } else { now };
                 *self = Self::of_link(shared.link().clone(), stamp, known);
             }
         }

@@ -118,7 +118,7 @@ impl Match {
         self.clear_remarks();
         self.pauses.restart();
         self.events.push(event);
-        self.begin_thinking();
+        self.update_thinking();
     }
 
     /// Drops the hint, the half-typed square and the refusal.

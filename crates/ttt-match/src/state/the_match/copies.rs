@@ -24,7 +24,7 @@ impl Match {
         if game_has_changed || self.score() != score_before {
             self.events.push(Event::CaughtUp);
         }
-        self.begin_thinking();
+        self.update_thinking();
     }
 
     /// Notes that the player has gone elsewhere, so that the computer and the countdown wait.

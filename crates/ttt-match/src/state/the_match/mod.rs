@@ -96,7 +96,7 @@ impl Match {
     pub fn tick(&mut self, now: Duration) {
         self.pauses.advance_to(now);
         self.loaded_language = self.language();
-        self.begin_thinking();
+        self.update_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
             let square = self.computers_move();
             self.mark(square, Actor::Computer);
@@ -218,7 +218,7 @@ impl Match {
     pub fn countdown(&self) -> Option<u64> {
         let is_wanted = self.options().is_on(Switch::AutoRestart);
         let is_running = is_wanted && self.is_watched() && self.scene().awaits_next_game();
-        is_running.then(|| self.pauses.seconds_left())
+        is_running.then(|| self.pauses.seconds_to_next_game())
     }
 
     /// Tells whether the player has the board in view. Nothing begins by itself where nobody would see it.

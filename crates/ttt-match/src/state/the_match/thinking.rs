@@ -17,12 +17,12 @@ impl Match {
     pub fn think(&mut self) {
         if self.is_computer_searching() {
             // The search may not be set up yet, as when the player has just returned to this copy.
-            self.begin_thinking();
+            self.update_thinking();
             return self.thinker.go_on();
         }
         let had_news = self.news().is_some();
         if self.tutor.think() {
-            self.begin_thinking();
+            self.update_thinking();
             if !had_news && let Some(news) = self.news() {
                 self.events.push(news);
             }
@@ -31,7 +31,7 @@ impl Match {
     }
 
     /// Sets the tutor and the computer to whatever is wanted now.
-    pub(super) fn begin_thinking(&mut self) {
+    pub(super) fn update_thinking(&mut self) {
         self.tutor.turn_to(self.topic());
         if let Some(review) = self.scenes.review_mut() {
             review.open_when_ready(&self.tutor);
@@ -48,7 +48,7 @@ impl Match {
     }
 
     /// Returns what each move in view leads to, if that is wanted and has been found.
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn advice(&self) -> Option<&Answer> {
         self.tutor.advice()
     }
 
@@ -108,7 +108,7 @@ impl Match {
         } else {
             self.clear_remarks();
             self.turn.hint = HintWish::ToBeShown;
-            self.begin_thinking();
+            self.update_thinking();
             self.deliver_hint_if_ready();
         }
     }
@@ -134,7 +134,7 @@ impl Match {
 
     /// Returns the computer's move. Only in Try again has the tutor an answer, whose best move punishes every mistake.
     pub(super) fn computers_move(&mut self) -> Square {
-        match self.answer() {
+        match self.advice() {
             Some(answer) => answer.moves[0].square,
             None => self.thinker.computers_move(self.board(), self.strength()),
         }

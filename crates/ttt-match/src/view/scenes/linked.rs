@@ -23,7 +23,7 @@ impl SceneView for Linked {
         let linked = self.linked_match();
         match linked.stage() {
             LinkStage::Looking | LinkStage::YourTurn => buttons.push(button(Command::Hint)),
-            LinkStage::ToBeSent if linked.can_undo() => buttons.push(button(Command::Undo)),
+            LinkStage::ToBeSent if linked.has_unsent_move() => buttons.push(button(Command::Undo)),
             LinkStage::ToBeSent | LinkStage::Waiting => {}
             LinkStage::Finished => buttons.extend([
                 button(Command::Open(PageName::Review)),
@@ -38,7 +38,7 @@ impl SceneView for Linked {
         let send = button(Command::Send);
         if linked.has_news_to_send() {
             buttons.push(Control { selected: true, ..send });
-        } else if linked.is_friends_move() {
+        } else if linked.is_friends_turn() {
             buttons.push(Control { label: say!(language, "Send again"), ..send });
         } else if linked.can_send() {
             buttons.push(send);
@@ -66,7 +66,7 @@ impl SceneView for Linked {
             }
             Some(step) => step,
             None if state.game().is_over() => {
-                let friend_moved_last = !self.linked_match().is_friends_move();
+                let friend_moved_last = !self.linked_match().is_friends_turn();
                 let news = if friend_moved_last { last_move(state) } else { None };
                 joined([news, Some(self.about_result(state))])
             }
@@ -89,7 +89,9 @@ impl SceneView for Linked {
                     linked.can_send().then_some(otherwise),
                 ]));
             }
-            LinkStage::ToBeSent if linked.can_undo() => "Your friend needs the link to see it.",
+            LinkStage::ToBeSent if linked.has_unsent_move() => {
+                "Your friend needs the link to see it."
+            }
             // With no move to undo, what is to be sent is a rematch.
             LinkStage::ToBeSent => "Your friend begins, once they have the link.",
             // The message shows `remark_on_link` instead.
@@ -124,7 +126,7 @@ impl SceneView for Linked {
 
 /// Returns the label of the button that leads back to a match by link.
 pub fn resume_label(linked: &LinkedMatch, language: Language) -> String {
-    let (played, has_unsent_move) = (linked.game().moves().len(), linked.can_undo());
+    let (played, has_unsent_move) = (linked.game().moves().len(), linked.has_unsent_move());
     let number = if linked.game().is_over() || has_unsent_move { played } else { played + 1 };
     let game = games::of(linked.game().board().variant(), language).name;
     let status = stage_in_words(linked, language);
@@ -140,7 +142,7 @@ fn stage_in_words(linked: &LinkedMatch, language: Language) -> String {
         (_, Some(Outcome::Loss)) => "You lose",
         (LinkStage::Looking | LinkStage::Finished, _) => return board::status(board, language),
         (LinkStage::YourTurn, _) => "Your turn",
-        (LinkStage::ToBeSent, _) if linked.can_undo() => "Send your move",
+        (LinkStage::ToBeSent, _) if linked.has_unsent_move() => "Send your move",
         (LinkStage::ToBeSent, _) => "Send the rematch",
         (LinkStage::Waiting, _) => "Waiting for {player}",
     };

@@ -61,7 +61,7 @@ fn next_opponent(own: &Own, state: &Match) -> Option<String> {
     let (game, language) = (own.game(), state.language());
     let outcome = game.finished()?.outcome;
     if own.opponent() == Opponent::Rival {
-        return standing::rival_steps(game.rung, game.rung.after(outcome), language);
+        return standing::rival_level_change(game.rung, game.rung.after(outcome), language);
     }
     let has_won = game.board().status().winner() == Some(game.own_side());
     let keeps_winning = has_won && state.tally().wins_running() >= WINS_TO_MOVE_UP;
