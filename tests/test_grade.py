@@ -163,9 +163,10 @@ def test_marks_and_the_download_are_never_changed(grade, program, tmp_path):
     sheet.write_text("with the teacher's own notes")
     assert "already holds marks.csv" in grade({"ann.py": RIGHT}, code=1).said
     assert sheet.read_text() == "with the teacher's own notes"
-    inside = [program, "grade", "class", "--out", "class/ann/marks"]
-    done = subprocess.run(inside, cwd=tmp_path, capture_output=True, text=True)
-    assert (done.returncode, "inside the download" in done.stderr) == (1, True)
+    for out in ["class/ann/marks", "new/../class/marks"]:
+        inside = [program, "grade", "class", "--out", out]
+        done = subprocess.run(inside, cwd=tmp_path, capture_output=True, text=True)
+        assert (done.returncode, "inside the download" in done.stderr) == (1, True)
 
 
 def test_a_link_does_not_borrow_anothers_work(grade, tmp_path):

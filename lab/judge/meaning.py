@@ -1,4 +1,7 @@
-"""What an answer plainly means, even where it is not exactly one of the lab's values."""
+"""What an answer plainly means, even where it is not exactly one of the lab's values.
+
+A status is a pair of a winner and a state, such as ("X", "Win_W_E") or (None, "Playing").
+"""
 
 from __future__ import annotations
 
@@ -9,7 +12,7 @@ import re
 from .answers import DRAW, PLAYING, right_answers, statuses
 from .interface import STATUS, WINS, function_of
 
-NO_MEANING = "?"
+NO_MEANING = "?"  # The state of an answer that says nothing that can be understood.
 SOME_WIN = "Win"  # The state of an answer that claims a win, but names none of the lab's lines.
 LAB_STATUSES = [PLAYING, DRAW, *((player, win) for player in "XO" for win in WINS)]
 LAB_VALUES = {
@@ -29,7 +32,7 @@ def value_of(answer: str) -> object:
         return ...
 
 
-def is_odd(call: str, answer: str) -> bool:
+def is_not_a_lab_value(call: str, answer: str) -> bool:
     """Tells whether the lab has no such answer for this function, in any position."""
     return answer not in LAB_VALUES[function_of(call)]
 
@@ -55,7 +58,7 @@ def acceptance_in(answer: str) -> bool | None:
 
 @functools.lru_cache(1000)
 def status_in(answer: str) -> tuple[str | None, str]:
-    """Returns the winner, if one is named, and the state."""
+    """Returns the status that an answer means. Its winner is None unless a win names one."""
     value = value_of(answer)
     parts = list(value) if isinstance(value, (tuple, list)) and len(value) == 2 else [value]
     winner = next(filter(None, map(player_named_by, parts)), None)
@@ -68,15 +71,18 @@ def status_in(answer: str) -> tuple[str | None, str]:
 
 
 def means_status(answer: str, board: str) -> bool:
-    """Tells whether the status is right. The winner or the line may be left out, but not wrong."""
+    """Tells whether the status is right. A win may leave its winner or its line unclear."""
     winner, state = status_in(answer)
     if state == SOME_WIN:
         return winner is not None and winner in [player for player, _ in statuses(board)]
-    return any(state == line and winner in (None, player) for player, line in statuses(board))
+    return any(state == right and winner in (None, player) for player, right in statuses(board))
 
 
 def means_right(board: str, call: str, answer: str) -> bool:
     if call == STATUS:
         return means_status(answer, board)
     # Any answer of `move` will do, since the board shows what the move has done.
-    return function_of(call) == "move" or repr(player_in(answer)) in right_answers(board, call)
+    if function_of(call) == "move":
+        return True
+    # An answer that names no player means an empty square, since students show one in many ways.
+    return repr(player_in(answer)) in right_answers(board, call)

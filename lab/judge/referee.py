@@ -15,7 +15,7 @@ from .answers import (
     right_answers,
 )
 from .interface import LOAD, LOOKS, MOVES, PLAYER, START, STATUS, STRAY_LOOKS, STRAY_MOVES
-from .meaning import is_odd, means_right, status_in
+from .meaning import is_not_a_lab_value, means_right, status_in
 from .reply import Failure
 
 # For each win's name, a board with `#` on its three squares.
@@ -37,7 +37,7 @@ class Mistake(NamedTuple):
         call = self.calls[-1]
         if self.is_win_on_empty_squares():
             return "win"
-        if is_odd(call, self.got):
+        if is_not_a_lab_value(call, self.got):
             return "values"
         if call == STATUS:
             named_winner, _ = status_in(self.got)

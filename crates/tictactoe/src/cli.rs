@@ -87,7 +87,7 @@ impl Cli {
 }
 
 /// Escapes control characters in the arguments that a usage error repeats.
-pub fn escaped(mut error: clap::Error) -> clap::Error {
+pub fn with_arguments_escaped(mut error: clap::Error) -> clap::Error {
     let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
     for (kind, value) in context {
         let escape_tip = |tip: &StyledStr| printable(&tip.to_string()).into();

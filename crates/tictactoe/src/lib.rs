@@ -29,9 +29,9 @@ pub use window::icon;
 pub fn main() -> ExitCode {
     let cli = match Cli::try_parse().and_then(Cli::checked) {
         Ok(cli) => cli,
-        Err(error) => cli::escaped(error).exit(),
+        Err(error) => cli::with_arguments_escaped(error).exit(),
     };
-    signals::outlive_file_size_limit();
+    signals::make_oversized_writes_fail();
     run(cli).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 

@@ -76,7 +76,7 @@ pub fn on_stop(stop: impl Fn() + Send + 'static) {
 pub fn on_hang_up(_stop: impl FnOnce() + Send + 'static) {}
 
 /// Makes a write past the limit on a file's size fail, as on a full disk. Otherwise it would kill the program.
-pub fn outlive_file_size_limit() {
+pub fn make_oversized_writes_fail() {
     // Any handler stops the signal from killing, so its flag is never read. If none can be set, the program runs on.
     #[cfg(unix)]
     let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());

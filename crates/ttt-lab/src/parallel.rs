@@ -17,7 +17,7 @@ pub fn in_order<'a, Item: Sync, Done: Send, Error>(
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         let (sender, finished) = mpsc::channel();
-        // The workers take every sender, the first included, so `finished` ends when they all have.
+        // `vec!` uses up the original sender, so `finished` ends when the last worker does.
         for sender in vec![sender; cores] {
             let (next_index, work) = (&next_index, &work);
             scope.spawn(move || {

@@ -6,7 +6,7 @@
 /** The fragment that was last followed or written. */
 let lastFragment = "";
 /** The address of the link that was last followed. */
-export let lastOpened = "";
+export let lastOpenedLink = "";
 /** How many pages lie over the game in the current history entry. */
 let depth = 0;
 /** We have asked the browser to go back, and it has not yet arrived. */
@@ -26,7 +26,7 @@ export function followAddress(visit) {
   if (isTravelling) return;
   if (fragment() !== lastFragment) {
     visit.open_link(fragment());
-    [lastFragment, lastOpened] = [fragment(), location.href];
+    [lastFragment, lastOpenedLink] = [fragment(), location.href];
   } else {
     for (; depth > entryDepth; depth--) visit.back();
   }

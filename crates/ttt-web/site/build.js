@@ -18,7 +18,7 @@ navigator.serviceWorker?.addEventListener("controllerchange", () => {
 /** Fetches a newer build, and opens an address in it. With no address, a new build waits for the
  * next visit, so that it never interrupts a game.
  * @param {string} address The link that needs a newer build, or an empty text. */
-export function updateFor(address) {
+export function upgradeToOpen(address) {
   if (address === pendingAddress) return;
   pendingAddress = address;
   if (address) registration?.then((it) => it?.update()).catch(console.warn);

@@ -72,7 +72,7 @@ export function drawButtons(parent, controls) {
       "aria-pressed",
       (kind === "choice" || kind === "switch") && `${selected}`,
     );
-    element.classList.toggle("sign", control.icon !== null);
+    element.classList.toggle("icon-only", control.icon !== null);
     setAttribute(element, "aria-label", control.icon !== null && control.label);
     write(element, control.icon ?? control.label);
   });

@@ -1,10 +1,11 @@
-// Passes the page's events to the match, and has each new view drawn.
+// Passes the browser's events to `visit`, which holds the match, and has each new view drawn.
+// A "page" here is one screen of the game, such as the board or Options.
 
-import { arrive, followAddress, lastOpened, showAddress } from "./address.js";
-import { updateFor } from "./build.js";
+import { arrive, followAddress, lastOpenedLink, showAddress } from "./address.js";
+import { upgradeToOpen } from "./build.js";
 import { draw, followScrolling } from "./draw.js";
 import { controlId, find } from "./elements.js";
-import { clicked, followPointers, forgetClick } from "./pointers.js";
+import { clickedButton, followPointers, forgetClick } from "./pointers.js";
 import { followCopying, share } from "./share.js";
 import { play } from "./sound.js";
 import init, { Visit } from "./ttt_web.js";
@@ -19,7 +20,9 @@ await init({ module_or_path: "ttt_web_bg.wasm" }).catch((error) => {
 const visit = new Visit(Math.random(), navigator.languages.join(":"));
 
 let wakeTimer = 0;
+/** The id of the control that had the match's focus in the last frame. */
 let lastFocus = "";
+/** The number of the page that the last frame showed. */
 let lastPage = 0;
 
 /** Fetches the language that is wanted, if it is missing. */
@@ -41,7 +44,7 @@ function update(byKeyboard = false) {
   const frame = JSON.parse(visit.frame());
   draw(frame);
   showAddress(frame.link, frame.depth, frame.page);
-  updateFor(frame.needs_update ? lastOpened : "");
+  upgradeToOpen(frame.needs_newer_build ? lastOpenedLink : "");
   const [notes, attack, loudness] = frame.sound;
   for (const note of notes) play(note, attack, loudness);
   if (frame.share) share(frame.share, visit, update);
@@ -50,13 +53,14 @@ function update(byKeyboard = false) {
   if (turnedPage) scrollTo(0, 0);
   const { attention, content } = frame.view;
   // The focus also moves by itself: to a hint that took a while, or to the board to be played.
-  const focusMoved =
-    lastFocus !== attention.focus && document.activeElement?.matches(".square:focus-visible");
+  const focusMoved = lastFocus !== attention.focus;
+  const isKeyboardOnBoard = document.activeElement?.matches(".square:focus-visible");
   lastFocus = attention.focus;
-  if (byKeyboard || turnedPage || focusMoved) {
+  if (byKeyboard || turnedPage || (focusMoved && isKeyboardOnBoard)) {
     // A new page stays at its top, unless the keyboard has led back to the game.
     const preventScroll = turnedPage && !(byKeyboard && content.kind === "game");
-    find(`:is(#${content.kind}, #foot) button[data-id="${lastFocus}"]`).focus({ preventScroll });
+    const button = find(`:is(#${content.kind}, #foot) button[data-id="${attention.focus}"]`);
+    button.focus({ preventScroll });
   }
   followScrolling();
   clearTimeout(wakeTimer);
@@ -83,8 +87,8 @@ followCopying(visit, update);
 document.addEventListener("keydown", (event) => {
   const { key, code, shiftKey, repeat } = event;
   const focused = controlId(document.activeElement);
-  // A focus left by a click has no ring, so the match is not told of it.
-  if (focused !== undefined && document.activeElement !== clicked) visit.focus(focused);
+  // A button that is focused by a click shows no outline, so keys should not act on it.
+  if (focused !== undefined && document.activeElement !== clickedButton) visit.focus(focused);
   if (key === "Tab") forgetClick();
   if (!event.altKey && visit.key(key, code, event.ctrlKey || event.metaKey, shiftKey, repeat)) {
     event.preventDefault();

@@ -8,10 +8,10 @@ import { controlId } from "./elements.js";
 const ECHO = 500;
 let lastRelease = -ECHO;
 /** The button that a click has left the browser's focus on, with no ring. @type {Element | null} */
-export let clicked = null;
+export let clickedButton = null;
 
 export function forgetClick() {
-  clicked = null;
+  clickedButton = null;
 }
 
 /** Returns a finger's number, or nothing for the mouse. @param {PointerEvent} event */
@@ -46,7 +46,7 @@ export function followPointers(visit, update) {
   addEventListener("pointerup", (event) => {
     lastRelease = event.timeStamp;
     pass(event);
-    clicked = document.activeElement;
+    clickedButton = document.activeElement;
   });
   addEventListener("pointercancel", (event) => {
     visit.cancel(finger(event));
@@ -61,7 +61,7 @@ export function followPointers(visit, update) {
   // A click with no pointer behind it comes from a screen reader or the keyboard.
   addEventListener("click", (event) => {
     const [control, isEcho] = [controlId(event.target), event.timeStamp < lastRelease + ECHO];
-    clicked = isEcho ? document.activeElement : null;
+    clickedButton = isEcho ? document.activeElement : null;
     if (isEcho || control === undefined) return;
     visit.activate(control);
     update(true);

@@ -222,7 +222,7 @@ share: string | null,
 /**
  * The link that was opened needs a later build.
  */
-needs_update: boolean,
+needs_newer_build: boolean,
 /**
  * The notes to play now, with [`Note::ATTACK`] and [`Note::LOUDNESS`].
  */

@@ -21,7 +21,7 @@ pub struct Frame<'a> {
     /// The fragment of a link to share now.
     share: Option<String>,
     /// The link that was opened needs a later build.
-    needs_update: bool,
+    needs_newer_build: bool,
     /// The notes to play now, with [`Note::ATTACK`] and [`Note::LOUDNESS`].
     sound: (Vec<Note>, u16, u16),
     /// How many milliseconds may pass before the next frame is asked for. With none, it waits for an event.
@@ -41,7 +41,7 @@ impl<'a> Frame<'a> {
             theme: view.theme.spelling(),
             link: controller.link().unwrap_or_default(),
             share,
-            needs_update: view.page == PageName::LaterLink,
+            needs_newer_build: view.page == PageName::LaterLink,
             sound: (notes, Note::ATTACK, Note::LOUDNESS),
             sleep: controller.next_wake().map(|wake| wake.saturating_sub(now).as_millis() as u32),
         }

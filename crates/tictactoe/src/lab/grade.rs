@@ -15,7 +15,7 @@ use crate::signals;
 
 #[derive(Debug, Args)]
 pub struct Grade {
-    /// The class's zip or folder, or a .py file named for its student. Of several, a student's latest counts
+    /// The class's zip or folder, or a .py file named for its student. If a student is in several, their latest work counts
     #[arg(required = true, value_name = "DOWNLOAD")]
     downloads: Vec<PathBuf>,
     /// Where to write scores.csv, marks.csv and the feedback

@@ -134,7 +134,7 @@ fn lock(path: &Path, timeout: Duration) -> io::Result<File> {
 fn target(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.with_file_name("").join(link.read_link().ok()?));
     let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(MAX_LINKS).last().unwrap_or_default()
+    chain.take(1 + MAX_LINKS).last().unwrap_or_default()
 }
 
 /// Returns the hidden file beside `target` in which its new text is written before the rename.

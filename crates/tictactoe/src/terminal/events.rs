@@ -57,7 +57,7 @@ fn mouse(MouseEvent { kind, column, row, .. }: MouseEvent, controls: &[(Rect, Ta
     let target = under.map(|&(_, target)| target);
     // Both distances are in rows, and a column is about half as wide as a row is tall.
     let place = PointerPosition { across: f32::from(column) / 2.0, down: f32::from(row) };
-    // The side is used only if the control under the mouse is a square, so that control's height serves.
+    // A square's size matters only if the control under the mouse is a square, so that control's height serves.
     let square_side = under.map_or(0.0, |(area, _)| area.height.into());
     let contact = Contact { device: Device::Mouse, target, place, square_side };
     match kind {

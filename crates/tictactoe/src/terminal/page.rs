@@ -110,7 +110,7 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
             Row::Controls(buttons) => sheet.flow(&controls(buttons, view, ink), left),
             Row::Text(text) => sheet.paragraph(text, Style::new(), 1, left),
             Row::Note(text) => sheet.paragraph(text, ink.quiet, 1, left),
-            Row::SendingRule(caption) => {
+            Row::SendingRulePicture(caption) => {
                 // An X in a small board's top right square sends O to the top right board.
                 for line in ["· · X      # # O", "· · ·  →   # # #", "· · ·      # # #"] {
                     sheet.flow(&[(Span::raw(line), None)], left);

@@ -159,7 +159,7 @@ fn no_word_of_any_language_is_cut_in_a_small_terminal() {
         for row in rows {
             let (Row::Text(words)
             | Row::Note(words)
-            | Row::SendingRule(words)
+            | Row::SendingRulePicture(words)
             | Row::Keys { effect: words, .. }
             | Row::Choices { note: words, .. }) = row
             else {

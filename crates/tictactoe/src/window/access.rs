@@ -12,7 +12,7 @@ const WINDOW: NodeId = NodeId(0);
 /// What makes a node the same as one in the last tree.
 #[derive(Clone, Copy, PartialEq)]
 enum Identity {
-    /// The parent of a page's nodes. A new page replaces this one node, since Orca is slow to take in many changes.
+    /// The parent of a page's nodes. With it a new page is one replaced subtree, since Orca is slow to take in many changes.
     Page,
     Control(Target),
     /// A text, by its index among the layout's items.
@@ -26,9 +26,10 @@ enum Identity {
 #[derive(Default)]
 pub struct AccessTree {
     pub voice: Voice,
-    /// The page that the last tree showed, and the ids of that tree's nodes.
+    /// The page that the last tree showed.
     page: Option<PageName>,
-    nodes: Vec<(Identity, NodeId)>,
+    /// The ids of the last tree's nodes.
+    ids: Vec<(Identity, NodeId)>,
     /// The last id that was given out. Ids are never reused, since a screen reader treats the id of a removed node
     /// as dead for good.
     last_id: u64,
@@ -36,7 +37,7 @@ pub struct AccessTree {
 
 impl AccessTree {
     pub fn input(&self, request: &ActionRequest) -> Option<Input> {
-        let (identity, _) = self.nodes.iter().find(|(_, id)| *id == request.target_node)?;
+        let (identity, _) = self.ids.iter().find(|(_, id)| *id == request.target_node)?;
         match (request.action, *identity) {
             (Action::Focus, Identity::Control(target)) => Some(Input::Focus(target)),
             (Action::Click, Identity::Control(target)) => Some(Input::Activate(target)),
@@ -48,19 +49,19 @@ impl AccessTree {
         if cfg!(target_os = "linux") {
             self.voice.follow(view);
         }
-        let mut earlier = std::mem::take(&mut self.nodes);
+        let mut earlier = std::mem::take(&mut self.ids);
         if self.page != Some(view.page) {
             self.page = Some(view.page);
             earlier.clear();
         }
-        // Returns the id that an identity has in this tree, or had in the last one of the same page, or a new id.
-        let mut id_of = |identity| {
-            let known = self.nodes.iter().chain(&earlier).find(|(it, _)| *it == identity);
+        // An identity keeps the id that it has in this tree or had in the last one. Otherwise it gets a new id.
+        let mut assign_id = |identity| {
+            let known = self.ids.iter().chain(&earlier).find(|(it, _)| *it == identity);
             if known.is_none() {
                 self.last_id += 1;
             }
             let id = known.map_or(NodeId(self.last_id), |(_, id)| *id);
-            self.nodes.push((identity, id));
+            self.ids.push((identity, id));
             id
         };
         let (mut nodes, mut children) = (Vec::new(), Vec::new());
@@ -71,7 +72,7 @@ impl AccessTree {
                 }
                 Thing::Graph(graph) => (Identity::Text(index), label(&graph.text, *bounds)),
                 // These repeat what `Score`, a button and a caption already say.
-                Thing::Tile(_) | Thing::ClickArea(_) | Thing::SendingRule => continue,
+                Thing::Tile(_) | Thing::ClickArea(_) | Thing::SendingRulePicture => continue,
                 Thing::Control(it) => {
                     (Identity::Control(it.target), button(*bounds, it, view, &self.voice))
                 }
@@ -81,12 +82,12 @@ impl AccessTree {
                     let mut node = placed(Role::Group, *bounds);
                     node.set_label(label.as_str());
                     let ids: Vec<NodeId> =
-                        choices.map(|it| id_of(Identity::Control(it.target))).collect();
+                        choices.map(|it| assign_id(Identity::Control(it.target))).collect();
                     node.set_children(ids);
                     (Identity::Group(index), node)
                 }
             };
-            let id = id_of(identity);
+            let id = assign_id(identity);
             nodes.push((id, node));
             // A choice is already a child of its group.
             if !matches!(thing, Thing::Control(Control { kind: ControlKind::Choice, .. })) {
@@ -99,7 +100,7 @@ impl AccessTree {
             window.set_label(self.voice.window_name.as_str());
         } else {
             window.set_label(view.title.as_str());
-            let id = id_of(Identity::Announcement(view.announcement.serial));
+            let id = assign_id(Identity::Announcement(view.announcement.serial));
             // The node has no bounds, or it would hide what lies beneath from somebody who explores by touch.
             let mut node = Node::new(Role::Label);
             node.set_value(view.announcement.text());
@@ -107,13 +108,13 @@ impl AccessTree {
             nodes.push((id, node));
             children.push(id);
         }
-        let (mut page, page_id) = (placed(Role::Pane, layout.window), id_of(Identity::Page));
+        let (mut page, page_id) = (placed(Role::Pane, layout.window), assign_id(Identity::Page));
         page.set_children(children);
         window.set_children([page_id]);
         window.set_language(view.language.code());
         nodes.push((page_id, page));
         nodes.push((WINDOW, window));
-        let focus = id_of(Identity::Control(view.attention.focus));
+        let focus = assign_id(Identity::Control(view.attention.focus));
         TreeUpdate { nodes, tree: Some(TreeInfo::new(WINDOW)), tree_id: TreeId::ROOT, focus }
     }
 }

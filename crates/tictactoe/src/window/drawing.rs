@@ -63,7 +63,7 @@ fn item(pen: &mut Pen, item: &Item, layout: &Layout, attention: Attention) {
         // These are only for screen readers and for clicks.
         Thing::Score(_) | Thing::ClickArea(_) => {}
         Thing::Graph(it) => graph::draw(pen, it, bounds),
-        Thing::SendingRule => signs::sending_rule(pen, bounds),
+        Thing::SendingRulePicture => signs::sending_rule(pen, bounds),
         Thing::Tile(it) => tile(pen, bounds, it, layout),
         Thing::Choices { .. } => pen.panel(bounds, CORNER, palette.tile),
         Thing::Control(it) => {

@@ -29,7 +29,7 @@ impl Solver {
         Self(Box::new(Walk::new(game)))
     }
 
-    /// Tells whether every move of the position is to be proved, however many steps that takes.
+    /// Tells whether the position is small enough that every move is to be proved, whatever the budget of steps.
     pub(crate) fn must_be_solved(&self) -> bool {
         self.0.must_be_solved()
     }
@@ -39,7 +39,7 @@ impl Solver {
         self.0.begin(square, ask);
     }
 
-    /// Looks at up to `steps` more positions. Returns the move's result for its player, once it is proved.
+    /// Takes about `steps` more steps, and at least one. Returns the answer to the [`Ask`], once it is proved.
     pub(crate) fn go_on(&mut self, steps: u32) -> Option<Outcome> {
         self.0.go_on(steps)
     }

@@ -26,12 +26,12 @@ pub trait Provable: Searchable {
     /// fit in 59 bits, since `Question` uses the other five. A well-mixed hash may use all 64.
     fn key(&self) -> u64;
 
-    /// Tells whether every move of this position is to be proved, however many steps that takes.
+    /// Tells whether this position is small enough that every move is to be proved, whatever the budget of steps.
     fn must_be_solved(&self) -> bool;
 
     /// Tells whether the mover achieves the aim of `role`, if that is clear without a search. Otherwise adds the
     /// moves worth trying, and returns `None`. It is called only on a game that goes on, with no win in one.
-    fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
+    fn settle_or_add_candidates(&self, role: Role, candidates: &mut Candidates) -> Option<bool>;
 }
 
 /// A stack of the moves still to be tried, each with its priority, for every position on the solver's path.

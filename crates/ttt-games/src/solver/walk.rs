@@ -1,4 +1,6 @@
 //! The depth-first walk. It keeps its own stack, so that it can stop after any step.
+//!
+//! A mover "succeeds" as an attacker by winning, and as a defender by not losing.
 
 use ttt_engine::Outcome;
 
@@ -6,14 +8,15 @@ use super::provable::{Candidates, Provable, Role};
 use super::table::{Question, TranspositionTable};
 use crate::square::Square;
 
-/// What is asked of a move. Where the winner's moves are limited, a longer game counts as a draw.
+/// What is asked of a move. The answer is an `Outcome` for the move's player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ask {
     /// How the game ends.
     Result,
     /// Whether the move wins within this many of its player's moves, itself included. The number is two or more.
+    /// `Win` means yes, and `Draw` means no.
     WinsIn(u8),
-    /// Whether the other side wins within this many of its own moves.
+    /// Whether the other side wins within this many of its own moves, one or more. `Loss` means yes, and `Draw` no.
     LosesIn(u8),
 }
 
@@ -55,18 +58,19 @@ impl<Game: Provable> Walk<Game> {
         }
     }
 
-    /// Looks at one more position. Returns whether the mover in `start` succeeds, once that is settled.
+    /// Enters one more position, or closes one that has no moves left. Returns whether the mover in `start` succeeds,
+    /// once that is settled.
     fn step(&mut self) -> Option<bool> {
         let Some(open) = self.path.last() else {
             return self.enter(self.start, self.start_role, self.within);
         };
         // The mover succeeds with the first move after which the opponent fails, and fails when no moves are left.
         let succeeds = match self.candidates.take_best(open.first_candidate) {
-            Some(code) => {
+            Some(next_move) => {
                 // Only the attacker's moves count towards the limit.
                 let within = open.within.map(|moves| moves - u8::from(open.role == Role::Attacker));
                 let opponent_succeeds =
-                    self.enter(open.game.after(code), open.role.other(), within)?;
+                    self.enter(open.game.after(next_move), open.role.other(), within)?;
                 if opponent_succeeds {
                     return None;
                 }
@@ -89,7 +93,10 @@ impl<Game: Provable> Walk<Game> {
         }
         let question = Question::new(game.key(), role, within);
         let first_candidate = self.candidates.count();
-        let known = self.table.answer(question).or_else(|| game.survey(role, &mut self.candidates));
+        let known = self
+            .table
+            .answer(question)
+            .or_else(|| game.settle_or_add_candidates(role, &mut self.candidates));
         if known.is_none() {
             self.path.push(OpenPosition { game, role, within, question, first_candidate });
         }

@@ -30,16 +30,16 @@ pub enum Rule {
     RefusedMove,
     Asking,
     Reset,
-    NonSquare,
+    ArgumentNamesNoSquare,
 }
 
 impl Rule {
     /// Every rule, in the manual's order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// Lists the rules that can fail a file. `NonSquare` is optional, so breaking it is only ever a note.
+    /// Lists the rules that can fail a file. `ArgumentNamesNoSquare` is optional, so breaking it is only ever a note.
     pub fn mandatory() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
+        Self::ALL.into_iter().filter(|&rule| rule != Self::ArgumentNamesNoSquare)
     }
 
     /// Tells whether `--allow` takes the rule. It does if the other rules can still be tried on code that breaks it.
@@ -57,7 +57,7 @@ impl Rule {
                 | GameOver
                 | RefusedMove
                 | Reset
-                | NonSquare
+                | ArgumentNamesNoSquare
         )
     }
 
@@ -103,7 +103,7 @@ impl Rule {
             Self::Reset => {
                 "initialize_board must reset everything, so that nothing is left of an earlier game."
             }
-            Self::NonSquare => {
+            Self::ArgumentNamesNoSquare => {
                 "Optional: given anything but the nine names, look could return None and move False."
             }
         }

@@ -35,7 +35,7 @@ pub struct StudentResult<'a> {
     pub our_score: Option<Points>,
     pub adjustment: Option<&'a Adjustment>,
     /// The classmates whom the opening comment of the student's file names.
-    pub named: Vec<StudentNumber>,
+    pub named_classmates: Vec<StudentNumber>,
     /// What the teacher has still to decide.
     pub warnings: Vec<String>,
 }
@@ -64,11 +64,18 @@ impl<'a> Results<'a> {
             {
                 refusals.push(premise.refusal.clone());
             }
-            let (named, warnings) = (Vec::new(), Vec::new());
-            let mut result =
-                StudentResult { number, student, work, our_score, adjustment, named, warnings };
-            result.named = named_in_header(&result, roster);
-            for &classmate in &result.named {
+            let (named_classmates, warnings) = (Vec::new(), Vec::new());
+            let mut result = StudentResult {
+                number,
+                student,
+                work,
+                our_score,
+                adjustment,
+                named_classmates,
+                warnings,
+            };
+            result.named_classmates = named_in_header(&result, roster);
+            for &classmate in &result.named_classmates {
                 let score =
                     result.score().map_or("has no score".into(), |it| format!("scores {it}"));
                 mentions.entry(classmate).or_default().push(format!(
@@ -95,19 +102,20 @@ impl<'a> Results<'a> {
 fn named_in_header(own: &StudentResult, roster: &Roster) -> Vec<StudentNumber> {
     let is_author = |it: &StudentNumber| roster.students[it.0].submission == own.student.submission;
     let lines = own.checked().map_or(&[][..], |checked| &checked.header.own_lines);
-    let mut named = Vec::new();
+    let mut named_classmates = Vec::new();
     for namesakes in lines.iter().flat_map(|line| roster.list.names_in(line)) {
         let has_author = namesakes.iter().any(is_author);
-        named.extend(
+        named_classmates.extend(
             namesakes.into_iter().filter(|it| *it != own.number && (is_author(it) || !has_author)),
         );
     }
-    named.sort_by_cached_key(|it| (roster.students[it.0].who.name.to_lowercase(), *it));
-    named.dedup();
-    named
+    named_classmates.sort_by_cached_key(|it| (roster.students[it.0].who.name.to_lowercase(), *it));
+    named_classmates.dedup();
+    named_classmates
 }
 
 impl<'a> StudentResult<'a> {
+    /// Returns the score that counts: the teacher's, or else ours.
     pub fn score(&self) -> Option<Points> {
         self.teachers_score().or(self.our_score)
     }
@@ -146,12 +154,12 @@ impl<'a> StudentResult<'a> {
     }
 
     /// Tells whether the student handed in nothing, and there is no more to say.
-    pub fn is_only_absent(&self) -> bool {
+    pub fn is_absent_with_no_remarks(&self) -> bool {
         self.work.is_none() && self.score().is_none() && self.warnings.is_empty()
     }
 
     /// Says how the teacher's score differs from ours.
-    pub fn change_in_words(&self) -> Option<String> {
+    pub fn teachers_score_in_words(&self) -> Option<String> {
         let ours = self.our_score.map_or("a blank".into(), |ours| ours.to_string());
         self.teachers_score().map(|score| format!("The teacher's score, {score}, replaces {ours}."))
     }
@@ -160,7 +168,7 @@ impl<'a> StudentResult<'a> {
     pub fn adjustment_in_words(&self) -> Vec<String> {
         let comment = self.comment().replace('\n', " ");
         let comment = (!comment.is_empty()).then(|| format!("The teacher's comment: {comment}"));
-        self.change_in_words().into_iter().chain(comment).collect()
+        self.teachers_score_in_words().into_iter().chain(comment).collect()
     }
 
     /// Gathers the warnings for the teacher. `mentions` has one for each classmate's file that names this student.

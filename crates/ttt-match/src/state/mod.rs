@@ -32,5 +32,5 @@ pub use switch::Switch;
 pub use the_match::{Match, Start};
 pub use tutor::{
     Cause, Correction, DecisiveMistake, Explanation, Hint, LineEnds, Prize, Punishment, Reason,
-    RowOfBoards, Topic, Try, Tutor,
+    RowOfBoards, Topic, TriedMove, Tutor,
 };

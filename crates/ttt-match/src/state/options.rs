@@ -157,7 +157,8 @@ impl Options {
         self.switches.is_on(switch)
     }
 
-    /// Returns the side for which a new game is scored: the person's against the computer, and X between friends.
+    /// Returns the side from whose view wins and losses are counted: the person's against the computer, and X
+    /// between friends.
     pub fn own_side(self) -> Player {
         if self.opponent == Opponent::Friend { Player::X } else { self.play_as }
     }

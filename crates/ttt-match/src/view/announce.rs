@@ -103,7 +103,7 @@ fn changes_situation(event: Event, state: &Match) -> bool {
 fn prose(view: &View) -> Vec<String> {
     let Some(form) = view.form() else { return Vec::new() };
     let words = |row: &Row| match row {
-        Row::Text(text) | Row::Note(text) | Row::SendingRule(text) => Some(text.clone()),
+        Row::Text(text) | Row::Note(text) | Row::SendingRulePicture(text) => Some(text.clone()),
         Row::Keys { keys, effect } => Some(format!("{keys}: {effect}")),
         Row::Choices { .. } | Row::Controls(_) => None,
     };

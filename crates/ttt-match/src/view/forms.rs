@@ -101,7 +101,7 @@ pub fn help(state: &Match, device: InputDevice) -> (Content, Vec<Control>) {
     let mut rows = vec![Row::Text(games::of(game, language).rules.into())];
     if !state.board().small_boards().is_empty() {
         let caption = "X picks a top right square, so O has to play in the top right board.";
-        rows.push(Row::SendingRule(say!(language, caption)));
+        rows.push(Row::SendingRulePicture(say!(language, caption)));
     }
     rows.push(Row::Text(words::help::what_else(state.host(), language)));
     if device != InputDevice::Finger {
@@ -133,7 +133,7 @@ pub fn start(form: &Form, footer: &[Control]) -> Option<Target> {
     let first = form.rows.iter().find_map(|row| match row {
         Row::Choices { choices, .. } => choices.iter().find(|choice| choice.selected),
         Row::Controls(controls) => controls.last(),
-        Row::Text(_) | Row::Note(_) | Row::SendingRule(_) | Row::Keys { .. } => None,
+        Row::Text(_) | Row::Note(_) | Row::SendingRulePicture(_) | Row::Keys { .. } => None,
     });
     first.or(footer.last()).map(|control| control.target)
 }

@@ -106,7 +106,7 @@ pub enum Row {
     Note(String),
     /// Ultimate's rule as a picture: an X in a top right square, and the top right board that it
     /// sends O to. This is its caption.
-    SendingRule(String),
+    SendingRulePicture(String),
     /// A line of a table of keys.
     Keys { keys: String, effect: String },
 }
@@ -195,7 +195,10 @@ impl View {
                     match row {
                         Row::Choices { choices, .. } => rows.push(choices.iter().collect()),
                         Row::Controls(controls) => rows.push(controls.iter().collect()),
-                        Row::Text(_) | Row::Note(_) | Row::SendingRule(_) | Row::Keys { .. } => {}
+                        Row::Text(_)
+                        | Row::Note(_)
+                        | Row::SendingRulePicture(_)
+                        | Row::Keys { .. } => {}
                     }
                 }
             }

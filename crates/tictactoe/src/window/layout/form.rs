@@ -59,8 +59,8 @@ fn row(layout: &mut Layout, room: &mut Rect, row: &Row) {
             room.top -= gap / 2.0;
             paragraph(layout, room, text, small, Ink::Quiet, gap);
         }
-        Row::SendingRule(caption) => {
-            layout.add(room.cut_top(2.0 * height, gap), Thing::SendingRule);
+        Row::SendingRulePicture(caption) => {
+            layout.add(room.cut_top(2.0 * height, gap), Thing::SendingRulePicture);
             paragraph(layout, room, caption, small, Ink::Quiet, 2.0 * gap);
         }
         Row::Keys { keys, effect } => {

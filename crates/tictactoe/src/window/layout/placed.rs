@@ -54,7 +54,7 @@ pub enum Thing {
     /// An area that presses a button elsewhere on the page. Nothing is drawn for it.
     ClickArea(Target),
     /// The picture of how a move in Ultimate sends the other player to a small board.
-    SendingRule,
+    SendingRulePicture,
     /// The background of an option's choices, which are the next `count` items.
     Choices {
         label: String,

@@ -123,7 +123,7 @@ impl Provable for Five {
         true
     }
 
-    fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
+    fn settle_or_add_candidates(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
         let threats = self.threats();
         if has_several(threats) {
             return Some(false);

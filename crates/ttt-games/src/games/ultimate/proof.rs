@@ -81,7 +81,7 @@ impl Provable for Guided {
         self.game.open_squares(self.game.open) <= ALWAYS_SOLVED
     }
 
-    fn survey(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
+    fn settle_or_add_candidates(&self, role: Role, candidates: &mut Candidates) -> Option<bool> {
         let game = &self.game;
         let attacker = if role == Role::Attacker { game.turn } else { game.turn.opponent() };
         let wanted = on_lines(game.winnable(attacker));

@@ -36,8 +36,11 @@ impl Columns {
     /// Finds the index of the row of headings.
     pub fn heading_in(table: &Table) -> Option<usize> {
         let names_a_student =
-            |row: &Row| !name_columns(row).is_empty() || row.column(&ID).is_some();
-        table.rows.iter().position(|row| names_a_student(row) && row.column(&SCORE).is_some())
+            |row: &Row| !name_columns(row).is_empty() || row.column_headed(&ID).is_some();
+        table
+            .rows
+            .iter()
+            .position(|row| names_a_student(row) && row.column_headed(&SCORE).is_some())
     }
 
     /// Tells whether the first row has a score in its second column, as in a sheet without headings.
@@ -83,7 +86,7 @@ impl Columns {
     fn from_headings(heading: &Row, filled: &BTreeSet<Column>) -> Result<Self, Error> {
         // Of the columns with these headings, the filled one is picked, or else the first. Two filled are an error.
         let only_column = |headings: &[&'static str]| {
-            let all = heading.columns_under(headings);
+            let all = heading.columns_headed(headings);
             let in_use: Vec<_> = all.iter().copied().filter(|it| filled.contains(it)).collect();
             match in_use[..] {
                 [] => Ok(all.first().copied()),
@@ -95,9 +98,9 @@ impl Columns {
                 }),
             }
         };
-        let mut parts = heading.columns_under(&Part::ALL.map(Part::name));
+        let mut parts = heading.columns_headed(&Part::ALL.map(Part::name));
         if parts.len() != Part::ALL.len() {
-            let is_copy_of_scores_csv = heading.column(&["look at", "our score"]).is_some();
+            let is_copy_of_scores_csv = heading.column_headed(&["look at", "our score"]).is_some();
             if is_copy_of_scores_csv {
                 return Err(Error::PartsMissing);
             }
@@ -107,11 +110,11 @@ impl Columns {
         let score = only_column(&SCORE)?.ok_or(Error::NoScoreColumn)?;
         Ok(Self {
             name: name_columns(heading),
-            id: heading.column(&ID),
+            id: heading.column_headed(&ID),
             score,
             comment: only_column(&COMMENT)?,
             parts,
-            our_score: heading.column(&["our score"]),
+            our_score: heading.column_headed(&["our score"]),
             last: heading.columns().next_back().unwrap_or(score),
         })
     }
@@ -119,16 +122,16 @@ impl Columns {
     /// Lists the columns that are read, and the notes in a copy of `scores.csv`, which need no mention.
     fn known(&self, heading: &Row) -> BTreeSet<Column> {
         let notes =
-            if self.parts.is_empty() { Vec::new() } else { heading.columns_under(&OUR_NOTES) };
+            if self.parts.is_empty() { Vec::new() } else { heading.columns_headed(&OUR_NOTES) };
         let single = [Some(self.score), self.id, self.comment].into_iter().flatten();
         single.chain([&self.name[..], &self.parts, &notes].concat()).collect()
     }
 }
 
 fn name_columns(heading: &Row) -> Vec<Column> {
-    match heading.column(&FIRST_NAME).zip(heading.column(&LAST_NAME)) {
+    match heading.column_headed(&FIRST_NAME).zip(heading.column_headed(&LAST_NAME)) {
         Some((first, last)) => vec![first, last],
-        None => heading.column(&STUDENT).into_iter().collect(),
+        None => heading.column_headed(&STUDENT).into_iter().collect(),
     }
 }
 

@@ -34,13 +34,13 @@ const POINTS_POSSIBLE: &str = "Points Possible";
 
 /// Finds the index of the row of headings.
 pub fn heading_in(table: &Table) -> Option<usize> {
-    let has = |row: &Row, headings| row.column(headings).is_some();
+    let has = |row: &Row, headings| row.column_headed(headings).is_some();
     table.rows.iter().position(|row| has(row, &["student", "lastname"]) && has(row, &["id"]))
 }
 
 /// Reads the export for the assignment with this `title`, which may be left out if there is only one.
 pub fn read(sheet: &Headed, title: Option<&str>) -> Result<Gradebook, Error> {
-    let column_of = |name: &str| sheet.heading.column(&[&name.to_lowercase()]);
+    let column_of = |name: &str| sheet.heading.column_headed(&[&name.to_lowercase()]);
     column_of("Section").ok_or(Error::NoSection)?;
     let (mut headings, student_columns): (Vec<_>, Vec<_>) =
         STUDENT_HEADINGS.iter().filter_map(|&it| Some((it.to_owned(), column_of(it)?))).unzip();

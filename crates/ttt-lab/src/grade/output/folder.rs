@@ -1,6 +1,6 @@
 //! The `--out` folder. Outputs are written as drafts and moved in at the end, so that it gets all of them or none.
 
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use std::{fs, io};
 
 use strum::{IntoStaticStr, VariantArray};
@@ -133,7 +133,15 @@ fn is_taken(path: &Path) -> bool {
 
 /// Tells whether a path, which need not exist yet, lies inside a folder.
 fn lies_inside(path: &Path, folder: &Path) -> bool {
-    let absolute = std::path::absolute(path).unwrap_or_default();
-    let existing = absolute.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
-    existing.zip(folder.canonicalize().ok()).is_some_and(|(path, folder)| path.starts_with(folder))
+    // Each component is resolved in turn, since a `..` may follow a folder that is still to be made.
+    let mut resolved = PathBuf::new();
+    for component in std::path::absolute(path).unwrap_or_default().components() {
+        if component == Component::ParentDir {
+            resolved.pop();
+        } else {
+            resolved.push(component);
+        }
+        resolved = resolved.canonicalize().unwrap_or(resolved);
+    }
+    folder.canonicalize().is_ok_and(|folder| resolved.starts_with(folder))
 }

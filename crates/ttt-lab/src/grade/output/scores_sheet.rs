@@ -21,8 +21,9 @@ pub fn write(path: &Path, results: &Results) -> io::Result<()> {
         by_code.entry(code_of(result)).or_default().push(result);
     }
     let rows = results.students.iter().map(|own| {
-        let partners = own.named.iter().map(|number| &by_number[number].student.who);
+        let partners = own.named_classmates.iter().map(|number| &by_number[number].student.who);
         let with_same_code = by_code.get(&code_of(own)).into_iter().flatten();
+        // Every student counts as having worked with themselves, so `own` is left out too.
         let similar = with_same_code.filter(|other| !worked_together(own, other));
         row(own, listed(partners, MAX_NAMED), listed(similar.map(|it| &it.student.who), MAX_NAMED))
     });
@@ -33,13 +34,14 @@ fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String>
     let cell = |points: Option<Points>| points.map(|it| it.to_string()).unwrap_or_default();
     let who = &result.student.who;
     let mut row = vec![who.name.clone(), who.id.clone(), cell(result.score())];
-    let ours = result.work.and_then(|work| work.mark.score());
-    row.extend(Part::ALL.map(|part| cell(ours.map(|score| score.parts[part as usize]))));
-    let absence = result.is_only_absent().then(|| "Nothing was handed in.".into());
+    // The parts add up to `our_score`, which is the score before the teacher's adjustment.
+    let parts = result.work.and_then(|work| work.mark.score()).map(|score| score.parts);
+    row.extend(Part::ALL.map(|part| cell(parts.map(|parts| parts[part as usize]))));
+    let absence = result.is_absent_with_no_remarks().then(|| "Nothing was handed in.".into());
     let look_at = [
         Vec::from_iter(absence),
         result.warnings.clone(),
-        Vec::from_iter(result.change_in_words()),
+        Vec::from_iter(result.teachers_score_in_words()),
     ];
     let late = if result.is_late() { "yes" } else { "" };
     row.extend([
@@ -53,12 +55,13 @@ fn row(result: &StudentResult, partners: String, similar: String) -> Vec<String>
     row
 }
 
-/// Tells whether two students are partners. If only their files' opening comments say so, each must name the other,
-/// since a copied file may still name its real author.
+/// Tells whether two students share a submission or a team, or name each other in their files' opening comments.
+/// One naming the other is not enough, since a copied file may still name its real author.
 fn worked_together(one: &StudentResult, other: &StudentResult) -> bool {
     let Some((work, other_work)) = one.work.zip(other.work) else { return false };
     let team = &work.submission.team;
     work.number == other_work.number
         || (team.is_some() && *team == other_work.submission.team)
-        || (one.named.contains(&other.number) && other.named.contains(&one.number))
+        || (one.named_classmates.contains(&other.number)
+            && other.named_classmates.contains(&one.number))
 }

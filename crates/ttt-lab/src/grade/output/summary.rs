@@ -44,7 +44,7 @@ pub fn summary(
         results.students.iter().filter_map(line).collect()
     };
     let to_look_at = about_each(&|result| Some(result.warnings.join(" ")));
-    let absent = results.students.iter().filter(|result| result.is_only_absent());
+    let absent = results.students.iter().filter(|result| result.is_absent_with_no_remarks());
     let steps =
         upload_steps(results, !to_look_at.is_empty(), delivery, written).into_iter().zip(1..);
     let unread = notes

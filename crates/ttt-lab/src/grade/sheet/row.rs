@@ -36,7 +36,7 @@ impl Row {
         self.cells.get(&column).map_or("", |cell| &cell.text)
     }
 
-    /// Returns what a cell shows. Refuses one with no result, or one that is merged with another column.
+    /// Returns what a cell shows. Refuses a formula with no stored result, and a cell that a merged one covers.
     pub fn read(&self, column: Column) -> Result<&str, BadCell> {
         if self.covered.iter().any(|columns| columns.contains(&column)) {
             return Err(BadCell::Merged { name: format!("{column}{}", self.number) });
@@ -69,14 +69,14 @@ impl Row {
         self.cells.keys().copied()
     }
 
-    /// Finds the column under the first of these lower-case headings that the row has.
-    pub fn column(&self, headings: &[&str]) -> Option<Column> {
-        self.columns_under(headings).first().copied()
+    /// In a row of headings, finds the column of the first of these lower-case headings that is there.
+    pub fn column_headed(&self, headings: &[&str]) -> Option<Column> {
+        self.columns_headed(headings).first().copied()
     }
 
-    /// Finds the columns under these lower-case headings, in the order of `headings`.
+    /// In a row of headings, finds the columns of these lower-case headings, in the order of `headings`.
     /// An `_`, a no-break space or a line break in a cell is read as a space.
-    pub fn columns_under(&self, headings: &[&str]) -> Vec<Column> {
+    pub fn columns_headed(&self, headings: &[&str]) -> Vec<Column> {
         let plain = |column| self.text(column).replace(['_', '\u{a0}', '\n'], " ").to_lowercase();
         let under = |&heading| self.columns().filter(move |&column| plain(column) == heading);
         headings.iter().flat_map(under).collect()

@@ -5,7 +5,7 @@ use ttt_games::{Prospect, REAL_CHANCE, Square};
 
 use super::review::Reviewing;
 use crate::state::history::{History, HistoryStep};
-use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, Try, Tutor};
+use crate::state::{Command, Correction, Event, Game, Opponent, Refusal, Reply, TriedMove, Tutor};
 
 pub struct Attempt {
     /// The review that the attempt began from. It waits here until the player goes back to it.
@@ -18,6 +18,7 @@ pub struct Attempt {
 /// The verdict on one of the person's moves.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct AttemptVerdict {
+    /// The move, and what it is expected to lead to.
     pub prospect: Prospect,
     /// What the best move would have led to, if that is proved.
     pub best: Option<Outcome>,
@@ -28,6 +29,7 @@ pub struct AttemptVerdict {
 /// What there is to play for where an attempt begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
+    /// Some move has a real chance, or the position has not been analysed yet.
     Open,
     /// No move has a real chance, by estimate.
     LooksLost,
@@ -62,6 +64,7 @@ impl Attempt {
     pub fn outlook(&self, tutor: &Tutor) -> Outlook {
         match tutor.known(self.game().board_after(self.start)) {
             Some(answer) if answer.proved() == Some(Outcome::Loss) => Outlook::Lost,
+            // The best move comes first.
             Some(answer) if answer.moves[0].chance < REAL_CHANCE => Outlook::LooksLost,
             _ => Outlook::Open,
         }
@@ -82,9 +85,9 @@ impl Attempt {
         self.game().moves().len() - self.start
     }
 
-    pub fn latest_try(&self) -> Option<Try> {
+    pub fn latest_move(&self) -> Option<TriedMove> {
         let index = self.own_moves().last()?;
-        Some(Try {
+        Some(TriedMove {
             before: self.game().board_after(index),
             square: self.game().moves()[index],
             in_place_of: (index == self.start).then(|| self.review.whole_game().moves()[index]),
@@ -97,7 +100,7 @@ impl Attempt {
         let known = tutor.known(self.game().board_after(index));
         let replaced = if index == self.start { tutor.judgement(index) } else { None };
         Some(AttemptVerdict {
-            prospect: tutor.tried()?,
+            prospect: tutor.prospect_of_tried_move()?,
             best: known.and_then(|answer| answer.proved()),
             replaced: replaced.map(|judged| judged.played),
         })
@@ -122,6 +125,7 @@ impl Attempt {
         self.history.redo_step(Self::OPPONENT)
     }
 
+    /// Carries out Undo and Redo. Any other command changes nothing here, and gives no event.
     pub fn apply(&mut self, command: Command) -> Reply {
         let (step, event) = match command {
             Command::Undo => (self.undo_step().ok_or(Refusal::NothingToUndo)?, Event::Undone),
@@ -132,7 +136,7 @@ impl Attempt {
         Ok(Some(event))
     }
 
-    pub fn mark(&mut self, square: Square) {
+    pub fn play(&mut self, square: Square) {
         self.history.play(square);
     }
 }

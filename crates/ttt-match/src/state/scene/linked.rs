@@ -196,7 +196,7 @@ impl Linked {
         Ok(Some(Event::LinkOpened))
     }
 
-    pub fn mark(&mut self, square: Square, ledger: &mut Ledger) {
+    pub fn play(&mut self, square: Square, ledger: &mut Ledger) {
         let next = self.in_view.clone().after(square, Tag::from_random(ledger.random_number()));
         *self = Self::showing(next).recorded_in(ledger);
     }

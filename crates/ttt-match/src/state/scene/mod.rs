@@ -98,7 +98,7 @@ impl<'a> Scene<'a> {
                 Some(Topic::Review { game: review.whole_game().clone(), in_view: review.index() })
             }
             Self::Attempt(attempt) => {
-                Some(Topic::Attempt { tried: attempt.latest_try(), moves_of })
+                Some(Topic::Attempt { tried: attempt.latest_move(), moves_of })
             }
             Self::Own(_) | Self::Linked(_) => None,
         }

@@ -58,7 +58,7 @@ impl Own {
         Ok(Some(event))
     }
 
-    pub fn mark(&mut self, square: Square, by: Actor, ledger: &mut Ledger) {
+    pub fn play(&mut self, square: Square, by: Actor, ledger: &mut Ledger) {
         if by == Actor::Person {
             self.history_mut().game.stamp = Stamp(ledger.random_number());
         }

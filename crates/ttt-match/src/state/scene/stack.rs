@@ -80,12 +80,12 @@ impl Stack {
     }
 
     /// Makes a move that is known to be legal.
-    pub fn mark(&mut self, square: Square, by: Actor, ledger: &mut Ledger) {
+    pub fn play(&mut self, square: Square, by: Actor, ledger: &mut Ledger) {
         match (&mut self.cover, &mut self.linked) {
             (Cover::Form(_) | Cover::Review(_), _) => {}
-            (Cover::Attempt(attempt), _) => attempt.mark(square),
-            (Cover::Nothing, Some(linked)) => linked.mark(square, ledger),
-            (Cover::Nothing, None) => self.own.mark(square, by, ledger),
+            (Cover::Attempt(attempt), _) => attempt.play(square),
+            (Cover::Nothing, Some(linked)) => linked.play(square, ledger),
+            (Cover::Nothing, None) => self.own.play(square, by, ledger),
         }
     }
 

@@ -81,17 +81,17 @@ impl Match {
         } else if let Some(illegal) = self.board().objection(square) {
             self.refuse(Refusal::Illegal(square, illegal));
         } else {
-            self.mark(square, Actor::Person);
+            self.play_legal_move(square, Actor::Person);
         }
     }
 
     /// Makes a move that is known to be legal.
-    pub(super) fn mark(&mut self, square: Square, by: Actor) {
+    pub(super) fn play_legal_move(&mut self, square: Square, by: Actor) {
         let player = self.board().turn();
-        self.scenes.mark(square, by, &mut self.ledger);
+        self.scenes.play(square, by, &mut self.ledger);
         self.report_new_view(Event::Moved { player, square, by });
         // In Try again the verdict on the move may be known already. If not, `think` reports it later.
-        if by == Actor::Person && self.tutor.tried().is_some() {
+        if by == Actor::Person && self.tutor.prospect_of_tried_move().is_some() {
             self.events.push(Event::AttemptJudged);
         }
     }

@@ -99,7 +99,7 @@ impl Match {
         self.update_thinking();
         if self.computer_due().is_some_and(|due| due <= now) {
             let square = self.computers_move();
-            self.mark(square, Actor::Computer);
+            self.play_legal_move(square, Actor::Computer);
         } else if self.countdown() == Some(0) {
             self.begin_next_game(Actor::Computer);
         }

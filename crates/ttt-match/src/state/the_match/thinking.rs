@@ -69,7 +69,7 @@ impl Match {
 
     /// Returns the event to report once the tutor has found the verdict or explanation that the scene waits for.
     fn news(&self) -> Option<Event> {
-        if self.tutor.tried().is_some() {
+        if self.tutor.prospect_of_tried_move().is_some() {
             Some(Event::AttemptJudged)
         } else if self.tutor.has_explained() || self.decisive_mistake().is_some() {
             Some(Event::Reviewed)

@@ -33,12 +33,12 @@ pub enum Topic {
     /// Every move of a finished game, and all that there is to say of the one in view.
     Review { game: Game, in_view: Option<usize> },
     /// What the person's latest move in Try again leads to, and then perhaps a position's moves.
-    Attempt { tried: Option<Try>, moves_of: Option<Position> },
+    Attempt { tried: Option<TriedMove>, moves_of: Option<Position> },
 }
 
 /// A move that the person has made in Try again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Try {
+pub struct TriedMove {
     pub before: Position,
     pub square: Square,
     /// The reviewed game's move, if this one is tried in its place.
@@ -136,7 +136,7 @@ impl Tutor {
     }
 
     /// Returns what the latest move of Try again leads to, once that has been found.
-    pub fn tried(&self) -> Option<Prospect> {
+    pub fn prospect_of_tried_move(&self) -> Option<Prospect> {
         self.findings.tried
     }
 
@@ -223,7 +223,7 @@ impl Tutor {
                 // The review takes up what the attempt has found. Any analysis that the review still needs waits.
                 let _ = self.read_review();
                 if let Some(tried) = tried {
-                    self.judge_try(tried, moves_of)?;
+                    self.judge_tried_move(tried, moves_of)?;
                 }
                 moves_of.map_or(Ok(()), |position| self.find_advice(position))
             }
@@ -232,8 +232,12 @@ impl Tutor {
 
     /// Judges a move of Try again. It first waits for the search for the computer's reply, which refines the move's
     /// estimate, and for a look at the move that it replaces. The verdict is thus given only once.
-    fn judge_try(&mut self, tried: Try, moves_of: Option<Position>) -> Result<(), Need> {
-        let Try { before, square, in_place_of } = tried;
+    fn judge_tried_move(
+        &mut self,
+        tried: TriedMove,
+        moves_of: Option<Position>,
+    ) -> Result<(), Need> {
+        let TriedMove { before, square, in_place_of } = tried;
         if let Some(after) = moves_of.filter(|&position| before.after(square) == Ok(position)) {
             self.find_advice(after)?;
         }
