@@ -71,6 +71,7 @@ def test_help_is_one_click_away_and_begins_with_the_rules_of_the_game(visit, sit
     assert page.button("Help").inner_text() == "?"
     page.button("Help").click()
     assert page.text("rows").startswith("Three in a row win a small board")
+    assert page.tab.locator("#rows .picture svg > *").count() > 0
 
 
 @pytest.mark.parametrize("key", ["p", "o"])

@@ -19,7 +19,7 @@ FORBIDDEN |= {"os.startfile", "subprocess.Popen", "_winapi.CreateProcess", "sock
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 
 
-def refuse_program(*_: object) -> NoReturn:
+def refuse_socket_or_process(*_: object) -> NoReturn:
     raise PermissionError(errno.EPERM, "an engine may not use sockets or other programs")
 
 
@@ -40,13 +40,13 @@ def guard(readable_folders: list[str]) -> None:
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in FORBIDDEN:
-            refuse_program()
+            refuse_socket_or_process()
         if event == "sqlite3.connect" and str(arguments[0]).startswith("file:"):
             raise PermissionError(errno.EACCES, "name a database by its path", arguments[0])
         # Opening a folder counts as writing, since its descriptor lets code change the files in it.
         is_writing = event == "open" and (arguments[2] & WRITING or os.path.isdir(arguments[0]))
-        paths_changed = 1 if is_writing else CHANGES.get(event, 0)
-        for path in arguments[:paths_changed]:
+        count_of_changed_paths = 1 if is_writing else CHANGES.get(event, 0)
+        for path in arguments[:count_of_changed_paths]:
             require(path, writable, "an engine may write only in its working folder")
         if event in READS:
             require(arguments[0], readable, "an engine may read only in its own folder")
@@ -55,5 +55,5 @@ def guard(readable_folders: list[str]) -> None:
         import _posixsubprocess
 
         # `multiprocessing` starts its processes through this function, which no hook hears of.
-        vars(_posixsubprocess)["fork_exec"] = refuse_program
+        vars(_posixsubprocess)["fork_exec"] = refuse_socket_or_process
     sys.addaudithook(hook)

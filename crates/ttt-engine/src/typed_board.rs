@@ -105,7 +105,8 @@ fn spaces_in_rows(text: &str) -> Option<[char; 9]> {
     collect_exactly([top, middle, bottom].into_iter().flat_map(str::chars))
 }
 
-/// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `. The end of each part also ends a field.
+/// Reads nine fields of at most one cell, as in `X|O| / |X| / | | `. `parts` is the whole text, or its
+/// lines if a line's end also ends a field.
 fn spaces_between_separators<'a>(parts: impl Iterator<Item = &'a str>) -> Option<[char; 9]> {
     let fields: [&str; 9] =
         collect_exactly(parts.flat_map(|part| part.split(SEPARATORS)).map(str::trim))?;
@@ -143,7 +144,7 @@ fn owner_of(cell: char) -> Option<Player> {
 pub enum ParseBoardError {
     /// This character is neither a cell nor a separator.
     UnknownCharacter(char),
-    /// The text holds this many cells, not nine.
+    /// The text holds this many cells, not nine. Spaces are not counted.
     CellCount(usize),
     /// This player has at least two marks more than the other.
     MovedTwice(Player),

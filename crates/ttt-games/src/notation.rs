@@ -27,6 +27,7 @@ pub struct Symbol {
     /// The character that is written on the key.
     pub written: char,
     /// The digit of the square that lies where the key does. The number pad's 7 is top left, so it gives 1.
+    /// Off the number pad, this is the same as `written`.
     pub by_place: char,
 }
 
@@ -43,7 +44,7 @@ pub enum Region {
 pub enum Typed {
     /// The key completes this square's name.
     Square(Square),
-    /// The key begins a name. The square is the middle one of those that the name could become.
+    /// The key begins a name. The focus goes to the square, which is the middle one of those that the name could become.
     Half(Region, Square),
     /// The key does not fit a name here, and the player should be told how squares are typed.
     Invalid,

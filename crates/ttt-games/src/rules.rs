@@ -95,6 +95,7 @@ pub trait Rules {
         Vec::new()
     }
 
+    /// Tells whether this is a position of a game in which every value is known exactly.
     fn is_in_solved_game(&self) -> bool {
         false
     }

@@ -22,7 +22,7 @@ You do not need to read it. It holds no solution, and your engine may not use it
 "#;
 
 /// Returns the judge as `check` and `grade` run it. `settings` is Python that sets what `settings.pyi` declares.
-pub fn service(settings: &str) -> String {
+pub fn judge_for_commands(settings: &str) -> String {
     judge("", settings, &files!("judge": "service"))
 }
 

@@ -49,7 +49,8 @@ impl Notices {
         self.shown.retain(|notice| !is_outdated(notice));
     }
 
-    /// Updates the shown notices for `events`, and returns the newly posted ones to announce.
+    /// Updates the shown notices for `events`, and returns the newly posted ones to announce. Only the last of
+    /// those is shown.
     pub fn follow(&mut self, events: &[Event], page: PageName, now: Duration) -> Vec<Notice> {
         let is_recent = now < self.problem_shown_at + TIME_TO_READ;
         let must_stay = |notice: &Notice| is_recent && matches!(notice, Notice::Saving(_));
@@ -76,13 +77,15 @@ impl Notices {
                 _ => {}
             }
         }
-        if self.fresh.iter().any(|notice| matches!(notice, Notice::Saving(_))) {
-            self.shown.clear();
-            self.problem_shown_at = now;
-        } else if !self.fresh.is_empty() {
-            self.shown.retain(must_stay);
+        if let Some(latest) = self.fresh.last() {
+            if let Notice::Saving(_) = latest {
+                self.shown.clear();
+                self.problem_shown_at = now;
+            } else {
+                self.shown.retain(must_stay);
+            }
+            self.shown.push(latest.clone());
         }
-        self.shown.extend(self.fresh.iter().cloned());
         std::mem::take(&mut self.fresh)
     }
 }

@@ -1,4 +1,5 @@
-//! How the values of the options are spelt in flags, the dialogue, JSON, the state file and links.
+//! How the values of the options are spelt in flags, JSON, the state file, links and the dialogue, which is the game
+//! played by typed lines.
 //! Programs and saved files rely on these, so they are written out here, and never derived from a label or a Rust name.
 
 use ttt_engine::Player;
@@ -23,7 +24,7 @@ pub trait Spelt: Copy + 'static {
         Self::VALUES.iter().copied().find(|value| value.spelling() == text)
     }
 
-    /// Returns the value that a person's text means, in any letter case.
+    /// Returns the value that a person's text means. The case of ASCII letters does not matter.
     fn typed(text: &str) -> Option<Self> {
         let is_text = |word: &str| word.eq_ignore_ascii_case(text);
         let is_meant =

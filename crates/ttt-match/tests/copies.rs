@@ -66,6 +66,20 @@ fn a_failed_write_is_tried_again_by_itself_and_on_quitting() {
 }
 
 #[test]
+fn a_damaged_file_loses_no_score_though_its_replacement_fails_at_first() {
+    let memory = Memory::default();
+    let (mut s, saver) = start(&memory);
+    s.click(X_WINS).send(NewGame);
+    memory.set(Some("{ damaged".into()));
+    saver.switches().writes_fail = true;
+    s.click(X_WINS).send(NewGame).wait(5000);
+    let score = s.score();
+    saver.switches().writes_fail = false;
+    s.wait(60_000);
+    assert_eq!([score, stored_score(&memory)], ["X 2, O 0, draws 0"; 2]);
+}
+
+#[test]
 fn a_game_that_two_computers_finish_counts_once() {
     let (memory, perfect) = (Memory::default(), Set(Setting::Opponent(Opponent::Perfect)));
     let [(mut first, saver), (mut second, _)] = [start(&memory), start(&memory)];

@@ -148,7 +148,7 @@ fn ultimate_by_keys_asks_for_the_key_that_comes_next() {
     let mut s = Sitting::new(&[ULTIMATE]);
     assert_eq!(keys(&s), "123456789");
     assert_eq!(s.keys("1").page().board.cells[0].key, "1");
-    for way_back in [Back, DropPick] {
+    for way_back in [Back, CancelHalfTypedSquare] {
         assert_eq!(s.send(way_back).keys("5").marks(), 0);
     }
     assert_eq!(s.keys("1 a").page().message, "Type a square from 1 to 9.");

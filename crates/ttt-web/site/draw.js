@@ -136,11 +136,12 @@ function partsOf(row) {
       return { ...blank, ...row.value, controls: row.value.choices };
     case "controls":
       return { ...blank, controls: row.value };
-    case "sending_rule":
+    case "sending_rule_picture":
       return { ...blank, kind: "picture", note: row.value };
     case "keys":
       return { ...blank, label: row.value.keys, note: row.value.effect };
-    default:
+    case "text":
+    case "note":
       return { ...blank, label: row.value };
   }
 }

@@ -85,7 +85,7 @@ impl Visit {
     /// Closes the open page, because the browser's Back has been pressed.
     pub fn back(&mut self) {
         // With a square half typed, `Back` alone would only cancel that square.
-        self.send(Some(Input::Command(Command::DropPick)));
+        self.send(Some(Input::Command(Command::CancelHalfTypedSquare)));
         self.send(Some(Input::Command(Command::Back)));
     }
 

@@ -31,6 +31,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     for (slot, index) in (first..first + count).enumerate() {
         let (x, bar) = ((left + label_width + slot * slot_width) as u16, graph.bars[index]);
         sheet.controls.push((Rect::new(x, top, slot_width as u16, 3), Graph::target(index)));
+        // A move that is still being analysed has no bar.
         if let Some(bar) = bar {
             let [above, below] = halves(bar);
             let style =
@@ -47,7 +48,7 @@ pub fn draw(sheet: &mut Sheet, graph: &Graph, ink: &Ink) {
     }
 }
 
-/// Returns a bar's characters above and below the axis. Only what is proved reaches the full height.
+/// Returns a bar's characters above and below the axis. Only a proved win has a lead of 1, the full height.
 fn halves(bar: Bar) -> [&'static str; 2] {
     let height = match bar.lead.abs() {
         1.0 => 3,

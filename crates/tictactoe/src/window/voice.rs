@@ -32,8 +32,8 @@ impl Voice {
         if self.window_name.is_empty() {
             self.reset_name_to_title(view);
         }
-        self.previous_focus = self.focus.take_if(|(focus, _)| *focus != target);
-        let has_focus_moved = self.focus.is_none();
+        let has_focus_moved = self.focus.as_ref().is_none_or(|(focus, _)| *focus != target);
+        self.previous_focus = if has_focus_moved { self.focus.take() } else { None };
         if has_focus_moved {
             self.focus = Some((target, news));
         } else if !news.is_empty() {

@@ -51,9 +51,9 @@ impl Checker {
             .map_err(|cause| Error::NoTemporarySpace(parent, cause))?;
         // The scratch folder is secret too, since other students' files are copied there.
         let secrets = [secrets, &[scratch.path().into()]].concat();
-        let launcher = sandbox::launcher(&secrets).map_err(Error::NoLauncher)?;
-        let judge_arguments = [vec![scratch.path().into()], launcher].concat();
-        let judge_source = python_source::service(&scale.as_python(allowed));
+        let launch_command = sandbox::launcher(&secrets).map_err(Error::NoLauncher)?;
+        let judge_arguments = [vec![scratch.path().into()], launch_command].concat();
+        let judge_source = python_source::judge_for_commands(&scale.as_python(allowed));
         let start = |name: &Path| match Judge::start(name, &judge_source, &judge_arguments) {
             Ok((judge, version)) => Ok((name.to_path_buf(), judge, version)),
             Err(cause) => Err(Error::NoPython(name.into(), cause)),

@@ -48,6 +48,7 @@ pub fn read(line: &str, board: Position, language: Language) -> Request {
         "back" => Request::Command(Command::Review(ReviewStep::Previous)),
         "next" => Request::Command(Command::Review(ReviewStep::Next)),
         "mistake" | "next mistake" => Request::Command(Command::Review(ReviewStep::NextMistake)),
+        // In a review, the "line" is the sequence of moves that punishes the mistake in view.
         "line" => Request::Command(Command::StepForward),
         "line back" => Request::Command(Command::StepBack),
         "earlier" => Request::Command(Command::TryEarlierMistake),
@@ -101,9 +102,14 @@ fn square(line: &str, board: Position, language: Language) -> Option<Square> {
     let is_called =
         |&at: &Square| names(at, board, language).iter().any(|it| normalised(it) == words);
     // In Ultimate, `top left` names a square of every small board, so prefer the board that may be played.
-    let is_in_play = |at: &Square| !matches!(board.objection(*at), Some(Illegal::SentTo(_)));
+    // Failing that, any square of that name will do, so that the move is refused with its reason.
+    let is_on_playable_board =
+        |at: &Square| !matches!(board.objection(*at), Some(Illegal::SentTo(_)));
     let called = board.squares().filter(is_called);
-    board.read(line.trim()).or_else(|| called.clone().find(is_in_play)).or(called.clone().next())
+    board
+        .read(line.trim())
+        .or_else(|| called.clone().find(is_on_playable_board))
+        .or(called.clone().next())
 }
 
 fn small_board(words: &str, language: Language) -> Option<Location> {

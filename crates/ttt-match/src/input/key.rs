@@ -86,7 +86,7 @@ impl Keystroke<'_> {
             "Tab" => Key::Tab,
             "Enter" | "Space" | " " => Key::Activate,
             "Escape" => Key::Shortcut(Command::Back),
-            "Backspace" => Key::Shortcut(Command::DropPick),
+            "Backspace" => Key::Shortcut(Command::CancelHalfTypedSquare),
             "F1" | "?" => Key::Shortcut(Command::Open(PageName::Help)),
             "PageUp" => Key::Page(Direction::Up),
             "PageDown" => Key::Page(Direction::Down),

@@ -17,6 +17,8 @@ pub struct Autosave {
     runner: Box<dyn SaveRunner>,
     own_changes: OwnChanges,
     last_seen: FileContents,
+    /// A save has set the damaged file aside, and none has written a new one. A missing file is then not a deleted one.
+    owes_a_file: bool,
     /// When to begin the next save, if the storage lacks something.
     due: Option<Duration>,
     is_saving: bool,
@@ -32,6 +34,7 @@ impl Autosave {
             runner,
             own_changes: OwnChanges::new(CopyId(copy)),
             last_seen: FileContents::default(),
+            owes_a_file: false,
             due: None,
             is_saving: false,
             retry_after: FIRST_RETRY,
@@ -44,15 +47,18 @@ impl Autosave {
     pub fn load(&mut self, now: Duration) -> SavedMatch {
         self.check_on_save(now);
         let mut needs_saving = false;
-        match self.runner.storage().read().map(|bytes| FileContents::read(bytes.as_deref())) {
-            Ok(Ok(file)) => {
-                self.own_changes.record_read(&file.counts);
-                needs_saving = !self.own_changes.are_all_saved_in(&file);
-                self.last_seen = file;
-            }
-            // A save sets the damaged file aside, and writes a sound one.
-            Ok(Err(Unusable::Damaged)) => needs_saving = true,
-            Ok(Err(Unusable::Newer)) => self.note_obstacle(SaveProblem::Newer),
+        match self.runner.storage().read() {
+            Ok(None) if self.owes_a_file => needs_saving = true,
+            Ok(bytes) => match FileContents::read(bytes.as_deref()) {
+                Ok(file) => {
+                    self.own_changes.record_read(&file.counts);
+                    needs_saving = !self.own_changes.are_all_saved_in(&file);
+                    self.last_seen = file;
+                }
+                // A save sets the damaged file aside, and writes a sound one.
+                Err(Unusable::Damaged) => needs_saving = true,
+                Err(Unusable::Newer) => self.note_obstacle(SaveProblem::Newer),
+            },
             Err(cause) => self.note_obstacle(SaveProblem::CannotSave(cause.to_string())),
         }
         if needs_saving && !self.is_saving {
@@ -98,7 +104,7 @@ impl Autosave {
         self.is_saving = true;
         self.due = None;
         let (own_changes, last_seen) = (self.own_changes.clone(), self.last_seen.clone());
-        self.runner.begin(SaveJob { own_changes, last_seen });
+        self.runner.begin(SaveJob { own_changes, last_seen, owes_a_file: self.owes_a_file });
     }
 
     fn check_on_save(&mut self, now: Duration) {
@@ -115,6 +121,8 @@ impl Autosave {
 
     fn handle_report(&mut self, report: SaveReport, now: Duration) {
         self.is_saving = false;
+        self.owes_a_file =
+            (self.owes_a_file || report.set_aside.is_some()) && report.result.is_err();
         self.problems_to_tell.extend(report.set_aside);
         match report.result {
             Ok(written) => {

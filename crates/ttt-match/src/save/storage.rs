@@ -1,4 +1,4 @@
-//! What a presentation supplies, and the one way in which anything is written to it.
+//! The storage that a presentation supplies, and [`SaveJob::run`], which makes every write to it.
 
 use super::change_counts::ChangeCounts;
 use super::contents::{FileContents, Unusable};
@@ -21,7 +21,7 @@ pub trait Storage {
 pub trait SaveRunner: Send {
     /// Returns the storage, for reading, which needs no lock.
     fn storage(&self) -> &dyn Storage;
-    /// Returns whether another copy (a running instance of the game) can write during a save.
+    /// Returns what happens if another copy (a running instance of the game) writes during a save.
     fn writes(&self) -> Writes;
     /// Begins a save, by having [`SaveJob::run`] called.
     fn begin(&mut self, job: SaveJob);
@@ -56,6 +56,8 @@ pub struct SaveJob {
     pub(super) own_changes: OwnChanges,
     /// What this copy last read. It stands in for what is stored, if that is damaged.
     pub(super) last_seen: FileContents,
+    /// An earlier save set the damaged file aside, but could not write a new one.
+    pub(super) owes_a_file: bool,
 }
 
 /// How a [`SaveJob`] went.
@@ -68,7 +70,7 @@ pub struct SaveReport {
 
 #[derive(Debug)]
 pub(super) struct Written {
-    /// The counts that the file had before this write.
+    /// How many of each copy's changes the file held before this write. They show whether it had lost ours.
     pub counts_before: ChangeCounts,
     pub file: FileContents,
 }
@@ -88,6 +90,7 @@ impl SaveJob {
             Err(cause) => return SaveReport::failed(cause),
         };
         let (found, set_aside) = match FileContents::read(bytes.as_deref()) {
+            Ok(_) if bytes.is_none() && self.owes_a_file => (self.last_seen, None),
             Ok(found) => (found, None),
             Err(Unusable::Newer) => {
                 return SaveReport { set_aside: None, result: Err(SaveProblem::Newer) };

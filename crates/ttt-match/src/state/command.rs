@@ -9,7 +9,7 @@ use super::switch::Switch;
 pub enum Command {
     /// Play a square. An illegal move is refused with its reason.
     Play(Square),
-    /// Type a square, or half of one.
+    /// Type one key of a square's name, which has one key or two.
     Type(Symbol),
     /// Click a square: [`Command::Play`] during a game, and [`Command::Continue`] after it.
     Press(Square),
@@ -22,7 +22,7 @@ pub enum Command {
     /// Play the hint's square as soon as it is known.
     FollowHint,
     /// Cancel the first key of a square that is typed with two, such as its column.
-    DropPick,
+    CancelHalfTypedSquare,
     /// Close the page that is open or, on the game's own page, cancel a half-typed square.
     Back,
     /// Turn to another move of the review.
@@ -31,17 +31,18 @@ pub enum Command {
     StepForward,
     /// Take back the last step of that continuation.
     StepBack,
-    /// If Try again began in a lost position, begin it anew at the move where the game went wrong.
+    /// If the page "Try again" began in a lost position, begin it anew at the move where the game went wrong.
     TryEarlierMistake,
     NewGame,
     Open(PageName),
     Set(Setting),
     /// Turn an option on if it is off, and off if it is on.
     Toggle(Switch),
+    /// Answer the question whether the score should be reset.
     AnswerReset(ResetAnswer),
     /// Begin a match by link: one that two friends play by sending a link to and fro.
     PlayByLink,
-    /// Go back to a match by link that this browser remembers.
+    /// Go back to the match by link with this id, which this browser remembers.
     ResumeLink(Stamp),
     /// Ask for the game's link to be shared or copied for the friend.
     Send,
@@ -76,6 +77,7 @@ pub enum PageName {
     Options,
     /// The page with the rules and the keys.
     Help,
+    /// The question whether the score should be reset.
     ResetQuestion,
     /// A finished game, move by move.
     Review,

@@ -8,9 +8,10 @@ use super::score::{Finished, Stamp};
 /// One game's moves. Undo and redo only move an index, and the board is replayed from the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
+    /// The random id by which the score counts this game only once.
     pub stamp: Stamp,
-    /// The level at which Rival plays this game. It is kept with the game, so that undoing a result also undoes
-    /// the change of level that the result brought.
+    /// The level at which Rival, the opponent that adapts, plays this game. It is kept with the game, so that undoing a
+    /// result also undoes the change of level that the result brought.
     pub rung: Rung,
     first: Player,
     /// The side for which the game is scored. The computer, if it plays, has the other.
@@ -89,7 +90,7 @@ impl Game {
         self.moves.truncate(self.shown);
     }
 
-    /// Returns the empty game that follows this one. It keeps this stamp until a person's move draws a new one.
+    /// Returns the empty game that follows this one. It has the same id until a person moves, which gives it a new one.
     pub fn next(&self, options: Options) -> Self {
         let first_if_alternating = if self.is_over() { self.first.opponent() } else { self.first };
         let first = options.first.fixed().unwrap_or(first_if_alternating);

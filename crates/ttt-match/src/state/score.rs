@@ -40,7 +40,7 @@ impl Score {
     }
 }
 
-/// A game's random id, drawn anew at each move that a person makes. A game that a person plays on in two copies
+/// A game's random id, chosen anew at each move that a person makes. A game that a person plays on in two copies
 /// is therefore scored as two games, but one that the computer finishes in both is scored once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp(pub(crate) u32);

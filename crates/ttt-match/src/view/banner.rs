@@ -70,7 +70,7 @@ pub struct Graph {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
 pub struct Bar {
-    /// Who is ahead, from 1 for a win for X to -1 for a win for O.
+    /// Who is ahead, from 1 for a win for X to -1 for a win for O. The page is given it in per cent.
     #[serde(serialize_with = "json::percent")]
     pub lead: f32,
     /// The lead is the result under best play, and not an estimate.

@@ -50,7 +50,6 @@ pub fn compose(state: &Match, notices: &[Notice], device: InputDevice) -> View {
         page: state.page(),
         start,
         has_notice: !notices.is_empty(),
-        // A link to copy is never shown together with another notice.
         link_to_copy: notices.iter().find_map(|notice| match notice {
             Notice::LinkToCopy(link) => Some(link.clone()),
             _ => None,

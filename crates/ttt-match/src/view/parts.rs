@@ -20,7 +20,7 @@ pub struct View {
     pub page: PageName,
     /// Where the focus is when the page opens, unless that is on the board.
     pub start: Option<Target>,
-    /// The footnote is a notice, such as a problem with saving, which no passing remark may replace.
+    /// Whether the footnote holds a notice, such as a problem with saving. If so, pointing at a square leaves it alone.
     pub has_notice: bool,
     /// The part of the footnote that the player is to copy by hand.
     pub link_to_copy: Option<String>,
@@ -29,7 +29,7 @@ pub struct View {
     /// The text of the title bar.
     pub title: String,
     pub content: Content,
-    /// A remark above the footer, such as trouble with saving. It may be empty.
+    /// A line of text above the footer, such as a notice. It may be empty.
     pub footnote: String,
     pub footer: Vec<Control>,
     pub attention: Attention,
@@ -149,7 +149,7 @@ impl Default for Attention {
 pub struct Announcement {
     /// A number that changes each time, so that the same words can be said twice. It is 0 for the welcome.
     pub serial: u32,
-    /// News that the focused control shows, and that a screen reader may therefore say unprompted.
+    /// News that the focused control shows too. Some screen readers say it by themselves, so it is kept apart.
     pub about_focus: String,
     /// What else happened, and where that leaves the game.
     pub rest: String,

@@ -43,7 +43,7 @@ pub fn button(command: Command, language: Language) -> String {
         // These commands have no button.
         Command::Review(ReviewStep::To(_))
         | Command::FollowHint
-        | Command::DropPick
+        | Command::CancelHalfTypedSquare
         | Command::Back
         | Command::MarkSent => "",
     };

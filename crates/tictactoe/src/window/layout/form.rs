@@ -2,13 +2,13 @@
 
 use ttt_match::{Form, Row, View};
 
-use super::placed::{BUTTON_HEIGHT, COLUMN, GAP, Ink, Layout, Thing, equal_columns};
+use super::placed::{BUTTON_HEIGHT, GAP, Ink, Layout, MAIN_COLUMN_WIDTH, Thing, equal_columns};
 use crate::window::geometry::Rect;
 use crate::window::text::{Align, Style, Weight};
 
 /// The room above and below the page. This and the lengths below are in layout units.
 const MARGIN: f32 = 14.0;
-const WIDEST_COLUMN: f32 = 600.0;
+const MAX_COLUMN_WIDTH: f32 = 600.0;
 const NARROWEST_FOOTER_BUTTON: f32 = 130.0;
 /// The room above the first row, which keeps its focus ring clear of the viewport's edge.
 const RING_ROOM: f32 = 8.0;
@@ -16,7 +16,9 @@ const RING_ROOM: f32 = 8.0;
 /// Lays out a form in `sheet`, the part of the window that the page may use.
 pub fn lay_out(layout: &mut Layout, sheet: Rect, form: &Form, view: &View, scroll: f32) {
     let [height, gap, margin] = [BUTTON_HEIGHT, GAP, MARGIN].map(|it| it * layout.unit);
-    let width = (0.6 * sheet.width()).min(WIDEST_COLUMN * layout.unit).max(COLUMN * layout.unit);
+    let width = (0.6 * sheet.width())
+        .min(MAX_COLUMN_WIDTH * layout.unit)
+        .max(MAIN_COLUMN_WIDTH * layout.unit);
     let mut room = Rect::around(sheet.centre(), width, sheet.height() - 2.0 * margin);
     let (large, small) = (layout.style(26.0, Weight::Bold), layout.style(15.0, Weight::Regular));
     layout.text(room.cut_top(height + gap, 0.0), &form.heading, large, Align::Left, Ink::Plain);

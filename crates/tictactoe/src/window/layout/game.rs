@@ -5,7 +5,9 @@
 
 use ttt_match::{Banner, Control, GameView, Scoreboard, View};
 
-use super::placed::{BUTTON_HEIGHT, BoardLayout, COLUMN, GAP, Ink, Layout, Thing, equal_columns};
+use super::placed::{
+    BUTTON_HEIGHT, BoardLayout, GAP, Ink, Layout, MAIN_COLUMN_WIDTH, Thing, equal_columns,
+};
 use crate::window::geometry::Rect;
 use crate::window::text::{Align, Weight};
 
@@ -17,7 +19,7 @@ const GRAPH_HEIGHT: f32 = 76.0;
 /// Lays out a tall window, with everything in one column.
 pub fn tall(layout: &mut Layout, sheet: Rect, game: &GameView, view: &View) {
     let height = sheet.height() - 2.0 * MARGIN * layout.unit;
-    let mut room = Rect::around(sheet.centre(), COLUMN * layout.unit, height);
+    let mut room = Rect::around(sheet.centre(), MAIN_COLUMN_WIDTH * layout.unit, height);
     header_and_banner(layout, &mut room, game);
     let button_rows = cut_button_rows(layout, &mut room, game, view);
     status_and_message(layout, &mut room, game);

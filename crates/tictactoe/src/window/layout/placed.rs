@@ -7,7 +7,7 @@ use crate::window::graph;
 use crate::window::text::{Align, Style, Weight};
 
 /// The width of the page's main column. This and the lengths below are in layout units.
-pub const COLUMN: f32 = 420.0;
+pub const MAIN_COLUMN_WIDTH: f32 = 420.0;
 pub const BUTTON_HEIGHT: f32 = 44.0;
 pub const GAP: f32 = 10.0;
 /// The height of a line of ordinary text.

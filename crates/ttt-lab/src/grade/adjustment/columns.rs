@@ -15,7 +15,7 @@ const ID: [&str; 6] = ["id", "identifier", "student id", "email", "email address
 const SCORE: [&str; 4] = ["score", "grade", "mark", "points"];
 const COMMENT: [&str; 6] =
     ["comment", "comments", "feedback", "feedback comments", "remark", "remarks"];
-/// The headings between the parts of the score and the comment in `scores.csv`, with a space for each `_`.
+/// The headings of the columns that `scores.csv` has for the teacher's information, with a space for each `_`.
 const OUR_NOTES: [&str; 5] = ["look at", "partners", "similar to", "late", "our score"];
 
 pub struct Columns {
@@ -24,11 +24,11 @@ pub struct Columns {
     pub id: Option<Column>,
     pub score: Column,
     pub comment: Option<Column>,
-    /// The columns for the parts of the score in a copy of `scores.csv`. Any other sheet has none.
+    /// The columns for the parts of the score, if the sheet has them all, as a copy of `scores.csv` does.
     pub parts: Vec<Column>,
     /// The column of a copy of `scores.csv` that holds the score which the marking gave.
     pub our_score: Option<Column>,
-    /// The last column that has a heading, or the third in a sheet without headings.
+    /// The last column that has a heading, or the third in a sheet without headings. A cell beyond it is refused.
     pub last: Column,
 }
 
@@ -104,7 +104,7 @@ impl Columns {
             if is_copy_of_scores_csv {
                 return Err(Error::PartsMissing);
             }
-            // The teacher's own sheet has such a heading only by chance.
+            // The teacher's own sheet has the heading of a part only by chance.
             parts.clear();
         }
         let score = only_column(&SCORE)?.ok_or(Error::NoScoreColumn)?;

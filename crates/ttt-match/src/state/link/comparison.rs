@@ -26,13 +26,14 @@ pub enum Difference {
 }
 
 pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
+    let remembered = known.link();
     // A browser keeps no moves of earlier games, so it cannot check a link from one.
-    if link.earlier_games() < known.link().earlier_games() {
+    if link.earlier_games() < remembered.earlier_games() {
         return Comparison::Older;
     }
-    let known_moves = if link.score_before == known.link().score_before {
+    let known_moves = if link.score_before == remembered.score_before {
         known.game().moves()
-    } else if scores_within_friends_reach(known).contains(&link.score_before) {
+    } else if scores_friend_can_reach(known).contains(&link.score_before) {
         // The link is of the next game, of which the browser knows no move.
         &[]
     } else {
@@ -47,16 +48,16 @@ pub fn compare(link: &Link, known: &LinkedMatch) -> Comparison {
     if let Some(index) = (known_moves.len()..moves.len()).find(is_own) {
         return Comparison::Differs(Difference::OwnMove(index + 1));
     }
-    match link.progress().cmp(&known.link().progress()) {
+    match link.progress().cmp(&remembered.progress()) {
         Ordering::Less => Comparison::Older,
         Ordering::Equal => Comparison::Same,
         Ordering::Greater => Comparison::Newer,
     }
 }
 
-/// Returns the scores that the match can have before this player moves again. The friend may end the game and
-/// then ask for a rematch, and the player may open only the second of those two links.
-fn scores_within_friends_reach(known: &LinkedMatch) -> Vec<Score> {
+/// Returns the scores that the match can have before this player moves again. The friend may send a link that
+/// ends the game and then one that asks for a rematch, and the player may open only the second.
+fn scores_friend_can_reach(known: &LinkedMatch) -> Vec<Score> {
     let mut scores = vec![known.link().score()];
     if known.is_friends_turn() {
         for square in known.game().board().legal_moves() {

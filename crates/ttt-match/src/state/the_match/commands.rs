@@ -16,7 +16,7 @@ impl Match {
             }
             Command::Open(page) => self.open(page),
             Command::Back if self.picked().is_none() => self.open(page.beneath().unwrap_or(page)),
-            Command::Back | Command::DropPick => self.drop_pick(),
+            Command::Back | Command::CancelHalfTypedSquare => self.drop_pick(),
             Command::NewGame => self.new_game(),
             Command::TryEarlierMistake => self.try_earlier_mistake(),
             Command::LeaveLink => self.leave_link(),
