@@ -32,7 +32,7 @@ export type Announcement = {
  */
 serial: number,
 /**
- * News that the focused control shows, and that a screen reader may therefore say unprompted.
+ * News that the focused control shows too. Some screen readers say it by themselves, so it is kept apart.
  */
 about_focus: string,
 /**
@@ -60,7 +60,7 @@ export type Banner = { "kind": "score" } & Scoreboard | { "kind": "graph" } & Gr
 
 export type Bar = {
 /**
- * Who is ahead, from 1 for a win for X to -1 for a win for O.
+ * Who is ahead, from 1 for a win for X to -1 for a win for O. The page is given it in per cent.
  */
 lead: number,
 /**
@@ -310,7 +310,7 @@ export type Row = { "kind": "choices", "value": { label: string, choices: Array<
 /**
  * What the selected value does. It may be empty.
  */
-note: string, } } | { "kind": "controls", "value": Array<Control> } | { "kind": "text", "value": string } | { "kind": "note", "value": string } | { "kind": "sending_rule", "value": string } | { "kind": "keys", "value": { keys: string, effect: string, } };
+note: string, } } | { "kind": "controls", "value": Array<Control> } | { "kind": "text", "value": string } | { "kind": "note", "value": string } | { "kind": "sending_rule_picture", "value": string } | { "kind": "keys", "value": { keys: string, effect: string, } };
 
 export type Scoreboard = {
 /**
@@ -352,7 +352,7 @@ export type View = {
  */
 start: Target | null,
 /**
- * The footnote is a notice, such as a problem with saving, which no passing remark may replace.
+ * Whether the footnote holds a notice, such as a problem with saving. If so, pointing at a square leaves it alone.
  */
 has_notice: boolean,
 /**
@@ -364,7 +364,7 @@ link_to_copy: string | null,
  */
 title: string, content: Content,
 /**
- * A remark above the footer, such as trouble with saving. It may be empty.
+ * A line of text above the footer, such as a notice. It may be empty.
  */
 footnote: string, footer: Array<Control>, attention: Attention,
 /**

@@ -30,16 +30,17 @@ pub enum Rule {
     RefusedMove,
     Asking,
     Reset,
-    ArgumentNamesNoSquare,
+    /// An argument that names no square is mishandled.
+    NonSquare,
 }
 
 impl Rule {
     /// Every rule, in the manual's order.
     pub const ALL: [Self; Self::VARIANTS.len()] = *Self::VARIANTS.as_array().unwrap();
 
-    /// Lists the rules that can fail a file. `ArgumentNamesNoSquare` is optional, so breaking it is only ever a note.
+    /// Lists the rules that can fail a file. `NonSquare` is optional, so breaking it is only ever a note.
     pub fn mandatory() -> impl Iterator<Item = Self> {
-        Self::ALL.into_iter().filter(|&rule| rule != Self::ArgumentNamesNoSquare)
+        Self::ALL.into_iter().filter(|&rule| rule != Self::NonSquare)
     }
 
     /// Tells whether `--allow` takes the rule. It does if the other rules can still be tried on code that breaks it.
@@ -57,7 +58,7 @@ impl Rule {
                 | GameOver
                 | RefusedMove
                 | Reset
-                | ArgumentNamesNoSquare
+                | NonSquare
         )
     }
 
@@ -103,7 +104,7 @@ impl Rule {
             Self::Reset => {
                 "initialize_board must reset everything, so that nothing is left of an earlier game."
             }
-            Self::ArgumentNamesNoSquare => {
+            Self::NonSquare => {
                 "Optional: given anything but the nine names, look could return None and move False."
             }
         }

@@ -20,7 +20,7 @@ impl Report {
         }
         for note in self.notes() {
             // The lab does not require this rule, so its note gets no details.
-            if note.rule == Rule::ArgumentNamesNoSquare {
+            if note.rule == Rule::NonSquare {
                 writeln!(out, "\n  {}", note.rule.statement())?;
             } else {
                 write_finding(out, "Note", note)?;
@@ -39,7 +39,7 @@ impl Report {
     fn closing_sentence(&self) -> &'static str {
         if !self.passed() {
             "Fix that and check again: one fault can hide another."
-        } else if self.notes().any(|note| note.rule != Rule::ArgumentNamesNoSquare) {
+        } else if self.notes().any(|note| note.rule != Rule::NonSquare) {
             "Apart from what is allowed, it agrees with the exact engine."
         } else {
             "It agrees with the exact engine in all 5,478 positions."
