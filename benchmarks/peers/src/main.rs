@@ -1,7 +1,6 @@
-//! Times `ttt-engine` beside two other engines.
+//! Times `ttt-engine` beside another engine.
 
 use std::hint::black_box;
-use std::process::Command;
 use std::time::Instant;
 
 use ai_tictactoe::{GameResult, Position, Side, Tablebase};
@@ -9,7 +8,7 @@ use ttt_engine::{Board, Player, Status};
 
 const RUNS: usize = 31;
 
-/// X's wins, O's wins and draws.
+/// A count of X's wins, O's wins and draws.
 type Tally = [u32; 3];
 
 fn play_out_ours(board: Board, tally: &mut Tally) {
@@ -45,13 +44,13 @@ fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
 }
 
 /// Takes turns between ours and the peer's, so that both meet the same machine.
-fn compare(what: &str, peer: &str, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
+fn compare(what: &str, ours: impl Fn() -> f64, theirs: impl Fn() -> f64) {
     let runs: (Vec<_>, Vec<_>) = (0..RUNS).map(|_| (ours(), theirs())).unzip();
     let [ours, theirs] = [runs.0, runs.1].map(|mut times| {
         times.sort_by(f64::total_cmp);
         times[RUNS / 2] * 1e9
     });
-    println!("{what}: {ours:.1} ns; {peer} {theirs:.1} ns; {:.1}× as fast", theirs / ours);
+    println!("{what}: {ours:.1} ns; ai-tictactoe {theirs:.1} ns; {:.1}× as fast", theirs / ours);
 }
 
 fn all_games<B>(play_out: impl Fn(B, &mut Tally), start: B) -> f64 {
@@ -61,23 +60,7 @@ fn all_games<B>(play_out: impl Fn(B, &mut Tally), start: B) -> f64 {
     time
 }
 
-/// Run as `peers ENGINE`, this program times that engine's first answer and nothing else.
-fn first_best_move(engine: &str) -> f64 {
-    // The clock's own first reading takes a page fault.
-    seconds(|| ());
-    match engine {
-        "ours" => seconds(|| black_box(Board::new()).best_moves().next().unwrap()),
-        "norts" => seconds(|| black_box(norts::Board::new()).best_move().unwrap()),
-        _ => seconds(|| Tablebase::build().best_move(black_box(Position::default())).unwrap()),
-    }
-}
-
-fn in_a_fresh_process(engine: &str) -> f64 {
-    let output = Command::new(std::env::current_exe().unwrap()).arg(engine).output().unwrap();
-    str::from_utf8(&output.stdout).unwrap().trim().parse().unwrap()
-}
-
-/// Every unfinished position up to the fifth move, in both engines' forms.
+/// Collects every unfinished position up to the fifth move, in both engines' forms.
 fn openings(board: Board, position: Position, depth: u8, all: &mut Vec<(Board, Position)>) {
     all.push((board, position));
     for (square, step) in board.legal_moves().zip(position.legal_moves()).filter(|_| depth < 4) {
@@ -88,35 +71,22 @@ fn openings(board: Board, position: Position, depth: u8, all: &mut Vec<(Board, P
     }
 }
 
-fn each<P: Copy, T>(positions: &[P], answer: impl Fn(P) -> T) -> f64 {
+fn seconds_for_each<P: Copy, T>(positions: &[P], answer: impl Fn(P) -> T) -> f64 {
     let ask_all = || positions.iter().for_each(|&p| drop(black_box(answer(black_box(p)))));
     seconds(ask_all) / positions.len() as f64
 }
 
 fn main() {
-    if let Some(engine) = std::env::args().nth(1) {
-        return println!("{}", first_best_move(&engine));
-    }
     compare(
         "all 255,168 games",
-        "ai-tictactoe",
         || all_games(play_out_ours, Board::new()),
         || all_games(play_out_theirs, Position::default()),
     );
-    for peer in ["ai-tictactoe", "norts"] {
-        compare(
-            "first best move",
-            peer,
-            || in_a_fresh_process("ours"),
-            || in_a_fresh_process(peer),
-        );
-    }
     let (mut positions, table) = (Vec::new(), Tablebase::build());
     openings(Board::new(), Position::default(), 0, &mut positions);
     compare(
-        "later best moves",
-        "ai-tictactoe",
-        || each(&positions, |(board, _)| board.best_moves().next().unwrap()),
-        || each(&positions, |(_, position)| table.best_move(position).unwrap()),
+        "a best move",
+        || seconds_for_each(&positions, |(board, _)| board.best_moves().next().unwrap()),
+        || seconds_for_each(&positions, |(_, position)| table.best_move(position).unwrap()),
     );
 }
