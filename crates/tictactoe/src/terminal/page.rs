@@ -95,7 +95,8 @@ fn score_tile(tile: &Tile, ink: &Ink) -> Piece {
 }
 
 fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink) {
-    let left = Some(sheet.area().width.saturating_sub(FORM_WIDTH) / 2);
+    let margin = sheet.area().width.saturating_sub(FORM_WIDTH) / 2;
+    let left = Some(margin);
     let gap = if roomy { 1 } else { 0 };
     sheet.paragraph(&form.heading, Style::new().bold(), 1 + gap, left);
     for row in &form.rows {
@@ -119,9 +120,8 @@ fn form_rows(sheet: &mut Sheet, form: &Form, roomy: bool, view: &View, ink: &Ink
             }
             Row::Keys { keys, effect } => {
                 let keys = Span::styled(format!("{keys:<14}"), Style::new().bold());
-                let mut pieces = vec![(keys, None)];
-                pieces.extend(effect.split(' ').map(|word| (Span::raw(word.to_owned()), None)));
-                sheet.flow(&pieces, left);
+                let words = effect.split(' ').map(|word| (Span::raw(word.to_owned()), None));
+                sheet.labelled_flow(&keys, &Vec::from_iter(words), margin);
                 // The lines of a table have no gap between them.
                 continue;
             }

@@ -45,6 +45,18 @@ impl Sheet {
     /// margin on the right.
     pub fn flow(&mut self, pieces: &[Piece], left: Option<u16>) {
         let room = self.area().width.saturating_sub(2 * left.unwrap_or(0));
+        self.flow_within(pieces, left, room);
+    }
+
+    /// Adds `label` at column `left`, and wraps `pieces` in the column to its right.
+    pub fn labelled_flow(&mut self, label: &Span<'_>, pieces: &[Piece], left: u16) {
+        let (top, indent) = (self.area().height, left + label.width() as u16 + 1);
+        self.flow_within(pieces, Some(indent), self.area().width.saturating_sub(indent + left));
+        self.write(left, top, label);
+    }
+
+    /// Flows pieces as [`Self::flow`] does, in rows that are at most `room` wide.
+    fn flow_within(&mut self, pieces: &[Piece], left: Option<u16>, room: u16) {
         let width = |row: &[Piece]| {
             (row.iter().map(|(span, _)| span.width() + 1).sum::<usize>() - 1) as u16
         };

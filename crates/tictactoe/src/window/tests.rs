@@ -149,6 +149,22 @@ fn the_board_is_square_and_centred_or_beside_its_column() {
 }
 
 #[test]
+fn the_reviews_buttons_hold_still_when_the_better_move_is_shown() {
+    let review = [moves("5 2 1 9 7 3 4"), vec![Command::Open(PageName::Review)]].concat();
+    let with_better_move = [review.clone(), vec![Command::Hint]].concat();
+    let views = [view_after(&review), view_after(&with_better_move)];
+    assert_ne!(views[0].footer, views[1].footer);
+    for (width, height) in SIZES {
+        let [before, after] = views.each_ref().map(|view| {
+            let layout = lay_out(width, height, view, 0.0);
+            let footer = layout.controls().filter(|(_, control)| view.footer.contains(control));
+            Vec::from_iter(footer.map(|(item, _)| item.bounds))
+        });
+        assert_eq!(before, after, "{width}×{height}");
+    }
+}
+
+#[test]
 fn each_mark_is_painted_around_the_middle_of_its_square() {
     let view = view_after(&moves("1 2 3 5 4 6 8 7"));
     for (width, height) in SIZES {

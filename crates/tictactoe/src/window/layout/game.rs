@@ -70,11 +70,17 @@ fn cut_button_rows<'a>(
     rows
 }
 
+/// Lays out rows of buttons. Icons at a row's start have a fixed width, so that they hold still when a label changes.
 fn buttons(layout: &mut Layout, rows: Vec<(Rect, &[Control])>) {
-    for (row, controls) in rows {
-        let needs: Vec<_> = controls.iter().map(|button| layout.button_width(button)).collect();
-        let places = row.columns(&needs, 0.8 * GAP * layout.unit);
-        for (bounds, button) in places.into_iter().zip(controls) {
+    let gap = 0.8 * GAP * layout.unit;
+    for (mut row, controls) in rows {
+        let icon_count = controls.iter().take_while(|button| button.icon.is_some()).count();
+        let (icons, labelled) = controls.split_at(icon_count);
+        for button in icons {
+            layout.control(row.cut_left(layout.button_width(button), gap), button);
+        }
+        let needs: Vec<_> = labelled.iter().map(|button| layout.button_width(button)).collect();
+        for (bounds, button) in row.columns(&needs, gap).into_iter().zip(labelled) {
             layout.control(bounds, button);
         }
     }
