@@ -108,7 +108,9 @@ fn check(s: &mut Sitting, before: Position, start: Position) -> Vec<&'static str
                 .iter()
                 .all(|(it, value)| *it != line[0] || value.outcome == ttt_engine::Outcome::Draw)
         }),
-        ("would have won at once", &|| before.winning_moves().next().is_some()),
+        ("would have won at once", &|| {
+            before.winning_moves().next().is_some() && !said.contains("won at once. That")
+        }),
         ("That sent", &|| said.contains(&format!("to {}", name(start.forced_board().unwrap())))),
         ("pick any board", &|| start.forced_board().is_none()),
         ("win the game at once", &|| line.len() == 1 && is_won),

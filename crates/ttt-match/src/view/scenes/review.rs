@@ -161,10 +161,8 @@ fn why(punishment: &Punishment, reviewing: &Reviewing, state: &Match) -> String 
     let better = reviewing.judgement(state.tutor()).and_then(|judged| judged.better);
     let could_have_won = better.is_some_and(|better| better.result == Some(Outcome::Win));
     let lost_win = could_have_won.then(|| say!(state.language(), "Another move would have won."));
-    match missed_win(reviewing, state) {
-        Some(missed) => joined([Some(missed), cause]),
-        None => joined([cause, lost_win]),
-    }
+    // The cause comes first, since its "That" would otherwise seem to mean the winning move.
+    joined([cause, missed_win(reviewing, state).or(lost_win)])
 }
 
 /// Says who played which square in the move in view.
