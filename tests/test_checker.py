@@ -128,6 +128,7 @@ def test_code_that_cannot_be_played_says_why(verdict, source, rule, detail):
     report = verdict(source)
     assert rules(report) == [rule]
     assert detail in report["faults"][0]["detail"]
+    assert "newer Python" not in report["faults"][0]["detail"]
 
 
 @pytest.mark.parametrize(

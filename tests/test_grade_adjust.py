@@ -138,7 +138,7 @@ HEADINGS = "student,score,comment\r\n"
         (HEADINGS + "\r\nAl Wo,3,", 'row 3: "Al Wo" matches nobody'),
         (HEADINGS + "Al Wu,3,", "any of Al Wu (2), Al Wu (3)"),
         (HEADINGS + "Nora No,21,", "above the maximum, which is 20"),
-        (HEADINGS + "Nora No,good,", 'cell B2: "good" is not a number'),
+        (HEADINGS + "Nora No,good,", 'cell B2: "good" is not a score such as 17.5, 80%'),
         (HEADINGS + "Nora No,21/20,", "above the maximum"),
         (HEADINGS + "Nora No,-1/2,", "may be points or a share"),
         (HEADINGS + "Nora No,0/0,", "divides by 0"),

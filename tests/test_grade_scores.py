@@ -76,9 +76,11 @@ def test_a_file_that_tampers_with_its_own_process_gains_nothing(grade):
 
 
 def test_a_file_that_this_python_cannot_read_may_be_for_a_newer_one(grade):
-    graded = grade({"ann.py": UNREADABLE})
+    graded = grade({"ann.py": UNREADABLE, "bo.py": "def move(location):\nreturn True\n"})
     version = ".".join(map(str, sys.version_info[:2]))
     assert f"newer Python than {version}, try that with --python" in graded.scores[0]["look_at"]
+    assert "IndentationError" in graded.scores[1]["look_at"]
+    assert "newer Python" not in graded.scores[1]["look_at"]
     assert f"The code was run with Python {version}." in graded.said
 
 

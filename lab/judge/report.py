@@ -94,11 +94,10 @@ class Report(NamedTuple):
         if fault and fault.calls:
             first = fault.facts[0].replace(LAST_CALL, fault.calls[-1])
             what = [first, *([fault.cause] if fault.cause else fault.facts[1:2])]
-        if fault and fault.rule == "syntax":
+        if fault and fault.rule == "syntax" and "SyntaxError" in what[0]:
             version = ".".join(map(str, sys.version_info[:2]))
-            what += [
-                f"If it was written for a newer Python than {version}, try that with --python."
-            ]
+            advice = f"If it was written for a newer Python than {version}, try that with --python."
+            what = [*what, advice]
         if not self.score:
             return [self.why_no_score, *what]
         doubts = [] if self.is_playable else [UNPLAYABLE]

@@ -2,7 +2,7 @@
 
 use crate::grade::sheet::CellFault;
 use crate::number::MINUS_SIGNS;
-use crate::score::Points;
+use crate::score::{Points, PointsError};
 
 /// `1,000` is refused as ambiguous only if 1000 is a plausible score. This makes it so, however low full marks are.
 const ALWAYS_PLAUSIBLE: Points = Points::whole(1000);
@@ -29,7 +29,10 @@ impl ScoreChange {
             return Ok(Self::Keep);
         }
         let percentage = amount.strip_suffix('%').or(amount.strip_prefix('%'));
-        let read = |number| Points::read(number, out_of.max(ALWAYS_PLAUSIBLE));
+        let read = |number| match Points::read(number, out_of.max(ALWAYS_PLAUSIBLE)) {
+            Err(PointsError::OutOfRange) => Err(CellFault::NotAScore),
+            result => result.map_err(CellFault::Points),
+        };
         let fraction = match percentage {
             Some(share) => Some((share, "100")),
             None => amount.split_once('/'),

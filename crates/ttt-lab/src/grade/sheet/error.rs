@@ -46,6 +46,8 @@ pub enum CellFault {
     HoldsAnotherNumber(f64),
     #[error(transparent)]
     Points(#[from] PointsError),
+    #[error("is not a score such as 17.5, 80%, 15/20, -2 or -10%")]
+    NotAScore,
     #[error("may be a score or a bonus. Write the whole score")]
     ScoreOrBonus,
     #[error("divides by 0")]
