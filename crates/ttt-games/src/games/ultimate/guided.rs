@@ -26,6 +26,13 @@ pub fn board_and_square(MoveCode(code): MoveCode) -> (usize, usize) {
 }
 
 impl Guided {
+    /// Updates `sums` for a group of inputs whose bits change from `before` to `after`.
+    #[inline(always)]
+    fn change_inputs(&self, sums: &mut PerUnit, group: usize, before: u64, after: u64) {
+        self.network.add_inputs(sums, input_indices(group, after & !before));
+        self.network.remove_inputs(sums, input_indices(group, before & !after));
+    }
+
     /// Calls `take` with each legal move and the mover's advantage after it. The advantage is plus infinity
     /// where the move wins, and minus infinity where it lets the other side win at once.
     ///
@@ -59,22 +66,8 @@ impl Guided {
                         let large_after =
                             after.large_board_inputs(viewer) | after.next_board_inputs();
                         let mut sums = sums;
-                        network.add_inputs(
-                            &mut sums,
-                            input_indices(board, small_after & !small_board),
-                        );
-                        network.remove_inputs(
-                            &mut sums,
-                            input_indices(board, small_board & !small_after),
-                        );
-                        network.add_inputs(
-                            &mut sums,
-                            input_indices(LARGE_BOARD, large_after & !large_board),
-                        );
-                        network.remove_inputs(
-                            &mut sums,
-                            input_indices(LARGE_BOARD, large_board & !large_after),
-                        );
+                        self.change_inputs(&mut sums, board, small_board, small_after);
+                        self.change_inputs(&mut sums, LARGE_BOARD, large_board, large_after);
                         -sums.advantage()
                     }
                 };

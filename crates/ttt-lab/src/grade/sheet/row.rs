@@ -39,7 +39,7 @@ impl Row {
     /// Returns what a cell shows. Refuses a formula with no stored result, and a cell that a merged one covers.
     pub fn read(&self, column: Column) -> Result<&str, BadCell> {
         if self.covered.iter().any(|columns| columns.contains(&column)) {
-            return Err(BadCell::Merged { name: format!("{column}{}", self.number) });
+            return Err(BadCell::Merged { name: self.name_of(column) });
         }
         if let Some(cell) = self.cells.get(&column) {
             cell.require_result().map_err(|fault| self.refusal(column, fault))?;
@@ -60,8 +60,12 @@ impl Row {
 
     /// Makes the error for a cell of this row.
     pub fn refusal(&self, column: Column, fault: CellFault) -> BadCell {
-        let name = format!("{column}{}", self.number);
-        BadCell::Faulty { name, text: self.text(column).into(), fault }
+        BadCell::Faulty { name: self.name_of(column), text: self.text(column).into(), fault }
+    }
+
+    /// Returns what a spreadsheet calls a cell of this row, such as `B4`.
+    fn name_of(&self, column: Column) -> String {
+        format!("{column}{}", self.number)
     }
 
     /// Lists the columns in which the row shows something.
